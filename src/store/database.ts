@@ -1,0 +1,108 @@
+/**
+ * The one primitive under all storage: text documents and sorted indexes, in partitions.
+ * Documents and indexes have separate names. Every method may throw `StoreUnavailable`.
+ */
+export interface Database {
+  /** The documents as they stood at one instant, null where there is none. */
+  read(partition: number, keys: readonly string[]): Promise<(string | null)[]>;
+
+  /** Applies all the changes in order and durably, or none if a document is not as expected. */
+  write(partition: number, expected: Expected, changes: readonly Change[]): Promise<boolean>;
+
+  /** Entries ordered by score, then by the member's UTF-8 bytes. Descending reverses both. */
+  range(partition: number, index: string, options: RangeOptions): Promise<Entry[]>;
+
+  /** The member's place in that order, from 0. */
+  rank(partition: number, index: string, member: string, order?: Order): Promise<number | null>;
+
+  count(partition: number, index: string): Promise<number>;
+
+  /**
+   * Every document whose key, and every entry whose index's name, starts with this literal text,
+   * once each and in no set order. What is written meanwhile may or may not show.
+   */
+  scan(partition: number, prefix: string): AsyncIterable<Item>;
+
+  /** Changes that, applied in order to an empty partition, give this one as it was at one instant. */
+  snapshot(partition: number): AsyncIterable<Change>;
+
+  /** What `domino doctor` should say about the store's settings. */
+  diagnose(): Promise<Finding[]>;
+
+  close(): Promise<void>;
+}
+
+/** The value that each document must still have, null for none. */
+export type Expected = ReadonlyMap<string, string | null>;
+
+/** One stored thing, written as the change that creates it. */
+export type Item =
+  | { kind: 'put'; key: string; value: string }
+  | { kind: 'rank'; index: string; member: string; score: number };
+
+export type Change =
+  | Item
+  | { kind: 'delete'; key: string }
+  | { kind: 'unrank'; index: string; member: string }
+  | { kind: 'drop'; index: string };
+
+export interface Entry {
+  member: string;
+  score: number;
+}
+
+export interface Order {
+  descending?: boolean;
+}
+
+export interface RangeOptions extends Order {
+  offset?: number;
+  limit: number;
+  /** The highest score to include, in either direction. */
+  max?: number;
+}
+
+export interface Finding {
+  level: 'ok' | 'warning' | 'problem';
+  text: string;
+  fix?: string;
+}
+
+/**
+ * The store could not be reached, opened or written. A write that throws this was applied wholly
+ * or not at all. The message is one line, and holds no password and no stored value.
+ */
+export class StoreUnavailable extends Error {
+  override readonly name = 'StoreUnavailable';
+}
+
+/** An index's name and a member must fit together in one key of the embedded store. */
+export const MAX_NAME_BYTES = 512;
+
+/** Whether every store can hold this key, index name or member. */
+export function isName(name: string): boolean {
+  return Buffer.byteLength(name) <= MAX_NAME_BYTES && !/[\0\p{Surrogate}]/u.test(name);
+}
+
+/** Whether every store can apply this change, and give back exactly what it was given. */
+export function isStorable(change: Change): boolean {
+  if (!isName('key' in change ? change.key : change.index)) return false;
+  if ('member' in change && !isName(change.member)) return false;
+  if ('score' in change) return Number.isFinite(change.score);
+  return !('value' in change && /\p{Surrogate}/u.test(change.value));
+}
+
+/** Runs before a write begins, so that a caller's bug cannot stop it halfway. */
+export function assertStorable(changes: readonly Change[]): void {
+  if (changes.every(isStorable)) return;
+  throw new RangeError(
+    `Scores must be finite, text well formed, and names at most ${MAX_NAME_BYTES} bytes without NUL`,
+  );
+}
+
+/** The change that removes a scanned item. */
+export function removalOf(item: Item): Change {
+  return item.kind === 'put'
+    ? { kind: 'delete', key: item.key }
+    : { kind: 'unrank', index: item.index, member: item.member };
+}
