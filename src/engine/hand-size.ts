@@ -1,0 +1,56 @@
+import { ok, type Result, refuse } from './result.ts';
+import { MAX_SEATS, MIN_SEATS, type Rules, SETS, TEAM_SEATS } from './rules.ts';
+import { setSize } from './tile.ts';
+
+// Hand sizes for two seats, three seats and so on. A set seats as many as its row lists.
+const STANDARD: Record<Rules['set'], readonly number[]> = {
+  6: [7, 5, 5],
+  9: [10, 10, 10, 7, 7, 7],
+  12: [12, 12, 12, 12, 12, 10, 10],
+  15: [11, 11, 11, 11, 11, 11, 11],
+  18: [11, 11, 11, 11, 11, 11, 11],
+};
+const TABLES = { standard: STANDARD, trains: { ...STANDARD, 12: [16, 15, 14, 12, 11, 10, 9] } };
+
+/** The biggest hand that everyone can get. The centre of a train game is not dealt. */
+const evenShare = (rules: Rules, seats: number): number =>
+  Math.floor((setSize(rules.set) - (rules.branching === 'trains' ? 1 : 0)) / seats);
+
+function sizeOf(rules: Rules, seats: number): number | undefined {
+  const share = evenShare(rules, seats);
+  if (rules.hand === 'all') return share;
+  if (typeof rules.hand === 'number') return rules.hand <= share ? rules.hand : undefined;
+  if (rules.teams && rules.set === 6) return share;
+  return TABLES[rules.hand][rules.set][seats - MIN_SEATS];
+}
+
+export type SeatingRefusal =
+  | { readonly reason: 'too-few-players' }
+  | { readonly reason: 'too-many-players' }
+  | { readonly reason: 'teams-need-four'; readonly seats: number }
+  | {
+      readonly reason: 'set-too-small';
+      readonly seats: number;
+      /** The ways out: the smallest set that would do, or the biggest hand with this one. */
+      readonly set: number | null;
+      readonly hand: number;
+    };
+
+/** How many tiles each of so many players is dealt, or why they cannot play by these rules. */
+export function handSize(rules: Rules, seats: number): Result<number, SeatingRefusal> {
+  if (rules.teams && seats !== TEAM_SEATS) return refuse({ reason: 'teams-need-four', seats });
+  if (seats < MIN_SEATS) return refuse({ reason: 'too-few-players' });
+  if (seats > MAX_SEATS) return refuse({ reason: 'too-many-players' });
+  const size = sizeOf(rules, seats);
+  if (size !== undefined) return ok(size);
+  const set = SETS.find((bigger) => sizeOf({ ...rules, set: bigger }, seats) !== undefined) ?? null;
+  return refuse({ reason: 'set-too-small', seats, set, hand: evenShare(rules, seats) });
+}
+
+export const fewestSeats = (rules: Rules): number => (rules.teams ? TEAM_SEATS : MIN_SEATS);
+
+export function mostSeats(rules: Rules): number {
+  let seats = fewestSeats(rules);
+  while (handSize(rules, seats + 1).ok) seats++;
+  return seats;
+}

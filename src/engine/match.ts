@@ -1,0 +1,89 @@
+import { applyMove, type IllegalMove } from './apply.ts';
+import { dealRound } from './deal.ts';
+import { at } from './list.ts';
+import { type Move, makeMove } from './move.ts';
+import { ok, type Result } from './result.ts';
+import type { Deal, Round, RoundResult } from './round.ts';
+import type { Rules } from './rules.ts';
+import type { Seed } from './shuffle.ts';
+
+/** One round as it was dealt and played, in the notation that `domino referee` reads. */
+export interface RoundLog extends Deal {
+  readonly moves: readonly string[];
+}
+
+/** One finished round on the score sheet. */
+export interface SheetRow extends Pick<RoundResult, 'end' | 'winners' | 'points' | 'pips'> {
+  /** The totals by side after this round. */
+  readonly scores: readonly number[];
+}
+
+export interface Match {
+  readonly rules: Rules;
+  readonly seed: Seed;
+  readonly round: Round;
+  readonly sheet: readonly SheetRow[];
+  /** Only for replays and checks: play never reads it, so a later rule fix breaks no live match. */
+  readonly log: readonly RoundLog[];
+}
+
+export interface Outcome {
+  /** Sides. Empty when a one-round game is tied. */
+  readonly winners: readonly number[];
+  /** By side: how many sides finished ahead of it. */
+  readonly places: readonly number[];
+}
+
+const logOf = ({ hands, boneyard, starter }: Round): RoundLog => ({
+  hands,
+  boneyard,
+  starter,
+  moves: [],
+});
+
+export function startMatch(rules: Rules, seed: Seed): Match {
+  const round = dealRound(rules, seed);
+  return { rules, seed, round, sheet: [], log: [logOf(round)] };
+}
+
+export function dealNextRound(match: Match): Match {
+  if (!match.round.result || outcomeOf(match)) throw new Error('No round is due to be dealt');
+  const round = dealRound(match.rules, match.seed, match.round);
+  return { ...match, round, log: [...match.log, logOf(round)] };
+}
+
+function sheetRows({ result, scores }: Round): SheetRow[] {
+  if (!result) return [];
+  return [
+    { end: result.end, winners: result.winners, points: result.points, pips: result.pips, scores },
+  ];
+}
+
+export function playMove(match: Match, move: Move): Result<Match, IllegalMove> {
+  const applied = applyMove(match.rules, match.round, move);
+  if (!applied.ok) return applied;
+  const current = at(match.log, -1);
+  return ok({
+    ...match,
+    round: applied.value,
+    sheet: [...match.sheet, ...sheetRows(applied.value)],
+    log: match.log.with(-1, { ...current, moves: [...current.moves, makeMove(move)] }),
+  });
+}
+
+/** How the match ended, or null while it goes on. */
+export function outcomeOf({ rules, round }: Pick<Match, 'rules' | 'round'>): Outcome | null {
+  const { result, scores } = round;
+  const reached = rules.target > 0 && Math.max(...scores) >= rules.target;
+  if (!result || !(reached || round.number >= rules.rounds)) return null;
+
+  // A one-round game goes to the round's winner even when that earned no points.
+  const oneRound = rules.target === 0 && rules.award !== 'penalty';
+  const merits = scores.map((score, side) => {
+    if (oneRound) return Number(result.winners.includes(side));
+    return rules.award === 'penalty' ? -score : score;
+  });
+  const places = merits.map((mine) => merits.filter((other) => other > mine).length);
+  const winners = places.flatMap((place, side) => (place === 0 ? [side] : []));
+  return { winners: oneRound && result.winners.length === 0 ? [] : winners, places };
+}

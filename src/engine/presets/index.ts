@@ -1,0 +1,42 @@
+import { allFives } from './all-fives.ts';
+import { block } from './block.ts';
+import { chickenFoot } from './chicken-foot.ts';
+import { classic } from './classic.ts';
+import { cuban } from './cuban.ts';
+import { draw } from './draw.ts';
+import { dutch } from './dutch.ts';
+import { fivesAndThrees } from './fives-and-threes.ts';
+import { jamaican } from './jamaican.ts';
+import { mexicanTrain } from './mexican-train.ts';
+import { partnership } from './partnership.ts';
+import { puertoRican } from './puerto-rican.ts';
+
+export const PRESETS = {
+  classic,
+  dutch,
+  block,
+  draw,
+  partnership,
+  'puerto-rican': puertoRican,
+  cuban,
+  jamaican,
+  'all-fives': allFives,
+  'fives-and-threes': fivesAndThrees,
+  'mexican-train': mexicanTrain,
+  'chicken-foot': chickenFoot,
+};
+
+export type PresetName = keyof typeof PRESETS;
+
+export const PRESET_NAMES = Object.keys(PRESETS) as PresetName[];
+
+export const DEFAULT_PRESET: PresetName = 'classic';
+
+/** Takes `All Fives` and `all_fives` as well as `all-fives`. */
+export function parsePreset(text: string): PresetName | undefined {
+  const name = text
+    .trim()
+    .toLowerCase()
+    .replace(/[\s_]+/g, '-');
+  return PRESET_NAMES.find((preset) => preset === name);
+}

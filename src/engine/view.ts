@@ -1,0 +1,86 @@
+import { type End, openEnds } from './board.ts';
+import { legalMoves } from './legal.ts';
+import { at } from './list.ts';
+import type { Move, Train } from './move.ts';
+import { dueEnds } from './obligations.ts';
+import type { OpenState, Round } from './round.ts';
+import type { Rules } from './rules.ts';
+import { highFirst, type Tile } from './tile.ts';
+
+export interface ShownEnd extends End {
+  /** Its name in the picture and on buttons. Ends that are alike for play share a label. */
+  readonly label: string;
+  /** It must be served before any other. */
+  readonly due: boolean;
+}
+
+/** What a bystander knows. */
+export interface PublicView extends OpenState {
+  readonly rules: Rules;
+  readonly ends: readonly ShownEnd[];
+  /** How many tiles each seat holds. */
+  readonly held: readonly number[];
+  /** How many tiles were not dealt or drawn. */
+  readonly boneyard: number;
+}
+
+/** What one player knows. */
+export interface SeatView extends PublicView {
+  readonly seat: number;
+  /** Highest first. */
+  readonly hand: readonly Tile[];
+  readonly fresh: readonly Tile[];
+  /** Empty unless it is this seat's turn. */
+  readonly moves: readonly Move[];
+}
+
+const letter = (index: number): string => String.fromCharCode(65 + index);
+
+/** Trains go by letters, since numbers would be taken for pips. */
+export const trainLabel = (train: Train): string => (train === 'M' ? train : letter(train));
+
+/** An end goes by its number; where ends score, a letter tells apart those that count differently. */
+function labelOf(rules: Rules, end: End, ends: readonly End[]): string {
+  if (end.train !== null) return trainLabel(end.train);
+  const alike = ends.filter((other) => other.number === end.number);
+  const weights = [...new Set(alike.map((other) => other.weight))];
+  if (rules.endScore === 'none' || weights.length === 1) return `${end.number}`;
+  return `${end.number}${letter(weights.indexOf(end.weight)).toLowerCase()}`;
+}
+
+/** Built field by field, so that a secret added to `Round` stays out until it is listed here. */
+export function publicView(rules: Rules, round: Round): PublicView {
+  const ends = openEnds(rules, round.board, round.hands.length);
+  const due = dueEnds(rules, round, ends);
+  return {
+    rules,
+    number: round.number,
+    starter: round.starter,
+    lead: round.lead,
+    board: round.board,
+    turn: round.turn,
+    draws: round.draws,
+    again: round.again,
+    marked: round.marked,
+    scores: round.scores,
+    history: round.history,
+    result: round.result,
+    ends: ends.map((end) => ({ ...end, label: labelOf(rules, end, ends), due: due.includes(end) })),
+    held: round.hands.map((hand) => hand.length),
+    boneyard: round.boneyard.length,
+  };
+}
+
+export function seatView(rules: Rules, round: Round, seat: number): SeatView {
+  return {
+    ...publicView(rules, round),
+    seat,
+    hand: at(round.hands, seat).toSorted(highFirst),
+    fresh: at(round.fresh, seat),
+    moves: seat === round.turn ? legalMoves(rules, round).sort(byTile) : [],
+  };
+}
+
+/** In the order of the shown hand, so that a view does not depend on the order of the deal. */
+const byTile = (a: Move, b: Move): number =>
+  a.kind === 'play' && b.kind === 'play' ? highFirst(a.tile, b.tile) : 0;
