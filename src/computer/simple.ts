@@ -1,0 +1,15 @@
+import { at } from '../engine/list.ts';
+import { isPlay, type Move } from '../engine/move.ts';
+import { tileCount } from '../engine/settle.ts';
+import type { SeatView } from '../engine/view.ts';
+
+/**
+ * The heaviest tile that fits, else a draw, else a pass. It is the move of a player who runs out
+ * of time, and of a computer whose thinking fails. It must be the seat's turn.
+ */
+export function simpleMove({ rules, moves }: SeatView): Move {
+  const [heaviest] = moves
+    .filter(isPlay)
+    .sort((a, b) => tileCount(rules, b.tile) - tileCount(rules, a.tile));
+  return heaviest ?? at(moves, 0);
+}

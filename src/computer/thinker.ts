@@ -1,0 +1,38 @@
+import type { Move } from '../engine/move.ts';
+import type { SeatView } from '../engine/view.ts';
+import type { Level } from './level.ts';
+
+/** A move that a player made, with all that they knew when they made it. */
+export interface Decision {
+  readonly view: SeatView;
+  readonly move: Move;
+}
+
+/** A decision for which another move was clearly better. At least one of the gains is positive. */
+export interface Mistake {
+  /** Its place among the decisions that were handed in. */
+  readonly index: number;
+  readonly better: Move;
+  /** How much likelier the better move was to win the round, in percentage points. */
+  readonly winPercent: number;
+  /** How many points more it was worth in that round, net of the opponents' points. */
+  readonly points: number;
+}
+
+export interface Review {
+  /** How many decisions offered a real choice. */
+  readonly choices: number;
+  /** How many of those were judged: all of them, unless the match was very long. */
+  readonly judged: number;
+  /** At most three, the costliest first. */
+  readonly mistakes: readonly Mistake[];
+}
+
+/** Does the computers' thinking without holding up the caller's thread. */
+export interface Thinker {
+  /** A legal move for the seat whose turn it is, within a second. It never rejects. */
+  choose(view: SeatView, level: Level): Promise<Move>;
+  /** Judges one player's decisions over a finished match. Null when too busy. */
+  review(decisions: readonly Decision[]): Promise<Review | null>;
+  close(): Promise<void>;
+}
