@@ -1,0 +1,94 @@
+import { Cluster, type Redis } from 'ioredis';
+import type { Finding } from '../database.ts';
+import { redisFailure } from './failure.ts';
+
+/** Whether each master is set up to keep what it is given. */
+export async function diagnose(client: Redis | Cluster): Promise<Finding[]> {
+  const masters = client instanceof Cluster ? client.nodes('master') : [client];
+  const findings = (await Promise.all(masters.map(diagnoseNode))).flat();
+  if (client instanceof Cluster && !servesEverySlot(client)) {
+    findings.push({
+      level: 'problem',
+      text: 'Part of the Redis Cluster has no master that answers.',
+      fix: 'Run `redis-cli --cluster check` on any node.',
+    });
+  }
+  return findings;
+}
+
+/** ioredis forgets a node that it has lost, so a dead master may be missing from its list. */
+function servesEverySlot(cluster: Cluster): boolean {
+  const known = new Set(cluster.nodes('master').map(addressOf));
+  return cluster.slots.filter(([master]) => master && known.has(master)).length === 16_384;
+}
+
+function addressOf({ options }: Redis): string {
+  return `${options.host}:${options.port}`;
+}
+
+async function diagnoseNode(node: Redis): Promise<Finding[]> {
+  const address = addressOf(node);
+  let info: string;
+  try {
+    info = await node.info();
+  } catch (error) {
+    return [{ level: 'problem', text: redisFailure(address, error).message }];
+  }
+  // Hosted Redis often disables CONFIG, so whatever INFO tells is taken from there.
+  const field = (name: string): string | undefined =>
+    new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
+  const fsync = await node.config('GET', 'appendfsync').then(
+    (reply) => (Array.isArray(reply) ? String(reply[1] ?? '') : ''),
+    () => '',
+  );
+  const appends = field('aof_enabled');
+  return [
+    judgeAppendOnly(appends),
+    ...(appends === '0' ? [] : [judgeFsync(fsync)]),
+    judgeEviction(field('maxmemory_policy')),
+  ].map((finding) => ({ ...finding, text: `Redis at ${address}: ${finding.text}` }));
+}
+
+function judgeAppendOnly(enabled: string | undefined): Finding {
+  if (!enabled) return hidden('appendonly', 'yes');
+  if (enabled === '1') return { level: 'ok', text: 'appendonly is yes.' };
+  return {
+    level: 'problem',
+    text: 'appendonly is no, so a restart loses everything since the last snapshot.',
+    fix: setting('appendonly', 'yes'),
+  };
+}
+
+function judgeFsync(fsync: string): Finding {
+  if (!fsync) return hidden('appendfsync', 'always');
+  if (fsync === 'always') return { level: 'ok', text: 'appendfsync is always.' };
+  const loss = fsync === 'everysec' ? 'a second or two' : 'half a minute';
+  return {
+    level: 'warning',
+    text: `appendfsync is ${fsync}, so a crash can lose ${loss} of moves.`,
+    fix: setting('appendfsync', 'always'),
+  };
+}
+
+function judgeEviction(policy: string | undefined): Finding {
+  if (!policy) return hidden('maxmemory-policy', 'noeviction');
+  // The volatile policies evict only keys that expire, and no game or record does.
+  if (!policy.startsWith('allkeys')) return { level: 'ok', text: `maxmemory-policy is ${policy}.` };
+  return {
+    level: 'problem',
+    text: `maxmemory-policy is ${policy}, so games and records are thrown away when it is full.`,
+    fix: setting('maxmemory-policy', 'noeviction'),
+  };
+}
+
+function hidden(name: string, value: string): Finding {
+  return {
+    level: 'warning',
+    text: `${name} cannot be read.`,
+    fix: `Check with whoever runs it that ${name} is ${value}.`,
+  };
+}
+
+function setting(name: string, value: string): string {
+  return `Run \`CONFIG SET ${name} ${value}\` on it, then put \`${name} ${value}\` in redis.conf.`;
+}
