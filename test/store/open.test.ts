@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inspect } from 'node:util';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -30,6 +30,13 @@ test('makes DATA_DIR, whatever its name, and marks the format', async () => {
   const database = await open({ dataDir });
   expect(await database.read(MARKER.partition, [MARKER.key])).toEqual([`${FORMAT}`]);
   expect(existsSync(join(dataDir, 'data.mdb'))).toBe(true);
+  expect(statSync(dataDir).mode & 0o777).toBe(0o700);
+});
+
+test('says when the data file is not one', async () => {
+  const dataDir = tempFolder();
+  writeFileSync(join(dataDir, 'data.mdb'), 'junk'.repeat(10_000));
+  expect(await refusal({ dataDir })).toContain('restore a backup');
 });
 
 test('names DATA_DIR when it cannot be a folder', async () => {

@@ -1,3 +1,4 @@
+import { mkdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { open, type RootDatabase, type Database as Tree } from 'lmdb';
 import {
@@ -11,8 +12,8 @@ import {
   isName,
   type Order,
   type RangeOptions,
-  StoreUnavailable,
 } from '../database.ts';
+import { embeddedFailure } from './failure.ts';
 import {
   documentKey,
   memberKey,
@@ -36,6 +37,8 @@ export class EmbeddedDatabase implements Database {
   constructor(folder: string) {
     this.#folder = resolve(folder);
     try {
+      // Only its owner may look inside: it holds the hands and secrets of live matches.
+      mkdirSync(this.#folder, { recursive: true, mode: 0o700 });
       this.#root = open({
         path: this.#folder,
         // Otherwise a folder with a dot in its name is taken for a file.
@@ -50,7 +53,7 @@ export class EmbeddedDatabase implements Database {
       this.#scores = this.#root.openDB('scores', { keyEncoding, encoding: 'json' });
       this.#places = this.#root.openDB('places', { keyEncoding, encoding: 'string' });
     } catch (error) {
-      throw this.#failure(error);
+      throw embeddedFailure(this.#folder, error);
     }
   }
 
@@ -107,7 +110,7 @@ export class EmbeddedDatabase implements Database {
         yield { kind: 'rank', ...parseMemberKey(key), score: value };
       }
     } catch (error) {
-      throw this.#failure(error);
+      throw embeddedFailure(this.#folder, error);
     } finally {
       transaction.done();
     }
@@ -168,15 +171,10 @@ export class EmbeddedDatabase implements Database {
     } catch (error) {
       // A failed commit gives its reason in a second promise, which must not go unhandled.
       const reason = error instanceof Error && 'commitError' in error ? error.commitError : error;
-      throw this.#failure(await Promise.resolve(reason).catch((cause: unknown) => cause));
+      throw embeddedFailure(
+        this.#folder,
+        await Promise.resolve(reason).catch((cause: unknown) => cause),
+      );
     }
-  }
-
-  #failure(cause: unknown): StoreUnavailable {
-    const reason = cause instanceof Error ? cause.message.split(/[,\n]/)[0] : 'unknown error';
-    return new StoreUnavailable(
-      `The store in ${this.#folder} cannot be used (${reason}): set DATA_DIR to a writable folder with free space.`,
-      { cause },
-    );
   }
 }

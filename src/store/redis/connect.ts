@@ -31,12 +31,13 @@ const IMPATIENT = {
 /** Connects to a single Redis, or to the whole Cluster that the URL's node belongs to. */
 export async function connect(url: string): Promise<Connection> {
   const endpoint = parseEndpoint(url);
-  const address = `${endpoint.host}:${endpoint.port}`;
+  let address = `${endpoint.host}:${endpoint.port}`;
   let client: Redis | Cluster = createNode(endpoint);
   try {
     await start(client);
     if ((await client.info('cluster')).includes('cluster_enabled:1')) {
       client.disconnect();
+      address += ' or another node of its cluster';
       client = createCluster(endpoint);
       await start(client);
     }

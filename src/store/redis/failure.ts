@@ -10,7 +10,7 @@ const EXPLANATIONS: readonly (readonly [RegExp, string])[] = [
   [/MISCONF/, 'cannot write to its disk: free some space there, and see its log'],
   [/READONLY/, 'is a read-only replica: point REDIS_URL at the master'],
   [/^LOADING/, 'is still loading its data: try again shortly'],
-  [/CLUSTERDOWN|redirections|startup nodes/, 'has part of its cluster down: check every node'],
+  [/CLUSTERDOWN|redirections|startup nodes/, 'is down: run `redis-cli --cluster check`'],
   [/certificate/i, 'has an untrusted certificate: check the host, or set NODE_EXTRA_CA_CERTS'],
   [/ENOTFOUND|EAI_AGAIN/, 'has an unknown host name: correct it in REDIS_URL'],
   [
