@@ -2,11 +2,18 @@ import { Cluster, type Redis } from 'ioredis';
 import type { Finding } from '../database.ts';
 import { redisFailure } from './failure.ts';
 
+const CLUSTER_SLOTS = 16_384;
+
 /** Whether each master is set up to keep what it is given. */
 export async function diagnose(client: Redis | Cluster): Promise<Finding[]> {
-  const masters = client instanceof Cluster ? client.nodes('master') : [client];
+  if (!(client instanceof Cluster)) return diagnoseNode(client);
+  // ioredis forgets a master that it has lost. Asking the cluster brings it back, dead or alive.
+  if (client.status === 'ready') await new Promise((done) => client.refreshSlotsCache(done));
+  const masters = client.nodes('master');
+  const known = new Set(masters.map(addressOf));
+  const served = client.slots.filter(([master]) => master && known.has(master)).length;
   const findings = (await Promise.all(masters.map(diagnoseNode))).flat();
-  if (client instanceof Cluster && !servesEverySlot(client)) {
+  if (served < CLUSTER_SLOTS) {
     findings.push({
       level: 'problem',
       text: 'Part of the Redis Cluster has no master that answers.',
@@ -14,12 +21,6 @@ export async function diagnose(client: Redis | Cluster): Promise<Finding[]> {
     });
   }
   return findings;
-}
-
-/** ioredis forgets a node that it has lost, so a dead master may be missing from its list. */
-function servesEverySlot(cluster: Cluster): boolean {
-  const known = new Set(cluster.nodes('master').map(addressOf));
-  return cluster.slots.filter(([master]) => master && known.has(master)).length === 16_384;
 }
 
 function addressOf({ options }: Redis): string {
