@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import { isTile } from '../engine/tile.ts';
+import { DamagedTable } from '../tables/storage.ts';
+import type { Table } from '../tables/table.ts';
+
+const any = z.object({});
+const tiles = z.array(z.custom(isTile));
+
+/** The frame of a table. Only this bot writes tables, so the aim is to catch damage, not to retype. */
+const frame = z.object({
+  id: z.string(),
+  guildId: z.string(),
+  channelId: z.string(),
+  step: z.number(),
+  edition: z.number(),
+  setup: z.object({ rules: any }),
+  seats: z.array(z.object({ person: any.nullable() })),
+  match: z
+    .object({
+      rules: any,
+      seed: any,
+      round: z.object({ hands: z.array(tiles), boneyard: tiles, board: z.array(z.unknown()) }),
+    })
+    .nullable(),
+  handled: z.array(z.unknown()),
+  display: z.object({ postings: any, checks: any, litter: z.array(z.unknown()) }),
+});
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    // The parser's message quotes the text, which may hold hidden tiles.
+    return undefined;
+  }
+}
+
+export function parseTable(text: string): Table {
+  const value = parseJson(text);
+  if (!frame.safeParse(value).success) throw new DamagedTable('A stored table cannot be read');
+  return value as Table;
+}

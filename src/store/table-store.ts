@@ -1,0 +1,152 @@
+import { sum } from '../engine/list.ts';
+import { finishedAt } from '../tables/finished.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../tables/settings.ts';
+import type { Due, Pulse, TableStore } from '../tables/storage.ts';
+import { humansAt, type Table, type TableRef } from '../tables/table.ts';
+import { MAX_TABLES } from '../tables/tables.ts';
+import { wakeAt } from '../tables/timers.ts';
+import type { Database } from './database.ts';
+import { ALL_PARTITIONS, PARTITIONS, partitionOf } from './partition.ts';
+import { queueResult } from './result-queue.ts';
+import { parseTable } from './table-format.ts';
+import { type Transaction, transact } from './transaction.ts';
+
+const DUE = 'due';
+const DUE_BATCH = 50;
+
+const tableKey = ({ guildId, id }: TableRef): string => `${guildId}:table:${id}`;
+const channelKey = (guildId: string, channelId: string): string =>
+  `${guildId}:channel:${channelId}`;
+const settingsKey = (guildId: string): string => `${guildId}:settings`;
+const dueMember = ({ guildId, id }: TableRef): string => `${guildId}:${id}`;
+const tablesIndex = (guildId: string, userId?: string): string =>
+  userId ? `${guildId}:tables:${userId}` : `${guildId}:tables`;
+
+/** The lists in which a table stands while it is live. */
+function listsOf(table: Table | null): string[] {
+  if (!table || table.ended) return [];
+  const users = humansAt(table).map((seat) => seat.person.id);
+  return [undefined, ...users].map((userId) => tablesIndex(table.guildId, userId));
+}
+
+/** Writes a table with all that follows from it. An ended table frees its channel at once. */
+function save(tx: Transaction, before: Table | null, table: Table): void {
+  tx.put(tableKey(table), JSON.stringify(table));
+  tx.rank(DUE, dueMember(table), wakeAt(table));
+  const [was, is] = [listsOf(before), listsOf(table)];
+  for (const list of was) if (!is.includes(list)) tx.unrank(list, table.id);
+  for (const list of is) if (!was.includes(list)) tx.rank(list, table.id, 0);
+  if (table.ended && !before?.ended) {
+    tx.delete(channelKey(table.guildId, table.channelId));
+    const finished = finishedAt(table);
+    if (finished) queueResult(tx, finished);
+  }
+}
+
+function remove(tx: Transaction, ref: TableRef): void {
+  tx.delete(tableKey(ref));
+  tx.unrank(DUE, dueMember(ref));
+}
+
+const readTable = (text?: string | null): Table | null => (text == null ? null : parseTable(text));
+
+const readSettings = (text?: string | null): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...(JSON.parse(text ?? '{}') as Partial<Settings>),
+});
+
+export function tableStore(database: Database): TableStore {
+  const within = <T>(guildId: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> =>
+    transact(database, partitionOf(guildId), work);
+  const read = async (guildId: string, key: string): Promise<string | null> =>
+    (await database.read(partitionOf(guildId), [key]))[0] ?? null;
+
+  /** Pages past other shards' tables, which pile up while those shards are down. */
+  async function dueIn(
+    partition: number,
+    max: number,
+    serves: (guildId: string) => boolean,
+  ): Promise<Due[]> {
+    const found: Due[] = [];
+    for (let offset = 0; found.length < DUE_BATCH; offset += DUE_BATCH) {
+      const page = await database.range(partition, DUE, { offset, limit: DUE_BATCH, max });
+      for (const { member, score } of page) {
+        const [guildId = '', id = ''] = member.split(':');
+        if (serves(guildId)) found.push({ guildId, id, wakeAt: score });
+      }
+      if (page.length < DUE_BATCH) break;
+    }
+    return found;
+  }
+
+  return {
+    create: (table) =>
+      within(table.guildId, async (tx) => {
+        const channel = channelKey(table.guildId, table.channelId);
+        const [occupant, existing] = await tx.getMany([channel, tableKey(table)]);
+        if (occupant || existing) return occupant ?? table.id;
+        tx.put(channel, table.id);
+        save(tx, null, table);
+        return table.id;
+      }),
+
+    load: async (ref) => readTable(await read(ref.guildId, tableKey(ref))),
+
+    update: (ref, decide) =>
+      within(ref.guildId, async (tx) => {
+        const before = readTable(await tx.get(tableKey(ref)));
+        const decision = decide(before);
+        if (decision.save) save(tx, before, decision.save);
+        else if (decision.save === null) remove(tx, ref);
+        return decision.answer;
+      }),
+
+    async discard(ref, channelId) {
+      // Its players cannot be read from it, so the server's lists are searched.
+      const lists: string[] = [];
+      for await (const item of database.scan(partitionOf(ref.guildId), tablesIndex(ref.guildId))) {
+        if (item.kind === 'rank' && item.member === ref.id) lists.push(item.index);
+      }
+      await within(ref.guildId, async (tx) => {
+        const channel = channelKey(ref.guildId, channelId);
+        if ((await tx.get(channel)) === ref.id) tx.delete(channel);
+        for (const list of lists) tx.unrank(list, ref.id);
+        remove(tx, ref);
+      });
+    },
+
+    idAt: (guildId, channelId) => read(guildId, channelKey(guildId, channelId)),
+
+    async idsIn(guildId, userId) {
+      const list = tablesIndex(guildId, userId);
+      const entries = await database.range(partitionOf(guildId), list, { limit: 2 * MAX_TABLES });
+      return entries.map((entry) => entry.member);
+    },
+
+    countIn: (guildId) => database.count(partitionOf(guildId), tablesIndex(guildId)),
+
+    countAll: async () =>
+      sum(await Promise.all(ALL_PARTITIONS.map((part) => database.count(part, DUE)))),
+
+    due: async (by, serves) =>
+      (await Promise.all(ALL_PARTITIONS.map((partition) => dueIn(partition, by, serves)))).flat(),
+
+    postpone: (ref, until) => within(ref.guildId, (tx) => tx.rank(DUE, dueMember(ref), until)),
+
+    beat: (shard, next) =>
+      transact(database, shard % PARTITIONS, async (tx) => {
+        const pulse = next(JSON.parse((await tx.get(`pulse:${shard}`)) ?? 'null') as Pulse | null);
+        tx.put(`pulse:${shard}`, JSON.stringify(pulse));
+        return pulse;
+      }),
+
+    settings: async (guildId) => readSettings(await read(guildId, settingsKey(guildId))),
+
+    changeSettings: (guildId, change) =>
+      within(guildId, async (tx) => {
+        const settings = change(readSettings(await tx.get(settingsKey(guildId))));
+        tx.put(settingsKey(guildId), JSON.stringify(settings));
+        return settings;
+      }),
+  };
+}

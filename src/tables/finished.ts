@@ -1,0 +1,114 @@
+import { at } from '../engine/list.ts';
+import {
+  type Match,
+  type Outcome,
+  outcomeOf,
+  type RoundLog,
+  type SheetRow,
+} from '../engine/match.ts';
+import type { Seed } from '../engine/shuffle.ts';
+import { sideOf, sidesOf } from '../engine/sides.ts';
+import {
+  type Ending,
+  humansAt,
+  isHuman,
+  type Person,
+  type Seat,
+  type Setup,
+  type Table,
+  type TableRef,
+} from './table.ts';
+
+export interface Standing {
+  /** How many sides finished ahead. Someone who was absent is behind every side. */
+  readonly place: number;
+  readonly result: 'won' | 'lost' | 'tied';
+}
+
+export interface Participant {
+  /** Null for a computer. */
+  readonly person: Person | null;
+  readonly side: number;
+  /** A computer held this person's seat at the end, so they take the loss. */
+  readonly absent: boolean;
+  /** Null when it does not count for them: the match was unfinished, or their partner let them down. */
+  readonly standing: Standing | null;
+}
+
+/** `no-show`: a rematch seated someone who never came. */
+export type Unrated = 'unfinished' | 'computers' | 'no-show';
+
+/** A match that is over, as it is handed to the records. */
+export interface Finished extends TableRef {
+  readonly endedAt: number;
+  readonly ending: Ending;
+  readonly setup: Setup;
+  /** By seat. */
+  readonly players: readonly Participant[];
+  readonly unrated: Unrated | null;
+  readonly seed: Seed;
+  /** The final totals by side. */
+  readonly scores: readonly number[];
+  /** One row for each round that was played out; the log may hold an unfinished one as well. */
+  readonly sheet: readonly SheetRow[];
+  readonly log: readonly RoundLog[];
+}
+
+const isAbsent = (seat: Seat): boolean => isHuman(seat) && seat.presence !== 'here';
+
+function standingsOf(table: Table, match: Match, ending: Ending): (Standing | null)[] {
+  const sides = sidesOf(match.rules, table.seats.length).map((seats) =>
+    seats.map((seat) => at(table.seats, seat)),
+  );
+  const forfeit: Outcome = {
+    winners: [],
+    places: sides.map((seats) => Number(seats.some(isAbsent))),
+  };
+  const outcome = ending === 'forfeit' ? forfeit : outcomeOf(match);
+  if (!outcome) return table.seats.map(() => null);
+
+  // Sides are placed among those who stayed, so a seat that a computer carried cannot beat anyone.
+  const stayed = outcome.places.filter((_, side) => !at(sides, side).every(isAbsent));
+  const sharesWin = outcome.winners.length > 1;
+  return table.seats.map((seat, number): Standing | null => {
+    if (isAbsent(seat)) return { place: sides.length, result: 'lost' };
+    const side = sideOf(match.rules, number);
+    const own = at(outcome.places, side);
+    const place = stayed.filter((other) => other < own).length;
+    const level = stayed.filter((other) => other === own).length > 1;
+    const result = place > 0 ? 'lost' : level && !sharesWin ? 'tied' : 'won';
+    const letDown = at(sides, side).some(isAbsent) && (result === 'lost' || ending === 'forfeit');
+    return letDown ? null : { place, result };
+  });
+}
+
+/** Why the match at this table would not be rated if it were played to its end. */
+export function unratedAt(table: Table): Unrated | null {
+  if (!table.seats.every(isHuman)) return 'computers';
+  return table.match && humansAt(table).some((seat) => !seat.showedUp) ? 'no-show' : null;
+}
+
+/** The record of a table that has ended, unless it never got past its lobby. */
+export function finishedAt(table: Table): Finished | undefined {
+  const { match, ended } = table;
+  if (!match || !ended) return undefined;
+  const standings = standingsOf(table, match, ended.how);
+  return {
+    guildId: table.guildId,
+    id: table.id,
+    endedAt: ended.at,
+    ending: ended.how,
+    setup: table.setup,
+    players: table.seats.map((seat, number) => ({
+      person: seat.person,
+      side: sideOf(match.rules, number),
+      absent: isAbsent(seat),
+      standing: standings[number] ?? null,
+    })),
+    unrated: standings.some((standing) => standing !== null) ? unratedAt(table) : 'unfinished',
+    seed: match.seed,
+    scores: match.round.scores,
+    sheet: match.sheet,
+    log: match.log,
+  };
+}

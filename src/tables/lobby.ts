@@ -1,0 +1,155 @@
+import { handSize, mostSeats } from '../engine/hand-size.ts';
+import { HOUSE_RULES, type House } from '../engine/house-rules.ts';
+import { at } from '../engine/list.ts';
+import { startMatch } from '../engine/match.ts';
+import type { PresetName } from '../engine/presets/index.ts';
+import { type RulesRefusal, resolveRules } from '../engine/resolve.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Refusal, Transition } from './refusal.ts';
+import {
+  humansAt,
+  isHuman,
+  type Person,
+  type Seat,
+  type Setup,
+  seatOf,
+  type Table,
+  type Team,
+  withSeat,
+} from './table.ts';
+import { showMatch } from './turns.ts';
+
+/** A setup as players choose it, before its rules are resolved. */
+export type Wishes = Omit<Setup, 'rules'>;
+
+/** Too few players can still be mended by joining; too many cannot. */
+function roomFor(rules: Rules, seats: number): RulesRefusal | undefined {
+  const size = handSize(rules, seats);
+  return size.ok || seats <= mostSeats(rules) ? undefined : size.refusal;
+}
+
+export function setUp(wishes: Wishes, seats: number): Result<Setup, RulesRefusal> {
+  const rules = resolveRules(wishes.preset, wishes.house);
+  if (!rules.ok) return rules;
+  const refusal = roomFor(rules.value, seats);
+  const { preset, house, pace, level } = wishes;
+  return refusal ? refuse(refusal) : ok({ preset, house, pace, level, rules: rules.value });
+}
+
+/** Keeps the house rules that suit another game. A target belongs to the game it was set for. */
+export function switchGame(wishes: Wishes, preset: PresetName): Wishes {
+  let house: House = {};
+  for (const rule of HOUSE_RULES.filter((name) => name !== 'target' && name in wishes.house)) {
+    const more = { ...house, [rule]: wishes.house[rule] };
+    if (resolveRules(preset, more).ok) house = more;
+  }
+  return { ...wishes, preset, house };
+}
+
+const membersOf = (table: Table, team: Team): Seat[] =>
+  humansAt(table).filter((seat) => seat.team === team);
+
+/** Seats a person, or a computer. */
+export function takeSeat(table: Table, person: Person | null): Result<Table, Refusal> {
+  const refusal = roomFor(table.setup.rules, table.seats.length + 1);
+  if (refusal) return refuse(refusal);
+  const ticket = table.ticketsIssued;
+  const team = membersOf(table, 1).length < membersOf(table, 0).length ? 1 : 0;
+  const seat: Seat = person
+    ? { ticket, person, team, presence: 'here', timeouts: 0, showedUp: true }
+    : { ticket, person };
+  return ok({ ...table, seats: [...table.seats, seat], ticketsIssued: ticket + 1 });
+}
+
+/** The two teams as they stand. Computers fill whichever is short. */
+export function teamsOf(table: Table): [Seat[], Seat[]] {
+  const teams: [Seat[], Seat[]] = [membersOf(table, 0), membersOf(table, 1)];
+  for (const computer of table.seats.filter((seat) => !isHuman(seat))) {
+    teams[teams[1].length < teams[0].length ? 1 : 0].push(computer);
+  }
+  return teams;
+}
+
+const asHost =
+  (userId: string, change: Transition): Transition =>
+  (table, now) => {
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
+    return change(table, now);
+  };
+
+export const addComputer = (userId: string): Transition =>
+  asHost(userId, (table) => takeSeat(table, null));
+
+export const removeSeat = (userId: string, ticket: number): Transition =>
+  asHost(userId, (table) => {
+    const seats = table.seats.filter(
+      (seat) => seat.ticket !== ticket || seat.person?.id === userId,
+    );
+    return seats.length < table.seats.length
+      ? ok({ ...table, seats })
+      : refuse({ reason: 'seat-gone' });
+  });
+
+/** Changes the setup and, if a number is given, how many computers there are. */
+export const reconfigure = (
+  userId: string,
+  revise: (wishes: Wishes) => Wishes,
+  computers?: number,
+): Transition =>
+  asHost(userId, (table) => {
+    const seats = computers === undefined ? table.seats : humansAt(table);
+    const setup = setUp(revise(table.setup), seats.length + (computers ?? 0));
+    if (!setup.ok) return setup;
+    return seatAll({ ...table, seats, setup: setup.value }, Array<null>(computers ?? 0).fill(null));
+  });
+
+export function seatAll(table: Table, people: readonly (Person | null)[]): Result<Table, Refusal> {
+  return people.reduce<Result<Table, Refusal>>(
+    (seated, person) => (seated.ok ? takeSeat(seated.value, person) : seated),
+    ok(table),
+  );
+}
+
+export const switchTeam =
+  (userId: string): Transition =>
+  (table) => {
+    const seat = seatOf(table, userId);
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    if (!seat) return refuse({ reason: 'not-seated' });
+    if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
+    return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0 }));
+  };
+
+/** `below` gives a random whole number under its bound. */
+export const shuffleTeams = (userId: string, below: (bound: number) => number): Transition =>
+  asHost(userId, (table) => {
+    if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
+    const places: Team[] = [0, 0, 1, 1];
+    const seats = table.seats.map((seat) =>
+      isHuman(seat) ? { ...seat, team: at(places.splice(below(places.length), 1), 0) } : seat,
+    );
+    return ok({ ...table, seats });
+  });
+
+/** Partners sit opposite. */
+function seatingOf(table: Table): readonly Seat[] | undefined {
+  if (!table.setup.rules.teams) return table.seats;
+  const [first, second] = teamsOf(table);
+  if (first.length !== second.length) return undefined;
+  return first.flatMap((seat, index) => [seat, at(second, index)]);
+}
+
+export const deal = (userId: string, cut = ''): Transition =>
+  asHost(userId, (table) => {
+    const { rules } = table.setup;
+    const size = handSize(rules, table.seats.length);
+    if (!size.ok) return size;
+    const seats = seatingOf(table);
+    if (!seats) return refuse({ reason: 'uneven-teams' });
+    const seed = { secret: table.secret, order: seats.map((seat) => seat.ticket), cut };
+    return ok(
+      showMatch(withSeat({ ...table, seats }, userId, { showedUp: true }), startMatch(rules, seed)),
+    );
+  });

@@ -1,0 +1,79 @@
+import { type Choice, distinct, waysToPlay } from '../engine/choices.ts';
+import { DRAW, isPlay, type Move } from '../engine/move.ts';
+import { endsOpenTo } from '../engine/obligations.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import { roundDouble } from '../engine/round.ts';
+import { parseTile, type Tile } from '../engine/tile.ts';
+import { type SeatView, seatView } from '../engine/view.ts';
+import { present } from './presence.ts';
+import type { Refusal, Transition } from './refusal.ts';
+import { seatNumber, type Table } from './table.ts';
+import { moveOn, showMatch } from './turns.ts';
+
+/** Who moves. A button also names the position that it was made for; a typed command cannot. */
+export interface Mover {
+  readonly userId: string;
+  readonly step?: number;
+}
+
+/** What a seated player may know of the round. */
+export function viewFor(table: Table, userId: string): SeatView | undefined {
+  const seat = seatNumber(table, userId);
+  return table.match && seat >= 0
+    ? seatView(table.match.rules, table.match.round, seat)
+    : undefined;
+}
+
+const takeTurn =
+  ({ userId, step }: Mover, decide: (view: SeatView) => Result<Move, Refusal>): Transition =>
+  (table) => {
+    const view = viewFor(table, userId);
+    if (seatNumber(table, userId) < 0) return refuse({ reason: 'not-seated' });
+    if (!table.match || !view) return refuse({ reason: 'not-dealt' });
+    if (step !== undefined && step !== table.step) return refuse({ reason: 'stale' });
+    if (view.result) return refuse({ reason: 'round-over' });
+    if (view.turn !== view.seat) return refuse({ reason: 'not-your-turn', turn: view.turn });
+    const move = decide(view);
+    return move.ok ? ok(showMatch(present(table, userId), moveOn(table.match, move.value))) : move;
+  };
+
+function misfit(view: SeatView, tile: Tile): Refusal {
+  if (view.board.length === 0) {
+    const lead = view.moves.find(isPlay)?.tile ?? roundDouble(view.rules, view.number);
+    return { reason: 'must-lead', tile: lead };
+  }
+  const open = [
+    ...new Set(endsOpenTo(view.rules, view, view.ends, view.seat).map((end) => end.number)),
+  ];
+  return { reason: 'does-not-fit', tile, open, due: view.ends.some((end) => end.due) };
+}
+
+/** An end can be named by its label, by its number or by the tile that lies there. */
+function named(ways: readonly Choice[], text: string): Choice[] {
+  const word = text.trim().toLowerCase();
+  const tests: ((way: Choice) => boolean)[] = [
+    ({ end }) => end?.label.toLowerCase() === word,
+    ({ end }) => String(end?.number) === word,
+    ({ move }) => move.against === null || move.against === parseTile(word),
+  ];
+  return tests.map((test) => ways.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+export const playTile = (mover: Mover, text: string, end?: string): Transition =>
+  takeTurn(mover, (view) => {
+    const tile = parseTile(text, view.rules.set);
+    if (!tile) return refuse({ reason: 'not-a-tile', text, set: view.rules.set });
+    if (!view.hand.includes(tile)) return refuse({ reason: 'not-in-hand', tile });
+    const ways = waysToPlay(view, tile);
+    if (ways.length === 0) return refuse(misfit(view, tile));
+    const [choice, another] = distinct(end ? named(ways, end) : ways);
+    if (!choice) return refuse({ reason: 'no-such-end', tile, text: end ?? '' });
+    return another ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
+  });
+
+export const drawTile = (mover: Mover): Transition =>
+  takeTurn(mover, (view) => {
+    if (view.moves.some((move) => move.kind === 'draw')) return ok(DRAW);
+    const closed = view.rules.draws === 0 || view.boneyard <= view.rules.reserve;
+    return refuse({ reason: closed ? 'nothing-to-draw' : 'must-play' });
+  });

@@ -1,0 +1,40 @@
+import type { RulesRefusal } from '../engine/resolve.ts';
+import type { Result } from '../engine/result.ts';
+import type { Tile } from '../engine/tile.ts';
+import type { Table } from './table.ts';
+
+export type PlainRefusal =
+  | 'no-table'
+  | 'match-over'
+  | 'not-dealt'
+  | 'already-dealt'
+  | 'not-seated'
+  | 'seat-gone'
+  | 'uneven-teams'
+  | 'no-teams'
+  | 'stale'
+  | 'round-over'
+  | 'must-play'
+  | 'nothing-to-draw';
+
+export type Refusal =
+  | RulesRefusal
+  | { readonly reason: PlainRefusal }
+  | { readonly reason: 'channel-busy'; readonly tableId: string }
+  | { readonly reason: 'too-many-tables'; readonly most: number }
+  | { readonly reason: 'not-host'; readonly hostId: string }
+  | { readonly reason: 'not-your-turn'; readonly turn: number }
+  | { readonly reason: 'not-a-tile'; readonly text: string; readonly set: number }
+  | { readonly reason: 'not-in-hand' | 'choose-end'; readonly tile: Tile }
+  | { readonly reason: 'must-lead'; readonly tile: Tile }
+  | {
+      readonly reason: 'does-not-fit';
+      readonly tile: Tile;
+      /** The numbers open to the player, and whether a double has closed the others. */
+      readonly open: readonly number[];
+      readonly due: boolean;
+    }
+  | { readonly reason: 'no-such-end'; readonly tile: Tile; readonly text: string };
+
+/** A change to a table. It returns the table that it was given if there is nothing to do. */
+export type Transition = (table: Table, now: number) => Result<Table, Refusal>;

@@ -1,0 +1,119 @@
+import type { Level } from '../computer/level.ts';
+import type { House } from '../engine/house-rules.ts';
+import type { Match } from '../engine/match.ts';
+import type { PresetName } from '../engine/presets/index.ts';
+import type { Rules } from '../engine/rules.ts';
+import type { Display } from './display.ts';
+
+export const PACES = ['fast', 'normal', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string;
+}
+
+export type Team = 0 | 1;
+
+export interface HumanSeat {
+  /** The place in which it came to the table. It names the seat while the order still changes. */
+  readonly ticket: number;
+  readonly person: Person;
+  readonly team: Team;
+  /** A computer plays for a seat that is `idle` (it ran out of time twice) or has `left`. */
+  readonly presence: 'here' | 'idle' | 'left';
+  /** Turns in a row on which time ran out. */
+  readonly timeouts: number;
+  /** False for someone whom a rematch seated and who has done nothing since. */
+  readonly showedUp: boolean;
+}
+
+export interface ComputerSeat {
+  readonly ticket: number;
+  readonly person: null;
+}
+
+export type Seat = HumanSeat | ComputerSeat;
+
+export interface Setup {
+  readonly preset: PresetName;
+  readonly house: House;
+  /** Resolved once, so that changing a preset never changes a game under way. */
+  readonly rules: Rules;
+  readonly pace: Pace;
+  readonly level: Level;
+}
+
+/** What a table waits for. Each has a deadline, so no table can wait for ever. */
+export type Wait = 'lobby' | 'turn' | 'lone-turn' | 'computer' | 'next-round' | 'paused';
+
+export interface Timer {
+  readonly wait: Wait;
+  readonly dueAt: number;
+  /** Outages after this moment have yet to be added to the deadline. */
+  readonly since: number;
+  /** When to remind the player, or to hand a lobby to another host. Null once a player was reminded. */
+  readonly nudgeAt: number | null;
+}
+
+export type Ending =
+  | 'played'
+  /** Those still at the table agreed to stop after others had gone. */
+  | 'forfeit'
+  | 'agreed'
+  | 'moderator'
+  | 'abandoned'
+  | 'unreachable';
+
+export interface TableRef {
+  readonly guildId: string;
+  /** Also the id of the match played at it. */
+  readonly id: string;
+}
+
+export interface Table extends TableRef {
+  readonly channelId: string;
+  readonly hostId: string;
+  readonly setup: Setup;
+  readonly secret: string;
+  /** In order of arrival until the deal, then in order of play. */
+  readonly seats: readonly Seat[];
+  readonly ticketsIssued: number;
+  readonly match: Match | null;
+  /** Counts positions. Buttons and timers name the one that they were made for. */
+  readonly step: number;
+  /** Counts changes that players can see. */
+  readonly edition: number;
+  /** The seat that the last move was made for because its time ran out. */
+  readonly timedOut: number | null;
+  /** Who has asked for the next round, and who to end the match. Each deal clears both. */
+  readonly ready: readonly string[];
+  readonly endVotes: readonly string[];
+  readonly timer: Timer | null;
+  readonly ended: { readonly how: Ending; readonly at: number } | null;
+  /** The latest requests applied, so that one that arrives twice counts once. */
+  readonly handled: readonly string[];
+  readonly display: Display;
+}
+
+export const isHuman = (seat: Seat): seat is HumanSeat => seat.person !== null;
+
+export const humansAt = (table: Table): HumanSeat[] => table.seats.filter(isHuman);
+
+export const presentAt = (table: Table): HumanSeat[] =>
+  humansAt(table).filter((seat) => seat.presence === 'here');
+
+/** The seat number of a user, or -1. */
+export const seatNumber = (table: Pick<Table, 'seats'>, userId: string): number =>
+  table.seats.findIndex((seat) => seat.person?.id === userId);
+
+export const seatOf = (table: Table, userId: string): HumanSeat | undefined =>
+  humansAt(table).find((seat) => seat.person.id === userId);
+
+export function withSeat(table: Table, userId: string, change: Partial<HumanSeat>): Table {
+  const seats = table.seats.map((seat) =>
+    isHuman(seat) && seat.person.id === userId ? { ...seat, ...change } : seat,
+  );
+  return { ...table, seats };
+}

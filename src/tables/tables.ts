@@ -1,0 +1,176 @@
+import { ok, type Result, refuse } from '../engine/result.ts';
+import type { Clock } from './clock.ts';
+import { DELIVERY_MS, type Display } from './display.ts';
+import { seatAll, setUp, type Wishes } from './lobby.ts';
+import type { Refusal, Transition } from './refusal.ts';
+import { DamagedTable, type Decision, type TableStore } from './storage.ts';
+import { isHuman, type Person, type Table, type TableRef, type Team } from './table.ts';
+import { upkeep } from './upkeep.ts';
+
+export const MAX_TABLES = 1000;
+const HANDLED_KEPT = 32;
+
+export interface Opening extends TableRef {
+  readonly channelId: string;
+  readonly host: Person;
+  readonly wishes: Wishes;
+  /** Everyone to seat, in order, the host included. Null is a computer. */
+  readonly guests: readonly { readonly person: Person | null; readonly team?: Team }[];
+  readonly display: Display;
+}
+
+export interface TablesOptions {
+  readonly store: TableStore;
+  readonly clock: Clock;
+  /** Tells this process from any other, past or present. */
+  readonly processId: string;
+  /** 256 random bits in hex. */
+  readonly newSecret: () => string;
+}
+
+/** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
+export class Tables {
+  readonly #options: TablesOptions;
+  readonly #watchers: ((table: Table) => void)[] = [];
+
+  constructor(options: TablesOptions) {
+    this.#options = options;
+  }
+
+  get processId(): string {
+    return this.#options.processId;
+  }
+
+  /** Tells the watcher of each table that this process saves. */
+  watch(watcher: (table: Table) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Why this table could not be opened in any channel, if so. */
+  async objection(
+    opening: Pick<Opening, 'guildId' | 'wishes' | 'guests'>,
+  ): Promise<Refusal | undefined> {
+    const setup = setUp(opening.wishes, opening.guests.length);
+    if (!setup.ok) return setup.refusal;
+    const open = await this.#options.store.countIn(opening.guildId);
+    return open >= MAX_TABLES ? { reason: 'too-many-tables', most: MAX_TABLES } : undefined;
+  }
+
+  /** Opening the same id again gives the table that it opened the first time. */
+  async open(opening: Opening): Promise<Result<Table, Refusal>> {
+    const objection = await this.objection(opening);
+    if (objection) return refuse(objection);
+    const lobby = newLobby(opening, this.#options.newSecret());
+    if (!lobby.ok) return lobby;
+    const table = this.#owing(upkeep(lobby.value, lobby.value, this.#options.clock.now()));
+    const tableId = await this.#options.store.create(table);
+    if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
+    const stored = await this.load(table);
+    return stored ? ok(stored) : refuse({ reason: 'match-over' });
+  }
+
+  load(ref: TableRef): Promise<Table | null> {
+    return this.#options.store.load(ref);
+  }
+
+  async refAt(guildId: string, channelId: string): Promise<TableRef | null> {
+    const id = await this.#options.store.idAt(guildId, channelId);
+    return id === null ? null : { guildId, id };
+  }
+
+  /** The live tables of a server, or of one of its members. Damaged ones are left out. */
+  async list(guildId: string, userId?: string): Promise<Table[]> {
+    const ids = await this.#options.store.idsIn(guildId, userId);
+    const skipDamaged = (error: unknown): null => {
+      if (error instanceof DamagedTable) return null;
+      throw error;
+    };
+    const tables = await Promise.all(
+      ids.map((id) => this.load({ guildId, id }).catch(skipDamaged)),
+    );
+    return tables.filter((table) => table !== null);
+  }
+
+  /** Commits a transition. A request that was applied before succeeds without doing it again. */
+  change(
+    ref: TableRef,
+    transition: Transition,
+    requestId?: string,
+  ): Promise<Result<Table, Refusal>> {
+    return this.update(ref, (table): Decision<Result<Table, Refusal>> => {
+      if (table && requestId && table.handled.includes(requestId)) return { answer: ok(table) };
+      if (!table || table.ended) return { answer: refuse({ reason: 'match-over' }) };
+      const now = this.#options.clock.now();
+      const changed = transition(table, now);
+      if (!changed.ok || changed.value === table) return { answer: changed };
+      const handled = requestId
+        ? [...table.handled, requestId].slice(-HANDLED_KEPT)
+        : table.handled;
+      const save = this.#owing(upkeep(table, { ...changed.value, handled }, now));
+      return { answer: ok(save), save };
+    });
+  }
+
+  /** For delivery's bookkeeping, which is no change to the game. */
+  async update<Answer>(
+    ref: TableRef,
+    decide: (table: Table | null) => Decision<Answer>,
+  ): Promise<Answer> {
+    const { answer, save } = await this.#options.store.update(ref, (table) => {
+      const decision = decide(table);
+      return { answer: decision, save: decision.save };
+    });
+    if (save) for (const watcher of this.#watchers) watcher(save);
+    return answer;
+  }
+
+  /** Frees a channel whose table cannot be read. */
+  discard(ref: TableRef, channelId: string): Promise<void> {
+    return this.#options.store.discard(ref, channelId);
+  }
+
+  #owing(table: Table): Table {
+    const checks = {
+      ...table.display.checks,
+      [this.processId]: this.#options.clock.now() + DELIVERY_MS,
+    };
+    return { ...table, display: { ...table.display, checks } };
+  }
+}
+
+function newLobby(opening: Opening, secret: string): Result<Table, Refusal> {
+  const { guildId, id, channelId, host, wishes, guests, display } = opening;
+  const setup = setUp(wishes, guests.length);
+  if (!setup.ok) return setup;
+  const empty: Table = {
+    guildId,
+    id,
+    channelId,
+    hostId: host.id,
+    setup: setup.value,
+    secret,
+    seats: [],
+    ticketsIssued: 0,
+    match: null,
+    step: 0,
+    edition: 0,
+    timedOut: null,
+    ready: [],
+    endVotes: [],
+    timer: null,
+    ended: null,
+    handled: [],
+    display,
+  };
+  const seated = seatAll(
+    empty,
+    guests.map((guest) => guest.person),
+  );
+  if (!seated.ok) return seated;
+  const seats = seated.value.seats.map((seat, index) =>
+    isHuman(seat)
+      ? { ...seat, team: guests[index]?.team ?? seat.team, showedUp: seat.person.id === host.id }
+      : seat,
+  );
+  return ok({ ...seated.value, seats });
+}

@@ -1,0 +1,76 @@
+import { at } from '../engine/list.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from './clock.ts';
+import {
+  humansAt,
+  isHuman,
+  type Pace,
+  presentAt,
+  type Table,
+  type Timer,
+  type Wait,
+} from './table.ts';
+
+export const TURN_MS: Record<Pace, number> = {
+  fast: 30 * SECOND_MS,
+  normal: 2 * MINUTE_MS,
+  slow: DAY_MS,
+};
+/** The same for every move, so that the time taken says nothing about a computer's tiles. */
+export const COMPUTER_MS = 1500;
+export const NEXT_ROUND_MS = 20 * SECOND_MS;
+export const LOBBY_MS = 30 * MINUTE_MS;
+const PAUSE_TURNS = 5;
+
+function waitOf(table: Table): Wait {
+  if (!table.match) return 'lobby';
+  if (presentAt(table).length === 0) return 'paused';
+  if (table.match.round.result) return 'next-round';
+  const seat = at(table.seats, table.match.round.turn);
+  if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
+  return humansAt(table).length === 1 ? 'lone-turn' : 'turn';
+}
+
+function lengthMs(wait: Wait, pace: Pace): number {
+  return {
+    lobby: Math.max(LOBBY_MS, TURN_MS[pace]),
+    turn: TURN_MS[pace],
+    'lone-turn': DAY_MS,
+    computer: COMPUTER_MS,
+    'next-round': NEXT_ROUND_MS,
+    paused: PAUSE_TURNS * TURN_MS[pace],
+  }[wait];
+}
+
+/** How long a lobby waits on its host before another player may deal. */
+export const hostPatienceMs = (pace: Pace): number => lengthMs('lobby', pace) / 6;
+
+function nudgeMs(wait: Wait, table: Table): number | undefined {
+  const { pace } = table.setup;
+  if (wait === 'lobby') return hostPatienceMs(pace);
+  if (wait !== 'turn') return undefined;
+  // On a slow clock players are elsewhere, unless they are in the middle of their own turn.
+  const midTurn = table.match && (table.match.round.draws > 0 || table.match.round.again);
+  return pace === 'slow' && !midTurn ? 0 : TURN_MS[pace] / 4;
+}
+
+/** The deadline after a change. It starts afresh with each position, and with any act in a lobby. */
+export function timerFor(before: Table, table: Table, now: number): Timer {
+  const wait = waitOf(table);
+  const sameWait = table.timer?.wait === wait && table.step === before.step;
+  if (table.timer && sameWait && (wait !== 'lobby' || table.timer !== before.timer))
+    return table.timer;
+  const nudge = nudgeMs(wait, table);
+  const dueAt = now + lengthMs(wait, table.setup.pace);
+  return { wait, dueAt, since: now, nudgeAt: nudge === undefined ? null : now + nudge };
+}
+
+/** Whether the player to move has been waited on long enough to be mentioned. */
+export const isReminded = ({ timer }: Table): boolean =>
+  timer?.wait === 'turn' && timer.nudgeAt === null;
+
+/** The next moment at which a table needs attention, for its clock or for its messages. */
+export function wakeAt({ timer, display, ended }: Table): number {
+  const times = [timer?.dueAt, timer?.nudgeAt, ...Object.values(display.checks)];
+  const soonest = Math.min(...times.map((time) => time ?? Number.POSITIVE_INFINITY));
+  return Number.isFinite(soonest) ? soonest : (ended?.at ?? 0);
+}
