@@ -1,0 +1,175 @@
+import { BLANK, mentionsIn } from '../core/compose.ts';
+import { type Action, INTERACTION, type Interaction } from '../core/interaction.ts';
+import { CHANNEL, type Channel, type Member, type Message } from '../core/model.ts';
+import { bitsOf, can, EVERYONE, type Permission } from '../core/permissions.ts';
+import { lengthOf } from '../core/schema.ts';
+import type { World } from '../core/world.ts';
+import { autocompleteData, commandData } from './command-data.ts';
+import { type CommandLine, runnablesFor, splitLine } from './command-line.ts';
+import { buttonData, type Label, selectData } from './controls.ts';
+import { ClientRefusal } from './refusal.ts';
+
+export interface UserSpec {
+  readonly name: string;
+  readonly id?: string;
+  readonly nick?: string;
+  readonly locale?: string;
+  /** On top of what every member may do. */
+  readonly permissions?: readonly Permission[];
+}
+
+export interface Sending {
+  /** Keeps it from the bot until `deliver()`. Its three seconds run all the same. */
+  readonly hold?: boolean;
+  /** Delivers it to every gateway session of its shard, not just one. */
+  readonly everySession?: boolean;
+}
+
+export interface Clicking extends Sending {
+  /** Clicks the snapshot given, as a lagging client does, whatever has become of the message. */
+  readonly stale?: boolean;
+}
+
+/** A person at a Discord client. What the client would not allow throws a `ClientRefusal`. */
+export class User implements Member {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string;
+  readonly nick?: string;
+  readonly bot = false;
+  readonly notifications: Message[] = [];
+  locale: string;
+  permissions: bigint;
+  readonly #world: World;
+
+  constructor(world: World, { id, name, nick, locale = 'en-US', permissions = [] }: UserSpec) {
+    this.#world = world;
+    this.id = id ?? world.ids.next();
+    this.name = name;
+    this.username = name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${this.id.slice(-6)}`;
+    this.nick = nick;
+    this.locale = locale;
+    this.permissions = EVERYONE | bitsOf(permissions);
+  }
+
+  command(channel: Channel, text: string, sending?: Sending): Interaction {
+    const line = this.#read(channel, text);
+    const data = commandData(line, { world: this.#world, member: this, channel });
+    const commandName = [line.command, ...line.branches].map(({ name }) => name).join(' ');
+    return this.#send(
+      { type: INTERACTION.command, user: this, channel, data, commandName },
+      sending,
+    );
+  }
+
+  /** Asks for suggestions for the line's last option. */
+  autocomplete(channel: Channel, text: string, sending?: Sending): Interaction {
+    const line = this.#read(channel, text);
+    const focused = line.fields.at(-1);
+    if (!focused?.option.autocomplete) throw new ClientRefusal('That option has no autocomplete.');
+    const data = autocompleteData(line, focused, { world: this.#world, member: this, channel });
+    const focusedType = focused.option.type;
+    return this.#send(
+      { type: INTERACTION.autocomplete, user: this, channel, data, focusedType },
+      sending,
+    );
+  }
+
+  /** Presses a button, by label or custom id, on the message as it stands now. */
+  press(message: Message, button: Label, clicking?: Clicking): Interaction {
+    return this.#click(message, (shown) => buttonData(shown, button), clicking);
+  }
+
+  /** Chooses options, by value or label, in the one select that has them or the one named. */
+  select(
+    message: Message,
+    options: Label | readonly Label[],
+    clicking?: Clicking & { readonly menu?: Label },
+  ): Interaction {
+    const wanted = [options].flat();
+    return this.#click(message, (shown) => selectData(shown, wanted, clicking?.menu), clicking);
+  }
+
+  say(channel: Channel, text: string): Message {
+    this.#enter(channel);
+    if (channel.thread?.locked && !can(this.permissions, 'ManageThreads')) {
+      throw new ClientRefusal('This thread is locked.');
+    }
+    const content = text.trim();
+    if (!content || lengthOf(content) > 2000) {
+      throw new ClientRefusal('A message takes 1 to 2000 characters.');
+    }
+    const mentions = mentionsIn(content, { body: {}, parsesAll: true });
+    const { message } = this.#world.post(channel, this, { ...BLANK, content, mentions });
+    this.#world.changed();
+    return message;
+  }
+
+  canOpen({ deleted, type, thread }: Channel): boolean {
+    if (deleted || type !== CHANNEL.privateThread) return !deleted;
+    return thread?.memberIds.has(this.id) || can(this.permissions, 'ManageThreads');
+  }
+
+  /** The messages on this person's screen, oldest first. */
+  sees(channel: Channel): Message[] {
+    if (!this.canOpen(channel)) return [];
+    const all = Array.from(channel.posts.values(), ({ message }) => message);
+    return all.filter((message) => this.#maySee(message));
+  }
+
+  /** Takes an ephemeral message off the screen. The bot is not told, and can still edit it. */
+  dismiss({ id, channel, ephemeral, origin }: Message): void {
+    if (!ephemeral || origin?.user !== this) {
+      throw new ClientRefusal(`Only ${this.name}'s own private messages can be dismissed.`);
+    }
+    channel.posts.delete(id);
+    this.#world.changed();
+  }
+
+  /** Restarts the client, which loses every ephemeral message. */
+  reload(): void {
+    for (const { posts } of this.#world.channels.values()) {
+      for (const [id, { message }] of posts) {
+        if (message.ephemeral && this.#maySee(message)) posts.delete(id);
+      }
+    }
+    this.#world.changed();
+  }
+
+  #maySee({ ephemeral, origin }: Message): boolean {
+    return !ephemeral || origin?.user === this;
+  }
+
+  #enter(channel: Channel): void {
+    if (!this.canOpen(channel))
+      throw new ClientRefusal(`${this.name} cannot open #${channel.name}.`);
+    this.#world.archiveIfIdle(channel);
+  }
+
+  #read(channel: Channel, text: string): CommandLine {
+    this.#enter(channel);
+    if (channel.thread?.archived) throw new ClientRefusal('An archived thread takes no commands.');
+    const line = splitLine(text, runnablesFor(this, this.#world.commands), this.locale);
+    if (line) return line;
+    throw new ClientRefusal(`${this.name} has no command "${text.trim().slice(0, 80)}".`);
+  }
+
+  #click(snapshot: Message, dataOf: (shown: Message) => object, clicking?: Clicking): Interaction {
+    const { channel } = snapshot;
+    this.#enter(channel);
+    const post = channel.posts.get(snapshot.id);
+    const shown = clicking?.stale ? snapshot : post?.message;
+    if (!shown || !this.#maySee(shown)) {
+      throw new ClientRefusal(`That message is not on ${this.name}'s screen.`);
+    }
+    const source = post ?? { message: snapshot, deleted: true };
+    const data = dataOf(shown);
+    return this.#send({ type: INTERACTION.component, user: this, channel, data, source }, clicking);
+  }
+
+  #send(action: Action, sending?: Sending): Interaction {
+    if (!action.channel.guild.hasBot) throw new ClientRefusal('The bot is not in this server.');
+    const interaction = this.#world.interact(action);
+    return sending?.hold ? interaction : interaction.deliver(sending);
+  }
+}

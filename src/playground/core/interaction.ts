@@ -1,0 +1,147 @@
+import type { Choice } from './command-schema.ts';
+import { MAX_FILE_BYTES } from './compose.ts';
+import {
+  BOT_ID,
+  type Channel,
+  type Member,
+  type Message,
+  type Origin,
+  type Post,
+} from './model.ts';
+import {
+  botPermissionsIn,
+  channelPayload,
+  memberPayload,
+  messagePayload,
+  userPayload,
+} from './payloads.ts';
+import type { Signals } from './signals.ts';
+
+export const INTERACTION = { command: 2, component: 3, autocomplete: 4 } as const;
+export const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8 } as const;
+export const ANSWER_WITHIN_MS = 3_000;
+const TOKEN_LIFE_MS = 15 * 60_000;
+
+/** What a person did. */
+export interface Action {
+  readonly type: number;
+  readonly user: Member;
+  readonly channel: Channel;
+  readonly data: object;
+  /** Such as `poll start`. */
+  readonly commandName?: string;
+  /** The type of the option being autocompleted. */
+  readonly focusedType?: number;
+  /** The message that holds the component. */
+  readonly source?: Post;
+}
+
+export interface Answer {
+  /** The callback type, 4 to 8. */
+  readonly type: number;
+  readonly afterMs: number;
+  readonly choices?: readonly Choice[];
+}
+
+/** One command, click or autocomplete request, and what the bot has made of it. */
+export class Interaction {
+  readonly #signals: Signals;
+  readonly action: Action;
+  readonly origin: Origin;
+  readonly id: string;
+  readonly token: string;
+  readonly createdAt: number;
+  readonly payload: object;
+  /** The messages that this token has created. */
+  readonly posts: Post[] = [];
+  /** What `@original` names. */
+  original?: Post;
+  answer?: Answer;
+  #delivered = false;
+  #killed = false;
+
+  constructor(signals: Signals, id: string, action: Action) {
+    this.#signals = signals;
+    this.action = action;
+    this.id = id;
+    this.token = Buffer.from(`interaction:${this.id}:stand-in`).toString('base64url');
+    this.createdAt = signals.now();
+    const { type, user, commandName } = action;
+    this.origin = { id: this.id, type, user, commandName };
+    this.payload = interactionPayload(this);
+  }
+
+  get state(): 'held' | 'waiting' | 'failed' | 'thinking' | 'answered' {
+    if (this.answer) return this.replies.some(({ loading }) => loading) ? 'thinking' : 'answered';
+    if (!this.#delivered) return 'held';
+    return this.tooLate ? 'failed' : 'waiting';
+  }
+
+  get tooLate(): boolean {
+    return this.#killed || this.#signals.now() - this.createdAt > ANSWER_WITHIN_MS;
+  }
+
+  get tokenDead(): boolean {
+    return this.#killed || this.#signals.now() - this.createdAt >= TOKEN_LIFE_MS;
+  }
+
+  /** Resolves on the first response, and never if none is accepted. */
+  get answered(): Promise<Answer> {
+    return this.#signals.until(() => this.answer);
+  }
+
+  /** The reply and follow-ups as they stand now, without the deleted ones. */
+  get replies(): Message[] {
+    return this.posts.filter((post) => !post.deleted).map((post) => post.message);
+  }
+
+  /** Resolves with the first reply or follow-up that has more to say than "thinking…". */
+  get reply(): Promise<Message> {
+    return this.#signals.until(() => this.replies.find(({ loading }) => !loading));
+  }
+
+  /** Sends it to the bot: late if it was held, else once more. */
+  deliver({ everySession = false } = {}): this {
+    this.#delivered = true;
+    const guildId = this.action.channel.guild.id;
+    this.#signals.emit('dispatch', {
+      t: 'INTERACTION_CREATE',
+      d: this.payload,
+      guildId,
+      everySession,
+    });
+    this.#signals.changed();
+    return this;
+  }
+
+  killToken(): void {
+    this.#killed = true;
+  }
+}
+
+function interactionPayload({ id, token, action }: Interaction): object {
+  const { type, user, channel, data, source } = action;
+  const { guild } = channel;
+  const permissions = String(user.permissions);
+  return {
+    id,
+    token,
+    type,
+    data,
+    version: 1,
+    application_id: BOT_ID,
+    guild_id: guild.id,
+    guild: { id: guild.id, locale: guild.locale, features: [] },
+    guild_locale: guild.locale,
+    channel_id: channel.id,
+    channel: { ...channelPayload(channel), permissions },
+    member: { ...memberPayload(user), user: userPayload(user), permissions },
+    message: source && messagePayload(source.message),
+    locale: user.locale,
+    app_permissions: String(botPermissionsIn(channel)),
+    attachment_size_limit: MAX_FILE_BYTES,
+    context: 0,
+    entitlements: [],
+    authorizing_integration_owners: { 0: guild.id },
+  };
+}

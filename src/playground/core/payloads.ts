@@ -1,0 +1,123 @@
+import {
+  type Account,
+  type Attachment,
+  BOT_ID,
+  type Channel,
+  type Guild,
+  type Message,
+} from './model.ts';
+import { can, EVERYONE } from './permissions.ts';
+
+const JOINED_AT = '2024-01-01T00:00:00.000Z';
+const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
+
+const iso = (ms: number): string => new Date(ms).toISOString();
+
+export function botPermissionsIn(channel: Channel): bigint {
+  return (channel.thread?.parent ?? channel).botPermissions;
+}
+
+export function userPayload({ id, username, name, bot }: Account): object {
+  const user = { id, username, discriminator: '0', avatar: null, public_flags: 0 };
+  return bot ? { ...user, global_name: null, bot } : { ...user, global_name: name };
+}
+
+/** A guild member without its `user`, as `resolved` and messages carry it. */
+export function memberPayload({ nick }: Account): object {
+  return {
+    nick: nick ?? null,
+    avatar: null,
+    roles: [],
+    joined_at: JOINED_AT,
+    premium_since: null,
+    communication_disabled_until: null,
+    deaf: false,
+    mute: false,
+    pending: false,
+    flags: 0,
+  };
+}
+
+export function channelPayload({ id, type, name, guild, thread, botPermissions }: Channel): object {
+  const common = { id, type, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
+  if (!thread) {
+    const allow = String(botPermissions & ~EVERYONE);
+    const deny = String(EVERYONE & ~botPermissions);
+    const permission_overwrites = [{ id: BOT_ID, type: 1, allow, deny }];
+    return { ...common, parent_id: null, position: 0, topic: null, permission_overwrites };
+  }
+  return {
+    ...common,
+    parent_id: thread.parent.id,
+    owner_id: BOT_ID,
+    member_count: thread.memberIds.size,
+    thread_metadata: {
+      archived: thread.archived,
+      locked: thread.locked,
+      auto_archive_duration: thread.autoArchiveMinutes,
+      archive_timestamp: iso(thread.activeAt),
+    },
+  };
+}
+
+/** The gateway redacts a channel that the bot cannot view; interactions do not. */
+export function gatewayChannelPayload(channel: Channel): object {
+  const visible = can(botPermissionsIn(channel), 'ViewChannel');
+  return { ...channelPayload(channel), ...(visible ? {} : HIDDEN_CHANNEL) };
+}
+
+export function guildPayload({ id, name, locale, channels }: Guild, bot: Account): object {
+  const all = [...channels];
+  return {
+    id,
+    name,
+    icon: null,
+    unavailable: false,
+    preferred_locale: locale,
+    joined_at: JOINED_AT,
+    member_count: 1,
+    features: [],
+    emojis: [],
+    stickers: [],
+    roles: [{ id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    members: [{ ...memberPayload(bot), user: userPayload(bot) }],
+    channels: all.filter(({ thread }) => !thread).map(gatewayChannelPayload),
+    threads: all.filter(({ thread }) => thread && !thread.archived).map(gatewayChannelPayload),
+  };
+}
+
+function attachmentPayload({ id, filename, description, contentType, data }: Attachment): object {
+  const url = `https://cdn.invalid/attachments/${id}/${filename}`;
+  const size = data.length;
+  return { id, filename, description, content_type: contentType, size, url, proxy_url: url };
+}
+
+export function messagePayload(message: Message): object {
+  const { origin, editedAt } = message;
+  return {
+    id: message.id,
+    type: origin?.commandName ? 20 : 0,
+    channel_id: message.channel.id,
+    author: userPayload(message.author),
+    content: message.content,
+    embeds: message.embeds,
+    components: message.components,
+    attachments: message.attachments.map(attachmentPayload),
+    flags: message.flags,
+    timestamp: iso(message.createdAt),
+    edited_timestamp: editedAt === undefined ? null : iso(editedAt),
+    mention_everyone: message.mentions.includes('everyone'),
+    mentions: [],
+    mention_roles: [],
+    pinned: false,
+    tts: false,
+    webhook_id: origin && BOT_ID,
+    application_id: origin && BOT_ID,
+    interaction_metadata: origin && {
+      id: origin.id,
+      type: origin.type,
+      user: userPayload(origin.user),
+      authorizing_integration_owners: { 0: message.channel.guild.id },
+    },
+  };
+}

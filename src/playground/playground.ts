@@ -1,0 +1,35 @@
+import { type StandInServer, serveStandIn } from './server/server.ts';
+import { StandIn, type StandInOptions } from './stand-in.ts';
+
+const CHANNELS = ['general', 'games', 'lounge'];
+const PLAYERS = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eva', 'Finn', 'Gus'];
+const MODERATOR = 'Mo';
+
+export interface Playground extends Pick<StandInServer, 'url' | 'apiUrl' | 'close'> {
+  readonly token: string;
+  readonly standIn: StandIn;
+}
+
+/** The same on every run, since what a bot stores about them outlives the playground. */
+function fixedId(kind: number, index: number): string {
+  return String(1_200_000_000_000_000_000n + BigInt(kind * 100 + index));
+}
+
+/** Serves a ready-made server with a few channels and eight people. */
+export async function servePlayground(
+  options: Partial<StandInOptions> & { readonly port?: number } = {},
+): Promise<Playground> {
+  const standIn = new StandIn({ now: Date.now, logLimit: 100, ...options });
+  const guild = standIn.addGuild({ id: fixedId(1, 0), name: 'Playground' });
+  for (const [index, name] of CHANNELS.entries()) {
+    standIn.addChannel({ id: fixedId(2, index), name, guild });
+  }
+  for (const [index, name] of PLAYERS.entries()) standIn.addUser({ id: fixedId(3, index), name });
+  standIn.addUser({
+    id: fixedId(4, 0),
+    name: MODERATOR,
+    permissions: ['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads'],
+  });
+  const { url, apiUrl, close } = await serveStandIn(standIn, options);
+  return { url, apiUrl, token: standIn.token, standIn, close };
+}

@@ -1,0 +1,78 @@
+import { EventEmitter } from 'node:events';
+import { errorCodeOf, Refusal } from '../core/errors.ts';
+import type { ApiRequest, ApiResponse } from '../core/wire.ts';
+import type { World } from '../core/world.ts';
+import { type Delay, type Failure, Faults, failureResponse } from './faults.ts';
+import { RateLimits } from './rate-limits.ts';
+import { type Call, resolve } from './router.ts';
+
+export interface LoggedRequest extends Call {
+  readonly at: number;
+  readonly status: number;
+  /** Discord's error code. */
+  readonly code?: number;
+  /** The body of the answer. */
+  readonly response: unknown;
+  /** Whether the answer was an injected fault's. */
+  readonly injected: boolean;
+}
+
+export interface ApiOptions {
+  readonly token: string;
+  readonly rateLimits: boolean;
+  readonly logLimit: number;
+}
+
+/** A request's way through faults, authorization and rate limits to its route, and into the log. */
+export class Api extends EventEmitter<{ request: [LoggedRequest] }> {
+  readonly log: LoggedRequest[] = [];
+  readonly failures = new Faults<Failure>();
+  readonly delays = new Faults<Delay>();
+  readonly #world: World;
+  readonly #options: ApiOptions;
+  readonly #limits?: RateLimits;
+
+  constructor(world: World, options: ApiOptions) {
+    super();
+    this.#world = world;
+    this.#options = options;
+    this.#limits = options.rateLimits ? new RateLimits(world) : undefined;
+  }
+
+  handle(request: ApiRequest): ApiResponse {
+    const { call, handler } = resolve(request);
+    const proceed = (): ApiResponse => handler?.(this.#world, call) ?? new Refusal('notFound');
+    const answer = (): ApiResponse => {
+      if (call.global && request.headers?.authorization !== `Bot ${this.#options.token}`) {
+        return new Refusal('unauthorized');
+      }
+      return this.#limits ? this.#limits.admit(call, proceed) : proceed();
+    };
+    const failure = this.failures.strike(call)?.effect;
+    if (failure?.applied) answer();
+    const response = failure ? failureResponse(failure) : answer();
+    this.#record(call, response, failure !== undefined);
+    this.#world.changed();
+    return response;
+  }
+
+  async send(request: ApiRequest): Promise<ApiResponse> {
+    const delay = this.delays.strike(resolve(request).call);
+    if (!delay) return this.handle(request);
+    const { lifted, effect } = delay;
+    const early = effect.applied ? this.handle(request) : undefined;
+    this.#world.changed();
+    await (effect.wait ? Promise.race([lifted, effect.wait()]) : lifted);
+    return early ?? this.handle(request);
+  }
+
+  #record(call: Call, response: ApiResponse, injected: boolean): void {
+    const { logLimit } = this.#options;
+    if (logLimit === 0 && this.listenerCount('request') === 0) return;
+    const { status, body } = response;
+    const code = errorCodeOf(response);
+    const entry = { ...call, at: this.#world.now(), status, code, response: body, injected };
+    if (this.log.push(entry) > logLimit) this.log.shift();
+    this.emit('request', entry);
+  }
+}

@@ -1,0 +1,70 @@
+import { isDeepStrictEqual } from 'node:util';
+import { commandList } from '../core/command-schema.ts';
+import { Refusal } from '../core/errors.ts';
+import { BOT_ID, type Command } from '../core/model.ts';
+import { userPayload } from '../core/payloads.ts';
+import { parseBody } from '../core/schema.ts';
+import { ok } from '../core/wire.ts';
+import type { Handler } from './route.ts';
+
+export const gateway: Handler = (world) =>
+  ok({
+    url: world.gatewayUrl,
+    shards: world.recommendedShards,
+    session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+  });
+
+export const currentUser: Handler = ({ bot }) => ok(userPayload(bot));
+
+export const application: Handler = ({ bot, guilds }) =>
+  ok({
+    id: BOT_ID,
+    name: bot.name,
+    icon: null,
+    description: '',
+    bot: userPayload(bot),
+    bot_public: true,
+    bot_require_code_grant: false,
+    interactions_endpoint_url: null,
+    approximate_guild_count: [...guilds.values()].filter(({ hasBot }) => hasBot).length,
+    flags: 0,
+  });
+
+export const getCommands: Handler = ({ commands }, { params, query }) => {
+  if (params[0] !== BOT_ID) return new Refusal('missingAccess');
+  const withTranslations = query.with_localizations === 'true';
+  return ok(commands.map((command) => commandPayload(command, withTranslations)));
+};
+
+export const putCommands: Handler = (world, { params, body }) => {
+  if (params[0] !== BOT_ID) return new Refusal('missingAccess');
+  const definitions = parseBody(commandList, body);
+  if (definitions instanceof Refusal) return definitions;
+  world.commands = definitions.map((definition) => {
+    const old = world.commands.find(({ name }) => name === definition.name);
+    if (old && isDeepStrictEqual(old, { ...definition, id: old.id, version: old.version }))
+      return old;
+    return { ...definition, id: old?.id ?? world.ids.next(), version: world.ids.next() };
+  });
+  return ok(world.commands.map((command) => commandPayload(command, true)));
+};
+
+/** Discord fills in a command's defaults, and leaves out its options' false and empty fields. */
+function commandPayload(command: Command, withTranslations: boolean): object {
+  const tidy = (key: string, value: unknown): unknown => {
+    if (key.endsWith('_localizations') && !withTranslations) return undefined;
+    if (value === null || (Array.isArray(value) && value.length === 0)) return undefined;
+    return value === false && (key === 'required' || key === 'autocomplete') ? undefined : value;
+  };
+  return {
+    application_id: BOT_ID,
+    type: 1,
+    default_member_permissions: null,
+    dm_permission: true,
+    contexts: null,
+    integration_types: [0],
+    nsfw: false,
+    ...(withTranslations && { name_localizations: null, description_localizations: null }),
+    ...JSON.parse(JSON.stringify(command, tidy)),
+  };
+}

@@ -1,0 +1,192 @@
+import { User, type UserSpec } from './client/user.ts';
+import type { Interaction } from './core/interaction.ts';
+import { BOT_ID, CHANNEL, type Channel, type Guild, type Message } from './core/model.ts';
+import { guildPayload } from './core/payloads.ts';
+import { bitsOf, type Permission } from './core/permissions.ts';
+import type { ApiRequest, ApiResponse, Dispatch } from './core/wire.ts';
+import { World } from './core/world.ts';
+import { Api, type LoggedRequest } from './routes/api.ts';
+import type { Delay, Failure, Fault, Match } from './routes/faults.ts';
+
+export interface StandInOptions {
+  readonly now: () => number;
+  readonly token?: string;
+  readonly botName?: string;
+  /** On by default. A window reopens only when `now` moves on. */
+  readonly rateLimits?: boolean;
+  /** How many of the latest requests `requests` keeps. */
+  readonly logLimit?: number;
+  /** How many public messages a channel keeps. */
+  readonly historyLimit?: number;
+}
+
+export interface GuildSpec {
+  readonly id?: string;
+  readonly name?: string;
+  readonly locale?: string;
+  /** Picks an id that lands on this shard of so many. */
+  readonly shard?: readonly [id: number, count: number];
+}
+
+type Unsubscribe = () => void;
+
+/** Discord as one bot meets it, without sockets or timers. See docs/playground.md. */
+export class StandIn {
+  readonly applicationId = BOT_ID;
+  readonly token: string;
+  readonly world: World;
+  readonly users: User[] = [];
+  readonly #api: Api;
+
+  constructor(options: StandInOptions) {
+    const { now, token = 'stand-in-token', botName = 'Bot', rateLimits = true } = options;
+    this.token = token;
+    this.world = new World(now, botName, options.historyLimit ?? 200);
+    this.#api = new Api(this.world, { token, rateLimits, logLimit: options.logLimit ?? 1000 });
+  }
+
+  // The bot's side
+
+  handle(request: ApiRequest): ApiResponse {
+    return this.#api.handle(request);
+  }
+
+  /** Like `handle`, but subject to `hold`. */
+  send(request: ApiRequest): Promise<ApiResponse> {
+    return this.#api.send(request);
+  }
+
+  onDispatch(listener: (dispatch: Dispatch) => void): Unsubscribe {
+    this.world.on('dispatch', listener);
+    return () => this.world.off('dispatch', listener);
+  }
+
+  // Setting the scene
+
+  addGuild({ id, name = 'Server', locale = 'en-US', shard }: GuildSpec = {}): Guild {
+    const { ids, guilds } = this.world;
+    const guildId = id ?? (shard ? ids.nextOnShard(...shard) : ids.next());
+    const guild: Guild = { id: guildId, name, locale, hasBot: false, channels: new Set() };
+    guilds.set(guildId, guild);
+    this.addBot(guild);
+    return guild;
+  }
+
+  /** Without a `guild` it goes in the first one, which is made if need be. */
+  addChannel(spec: { name?: string; id?: string; guild?: Guild } = {}): Channel {
+    const guild = spec.guild ?? this.world.guilds.values().next().value ?? this.addGuild();
+    const { id = this.world.ids.next(), name = 'general' } = spec;
+    return this.#changed(this.world.addChannel({ id, name, guild, type: CHANNEL.text }));
+  }
+
+  addThread(parent: Channel, name = 'thread'): Channel {
+    return this.#changed(this.world.addThread(parent, name, CHANNEL.publicThread));
+  }
+
+  addUser(spec: UserSpec): User {
+    const user = new User(this.world, spec);
+    this.world.members.set(user.id, user);
+    this.users.push(user);
+    return this.#changed(user);
+  }
+
+  // Watching
+
+  get requests(): readonly LoggedRequest[] {
+    return this.#api.log;
+  }
+
+  onRequest(listener: (request: LoggedRequest) => void): Unsubscribe {
+    this.#api.on('request', listener);
+    return () => this.#api.off('request', listener);
+  }
+
+  /** Hears every version of every message. */
+  onMessage(listener: (message: Message) => void): Unsubscribe {
+    this.world.on('message', listener);
+    return () => this.world.off('message', listener);
+  }
+
+  /** A message as it stands now, unless it has left the screen. */
+  current({ channel, id }: Message): Message | undefined {
+    return channel.posts.get(id)?.message;
+  }
+
+  threadsOf(parent: Channel): Channel[] {
+    return [...parent.guild.channels].filter(({ thread }) => thread?.parent === parent);
+  }
+
+  /** Delivered interactions with no first response, or still "thinking…". */
+  unanswered(): Interaction[] {
+    return this.world.tokens.unanswered();
+  }
+
+  readonly until: World['until'] = (condition, signal) => this.world.until(condition, signal);
+
+  // Making trouble
+
+  fail(match: Match, failure: Failure): Fault {
+    return this.#api.failures.add(match, failure);
+  }
+
+  /** Keeps matching requests waiting until the fault is lifted. */
+  hold(match: Match, delay: Delay = {}): Fault {
+    return this.#api.delays.add(match, delay);
+  }
+
+  deleteMessage({ channel, id }: Message): void {
+    const post = channel.posts.get(id);
+    if (post) this.#changed(this.world.delete(post));
+  }
+
+  deleteChannel(channel: Channel): void {
+    this.#changed(this.world.deleteChannel(channel));
+  }
+
+  archiveThread(thread: Channel, archived = true): void {
+    this.#changed(this.world.updateThread(thread, { archived, activeAt: this.world.now() }));
+  }
+
+  lockThread(thread: Channel, locked = true): void {
+    this.#changed(this.world.updateThread(thread, { locked }));
+  }
+
+  /** A thread has its parent's permissions, so changing one changes both. */
+  allowBot(channel: Channel, ...permissions: Permission[]): void {
+    this.#setBotPermissions(channel, (bits) => bits | bitsOf(permissions));
+  }
+
+  denyBot(channel: Channel, ...permissions: Permission[]): void {
+    this.#setBotPermissions(channel, (bits) => bits & ~bitsOf(permissions));
+  }
+
+  addBot(guild: Guild): void {
+    guild.hasBot = true;
+    this.#changed(this.world.dispatch(guild, 'GUILD_CREATE', guildPayload(guild, this.world.bot)));
+  }
+
+  removeBot(guild: Guild): void {
+    this.world.dispatch(guild, 'GUILD_DELETE', { id: guild.id });
+    guild.hasBot = false;
+    this.world.changed();
+  }
+
+  dropGateway({ resumable = true } = {}): void {
+    this.world.emit('dropGateway', resumable);
+  }
+
+  killTokens(which: (interaction: Interaction) => boolean = () => true): void {
+    for (const interaction of this.world.tokens.all().filter(which)) interaction.killToken();
+  }
+
+  #setBotPermissions(channel: Channel, change: (bits: bigint) => bigint): void {
+    const owner = channel.thread?.parent ?? channel;
+    owner.botPermissions = change(owner.botPermissions);
+    this.#changed(this.world.announce(owner, 'UPDATE'));
+  }
+
+  #changed<T>(result: T): T {
+    this.world.changed();
+    return result;
+  }
+}
