@@ -1,0 +1,137 @@
+import type { Result } from '../engine/result.ts';
+import type { Clock } from '../tables/clock.ts';
+import { forgetPlayer } from './forget.ts';
+import { findMatch, pageOfMatches } from './history.ts';
+import { markPresent, markRemoved, reconcile, sweep } from './housekeeping.ts';
+import { leaderboardOf } from './leaderboard.ts';
+import { repeatOf } from './repeats.ts';
+import { settleQueue } from './settle.ts';
+import { statsOf } from './stats.ts';
+import type { RecordStore } from './storage.ts';
+import {
+  type BoardQuery,
+  type Leaderboard,
+  type MatchRecord,
+  type MatchSummary,
+  type Membership,
+  PAGE_SIZE,
+  type Page,
+  type Repeat,
+  type Stats,
+  type VoidRefusal,
+} from './types.ts';
+import { voidMatch } from './void.ts';
+
+/** As many as an autocomplete can offer. */
+const RECENT_MATCHES = 25;
+
+/**
+ * All that outlives a match. Whatever reads or changes results settles the server's queue first,
+ * so no answer lags behind a match that has ended.
+ */
+export class Records {
+  readonly #store: RecordStore;
+  readonly #clock: Clock;
+
+  constructor(store: RecordStore, clock: Clock) {
+    this.#store = store;
+    this.#clock = clock;
+  }
+
+  /** Applies the queued results, oldest first and each exactly once, whoever else is doing so. */
+  settle(guildId: string): Promise<void> {
+    return settleQueue(this.#store, guildId);
+  }
+
+  /** Null while the match is live, if it was never dealt, and after `HISTORY_DAYS`. */
+  async match(guildId: string, id: string): Promise<MatchRecord | null> {
+    await this.settle(guildId);
+    return findMatch(this.#store, { guildId, id }, this.#clock.now());
+  }
+
+  /** Null unless a game between these sides, given as user ids in any order, is now unrated. */
+  async wouldRepeat(
+    guildId: string,
+    sides: readonly (readonly string[])[],
+  ): Promise<Repeat | null> {
+    await this.settle(guildId);
+    return this.#store.open(guildId, (book) => repeatOf(book, sides, this.#clock.now()));
+  }
+
+  async leaderboard(guildId: string, query: BoardQuery, askerId: string): Promise<Leaderboard> {
+    await this.settle(guildId);
+    return leaderboardOf(this.#store, guildId, query, askerId, this.#clock.now());
+  }
+
+  /** Null for someone with no game that counted this season. */
+  async stats(guildId: string, userId: string): Promise<Stats | null> {
+    await this.settle(guildId);
+    return statsOf(this.#store, guildId, userId);
+  }
+
+  /** A player's matches, newest first. Pages count from 1. */
+  async history(guildId: string, userId: string, page: number): Promise<Page<MatchSummary>> {
+    await this.settle(guildId);
+    const query = { guildId, userId, page, size: PAGE_SIZE };
+    return pageOfMatches(this.#store, query, this.#clock.now());
+  }
+
+  /** The server's latest matches, or one player's, newest first. */
+  async recent(guildId: string, userId?: string): Promise<readonly MatchSummary[]> {
+    await this.settle(guildId);
+    const query = { guildId, userId, page: 1, size: RECENT_MATCHES };
+    return (await pageOfMatches(this.#store, query, this.#clock.now())).rows;
+  }
+
+  /** Takes back the changes that the match made. It stays in the history, marked. */
+  async void(guildId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
+    await this.settle(guildId);
+    return this.#store.open(guildId, (book) => voidMatch(book, id, this.#clock.now()));
+  }
+
+  /** The season under way, from 1. */
+  season(guildId: string): Promise<number> {
+    return this.#store.open(guildId, async (book) => (await book.server()).season);
+  }
+
+  /** Ends `fromSeason` unless it has ended already, and returns the season now under way. */
+  async newSeason(guildId: string, fromSeason: number): Promise<number> {
+    await this.settle(guildId);
+    return this.#store.open(guildId, async (book) => {
+      const server = await book.server();
+      if (server.season !== fromSeason) return server.season;
+      book.closeSeason(fromSeason);
+      book.saveServer({ ...server, season: fromSeason + 1 });
+      return fromSeason + 1;
+    });
+  }
+
+  /** Removes a player's identity and figures in one write. Their seats stay, marked `forgotten`. */
+  async forget(guildId: string, userId: string): Promise<void> {
+    await this.settle(guildId);
+    await this.#store.open(guildId, (book) => forgetPlayer(book, userId, this.#clock.now()));
+  }
+
+  /** Starts the `REMOVAL_DAYS`, unless they are running already. */
+  serverRemoved(guildId: string): Promise<void> {
+    return markRemoved(this.#store, guildId, this.#clock.now());
+  }
+
+  /** For whenever the bot joins a server: enrols it for sweeping, and calls off a pending purge. */
+  serverPresent(guildId: string): Promise<void> {
+    return markPresent(this.#store, guildId);
+  }
+
+  /**
+   * For start-up, to catch up with joins and removals. `serves` picks this process's servers by
+   * shard; `present` must include those that are merely unavailable.
+   */
+  reconcile(serves: (guildId: string) => boolean, present: Membership): Promise<void> {
+    return reconcile(this.#store, serves, present, this.#clock.now());
+  }
+
+  /** Deletes a bounded amount of what has had its time. Any process may call it, about hourly. */
+  sweep(): Promise<void> {
+    return sweep(this.#store, this.#clock.now());
+  }
+}

@@ -1,0 +1,130 @@
+import type { PresetName } from '../engine/presets/index.ts';
+import type { Finished, Participant, Unrated } from '../tables/finished.ts';
+import type { Person } from '../tables/table.ts';
+
+export const PAGE_SIZE = 10;
+export const HISTORY_DAYS = 90;
+/** How long a server's data outlasts the bot's removal from it. */
+export const REMOVAL_DAYS = 30;
+/** A rating is provisional until it rests on this many rated games. */
+export const PROVISIONAL_GAMES = 5;
+/** Once a side has won this often in a UTC day, games between the same sides are unrated. */
+export const REPEAT_WINS = 10;
+export const GRAPH_POINTS = 100;
+
+export const PERIODS = ['all', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export type UnratedReason = Unrated | 'repeat';
+
+/** The season's overall rating, as it is shown. */
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  /** After this match. */
+  readonly provisional: boolean;
+}
+
+/** `person` has the name under which they last played. It is null for a computer, and when forgotten. */
+export interface RecordedPlayer extends Participant {
+  readonly forgotten: boolean;
+  /** Null when the match was not rated for this seat. Voiding leaves it here to be shown. */
+  readonly rating: RatingChange | null;
+}
+
+export interface MatchRecord extends Omit<Finished, 'players' | 'unrated'> {
+  readonly players: readonly RecordedPlayer[];
+  readonly unrated: UnratedReason | null;
+  readonly voided: boolean;
+  readonly season: number;
+}
+
+export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log'>;
+
+export interface Page<Row> {
+  readonly rows: readonly Row[];
+  /** From 1. A page out of range is answered with the nearest one. */
+  readonly page: number;
+  /** At least 1. */
+  readonly pages: number;
+  readonly total: number;
+}
+
+export interface BoardQuery {
+  /** Unset: all games together. */
+  readonly preset?: PresetName | undefined;
+  /** `all` is the whole season. Each month, like each preset, has ratings of its own. */
+  readonly period: Period;
+  readonly by: Measure;
+  /** From 1. */
+  readonly page: number;
+}
+
+/** A player's figures on one board. `games` and `wins` count rated games alone. */
+export interface Figures {
+  /** Null for someone who has only played with computers. */
+  readonly rating: number | null;
+  readonly provisional: boolean;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  readonly computerGames: number;
+  readonly computerWins: number;
+}
+
+export interface BoardRow extends Figures {
+  /** From 1. Equals share a rank. */
+  readonly rank: number;
+  readonly person: Person;
+}
+
+export interface Leaderboard extends Page<BoardRow> {
+  readonly season: number;
+  /** Null when the asker is not on this board. */
+  readonly own: BoardRow | null;
+}
+
+/** Rated games with a partner, or against a rival, from the player's own point of view. */
+export interface Pairing {
+  readonly person: Person;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+/** A player's season over all presets. */
+export interface Stats extends Figures {
+  readonly person: Person;
+  readonly season: number;
+  /** By rating; null without a rated game. */
+  readonly rank: number | null;
+  /** Rated wins in a row. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Oldest first: the rating before the latest rated games, then after each. Empty without any. */
+  readonly series: readonly number[];
+  /** With whom they won most. */
+  readonly partner: Pairing | null;
+  /** Whom they faced most. */
+  readonly rival: Pairing | null;
+}
+
+/** A game between these sides is unrated if it ends before `until`. */
+export interface Repeat {
+  readonly until: number;
+}
+
+/** `not-counted`: the match changed nobody's figures. `past-season`: its boards are closed. */
+export interface VoidRefusal {
+  readonly reason: 'not-found' | 'already-void' | 'not-counted' | 'past-season';
+}
+
+/** The servers that the bot is in. Pass a live collection, so that one joined meanwhile is seen. */
+export interface Membership {
+  has(guildId: string): boolean;
+  keys(): Iterable<string>;
+}
