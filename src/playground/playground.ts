@@ -26,7 +26,7 @@ export async function servePlayground(
   }
   for (const [index, name] of PLAYERS.entries()) standIn.addUser({ id: fixedId(3, index), name });
   standIn.addUser({
-    id: fixedId(4, 0),
+    id: fixedId(3, PLAYERS.length),
     name: MODERATOR,
     permissions: ['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads'],
   });

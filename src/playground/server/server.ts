@@ -5,6 +5,7 @@ import { WebSocketServer } from 'ws';
 import type { StandIn } from '../stand-in.ts';
 import { Gateway } from './gateway.ts';
 import { isLocal, sendJson } from './http.ts';
+import { servePage, streamViews } from './page.ts';
 import { serveRest } from './rest.ts';
 
 export interface StandInServer {
@@ -23,7 +24,7 @@ export async function serveStandIn(standIn: StandIn, { port = 0 } = {}): Promise
     const url = new URL(request.url ?? '/', 'http://127.0.0.1');
     if (!isLocal(request)) sendJson(response, 403, { message: 'Only this machine may call.' });
     else if (url.pathname.startsWith('/api/')) await serveRest(standIn, url, request, response);
-    else sendJson(response, 404, { message: 'Not found.' });
+    else await servePage(standIn, url, request, response);
   };
   // Outlasts the clients' own keep-alive, so that no request races a closing connection.
   const server = createServer({ keepAliveTimeout: 120_000 }, (request, response) => {
@@ -40,7 +41,10 @@ export async function serveStandIn(standIn: StandIn, { port = 0 } = {}): Promise
     maxPayload: 4096,
     verifyClient: ({ req }: { req: IncomingMessage }) => isLocal(req),
   });
-  sockets.on('connection', (socket) => gateway.accept(socket));
+  sockets.on('connection', (socket, { url }) => {
+    if (url === '/page/live') streamViews(standIn, socket, () => gateway.connected > 0);
+    else gateway.accept(socket);
+  });
 
   const host = `127.0.0.1:${(server.address() as AddressInfo).port}`;
   standIn.world.gatewayUrl = `ws://${host}`;

@@ -1,0 +1,77 @@
+import { act, look } from './connection.ts';
+import { avatar, byId, h } from './dom.ts';
+import type { ChannelView, PersonView, View } from './protocol.ts';
+
+const language = byId<HTMLSelectElement>('language');
+language.onchange = () => act({ kind: 'locale', locale: language.value });
+
+function showDrawer(open: boolean): void {
+  document.body.classList.toggle('drawer-open', open);
+}
+byId('menu').onclick = () => showDrawer(true);
+byId('shade').onclick = () => showDrawer(false);
+
+/** Each person's latest ping that they have been on screen for. */
+const seenPings = new Map<string, string | undefined>();
+
+function personButton(person: PersonView, me: PersonView): HTMLElement {
+  const { id, name, moderator, lastPing } = person;
+  if (id === me.id || !seenPings.has(id)) seenPings.set(id, lastPing);
+  const pinged = seenPings.get(id) !== lastPing;
+  return h(
+    'button',
+    {
+      type: 'button',
+      className: pinged ? 'pinged' : '',
+      ariaLabel: `Play as ${name}`,
+      ariaPressed: String(id === me.id),
+      onclick: () => look({ user: id }),
+    },
+    avatar(person),
+    h('span', 'name', name),
+    moderator && h('span', 'role', 'Moderator'),
+  );
+}
+
+function channelButton({ id, name, thread }: ChannelView, current: ChannelView): HTMLElement {
+  const onclick = (): void => {
+    look({ channel: id });
+    showDrawer(false);
+  };
+  const className = thread ? `thread ${thread}` : 'text';
+  const ariaCurrent = String(id === current.id);
+  return h('button', { type: 'button', className, ariaCurrent, onclick }, name);
+}
+
+/** Leaves an unchanged list alone, so that a click or the focus is not lost to a redraw. */
+function fill(id: string, children: HTMLElement[]): void {
+  const parent = byId(id);
+  const same = children.every((child, at) => child.isEqualNode(parent.children[at] ?? null));
+  if (!same || children.length !== parent.children.length) parent.replaceChildren(...children);
+}
+
+export function showStatus(text: string): void {
+  byId('status').textContent = text;
+}
+
+/** Everything around the messages. */
+export function showFrame({ server, bot, people, channels, me, channel, messages }: View): void {
+  document.title = `#${channel.name} · ${me.name} · Playground`;
+  byId('server').textContent = server;
+  byId('title').textContent = channel.name;
+  byId('welcome-title').textContent = `Welcome to #${channel.name}`;
+  byId('first-step').hidden = messages.length > 0;
+  byId<HTMLInputElement>('line').placeholder = `Message #${channel.name} as ${me.name}`;
+  language.value = me.locale;
+  fill(
+    'people',
+    people.map((person) => personButton(person, me)),
+  );
+  fill(
+    'channels',
+    channels.map((one) => channelButton(one, channel)),
+  );
+  const shut =
+    channel.thread && channel.thread !== 'open' ? `This thread is ${channel.thread}.` : '';
+  showStatus(bot.online ? shut : `${bot.name} is offline.`);
+}

@@ -1,0 +1,117 @@
+// What the page and its server say to each other.
+
+export interface PersonView {
+  readonly id: string;
+  readonly name: string;
+  readonly locale: string;
+  readonly moderator: boolean;
+  /** The id of the latest message that pinged them. */
+  readonly lastPing?: string;
+}
+
+export interface ChannelView {
+  readonly id: string;
+  readonly name: string;
+  readonly thread?: 'open' | 'archived' | 'locked';
+}
+
+export interface ButtonView {
+  readonly kind: 'button';
+  readonly customId: string;
+  readonly label: string;
+  readonly style: number;
+  readonly url?: string;
+  readonly disabled: boolean;
+}
+
+export interface SelectView {
+  readonly kind: 'select';
+  readonly customId: string;
+  readonly placeholder: string;
+  readonly multiple: boolean;
+  readonly disabled: boolean;
+  readonly options: readonly {
+    readonly label: string;
+    readonly value: string;
+    readonly description: string;
+    readonly selected: boolean;
+  }[];
+}
+
+export interface FileView {
+  readonly url: string;
+  readonly name: string;
+  readonly bytes: number;
+  readonly picture: boolean;
+  readonly alt: string;
+}
+
+export interface MessageView {
+  readonly id: string;
+  readonly author: { readonly id: string; readonly name: string; readonly bot: boolean };
+  readonly command?: { readonly userId: string; readonly name: string };
+  readonly createdAt: number;
+  readonly edited: boolean;
+  readonly ephemeral: boolean;
+  readonly loading: boolean;
+  readonly highlighted: boolean;
+  readonly content: string;
+  /** Each as Markdown. */
+  readonly embeds: readonly string[];
+  readonly files: readonly FileView[];
+  readonly rows: readonly (readonly (ButtonView | SelectView)[])[];
+}
+
+/** One person's screen. */
+export interface View {
+  readonly server: string;
+  readonly bot: { readonly id: string; readonly name: string; readonly online: boolean };
+  readonly people: readonly PersonView[];
+  readonly channels: readonly ChannelView[];
+  readonly me: PersonView;
+  readonly channel: ChannelView;
+  readonly messages: readonly MessageView[];
+}
+
+/** Who is looking, and where. An unknown id stands for the first there is. */
+export interface Viewpoint {
+  readonly user: string;
+  readonly channel: string;
+}
+
+export type Act =
+  | { readonly kind: 'send'; readonly line: string }
+  | { readonly kind: 'suggest'; readonly line: string }
+  | { readonly kind: 'locale'; readonly locale: string }
+  | { readonly kind: 'dismiss'; readonly message: string }
+  | { readonly kind: 'press'; readonly message: string; readonly customId: string }
+  | {
+      readonly kind: 'select';
+      readonly message: string;
+      readonly customId: string;
+      readonly values: readonly string[];
+    };
+
+export interface Suggestion {
+  readonly label: string;
+  readonly detail: string;
+  /** The whole line once this is picked. */
+  readonly line: string;
+}
+
+export interface Suggestions {
+  readonly title: string;
+  readonly items: readonly Suggestion[];
+  /** The line cannot be sent as it is, so Enter picks the first item. */
+  readonly unfinished: boolean;
+  /** What the command or option being typed is for. */
+  readonly hint?: { readonly name: string; readonly description: string };
+}
+
+export interface Outcome {
+  /** Why nothing was sent. */
+  readonly refusal?: string;
+  /** It was sent, and the bot did not answer in time. */
+  readonly failed?: boolean;
+  readonly suggestions?: Suggestions;
+}

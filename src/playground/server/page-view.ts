@@ -1,0 +1,116 @@
+import type { User } from '../client/user.ts';
+import type { Button, Select } from '../core/component-schema.ts';
+import type { Embed } from '../core/message-schema.ts';
+import type { Channel, Message } from '../core/model.ts';
+import { can } from '../core/permissions.ts';
+import type {
+  ButtonView,
+  ChannelView,
+  MessageView,
+  PersonView,
+  SelectView,
+  View,
+  Viewpoint,
+} from '../page/protocol.ts';
+import type { StandIn } from '../stand-in.ts';
+
+export interface Seat {
+  readonly user: User;
+  readonly channel: Channel;
+}
+
+/** Undefined only while the stand-in has no people or no channels. */
+export function seatAt(standIn: StandIn, viewpoint: Viewpoint): Seat | undefined {
+  const user = standIn.users.find(({ id }) => id === viewpoint.user) ?? standIn.users[0];
+  const open = [...standIn.world.channels.values()].filter((one) => user?.canOpen(one));
+  const channel = open.find(({ id }) => id === viewpoint.channel) ?? open[0];
+  return user && channel && { user, channel };
+}
+
+function personView({ id, name, nick, locale, permissions, notifications }: User): PersonView {
+  const moderator = can(permissions, 'ManageGuild');
+  return { id, name: nick ?? name, locale, moderator, lastPing: notifications.at(-1)?.id };
+}
+
+function channelView({ id, name, thread }: Channel): ChannelView {
+  if (!thread) return { id, name };
+  return { id, name, thread: thread.locked ? 'locked' : thread.archived ? 'archived' : 'open' };
+}
+
+function labelOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
+  return [emoji?.name, label].filter(Boolean).join(' ');
+}
+
+function controlView(control: Button | Select): ButtonView | SelectView {
+  const common = { customId: control.custom_id ?? '', disabled: control.disabled ?? false };
+  if (control.type === 2) {
+    return {
+      ...common,
+      kind: 'button',
+      label: labelOf(control),
+      style: control.style,
+      url: control.url,
+    };
+  }
+  return {
+    ...common,
+    kind: 'select',
+    placeholder: control.placeholder ?? 'Make a selection',
+    multiple: (control.max_values ?? 1) > 1,
+    options: control.options.map((option) => ({
+      label: labelOf(option),
+      value: option.value,
+      description: option.description ?? '',
+      selected: option.default ?? false,
+    })),
+  };
+}
+
+function embedText({ title, description, fields, footer }: Embed): string {
+  const inFields = (fields ?? []).map(({ name, value }) => `**${name}**\n${value}`);
+  const parts = [title && `### ${title}`, description, ...inFields, footer && `-# ${footer.text}`];
+  return parts.filter(Boolean).join('\n');
+}
+
+function messageView(message: Message, viewer: User): MessageView {
+  const { id, channel, author, origin, mentions } = message;
+  return {
+    id,
+    author: { id: author.id, name: author.nick ?? author.name, bot: author.bot },
+    command: origin?.commandName ? { userId: origin.user.id, name: origin.commandName } : undefined,
+    createdAt: message.createdAt,
+    edited: message.editedAt !== undefined,
+    ephemeral: message.ephemeral,
+    loading: message.loading,
+    highlighted: mentions.includes(viewer.id) || mentions.includes('everyone'),
+    content: message.content,
+    embeds: message.embeds.map(embedText),
+    files: message.attachments.map((file) => ({
+      url: `/page/files/${channel.id}/${id}/${file.id}`,
+      name: file.filename,
+      bytes: file.data.length,
+      picture: file.contentType.startsWith('image/'),
+      alt: file.description ?? '',
+    })),
+    rows: message.components.flatMap((row) =>
+      row.type === 1 ? [row.components.map(controlView)] : [],
+    ),
+  };
+}
+
+export function viewFrom(standIn: StandIn, { user, channel }: Seat, online: boolean): View {
+  const { id, name } = standIn.world.bot;
+  return {
+    server: channel.guild.name,
+    bot: { id, name, online },
+    people: standIn.users.map(personView),
+    channels: [...channel.guild.channels]
+      .filter(({ thread }) => !thread)
+      .flatMap((parent) => [parent, ...standIn.threadsOf(parent)])
+      .filter((one) => user.canOpen(one))
+      .map(channelView),
+    me: personView(user),
+    channel: channelView(channel),
+    messages: user.sees(channel).map((message) => messageView(message, user)),
+  };
+}
