@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { Client, type ClientOptions, GatewayIntentBits, MessageFlags, Routes } from 'discord.js';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { WebSocket } from 'ws';
 import { type Interaction, StandIn, serveStandIn } from '../../src/playground/index.ts';
 import { openApiErrors, openApiPath } from '../support/openapi.ts';
 import { button, logIn, row } from './sample-bot.ts';
@@ -136,6 +137,34 @@ describe('the gateway', () => {
     const { server } = await scene();
     const stranger = new Client({ intents: [], rest: { api: server.apiUrl } });
     await expect(stranger.login('wrong')).rejects.toMatchObject({ code: 'TokenInvalid' });
+  });
+
+  test.each([
+    [4004, { token: 'wrong' }],
+    [4010, { shard: [2, 2] }],
+    [4014, { intents: GatewayIntentBits.MessageContent }],
+  ])('closes with %i on %o', async (code, login) => {
+    const { standIn, server } = await scene();
+    const socket = new WebSocket(server.url);
+    await once(socket, 'message');
+    socket.send(JSON.stringify({ op: 2, d: { token: standIn.token, intents: 0, ...login } }));
+    expect((await once(socket, 'close'))[0]).toBe(code);
+  });
+
+  test('will not resume a session that it dropped for good', async () => {
+    const { standIn, server } = await scene();
+    const socket = new WebSocket(server.url);
+    const after = async (action: () => void) => {
+      action();
+      return JSON.parse(String((await once(socket, 'message'))[0]));
+    };
+    const send = (op: number, d: object) => () =>
+      socket.send(JSON.stringify({ op, d: { token: standIn.token, ...d } }));
+    await once(socket, 'message');
+    const { session_id } = (await after(send(2, { intents: 0 }))).d;
+    const invalid = { op: 9, d: false };
+    expect(await after(() => standIn.dropGateway({ resumable: false }))).toMatchObject(invalid);
+    expect(await after(send(6, { session_id, seq: 1 }))).toMatchObject(invalid);
   });
 
   test('replays on resume what came while the line was down', async () => {

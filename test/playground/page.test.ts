@@ -113,6 +113,16 @@ describe.skipIf(!browserPath)('the page', () => {
     await gone(page.getByText('bill.txt'));
   });
 
+  test('Enter sends at once, as the player who typed, while suggestions still load', async () => {
+    const { bot, page, line, heard } = await scene();
+    await heard(() => line.fill('/cafe cake kind:apple'));
+    const sent = once(bot, 'interactionCreate');
+    await line.press('Enter');
+    await page.getByRole('button', { name: 'Play as Ben' }).click();
+    const [command] = await sent;
+    expect([command.user.displayName, command.isChatInputCommand()]).toEqual(['Ana', true]);
+  });
+
   test('buttons, menus and pictures work at phone width', async () => {
     const { standIn, clock, page, post, heard, option } = await scene(360);
     const options = ['Small', 'Large'].map((label) => ({ label, value: label }));

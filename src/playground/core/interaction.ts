@@ -51,12 +51,12 @@ export class Interaction {
   readonly id: string;
   readonly token: string;
   readonly createdAt: number;
-  readonly payload: object;
   /** The messages that this token has created. */
   readonly posts: Post[] = [];
   /** What `@original` names. */
   original?: Post;
   answer?: Answer;
+  #payload?: object;
   #delivered = false;
   #killed = false;
 
@@ -68,7 +68,12 @@ export class Interaction {
     this.createdAt = signals.now();
     const { type, user, commandName } = action;
     this.origin = { id: this.id, type, user, commandName };
-    this.payload = interactionPayload(this);
+    this.#payload = interactionPayload(this);
+  }
+
+  /** What the gateway carries. Once answered it is built afresh, as keeping it would dominate memory. */
+  get payload(): object {
+    return this.#payload ?? interactionPayload(this);
   }
 
   get state(): 'held' | 'waiting' | 'failed' | 'thinking' | 'answered' {
@@ -112,6 +117,11 @@ export class Interaction {
     });
     this.#signals.changed();
     return this;
+  }
+
+  acknowledge(type: number, choices?: readonly Choice[]): void {
+    this.answer = { type, afterMs: this.#signals.now() - this.createdAt, choices };
+    this.#payload = undefined;
   }
 
   killToken(): void {

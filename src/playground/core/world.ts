@@ -149,6 +149,8 @@ export class World extends Signals {
   delete(post: Post): void {
     const { id, channel, ephemeral } = post.message;
     post.deleted = true;
+    // Its token keeps the post for a quarter of an hour, which must not keep its pictures.
+    post.message = { ...post.message, attachments: [] };
     channel.posts.delete(id);
     if (!ephemeral)
       this.#dispatchMessage(channel, 'MESSAGE_DELETE', { id, channel_id: channel.id });

@@ -12,6 +12,7 @@ const hint = byId('hint');
 const notice = byId('notice');
 
 let shown = NONE;
+let shownFor = '';
 /** The suggestion that the arrow keys have reached, or -1. */
 let active = -1;
 /** Settles when `shown` has caught up with the line. */
@@ -47,6 +48,7 @@ function close(): void {
 
 function show(suggestions: Suggestions): void {
   shown = suggestions;
+  shownFor = input.value;
   picker.hidden = shown.title === '';
   input.ariaExpanded = String(!picker.hidden);
   byId('picker-title').textContent = shown.title;
@@ -79,14 +81,14 @@ function highlight(index: number): void {
 
 async function enter(): Promise<void> {
   const line = input.value;
-  await refreshing;
-  if (!line.trim() || input.value !== line) return;
-  const picked = shown.items[target()];
+  if (!line.trim()) return;
+  // Enter never waits for suggestions: by the time they came, another player might be in the seat.
+  const picked = line === shownFor ? shown.items[target()] : undefined;
   if (picked) return typeLine(picked.line);
   typeLine('');
   follow();
   const { refusal, failed } = await act({ kind: 'send', line });
-  if (refusal && input.value === '') input.value = line;
+  if (refusal && input.value === '') typeLine(line);
   notice.textContent = refusal ?? (failed ? 'The application did not respond' : '');
 }
 

@@ -53,11 +53,8 @@ export const callback: Handler = (world, { params: [id, token = ''], query, body
   if (original instanceof Refusal) return original;
   interaction.original = original;
   if (original && original !== interaction.action.source) interaction.posts.push(original);
-  interaction.answer = {
-    type: response.type,
-    afterMs: world.now() - interaction.createdAt,
-    choices: response.type === CALLBACK.choices ? response.data.choices : undefined,
-  };
+  const choices = response.type === CALLBACK.choices ? response.data.choices : undefined;
+  interaction.acknowledge(response.type, choices);
   return query.with_response === 'true' ? ok(result(interaction, response.type)) : NO_CONTENT;
 };
 
