@@ -1,0 +1,24 @@
+import { DAY_MS } from '../tables/clock.ts';
+import { HISTORY_DAYS } from './types.ts';
+
+/** A day or a month. Discord does not tell a server's time zone, so both go by UTC. */
+export interface Span {
+  readonly name: string;
+  readonly endsAt: number;
+}
+
+export function dayOf(time: number): Span {
+  const name = new Date(time).toISOString().slice(0, 'yyyy-mm-dd'.length);
+  return { name, endsAt: Date.parse(name) + DAY_MS };
+}
+
+export function monthOf(time: number): Span {
+  const date = new Date(time);
+  return {
+    name: date.toISOString().slice(0, 'yyyy-mm'.length),
+    endsAt: Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1),
+  };
+}
+
+/** Matches that ended by this moment have left the history, whether or not they are deleted yet. */
+export const horizonAt = (now: number): number => now - HISTORY_DAYS * DAY_MS;

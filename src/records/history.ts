@@ -1,0 +1,53 @@
+import type { TableRef } from '../tables/table.ts';
+import { horizonAt } from './calendar.ts';
+import { paging } from './paging.ts';
+import type { Book, RecordStore, StoredSummary } from './storage.ts';
+import type { MatchRecord, MatchSummary, Page } from './types.ts';
+
+export async function withPeople(book: Book, match: StoredSummary): Promise<MatchSummary> {
+  const { seats, ...head } = match;
+  const aliases = seats.flatMap((seat) => seat.alias ?? []);
+  const people = await book.people(aliases);
+  const players = seats.map(({ alias, rating, ...seat }) => {
+    const person = alias === null ? null : (people[aliases.indexOf(alias)] ?? null);
+    return { ...seat, person, forgotten: alias !== null && !person, rating: person && rating };
+  });
+  return { ...head, players };
+}
+
+export function findMatch(
+  store: RecordStore,
+  { guildId, id }: TableRef,
+  now: number,
+): Promise<MatchRecord | null> {
+  return store.open(guildId, async (book) => {
+    const [[match], detail] = await Promise.all([book.summaries([id]), book.detail(id)]);
+    if (!match || !detail || match.endedAt <= horizonAt(now)) return null;
+    const { seed, sheet, log } = detail;
+    return { ...(await withPeople(book, match)), seed, sheet, log };
+  });
+}
+
+interface HistoryQuery {
+  readonly guildId: string;
+  /** Unset: the whole server's. */
+  readonly userId: string | undefined;
+  readonly page: number;
+  readonly size: number;
+}
+
+export function pageOfMatches(
+  store: RecordStore,
+  { guildId, userId, page, size }: HistoryQuery,
+  now: number,
+): Promise<Page<MatchSummary>> {
+  return store.open(guildId, async (book) => {
+    const [alias] = userId === undefined ? [] : await book.aliases([userId]);
+    if (alias === null) return { rows: [], page: 1, pages: 1, total: 0 };
+    const list = store.matches(guildId, alias);
+    const { offset, ...place } = paging(page, await list.countAbove(horizonAt(now)), size);
+    const ids = await list.slice(offset, Math.min(size, place.total - offset));
+    const matches = (await book.summaries(ids)).filter((match) => match !== null);
+    return { ...place, rows: await Promise.all(matches.map((match) => withPeople(book, match))) };
+  });
+}

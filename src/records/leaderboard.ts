@@ -1,0 +1,59 @@
+import { monthOf } from './calendar.ts';
+import { paging } from './paging.ts';
+import type { Alias, Book, Ranking, RecordStore } from './storage.ts';
+import { type Board, figuresOf, scoreOf } from './tally.ts';
+import {
+  type BoardQuery,
+  type BoardRow,
+  type Leaderboard,
+  type Measure,
+  PAGE_SIZE,
+} from './types.ts';
+
+interface Ranked {
+  readonly board: Board;
+  readonly by: Measure;
+  readonly ranking: Ranking;
+}
+
+/** The rows of players who follow one another in a ranking, starting at `offset`. */
+async function rowsOf(
+  book: Book,
+  { board, by, ranking }: Ranked,
+  aliases: readonly Alias[],
+  offset = 0,
+): Promise<BoardRow[]> {
+  const [tallies, people] = await Promise.all([book.tallies(board, aliases), book.people(aliases)]);
+  const rows: BoardRow[] = [];
+  let last: { score: number; rank: number } | undefined;
+  for (const [index, tally] of tallies.entries()) {
+    const [person, score] = [people[index], tally && scoreOf(tally, by)];
+    if (!tally || !person || score === null) continue;
+    // The first row's equals may lie on earlier pages.
+    last ??= { score, rank: 1 + (await ranking.countAbove(score)) };
+    if (score !== last.score) last = { score, rank: 1 + offset + index };
+    rows.push({ rank: last.rank, person, ...figuresOf(tally) });
+  }
+  return rows;
+}
+
+export function leaderboardOf(
+  store: RecordStore,
+  guildId: string,
+  { preset, period, by, page }: BoardQuery,
+  askerId: string,
+  now: number,
+): Promise<Leaderboard> {
+  return store.open(guildId, async (book) => {
+    const [{ season }, [asker]] = await Promise.all([book.server(), book.aliases([askerId])]);
+    const month = period === 'month' ? monthOf(now) : null;
+    const board = { season, month, preset: preset ?? null };
+    const ranking = store.ranking(guildId, board, by);
+    const { offset, ...place } = paging(page, await ranking.count(), PAGE_SIZE);
+    const [rows, [own = null]] = await Promise.all([
+      rowsOf(book, { board, by, ranking }, await ranking.slice(offset, PAGE_SIZE), offset),
+      rowsOf(book, { board, by, ranking }, asker ? [asker] : []),
+    ]);
+    return { ...place, season, rows, own };
+  });
+}

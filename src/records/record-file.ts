@@ -1,0 +1,160 @@
+import { z } from 'zod';
+import { handSize } from '../engine/hand-size.ts';
+import { at } from '../engine/list.ts';
+import { outcomeOf } from '../engine/match.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import type { Round } from '../engine/round.ts';
+import {
+  AWARDS,
+  BLOCK_TIES,
+  BLOCK_WINNERS,
+  BRANCHINGS,
+  DRAWS,
+  LEADS,
+  MAX_ROUNDS,
+  MAX_SEATS,
+  NEXT_LEADS,
+  RESERVES,
+  type Rules,
+  SETS,
+} from '../engine/rules.ts';
+import { hashOf } from '../engine/shuffle.ts';
+import type { MatchRecord, RecordedPlayer } from './types.ts';
+
+// The file that players download. docs/fair-deals.md describes it.
+
+const FORMAT = 'discord-dominoes match';
+const VERSION = 1;
+
+const count = z.int().min(0);
+const counts = z.array(count);
+const words = z.array(z.string().max(20));
+const hex256 = z.string().regex(/^[0-9a-f]{64}$/i, 'expected 64 hexadecimal digits');
+
+const rules = z.strictObject({
+  set: z.literal(SETS),
+  hand: z.union([z.int().min(1), z.enum(['all', 'standard', 'trains'])]),
+  teams: z.boolean(),
+  lead: z.enum([...LEADS, 'round-double']),
+  nextLead: z.enum(NEXT_LEADS),
+  branching: z.enum([...BRANCHINGS, 'trains', 'feet']),
+  draws: z.literal(DRAWS),
+  freeDraw: z.boolean(),
+  reserve: z.literal(RESERVES),
+  blockWinner: z.enum([...BLOCK_WINNERS, 'nobody']),
+  blockTie: z.enum(BLOCK_TIES),
+  award: z.enum([...AWARDS, 'opponents-rounded', 'penalty']),
+  target: count,
+  rounds: z.int().min(1).max(MAX_ROUNDS),
+  capicua: count,
+  passBonus: count,
+  sixLove: z.boolean(),
+  endScore: z.enum(['none', 'fives', 'fives-and-threes']),
+  exactTarget: z.boolean(),
+  bothOut: z.boolean(),
+  doubleBlank: count,
+  direction: z.enum(['clockwise', 'anticlockwise']),
+}) satisfies z.ZodType<Rules>;
+
+const round = z.object({
+  hands: z.array(words),
+  boneyard: words,
+  starter: count,
+  moves: z.array(z.string().max(40)),
+  result: z.object({ end: z.string(), winners: counts, points: count, pips: counts }).nullable(),
+  totals: counts.nullable(),
+});
+
+const file = z.object({
+  format: z.literal(FORMAT),
+  version: z.literal(VERSION),
+  hash: hex256,
+  secret: hex256,
+  rules,
+  order: counts.max(MAX_SEATS),
+  cut: z.string().max(1000),
+  players: z.array(z.object({ kind: z.string(), name: z.string().optional() })),
+  rounds: z.array(round).min(1).max(MAX_ROUNDS),
+  scores: counts,
+  winners: counts.nullable(),
+});
+
+export type RecordFile = z.infer<typeof file>;
+export type RecordedRound = RecordFile['rounds'][number];
+
+function playerOf({ person, forgotten }: RecordedPlayer): RecordFile['players'][number] {
+  if (person) return { kind: 'person', name: person.name };
+  return { kind: forgotten ? 'forgotten' : 'computer' };
+}
+
+/** The sides that won by the tiles, whoever held them at the end. Null if it was not played out. */
+function winnersOf({ setup: { rules }, scores, sheet }: MatchRecord): readonly number[] | null {
+  // The sheet has all that an outcome reads of a round, and unlike a replay it outlasts a rule fix.
+  const round = { number: sheet.length, scores, result: sheet.at(-1) ?? null } as Round;
+  return outcomeOf({ rules, round })?.winners ?? null;
+}
+
+/** One line for each field, and for each field of a round. */
+function layOut(value: object): string {
+  return JSON.stringify(value, null, 2).replace(/\[\n[^[\]{}]*\]/g, (list) =>
+    list.replace(/,\n\s*/g, ', ').replace(/\n\s*/g, ''),
+  );
+}
+
+/** The match as JSON text. It names the players, but holds no Discord id. */
+export function makeRecord(match: MatchRecord): string {
+  const { secret, order, cut } = match.seed;
+  const rounds = match.log.map(({ hands, boneyard, starter, moves }, index) => {
+    const { scores: totals = null, ...result } = match.sheet[index] ?? {};
+    return { hands, boneyard, starter, moves, result: totals && result, totals };
+  });
+  return `${layOut({
+    format: FORMAT,
+    version: VERSION,
+    hash: hashOf(secret),
+    secret,
+    rules: match.setup.rules,
+    order,
+    cut,
+    players: match.players.map(playerOf),
+    rounds,
+    scores: match.scores,
+    winners: winnersOf(match),
+  })}\n`;
+}
+
+function parseJson(text: string): Result<unknown, string> {
+  if (text.trim() === '') return refuse('it is empty');
+  try {
+    return ok(JSON.parse(text));
+  } catch (error) {
+    return refuse(`it is not JSON (${(error as Error).message})`);
+  }
+}
+
+/** What would stop the engine from dealing by these rules. */
+function unplayable({ rules, order }: RecordFile): string | undefined {
+  const size = handSize(rules, order.length);
+  if (!size.ok) return `its rules cannot seat ${order.length} (${size.refusal.reason})`;
+  const byDoubles = rules.lead === 'round-double' || rules.branching === 'trains';
+  const tooLong = byDoubles && rules.rounds > rules.set + 1;
+  return tooLong ? 'its rules have more rounds than the set has doubles' : undefined;
+}
+
+/** The refusal says why the text is not a record. */
+export function parseRecord(text: string): Result<RecordFile, string> {
+  const json = parseJson(text);
+  if (!json.ok) return json;
+  const label = z.object({ format: z.literal(FORMAT), version: z.number() }).safeParse(json.value);
+  if (!label.success) return refuse(`it lacks a "version" and the "format" "${FORMAT}"`);
+  if (label.data.version > VERSION) {
+    return refuse(`it has version ${label.data.version}, which needs a newer discord-dominoes`);
+  }
+  const parsed = file.safeParse(json.value);
+  if (!parsed.success) {
+    const { path, message } = at(parsed.error.issues, 0);
+    return refuse(`${z.core.toDotPath(path)}: ${message}`);
+  }
+  const fault = unplayable(parsed.data);
+  return fault ? refuse(fault) : ok(parsed.data);
+}

@@ -1,0 +1,138 @@
+import { at } from '../engine/list.ts';
+import type { Finished } from '../tables/finished.ts';
+import { gameOf, NEW_CAREER, withGame } from './career.ts';
+import { shownRating, skillChanges, weightOf } from './rating.ts';
+import { countWins, isRepeat, sidesAt } from './repeats.ts';
+import type { Alias, Book, Detail, Posting, RecordStore, StoredSeat } from './storage.ts';
+import { addTally, BLANK, type Board, boardsOf, figuresOf, type Tally } from './tally.ts';
+import type { RatingChange, UnratedReason } from './types.ts';
+
+/** A posting, with the tallies by seat from which it was worked out. */
+interface Posted extends Posting {
+  readonly before: readonly Tally[];
+}
+
+export async function settleQueue(store: RecordStore, guildId: string): Promise<void> {
+  const damaged: string[] = [];
+  for (let ids = await store.queued(guildId); ids.length > 0; ids = await store.queued(guildId)) {
+    for (const id of ids) {
+      const taken = await store.open(guildId, async (book) => {
+        const result = await book.takeResult(id);
+        if (result && result !== 'damaged') await enter(book, result);
+        return result;
+      });
+      if (taken === 'damaged') damaged.push(id);
+    }
+  }
+  // Reported once and last, since it must not hold up the results behind it.
+  if (damaged.length > 0) throw new Error(`Dropped unreadable results: ${damaged.join(', ')}`);
+}
+
+async function enter(book: Book, finished: Finished): Promise<void> {
+  const { players, seed, sheet, log, ...head } = finished;
+  const [server, [entered]] = await Promise.all([book.server(), book.summaries([head.id])]);
+  if (entered) return;
+  book.saveServer(server);
+  const { season } = server;
+
+  const seated = await seatPlayers(book, finished);
+  const unrated: UnratedReason | null =
+    head.unrated ?? ((await isRepeat(book, sidesAt(seated), head.endedAt)) ? 'repeat' : null);
+  const boards = boardsOf(season, head.endedAt, [head.setup.preset]);
+  const posted = await Promise.all(
+    boards.map((board) => post(book, board, seated, unrated, weightOf(finished))),
+  );
+  const main = at(posted, 0);
+  const seats = seated.map((seat, number) => ({
+    ...seat,
+    rating: ratingChange(at(main.before, number), changeOf(main, seat.alias)),
+  }));
+
+  const summary = { ...head, unrated, season, voided: false, seats };
+  const postings = posted.map(({ board, changes }) => ({ board, changes }));
+  const careers = unrated ? [] : await extendCareers(book, main, seats);
+  book.addMatch(summary, { seed, sheet, log, postings, careers });
+  if (!unrated) await countWins(book, summary, 1);
+}
+
+/** Gives newcomers an alias, and keeps everyone's name up to date. */
+function seatPlayers(book: Book, { id, players }: Finished): Promise<StoredSeat[]> {
+  return Promise.all(
+    players.map(async ({ person, ...seat }, number) => {
+      if (!person) return { ...seat, alias: null, rating: null };
+      const [known] = await book.aliases([person.id]);
+      const alias = known ?? `${id}.${number}`;
+      book.savePlayer({ alias, person });
+      return { ...seat, alias, rating: null };
+    }),
+  );
+}
+
+/** By seat, what the match adds to the tallies of one board. */
+function changesOf(
+  seats: readonly (StoredSeat & { skill: Tally })[],
+  unrated: UnratedReason | null,
+  weight: number,
+): (Tally | null)[] {
+  const skills = unrated ? [] : skillChanges(seats, weight);
+  return seats.map(({ standing }, number) => {
+    const [wins, losses] = [
+      Number(standing?.result === 'won'),
+      Number(standing?.result === 'lost'),
+    ];
+    if (unrated === 'computers')
+      return standing && { ...BLANK, computerGames: 1, computerWins: wins };
+    const skill = skills[number];
+    return skill ? { ...BLANK, ...skill, games: 1, wins, losses } : null;
+  });
+}
+
+async function post(
+  book: Book,
+  board: Board,
+  seats: readonly StoredSeat[],
+  unrated: UnratedReason | null,
+  weight: number,
+): Promise<Posted> {
+  const aliases = seats.flatMap((seat) => seat.alias ?? []);
+  const found = await book.tallies(board, aliases);
+  const before = seats.map(({ alias }) => (alias && found[aliases.indexOf(alias)]) || BLANK);
+  const contestants = seats.map((seat, number) => ({ ...seat, skill: at(before, number) }));
+  const changes: [Alias, Tally][] = [];
+  for (const [number, change] of changesOf(contestants, unrated, weight).entries()) {
+    const { alias, skill } = at(contestants, number);
+    if (!alias || !change) continue;
+    book.saveTally(board, alias, addTally(skill, change, 1));
+    changes.push([alias, change]);
+  }
+  return { board, changes, before };
+}
+
+const changeOf = ({ changes }: Posting, alias: Alias | null): Tally | undefined =>
+  changes.find(([other]) => other === alias)?.[1];
+
+function ratingChange(before: Tally, change: Tally | undefined): RatingChange | null {
+  const after = change?.games ? addTally(before, change, 1) : null;
+  return (
+    after && {
+      before: shownRating(before),
+      after: shownRating(after),
+      provisional: figuresOf(after).provisional,
+    }
+  );
+}
+
+async function extendCareers(
+  book: Book,
+  { board, changes }: Posting,
+  seats: readonly StoredSeat[],
+): Promise<Detail['careers']> {
+  const aliases = changes.map(([alias]) => alias);
+  const careers = await book.careers(board.season, aliases);
+  return changes.map(([alias, change], index) => {
+    const career = careers[index] ?? NEW_CAREER;
+    const game = gameOf(seats, alias);
+    book.saveCareer(board.season, alias, withGame(career, game, change.strength));
+    return [alias, career.results.length];
+  });
+}

@@ -1,0 +1,53 @@
+import { NEW_CAREER, type Pairings, seriesOf, streaksOf } from './career.ts';
+import type { Book, RecordStore } from './storage.ts';
+import { figuresOf, overall, scoreOf } from './tally.ts';
+import type { Pairing, Stats } from './types.ts';
+
+/** Without those who have been forgotten, and in an order that does not depend on past voids. */
+async function pairingsOf(book: Book, pairings: Pairings): Promise<Pairing[]> {
+  const entries = Object.entries(pairings).sort(([a], [b]) => (a < b ? -1 : 1));
+  const people = await book.people(entries.map(([alias]) => alias));
+  return entries.flatMap(([, [games, wins, losses]], index) => {
+    const person = people[index];
+    return person ? [{ person, games, wins, losses }] : [];
+  });
+}
+
+const bestPartner = (partners: readonly Pairing[]): Pairing | null =>
+  partners.filter(({ wins }) => wins > 0).sort((a, b) => b.wins - a.wins || a.games - b.games)[0] ??
+  null;
+
+const chiefRival = (rivals: readonly Pairing[]): Pairing | null =>
+  rivals.toSorted((a, b) => b.games - a.games || b.losses - a.losses)[0] ?? null;
+
+export function statsOf(
+  store: RecordStore,
+  guildId: string,
+  userId: string,
+): Promise<Stats | null> {
+  return store.open(guildId, async (book) => {
+    const [{ season }, [alias]] = await Promise.all([book.server(), book.aliases([userId])]);
+    if (!alias) return null;
+    const board = overall(season);
+    const [[person], [tally], [stored]] = await Promise.all([
+      book.people([alias]),
+      book.tallies(board, [alias]),
+      book.careers(season, [alias]),
+    ]);
+    if (!person || !tally) return null;
+
+    const career = stored ?? NEW_CAREER;
+    const score = tally.games > 0 ? scoreOf(tally, 'rating') : null;
+    const ranking = store.ranking(guildId, board, 'rating');
+    return {
+      person,
+      season,
+      ...figuresOf(tally),
+      ...streaksOf(career),
+      rank: score === null ? null : 1 + (await ranking.countAbove(score)),
+      series: score === null ? [] : seriesOf(career, tally.strength),
+      partner: bestPartner(await pairingsOf(book, career.partners)),
+      rival: chiefRival(await pairingsOf(book, career.rivals)),
+    };
+  });
+}

@@ -1,0 +1,117 @@
+import type { Finished, Participant } from '../tables/finished.ts';
+import type { Person } from '../tables/table.ts';
+import type { Span } from './calendar.ts';
+import type { Career } from './career.ts';
+import type { Board, Tally } from './tally.ts';
+import type { MatchSummary, Measure, RatingChange } from './types.ts';
+
+/**
+ * What the records call a player: their first match and seat. Only the player's own entry says who
+ * that is, so deleting it forgets them in every match at once.
+ */
+export type Alias = string;
+
+export interface Player {
+  readonly alias: Alias;
+  readonly person: Person;
+}
+
+export interface Server {
+  readonly season: number;
+  readonly removedAt: number | null;
+  /** Its data is being deleted, and that can no longer be called off. */
+  readonly purging: boolean;
+}
+
+export const NEW_SERVER: Server = { season: 1, removedAt: null, purging: false };
+
+export interface StoredSeat extends Omit<Participant, 'person'> {
+  /** Null for a computer. */
+  readonly alias: Alias | null;
+  readonly rating: RatingChange | null;
+}
+
+export interface StoredSummary extends Omit<MatchSummary, 'players'> {
+  readonly seats: readonly StoredSeat[];
+}
+
+/** What a match added to one board. */
+export interface Posting {
+  readonly board: Board;
+  readonly changes: readonly (readonly [Alias, Tally])[];
+}
+
+/** The bulk of a match, which lists do not need. */
+export interface Detail extends Pick<Finished, 'seed' | 'sheet' | 'log'> {
+  readonly postings: readonly Posting[];
+  /** For each player for whom it was rated, the match's number in their career. */
+  readonly careers: readonly (readonly [Alias, number])[];
+}
+
+/** The rated wins of each side of one line-up on one day. */
+export type DayWins = Readonly<Record<string, number>>;
+
+/** One server's records within a transaction. Lookups of many answer in order, null for none. */
+export interface Book {
+  server(): Promise<Server>;
+  /** A server that is new or has changed is looked at by the next sweep. */
+  saveServer(server: Server): void;
+  /** Leaves the season's boards and careers for the sweep to delete. */
+  closeSeason(season: number): void;
+
+  /** Takes a result off the queue. Null if it is gone already. */
+  takeResult(id: string): Promise<Finished | 'damaged' | null>;
+
+  aliases(userIds: readonly string[]): Promise<(Alias | null)[]>;
+  people(aliases: readonly Alias[]): Promise<(Person | null)[]>;
+  savePlayer(player: Player): void;
+  /** Removes who they are, and their list of matches. */
+  removePlayer(userId: string, alias: Alias): void;
+
+  summaries(ids: readonly string[]): Promise<(StoredSummary | null)[]>;
+  detail(id: string): Promise<Detail | null>;
+  /** Also lists it for the server and for each of its players. */
+  addMatch(summary: StoredSummary, detail: Detail): void;
+  saveSummary(summary: StoredSummary): void;
+
+  tallies(board: Board, aliases: readonly Alias[]): Promise<(Tally | null)[]>;
+  /** Also moves the player in the board's rankings. Null takes them off it. */
+  saveTally(board: Board, alias: Alias, tally: Tally | null): void;
+
+  careers(season: number, aliases: readonly Alias[]): Promise<(Career | null)[]>;
+  saveCareer(season: number, alias: Alias, career: Career | null): void;
+
+  dayWins(day: Span, lineUp: string): Promise<DayWins>;
+  saveDayWins(day: Span, lineUp: string, wins: DayWins): void;
+}
+
+/** Members in order of score, highest first. */
+export interface Ranking {
+  count(): Promise<number>;
+  countAbove(score: number): Promise<number>;
+  slice(offset: number, limit: number): Promise<string[]>;
+}
+
+export interface RecordStore {
+  /**
+   * Saves all that `work` changes in one atomic write. It runs again if what it read has changed,
+   * even by its own write when the reply was lost.
+   */
+  open<Answer>(guildId: string, work: (book: Book) => Promise<Answer>): Promise<Answer>;
+  /** The ids of the oldest few results that wait to be applied. */
+  queued(guildId: string): Promise<string[]>;
+  /** Aliases by `scoreOf` their tallies. */
+  ranking(guildId: string, board: Board, by: Measure): Ranking;
+  /** The ids of the server's matches, or of one player's, by the time at which they ended. */
+  matches(guildId: string, alias?: Alias): Ranking;
+
+  /** Every server that has been saved and not purged. */
+  servers(): AsyncIterable<string>;
+  /** A bounded batch of the servers that are due to be swept. */
+  due(now: number): Promise<string[]>;
+  sweepAt(guildId: string, time: number): Promise<void>;
+  /** Deletes old matches, and days, months and seasons that are over. False: some are left. */
+  expire(guildId: string, now: number): Promise<boolean>;
+  /** Deletes everything of a `purging` server, its settings too. False: some of it is left. */
+  purge(guildId: string): Promise<boolean>;
+}

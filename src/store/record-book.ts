@@ -1,0 +1,113 @@
+import { z } from 'zod';
+import type { Span } from '../records/calendar.ts';
+import {
+  type Book,
+  type DayWins,
+  NEW_SERVER,
+  type Server,
+  type StoredSummary,
+} from '../records/storage.ts';
+import { scoreOf } from '../records/tally.ts';
+import { MEASURES } from '../records/types.ts';
+import type { Finished } from '../tables/finished.ts';
+import { type RecordKeys, SERVERS } from './record-keys.ts';
+import { resultKey, resultQueue } from './result-queue.ts';
+import type { Transaction } from './transaction.ts';
+
+/** Only this bot queues results, so the aim is to catch damage, not to retype. */
+const resultFrame = z.object({
+  id: z.string(),
+  endedAt: z.number(),
+  setup: z.object({ preset: z.string(), rules: z.object({}) }),
+  players: z.array(z.object({ person: z.object({ id: z.string() }).nullable(), side: z.int() })),
+  sheet: z.array(z.unknown()),
+});
+
+function parseResult(text: string): Finished | 'damaged' {
+  try {
+    const value: unknown = JSON.parse(text);
+    return resultFrame.safeParse(value).success ? (value as Finished) : 'damaged';
+  } catch {
+    return 'damaged';
+  }
+}
+
+/** The lists of matches in which this one stands. */
+export const listsOf = (keys: RecordKeys, { seats }: StoredSummary): string[] => [
+  keys.matches(),
+  ...seats.flatMap(({ alias }) => (alias ? keys.matches(alias) : [])),
+];
+
+export function recordBook(tx: Transaction, keys: RecordKeys): Book {
+  const { guildId } = keys;
+  let storedServer: string | null = null;
+
+  const getMany = async <T>(names: readonly string[]): Promise<(T | null)[]> =>
+    (await tx.getMany(names)).map((text) => JSON.parse(text ?? 'null') as T | null);
+  const get = async <T>(name: string): Promise<T | null> => (await getMany<T>([name]))[0] ?? null;
+  const save = (name: string, value: object | null): void =>
+    value ? tx.put(name, JSON.stringify(value)) : tx.delete(name);
+  const expireWith = (span: Span, prefix: string): void =>
+    tx.rank(keys.expiries, prefix, span.endsAt);
+
+  return {
+    async server() {
+      storedServer = await tx.get(keys.server);
+      return storedServer === null ? NEW_SERVER : (JSON.parse(storedServer) as Server);
+    },
+    saveServer(server) {
+      if (JSON.stringify(server) === storedServer) return;
+      save(keys.server, server);
+      tx.rank(SERVERS, guildId, 0);
+    },
+    closeSeason: (season) => tx.rank(keys.expiries, keys.season(season), 0),
+
+    async takeResult(id) {
+      const text = await tx.get(resultKey({ guildId, id }));
+      tx.delete(resultKey({ guildId, id }));
+      tx.unrank(resultQueue(guildId), id);
+      return text === null ? null : parseResult(text);
+    },
+
+    aliases: (userIds) => tx.getMany(userIds.map((userId) => keys.alias(userId))),
+    people: (aliases) => getMany(aliases.map((alias) => keys.person(alias))),
+    savePlayer({ alias, person }) {
+      tx.put(keys.alias(person.id), alias);
+      save(keys.person(alias), person);
+    },
+    removePlayer(userId, alias) {
+      tx.delete(keys.alias(userId));
+      tx.delete(keys.person(alias));
+      tx.drop(keys.matches(alias));
+    },
+
+    summaries: (ids) => getMany(ids.map((id) => keys.summary(id))),
+    detail: (id) => get(keys.detail(id)),
+    addMatch(summary, detail) {
+      save(keys.summary(summary.id), summary);
+      save(keys.detail(summary.id), detail);
+      for (const list of listsOf(keys, summary)) tx.rank(list, summary.id, summary.endedAt);
+    },
+    saveSummary: (summary) => save(keys.summary(summary.id), summary),
+
+    tallies: (board, aliases) => getMany(aliases.map((alias) => keys.tally(board, alias))),
+    saveTally(board, alias, tally) {
+      save(keys.tally(board, alias), tally);
+      for (const by of MEASURES) {
+        const score = tally && scoreOf(tally, by);
+        if (score === null) tx.unrank(keys.ranking(board, by), alias);
+        else tx.rank(keys.ranking(board, by), alias, score);
+      }
+      if (tally && board.month) expireWith(board.month, keys.period(board));
+    },
+
+    careers: (season, aliases) => getMany(aliases.map((alias) => keys.career(season, alias))),
+    saveCareer: (season, alias, career) => save(keys.career(season, alias), career),
+
+    dayWins: async (day, lineUp) => (await get<DayWins>(keys.day(day) + lineUp)) ?? {},
+    saveDayWins(day, lineUp, wins) {
+      save(keys.day(day) + lineUp, wins);
+      expireWith(day, keys.day(day));
+    },
+  };
+}

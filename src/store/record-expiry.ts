@@ -1,0 +1,82 @@
+import { horizonAt } from '../records/calendar.ts';
+import type { Server } from '../records/storage.ts';
+import { type Change, type Database, type Expected, removalOf } from './database.ts';
+import { partitionOf } from './partition.ts';
+import { listsOf, recordBook } from './record-book.ts';
+import { type RecordKeys, SERVERS } from './record-keys.ts';
+import { transact } from './transaction.ts';
+
+/** Small enough that no write holds Redis up. */
+const BATCH = 250;
+const MATCH_BATCH = 50;
+/** Of each kind, for one server in one sweep. */
+export const MAX_BATCHES = 40;
+const MAX_PREFIXES = 10;
+
+const ANYTHING: Expected = new Map();
+
+/** Deletes what lies under a prefix, but for the expected documents. False: some is left. */
+async function clear(
+  database: Database,
+  partition: number,
+  prefix: string,
+  expected: Expected,
+): Promise<boolean> {
+  let batch: Change[] = [];
+  let batches = 0;
+  for await (const item of database.scan(partition, prefix)) {
+    if (item.kind === 'put' && expected.has(item.key)) continue;
+    if (batch.push(removalOf(item)) < BATCH) continue;
+    if (!(await database.write(partition, expected, batch)) || ++batches === MAX_BATCHES)
+      return false;
+    batch = [];
+  }
+  return database.write(partition, expected, batch);
+}
+
+async function expireMatches(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
+  const partition = partitionOf(keys.guildId);
+  const oldest = { limit: MATCH_BATCH, max: horizonAt(now) };
+  for (let batches = 0; batches < MAX_BATCHES; batches++) {
+    const ids = (await database.range(partition, keys.matches(), oldest)).map((e) => e.member);
+    if (ids.length === 0) return true;
+    await transact(database, partition, async (tx) => {
+      const summaries = await recordBook(tx, keys).summaries(ids);
+      for (const [index, id] of ids.entries()) {
+        const summary = summaries[index];
+        for (const list of summary ? listsOf(keys, summary) : [keys.matches()]) tx.unrank(list, id);
+        tx.delete(keys.summary(id));
+        tx.delete(keys.detail(id));
+      }
+    });
+  }
+  return false;
+}
+
+async function expirePrefixes(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
+  const partition = partitionOf(keys.guildId);
+  const over = await database.range(partition, keys.expiries, { limit: MAX_PREFIXES, max: now });
+  for (const { member } of over) {
+    if (!(await clear(database, partition, member, ANYTHING))) return false;
+    await database.write(partition, ANYTHING, [{ kind: 'unrank', index: keys.expiries, member }]);
+  }
+  return over.length < MAX_PREFIXES;
+}
+
+export async function expire(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
+  const matchesDone = await expireMatches(database, keys, now);
+  return (await expirePrefixes(database, keys, now)) && matchesDone;
+}
+
+/** Every write expects the purge's mark, which goes last, so a server that has come back is safe. */
+export async function purge(database: Database, keys: RecordKeys): Promise<boolean> {
+  const partition = partitionOf(keys.guildId);
+  const [mark] = await database.read(partition, [keys.server]);
+  if (!mark || !(JSON.parse(mark) as Server).purging) return true;
+  const marked = new Map([[keys.server, mark]]);
+  if (!(await clear(database, partition, keys.everything, marked))) return false;
+  return database.write(partition, marked, [
+    { kind: 'delete', key: keys.server },
+    { kind: 'unrank', index: SERVERS, member: keys.guildId },
+  ]);
+}
