@@ -1,0 +1,104 @@
+import type { Board } from '../../engine/board.ts';
+import { at, range } from '../../engine/list.ts';
+import type { Train } from '../../engine/move.ts';
+import type { ShownEnd } from '../../engine/view.ts';
+import { type Chip, isClosed, type TileSpot } from './board.ts';
+import { type Frame, MARGIN, TABLE_HEIGHT, WIDTH } from './frame.ts';
+import { EAST, type Point, type Rect } from './geometry.ts';
+import { facesOf } from './piece.ts';
+
+const OWNER_WIDTH = 200;
+const HEAD_HEIGHT = 54;
+const TALLEST_ROW = 76;
+const SIZE = 39;
+/** How many tiles a row has room for. */
+const SLOTS = 5;
+
+export interface TrainRow {
+  readonly train: Train;
+  readonly owner: Rect;
+  /** Where it leaves the rail that runs down from the centre double, and its marker stands. */
+  readonly junction: Point;
+  /** By their index on the board. */
+  readonly tiles: ReadonlyMap<number, TileSpot>;
+  /** Stands for the tiles in the middle of a long train. */
+  readonly fold: { readonly area: Rect; readonly count: number } | null;
+  readonly chip: Chip | null;
+}
+
+export interface TrainsLayout extends Frame {
+  readonly centre: TileSpot;
+  /** The seats' trains, then the Mexican train. */
+  readonly rows: readonly TrainRow[];
+}
+
+function rowOf(board: Board, ends: readonly ShownEnd[], train: Train, lane: Rect): TrainRow {
+  const y = Math.round(lane.y + lane.height / 2);
+  const start = lane.x + 46;
+  const all = range(board.length).filter((index) => at(board, index).train === train);
+  const folded = all.length > SLOTS;
+  const slots = folded ? [at(all, 0), null, ...all.slice(2 - SLOTS)] : all;
+  const spots = slots.flatMap((index, slot): [number, TileSpot][] => {
+    if (index === null) return [];
+    const x = start + (2 * slot + 1) * SIZE;
+    return [[index, { x, y, heading: EAST, faces: facesOf(at(board, index)), size: SIZE }]];
+  });
+  const end = ends.find((open) => open.train === train);
+  const radius = Math.min(26, Math.floor(lane.height / 2) - 3);
+  const cardHeight = Math.min(56, lane.height - 3);
+  const foldArea = { x: start + 2 * SIZE + 5, y: y - 15, width: 2 * SIZE - 10, height: 30 };
+  return {
+    train,
+    owner: { x: MARGIN, y: Math.round(y - cardHeight / 2), width: OWNER_WIDTH, height: cardHeight },
+    junction: { x: lane.x + 24, y },
+    tiles: new Map(spots),
+    fold: folded ? { area: foldArea, count: all.length - spots.length } : null,
+    chip: end
+      ? {
+          x: start + 2 * SIZE * slots.length + radius + 4,
+          y,
+          radius,
+          label: end.label,
+          closed: isClosed(end, ends),
+        }
+      : null,
+  };
+}
+
+/** A row for each train beside its owner's card, from `top` down. */
+export function layTrains(
+  board: Board,
+  ends: readonly ShownEnd[],
+  seats: number,
+  { top, tallestRow } = { top: MARGIN, tallestRow: TALLEST_ROW },
+): TrainsLayout {
+  const trains = [...range(seats), 'M' as const];
+  const room = TABLE_HEIGHT - 2 * MARGIN - HEAD_HEIGHT;
+  const pitch = Math.min(tallestRow, Math.floor(room / trains.length));
+  const x = OWNER_WIDTH + 2 * MARGIN;
+  const felt = {
+    x,
+    y: top,
+    width: WIDTH - MARGIN - x,
+    height: HEAD_HEIGHT + pitch * trains.length + 4,
+  };
+  const rows = trains.map((train, index) =>
+    rowOf(board, ends, train, { ...felt, y: top + HEAD_HEIGHT + index * pitch, height: pitch }),
+  );
+  const head = { y: top, height: HEAD_HEIGHT };
+  return {
+    height: felt.y + felt.height + MARGIN,
+    felt,
+    cards: rows.slice(0, seats).map(({ owner }) => owner),
+    caption: { ...head, x: MARGIN, width: OWNER_WIDTH },
+    counts: { ...head, x: x + felt.width / 2, width: felt.width / 2 },
+    centre: {
+      x: x + 8 + SIZE,
+      y: top + 9 + SIZE / 2,
+      heading: EAST,
+      faces: facesOf(at(board, 0)),
+      size: SIZE,
+    },
+    rows,
+  };
+}

@@ -1,0 +1,51 @@
+import { at, range } from '../../engine/list.ts';
+import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
+import { disc, icon, trace } from './shapes.ts';
+import type { Pen } from './sprites.ts';
+import { widthOf, write } from './text.ts';
+import { COLOUR, TEAM_COLOURS } from './theme.ts';
+
+const CONFETTI = [COLOUR.gold, COLOUR.coral, COLOUR.sky, COLOUR.ivory, ...TEAM_COLOURS];
+
+/** Steps of these lengths strew points evenly, with no pattern to be seen. */
+const STRIDE = { across: 0.754877666, down: 0.569840291 };
+
+/** Thickest at the top, as if falling. */
+export function paintConfetti(pen: Pen, area: Rect): void {
+  for (const index of range(70)) {
+    const spot = {
+      x: area.x + area.width * ((index * STRIDE.across) % 1),
+      y: area.y + area.height * ((index * STRIDE.down) % 1) ** 2,
+    };
+    const colour = at(CONFETTI, index % CONFETTI.length);
+    if (index % 5 === 0) disc(pen, spot, 4, colour);
+    else
+      icon(pen, index % 5 < 3 ? 'streamer' : 'spark', spot, 7 + (index % 4), colour, index * 0.7);
+  }
+}
+
+function fill(pen: Pen, points: readonly Point[], colour: string): void {
+  pen.fillStyle = colour;
+  trace(pen, points);
+  pen.fill();
+}
+
+export function paintRibbon(pen: Pen, text: string, area: Rect): void {
+  const style = { size: 50, colour: COLOUR.ink, width: area.width - 200, align: 'centre' } as const;
+  const { x, y } = centreOf(area);
+  const half = Math.round(widthOf(text, style) / 2) + 36;
+  for (const side of [-1, 1]) {
+    const point = (out: number, down: number): Point => ({
+      x: x + side * (half + out),
+      y: y + down,
+    });
+    fill(
+      pen,
+      [point(-24, -20), point(52, -20), point(32, 10), point(52, 40), point(-24, 40)],
+      COLOUR.goldShade,
+    );
+  }
+  pen.fillStyle = COLOUR.gold;
+  pen.fillRect(x - half, y - 34, 2 * half, 64);
+  write(pen, text, { x, y: y - 3 }, style);
+}

@@ -1,0 +1,46 @@
+import { at } from '../../engine/list.ts';
+import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
+import { rackFor, stand } from '../layout/rack.ts';
+import type { HandScene } from '../scene.ts';
+import { FELT_RADIUS } from './board.ts';
+import type { Picture } from './picture.ts';
+import { disc, icon, panel } from './shapes.ts';
+import { COLOUR } from './theme.ts';
+import { paintHalo, paintTile } from './tile.ts';
+
+export const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 64, comfortable: 38 };
+const PADDING = 10;
+
+/** The table's picture with a rack below it. Tiles that can be played are lifted and lit. */
+export function handPicture({ table: { set }, tiles }: HandScene, table: Picture): Picture {
+  const rack = rackFor(tiles.length, HAND_ROOM);
+  const shelf = band(table.height, rack.height + 2 * PADDING);
+  const spots = stand(
+    tiles.map(({ tile }) => tile),
+    rack,
+    { x: WIDTH / 2, y: shelf.y + PADDING },
+  );
+  const choosing = tiles.some(({ playable }) => playable);
+  const lift = !choosing || tiles.length > rack.perRow ? 0 : rack.size / 12;
+  return {
+    height: shelf.y + shelf.height + MARGIN,
+    paint(pen) {
+      table.paint(pen);
+      panel(pen, shelf, FELT_RADIUS, COLOUR.card);
+      const placed = tiles.map((held, index) => {
+        const spot = at(spots, index);
+        return { ...held, spot: { ...spot, y: spot.y + (held.playable ? -lift : lift) } };
+      });
+      for (const { spot, playable } of placed) {
+        if (playable) paintHalo(pen, spot, COLOUR.gold);
+        paintTile(pen, spot, set, choosing && !playable);
+      }
+      for (const { spot } of placed.filter(({ fresh }) => fresh)) {
+        const corner = { x: spot.x + spot.size * 0.42, y: spot.y - spot.size * 0.94 };
+        const radius = Math.max(7, spot.size * 0.21);
+        disc(pen, corner, radius, COLOUR.sky);
+        icon(pen, 'spark', corner, radius * 0.8, COLOUR.ink);
+      }
+    },
+  };
+}

@@ -1,0 +1,77 @@
+import { band, MARGIN, WIDTH } from '../layout/frame.ts';
+import { centreOf, inset, type Rect } from '../layout/geometry.ts';
+import type { LeaderboardRow, LeaderboardScene } from '../scene.ts';
+import { HEADING_HEIGHT, paintHeading } from './heading.ts';
+import { nameOf } from './legible.ts';
+import type { Picture } from './picture.ts';
+import { CARD_RADIUS } from './seat.ts';
+import { disc, panel } from './shapes.ts';
+import type { Pen } from './sprites.ts';
+import { write, writeWithin } from './text.ts';
+import { COLOUR } from './theme.ts';
+
+const ROW = { height: 52, pitch: 57 };
+const COLUMN_WIDTH = 112;
+const HEADINGS_HEIGHT = 38;
+const BREAK_HEIGHT = 24;
+const MEDALS = [COLOUR.gold, COLOUR.silver, COLOUR.bronze];
+const NAME_LEFT = 92;
+
+const rightOf = (column: number, columns: number): number =>
+  WIDTH - 26 - (columns - 1 - column) * COLUMN_WIDTH;
+
+function paintRow(pen: Pen, row: LeaderboardRow, area: Rect): void {
+  const { y } = centreOf(area);
+  const [strong, faint] = row.isAsker ? [COLOUR.ink, COLOUR.inkMuted] : [COLOUR.text, COLOUR.muted];
+  const colour = row.provisional ? faint : strong;
+  const medal = row.provisional ? undefined : MEDALS[row.rank - 1];
+  panel(pen, area, CARD_RADIUS, row.isAsker ? COLOUR.ivory : COLOUR.card);
+  const rank = { x: 48, y };
+  if (medal) disc(pen, rank, 21, medal);
+  const digits = `${row.rank}`;
+  write(pen, digits, rank, {
+    size: digits.length > 4 ? 21 : 27,
+    colour: medal ? COLOUR.ink : faint,
+    width: 80,
+    align: 'centre',
+  });
+  const width = rightOf(-1, row.cells.length) - NAME_LEFT;
+  write(pen, nameOf(row.names), { x: NAME_LEFT, y }, { size: 29, colour, width });
+  for (const [column, cell] of row.cells.entries()) {
+    const x = rightOf(column, row.cells.length);
+    const style = column === 0 ? { size: 30, colour } : { size: 26, colour: faint };
+    write(pen, cell, { x, y }, { ...style, width: COLUMN_WIDTH - 16, align: 'right' });
+    if (column === 0 && row.provisional) write(pen, '?', { x, y }, { size: 26, colour });
+  }
+}
+
+export function leaderboardPicture(scene: LeaderboardScene): Picture {
+  const { rows, asker, columns, footnote } = scene;
+  const top = HEADING_HEIGHT + HEADINGS_HEIGHT;
+  const pageEnd = top + rows.length * ROW.pitch;
+  const end = pageEnd + (asker ? BREAK_HEIGHT + ROW.pitch : 0);
+  const empty = rows.length === 0 && !asker;
+  const footer = empty ? band(HEADING_HEIGHT, 160) : band(end, footnote ? 40 : 0);
+  return {
+    height: footer.y + footer.height + MARGIN,
+    paint(pen) {
+      paintHeading(pen, scene.title, scene.subtitle);
+      for (const [column, heading] of empty ? [] : columns.entries()) {
+        const spot = { x: rightOf(column, columns.length), y: top - HEADINGS_HEIGHT / 2 - 2 };
+        const colour = column === 0 ? COLOUR.gold : COLOUR.muted;
+        write(pen, heading, spot, { size: 22, colour, width: COLUMN_WIDTH - 6, align: 'right' });
+      }
+      for (const [index, row] of rows.entries())
+        paintRow(pen, row, band(top + index * ROW.pitch, ROW.height));
+      if (asker) {
+        for (const dot of [-16, 0, 16])
+          disc(pen, { x: WIDTH / 2 + dot, y: pageEnd + 9 }, 3.5, COLOUR.muted);
+        paintRow(pen, asker, band(pageEnd + BREAK_HEIGHT, ROW.height));
+      }
+      writeWithin(pen, footnote, inset(footer, 20, 0), {
+        size: empty ? 30 : 22,
+        colour: COLOUR.muted,
+      });
+    },
+  };
+}

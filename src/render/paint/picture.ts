@@ -1,0 +1,34 @@
+import { Canvas, createCanvas } from 'canvas';
+import { WIDTH } from '../layout/frame.ts';
+import type { Pen } from './sprites.ts';
+import { COLOUR } from './theme.ts';
+
+/** A picture that is measured but not yet painted. All are equally wide. */
+export interface Picture {
+  readonly height: number;
+  /** Paints it on the frame's colour. */
+  paint(pen: Pen): void;
+}
+
+/** Without alpha, a quarter less is encoded. */
+const penOf = (canvas: Canvas): Pen => canvas.getContext('2d', { alpha: false });
+
+export const blankCanvas = (): Canvas => penOf(createCanvas(WIDTH, 1)).canvas;
+
+/** Replaces all that the canvas showed. */
+export function paintOn(canvas: Canvas, { height, paint }: Picture): void {
+  if (canvas.height !== height) canvas.height = height;
+  const pen = penOf(canvas);
+  pen.fillStyle = COLOUR.frame;
+  pen.fillRect(0, 0, WIDTH, height);
+  paint(pen);
+}
+
+/** Flat colours need no filter, and higher levels cost far more than they save. */
+const PNG = { compressionLevel: 3, filters: Canvas.PNG_FILTER_NONE } as const;
+
+/** Runs on another thread, which reads the canvas until it is done. */
+export const encode = (canvas: Canvas): Promise<Buffer> =>
+  new Promise((resolve, reject) => {
+    canvas.toBuffer((error, png) => (error ? reject(error) : resolve(png)), 'image/png', PNG);
+  });

@@ -1,0 +1,95 @@
+import { range } from '../../engine/list.ts';
+import type { Point, Rect } from '../layout/geometry.ts';
+import type { Pen } from './sprites.ts';
+
+export function panel(
+  pen: Pen,
+  { x, y, width, height }: Rect,
+  radius: number,
+  colour: string,
+): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.roundRect(x, y, width, height, radius);
+  pen.fill();
+}
+
+export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string): void {
+  pen.fillStyle = colour;
+  pen.beginPath();
+  pen.arc(x, y, radius, 0, 2 * Math.PI);
+  pen.fill();
+}
+
+export function trace(pen: Pen, points: readonly Point[]): void {
+  pen.beginPath();
+  for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function line(pen: Pen, points: readonly Point[], width: number, colour: string): void {
+  pen.strokeStyle = colour;
+  pen.lineWidth = width;
+  pen.lineCap = 'round';
+  pen.lineJoin = 'round';
+  trace(pen, points);
+  pen.stroke();
+}
+
+type Outline = readonly (readonly [x: number, y: number])[];
+
+const star = (points: number, waist: number): Outline =>
+  range(2 * points).map((index) => {
+    const [angle, radius] = [(index * Math.PI) / points, index % 2 ? waist : 1];
+    return [radius * Math.sin(angle), -radius * Math.cos(angle)];
+  });
+
+const box = (left: number, top: number, right: number, bottom: number): Outline => [
+  [left, top],
+  [right, top],
+  [right, bottom],
+  [left, bottom],
+];
+
+/** Outlines from -1 to 1. One inside another is a hole. */
+// biome-ignore format: an outline to a line
+const ICONS = {
+  star: [star(5, 0.5)],
+  spark: [star(4, 0.36)],
+  arrow: [[[-0.7, -0.9], [0.9, 0], [-0.7, 0.9]]],
+  onward: [[[-1.2, -0.16], [0.3, -0.16], [0.3, -0.55], [1.2, 0], [0.3, 0.55], [0.3, 0.16], [-1.2, 0.16]]],
+  streamer: [box(-1, -0.35, 1, 0.35)],
+  crown: [[[-1, -0.55], [-0.45, 0], [0, -0.85], [0.45, 0], [1, -0.55], [0.78, 0.75], [-0.78, 0.75]]],
+  tile: [box(-0.52, -1, 0.52, -0.08), box(-0.52, 0.08, 0.52, 1), box(-0.14, -0.68, 0.14, -0.4), box(-0.14, 0.4, 0.14, 0.68)],
+  robot: [box(-1, -0.5, 1, 0.9), box(-0.14, -1, 0.14, -0.5), box(-0.62, -0.15, -0.2, 0.3), box(0.2, -0.15, 0.62, 0.3)],
+  locomotive: [
+    [[-1, -0.8], [-0.1, -0.8], [-0.1, -0.2], [0.35, -0.2], [0.28, -0.75], [0.77, -0.75], [0.7, -0.2], [0.9, -0.2], [1.05, 0.45], [-1, 0.45]],
+    box(-0.75, -0.55, -0.35, -0.15), box(-0.8, 0.55, -0.25, 0.85), box(0.2, 0.55, 0.75, 0.85),
+  ],
+} satisfies Record<string, readonly Outline[]>;
+
+export type Icon = keyof typeof ICONS;
+
+/** `turn` is in eighths, clockwise. */
+export function icon(
+  pen: Pen,
+  name: Icon,
+  at: Point,
+  radius: number,
+  colour: string,
+  turn = 0,
+): void {
+  pen.save();
+  pen.translate(at.x, at.y);
+  pen.rotate((turn * Math.PI) / 4);
+  pen.beginPath();
+  for (const outline of ICONS[name]) {
+    for (const [index, [x, y]] of outline.entries()) {
+      if (index === 0) pen.moveTo(x * radius, y * radius);
+      else pen.lineTo(x * radius, y * radius);
+    }
+    pen.closePath();
+  }
+  pen.fillStyle = colour;
+  pen.fill('evenodd');
+  pen.restore();
+}

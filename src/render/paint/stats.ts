@@ -1,0 +1,106 @@
+import { at, range } from '../../engine/list.ts';
+import { band, columns, MARGIN } from '../layout/frame.ts';
+import { centreOf, inset, type Rect } from '../layout/geometry.ts';
+import type { StatsScene } from '../scene.ts';
+import { HEADING_HEIGHT, paintHeading } from './heading.ts';
+import { nameOf } from './legible.ts';
+import type { Picture } from './picture.ts';
+import { CARD_RADIUS } from './seat.ts';
+import { disc, line, panel, trace } from './shapes.ts';
+import type { Pen } from './sprites.ts';
+import { write, writeWithin } from './text.ts';
+import { COLOUR } from './theme.ts';
+
+const FIGURE_HEIGHT = 92;
+const FIGURES_ACROSS = 3;
+const GRAPH_HEIGHT = 290;
+
+/** Round numbers, at most five, from below the lowest rating to above the highest. */
+export function gridOf(ratings: readonly number[]): number[] {
+  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
+  const rough = Math.max(1, (high - low) / 3);
+  const power = 10 ** Math.floor(Math.log10(rough));
+  const interval = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
+  const [first, last] = [Math.floor(low / interval), Math.ceil(high / interval)];
+  const flat = first === last ? 1 : 0;
+  return range(last - first + 1 + 2 * flat).map((index) => (first - flat + index) * interval);
+}
+
+function paintGraph(pen: Pen, ratings: readonly number[], plot: Rect): void {
+  const grid = gridOf(ratings);
+  const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
+  const heightOf = (rating: number): number =>
+    bottom - (plot.height * (rating - at(grid, 0))) / (at(grid, -1) - at(grid, 0));
+  const points = ratings.map((rating, index) => ({
+    x: ratings.length > 1 ? plot.x + (plot.width * index) / (ratings.length - 1) : centreOf(plot).x,
+    y: heightOf(rating),
+  }));
+  pen.fillStyle = COLOUR.felt;
+  trace(pen, [{ ...at(points, 0), y: bottom }, ...points, { ...at(points, -1), y: bottom }]);
+  pen.fill();
+  for (const rating of grid) {
+    const y = Math.round(heightOf(rating));
+    line(
+      pen,
+      [
+        { x: plot.x, y },
+        { x: right, y },
+      ],
+      2,
+      COLOUR.cardRaised,
+    );
+    write(
+      pen,
+      `${rating}`,
+      { x: plot.x - 12, y },
+      { size: 22, colour: COLOUR.muted, width: 70, align: 'right' },
+    );
+  }
+  line(pen, points, 5, COLOUR.gold);
+  disc(pen, at(points, -1), 11, COLOUR.gold);
+  disc(pen, at(points, -1), 5, COLOUR.card);
+}
+
+function paintFigure(pen: Pen, { label, value }: StatsScene['figures'][number], area: Rect): void {
+  const { x } = centreOf(area);
+  const fit = { width: area.width - 20, align: 'centre' } as const;
+  const [text, size] = typeof value === 'string' ? [value, 38] : [nameOf(value), 31];
+  panel(pen, area, CARD_RADIUS, COLOUR.card);
+  write(pen, text, { x, y: area.y + 34 }, { ...fit, size, colour: COLOUR.text });
+  write(pen, label, { x, y: area.y + 71 }, { ...fit, size: 22, colour: COLOUR.muted });
+}
+
+export function statsPicture(scene: StatsScene): Picture {
+  const { figures, ratings } = scene;
+  const rows = Math.ceil(figures.length / FIGURES_ACROSS);
+  const across = Math.ceil(figures.length / rows);
+  const topOf = (row: number): number => HEADING_HEIGHT + row * (FIGURE_HEIGHT + MARGIN);
+  const areas = range(rows).flatMap((row) =>
+    columns(band(topOf(row), FIGURE_HEIGHT), Math.min(across, figures.length - row * across)),
+  );
+  const graph = band(topOf(rows), ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
+  return {
+    height: graph.y + graph.height + MARGIN,
+    paint(pen) {
+      paintHeading(pen, nameOf(scene.names), scene.subtitle);
+      for (const [index, figure] of figures.entries()) paintFigure(pen, figure, at(areas, index));
+      panel(pen, graph, CARD_RADIUS, COLOUR.card);
+      if (ratings.length === 0) {
+        writeWithin(pen, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });
+        return;
+      }
+      write(
+        pen,
+        scene.graphLabel,
+        { x: graph.x + 20, y: graph.y + 28 },
+        { size: 25, colour: COLOUR.gold, width: graph.width - 40 },
+      );
+      paintGraph(pen, ratings, {
+        x: graph.x + 88,
+        y: graph.y + 66,
+        width: graph.width - 116,
+        height: graph.height - 92,
+      });
+    },
+  };
+}

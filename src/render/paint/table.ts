@@ -1,0 +1,104 @@
+import { at } from '../../engine/list.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { type Frame, frameOf } from '../layout/frame.ts';
+import {
+  centreOf,
+  EAST,
+  inset,
+  NORTH,
+  QUARTER,
+  type Rect,
+  SOUTH,
+  WEST,
+} from '../layout/geometry.ts';
+import { layTrains } from '../layout/trains.ts';
+import type { TableScene } from '../scene.ts';
+import { paintBoard, paintFelt } from './board.ts';
+import type { Picture } from './picture.ts';
+import { paintSeat } from './seat.ts';
+import { icon } from './shapes.ts';
+import type { Pen } from './sprites.ts';
+import { widthOf, write, writeWithin } from './text.ts';
+import { COLOUR } from './theme.ts';
+import { paintTrains } from './trains.ts';
+
+const SMALL_PRINT = { size: 23, colour: COLOUR.muted };
+
+/** Arrows round the rim of the felt. */
+function paintDirection(pen: Pen, felt: Rect, direction: Rules['direction']): void {
+  const { x, y } = centreOf(felt);
+  const rim = inset(felt, 12);
+  const clockwise = [
+    { x, y: rim.y, heading: EAST },
+    { x: rim.x + rim.width, y, heading: SOUTH },
+    { x, y: rim.y + rim.height, heading: WEST },
+    { x: rim.x, y, heading: NORTH },
+  ];
+  for (const arrow of clockwise) {
+    const heading = arrow.heading + (direction === 'clockwise' ? 0 : 2 * QUARTER);
+    icon(pen, 'onward', arrow, 16, COLOUR.feltLight, heading);
+  }
+}
+
+/** The boneyard and the sum of the ends: one above the other where it is narrow. */
+function paintCounts(pen: Pen, { boneyard, endsSum }: TableScene, area: Rect): void {
+  const narrow = area.width < 200;
+  const { x, y } = centreOf(area);
+  const apart = narrow && boneyard && endsSum ? 13 : 0;
+  let right = area.x + area.width - 12;
+  if (boneyard) {
+    const figure = { size: apart ? 23 : 27, colour: COLOUR.text, align: 'right' } as const;
+    const count = widthOf(`${boneyard.count}`, figure) + 5;
+    const label = {
+      ...SMALL_PRINT,
+      width: Math.min(area.width, 200) - count,
+      align: 'right',
+    } as const;
+    const width = count + widthOf(boneyard.label, label);
+    if (narrow) right = x + width / 2;
+    write(pen, `${boneyard.count}`, { x: right, y: y + apart }, figure);
+    write(pen, boneyard.label, { x: right - count, y: y + apart }, label);
+    right -= width + 20;
+  }
+  const sum = { size: apart ? 24 : 27, colour: COLOUR.gold };
+  if (narrow)
+    write(pen, endsSum, { x, y: y - apart }, { ...sum, width: area.width, align: 'centre' });
+  else write(pen, endsSum, { x: right, y }, { ...sum, width: right - area.x, align: 'right' });
+}
+
+function paintCaption(pen: Pen, caption: string, area: Rect): void {
+  if (area.height > 2 * SMALL_PRINT.size) writeWithin(pen, caption, area, SMALL_PRINT);
+  else
+    write(
+      pen,
+      caption,
+      { x: area.x + 12, y: centreOf(area).y },
+      { ...SMALL_PRINT, width: area.width - 20 },
+    );
+}
+
+const framed = (scene: TableScene, frame: Frame, paintTiles: (pen: Pen) => void): Picture => ({
+  height: frame.height,
+  paint(pen) {
+    paintFelt(pen, frame.felt);
+    paintTiles(pen);
+    for (const [index, seat] of scene.seats.entries()) paintSeat(pen, seat, at(frame.cards, index));
+    paintCaption(pen, scene.caption, frame.caption);
+    paintCounts(pen, scene, frame.counts);
+  },
+});
+
+export function tablePicture(scene: TableScene): Picture {
+  const { board, ends, seats, direction } = scene;
+  if (scene.branching === 'trains') {
+    const layout = layTrains(board, ends, seats.length);
+    return framed(scene, layout, (pen) => paintTrains(pen, scene, seats, layout));
+  }
+  const frame = frameOf(seats.length, direction);
+  return framed(scene, frame, (pen) => {
+    if (seats.length > 2) paintDirection(pen, frame.felt, direction);
+    paintBoard(pen, scene, ends, frame.felt);
+    if (board.length === 0)
+      writeWithin(pen, scene.emptyBoard, inset(frame.felt, 60), { size: 46, colour: COLOUR.text });
+  });
+}

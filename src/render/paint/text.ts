@@ -1,0 +1,83 @@
+import { type Canvas, createCanvas } from 'canvas';
+import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
+import { fontOf } from './fonts.ts';
+import { graphemesOf, legible } from './legible.ts';
+import { centred, type Pen, sprite, stamp } from './sprites.ts';
+
+// Drawing a word costs as much as stamping thirty tiles, so words are sprites too.
+
+export interface Style {
+  readonly size: number;
+  readonly colour: string;
+  /** Longer text is set smaller, and then cut short. */
+  readonly width?: number;
+  readonly align?: 'left' | 'centre' | 'right';
+}
+
+const SMALLEST_SCALE = 0.8;
+const LINE_HEIGHT = 1.5;
+/** From the middle of a capital down to the baseline. */
+const BASELINE = 0.355;
+const RIGHT_TO_LEFT =
+  /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}][\P{L}\p{Script=Arabic}\p{Script=Hebrew}\u0640]*$/u;
+
+const ruler = createCanvas(1, 1).getContext('2d');
+
+export function measure(text: string, size: number): number {
+  ruler.font = fontOf(size);
+  return ruler.measureText(text).width;
+}
+
+function fit(text: string, size: number, width: number): { text: string; size: number } {
+  const scale = Math.min(1, width / measure(text, size));
+  const smaller = Math.floor(size * Math.max(scale, SMALLEST_SCALE));
+  const graphemes = graphemesOf(text);
+  let fitted = text;
+  while (measure(fitted, smaller) > width && graphemes.pop())
+    fitted = `${graphemes.join('').trimEnd()}…`;
+  return { text: fitted, size: smaller };
+}
+
+function lettering(words: string, { size: wanted, colour, width = Infinity }: Style): Canvas {
+  return sprite(`text ${wanted} ${colour} ${Math.floor(width)} ${words}`, () => {
+    const { text, size } = fit(legible(words), wanted, Math.floor(width) - 2);
+    return centred(measure(text, size) + 2, wanted * LINE_HEIGHT, (pen) => {
+      pen.font = fontOf(size);
+      pen.fillStyle = colour;
+      pen.textAlign = 'center';
+      pen.direction = RIGHT_TO_LEFT.test(text) ? 'rtl' : 'ltr';
+      pen.fillText(text, 0, size * BASELINE);
+    });
+  });
+}
+
+export const widthOf = (text: string, style: Style): number =>
+  text ? lettering(text, style).width : 0;
+
+/** Writes one line, centred on `y`, and returns its width. */
+export function write(pen: Pen, text: string, { x, y }: Point, style: Style): number {
+  if (!text) return 0;
+  const image = lettering(text, style);
+  const shift = { left: 0.5, centre: 0, right: -0.5 }[style.align ?? 'left'];
+  stamp(pen, image, x + shift * image.width, y);
+  return image.width;
+}
+
+/** Breaks at a middle dot if there is one, or else at the space nearest the middle. */
+function halve(text: string): string[] {
+  const breaks = [...text.matchAll(text.includes(' · ') ? / · /g : / /g)];
+  const offCentre = ({ index }: RegExpExecArray): number => Math.abs(index - text.length / 2);
+  const [best] = breaks.sort((a, b) => offCentre(a) - offCentre(b));
+  return best ? [text.slice(0, best.index), text.slice(best.index + best[0].length)] : [text];
+}
+
+/** Centres text in an area, on two lines if it is too wide for one. */
+export function writeWithin(pen: Pen, text: string, area: Rect, style: Style): void {
+  const lines = measure(legible(text), style.size) > area.width ? halve(text) : [text];
+  const size = Math.min(style.size, Math.floor(area.height / lines.length / 1.15));
+  const { x, y } = centreOf(area);
+  for (const [index, line] of lines.entries()) {
+    const down = (index - (lines.length - 1) / 2) * size * 1.15;
+    write(pen, line, { x, y: y + down }, { ...style, size, width: area.width, align: 'centre' });
+  }
+}

@@ -1,0 +1,110 @@
+import type { Canvas } from 'canvas';
+import { at } from '../../engine/list.ts';
+import type { TileSpot } from '../layout/board.ts';
+import { boxAt, type Heading, step } from '../layout/geometry.ts';
+import { disc, line, panel } from './shapes.ts';
+import { centred, type Pen, sprite, stamp } from './sprites.ts';
+import { write } from './text.ts';
+import { COLOUR, NUMBER_COLOURS } from './theme.ts';
+
+// A tile is a body and two faces, so a few dozen sprites serve a whole set.
+
+/** Sets above this show numerals, as more pips cannot be counted at a glance. */
+const MOST_PIPS = 9;
+/** Below this, pips run together. */
+const SMALLEST_WITH_PIPS = 22;
+
+/** Which cells of a three-by-three grid hold a pip, row by row along the tile. */
+const PIPS = ['', '4', '26', '246', '0268', '02468', '012678', '0124678', '01235678', '012345678'];
+
+const ORIGIN = { x: 0, y: 0 };
+
+function slab(
+  pen: Pen,
+  size: number,
+  heading: Heading,
+  drop: number,
+  grow: number,
+  colour: string,
+): void {
+  const [length, breadth] = [2 * size + 2 * grow, size + 2 * grow];
+  pen.save();
+  pen.translate(0, drop);
+  pen.rotate((heading * Math.PI) / 4);
+  panel(
+    pen,
+    { x: -length / 2, y: -breadth / 2, width: length, height: breadth },
+    size * 0.16 + grow,
+    colour,
+  );
+  pen.restore();
+}
+
+function tileSprite({ size, heading }: TileSpot, rim: number, paint: (pen: Pen) => void): Canvas {
+  const { reachX, reachY } = boxAt({ ...ORIGIN, heading }, 2 * (size + rim), size + 2 * rim);
+  return centred(2 * reachX + 2, 2 * reachY + 2, paint);
+}
+
+function body(spot: TileSpot, dim: boolean): Canvas {
+  const { size, heading } = spot;
+  const [top, edge] = dim
+    ? [COLOUR.ivoryDim, COLOUR.ivoryDimEdge]
+    : [COLOUR.ivory, COLOUR.ivoryEdge];
+  return sprite(`body ${size} ${heading % 4} ${dim}`, () =>
+    tileSprite(spot, 2, (pen) => {
+      const seam = Math.max(0.6, size / 36);
+      slab(pen, size, heading, seam, -seam, edge);
+      slab(pen, size, heading, -seam, -seam, top);
+      const middle = { x: 0, y: -seam, heading };
+      line(
+        pen,
+        [step(middle, 0, -0.34 * size), step(middle, 0, 0.34 * size)],
+        Math.max(1, size / 20),
+        edge,
+      );
+    }),
+  );
+}
+
+function pips(number: number, { size, heading }: TileSpot): Canvas {
+  const axis = heading % 4;
+  return sprite(`pips ${number} ${size} ${axis}`, () =>
+    centred(size, size, (pen) => {
+      const radius = size * (number === 1 ? 0.14 : number > 5 ? 0.098 : 0.112);
+      const spacing = size * (number > 5 ? 0.25 : 0.235);
+      for (const cell of [...at(PIPS, number)].map(Number)) {
+        const [ahead, right] = [(cell % 3) - 1, Math.floor(cell / 3) - 1];
+        const centre = step({ ...ORIGIN, heading: axis }, ahead * spacing, right * spacing);
+        disc(pen, centre, radius, at(NUMBER_COLOURS, number));
+      }
+    }),
+  );
+}
+
+export function paintTile(pen: Pen, spot: TileSpot, set: number, dim = false): void {
+  const { size } = spot;
+  stamp(pen, body(spot, dim), spot.x, spot.y);
+  for (const [half, number] of spot.faces.entries()) {
+    if (number === 0) continue;
+    const { x, y } = step(spot, (half - 0.5) * size * 0.97);
+    const raised = y - size / 36;
+    if (set <= MOST_PIPS && size >= SMALLEST_WITH_PIPS) stamp(pen, pips(number, spot), x, raised);
+    else {
+      const style = {
+        size: Math.round(size * (number > 9 ? 0.68 : 0.8)),
+        colour: at(NUMBER_COLOURS, number),
+      };
+      write(pen, `${number}`, { x, y: raised }, { ...style, align: 'centre' });
+    }
+  }
+}
+
+/** A rim of colour, to be painted just before its tile. */
+export function paintHalo(pen: Pen, spot: TileSpot, colour: string): void {
+  const { size, heading } = spot;
+  const rim = Math.min(5, Math.max(2.5, size / 9));
+  const halo = sprite(`halo ${size} ${heading % 4} ${colour}`, () =>
+    tileSprite(spot, rim, (inner) => slab(inner, size, heading, 0, rim, colour)),
+  );
+  stamp(pen, halo, spot.x, spot.y);
+}

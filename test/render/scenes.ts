@@ -1,0 +1,187 @@
+import type { House } from '../../src/engine/house-rules.ts';
+import { isPlay } from '../../src/engine/move.ts';
+import type { PresetName } from '../../src/engine/presets/index.ts';
+import type { Round } from '../../src/engine/round.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { sideOf } from '../../src/engine/sides.ts';
+import { highFirst } from '../../src/engine/tile.ts';
+import { publicView, seatView } from '../../src/engine/view.ts';
+import type {
+  HandScene,
+  LeaderboardScene,
+  Names,
+  Player,
+  ShowdownScene,
+  StatsScene,
+  TableScene,
+} from '../../src/render/scene.ts';
+import { dice, randomRound, rulesOf } from '../support/games.ts';
+
+// Scenes made from real rounds, for the tests, the gallery and the benchmark.
+
+const NAMES = [
+  'Ana',
+  'Ben',
+  'Carmen',
+  'Dirk',
+  'Esperanza',
+  'Femke',
+  'Günther',
+  'Hugo',
+  'Inés',
+  'Joost',
+].map((name) => [name]);
+
+export interface Position {
+  readonly rules: Rules;
+  readonly round: Round;
+}
+
+export function positionsOf(
+  preset: PresetName,
+  house: House,
+  seats: number,
+  seed: number,
+): Position[] {
+  const rules = rulesOf(preset, house);
+  return randomRound(rules, seats, seed).map((round) => ({ rules, round }));
+}
+
+const playerOf = ({ rules, round }: Position, seat: number, names: readonly Names[]): Player => {
+  const side = sideOf(rules, seat);
+  return {
+    names: names[seat]!,
+    team: rules.teams ? { index: side, label: 'AB'[side]! } : null,
+    computer: seat === 3,
+    score: `${round.scores[side]! + ((45 + side * 27) % 80)}`,
+    marked: round.marked.includes(seat),
+  };
+};
+
+function noteOf({ history }: Round, seat: number) {
+  const last = history.findLast((action) => action.seat === seat);
+  return last?.kind === 'pass' ? `passed on ${last.lacking.slice(0, 3).join(', ')}` : '';
+}
+
+const boardOf = ({ rules, round }: Position) => ({
+  board: round.board,
+  set: rules.set,
+  branching: rules.branching,
+  caption: rules.target ? `Round 2 · to ${rules.target}` : 'Round 1 of 3',
+  mexicanTrain: 'Mexican train',
+});
+
+export function tableScene(position: Position, names: readonly Names[] = NAMES): TableScene {
+  const { rules, round } = position;
+  const { ends, held, boneyard } = publicView(rules, round);
+  const sum = ends.reduce((total, end) => total + end.weight, 0);
+  return {
+    ...boardOf(position),
+    ends,
+    seats: held.map((count, seat) => ({
+      ...playerOf(position, seat, names),
+      held: count,
+      isTurn: seat === round.turn,
+      note: noteOf(round, seat),
+    })),
+    direction: rules.direction,
+    boneyard: { count: boneyard, label: 'Boneyard' },
+    endsSum: rules.endScore === 'none' ? '' : `Ends ${sum}`,
+    emptyBoard: `${names[round.turn]!.at(-1)} leads`,
+  };
+}
+
+export function handScene(
+  position: Position,
+  seat = position.round.turn,
+  table = tableScene(position),
+): HandScene {
+  const { hand, fresh, moves } = seatView(position.rules, position.round, seat);
+  return {
+    table,
+    tiles: hand.map((tile) => ({
+      tile,
+      playable: moves.filter(isPlay).some((move) => move.tile === tile),
+      fresh: fresh.includes(tile),
+    })),
+  };
+}
+
+export function showdownScene(position: Position, names: readonly Names[] = NAMES): ShowdownScene {
+  const { hands, result, turn } = position.round;
+  const winners = result?.winners.map((seat) => names[seat]!.at(-1)) ?? [];
+  const verb = winners.length > 1 ? 'win' : 'wins';
+  return {
+    ...boardOf(position),
+    headline: result
+      ? `${winners.join(' and ') || 'Nobody'} ${verb} ${result.points} points`
+      : 'Move 12 of 31',
+    ends: result ? [] : publicView(position.rules, position.round).ends,
+    hands: hands.map((tiles, seat) => ({
+      ...playerOf(position, seat, names),
+      tiles: tiles.toSorted(highFirst),
+      count: !result ? '' : tiles.length > 0 ? `${result.pips[seat]} pips` : 'Domino!',
+      winner: result?.winners.includes(seat) ?? false,
+      isTurn: !result && seat === turn,
+    })),
+  };
+}
+
+export const leaderboardScene = (names: readonly Names[] = NAMES): LeaderboardScene => ({
+  title: 'Leaderboard',
+  subtitle: 'All games · this month',
+  columns: ['Rating', 'Wins', 'Games'],
+  rows: names.map((candidates, index) => ({
+    rank: index + 1,
+    names: candidates,
+    cells: [
+      `${1684 - index * 37}`,
+      `${index > 7 ? 2 : 61 - index * 6}`,
+      `${index > 7 ? 3 : 90 - index * 7}`,
+    ],
+    provisional: index > 7,
+    isAsker: false,
+  })),
+  asker: {
+    rank: 128,
+    names: ['Wilhelmina'],
+    cells: ['1012', '1', '4'],
+    provisional: true,
+    isAsker: true,
+  },
+  footnote: '? provisional: few games so far',
+});
+
+export function statsScene(games: number): StatsScene {
+  const random = dice(games);
+  let rating = 1000;
+  const ratings = Array.from({ length: games }, () => (rating += (random() - 0.42) * 50));
+  return {
+    names: ['Esperanza'],
+    subtitle: 'Rank 5 of 128',
+    figures: [
+      { label: 'Rating', value: `${Math.round(rating)}` },
+      { label: 'Won and lost', value: '37–25' },
+      { label: 'Streak', value: '4' },
+      { label: 'Best streak', value: '9' },
+      { label: 'Best partner', value: ['Günther'] },
+      { label: 'Chief rival', value: ['山田太郎', 'yamada'] },
+    ],
+    graphLabel: 'Rating',
+    ratings,
+    emptyGraph: 'No rated games yet',
+  };
+}
+
+export const AWKWARD_NAMES: readonly Names[] = [
+  ['محمد عبد الرحمن الطويل جدا', 'mohammed'],
+  ['山田太郎', 'yamada_t'],
+  ['🔥꧁𝓓𝓸𝓶𝓲𝓷𝓸꧂👑', 'domino_king'],
+  ['Z̴̢̛͓͔a̷̡͖̿͝l̶̨̻̈́͠g̵̱̊͜o̸̧̓̕', 'zalgo'],
+  ['\u202eNguyễn Thị', 'nguyen'],
+  ['W'.repeat(32), 'wide'],
+  ['प्रिया שרה', 'priya'],
+  ['สมชาย Ωμέγα', 'somchai'],
+  ['🎲🎲🎲', '\u3164', 'Seat 9'],
+  ['Александра', 'sasha'],
+];
