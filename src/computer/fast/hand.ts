@@ -1,0 +1,66 @@
+import type { Rules } from '../../engine/rules.ts';
+import { countOf, jointOf, outerOf, type Step } from './step.ts';
+
+const SIZE_SHIFT = 20;
+const ONE_TILE = 1 << SIZE_SHIFT;
+
+/** A hand, filed by number, so that the tiles that fit an end are found without looking. */
+export class Hand {
+  /** The numbers that it holds. */
+  numbers = 0;
+  /** What it counts if the round ends now. */
+  count = 0;
+  /** By number: a mask of the other halves of its tiles, and above that how many there are. */
+  private readonly suits: Int32Array;
+  private readonly doubleBlank: number;
+
+  constructor(rules: Rules, tiles: readonly Step[] = []) {
+    this.suits = new Int32Array(rules.set + 1);
+    this.doubleBlank = rules.doubleBlank;
+    for (const tile of tiles) this.add(tile);
+  }
+
+  /** The other halves of the tiles that show a number. */
+  suit(number: number): number {
+    return (this.suits[number] as number) & (ONE_TILE - 1);
+  }
+
+  /** How many tiles show a number. */
+  length(number: number): number {
+    return (this.suits[number] as number) >> SIZE_SHIFT;
+  }
+
+  add(tile: Step): void {
+    const a = jointOf(tile);
+    const b = outerOf(tile);
+    (this.suits[a] as number) += ONE_TILE + (1 << b);
+    if (a !== b) (this.suits[b] as number) += ONE_TILE + (1 << a);
+    this.numbers |= (1 << a) | (1 << b);
+    this.count += countOf(tile, this.doubleBlank);
+  }
+
+  remove(tile: Step): void {
+    const a = jointOf(tile);
+    const b = outerOf(tile);
+    (this.suits[a] as number) -= ONE_TILE + (1 << b);
+    if (a !== b) (this.suits[b] as number) -= ONE_TILE + (1 << a);
+    if (this.suits[a] === 0) this.numbers &= ~(1 << a);
+    if (this.suits[b] === 0) this.numbers &= ~(1 << b);
+    this.count -= countOf(tile, this.doubleBlank);
+  }
+
+  signature(): number {
+    let hash = 0;
+    for (let number = 0; number < this.suits.length; number++)
+      hash = Math.imul(hash, 0x01000193) ^ (this.suits[number] as number);
+    return hash;
+  }
+
+  copy(from: Hand): void {
+    for (let number = 0; number < this.suits.length; number++) {
+      this.suits[number] = from.suits[number] as number;
+    }
+    this.numbers = from.numbers;
+    this.count = from.count;
+  }
+}

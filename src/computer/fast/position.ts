@@ -1,0 +1,174 @@
+import { range } from '../../engine/list.ts';
+import { type Rules, TEAM_SEATS } from '../../engine/rules.ts';
+import type { Hand } from './hand.ts';
+import { Spread } from './spread.ts';
+import { endOf, has, highest, jointOf, makeStep, outerOf, type Step } from './step.ts';
+
+/** What the whole table knows of one player. */
+export interface Seat {
+  readonly side: number;
+  held: number;
+  /** The numbers that it was last seen to be without. */
+  lacks: number;
+  /** The numbers that it has left open. */
+  shown: number;
+}
+
+/** Everything public about a round, in a form that is changed in place. */
+export class Position {
+  readonly rules: Rules;
+  readonly spread: Spread;
+  readonly seats: readonly Seat[];
+  /** By side. */
+  readonly scores: Int32Array;
+  /** Whether the ends score. */
+  readonly counts: boolean;
+  turn = 0;
+  draws = 0;
+  /** The seat to move has laid a double on a train, and may follow it anywhere. */
+  again = false;
+  /** The seats whose trains are open to all. */
+  marked = 0;
+  /** Passes since the last tile. */
+  passes = 0;
+
+  constructor(rules: Rules, seats: number) {
+    this.rules = rules;
+    this.spread = new Spread(rules);
+    const sides = rules.teams ? 2 : seats;
+    this.seats = range(seats).map((seat) => ({ side: seat % sides, held: 0, lacks: 0, shown: 0 }));
+    this.scores = new Int32Array(sides);
+    this.counts = rules.endScore !== 'none';
+  }
+
+  /** The seat so many places after the one to move. */
+  seat(places: number): Seat {
+    const index = this.turn + places;
+    return this.seats[index < this.seats.length ? index : index - this.seats.length] as Seat;
+  }
+
+  score(side: number): number {
+    return this.scores[side] as number;
+  }
+
+  /** The numbers on which the seat to move may play. */
+  wanted(): number {
+    const { spread } = this;
+    if (!spread.trains) return spread.due || spread.open;
+    let wanted = 0;
+    for (let end = 0; end < spread.size; end++) {
+      if (this.mayUse(end)) wanted |= 1 << spread.tip(end).number;
+    }
+    return wanted;
+  }
+
+  /** Lists a hand's plays, one of each that lead to the same game, and says how many there are. */
+  plays(hand: Hand, into: Int32Array): number {
+    const { spread } = this;
+    if (spread.size === 0) return leads(hand, into);
+    const restricted = spread.trains || spread.due !== 0;
+    let unlisted = hand.numbers;
+    let count = 0;
+    for (let end = 0; end < spread.size; end++) {
+      const { number, double } = spread.tip(end);
+      const unique = spread.trains || (double && this.counts);
+      if (!has(unique ? hand.numbers : unlisted, number)) continue;
+      if (restricted && !this.mayUse(end)) continue;
+      if (!unique) unlisted ^= 1 << number;
+      for (let suit = hand.suit(number); suit !== 0; suit &= suit - 1) {
+        into[count++] = makeStep(end, number, highest(suit & -suit));
+      }
+    }
+    return count;
+  }
+
+  /** Whether the next tile of the seat to move ends the round. */
+  goesOut(): boolean {
+    const { bothOut, teams } = this.rules;
+    return this.seat(0).held === 1 && !(bothOut && teams && this.seat(2).held > 0);
+  }
+
+  /** What a step would score at once; -1 if it would pass an exact target. */
+  points(step: Step): number {
+    if (!this.counts) return 0;
+    const { endScore, exactTarget, target } = this.rules;
+    const sum = this.spread.sumAfter(step);
+    const fives = sum % 5 === 0 ? sum : 0;
+    const points = endScore === 'fives' ? fives : (fives / 5 + (sum % 3 === 0 ? sum / 3 : 0)) | 0;
+    if (!exactTarget) return points;
+    return this.score(this.seat(0).side) + points + (this.goesOut() ? 1 : 0) > target ? -1 : points;
+  }
+
+  play(step: Step): void {
+    const seat = this.seat(0);
+    const out = this.goesOut();
+    if (this.counts) (this.scores[seat.side] as number) += Math.max(0, this.points(step));
+    seat.shown |= (this.spread.size === 0 ? 1 << jointOf(step) : 0) | (1 << outerOf(step));
+    seat.held--;
+    this.spread.lay(step);
+    if (endOf(step) === this.turn) this.marked &= ~(1 << this.turn);
+    this.passes = 0;
+    this.draws = 0;
+    this.again = this.spread.trains && jointOf(step) === outerOf(step);
+    if (!out && !this.again) this.endTurn();
+  }
+
+  draw(): void {
+    const seat = this.seat(0);
+    seat.lacks = this.wanted();
+    seat.held++;
+    this.draws++;
+  }
+
+  pass(): void {
+    this.seat(0).lacks |= this.wanted();
+    if (this.spread.trains) this.marked |= 1 << this.turn;
+    this.endTurn();
+    if (this.spread.size > 0 && ++this.passes === TEAM_SEATS - 1) {
+      (this.scores[this.seat(0).side] as number) += this.rules.passBonus;
+    }
+  }
+
+  copy(from: Position): void {
+    this.spread.copy(from.spread);
+    for (let index = 0; index < this.seats.length; index++) {
+      const seat = this.seats[index] as Seat;
+      const { held, lacks, shown } = from.seats[index] as Seat;
+      seat.held = held;
+      seat.lacks = lacks;
+      seat.shown = shown;
+      this.scores[seat.side] = from.score(seat.side);
+    }
+    this.turn = from.turn;
+    this.draws = from.draws;
+    this.again = from.again;
+    this.marked = from.marked;
+    this.passes = from.passes;
+  }
+
+  private mayUse(end: number): boolean {
+    const { spread } = this;
+    if (spread.due !== 0 && !this.again) {
+      const { double, number } = spread.tip(end);
+      return double && has(spread.due, number) === 1;
+    }
+    return end === this.turn || end === this.seats.length || has(this.marked, end) === 1;
+  }
+
+  private endTurn(): void {
+    do this.turn = this.turn + 1 === this.seats.length ? 0 : this.turn + 1;
+    while (this.seat(0).held === 0);
+    this.draws = 0;
+    this.again = false;
+  }
+}
+
+function leads(hand: Hand, into: Int32Array): number {
+  let count = 0;
+  for (let high = highest(hand.numbers); high >= 0; high--) {
+    for (let low = high; low >= 0; low--) {
+      if (has(hand.suit(high), low)) into[count++] = makeStep(0, high, low);
+    }
+  }
+  return count;
+}

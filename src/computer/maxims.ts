@@ -1,0 +1,87 @@
+import { at } from '../engine/list.ts';
+import type { Rules } from '../engine/rules.ts';
+
+const KINDS = ['partners', 'block', 'draw', 'fives', 'fives-and-threes', 'trains', 'feet'] as const;
+
+function kindOf({ branching, endScore, draws, teams }: Rules): (typeof KINDS)[number] {
+  if (branching === 'trains' || branching === 'feet') return branching;
+  if (endScore !== 'none') return endScore;
+  if (teams) return 'partners';
+  return draws === 0 ? 'block' : 'draw';
+}
+
+/** How much each rule of thumb counts. */
+export interface Maxims {
+  /** For as many pips as the set's top number. */
+  readonly pips: number;
+  /** For each point that the ends score. */
+  readonly points: number;
+  readonly double: number;
+  /** For each tile held of the double's number, of the number left open, of the number joined. */
+  readonly doubleLength: number;
+  readonly outerLength: number;
+  readonly jointLength: number;
+  /** The tile is the hand's last of that number. */
+  readonly lastOfOuter: number;
+  readonly lastOfJoint: number;
+  /** The hand holds the double of the number left open, or of the number joined. */
+  readonly readiesDouble: number;
+  readonly strandsDouble: number;
+
+  /** No end is left for this hand, none for the next player, or all show one number. */
+  readonly noFollowUp: number;
+  readonly shutOut: number;
+  readonly square: number;
+
+  // These count for a number that the play opens, and against for one that it closes.
+  /** For each of its tiles in this hand, for each that is unseen, and for none being unseen. */
+  readonly mine: number;
+  readonly unseen: number;
+  readonly noneUnseen: number;
+  /** The next player was stuck on it. */
+  readonly nextLacks: number;
+  /** The next player, the partner or the last player has opened it before. */
+  readonly nextShown: number;
+  readonly partnerShown: number;
+  readonly lastShown: number;
+
+  // Trains. The run is the longest line that the hand can lay on its own train.
+  readonly coveredDouble: number;
+  readonly closesTrain: number;
+  readonly followsRun: number;
+  readonly leavesRun: number;
+  /** For each tile of the run that a play on another train cuts off. */
+  readonly breaksRun: number;
+}
+
+/** The weights were fitted by self-play. Where they differ, there is one for each of `KINDS`. */
+export function maximsFor(rules: Rules): Maxims {
+  const of = (...weights: number[]): number => at(weights, KINDS.indexOf(kindOf(rules)));
+  return {
+    pips: of(54, 50, 27, 11, -14, 5, 34),
+    points: of(0, 0, 0, 23, 44, 0, 0),
+    double: of(37, 17, 17, 30, 6, 10, 40),
+    doubleLength: of(7, -4, -4, 0, -4, -1, -6),
+    outerLength: of(6, 0, -3, 2, 1, -3, 1),
+    jointLength: of(-2, -7, -7, -5, -4, -3, -16),
+    lastOfOuter: of(-19, -10, -14, -14, 1, 6, 0),
+    lastOfJoint: of(-14, 3, 16, 13, -1, 13, -4),
+    readiesDouble: of(17, 1, 14, 25, 12, -13, -45),
+    strandsDouble: of(0, -18, -34, -26, -26, -43, -57),
+    noFollowUp: of(-8, -8, -9, -7, -8, 0, -34),
+    shutOut: of(6, 11, 12, -2, 20, 34, 26),
+    square: of(-6, 2, -3, -4, -11, 0, 6),
+    mine: of(2, 5, 2, 6, 8, 0, 23),
+    unseen: of(-23, -25, -33, -22, -13, -3, -15),
+    noneUnseen: of(37, -1, 21, 40, -2, 36, 17),
+    nextLacks: of(4, 28, 32, 47, 25, 36, 41),
+    nextShown: of(-52, -55, -47, -38, -20, -1, -28),
+    partnerShown: 19,
+    lastShown: -27,
+    coveredDouble: 6,
+    closesTrain: 52,
+    followsRun: -21,
+    leavesRun: -105,
+    breaksRun: -30,
+  };
+}

@@ -1,0 +1,81 @@
+import { at, range } from '../engine/list.ts';
+import { candidatesOf } from './candidates.ts';
+import type { Runner } from './jobs.ts';
+import type { Doubt } from './judge.ts';
+import { estimate } from './statistics.ts';
+import type { Decision, Mistake, Review } from './thinker.ts';
+import type { Showing } from './trials.ts';
+
+const MOST_JUDGED = 400;
+const MOST_RETRIED = 6;
+const MOST_SHOWN = 3;
+
+/** Work, in the search's unit: for all the screening, for one decision's, and for one retry. */
+const EFFORT = { screening: 8_000_000, screen: 150_000, retry: 60_000 };
+
+const ATTEMPTS = 16;
+/** Student's t for 16 attempts at 1 in 600, one-sided: six retried doubts pass by luck 1% of the time. */
+const CONVINCING = 3.49;
+/** About three percentage points of a round. Smaller gaps say more about the judge than the player. */
+const LEAST_WORTH = 0.015;
+
+interface Suspected extends Doubt {
+  readonly index: number;
+}
+
+/** At most so many of the items, evenly spaced. */
+function spaced<T>(items: readonly T[], most: number): T[] {
+  const count = Math.min(most, items.length);
+  return range(count).map((place) => at(items, Math.floor((place * items.length) / count)));
+}
+
+const tenths = (value: number): number => Math.round(10 * value) / 10 || 0;
+
+/** Only the fresh attempts count, so the luck that singled a decision out is not in its figures. */
+function verdict(
+  { index, better }: Suspected,
+  gains: readonly Showing[],
+): (Mistake & Doubt) | null {
+  const of = (measure: keyof Showing) => estimate(gains.map((gain) => gain[measure]));
+  const { mean: worth, error } = of('worth');
+  const winPercent = tenths(100 * of('won').mean);
+  const points = tenths(of('points').mean);
+  const clear = worth >= LEAST_WORTH && worth > CONVINCING * error;
+  return clear && (winPercent > 0 || points > 0)
+    ? { index, better, worth, winPercent, points }
+    : null;
+}
+
+const costliestFirst = (a: Doubt, b: Doubt): number => b.worth - a.worth;
+
+/** Screens every decision, then retries the most doubtful ones. One short job runs at a time. */
+export async function reviewWith(run: Runner, decisions: readonly Decision[]): Promise<Review> {
+  const choices = [...decisions.entries()].filter(
+    ([, { view }]) => view.moves.length > 1 && candidatesOf(view).length > 1,
+  );
+  const judged = spaced(choices, MOST_JUDGED);
+  const effort = Math.min(EFFORT.screen, EFFORT.screening / judged.length);
+  const suspected: Suspected[] = [];
+  for (const [index, decision] of judged) {
+    const doubt = await run({ name: 'screen', input: [decision, effort] });
+    if (doubt) suspected.push({ ...doubt, index });
+  }
+
+  const confirmed: (Mistake & Doubt)[] = [];
+  for (const doubt of suspected.sort(costliestFirst).slice(0, MOST_RETRIED)) {
+    const decision = at(decisions, doubt.index);
+    const gains: Showing[] = [];
+    for (const attempt of range(ATTEMPTS)) {
+      gains.push(
+        await run({ name: 'retry', input: [decision, doubt.better, attempt, EFFORT.retry] }),
+      );
+    }
+    const mistake = verdict(doubt, gains);
+    if (mistake) confirmed.push(mistake);
+  }
+  const mistakes = confirmed
+    .sort(costliestFirst)
+    .slice(0, MOST_SHOWN)
+    .map(({ worth: _, ...mistake }) => mistake);
+  return { choices: choices.length, judged: judged.length, mistakes };
+}

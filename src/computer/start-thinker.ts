@@ -1,0 +1,134 @@
+import type { Worker } from 'node:worker_threads';
+import { type Move, sameMove } from '../engine/move.ts';
+import type { SeatView } from '../engine/view.ts';
+import { candidatesOf } from './candidates.ts';
+import type { Runner } from './jobs.ts';
+import type { Level } from './level.ts';
+import { PLAYERS } from './players.ts';
+import { reviewWith } from './review.ts';
+import { FULL_EFFORT } from './search.ts';
+import { simpleMove } from './simple.ts';
+import type { Decision, Review, Thinker } from './thinker.ts';
+import { spawnWorker, Thread } from './thread.ts';
+
+/** A search that is not back by then is not waited for. */
+export const MOVE_DEADLINE_MS = 900;
+export const REVIEW_DEADLINE_MS = 30_000;
+export const MOST_SEARCHES = 64;
+export const MOST_REVIEWS = 2;
+
+/** So many searches may wait before they are made cheaper; beyond it they share that much effort. */
+const UNHURRIED = 3;
+/** After a failure the thread is left alone, so that a lasting fault does not start one per move. */
+export const REST_MS = 1000;
+
+export interface ThinkerOptions {
+  /** Told of each crash, hang or bug. Play goes on regardless. */
+  readonly onError?: (error: unknown) => void;
+  readonly spawn?: () => Worker;
+}
+
+/** A place in the queue for the thread. */
+type Task = () => Promise<void>;
+
+class Busy extends Error {}
+
+class ThreadThinker implements Thinker {
+  private readonly thread: Thread;
+  private readonly onError: (error: unknown) => void;
+  private readonly searches = new Set<Task>();
+  private readonly reviewJobs = new Set<Task>();
+  private reviews = 0;
+  private working = false;
+  private closed = false;
+  private restUntil = 0;
+
+  constructor({ onError = () => {}, spawn = spawnWorker }: ThinkerOptions) {
+    this.thread = new Thread(spawn);
+    this.onError = onError;
+  }
+
+  async choose(view: SeatView, level: Level): Promise<Move> {
+    try {
+      const searches = level === 'hard' && candidatesOf(view).length > 1;
+      const found = searches ? await this.search(view) : null;
+      // The lower levels look at one position, which is quicker than asking another thread to.
+      return found ?? PLAYERS[level === 'hard' ? 'normal' : level](view);
+    } catch (error) {
+      this.onError(error);
+      return simpleMove(view);
+    }
+  }
+
+  async review(decisions: readonly Decision[]): Promise<Review | null> {
+    if (this.reviews >= MOST_REVIEWS) return null;
+    const deadline = Date.now() + REVIEW_DEADLINE_MS;
+    const run: Runner = (job) =>
+      this.enqueue(this.reviewJobs, deadline, () => this.thread.run(job));
+    this.reviews++;
+    try {
+      return await reviewWith(run, decisions);
+    } catch (error) {
+      if (!(error instanceof Busy)) this.onError(error);
+      return null;
+    } finally {
+      this.reviews--;
+    }
+  }
+
+  async close(): Promise<void> {
+    this.closed = true;
+    await this.thread.stop(new Busy());
+  }
+
+  private async search(view: SeatView): Promise<Move | undefined> {
+    if (this.searches.size >= MOST_SEARCHES) return undefined;
+    const found = await this.enqueue(this.searches, Date.now() + MOVE_DEADLINE_MS, () => {
+      const effort = FULL_EFFORT * Math.min(1, UNHURRIED / (this.searches.size + 1));
+      return this.thread.run({ name: 'search', input: [view, effort] });
+    }).catch(() => undefined);
+    return found && view.moves.find((legal) => sameMove(legal, found));
+  }
+
+  /** Rejects with `Busy` at the deadline, or as soon as it is plain that there will be no answer. */
+  private enqueue<T>(queue: Set<Task>, deadline: number, work: () => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => {
+        queue.delete(task);
+        reject(new Busy());
+      };
+      const timer = setTimeout(giveUp, deadline - Date.now());
+      const task: Task = async () => {
+        try {
+          if (!this.closed && Date.now() >= this.restUntil && Date.now() < deadline)
+            resolve(await work());
+        } catch (error) {
+          this.restUntil = Date.now() + REST_MS;
+          if (!(error instanceof Busy)) this.onError(error);
+        } finally {
+          clearTimeout(timer);
+          giveUp();
+        }
+      };
+      queue.add(task);
+      void this.drain();
+    });
+  }
+
+  /** A search always goes ahead of a review's next job. */
+  private async drain(): Promise<void> {
+    if (this.working) return;
+    this.working = true;
+    for (;;) {
+      const queue = this.searches.size > 0 ? this.searches : this.reviewJobs;
+      const [task] = queue;
+      if (!task) break;
+      queue.delete(task);
+      await task();
+    }
+    this.working = false;
+  }
+}
+
+/** A thinker with one worker thread, which starts with the first search or review. */
+export const startThinker = (options: ThinkerOptions = {}): Thinker => new ThreadThinker(options);

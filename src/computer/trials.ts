@@ -1,0 +1,99 @@
+import type { Move } from '../engine/move.ts';
+import type { SeatView } from '../engine/view.ts';
+import { evidenceOf } from './evidence.ts';
+import type { Step } from './fast/step.ts';
+import { stepOf } from './fast/translate.ts';
+import { World } from './fast/world.ts';
+import { Guess } from './guess.ts';
+import { maximsFor } from './maxims.ts';
+import { Plans } from './plans.ts';
+import type { Random } from './random.ts';
+import { Stakes } from './stakes.ts';
+import { Mimic, type Style } from './styles.ts';
+
+/** Proposals for each hidden tile in a hand: before the first deal is used, and between deals. */
+const SETTLING = 12;
+const STRIDE = 0.4;
+
+/** How a move did, on average, over one batch of deals. */
+export interface Showing {
+  worth: number;
+  won: number;
+  points: number;
+}
+
+/** Tries moves by playing the round out after each, on deals that fit a seat's view. */
+export class Trials {
+  private readonly view: SeatView;
+  private readonly mimic: Mimic;
+  private readonly guess: Guess;
+  private readonly world: World;
+  private readonly stakes: Stakes;
+  private readonly plans: Plans;
+  private readonly styles: Style[] = [];
+  private readonly stepOf: (move: Move) => Step;
+
+  constructor(view: SeatView, random: Random) {
+    const evidence = evidenceOf(view);
+    this.view = view;
+    this.mimic = new Mimic(maximsFor(view.rules), random);
+    this.guess = new Guess(view, evidence, this.mimic, random);
+    this.world = new World(view.rules, view.held.length);
+    this.stakes = new Stakes(view);
+    this.plans = new Plans(this.mimic);
+    this.stepOf = (move) => stepOf(view, evidence.position, move);
+    this.guess.wander(SETTLING);
+  }
+
+  /** The work done so far, in turns and plays looked at. */
+  get work(): number {
+    return this.mimic.work;
+  }
+
+  /** Tries every move on the same deals, at least one, until so much work is done. */
+  batch(moves: readonly Move[], work: number): Showing[] {
+    const { guess, world, stakes, styles } = this;
+    const entries = moves.map((move) => ({ step: this.stepOf(move), worth: 0, won: 0, points: 0 }));
+    const limit = this.work + work;
+    let deals = 0;
+    do {
+      guess.wander(STRIDE);
+      for (let seat = 0; seat < world.hands.length; seat++) styles[seat] = guess.styleOf(seat);
+      for (const entry of entries) {
+        guess.lay(world);
+        entry.worth += this.playOut(entry.step);
+        entry.won += stakes.won(world);
+        entry.points += stakes.points(world);
+      }
+      deals++;
+    } while (this.work < limit);
+    return entries.map(({ worth, won, points }) => ({
+      worth: worth / deals,
+      won: won / deals,
+      points: points / deals,
+    }));
+  }
+
+  private playOut(first: Step): number {
+    const { world, mimic, styles, plans } = this;
+    const { position } = world;
+    mimic.work += 6;
+    plans.begin(first);
+    world.make(first);
+    while (!world.over) {
+      const { turn } = position;
+      const hand = world.hand(turn);
+      const count = mimic.list(position, hand);
+      let step: Step;
+      if (count === 0) step = world.whenStuck();
+      else if (count > 1 && turn === this.view.seat && plans.active)
+        step = plans.choose(position, hand, count);
+      else step = mimic.choose(styles[turn] as Style, position, hand, count);
+      plans.see(step);
+      world.make(step);
+    }
+    const worth = this.stakes.worth(world);
+    plans.learn(worth);
+    return worth;
+  }
+}

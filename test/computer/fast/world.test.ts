@@ -1,0 +1,99 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { candidatesOf } from '../../../src/computer/candidates.ts';
+import { DRAW_STEP, packTile } from '../../../src/computer/fast/step.ts';
+import { positionOf, stepOf } from '../../../src/computer/fast/translate.ts';
+import { NOBODY, World } from '../../../src/computer/fast/world.ts';
+import { sum } from '../../../src/engine/list.ts';
+import { isPlay } from '../../../src/engine/move.ts';
+import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+import type { Round } from '../../../src/engine/round.ts';
+import type { Rules } from '../../../src/engine/rules.ts';
+import { sideOf } from '../../../src/engine/sides.ts';
+import type { SeatView } from '../../../src/engine/view.ts';
+import { anyGame, rulesOf } from '../../support/games.ts';
+import { randomRounds, viewOf } from '../positions.ts';
+
+function worldOf(rules: Rules, round: Round) {
+  const world = new World(rules, round.hands.length);
+  world.position.copy(positionOf(viewOf(rules, round)));
+  for (const [seat, hand] of round.hands.entries()) {
+    for (const tile of hand) world.hand(seat).add(packTile(tile));
+  }
+  world.boneyard.set(round.boneyard.map(packTile).reverse());
+  world.stock = round.boneyard.length;
+  return world;
+}
+
+const buffer = new Int32Array(400);
+const TILE_BITS = 1023;
+
+/** The world offers the engine's choices. Ends that are alike may be listed in another order. */
+function expectSameChoices(world: World, view: SeatView) {
+  const { position } = world;
+  const listed = [...buffer.subarray(0, position.plays(world.hand(view.seat), buffer))];
+  const steps = candidatesOf(view).map((move) => stepOf(view, position, move));
+  const games = (plays: number[]) => {
+    const outcome = (step: number) =>
+      position.spread.trains
+        ? step
+        : `${step & TILE_BITS} ${position.counts && position.spread.sumAfter(step)}`;
+    return [...new Set(plays.map(outcome))].sort().join();
+  };
+  if (!view.moves.some(isPlay)) expect([...listed, world.whenStuck()].join()).toBe(steps.join());
+  else expect(games(listed)).toBe(games(steps.filter((step) => step !== DRAW_STEP)));
+}
+
+/** Starts a world part of the way through a round, and follows the engine from there. */
+function follow(rules: Rules, positions: Round[], from: number) {
+  const world = worldOf(rules, positions[from]!);
+  const { position } = world;
+  for (let index = from; index < positions.length - 1; index++) {
+    const view = viewOf(rules, positions[index]!);
+    const next = positions[index + 1]!;
+    // Nothing is searched while a set double has still to lead.
+    if (view.board.length > 0 || positions[index]!.opening === null) expectSameChoices(world, view);
+    const step = stepOf(view, position, next.history.at(-1)!);
+    if (step >= 0 && position.counts) {
+      const sumAfter = position.spread.sumAfter(step);
+      expect(sumAfter).toBe(sum(viewOf(rules, next).ends.map((end) => end.weight)));
+    }
+    world.make(step);
+    const finisher = next.result?.finisher ?? null;
+    const winner = finisher === null ? NOBODY : sideOf(rules, finisher);
+    expect(`${world.over} ${world.winner} ${position.scores} ${world.over || position.turn}`).toBe(
+      `${next.result !== null} ${winner} ${next.scores} ${next.result !== null || next.turn}`,
+    );
+  }
+}
+
+function followMatch(rules: Rules, seats: number, seed: number, rounds: number) {
+  for (const [index, positions] of randomRounds(rules, seats, seed, rounds).entries()) {
+    follow(rules, positions, (seed + index) % 2 === 0 ? 0 : seed % (positions.length - 1));
+  }
+}
+
+test('the fast rules offer the same moves, scores and endings as the engine in any game', () => {
+  fc.assert(
+    fc.property(anyGame, ({ rules, seats, seed }) =>
+      followMatch(rules, seats, seed, rules.set > 9 ? 1 : 2),
+    ),
+    { numRuns: 40 },
+  );
+});
+
+test.each(PRESET_NAMES)('they agree on %s as it comes', (preset) => {
+  const rules = rulesOf(preset);
+  followMatch(rules, rules.teams ? 4 : 2, 1, 2);
+});
+
+test.each([
+  [
+    'an exact finish, with partners who must both go out',
+    rulesOf('fives-and-threes', { teams: true, target: 15 }),
+  ],
+  ['bonuses', rulesOf('partnership', { capicua: 25, passBonus: 30 })],
+  ['six-love', rulesOf('jamaican', { sixLove: true, blockTie: 'fewest-tiles' })],
+])('they agree on %s', (_, rules) => {
+  for (let seed = 0; seed < 5; seed++) followMatch(rules, 4, seed, 6);
+});

@@ -1,0 +1,34 @@
+import fc from 'fast-check';
+import { advance } from '../../src/engine/apply.ts';
+import { dealRound } from '../../src/engine/deal.ts';
+import { legalMoves } from '../../src/engine/legal.ts';
+import { outcomeOf } from '../../src/engine/match.ts';
+import type { Round } from '../../src/engine/round.ts';
+import type { Rules } from '../../src/engine/rules.ts';
+import { seatView } from '../../src/engine/view.ts';
+import { anyGame, dice, pick, seedOf } from '../support/games.ts';
+
+export const viewOf = (rules: Rules, round: Round) => seatView(rules, round, round.turn);
+
+/** Every position of a match's first rounds, played at random, a list for each round. */
+export function randomRounds(rules: Rules, seats: number, seed: number, most: number): Round[][] {
+  const random = dice(seed);
+  const rounds: Round[][] = [];
+  let round: Round | undefined;
+  do {
+    round = dealRound(rules, seedOf(seed, seats), round);
+    const positions = [round];
+    while (!round.result) {
+      round = advance(rules, round, pick(legalMoves(rules, round), random));
+      positions.push(round);
+    }
+    rounds.push(positions);
+  } while (rounds.length < most && !outcomeOf({ rules, round }));
+  return rounds;
+}
+
+/** A position with a move to be made, from the first or second round of any game. */
+export const anyPosition = fc.tuple(anyGame, fc.nat()).map(([{ rules, seats, seed }, choice]) => {
+  const rounds = randomRounds(rules, seats, seed, 1 + (choice % 2));
+  return { rules, seed, round: pick(rounds.at(-1)!.slice(0, -1), dice(choice)) };
+});
