@@ -1,7 +1,10 @@
-import type { Hand } from './fast/hand.ts';
+import type { Play } from '../engine/move.ts';
+import type { SeatView } from '../engine/view.ts';
+import { Hand } from './fast/hand.ts';
 import type { Position } from './fast/position.ts';
-import { countOf, endOf, has, jointOf, outerOf, type Step } from './fast/step.ts';
-import type { Maxims } from './maxims.ts';
+import { countOf, endOf, has, jointOf, outerOf, packTile, type Step } from './fast/step.ts';
+import { positionOf, stepOf } from './fast/translate.ts';
+import { type Maxims, maximsFor } from './maxims.ts';
 import { Run } from './run.ts';
 
 const isZero = (bits: number): number => Math.clz32(bits) >> 5;
@@ -84,4 +87,13 @@ export class Club {
     const planned = run.place(step) === 0 ? maxims.followsRun : maxims.leavesRun;
     return rating + planned + maxims.closesTrain * has(marked, turn);
   }
+}
+
+/** Rates the plays that are open to a seat. */
+export function clubRater(view: SeatView): (play: Play) => number {
+  const position = positionOf(view);
+  const hand = new Hand(view.rules, view.hand.map(packTile));
+  const club = new Club(maximsFor(view.rules));
+  club.study(position, hand);
+  return (play) => club.rate(position, hand, stepOf(view, position, play));
 }

@@ -2,12 +2,8 @@ import { at } from '../engine/list.ts';
 import { isPlay, type Move, type Play } from '../engine/move.ts';
 import { pipsOf } from '../engine/tile.ts';
 import type { SeatView } from '../engine/view.ts';
-import { Club } from './club.ts';
-import { Hand } from './fast/hand.ts';
-import { packTile } from './fast/step.ts';
-import { positionOf, stepOf } from './fast/translate.ts';
+import { clubRater } from './club.ts';
 import type { Level } from './level.ts';
-import { maximsFor } from './maxims.ts';
 import { randomFor } from './random.ts';
 import { searchMove } from './search.ts';
 
@@ -33,12 +29,6 @@ const easy = playerBy((view) => {
   return ({ tile }) => (blunders ? -pipsOf(tile) : 0);
 });
 
-const normal = playerBy((view) => {
-  const position = positionOf(view);
-  const hand = new Hand(view.rules, view.hand.map(packTile));
-  const club = new Club(maximsFor(view.rules));
-  club.study(position, hand);
-  return (play) => club.rate(position, hand, stepOf(view, position, play));
-});
+const normal = playerBy(clubRater);
 
 export const PLAYERS: Record<Level, Player> = { easy, normal, hard: (view) => searchMove(view) };

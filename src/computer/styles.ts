@@ -38,7 +38,7 @@ export class Mimic {
   readonly plays = new Int32Array(2 * setSize(HIGHEST_SET));
   /** A count of turns and plays looked at, which bounds the thinking without a clock. */
   work = 0;
-  readonly club: Club;
+  private readonly club: Club;
   private readonly random: Random;
 
   constructor(maxims: Maxims, random: Random) {

@@ -1,4 +1,3 @@
-import { createRequire } from 'node:module';
 import { Worker } from 'node:worker_threads';
 import type { Job, JobName, Output } from './jobs.ts';
 
@@ -12,8 +11,8 @@ export function spawnWorker(): Worker {
   const options = { resourceLimits, execArgv: [] };
   if (!here.endsWith('.ts')) return new Worker(new URL('worker.js', here), options);
   // Run from source, as in tests: a new thread does not inherit the means to load TypeScript.
-  const tsx = JSON.stringify(createRequire(here).resolve('tsx/esm/api'));
-  const source = `require(${tsx}).tsImport('./worker.ts', ${JSON.stringify(here)})`;
+  const tsx = JSON.stringify(import.meta.resolve('tsx/esm/api'));
+  const source = `import(${tsx}).then((tsx) => tsx.tsImport('./worker.ts', ${JSON.stringify(here)}))`;
   return new Worker(source, { ...options, eval: true });
 }
 

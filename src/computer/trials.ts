@@ -6,7 +6,6 @@ import { stepOf } from './fast/translate.ts';
 import { World } from './fast/world.ts';
 import { Guess } from './guess.ts';
 import { maximsFor } from './maxims.ts';
-import { Plans } from './plans.ts';
 import type { Random } from './random.ts';
 import { Stakes } from './stakes.ts';
 import { Mimic, type Style } from './styles.ts';
@@ -14,6 +13,8 @@ import { Mimic, type Style } from './styles.ts';
 /** Proposals for each hidden tile in a hand: before the first deal is used, and between deals. */
 const SETTLING = 12;
 const STRIDE = 0.4;
+/** The work of laying out a deal and counting the result. */
+const SETTING_UP = 6;
 
 /** How a move did, on average, over one batch of deals. */
 export interface Showing {
@@ -24,23 +25,19 @@ export interface Showing {
 
 /** Tries moves by playing the round out after each, on deals that fit a seat's view. */
 export class Trials {
-  private readonly view: SeatView;
   private readonly mimic: Mimic;
   private readonly guess: Guess;
   private readonly world: World;
   private readonly stakes: Stakes;
-  private readonly plans: Plans;
   private readonly styles: Style[] = [];
   private readonly stepOf: (move: Move) => Step;
 
   constructor(view: SeatView, random: Random) {
     const evidence = evidenceOf(view);
-    this.view = view;
     this.mimic = new Mimic(maximsFor(view.rules), random);
     this.guess = new Guess(view, evidence, this.mimic, random);
     this.world = new World(view.rules, view.held.length);
     this.stakes = new Stakes(view);
-    this.plans = new Plans(this.mimic);
     this.stepOf = (move) => stepOf(view, evidence.position, move);
     this.guess.wander(SETTLING);
   }
@@ -61,7 +58,8 @@ export class Trials {
       for (let seat = 0; seat < world.hands.length; seat++) styles[seat] = guess.styleOf(seat);
       for (const entry of entries) {
         guess.lay(world);
-        entry.worth += this.playOut(entry.step);
+        this.playOut(entry.step);
+        entry.worth += stakes.worth(world);
         entry.won += stakes.won(world);
         entry.points += stakes.points(world);
       }
@@ -74,26 +72,17 @@ export class Trials {
     }));
   }
 
-  private playOut(first: Step): number {
-    const { world, mimic, styles, plans } = this;
+  /** Each seat sees only its own hand here too, so no line of play rests on a hidden tile. */
+  private playOut(first: Step): void {
+    const { world, mimic, styles } = this;
     const { position } = world;
-    mimic.work += 6;
-    plans.begin(first);
+    mimic.work += SETTING_UP;
     world.make(first);
     while (!world.over) {
-      const { turn } = position;
-      const hand = world.hand(turn);
+      const hand = world.hand(position.turn);
       const count = mimic.list(position, hand);
-      let step: Step;
-      if (count === 0) step = world.whenStuck();
-      else if (count > 1 && turn === this.view.seat && plans.active)
-        step = plans.choose(position, hand, count);
-      else step = mimic.choose(styles[turn] as Style, position, hand, count);
-      plans.see(step);
-      world.make(step);
+      const style = styles[position.turn] as Style;
+      world.make(count === 0 ? world.whenStuck() : mimic.choose(style, position, hand, count));
     }
-    const worth = this.stakes.worth(world);
-    plans.learn(worth);
-    return worth;
   }
 }

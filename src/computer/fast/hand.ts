@@ -49,13 +49,6 @@ export class Hand {
     this.count -= countOf(tile, this.doubleBlank);
   }
 
-  signature(): number {
-    let hash = 0;
-    for (let number = 0; number < this.suits.length; number++)
-      hash = Math.imul(hash, 0x01000193) ^ (this.suits[number] as number);
-    return hash;
-  }
-
   copy(from: Hand): void {
     for (let number = 0; number < this.suits.length; number++) {
       this.suits[number] = from.suits[number] as number;
