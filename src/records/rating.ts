@@ -77,7 +77,7 @@ function changeFor(seat: Contestant, seats: readonly Contestant[], weight: numbe
     const { mu, sigma } = at(side, 0);
     return (at(at(after, number), 0).mu - mu) / (sigma ** 2 + MODEL.tau ** 2);
   });
-  const share = at(sharesOf(surprises, standings), seat.side);
+  const share = seat.absent ? 1 : at(sharesOf(surprises, standings), seat.side);
   const was = ratingOf(seat.skill);
   const is = at(at(after, seat.side), at(sides, seat.side).indexOf(seat));
   return {

@@ -1,0 +1,91 @@
+// What a leaderboard page and the asker's rank cost with 100,000 players, against 1,000.
+
+import { randomInt } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { at, range } from '../src/engine/list.ts';
+import { Records } from '../src/records/records.ts';
+import { BLANK, overall } from '../src/records/tally.ts';
+import { PAGE_SIZE } from '../src/records/types.ts';
+import type { Database } from '../src/store/database.ts';
+import { openDatabase } from '../src/store/open.ts';
+import { recordStore } from '../src/store/record-store.ts';
+import { systemClock } from '../src/tables/clock.ts';
+import { startRedis } from '../test/support/redis.ts';
+
+const SIZES = [1000, 100_000];
+const REQUESTS = 1000;
+const FILL_BATCH = 250;
+const GUILD = '1';
+
+interface Scratch {
+  readonly database: Database;
+  remove(): Promise<void>;
+}
+
+const STORES: Record<string, () => Promise<Scratch>> = {
+  async Redis() {
+    const { url, stop } = await startRedis();
+    return { database: await openDatabase({ redisUrl: url, dataDir: '' }), remove: stop };
+  },
+  async Embedded() {
+    const dataDir = await mkdtemp(join(tmpdir(), 'domino-bench-'));
+    return {
+      database: await openDatabase({ dataDir }),
+      remove: () => rm(dataDir, { recursive: true }),
+    };
+  },
+};
+
+async function fill(database: Database, players: number): Promise<void> {
+  for (let first = 0; first < players; first += FILL_BATCH) {
+    await recordStore(database).open(GUILD, async (book) => {
+      for (const id of range(FILL_BATCH).map((n) => `${first + n}`)) {
+        const [alias, games] = [`${id}.0`, randomInt(1, 200)];
+        const figures = { games, wins: randomInt(games), strength: randomInt(-40_000, 40_000) };
+        book.savePlayer({ alias, person: { id, name: `Player ${id}`, username: `player${id}` } });
+        book.saveTally(overall(1), alias, { ...BLANK, ...figures });
+      }
+    });
+  }
+}
+
+/** Any page for any asker, so that deep pages and low ranks weigh as much as the top. */
+async function requestMs(database: Database, players: number): Promise<number> {
+  const records = new Records(recordStore(database), systemClock);
+  const query = { period: 'all', by: 'rating', page: 1 + randomInt(players / PAGE_SIZE) } as const;
+  const start = performance.now();
+  const { rows, own, total } = await records.leaderboard(GUILD, query, `${randomInt(players)}`);
+  const elapsed = performance.now() - start;
+  if (rows.length !== PAGE_SIZE || !own || total !== players)
+    throw new Error('A page is incomplete');
+  return elapsed;
+}
+
+const median = (values: number[]): number =>
+  at(
+    values.toSorted((a, b) => a - b),
+    values.length / 2,
+  );
+
+for (const [name, open] of Object.entries(STORES)) {
+  const runs = await Promise.all(
+    SIZES.map(async (players) => ({ ...(await open()), players, times: [] as number[] })),
+  );
+  try {
+    for (const { database, players } of runs) await fill(database, players);
+    // In turns, so that whatever else the machine does slows both alike.
+    for (const _ of range(REQUESTS)) {
+      for (const { database, players, times } of runs)
+        times.push(await requestMs(database, players));
+    }
+    const medians = runs.map(({ times }) => median(times));
+    const figures = SIZES.map((size, n) => `${at(medians, n).toFixed(2)} ms with ${size} players`);
+    console.log(
+      `${name}: ${figures.join(', ')}; ratio ${(at(medians, 1) / at(medians, 0)).toFixed(2)}`,
+    );
+  } finally {
+    for (const { database, remove } of runs) await database.close().then(remove);
+  }
+}

@@ -1,0 +1,46 @@
+import { expect, test } from 'vitest';
+import { legalMoves } from '../../src/engine/legal.ts';
+import { dealNextRound, outcomeOf, playMove, startMatch } from '../../src/engine/match.ts';
+import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
+import { positionsOf } from '../../src/records/positions.ts';
+import { dice, must, pick, rulesOf, seedOf } from '../support/games.ts';
+import { recordOf, SAMPLE } from './club.ts';
+
+test.each(PRESET_NAMES)('a replay of %s shows the positions that were played', (preset) => {
+  const [rules, random] = [{ ...rulesOf(preset), rounds: 2 }, dice(1)];
+  let match = startMatch(rules, seedOf(1, 4));
+  const played = [[match.round]];
+  while (!outcomeOf(match)) {
+    if (match.round.result) played.push([]);
+    match = match.round.result
+      ? dealNextRound(match)
+      : must(playMove(match, pick(legalMoves(rules, match.round), random)));
+    played.at(-1)!.push(match.round);
+  }
+  expect(JSON.stringify(played.map((_, round) => positionsOf(recordOf(match), round)))).toBe(
+    JSON.stringify(played),
+  );
+});
+
+test('a replay stops at a move that has become illegal, and later rounds are unharmed', () => {
+  const [first, second] = SAMPLE.log;
+  const log = SAMPLE.log.with(0, { ...first!, moves: first!.moves.with(3, 'draw') });
+  const match = { ...recordOf(SAMPLE), log };
+  expect(positionsOf(match, 0)).toHaveLength(4);
+  const next = positionsOf(match, 1);
+  expect(next).toHaveLength(second!.moves.length + 1);
+  expect([next[0]!.scores, next.at(-1)!.scores]).toEqual(
+    SAMPLE.sheet.slice(0, 2).map((row) => row.scores),
+  );
+});
+
+test('a replay follows the logged deal even if the secret no longer gives it', () => {
+  const match = { ...recordOf(SAMPLE), seed: seedOf(2, 2) };
+  expect(positionsOf(match, SAMPLE.log.length - 1).at(-1)!.result).toEqual(SAMPLE.round.result);
+});
+
+test('a round that was never dealt has no positions', () => {
+  for (const round of [-1, 0.5, SAMPLE.log.length]) {
+    expect(positionsOf(recordOf(SAMPLE), round)).toEqual([]);
+  }
+});
