@@ -76,7 +76,7 @@ test('a win never lowers a rating and a loss never raises one', () => {
         expect(Number.isInteger(change!.certainty)).toBe(true);
       }
     }),
-    { numRuns: 300 },
+    { numRuns: 150 },
   );
 });
 

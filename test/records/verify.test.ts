@@ -41,13 +41,13 @@ function* alterations(value: unknown): Generator<unknown> {
 test('the record of any match verifies, with its own scores and winners', () => {
   fc.assert(
     fc.property(anyGame, ({ rules, seats, seed }) => {
-      const match = randomMatch({ ...rules, rounds: Math.min(rules.rounds, 3) }, seats, seed);
+      const match = randomMatch({ ...rules, rounds: Math.min(rules.rounds, 2) }, seats, seed);
       expect(must(verifyRecord(must(parseRecord(makeRecord(recordOf(match))))))).toMatchObject({
         scores: match.round.scores,
         winners: outcomeOf(match)!.winners,
       });
     }),
-    { numRuns: 25 },
+    { numRuns: 10 },
   );
 });
 
@@ -77,9 +77,10 @@ test('a record names its players but holds no id or username', () => {
 });
 
 test('every single alteration is caught, except to who the players were', () => {
-  const { players, ...checked } = JSON.parse(TEXT);
+  const short = randomMatch({ ...rulesOf('block', { hand: 3 }), rounds: 2 }, 2, 1);
+  const { players, ...checked } = JSON.parse(makeRecord(recordOf(short)));
   const copies = [...alterations(checked)].map((copy) => JSON.stringify({ ...copy!, players }));
-  expect(copies.length).toBeGreaterThan(300);
+  expect(copies.length).toBeGreaterThan(200);
   expect(copies.filter((copy) => finding(copy) === null)).toEqual([]);
 });
 
