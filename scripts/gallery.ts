@@ -2,7 +2,9 @@
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { createCanvas, loadImage } from 'canvas';
 import type { House } from '../src/engine/house-rules.ts';
+import { legalMoves } from '../src/engine/legal.ts';
 import { at } from '../src/engine/list.ts';
+import { isPlay } from '../src/engine/move.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
 import type { Round } from '../src/engine/round.ts';
 import { isDouble } from '../src/engine/tile.ts';
@@ -17,6 +19,7 @@ import {
   statsScene,
   tableScene,
 } from '../test/render/scenes.ts';
+import { rulesOf } from '../test/support/games.ts';
 
 const FOLDER = new URL('../gallery/', import.meta.url);
 const PHONE_WIDTH = 360;
@@ -41,6 +44,7 @@ const laid =
     round.board.length === count && !round.result;
 const doubles = ({ board }: Round): number => board.filter(({ tile }) => isDouble(tile)).length;
 const holding = ({ hands, turn }: Round): number => at(hands, turn).length;
+const fits = (round: Round): boolean => legalMoves(rulesOf('draw'), round).some(isPlay);
 const passed = ({ history }: Round): boolean => history.at(-1)?.kind === 'pass';
 const over = ({ result }: Round): boolean => result?.end === 'domino';
 
@@ -81,7 +85,12 @@ const pictures = {
       'draw',
       {},
       2,
-      (round) => laid(9)(round) && holding(round) === 7 && at(round.fresh, round.turn).length > 0,
+      (round) =>
+        laid(9)(round) &&
+        holding(round) === 7 &&
+        at(round.fresh, round.turn).length === 2 &&
+        round.draws > 0 &&
+        fits(round),
     ),
   ),
   'hand-of-40': hand(find('draw', { set: 12, hand: 'all' }, 2, (round) => holding(round) === 40)),

@@ -1,29 +1,39 @@
-import { type Box, boundsOf, boxAt, gap, type Pose, type Rect, step } from './geometry.ts';
+import {
+  type Box,
+  boundsOf,
+  boxAt,
+  centreOf,
+  EAST,
+  gap,
+  type Pose,
+  type Rect,
+  step,
+} from './geometry.ts';
 import type { Piece } from './piece.ts';
 
-// What a tile costs a tree's future: each open end lays claim to the felt in front of it.
+// What a tile costs a tree's future. Each open end claims the felt in front of it, and the view
+// should not have to zoom out. The weights were tuned on random rounds; `npm run bench:layout`
+// shows what a change to them does.
 
-export const P = {
-  near: 30,
-  mid: 6,
-  far: 2,
-  pad: 30,
-  wings: 10,
-  cross: 0.2,
-  grow: 3,
-  out: 0.5,
-  midLen: 3,
-  farLen: 5,
-  midW: 2.4,
-  farW: 2,
-  wingW: 6,
-  boost: 3,
-  noise: 6,
-  sum: 0.3,
-  ...JSON.parse(process.env.P ?? '{}'),
+/** In half-tiles, ahead of a port. */
+const ZONES = {
+  nextTile: { from: 0.1, length: 2.2, breadth: 1.4, weight: 55 },
+  tileAfter: { from: 2.3, length: 2.2, breadth: 1.7, weight: 6 },
+  wayOut: { from: 4.5, length: 5, breadth: 2.2, weight: 2 },
+  double: { from: 0.1, length: 1.1, breadth: 2.4, weight: 10 },
+  branches: { from: 0.1, length: 2, breadth: 6, weight: 11 },
 };
+/** Even an end that no tile is left for shows a chip. */
+const CHIP_ZONE = { from: 0.1, length: 1.3, breadth: 1.3, weight: 40 };
+const PLAIN_ZONES = [ZONES.nextTile, ZONES.tileAfter, ZONES.wayOut];
+const ALL_ZONES = Object.values(ZONES);
 
-export interface Zone {
+const WEIGHT = { rivalry: 0.33, zoom: 8, area: 1.6, height: 0.5, outward: 0.5 };
+const FELT_ASPECT = 1.7;
+/** Up to this height the tiles are large enough, and a branch need not curl up. */
+const SNUG_HEIGHT = 8;
+
+interface Zone {
   readonly box: Box;
   readonly weight: number;
 }
@@ -35,29 +45,29 @@ export interface Claim {
   readonly extent: Box;
 }
 
-const zone = (port: Pose, from: number, length: number, breadth: number, weight: number): Zone => ({
-  box: boxAt(step(port, from + length / 2), length, breadth),
-  weight,
-});
+/** How likely an end is to grow. */
+export interface Prospects {
+  /** The share of its number's tiles that are not on the table. */
+  readonly unplayed: number;
+  /** Its number's double is still to come, and will need room at both sides. */
+  readonly awaitsDouble: boolean;
+  /** How often a tile has already found no room at it. */
+  readonly hemmed: number;
+}
 
-/** `awaitsDouble`: the end's double is still to come, and will branch to both sides. */
-export function claimAt(port: Pose, awaitsDouble: boolean, urgency: number): Claim {
+export function claimAt(port: Pose, { unplayed, awaitsDouble, hemmed }: Prospects): Claim {
+  const urgency = Math.sqrt(unplayed) * 3 ** hemmed;
+  const zoneAt = ({ from, length, breadth, weight }: typeof CHIP_ZONE, factor: number): Zone => ({
+    box: boxAt(step(port, from + length / 2), length, breadth),
+    weight: weight * factor,
+  });
   const zones = [
-    zone(port, 0.1, 2.2, 1.4, P.near * urgency),
-    zone(port, 2.3, P.midLen, P.midW, P.mid * urgency),
-    zone(port, 2.3 + P.midLen, P.farLen, P.farW, P.far * urgency),
+    zoneAt(CHIP_ZONE, 1),
+    ...(awaitsDouble ? ALL_ZONES : PLAIN_ZONES).map((zone) => zoneAt(zone, urgency)),
   ];
-  if (awaitsDouble) {
-    zones.push(
-      zone(port, 0.1, 1.1, 2.4, P.pad * urgency),
-      zone(port, 0.1, 2, P.wingW, P.wings * urgency),
-    );
-  }
-  const { x, y, width, height } = boundsOf(zones.map(({ box }) => box));
-  return {
-    zones,
-    extent: boxAt({ x: x + width / 2, y: y + height / 2, heading: 0 }, width, height),
-  };
+  const bounds = boundsOf(zones.map(({ box }) => box));
+  const { x, y } = centreOf(bounds);
+  return { zones, extent: boxAt({ x, y, heading: EAST }, bounds.width, bounds.height) };
 }
 
 function trespass({ zones, extent }: Claim, boxes: readonly Box[]): number {
@@ -75,30 +85,39 @@ function rivalry(a: Claim, b: Claim): number {
       if (gap(one.box, other.box) < 0) cost += Math.min(one.weight, other.weight);
     }
   }
-  return cost * P.cross;
+  return cost * WEIGHT.rivalry;
 }
-
-const FELT_ASPECT = 1.8;
-
-/** Grows as the view would have to zoom out. */
-const sprawl = ({ width, height }: Rect): number =>
-  Math.max(width / FELT_ASPECT, height) + P.sum * (width / FELT_ASPECT + height);
 
 export interface Surroundings {
   readonly tiles: readonly Box[];
   readonly bounds: Rect;
-  readonly claims: readonly Claim[];
+  readonly set: number;
 }
 
-/** The cost of laying a piece whose own ends make these claims. */
-export function crowding(piece: Piece, own: readonly Claim[], around: Surroundings): number {
-  let cost = 0;
-  for (const claim of around.claims) cost += trespass(claim, [piece.box]);
+/** A big set has more still to come, so it may spread more freely. */
+function sprawl(piece: Piece, { bounds, set }: Surroundings): number {
+  const ahead = boxAt(step(piece.tip, 1), 2, 1);
+  const { width, height } = boundsOf([piece.box, ahead], bounds);
+  const across = width / FELT_ASPECT;
+  const growth =
+    WEIGHT.zoom * Math.max(across, height, SNUG_HEIGHT) +
+    WEIGHT.area * (across + height) +
+    WEIGHT.height * Math.abs(ahead.y);
+  return (6 / set) ** 0.8 * growth - WEIGHT.outward * Math.hypot(ahead.x, ahead.y);
+}
+
+/** The cost of laying a piece, given its own ends' claims and the others'. */
+export function crowding(
+  piece: Piece,
+  own: readonly Claim[],
+  others: readonly Claim[],
+  around: Surroundings,
+): number {
+  let cost = sprawl(piece, around);
+  for (const claim of others) cost += trespass(claim, [piece.box]);
   for (const claim of own) {
     cost += trespass(claim, around.tiles);
-    for (const other of around.claims) cost += rivalry(claim, other);
+    for (const other of others) cost += rivalry(claim, other);
   }
-  const ahead = boxAt(step(piece.tip, 1), 2, 1);
-  const outward = Math.hypot(ahead.x, ahead.y);
-  return cost + P.grow * sprawl(boundsOf([piece.box, ahead], around.bounds)) - P.out * outward;
+  return cost;
 }

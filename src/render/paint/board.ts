@@ -1,14 +1,14 @@
-import type { ShownEnd } from '../../engine/view.ts';
-import { type Chip, layBoard, type TileSpot } from '../layout/board.ts';
+import type { BoardLayout, TileSpot } from '../layout/board.ts';
+import type { Chip } from '../layout/chip.ts';
 import { inset, type Rect } from '../layout/geometry.ts';
-import type { BoardScene } from '../scene.ts';
 import { disc, line, panel } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write } from './text.ts';
-import { COLOUR } from './theme.ts';
+import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
 
-export const FELT_RADIUS = 18;
+/** Smaller labels would be specks; the strip shows them. */
+const SMALLEST_LABEL = 9;
 
 export function paintFelt(pen: Pen, felt: Rect): void {
   panel(pen, felt, FELT_RADIUS, COLOUR.felt);
@@ -26,6 +26,7 @@ export function paintChip(pen: Pen, chip: Chip): void {
     disc(pen, chip, radius, COLOUR.gold);
   }
   const colour = chip.closed ? COLOUR.muted : COLOUR.ink;
+  if (size < SMALLEST_LABEL) return;
   write(pen, chip.label, chip, { size, colour, width: 2 * radius, align: 'centre' });
 }
 
@@ -42,16 +43,10 @@ export function paintTiles(
   paintTile(pen, last, set);
 }
 
-export function paintBoard(
-  pen: Pen,
-  scene: BoardScene,
-  ends: readonly ShownEnd[],
-  felt: Rect,
-): void {
-  if (scene.board.length === 0) return;
-  const { tiles, threads, chips, strip } = layBoard(scene, ends, felt);
+export function paintBoard(pen: Pen, layout: BoardLayout, set: number): void {
+  const { tiles, threads, chips, strip } = layout;
   if (strip) panel(pen, inset(strip.area, 2), FELT_RADIUS - 2, COLOUR.feltShade);
   for (const thread of threads) line(pen, thread, 2, COLOUR.ivoryEdge);
-  paintTiles(pen, tiles, tiles.at(-1), scene.set);
+  paintTiles(pen, tiles, tiles.at(-1), set);
   for (const chip of [...chips, ...(strip?.chips ?? [])]) paintChip(pen, chip);
 }

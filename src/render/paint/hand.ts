@@ -2,13 +2,12 @@ import { at } from '../../engine/list.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
 import { rackFor, stand } from '../layout/rack.ts';
 import type { HandScene } from '../scene.ts';
-import { FELT_RADIUS } from './board.ts';
 import type { Picture } from './picture.ts';
 import { disc, icon, panel } from './shapes.ts';
-import { COLOUR } from './theme.ts';
+import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
 
-export const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 64, comfortable: 38 };
+const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 64, comfortable: 38 };
 const PADDING = 10;
 
 /** The table's picture with a rack below it. Tiles that can be played are lifted and lit. */

@@ -4,11 +4,10 @@ import type { LeaderboardRow, LeaderboardScene } from '../scene.ts';
 import { HEADING_HEIGHT, paintHeading } from './heading.ts';
 import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
-import { CARD_RADIUS } from './seat.ts';
 import { disc, panel } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
-import { COLOUR } from './theme.ts';
+import { CARD_RADIUS, COLOUR, INKS } from './theme.ts';
 
 const ROW = { height: 52, pitch: 57 };
 const COLUMN_WIDTH = 112;
@@ -22,16 +21,16 @@ const rightOf = (column: number, columns: number): number =>
 
 function paintRow(pen: Pen, row: LeaderboardRow, area: Rect): void {
   const { y } = centreOf(area);
-  const [strong, faint] = row.isAsker ? [COLOUR.ink, COLOUR.inkMuted] : [COLOUR.text, COLOUR.muted];
-  const colour = row.provisional ? faint : strong;
+  const inks = row.isAsker ? INKS.lit : INKS.plain;
+  const colour = row.provisional ? inks.muted : inks.text;
   const medal = row.provisional ? undefined : MEDALS[row.rank - 1];
-  panel(pen, area, CARD_RADIUS, row.isAsker ? COLOUR.ivory : COLOUR.card);
+  panel(pen, area, CARD_RADIUS, inks.card);
   const rank = { x: 48, y };
   if (medal) disc(pen, rank, 21, medal);
   const digits = `${row.rank}`;
   write(pen, digits, rank, {
     size: digits.length > 4 ? 21 : 27,
-    colour: medal ? COLOUR.ink : faint,
+    colour: medal ? COLOUR.ink : inks.muted,
     width: 80,
     align: 'centre',
   });
@@ -39,7 +38,7 @@ function paintRow(pen: Pen, row: LeaderboardRow, area: Rect): void {
   write(pen, nameOf(row.names), { x: NAME_LEFT, y }, { size: 29, colour, width });
   for (const [column, cell] of row.cells.entries()) {
     const x = rightOf(column, row.cells.length);
-    const style = column === 0 ? { size: 30, colour } : { size: 26, colour: faint };
+    const style = column === 0 ? { size: 30, colour } : { size: 26, colour: inks.muted };
     write(pen, cell, { x, y }, { ...style, width: COLUMN_WIDTH - 16, align: 'right' });
     if (column === 0 && row.provisional) write(pen, '?', { x, y }, { size: 26, colour });
   }

@@ -7,11 +7,11 @@ import { canDraw } from './fonts.ts';
 const LONGEST = 200;
 /** Direction overrides, controls and fillers. Persian and Indic spelling need the two joiners. */
 const UNSEEN =
-  /(?![\u200c\u200d])[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
+  /(?!\p{Join_Control})[\p{Cc}\p{Cf}\p{Co}\p{Cs}\p{Default_Ignorable_Code_Point}\u2800]/gu;
 const EMOJI =
   /(?![★♥♠♦♣])\p{Extended_Pictographic}|\p{Regional_Indicator}|\p{Emoji_Modifier}|\u20e3/gu;
-/** Accents heaped up for effect. Those that spelling needs are composed by then, or the first. */
-const HEAPED = /([\u0300-\u036f\u0483-\u0489]){2,}|(?<=\p{M}{3})\p{M}+/gu;
+/** Accents heaped up for effect. Those that spelling needs are composed by then, or stand alone. */
+const HEAPED = /[\u0300-\u036f\u0483-\u0489]{2,}|(?<=\p{M}{3})\p{M}+/gu;
 const LETTER = /[\p{L}\p{N}]/u;
 
 const segmenter = new Intl.Segmenter('en');
@@ -34,7 +34,7 @@ const drawn = (graphemes: readonly string[]): string =>
     .filter(canDraw)
     .join('')
     .replace(/ +/g, ' ')
-    .replace(/^[ \u200c\u200d\p{M}]+|[ \u200c\u200d]+$/gu, '');
+    .replace(/^[ \p{Join_Control}\p{M}]+|[ \p{Join_Control}]+$/gu, '');
 
 /** Text without what cannot be drawn. */
 export const legible = (text: string): string => drawn(tidy(text));

@@ -1,25 +1,25 @@
 import { at } from '../../engine/list.ts';
+import { layBoard } from '../layout/board.ts';
 import { band, columns, MARGIN, WIDTH } from '../layout/frame.ts';
 import { centreOf, inset, type Rect } from '../layout/geometry.ts';
-import { type Rack, rackFor, stand } from '../layout/rack.ts';
+import { type Rack, rackFor } from '../layout/rack.ts';
 import { layTrains } from '../layout/trains.ts';
 import type { ShowdownScene, ShownHand } from '../scene.ts';
 import { paintBoard, paintFelt } from './board.ts';
 import { paintConfetti, paintRibbon } from './celebration.ts';
 import type { Picture } from './picture.ts';
-import { CARD_RADIUS, inksOf, paintName, paintScore } from './seat.ts';
-import { icon, panel } from './shapes.ts';
+import { paintName } from './seat.ts';
+import { panel } from './shapes.ts';
+import { paintShownHand, shownHandHeight } from './shown-hand.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
-import { COLOUR } from './theme.ts';
-import { paintHalo, paintTile } from './tile.ts';
+import { CARD_RADIUS, COLOUR } from './theme.ts';
 import { paintTrains } from './trains.ts';
 
 const RIBBON_HEIGHT = 92;
 const HEADLINE_HEIGHT = 56;
 const CAPTION_HEIGHT = 32;
 const FELT_HEIGHT = 390;
-const NAME_HEIGHT = 42;
 /** Longer hands get the picture's whole width. */
 const MOST_SIDE_BY_SIDE = 20;
 
@@ -34,58 +34,14 @@ function layHands(hands: readonly ShownHand[], top: number): { rack: Rack; areas
     largest: 40,
     comfortable: 26,
   });
-  const height = NAME_HEIGHT + rack.height + 8;
+  const height = shownHandHeight(rack);
   const areas = hands.map((_, seat) => ({
-    ...at(row, seat % across),
+    // An odd one out takes the whole row.
+    ...(seat % across === 0 && seat === hands.length - 1 ? band(top, 0) : at(row, seat % across)),
     y: top + Math.floor(seat / across) * (height + MARGIN),
     height,
   }));
   return { rack, areas };
-}
-
-function paintHand(pen: Pen, hand: ShownHand, area: Rect, rack: Rack, set: number): void {
-  const { winner, isTurn = false } = hand;
-  const inks = inksOf(false);
-  if (winner || isTurn) panel(pen, area, CARD_RADIUS + 3, winner ? COLOUR.gold : COLOUR.ivory);
-  panel(pen, inset(area, winner || isTurn ? 3 : 0), CARD_RADIUS, inks.card);
-  const y = area.y + NAME_HEIGHT / 2 + 3;
-  let left = area.x + 14;
-  let right = area.x + area.width - 14;
-  if (winner || isTurn) {
-    icon(
-      pen,
-      winner ? 'crown' : 'arrow',
-      { x: left + 11, y },
-      winner ? 13 : 10,
-      winner ? COLOUR.gold : COLOUR.ivory,
-    );
-    left += 30;
-  }
-  right -= paintScore(pen, hand.score, { x: right, y }, 26, false);
-  const shelf = { ...area, y: area.y + NAME_HEIGHT, height: rack.height };
-  if (hand.tiles.length === 0) {
-    writeWithin(pen, hand.count, inset(shelf, 14, 0), {
-      size: 36,
-      colour: winner ? COLOUR.gold : inks.muted,
-    });
-  } else {
-    right -=
-      10 +
-      write(
-        pen,
-        hand.count,
-        { x: right - 4, y },
-        { size: 22, colour: inks.muted, width: 110, align: 'right' },
-      );
-  }
-  paintName(pen, hand, { x: left, y }, { size: 25, colour: inks.text, width: right - left });
-  for (const [index, spot] of stand(hand.tiles, rack, {
-    x: centreOf(shelf).x,
-    y: shelf.y,
-  }).entries()) {
-    if (hand.tiles[index] === hand.highlight) paintHalo(pen, spot, COLOUR.gold);
-    paintTile(pen, spot, set, hand.highlight !== undefined && hand.tiles[index] !== hand.highlight);
-  }
 }
 
 /** The felt, and what lies on it. */
@@ -93,7 +49,7 @@ function tableOf(scene: ShowdownScene, top: number): { felt: Rect; paint: Pictur
   const { board, ends, hands } = scene;
   if (scene.branching !== 'trains') {
     const felt = band(top, FELT_HEIGHT);
-    return { felt, paint: (pen) => paintBoard(pen, scene, ends, felt) };
+    return { felt, paint: (pen) => paintBoard(pen, layBoard(scene, ends, felt), scene.set) };
   }
   const layout = layTrains(board, ends, hands.length, { top, tallestRow: 47 });
   const paint = (pen: Pen): void => {
@@ -132,7 +88,7 @@ export function showdownPicture(scene: ShowdownScene): Picture {
       });
       table.paint(pen);
       for (const [seat, hand] of scene.hands.entries())
-        paintHand(pen, hand, at(areas, seat), rack, scene.set);
+        paintShownHand(pen, hand, at(areas, seat), rack, scene.set);
     },
   };
 }

@@ -5,25 +5,29 @@ import type { StatsScene } from '../scene.ts';
 import { HEADING_HEIGHT, paintHeading } from './heading.ts';
 import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
-import { CARD_RADIUS } from './seat.ts';
 import { disc, line, panel, trace } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
-import { COLOUR } from './theme.ts';
+import { CARD_RADIUS, COLOUR } from './theme.ts';
 
 const FIGURE_HEIGHT = 92;
 const FIGURES_ACROSS = 3;
 const GRAPH_HEIGHT = 290;
 
-/** Round numbers, at most five, from below the lowest rating to above the highest. */
+/** A graph spans at least this share of its highest rating, so that a small change looks small. */
+const LEAST_SPAN = 0.04;
+
+/** A few round numbers, from below the lowest rating to above the highest. */
 export function gridOf(ratings: readonly number[]): number[] {
-  const [low, high] = [Math.min(...ratings), Math.max(...ratings)];
-  const rough = Math.max(1, (high - low) / 3);
+  const [lowest, highest] = [Math.min(...ratings), Math.max(...ratings)];
+  const least = Math.max(2, Math.abs(highest) * LEAST_SPAN);
+  const spare = Math.max(0, least - (highest - lowest)) / 2;
+  const [low, high] = [lowest - spare, highest + spare];
+  const rough = Math.max(1, (high - low) / 4);
   const power = 10 ** Math.floor(Math.log10(rough));
   const interval = power * ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10);
   const [first, last] = [Math.floor(low / interval), Math.ceil(high / interval)];
-  const flat = first === last ? 1 : 0;
-  return range(last - first + 1 + 2 * flat).map((index) => (first - flat + index) * interval);
+  return range(last - first + 1).map((index) => (first + index) * interval);
 }
 
 function paintGraph(pen: Pen, ratings: readonly number[], plot: Rect): void {
@@ -47,7 +51,7 @@ function paintGraph(pen: Pen, ratings: readonly number[], plot: Rect): void {
         { x: right, y },
       ],
       2,
-      COLOUR.cardRaised,
+      COLOUR.rule,
     );
     write(
       pen,

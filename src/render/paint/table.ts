@@ -1,6 +1,8 @@
 import { at } from '../../engine/list.ts';
 import type { Rules } from '../../engine/rules.ts';
+import { type BoardLayout, layBoard } from '../layout/board.ts';
 import { type Frame, frameOf } from '../layout/frame.ts';
+import type { Point } from '../layout/geometry.ts';
 import {
   centreOf,
   EAST,
@@ -22,21 +24,30 @@ import { widthOf, write, writeWithin } from './text.ts';
 import { COLOUR } from './theme.ts';
 import { paintTrains } from './trains.ts';
 
+const ARROW = 18;
 const SMALL_PRINT = { size: 23, colour: COLOUR.muted };
 
-/** Arrows round the rim of the felt. */
-function paintDirection(pen: Pen, felt: Rect, direction: Rules['direction']): void {
+/** Arrows round the rim of the felt, except where something lies. */
+function paintDirection(
+  pen: Pen,
+  layout: BoardLayout,
+  felt: Rect,
+  direction: Rules['direction'],
+): void {
+  const covered = ({ x, y }: Point): boolean =>
+    layout.tiles.some((tile) => Math.hypot(tile.x - x, tile.y - y) < tile.size + ARROW + 4) ||
+    layout.chips.some((chip) => Math.hypot(chip.x - x, chip.y - y) < chip.radius + ARROW + 4);
   const { x, y } = centreOf(felt);
-  const rim = inset(felt, 12);
+  const rim = inset(felt, 14);
   const clockwise = [
     { x, y: rim.y, heading: EAST },
     { x: rim.x + rim.width, y, heading: SOUTH },
     { x, y: rim.y + rim.height, heading: WEST },
     { x: rim.x, y, heading: NORTH },
   ];
-  for (const arrow of clockwise) {
+  for (const arrow of clockwise.filter((spot) => !covered(spot))) {
     const heading = arrow.heading + (direction === 'clockwise' ? 0 : 2 * QUARTER);
-    icon(pen, 'onward', arrow, 16, COLOUR.feltLight, heading);
+    icon(pen, 'onward', arrow, ARROW, COLOUR.feltLight, heading);
   }
 }
 
@@ -96,8 +107,9 @@ export function tablePicture(scene: TableScene): Picture {
   }
   const frame = frameOf(seats.length, direction);
   return framed(scene, frame, (pen) => {
-    if (seats.length > 2) paintDirection(pen, frame.felt, direction);
-    paintBoard(pen, scene, ends, frame.felt);
+    const layout = layBoard(scene, ends, frame.felt);
+    if (seats.length > 2) paintDirection(pen, layout, layout.strip?.rest ?? frame.felt, direction);
+    paintBoard(pen, layout, scene.set);
     if (board.length === 0)
       writeWithin(pen, scene.emptyBoard, inset(frame.felt, 60), { size: 46, colour: COLOUR.text });
   });

@@ -1,7 +1,7 @@
 import type { Canvas } from 'canvas';
 import { at } from '../../engine/list.ts';
 import type { TileSpot } from '../layout/board.ts';
-import { boxAt, type Heading, step } from '../layout/geometry.ts';
+import { boxAt, type Heading, type Point, type Pose, step } from '../layout/geometry.ts';
 import { disc, line, panel } from './shapes.ts';
 import { centred, type Pen, sprite, stamp } from './sprites.ts';
 import { write } from './text.ts';
@@ -34,7 +34,7 @@ function slab(
   panel(
     pen,
     { x: -length / 2, y: -breadth / 2, width: length, height: breadth },
-    size * 0.16 + grow,
+    size * 0.18 + grow,
     colour,
   );
   pen.restore();
@@ -52,9 +52,9 @@ function body(spot: TileSpot, dim: boolean): Canvas {
     : [COLOUR.ivory, COLOUR.ivoryEdge];
   return sprite(`body ${size} ${heading % 4} ${dim}`, () =>
     tileSprite(spot, 2, (pen) => {
-      const seam = Math.max(0.6, size / 36);
-      slab(pen, size, heading, seam, -seam, edge);
-      slab(pen, size, heading, -seam, -seam, top);
+      const seam = Math.max(0.6, size / 28);
+      slab(pen, size, heading, 0.7 * seam, -seam, edge);
+      slab(pen, size, heading, -0.7 * seam, -seam, top);
       const middle = { x: 0, y: -seam, heading };
       line(
         pen,
@@ -66,17 +66,21 @@ function body(spot: TileSpot, dim: boolean): Canvas {
   );
 }
 
+/** The centres of a half-tile's pips. */
+export function pipsAt(number: number, size: number, half: Pose): Point[] {
+  const spacing = size * (number > 5 ? 0.24 : 0.225);
+  return [...at(PIPS, number)]
+    .map(Number)
+    .map((cell) => step(half, ((cell % 3) - 1) * spacing, (Math.floor(cell / 3) - 1) * spacing));
+}
+
 function pips(number: number, { size, heading }: TileSpot): Canvas {
-  const axis = heading % 4;
-  return sprite(`pips ${number} ${size} ${axis}`, () =>
+  const half = { ...ORIGIN, heading: heading % 4 };
+  return sprite(`pips ${number} ${size} ${half.heading}`, () =>
     centred(size, size, (pen) => {
-      const radius = size * (number === 1 ? 0.14 : number > 5 ? 0.098 : 0.112);
-      const spacing = size * (number > 5 ? 0.25 : 0.235);
-      for (const cell of [...at(PIPS, number)].map(Number)) {
-        const [ahead, right] = [(cell % 3) - 1, Math.floor(cell / 3) - 1];
-        const centre = step({ ...ORIGIN, heading: axis }, ahead * spacing, right * spacing);
-        disc(pen, centre, radius, at(NUMBER_COLOURS, number));
-      }
+      const radius = size * (number === 1 ? 0.14 : number > 5 ? 0.095 : 0.108);
+      for (const pip of pipsAt(number, size, half))
+        disc(pen, pip, radius, at(NUMBER_COLOURS, number));
     }),
   );
 }
@@ -86,12 +90,12 @@ export function paintTile(pen: Pen, spot: TileSpot, set: number, dim = false): v
   stamp(pen, body(spot, dim), spot.x, spot.y);
   for (const [half, number] of spot.faces.entries()) {
     if (number === 0) continue;
-    const { x, y } = step(spot, (half - 0.5) * size * 0.97);
+    const { x, y } = step(spot, (half - 0.5) * size * 0.95);
     const raised = y - size / 36;
     if (set <= MOST_PIPS && size >= SMALLEST_WITH_PIPS) stamp(pen, pips(number, spot), x, raised);
     else {
       const style = {
-        size: Math.round(size * (number > 9 ? 0.68 : 0.8)),
+        size: Math.round(size * (number > 9 ? 0.64 : 0.8)),
         colour: at(NUMBER_COLOURS, number),
       };
       write(pen, `${number}`, { x, y: raised }, { ...style, align: 'centre' });

@@ -1,0 +1,110 @@
+// What pictures cost, as CPU time on all threads, against the plain way in the same run.
+import type { House } from '../src/engine/house-rules.ts';
+import { at, range } from '../src/engine/list.ts';
+import type { PresetName } from '../src/engine/presets/index.ts';
+import { TABLE_HEIGHT, WIDTH } from '../src/render/layout/frame.ts';
+import { createPainter } from '../src/render/painter.ts';
+import { handScene, type Position, positionsOf, tableScene } from '../test/render/scenes.ts';
+import { FULL_BOARD, plainBoardPicture } from './plain-board.ts';
+import { report } from './report.ts';
+
+const BATCHES = 9;
+const TABLES = 500;
+const painter = await createPainter();
+
+/** Runs the jobs in turn, batch by batch, so that a busy machine slows them all alike. */
+async function medianCosts<Name extends string>(
+  jobs: Record<Name, () => unknown>,
+): Promise<Record<Name, number>> {
+  const runs = 20;
+  const timed = Object.entries<() => unknown>(jobs).map(([name, job]) => ({
+    name,
+    job,
+    costs: [] as number[],
+  }));
+  for (const _ of range(BATCHES)) {
+    for (const { job, costs } of timed) {
+      const start = process.cpuUsage();
+      for (const _ of range(runs)) await job();
+      const { user, system } = process.cpuUsage(start);
+      costs.push((user + system) / 1000 / runs);
+    }
+  }
+  const medians = timed.map(({ name, costs }) => [
+    name,
+    at(
+      costs.sort((a, b) => a - b),
+      BATCHES >> 1,
+    ),
+  ]);
+  return Object.fromEntries(medians);
+}
+
+/** The table and both hands. Each table has names of its own. */
+function move(position: Position, table: number): Promise<Buffer[]> {
+  const scene = tableScene(position, [[`Ana ${table}`], [`Benedikt ${table}`]]);
+  const hands = [0, 1].map((seat) => painter.hand(handScene(position, seat, scene)));
+  return Promise.all([painter.table(scene), ...hands]);
+}
+
+/** Each call makes the next move of one round after another. */
+function moves(preset: PresetName, house: House = {}): () => Promise<unknown> {
+  const rounds = range(12).flatMap((table) =>
+    positionsOf(preset, house, 2, table).map((position) => ({ position, table })),
+  );
+  let made = 0;
+  return () => {
+    const { position, table } = at(rounds, made++ % rounds.length);
+    return move(position, table);
+  };
+}
+
+async function measureSpeed(): Promise<void> {
+  let turn = 0;
+  // A new turn each time, or the painter would copy the table that it has just painted.
+  const fullBoard = (): Promise<Buffer> => {
+    turn = 1 - turn;
+    const seats = FULL_BOARD.seats.map((seat, index) => ({ ...seat, isTurn: index === turn }));
+    return painter.table({ ...FULL_BOARD, seats });
+  };
+  const ms = await medianCosts({
+    plain: () => plainBoardPicture(),
+    plainSameSize: () => plainBoardPicture(WIDTH, TABLE_HEIGHT),
+    fullBoard,
+    lineMove: moves('draw'),
+    treeMove: moves('dutch'),
+    trainMove: moves('mexican-train'),
+  });
+  for (const [name, cost] of Object.entries(ms)) console.log(`${name}: ${cost.toFixed(1)} ms`);
+  report('Full board, to the plain way at its own size', ms.fullBoard / ms.plainSameSize, {
+    most: 0.25,
+  });
+  report('Full board, to the plain 1000×640', ms.fullBoard / ms.plain, { most: 0.25 });
+  report('Full board, KB', (await fullBoard()).length / 1000, { most: 100 });
+  report('Three pictures of a move in draw, to the plain 1000×640', ms.lineMove / ms.plain);
+  report('The same in dutch', ms.treeMove / ms.plain);
+  report('The same in mexican-train', ms.trainMove / ms.plain);
+}
+
+/** Tables move ten at a time. Scenes are made as they are needed, so as not to be counted. */
+async function measureMemory(): Promise<void> {
+  const presets = ['draw', 'dutch', 'all-fives', 'chicken-foot', 'mexican-train'] as const;
+  const megabytes: number[] = [];
+  for (const turn of range(12)) {
+    for (const batch of range(TABLES / 10)) {
+      const tables = range(10).map((index) => batch * 10 + index);
+      await Promise.all(
+        tables.map((table) => {
+          const round = positionsOf(at(presets, table % presets.length), {}, 2, table);
+          return move(at(round, (table + turn) % round.length), table);
+        }),
+      );
+    }
+    megabytes.push(Math.round(process.memoryUsage.rss() / 1e6));
+  }
+  console.log(`Resident MB after each move at ${TABLES} tables: ${megabytes.join(' ')}`);
+  report('Most resident MB', Math.max(...megabytes), { most: 300 });
+}
+
+// Memory has a run of its own, since the plain way's canvases would be counted in it.
+await (process.argv.includes('memory') ? measureMemory() : measureSpeed());

@@ -1,0 +1,49 @@
+import { at } from '../../engine/list.ts';
+import type { ShownEnd } from '../../engine/view.ts';
+import {
+  type Box,
+  boxAt,
+  cheapest,
+  EAST,
+  leastGap,
+  type Point,
+  type Pose,
+  step,
+} from './geometry.ts';
+import type { Spread } from './piece.ts';
+
+/** The mark of an open end. */
+export interface Chip extends Point {
+  readonly radius: number;
+  readonly label: string;
+  /** Another end must be served first. */
+  readonly closed: boolean;
+}
+
+export const isClosed = (end: ShownEnd, ends: readonly ShownEnd[]): boolean =>
+  !end.due && ends.some(({ due }) => due);
+
+// In half-tiles.
+const RADIUS = 0.62;
+const DISTANCE = 0.72;
+/** Where others crowd an end, its chip is smaller and nearer. */
+const SCALES = [1, 0.8, 0.6];
+
+/** Where each vacancy's chip lies: as large as can be, at the first of its ports with room. */
+export function chipBoxes(
+  { pieces, vacancies }: Spread,
+  ends: readonly ShownEnd[],
+): { end: ShownEnd; box: Box }[] {
+  const taken = pieces.map(({ box }) => box);
+  const around = (port: Pose, scale: number): Box =>
+    boxAt(step(port, DISTANCE * scale), 2 * RADIUS * scale, 2 * RADIUS * scale);
+  return vacancies.flatMap((vacancy) => {
+    const end = ends.find(({ at, number }) => at === vacancy.at && number === vacancy.number);
+    if (!end) return [];
+    const boxes = SCALES.flatMap((scale) => vacancy.ports.map((port) => around(port, scale)));
+    // A disc does not fill the corners of its box.
+    const box = cheapest(boxes, (disc) => Math.max(0.1, -leastGap(disc, taken))) ?? at(boxes, 0);
+    taken.push(box);
+    return [{ end, box: boxAt({ ...box, heading: EAST }, box.length, box.breadth) }];
+  });
+}

@@ -1,0 +1,65 @@
+import { beforeAll, expect, test } from 'vitest';
+import { checkFonts } from '../../src/render/check-fonts.ts';
+import { loadFonts } from '../../src/render/paint/fonts.ts';
+import { legible, nameOf } from '../../src/render/paint/legible.ts';
+import { SPRITE_BUDGET_BYTES, spriteBytes } from '../../src/render/paint/sprites.ts';
+import { widthOf } from '../../src/render/paint/text.ts';
+import { AWKWARD_NAMES } from './scenes.ts';
+
+beforeAll(loadFonts);
+
+test.each([
+  'Günther',
+  'Nguyễn Thị',
+  'Александра',
+  'Ωμέγα',
+  'محمد',
+  'می\u200cخواهم',
+  'שרה',
+  'प्रिया',
+  'สมชาย',
+  'Ana ♥',
+])('%s is drawn as it is', (name) => expect(nameOf([name, 'username'])).toBe(name));
+
+test.each([
+  ['emoji', '🔥 Ana 👩‍👩‍👧 🇳🇱', 'Ana'],
+  ['ornaments and fancy letters', '꧁𝓓𝓸𝓶𝓲𝓷𝓸꧂', 'Domino'],
+  ['an override that would flip it', '\u202eAna', 'Ana'],
+  ['heaped accents', AWKWARD_NAMES[3]![0]!, 'Zalgo'],
+  ['line breaks', ' Ana\n\tMaría ', 'Ana María'],
+  ['a letter that we cannot draw', 'Taro 山田', 'username'],
+  ['no letters', '🎲🎲', 'username'],
+  ['nothing to see', '\u3164\u2800', 'username'],
+])('a name with %s', (_, name, drawn) => expect(nameOf([name, 'username'])).toBe(drawn));
+
+test('the seat label stands in when no name can be drawn', () => {
+  expect(nameOf(['山田', '..', 'Seat 2'])).toBe('Seat 2');
+});
+
+test('a label loses what would be an empty box', () => {
+  expect(legible('山田 wins · 23 points')).toBe('wins · 23 points');
+});
+
+test('no text is wider than its room', () => {
+  for (const text of [...AWKWARD_NAMES.flat(), '﷽'.repeat(32), 'x'.repeat(5000)]) {
+    for (const width of [20, 60, 150]) {
+      expect(widthOf(text, { size: 25, colour: '#fff', width })).toBeLessThanOrEqual(width);
+    }
+  }
+});
+
+test('ever new words do not grow the cache past its budget', () => {
+  let drawnBytes = 0;
+  for (let word = 0; drawnBytes < 1.5 * SPRITE_BUDGET_BYTES; word++) {
+    drawnBytes += 4 * 300 * widthOf(`Ana ${word}`, { size: 200, colour: '#fff' });
+  }
+  expect(spriteBytes()).toBeLessThanOrEqual(SPRITE_BUDGET_BYTES);
+  expect(spriteBytes()).toBeGreaterThan(SPRITE_BUDGET_BYTES / 2);
+});
+
+test('the check of the fonts names the scripts that can be drawn', async () => {
+  expect(await checkFonts()).toEqual({
+    ok: true,
+    value: ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Devanagari', 'Thai'],
+  });
+});
