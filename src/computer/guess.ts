@@ -78,8 +78,10 @@ export class Guess {
   }
 
   /** Moves on to another deal, by so many proposals for each tile in the others' hands. */
-  wander(perTile: number): void {
-    for (let left = Math.ceil(perTile * this.looseInHands); left > 0; left--) this.propose();
+  wander(perTile: number, mostWork = Infinity): void {
+    const limit = this.mimic.work + mostWork;
+    let left = Math.ceil(perTile * this.looseInHands);
+    while (left-- > 0 && this.mimic.work < limit) this.propose();
     const { tileIn, stock } = this;
     const bottom = tileIn.length - stock;
     if (this.evidence.position.rules.draws === 0) return;
@@ -96,8 +98,9 @@ export class Guess {
       world.hand(seat).copy(this.suspects[seat]?.current.hand ?? this.own);
     }
     const bottom = this.tileIn.length - this.stock;
-    for (let index = 0; index < this.stock; index++)
+    for (let index = 0; index < this.stock; index++) {
       world.boneyard[index] = this.tile(bottom + index);
+    }
     world.stock = this.stock;
     world.over = false;
     world.winner = NOBODY;

@@ -25,7 +25,8 @@ export function screen(decision: Decision, effort: number): Doubt | null {
   const { view } = decision;
   const made = asCandidate(decision);
   const others = candidatesOf(view).filter((move) => !sameMove(move, made));
-  const showings = new Trials(view, randomFor(view, 'screen')).batch([made, ...others], effort);
+  const trials = new Trials(view, randomFor(view, 'screen'), effort);
+  const showings = trials.batch([made, ...others], effort);
   const [best] = others
     .map((better, index) => ({
       better,
@@ -42,10 +43,8 @@ export function retry(
   attempt: number,
   effort: number,
 ): Showing {
-  const showings = new Trials(view, randomFor(view, `retry ${attempt}`)).batch(
-    [move, better],
-    effort,
-  );
+  const trials = new Trials(view, randomFor(view, `retry ${attempt}`), effort);
+  const showings = trials.batch([move, better], effort);
   const gain = (measure: keyof Showing): number =>
     at(showings, 1)[measure] - at(showings, 0)[measure];
   return { worth: gain('worth'), won: gain('won'), points: gain('points') };

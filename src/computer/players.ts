@@ -6,6 +6,7 @@ import { clubRater } from './club.ts';
 import type { Level } from './level.ts';
 import { randomFor } from './random.ts';
 import { searchMove } from './search.ts';
+import { whim } from './styles.ts';
 
 /** Chooses for the seat whose turn it is. The same view always gets the same move. */
 export type Player = (view: SeatView) => Move;
@@ -29,6 +30,10 @@ const easy = playerBy((view) => {
   return ({ tile }) => (blunders ? -pipsOf(tile) : 0);
 });
 
-const normal = playerBy(clubRater);
+const normal = playerBy((view) => {
+  const rate = clubRater(view);
+  const random = randomFor(view, 'whim');
+  return (play) => rate(play) + whim(random);
+});
 
 export const PLAYERS: Record<Level, Player> = { easy, normal, hard: (view) => searchMove(view) };

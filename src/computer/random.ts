@@ -5,6 +5,10 @@ export class Random {
   private state = 0;
 
   constructor(seed: number) {
+    this.restart(seed);
+  }
+
+  restart(seed: number): void {
     this.state = seed | 0;
   }
 

@@ -1,11 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { at, range } from '../engine/list.ts';
-import { candidatesOf } from './candidates.ts';
+import { setSize } from '../engine/tile.ts';
+import { hasChoice } from './candidates.ts';
 import type { Runner } from './jobs.ts';
 import type { Doubt } from './judge.ts';
-import { estimate } from './statistics.ts';
+import { type Estimate, estimate } from './statistics.ts';
 import type { Decision, Mistake, Review } from './thinker.ts';
 import type { Showing } from './trials.ts';
 
+/** With a double-6 set; fewer with more tiles, which take longer to play out. */
 const MOST_JUDGED = 400;
 const MOST_RETRIED = 6;
 const MOST_SHOWN = 3;
@@ -23,6 +26,16 @@ interface Suspected extends Doubt {
   readonly index: number;
 }
 
+/** The decisions that offered a choice, with their indexes. It lets other work run as it goes. */
+async function choicesAmong(decisions: readonly Decision[]): Promise<[number, Decision][]> {
+  const choices: [number, Decision][] = [];
+  for (const [index, decision] of decisions.entries()) {
+    if (index % 16 === 15) await setImmediate();
+    if (hasChoice(decision.view)) choices.push([index, decision]);
+  }
+  return choices;
+}
+
 /** At most so many of the items, evenly spaced. */
 function spaced<T>(items: readonly T[], most: number): T[] {
   const count = Math.min(most, items.length);
@@ -36,7 +49,7 @@ function verdict(
   { index, better }: Suspected,
   gains: readonly Showing[],
 ): (Mistake & Doubt) | null {
-  const of = (measure: keyof Showing) => estimate(gains.map((gain) => gain[measure]));
+  const of = (measure: keyof Showing): Estimate => estimate(gains.map((gain) => gain[measure]));
   const { mean: worth, error } = of('worth');
   const winPercent = tenths(100 * of('won').mean);
   const points = tenths(of('points').mean);
@@ -50,10 +63,9 @@ const costliestFirst = (a: Doubt, b: Doubt): number => b.worth - a.worth;
 
 /** Screens every decision, then retries the most doubtful ones. One short job runs at a time. */
 export async function reviewWith(run: Runner, decisions: readonly Decision[]): Promise<Review> {
-  const choices = [...decisions.entries()].filter(
-    ([, { view }]) => view.moves.length > 1 && candidatesOf(view).length > 1,
-  );
-  const judged = spaced(choices, MOST_JUDGED);
+  const choices = await choicesAmong(decisions);
+  const set = decisions[0]?.view.rules.set ?? 6;
+  const judged = spaced(choices, Math.floor((MOST_JUDGED * setSize(6)) / setSize(set)));
   const effort = Math.min(EFFORT.screen, EFFORT.screening / judged.length);
   const suspected: Suspected[] = [];
   for (const [index, decision] of judged) {

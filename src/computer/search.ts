@@ -10,7 +10,8 @@ import { Trials } from './trials.ts';
 /** The work that `hard` may spend on a move, in turns and plays looked at. */
 export const FULL_EFFORT = 150_000;
 
-const MOST_PLAYS = 8;
+/** How many moves may still be in the race in each quarter of the effort. */
+const FIELD = [8, 5, 3, 2];
 const BATCHES = 32;
 /** A move is dropped once it trails by so many standard errors, over at least so many batches. */
 const HOPELESS = { errors: 3, batches: 8 };
@@ -33,7 +34,7 @@ function fieldOf(view: SeatView, candidates: readonly Move[]): Runner[] {
     .filter(isPlay)
     .map((move): Runner => ({ move, rating: rate(move), worths: [] }))
     .sort((a, b) => b.rating - a.rating)
-    .slice(0, MOST_PLAYS);
+    .slice(0, at(FIELD, 0));
   const rating = at(plays, 0).rating - DRAW_HANDICAP;
   const draws = candidates.filter((move) => !isPlay(move));
   return [...plays, ...draws.map((move) => ({ move, rating, worths: [] }))];
@@ -41,7 +42,7 @@ function fieldOf(view: SeatView, candidates: readonly Move[]): Runner[] {
 
 /**
  * Best first, without those that can no longer win. The noisier the trials, the more the rules of
- * thumb count, so a hurried search or a huge set falls back on `normal`'s move and not on luck.
+ * thumb count, so a hurried search or a huge set falls back on them and not on luck.
  */
 function ranked(field: readonly Runner[]): Runner[] {
   const first = at(field, 0);
@@ -69,14 +70,14 @@ function ranked(field: readonly Runner[]): Runner[] {
 export function searchMove(view: SeatView, effort: number = FULL_EFFORT): Move {
   const candidates = candidatesOf(view);
   if (candidates.length === 1) return at(candidates, 0);
-  const trials = new Trials(view, randomFor(view));
+  const trials = new Trials(view, randomFor(view), effort);
   let field = fieldOf(view, candidates);
   while (field.length > 1 && trials.work < effort) {
     const moves = field.map(({ move }) => move);
     for (const [index, { worth }] of trials.batch(moves, effort / BATCHES).entries()) {
       at(field, index).worths.push(worth);
     }
-    field = ranked(field);
+    field = ranked(field).slice(0, FIELD[Math.floor((FIELD.length * trials.work) / effort)]);
   }
   return at(field, 0).move;
 }

@@ -1,7 +1,7 @@
 import type { Worker } from 'node:worker_threads';
 import { type Move, sameMove } from '../engine/move.ts';
 import type { SeatView } from '../engine/view.ts';
-import { candidatesOf } from './candidates.ts';
+import { hasChoice } from './candidates.ts';
 import type { Runner } from './jobs.ts';
 import type { Level } from './level.ts';
 import { PLAYERS } from './players.ts';
@@ -50,7 +50,7 @@ class ThreadThinker implements Thinker {
 
   async choose(view: SeatView, level: Level): Promise<Move> {
     try {
-      const searches = level === 'hard' && candidatesOf(view).length > 1;
+      const searches = level === 'hard' && hasChoice(view);
       const found = searches ? await this.search(view) : null;
       // The lower levels look at one position, which is quicker than asking another thread to.
       return found ?? PLAYERS[level === 'hard' ? 'normal' : level](view);

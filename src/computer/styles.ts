@@ -24,6 +24,8 @@ const NOISE = Int32Array.from({ length: 1024 }, (_, index) =>
   Math.round(-TEMPERATURE * Math.log(-Math.log((index + 0.5) / 1024))),
 );
 
+export const whim = (random: Random): number => NOISE[random.below(NOISE.length)] as number;
+
 const WIDEST_GAP = 100;
 const ODDS = Float64Array.from({ length: 2 * WIDEST_GAP + 1 }, (_, index) =>
   Math.exp((index - WIDEST_GAP) / TEMPERATURE),
@@ -64,7 +66,7 @@ export class Mimic {
       const step = plays[index] as Step;
       const rating =
         style === 'club'
-          ? club.rate(position, hand, step) + (NOISE[random.below(NOISE.length)] as number)
+          ? club.rate(position, hand, step) + whim(random)
           : countOf(step, position.rules.doubleBlank) * 256 + random.below(256);
       if (index === 0 || rating > top) {
         top = rating;

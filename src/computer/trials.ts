@@ -6,7 +6,7 @@ import { stepOf } from './fast/translate.ts';
 import { World } from './fast/world.ts';
 import { Guess } from './guess.ts';
 import { maximsFor } from './maxims.ts';
-import type { Random } from './random.ts';
+import { Random } from './random.ts';
 import { Stakes } from './stakes.ts';
 import { Mimic, type Style } from './styles.ts';
 
@@ -26,20 +26,25 @@ export interface Showing {
 /** Tries moves by playing the round out after each, on deals that fit a seat's view. */
 export class Trials {
   private readonly mimic: Mimic;
+  private readonly random: Random;
+  /** The players' whims, which are the same after each move tried on a deal. */
+  private readonly whims = new Random(0);
   private readonly guess: Guess;
   private readonly world: World;
   private readonly stakes: Stakes;
   private readonly styles: Style[] = [];
   private readonly stepOf: (move: Move) => Step;
 
-  constructor(view: SeatView, random: Random) {
+  /** At most half of the effort goes on finding the first deal. */
+  constructor(view: SeatView, random: Random, effort: number) {
     const evidence = evidenceOf(view);
-    this.mimic = new Mimic(maximsFor(view.rules), random);
+    this.random = random;
+    this.mimic = new Mimic(maximsFor(view.rules), this.whims);
     this.guess = new Guess(view, evidence, this.mimic, random);
     this.world = new World(view.rules, view.held.length);
     this.stakes = new Stakes(view);
     this.stepOf = (move) => stepOf(view, evidence.position, move);
-    this.guess.wander(SETTLING);
+    this.guess.wander(SETTLING, effort / 2);
   }
 
   /** The work done so far, in turns and plays looked at. */
@@ -56,7 +61,9 @@ export class Trials {
     do {
       guess.wander(STRIDE);
       for (let seat = 0; seat < world.hands.length; seat++) styles[seat] = guess.styleOf(seat);
+      const whims = this.random.below(2 ** 30);
       for (const entry of entries) {
+        this.whims.restart(whims);
         guess.lay(world);
         this.playOut(entry.step);
         entry.worth += stakes.worth(world);

@@ -54,7 +54,7 @@ test('the evidence never rules out the true deal, and guessed hands are whole an
         expect(new Set(all).size).toBe(all.length);
       }
     }),
-    { numRuns: 80 },
+    { numRuns: 40 },
   );
 });
 

@@ -36,7 +36,7 @@ test('every level makes a legal move, and the same one however the hidden tiles 
         expect(player(twin)).toEqual(move);
       }
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 

@@ -57,12 +57,12 @@ function noisyJudge(gain: number, random: Random, jobs: Job[] = []): Runner {
 test('pure noise raises an alarm in about one review in a hundred', async () => {
   const judge = noisyJudge(0, new Random(1));
   let alarms = 0;
-  for (const _ of range(1000)) {
+  for (const _ of range(500)) {
     const { mistakes } = await reviewWith(judge, Array(8).fill(missed));
     if (mistakes.length > 0) alarms++;
   }
   expect(alarms).toBeGreaterThan(0);
-  expect(alarms).toBeLessThan(20);
+  expect(alarms).toBeLessThan(12);
 });
 
 test('a very long match costs no more than a long one, and three mistakes are shown', async () => {

@@ -7,7 +7,7 @@ import { makeMove } from '../../engine/move.ts';
 import type { Round } from '../../engine/round.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { seatView } from '../../engine/view.ts';
-import { candidatesOf } from '../candidates.ts';
+import { hasChoice } from '../candidates.ts';
 import type { Player } from '../players.ts';
 
 export interface Duel {
@@ -43,7 +43,7 @@ function playRound({ rules, a, b }: Duel, dealt: Round, parity: Parity): Round {
   while (!round.result) {
     const view = seatView(rules, round, round.turn);
     const player = round.turn % 2 === parity ? a : b;
-    const move = candidatesOf(view).length > 1 ? player(view) : at(view.moves, 0);
+    const move = hasChoice(view) ? player(view) : at(view.moves, 0);
     const next = applyMove(rules, round, move);
     if (!next.ok) throw new Error(`A player chose the illegal ${makeMove(move)}`);
     round = next.value;

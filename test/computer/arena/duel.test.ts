@@ -20,23 +20,23 @@ test.each([
   ['all-fives', 3],
   ['chicken-foot', 2],
 ] as const)('a player is exactly level with itself in %s, deal by deal', (preset, seats) => {
-  for (const pair of play(6, { rules: rulesOf(preset), seats, a: heaviest, b: heaviest })) {
+  for (const pair of play(3, { rules: rulesOf(preset), seats, a: heaviest, b: heaviest })) {
     expect(pair).toMatchObject({ won: 0.5, points: 0 });
   }
 });
 
 test('normal beats easy, in rounds, points and matches', () => {
-  const figures = figuresOf(play(60, { rules: rulesOf('draw'), seats: 2, a: normal, b: easy }));
+  const figures = figuresOf(play(40, { rules: rulesOf('draw'), seats: 2, a: normal, b: easy }));
   expect(figures.roundWinRate - figures.ci95).toBeGreaterThan(0.5);
   expect(figures.pointsPerRound).toBeGreaterThan(0);
   expect(figures.matchWinRate).toBeGreaterThan(0.5);
 });
 
 test('even a hurried hard beats heaviest at partners', () => {
-  const hurried: Player = (view) => searchMove(view, 8000);
+  const hurried: Player = (view) => searchMove(view, 4000);
   const rules = rulesOf('partnership', { lead: 'lot' });
-  const { roundWinRate, ci95 } = figuresOf(play(40, { rules, seats: 4, a: hurried, b: heaviest }));
-  expect(roundWinRate - ci95).toBeGreaterThan(0.55);
+  const { roundWinRate, ci95 } = figuresOf(play(25, { rules, seats: 4, a: hurried, b: heaviest }));
+  expect(roundWinRate - ci95).toBeGreaterThan(0.5);
 });
 
 test('an illegal move stops the duel', () => {

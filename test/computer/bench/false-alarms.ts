@@ -1,0 +1,66 @@
+// Measures how often a review names a mistake that a longer trial on fresh deals overturns, and
+// compares the percentage points that it claimed with those that the longer trial found.
+// Usage: npx tsx test/computer/bench/false-alarms.ts [REVIEWS]
+import { pairsOf } from '../../../src/computer/arena/duel.ts';
+import { doJob, type Runner } from '../../../src/computer/jobs.ts';
+import { retry } from '../../../src/computer/judge.ts';
+import type { Level } from '../../../src/computer/level.ts';
+import { PLAYERS, type Player } from '../../../src/computer/players.ts';
+import { reviewWith } from '../../../src/computer/review.ts';
+import { estimate } from '../../../src/computer/statistics.ts';
+import type { Decision } from '../../../src/computer/thinker.ts';
+import { range } from '../../../src/engine/list.ts';
+import type { PresetName } from '../../../src/engine/presets/index.ts';
+import { rulesOf } from '../../support/games.ts';
+
+const REVIEWS = Number(process.argv[2] ?? 8);
+const GAMES: PresetName[] = ['partnership', 'block', 'all-fives', 'mexican-train'];
+
+const inPlace: Runner = async (job) => doJob(job);
+
+/** Seat 0's choices over four deals against `normal`. */
+function decisionsOf(preset: PresetName, level: Level, seed: string) {
+  const rules = rulesOf(preset);
+  const decisions: Decision[] = [];
+  const a: Player = (view) => {
+    if (view.seat !== 0) return PLAYERS.normal(view);
+    const move = PLAYERS[level](view);
+    decisions.push({ view, move });
+    return move;
+  };
+  const pairs = pairsOf({ rules, seats: rules.teams ? 4 : 2, a, b: PLAYERS.normal, seed });
+  for (const _ of range(4)) pairs.next();
+  return decisions;
+}
+
+async function measure(preset: PresetName, level: Level) {
+  const tally = { reviews: REVIEWS, named: 0, overturned: 0, claimed: 0, found: 0, seconds: 0 };
+  for (const seed of range(REVIEWS)) {
+    const decisions = decisionsOf(preset, level, `review ${seed}`);
+    const before = process.cpuUsage();
+    const { mistakes } = await reviewWith(inPlace, decisions);
+    tally.seconds += process.cpuUsage(before).user / 1e6 / REVIEWS;
+    for (const { index, better, winPercent } of mistakes) {
+      const gains = range(8).map((again) =>
+        retry(decisions[index]!, better, 1000 + again, 250_000),
+      );
+      tally.named++;
+      tally.overturned += Number(estimate(gains.map((gain) => gain.worth)).mean <= 0);
+      tally.claimed += winPercent;
+      tally.found += 100 * estimate(gains.map((gain) => gain.won)).mean;
+    }
+  }
+  console.log(
+    preset,
+    level,
+    JSON.stringify({
+      ...tally,
+      claimed: tally.claimed / tally.named,
+      found: tally.found / tally.named,
+    }),
+  );
+}
+
+for (const preset of GAMES) {
+  for (const level of ['normal', 'hard'] as const) await measure(preset, level);
+}
