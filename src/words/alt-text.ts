@@ -1,0 +1,57 @@
+import { at } from '../engine/list.ts';
+import { isPlay } from '../engine/move.ts';
+import type { Hands } from '../engine/round.ts';
+import { sideOf } from '../engine/sides.ts';
+import { halves, highFirst, type Tile } from '../engine/tile.ts';
+import type { PublicView, SeatView, ShownEnd } from '../engine/view.ts';
+import type { Words } from './en.ts';
+import { type Names, passedOn, tellConstraints } from './story.ts';
+
+// Pictures in words, enough to play by. What matters most comes first, since long text is cut.
+
+const spoken = (words: Words, tile: Tile): string => words.alt.tile(...halves(tile));
+
+function describeEnd(words: Words, { train, label, number }: ShownEnd, names: Names): string {
+  if (train === null) return label;
+  return words.alt.train(label, train === 'M' ? words.play.mexicanTrain : at(names, train), number);
+}
+
+export function describeBoard(words: Words, view: PublicView, names: Names): string {
+  const turn = `${words.play.toPlay(at(names, view.turn))}.`;
+  const last = view.board.at(-1);
+  if (!last) return `${words.alt.empty} ${turn}`;
+  const ends = view.ends.map((end) => describeEnd(words, end, names));
+  const sum = view.rules.endScore === 'none' ? undefined : view.history.findLast(isPlay)?.sum;
+  return [
+    words.alt.ends(ends.length > 4 ? [...new Set(ends)] : ends),
+    ...(sum === undefined ? [] : [`${words.play.endsSum(sum)}.`]),
+    ...tellConstraints(words, view, names),
+    turn,
+    words.alt.laid(view.board.length, spoken(words, last.tile)),
+  ].join(' ');
+}
+
+export function describeSeats(words: Words, view: PublicView, names: Names): string {
+  const seats = view.held.map((held, seat) => {
+    const lacking = passedOn(view, seat);
+    const score = words.points(at(view.scores, sideOf(view.rules, seat)));
+    const facts = [words.tiles(held), score, ...(lacking ? [words.seats.passedOn(lacking)] : [])];
+    return `${names[seat]}: ${facts.join(', ')}.`;
+  });
+  return [...seats, `${words.play.boneyard}: ${words.tiles(view.boneyard)}.`].join(' ');
+}
+
+export function describeHand(words: Words, view: SeatView): string {
+  const playable = new Set(view.moves.filter(isPlay).map((move) => spoken(words, move.tile)));
+  const held = words.alt.hand(view.hand.map((tile) => spoken(words, tile)));
+  return playable.size > 0 ? `${words.alt.playable([...playable])} ${held}` : held;
+}
+
+export function describeShowdown(words: Words, hands: Hands, names: Names): string {
+  const listed = (hand: readonly Tile[]): string =>
+    hand
+      .toSorted(highFirst)
+      .map((tile) => spoken(words, tile))
+      .join(', ') || words.result.out;
+  return hands.map((hand, seat) => `${names[seat]}: ${listed(hand)}.`).join(' ');
+}

@@ -1,0 +1,111 @@
+import { at } from '../engine/list.ts';
+import type { Action } from '../engine/round.ts';
+import { halves, type Tile } from '../engine/tile.ts';
+import { type PublicView, trainLabel } from '../engine/view.ts';
+import type { Words } from './en.ts';
+
+/** By seat, ready to be put into a sentence. */
+export type Names = readonly string[];
+
+/** A tile as buttons and messages show it. */
+export const tileText = (tile: Tile): string => halves(tile).join('|');
+
+export function tellLead(words: Words, { lead, starter }: PublicView, names: Names): string {
+  const name = at(names, starter);
+  const said = words.play.lead;
+  if (lead.by === 'highest-double') {
+    return [...(lead.redeals > 0 ? [said.redealt] : []), said.highestDouble(name)].join(' ');
+  }
+  const drawn = lead.by === 'lot' ? lead.draws.at(-1)?.[starter] : undefined;
+  return typeof drawn === 'number' ? said.lot(name, drawn) : said.other(name);
+}
+
+function tellPlay(
+  words: Words,
+  view: PublicView,
+  action: Action & { kind: 'play' },
+  name: string,
+): string {
+  const { play } = words;
+  const laid = play.laid(name, tileText(action.tile));
+  if (action.train !== null) return `${laid} ${play.onTrain(trainLabel(action.train))}`;
+  if (view.rules.endScore === 'none') return laid;
+  const gain = action.bust ? `, ${play.bust}` : action.points > 0 ? `, +${action.points}` : '';
+  return `${laid} (${play.ends(action.sum)}${gain})`;
+}
+
+/** A sentence for each of these moves. A run of draws is told as one. */
+export function tellMoves(
+  words: Words,
+  view: PublicView,
+  moves: readonly Action[],
+  names: Names,
+): string[] {
+  const sentences: string[] = [];
+  let draws = 0;
+  for (const [index, action] of moves.entries()) {
+    const name = at(names, action.seat);
+    const next = moves[index + 1];
+    if (action.kind === 'play') {
+      sentences.push(tellPlay(words, view, action, name));
+    } else if (action.kind === 'pass') {
+      sentences.push(words.play.passed(name, action.lacking));
+      const scorer = at(names, (action.seat + 1) % names.length);
+      if (action.bonus > 0) sentences.push(words.play.passBonus(scorer, action.bonus));
+    } else if (next?.kind === 'draw' && next.seat === action.seat) {
+      draws++;
+    } else {
+      sentences.push(words.play.drew(name, draws + 1));
+      draws = 0;
+    }
+  }
+  return sentences.map((sentence) => `${sentence}.`);
+}
+
+/** The last tile, with the draws that led to it and all that has happened since. */
+export function latestMoves({ history }: PublicView): readonly Action[] {
+  let start = Math.max(
+    0,
+    history.findLastIndex((action) => action.kind === 'play'),
+  );
+  while (start > 0 && history[start - 1]?.kind === 'draw') start--;
+  return history.slice(start);
+}
+
+/** What a seat has not seen: all since its last tile, or the latest moves if that tile is the last. */
+export function movesSince(view: PublicView, seat: number): readonly Action[] {
+  const own = view.history.findLastIndex(
+    (action) => action.seat === seat && action.kind === 'play',
+  );
+  return own >= 0 && own === view.history.length - 1
+    ? view.history.slice(own)
+    : view.history.slice(own + 1);
+}
+
+/** The numbers on which a seat has passed since it last laid a tile; undefined if it has not. */
+export function passedOn({ history }: PublicView, seat: number): readonly number[] | undefined {
+  const last = history.findLast((action) => action.seat === seat);
+  return last?.kind === 'pass' ? last.lacking : undefined;
+}
+
+/** What binds the player to move: a double to cover, a foot to fill, the trains that are open. */
+export function tellConstraints(words: Words, view: PublicView, names: Names): string[] {
+  const { play } = words;
+  const { rules, board } = view;
+  const due = view.ends.filter((end) => end.due);
+  const doubles = due.map((end) => tileText(at(board, end.at).tile));
+  const lines: string[] = [];
+  if (view.again) lines.push(play.again);
+  if (board.length === 0 && rules.lead === 'round-double')
+    lines.push(play.awaitDouble(rules.set + 1 - view.number));
+  if (due.length > 0) {
+    lines.push(
+      rules.branching === 'feet' ? play.foot(at(doubles, 0), at(due, 0).room) : play.cover(doubles),
+    );
+  } else if (view.marked.length > 0) {
+    lines.push(
+      play.openTrains(view.marked.toSorted().map((seat) => `${trainLabel(seat)} (${names[seat]})`)),
+    );
+  }
+  return lines;
+}
