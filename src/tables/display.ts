@@ -11,10 +11,12 @@ export interface Key {
 export interface Posting {
   readonly messageId: string | null;
   readonly key: Key | null;
-  /** The edition that the message is known to show, or null. */
-  readonly shown: number | null;
+  /** A fingerprint of what the message is known to show. */
+  readonly shown: string | null;
   /** Counts the changes to this entry, so that two processes notice when they overlap. */
   readonly writes: number;
+  /** The message that was here until someone deleted it. */
+  readonly lostId?: string;
   /** A hand is in its player's language. */
   readonly locale?: string;
 }

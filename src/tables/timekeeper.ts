@@ -50,7 +50,7 @@ export class Timekeeper {
   }
 
   /** Sweeps now and from now on. Deliveries that a crash cut short are made up at once. */
-  start(): Promise<void> {
+  catchUp(): Promise<void> {
     return this.#sweep(true);
   }
 

@@ -1,0 +1,24 @@
+import { channel, flag, subcommand } from '../../src/discord/command.ts';
+import { MAX_CHANNELS, type Settings } from '../../src/tables/settings.ts';
+import { save } from './save.ts';
+
+export const channels = subcommand({
+  name: 'channels',
+  describe: (words) => words.commands.adminChannels,
+  options: {
+    add: channel((words) => words.options.addChannel),
+    remove: channel((words) => words.options.removeChannel),
+    anywhere: flag((words) => words.options.anywhere),
+  },
+  async run(context, { add, remove, anywhere }) {
+    const revise = (settings: Settings): Pick<Settings, 'channels'> => {
+      const kept = anywhere ? [] : settings.channels.filter((id) => id !== remove && id !== add);
+      return { channels: add ? [...kept, add] : kept };
+    };
+    const isFull =
+      revise(await context.store.settings(context.guildId)).channels.length > MAX_CHANNELS;
+    return isFull
+      ? context.reply.tell(context.words.admin.tooManyChannels(MAX_CHANNELS))
+      : save(context, revise);
+  },
+});

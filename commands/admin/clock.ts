@@ -1,0 +1,10 @@
+import { required, subcommand } from '../../src/discord/command.ts';
+import { clockOption } from '../../src/discord/game-options.ts';
+import { save } from './save.ts';
+
+export const clock = subcommand({
+  name: 'clock',
+  describe: (words) => words.commands.adminClock,
+  options: { clock: required(clockOption) },
+  run: (context, values) => save(context, () => ({ pace: values.clock })),
+});

@@ -1,0 +1,25 @@
+import { subcommand } from '../../src/discord/command.ts';
+import { houseIn, houseOptions, presetOption } from '../../src/discord/game-options.ts';
+import { refusalText } from '../../src/discord/views/refusal.ts';
+import { resolveRules } from '../../src/engine/resolve.ts';
+import { save } from './save.ts';
+
+/** Naming a game clears the saved house rules; house rules alone are added to them. */
+export const rules = subcommand({
+  name: 'rules',
+  describe: (words) => words.commands.adminRules,
+  options: { rules: presetOption, ...houseOptions },
+  async run(context, values) {
+    const { store, reply, words, guildId } = context;
+    const given = houseIn(values);
+    if (!given.ok) return reply.tell(refusalText(words, given.refusal));
+    const saved = values.rules
+      ? { preset: values.rules, house: {} }
+      : await store.settings(guildId);
+    const game = { preset: saved.preset, house: { ...saved.house, ...given.value } };
+    const resolved = resolveRules(game.preset, game.house);
+    return resolved.ok
+      ? save(context, () => game)
+      : reply.tell(refusalText(words, resolved.refusal));
+  },
+});

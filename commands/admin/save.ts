@@ -1,0 +1,16 @@
+import type { Context } from '../../src/discord/services.ts';
+import { settingsText } from '../../src/discord/views/settings.ts';
+import { lines, small } from '../../src/discord/views/text.ts';
+import type { Settings } from '../../src/tables/settings.ts';
+
+/** Stores a change to the server's settings, and shows them all. */
+export async function save(
+  context: Context,
+  change: (settings: Settings) => Partial<Settings>,
+): Promise<unknown> {
+  const { store, records, reply, words, guildId } = context;
+  // Enrolled first, so that settings are deleted with the rest once the bot has left.
+  await records.serverPresent(guildId);
+  const settings = await store.changeSettings(guildId, (old) => ({ ...old, ...change(old) }));
+  return reply.tell(lines(settingsText(context, settings), small(words.admin.saved)));
+}

@@ -1,0 +1,48 @@
+import { required, type Suggestion, subcommand, text } from '../../src/discord/command.ts';
+import { makeId } from '../../src/discord/custom-id.ts';
+import { clip } from '../../src/discord/message.ts';
+import type { Context } from '../../src/discord/services.ts';
+import { castOf } from '../../src/discord/views/cast.ts';
+import { confirmMessage } from '../../src/discord/views/confirm.ts';
+import { dotted, relativeTime } from '../../src/discord/views/text.ts';
+
+const LONGEST_CHOICE = 100;
+
+async function suggestMatches(
+  { records, words, guildId }: Context,
+  typed: string,
+): Promise<Suggestion[]> {
+  const matches = (await records.recent(guildId)).filter((match) => !match.voided);
+  const suggestions = matches.map(({ id, endedAt, setup, players }) => {
+    const when = `${new Date(endedAt).toISOString().slice(5, 16).replace('T', ' ')} UTC`;
+    const name = dotted(
+      when,
+      words.presets[setup.preset].name,
+      castOf(words, players).plain.join(', '),
+    );
+    return { name: clip(name, LONGEST_CHOICE), value: id };
+  });
+  return suggestions.filter(({ name, value }) =>
+    `${name} ${value}`.toLowerCase().includes(typed.toLowerCase()),
+  );
+}
+
+export const voidMatch = subcommand({
+  name: 'void',
+  describe: (words) => words.commands.adminVoid,
+  options: {
+    match: required(text((words) => words.options.match, LONGEST_CHOICE, suggestMatches)),
+  },
+  async run({ records, reply, words, guildId }, { match }) {
+    const id = match.trim().toLowerCase();
+    const record = /^[a-z\d]{1,20}$/.test(id) ? await records.match(guildId, id) : null;
+    if (!record) return reply.tell(words.admin.notVoided['not-found']);
+    const players = castOf(words, record.players).quoted.join(', ');
+    const title = dotted(
+      words.presets[record.setup.preset].name,
+      players,
+      relativeTime(record.endedAt),
+    );
+    return reply.tell(confirmMessage(words, words.admin.voidAsk(title), makeId('void', id)));
+  },
+});

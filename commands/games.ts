@@ -1,0 +1,33 @@
+import { subcommand } from '../src/discord/command.ts';
+import { tableLink } from '../src/discord/views/refusal.ts';
+import { deadlineText } from '../src/discord/views/status.ts';
+import { bold, dotted, lines } from '../src/discord/views/text.ts';
+import { seatNumber, type Table } from '../src/tables/table.ts';
+
+/** As many as fit in a message. */
+const LISTED = 10;
+
+export const games = subcommand({
+  name: 'games',
+  describe: (words) => words.commands.games,
+  async run({ tables, reply, words, guildId, person }) {
+    const isMyTurn = (table: Table): boolean =>
+      table.match?.round.result === null && table.match.round.turn === seatNumber(table, person.id);
+    const mine = (await tables.list(guildId, person.id)).sort(
+      (a, b) => Number(isMyTurn(b)) - Number(isMyTurn(a)),
+    );
+    if (mine.length === 0) return reply.tell(words.notes.noGames);
+    const rows = mine.slice(0, LISTED).map((table) => {
+      const state = table.match ? words.play.round(table.match.round.number) : words.notes.inLobby;
+      const turn = isMyTurn(table) && dotted(bold(words.play.yourTurn), deadlineText(words, table));
+      return `- ${dotted(tableLink(table), words.presets[table.setup.preset].name, turn || state)}`;
+    });
+    return reply.tell(
+      lines(
+        `### ${words.notes.games}`,
+        ...rows,
+        mine.length > LISTED && words.notes.more(mine.length - LISTED),
+      ),
+    );
+  },
+});

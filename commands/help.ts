@@ -1,0 +1,8 @@
+import { subcommand } from '../src/discord/command.ts';
+import { HISTORY_DAYS } from '../src/records/types.ts';
+
+export const help = subcommand({
+  name: 'help',
+  describe: (words) => words.commands.help,
+  run: ({ reply, words }) => reply.tell(words.notes.help(HISTORY_DAYS)),
+});

@@ -1,0 +1,56 @@
+import type { Command } from '../src/discord/command.ts';
+import { channels } from './admin/channels.ts';
+import { clock } from './admin/clock.ts';
+import { language } from './admin/language.ts';
+import { newSeason } from './admin/new-season.ts';
+import { rules as defaultRules } from './admin/rules.ts';
+import { show } from './admin/show.ts';
+import { thread } from './admin/thread.ts';
+import { voidMatch } from './admin/void.ts';
+import { board } from './board.ts';
+import { deal } from './deal.ts';
+import { draw } from './draw.ts';
+import { end } from './end.ts';
+import { forgetMe } from './forget-me.ts';
+import { games } from './games.ts';
+import { hand } from './hand.ts';
+import { help } from './help.ts';
+import { history } from './history.ts';
+import { join } from './join.ts';
+import { leaderboard } from './leaderboard.ts';
+import { leave } from './leave.ts';
+import { play } from './play.ts';
+import { rules } from './rules.ts';
+import { start } from './start.ts';
+import { stats } from './stats.ts';
+
+export const COMMANDS: readonly Command[] = [
+  {
+    name: 'domino',
+    describe: (words) => words.commands.domino,
+    subcommands: [
+      start,
+      join,
+      leave,
+      deal,
+      hand,
+      play,
+      draw,
+      board,
+      end,
+      leaderboard,
+      stats,
+      history,
+      games,
+      rules,
+      help,
+      forgetMe,
+    ],
+  },
+  {
+    name: 'domino-admin',
+    describe: (words) => words.commands.admin,
+    forManagers: true,
+    subcommands: [show, defaultRules, clock, thread, language, channels, voidMatch, newSeason],
+  },
+];

@@ -1,0 +1,66 @@
+import { moveByTyping } from '../src/discord/answers.ts';
+import { required, type Suggestion, subcommand, text } from '../src/discord/command.ts';
+import type { Context } from '../src/discord/services.ts';
+import { castOf } from '../src/discord/views/cast.ts';
+import { choiceLabel } from '../src/discord/views/hand.ts';
+import { playableIn } from '../src/discord/views/pictures.ts';
+import { distinct, waysToPlay } from '../src/engine/choices.ts';
+import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
+import type { SeatView } from '../src/engine/view.ts';
+import { playTile, viewFor } from '../src/tables/play.ts';
+import type { Table } from '../src/tables/table.ts';
+import { tileText } from '../src/words/story.ts';
+
+const LONGEST_TEXT = 60;
+
+/** Suggestions come from the asker's own view, so they can hold nobody else's tiles. */
+async function ownView({
+  tables,
+  guildId,
+  channelId,
+  person,
+}: Context): Promise<[Table, SeatView] | undefined> {
+  const ref = await tables.refAt(guildId, channelId);
+  const table = ref && (await tables.load(ref));
+  const view = table && viewFor(table, person.id);
+  return view ? [table, view] : undefined;
+}
+
+function startsWith(tile: Tile, typed: string): boolean {
+  const digits = typed.replace(/\D/g, '');
+  const [high, low] = halves(tile);
+  return `${high}${low}`.startsWith(digits) || `${low}${high}`.startsWith(digits);
+}
+
+async function suggestTiles(context: Context, typed: string): Promise<Suggestion[]> {
+  const [, view] = (await ownView(context)) ?? [];
+  const tiles = view && view.moves.length > 0 ? [...playableIn(view)] : (view?.hand ?? []);
+  return tiles
+    .filter((tile) => startsWith(tile, typed))
+    .map((tile) => ({ name: tileText(tile), value: tile }));
+}
+
+async function suggestEnds(
+  context: Context,
+  _typed: string,
+  others: Readonly<Record<string, unknown>>,
+): Promise<Suggestion[]> {
+  const [table, view] = (await ownView(context)) ?? [];
+  const tile = view && parseTile(String(others.tile), view.rules.set);
+  if (!table || !view || !tile) return [];
+  const cast = castOf(context.words, table.seats);
+  return distinct(waysToPlay(view, tile)).flatMap((way) =>
+    way.end ? { name: choiceLabel(context.words, view, cast, way), value: way.end.label } : [],
+  );
+}
+
+export const play = subcommand({
+  name: 'play',
+  describe: (words) => words.commands.play,
+  options: {
+    tile: required(text((words) => words.options.tile, LONGEST_TEXT, suggestTiles)),
+    end: text((words) => words.options.end, LONGEST_TEXT, suggestEnds),
+  },
+  run: (context, { tile, end }) =>
+    moveByTyping(context, playTile({ userId: context.person.id }, tile, end)),
+});

@@ -1,0 +1,28 @@
+import { subcommand } from '../src/discord/command.ts';
+import { presetOption } from '../src/discord/game-options.ts';
+import type { Context } from '../src/discord/services.ts';
+import { refusalText } from '../src/discord/views/refusal.ts';
+import { fullRules } from '../src/discord/views/rules.ts';
+import { setUp, type Wishes } from '../src/tables/lobby.ts';
+import { DEFAULT_SETTINGS } from '../src/tables/settings.ts';
+
+function explain({ words }: Context, wishes: Omit<Wishes, 'level'>): string {
+  const setup = setUp({ ...wishes, level: 'normal' }, 0);
+  return setup.ok ? fullRules(words, setup.value) : refusalText(words, setup.refusal);
+}
+
+/** The game that is named, else this channel's, else the server's default. */
+export const rules = subcommand({
+  name: 'rules',
+  describe: (words) => words.commands.rules,
+  options: { rules: presetOption },
+  async run(context, { rules: preset }) {
+    const { tables, store, reply, words, guildId, channelId } = context;
+    if (preset) return reply.tell(explain(context, { ...DEFAULT_SETTINGS, preset }));
+    const ref = await tables.refAt(guildId, channelId);
+    const table = ref && (await tables.load(ref));
+    return reply.tell(
+      table ? fullRules(words, table.setup) : explain(context, await store.settings(guildId)),
+    );
+  },
+});

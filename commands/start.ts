@@ -1,0 +1,76 @@
+import { LEVELS } from '../src/computer/level.ts';
+import { act } from '../src/discord/answers.ts';
+import { choice, flag, integer, subcommand } from '../src/discord/command.ts';
+import { clockOption, houseIn, houseOptions, presetOption } from '../src/discord/game-options.ts';
+import {
+  canOpenThread,
+  isAllowedHere,
+  openHere,
+  openInThread,
+  partyOf,
+} from '../src/discord/opening.ts';
+import type { Context } from '../src/discord/services.ts';
+import { refusalText } from '../src/discord/views/refusal.ts';
+import { briefRules } from '../src/discord/views/rules.ts';
+import { lines } from '../src/discord/views/text.ts';
+import { MAX_SEATS } from '../src/engine/rules.ts';
+import { reconfigure, type Wishes } from '../src/tables/lobby.ts';
+import type { Table } from '../src/tables/table.ts';
+
+async function ownLobby({ tables, guildId, channelId, person }: Context): Promise<Table | null> {
+  const ref = await tables.refAt(guildId, channelId);
+  const table = ref && (await tables.load(ref));
+  return table && !table.match && table.hostId === person.id ? table : null;
+}
+
+export const start = subcommand({
+  name: 'start',
+  describe: (words) => words.commands.start,
+  options: {
+    rules: presetOption,
+    computers: integer((words) => words.options.computers, [0, MAX_SEATS - 1]),
+    level: choice(
+      (words) => words.options.level,
+      LEVELS,
+      (words, level) => words.levels[level],
+    ),
+    clock: clockOption,
+    thread: flag((words) => words.options.thread),
+    ...houseOptions,
+  },
+  async run(context, values) {
+    const { reply, words } = context;
+    const house = houseIn(values);
+    if (!house.ok) return reply.tell(refusalText(words, house.refusal));
+    const settings = await context.store.settings(context.guildId);
+    if (!(await isAllowedHere(context, settings))) return undefined;
+
+    // Naming a game means that game as it is, without the house rules of another.
+    const revise = (base: Wishes): Wishes => ({
+      preset: values.rules ?? base.preset,
+      house: { ...(values.rules ? {} : base.house), ...house.value },
+      pace: values.clock ?? base.pace,
+      level: values.level ?? base.level,
+    });
+
+    const asksForChange =
+      !values.thread && Object.values(values).some((value) => value !== undefined);
+    const lobby = asksForChange ? await ownLobby(context) : null;
+    if (lobby) {
+      return act(
+        context,
+        lobby,
+        reconfigure(context.person.id, revise, values.computers),
+        ({ table }) =>
+          reply.tell(
+            lines(words.lobby.changed, briefRules(words, table.setup, table.seats.length)),
+          ),
+      );
+    }
+
+    const wishes = revise({ ...settings, level: 'normal' });
+    const party = partyOf(context, { wishes, computers: values.computers ?? 0 });
+    const threadByDefault = (settings.thread ?? wishes.pace === 'slow') && canOpenThread(context);
+    return ((values.thread ?? threadByDefault) ? openInThread : openHere)(context, settings, party);
+  },
+});

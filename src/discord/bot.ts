@@ -1,0 +1,172 @@
+import type { APIInteraction } from 'discord.js';
+import type { Thinker } from '../computer/thinker.ts';
+import { Records } from '../records/records.ts';
+import type { RecordStore } from '../records/storage.ts';
+import type { Painter } from '../render/painter.ts';
+import { type Clock, HOUR_MS } from '../tables/clock.ts';
+import { close } from '../tables/presence.ts';
+import type { TableStore } from '../tables/storage.ts';
+import type { TableRef } from '../tables/table.ts';
+import { Tables } from '../tables/tables.ts';
+import { Timekeeper } from '../tables/timekeeper.ts';
+import { Uptime } from '../tables/uptime.ts';
+import type { Api } from './api.ts';
+import type { Command } from './command.ts';
+import { Courier } from './delivery/courier.ts';
+import { packer } from './message.ts';
+import { Router } from './router.ts';
+
+export interface Chance {
+  hex(bytes: number): string;
+  below(bound: number): number;
+}
+
+/** Everything that the bot takes from outside, so that a test or a simulation can supply its own. */
+export interface BotOptions {
+  readonly applicationId: string;
+  readonly commands: readonly Command[];
+  readonly api: Api;
+  readonly tableStore: TableStore;
+  readonly recordStore: RecordStore;
+  readonly painter: Painter;
+  readonly thinker: Thinker;
+  readonly clock: Clock;
+  readonly chance: Chance;
+  readonly shardOf: (guildId: string) => number;
+  readonly report: (error: unknown, ref?: TableRef) => void;
+  readonly onFirstAnswer: (ms: number) => void;
+}
+
+/** The whole application, apart from its connection to Discord. The gateway tells it what happens. */
+export class Bot {
+  readonly #options: BotOptions;
+  readonly #tables: Tables;
+  readonly #records: Records;
+  readonly #courier: Courier;
+  readonly #router: Router;
+  readonly #uptime: Uptime;
+  readonly #timekeeper: Timekeeper;
+  readonly #inFlight = new Set<Promise<unknown>>();
+  #cancelHousekeeping: (() => void) | undefined;
+
+  constructor(options: BotOptions) {
+    const { api, tableStore: store, thinker, clock, chance, report } = options;
+    const tables = new Tables({
+      store,
+      clock,
+      processId: chance.hex(4),
+      newSecret: () => chance.hex(32),
+    });
+    const records = new Records(options.recordStore, clock);
+    const pack = packer(options.painter, report);
+    const courier = new Courier({ ...options, tables, records, pack });
+    const uptime = new Uptime(store, clock, options.shardOf);
+    const services = { tables, store, records, courier, thinker, api, below: chance.below };
+    const deliver = (ref: TableRef): Promise<void> => courier.deliver(ref);
+    this.#options = options;
+    this.#tables = tables;
+    this.#records = records;
+    this.#courier = courier;
+    this.#uptime = uptime;
+    this.#router = new Router({ ...options, services, pack });
+    this.#timekeeper = new Timekeeper({ tables, store, uptime, thinker, clock, deliver, report });
+    this.#planHousekeeping();
+  }
+
+  interaction(interaction: APIInteraction): void {
+    this.#track(this.#router.handle(interaction));
+  }
+
+  /** A shard can be heard again, so its clocks run and whatever it missed is made up. */
+  shardUp(shard: number): void {
+    this.#uptime.connected(shard);
+    this.#track(this.#timekeeper.catchUp());
+  }
+
+  shardDown(shard: number): void {
+    this.#uptime.disconnected(shard);
+  }
+
+  /** The servers that a shard is in, as Discord lists them when it logs in. */
+  serversListed(shard: number, present: ReadonlySet<string>): void {
+    this.#track(
+      this.#records.reconcile((guildId) => this.#options.shardOf(guildId) === shard, present),
+    );
+  }
+
+  serverJoined(guildId: string): void {
+    this.#track(this.#records.serverPresent(guildId));
+  }
+
+  serverLeft(guildId: string): void {
+    const leave = async (): Promise<void> => {
+      for (const table of await this.#tables.list(guildId)) await this.#close(table);
+      await this.#records.serverRemoved(guildId);
+    };
+    this.#track(leave());
+  }
+
+  /** Posts again any table of a server whose message is gone. */
+  recheck(guildId: string): void {
+    const recheck = (tables: readonly TableRef[]): Promise<unknown> =>
+      Promise.all(tables.map((table) => this.#courier.recheck(table)));
+    this.#track(this.#tables.list(guildId).then(recheck));
+  }
+
+  channelDeleted(guildId: string, channelId: string): void {
+    this.#atTable(guildId, channelId, (ref) => this.#close(ref));
+  }
+
+  messagesDeleted(guildId: string, channelId: string, messageIds: readonly string[]): void {
+    this.#atTable(guildId, channelId, (ref) => this.#courier.noteDeleted(ref, messageIds));
+  }
+
+  messagePosted(channelId: string): void {
+    this.#courier.noteChatter(channelId);
+  }
+
+  /** Resolves when all that has been started is done. */
+  async idle(): Promise<void> {
+    do {
+      await Promise.all(this.#inFlight);
+      await this.#timekeeper.idle();
+      await this.#courier.idle();
+    } while (this.#inFlight.size > 0);
+  }
+
+  /** Starts nothing new by itself, and finishes what is in flight. */
+  async stop(): Promise<void> {
+    this.#cancelHousekeeping?.();
+    await this.#timekeeper.stop();
+    await this.idle();
+  }
+
+  async #close(ref: TableRef): Promise<void> {
+    await this.#tables.change(ref, close('unreachable'));
+    await this.#courier.deliver(ref);
+  }
+
+  #atTable(guildId: string, channelId: string, work: (ref: TableRef) => Promise<void>): void {
+    this.#track(
+      this.#tables.refAt(guildId, channelId).then((ref) => (ref ? work(ref) : undefined)),
+    );
+  }
+
+  #planHousekeeping(): void {
+    // Spread over the hour, so that a bot that restarts often still gets to it and a fleet takes turns.
+    this.#cancelHousekeeping = this.#options.clock.after(
+      this.#options.chance.below(HOUR_MS),
+      () => {
+        this.#track(this.#records.sweep());
+        this.#planHousekeeping();
+      },
+    );
+  }
+
+  #track(work: Promise<unknown>): void {
+    const tracked = work
+      .catch((error: unknown) => this.#options.report(error))
+      .finally(() => this.#inFlight.delete(tracked));
+    this.#inFlight.add(tracked);
+  }
+}

@@ -1,0 +1,25 @@
+import { drawTile, playTile } from '../../tables/play.ts';
+import { askForNextRound, join } from '../../tables/presence.ts';
+import { moveByPressing, refreshHand, showHand } from '../answers.ts';
+import { about } from './handler.ts';
+
+export const handButtons = {
+  fetch: about((context, ref) => showHand(context, ref)),
+  refresh: about((context, ref, [page]) =>
+    refreshHand(context, ref, () => ({ page: Number(page) || 0 })),
+  ),
+  play: about((context, ref, [step, tile = '', end]) =>
+    moveByPressing(
+      context,
+      ref,
+      playTile({ userId: context.person.id, step: Number(step) }, tile, end),
+    ),
+  ),
+  draw: about((context, ref, [step]) =>
+    moveByPressing(context, ref, drawTile({ userId: context.person.id, step: Number(step) })),
+  ),
+  ready: about((context, ref, [round]) =>
+    moveByPressing(context, ref, askForNextRound(context.person.id, Number(round))),
+  ),
+  rejoin: about((context, ref) => moveByPressing(context, ref, join(context.person))),
+};

@@ -1,0 +1,15 @@
+import type { Action } from '../custom-id.ts';
+import { handButtons } from './hand.ts';
+import type { Handler } from './handler.ts';
+import { matchButtons } from './match.ts';
+import { serverButtons } from './server.ts';
+import { tableButtons } from './table.ts';
+
+const HANDLERS: Record<Action, Handler> = {
+  ...tableButtons,
+  ...handButtons,
+  ...matchButtons,
+  ...serverButtons,
+};
+
+export const BUTTONS: ReadonlyMap<string, Handler> = new Map(Object.entries(HANDLERS));

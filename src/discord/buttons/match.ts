@@ -1,0 +1,98 @@
+import type { Decision } from '../../computer/thinker.ts';
+import { range } from '../../engine/list.ts';
+import { seatView } from '../../engine/view.ts';
+import { positionsOf } from '../../records/positions.ts';
+import { makeRecord } from '../../records/record-file.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import type { Team } from '../../tables/table.ts';
+import { isAllowedHere, openHere } from '../opening.ts';
+import type { Context } from '../services.ts';
+import { castOf } from '../views/cast.ts';
+import { replayMessage } from '../views/replay.ts';
+import { reviewMessage } from '../views/review.ts';
+import { sheetText } from '../views/sheet.ts';
+import { about, type Handler } from './handler.ts';
+
+/** A record exists only once its match is over, so none of these can show a live hand. */
+const aboutRecord = (
+  handle: (context: Context, record: MatchRecord, args: readonly string[]) => Promise<unknown>,
+): Handler =>
+  about(async (context, { guildId, id }, args) => {
+    const record = await context.records.match(guildId, id);
+    return record
+      ? handle(context, record, args)
+      : context.reply.tell(context.words.records.noRecord);
+  });
+
+const seatIn = (record: MatchRecord, { person }: Context): number =>
+  record.players.findIndex((player) => player.person?.id === person.id);
+
+const recordedScores = aboutRecord(({ reply, words }, record) =>
+  reply.tell(
+    sheetText(words, { ...record, rules: record.setup.rules }, castOf(words, record.players)),
+  ),
+);
+
+const scores = about(async (context, ref) => {
+  const { reply, words } = context;
+  const table = await context.tables.load(ref);
+  if (!table?.match) return recordedScores(context, [ref.id]);
+  const { rules, sheet, round } = table.match;
+  return reply.tell(
+    sheetText(words, { rules, sheet, scores: round.scores }, castOf(words, table.seats)),
+  );
+});
+
+const rematch = aboutRecord(async (context, record) => {
+  const own = seatIn(record, context);
+  if (own < 0) return context.reply.tell(context.words.refusals.notAPlayer);
+  const settings = await context.store.settings(context.guildId);
+  if (!(await isAllowedHere(context, settings))) return undefined;
+  const guests = record.players.flatMap(({ person, side, absent, forgotten }, seat) => {
+    const team = (side % 2) as Team;
+    if (seat === own) return { person: context.person, team };
+    return absent || forgotten ? [] : { person, team };
+  });
+  return openHere(context, settings, { wishes: record.setup, guests });
+});
+
+/** A seat's moves, each with no more than that seat could see when it made it. */
+function decisionsOf(record: MatchRecord, seat: number): Decision[] {
+  return range(record.log.length).flatMap((round) => {
+    const positions = positionsOf(record, round);
+    return positions.flatMap((position, index) => {
+      const move = positions[index + 1]?.history.at(-1);
+      return move?.seat === seat
+        ? { view: seatView(record.setup.rules, position, seat), move }
+        : [];
+    });
+  });
+}
+
+const review = aboutRecord(async (context, record) => {
+  const { reply, words } = context;
+  const seat = seatIn(record, context);
+  if (seat < 0) return reply.tell(words.records.notYours);
+  await reply.think();
+  const decisions = decisionsOf(record, seat);
+  const verdict = await context.thinker.review(decisions);
+  return reply.tell(
+    verdict ? reviewMessage(words, record, decisions, verdict) : words.records.reviewBusy,
+  );
+});
+
+export const matchButtons = {
+  scores,
+  rematch,
+  review,
+  replay: aboutRecord(({ reply, words }, record) => reply.tell(replayMessage(words, record, 0, 0))),
+  step: aboutRecord(({ reply, words }, record, [round, move]) =>
+    reply.update(replayMessage(words, record, Number(round), Number(move))),
+  ),
+  download: aboutRecord(({ reply, words }, record) =>
+    reply.tell({
+      content: words.records.download,
+      download: { name: `dominoes-${record.id}.json`, text: makeRecord(record) },
+    }),
+  ),
+};

@@ -1,0 +1,78 @@
+import { parsePreset } from '../../engine/presets/index.ts';
+import { MEASURES, PERIODS } from '../../records/types.ts';
+import { vanish } from '../../tables/presence.ts';
+import { parseOffer } from '../offer.ts';
+import { isAllowedHere, openInThread, partyOf } from '../opening.ts';
+import { historyMessage } from '../views/history.ts';
+import { leaderboardMessage } from '../views/leaderboard.ts';
+import type { Handler } from './handler.ts';
+
+const thread: Handler = async (context, args) => {
+  const offer = parseOffer(args);
+  if (!offer) return context.reply.tell(context.words.refusals.unknown);
+  const settings = await context.store.settings(context.guildId);
+  return (
+    (await isAllowedHere(context, settings)) &&
+    openInThread(context, settings, partyOf(context, offer))
+  );
+};
+
+/** Turning a page of someone's public leaderboard gives a private copy, with one's own rank. */
+const ranks: Handler = async (context, [preset = '', period, by, page]) => {
+  const { records, reply, words, guildId, person } = context;
+  const query = {
+    preset: parsePreset(preset),
+    period: PERIODS.find((known) => known === period) ?? 'all',
+    by: MEASURES.find((known) => known === by) ?? 'rating',
+    page: Number(page) || 1,
+  };
+  const message = leaderboardMessage(
+    words,
+    query,
+    await records.leaderboard(guildId, query, person.id),
+  );
+  return context.pressedInPrivate && period ? reply.update(message) : reply.tell(message);
+};
+
+const history: Handler = async ({ records, reply, words, guildId, person }, [page]) =>
+  reply.update(
+    historyMessage(words, person.id, await records.history(guildId, person.id, Number(page) || 1)),
+  );
+
+/** Live tables go first, since one that ends hands its players to the records. */
+const forget: Handler = async ({ tables, records, courier, reply, words, guildId, person }) => {
+  const seated = await tables.list(guildId, person.id);
+  for (const table of seated) await tables.change(table, vanish(person.id));
+  await records.forget(guildId, person.id);
+  await reply.update({ content: words.notes.forgotten });
+  await Promise.all(seated.map((table) => courier.deliver(table)));
+};
+
+/** The permission is checked again, since it can be taken away between asking and confirming. */
+const forManagers =
+  (handler: Handler): Handler =>
+  (context, args) =>
+    context.isManager
+      ? handler(context, args)
+      : context.reply.tell(context.words.refusals.needsManager);
+
+export const serverButtons = {
+  thread,
+  leaderboard: ranks,
+  ranks,
+  history,
+  forget,
+  void: forManagers(async ({ records, reply, words, guildId }, [id = '']) => {
+    const voided = await records.void(guildId, id);
+    return reply.update({
+      content: voided.ok ? words.admin.voided : words.admin.notVoided[voided.refusal.reason],
+    });
+  }),
+  season: forManagers(async ({ records, reply, words, guildId }, [from]) =>
+    reply.update({
+      content: words.admin.seasonStarted(await records.newSeason(guildId, Number(from))),
+    }),
+  ),
+  cancel: (({ reply, words }) =>
+    reply.update({ content: words.notes.cancelled })) satisfies Handler,
+};

@@ -1,0 +1,78 @@
+import { LEVELS } from '../../computer/level.ts';
+import { parseHouse } from '../../engine/house-rules.ts';
+import { parsePreset } from '../../engine/presets/index.ts';
+import {
+  addComputer,
+  deal,
+  reconfigure,
+  removeSeat,
+  shuffleTeams,
+  switchGame,
+  switchTeam,
+} from '../../tables/lobby.ts';
+import { askForNextRound, askToEnd, join, leave, lookAtHand } from '../../tables/presence.ts';
+import type { Transition } from '../../tables/refusal.ts';
+import { PACES } from '../../tables/table.ts';
+import { act } from '../answers.ts';
+import type { Errand } from '../delivery/courier.ts';
+import type { Context } from '../services.ts';
+import { about, type Handler } from './handler.ts';
+
+// The buttons and menus of the public message. Each press is acknowledged at once, and its token is
+// kept: that edits the table without permissions, and outside the global rate limit.
+
+type Decide = (context: Context, args: readonly string[]) => Transition;
+
+const onTable = (decide: Decide, errand: Errand = (errands) => errands.keepForHand()): Handler =>
+  about(async (context, ref, args) => {
+    await context.reply.acknowledge();
+    await act(context, ref, decide(context, args), (errands) => {
+      errands.tableWasPressed();
+      return errand(errands);
+    });
+  });
+
+const chooseGame: Decide = ({ person }, [name = '']) =>
+  reconfigure(person.id, (wishes) => switchGame(wishes, parsePreset(name) ?? wishes.preset));
+
+const chooseGoal: Decide = ({ person }, [value = '']) => {
+  const goal = parseHouse(Object.fromEntries([value.split('=')]));
+  return reconfigure(person.id, (wishes) => ({
+    ...wishes,
+    house: { ...wishes.house, ...(goal.ok && goal.value) },
+  }));
+};
+
+const choosePace: Decide = ({ person }, [name]) =>
+  reconfigure(person.id, (wishes) => ({
+    ...wishes,
+    pace: PACES.find((pace) => pace === name) ?? wishes.pace,
+  }));
+
+const arrangeSeats: Decide = ({ person, below }, [value = '']) => {
+  const [what, which] = value.split('=');
+  if (what === 'shuffle') return shuffleTeams(person.id, below);
+  if (what === 'remove') return removeSeat(person.id, Number(which));
+  return reconfigure(person.id, (wishes) => ({
+    ...wishes,
+    level: LEVELS.find((level) => level === which) ?? wishes.level,
+  }));
+};
+
+export const tableButtons = {
+  join: onTable(({ person }) => join(person)),
+  leave: onTable(({ person }) => leave(person.id)),
+  computer: onTable(({ person }) => addComputer(person.id)),
+  team: onTable(({ person }) => switchTeam(person.id)),
+  deal: onTable(({ person }) => deal(person.id)),
+  game: onTable(chooseGame),
+  goal: onTable(chooseGoal),
+  pace: onTable(choosePace),
+  seats: onTable(arrangeSeats),
+  hand: onTable(
+    ({ person }) => lookAtHand(person.id),
+    (errands) => errands.postHand(),
+  ),
+  next: onTable(({ person }, [round]) => askForNextRound(person.id, Number(round))),
+  end: onTable(({ person }) => askToEnd(person.id)),
+};

@@ -1,0 +1,48 @@
+// Buttons stay in Discord long after the process that posted them, so these names and the order of
+// their arguments may be added to but never changed.
+
+export type Action =
+  // On the lobby and the table. The first argument is the table's id.
+  | 'join'
+  | 'leave'
+  | 'computer'
+  | 'team'
+  | 'deal'
+  | 'game'
+  | 'goal'
+  | 'pace'
+  | 'seats'
+  | 'hand'
+  | 'next'
+  | 'end'
+  // On a hand, or leading to one. Likewise.
+  | 'fetch'
+  | 'refresh'
+  | 'play'
+  | 'draw'
+  | 'ready'
+  | 'rejoin'
+  // About a match. Likewise.
+  | 'scores'
+  | 'rematch'
+  | 'replay'
+  | 'step'
+  | 'download'
+  | 'review'
+  | 'void'
+  // About no table.
+  | 'thread'
+  | 'leaderboard'
+  | 'ranks'
+  | 'history'
+  | 'forget'
+  | 'season'
+  | 'cancel';
+
+export const makeId = (action: Action, ...args: readonly (string | number)[]): string =>
+  [action, ...args].join(':');
+
+export function parseId(id: string): { action: string; args: string[] } {
+  const [action = '', ...args] = id.split(':');
+  return { action, args };
+}

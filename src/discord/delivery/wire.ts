@@ -1,0 +1,177 @@
+import { type APIMessage, Routes } from 'discord.js';
+import { ok, type Result, refuse } from '../../engine/result.ts';
+import type { Clock } from '../../tables/clock.ts';
+import type { Key, Posting } from '../../tables/display.ts';
+import type { Answer, Api, Call } from '../api.ts';
+import type { Payload } from '../message.ts';
+import { isPublic } from '../reply.ts';
+
+/**
+ * Why a message was not written. `later`: worth another try. `never`: not with this content.
+ * `out-of-reach`: it may still be there, but nothing that we hold can touch it.
+ */
+export type Miss = 'later' | 'never' | 'gone' | 'out-of-reach';
+
+export type Placed = Pick<Posting, 'messageId' | 'key'>;
+
+export interface WireOptions {
+  readonly api: Api;
+  readonly applicationId: string;
+  readonly clock: Clock;
+}
+
+/**
+ * Writes one table's messages: by token while there is one, else through the channel. It remembers
+ * what Discord said, so that a call that cannot succeed is not made again.
+ */
+export class Wire {
+  readonly deadTokens = new Set<string>();
+  /** The channel refuses the bot. */
+  barred: boolean;
+  channelGone = false;
+  /** A call may have been carried out without our knowing, or may yet be. */
+  unsure = false;
+  /** The longest wait that a rate limit asked for. */
+  limitedMs = 0;
+
+  readonly #options: WireOptions;
+  readonly #channelId: string;
+  #reopening: Promise<boolean> | undefined;
+
+  constructor(options: WireOptions, channelId: string, barred: boolean) {
+    this.#options = options;
+    this.#channelId = channelId;
+    this.barred = barred;
+  }
+
+  isLive(key: Key | null | undefined): key is Key {
+    return !!key && key.expiresAt > this.#options.clock.now() && !this.deadTokens.has(key.token);
+  }
+
+  /** Whether there is any point in painting a picture for this message. */
+  reaches({ key, messageId }: Placed, inPublic: boolean): boolean {
+    return (
+      (this.isLive(key) && key.target !== null) || (inPublic && messageId !== null && !this.barred)
+    );
+  }
+
+  async edit(
+    placed: Placed,
+    inPublic: boolean,
+    payload: Payload,
+  ): Promise<Result<APIMessage, Miss>> {
+    return this.#touch(placed, inPublic, { method: 'PATCH', ...payload });
+  }
+
+  delete(placed: Placed, inPublic: boolean): Promise<Result<unknown, Miss>> {
+    return this.#touch(placed, inPublic, { method: 'DELETE' });
+  }
+
+  /** Posts by a player's token: privately for that player, or for all if the payload says so. */
+  async followUp(
+    key: Key,
+    payload: Payload,
+  ): Promise<Result<Placed & { isPublic: boolean }, Miss>> {
+    const route = Routes.webhook(this.#options.applicationId, key.token);
+    const sent = await this.#call({ method: 'POST', route, by: 'token', ...payload }, key);
+    if (!sent.ok) return sent;
+    return ok({
+      messageId: sent.value.id,
+      key: { ...key, target: sent.value.id },
+      isPublic: isPublic(sent.value),
+    });
+  }
+
+  /** Posts for all to see. Discord drops a second post with the same nonce, so a retry makes no copy. */
+  async post(
+    payload: Payload,
+    nonce: string,
+    spare: Key | undefined,
+  ): Promise<Result<Placed, Miss>> {
+    if (!this.barred) {
+      const body = { ...payload.body, nonce, enforce_nonce: true };
+      const route = Routes.channelMessages(this.#channelId);
+      const sent = await this.#call({
+        method: 'POST',
+        route,
+        by: 'bot',
+        body,
+        files: payload.files,
+      });
+      if (sent.ok) return ok({ messageId: sent.value.id, key: null });
+      if (sent.refusal !== 'out-of-reach') return sent;
+    }
+    if (!this.isLive(spare)) return refuse('out-of-reach');
+    const sent = await this.followUp(spare, payload);
+    return sent.ok ? ok({ messageId: sent.value.messageId, key: sent.value.key }) : sent;
+  }
+
+  async #touch(
+    { key, messageId }: Placed,
+    inPublic: boolean,
+    call: Omit<Call, 'route' | 'by'>,
+  ): Promise<Result<APIMessage, Miss>> {
+    if (this.isLive(key) && key.target !== null) {
+      const route = Routes.webhookMessage(this.#options.applicationId, key.token, key.target);
+      const answer = await this.#call({ ...call, route, by: 'token' }, key);
+      if (answer.ok || answer.refusal !== 'out-of-reach') return answer;
+    }
+    if (!inPublic || messageId === null || this.barred) return refuse('out-of-reach');
+    return this.#call({
+      ...call,
+      route: Routes.channelMessage(this.#channelId, messageId),
+      by: 'bot',
+    });
+  }
+
+  async #call(call: Call, key?: Key): Promise<Result<APIMessage, Miss>> {
+    if (this.channelGone) return refuse('never');
+    let answer = await this.#options.api(call);
+    if (!answer.ok && answer.refusal.kind === 'archived' && (await this.#reopen())) {
+      answer = await this.#options.api(call);
+    }
+    return this.#learn(answer, key);
+  }
+
+  #reopen(): Promise<boolean> {
+    const reopen = async (): Promise<boolean> => {
+      const route = Routes.channel(this.#channelId);
+      const answer = await this.#options.api({
+        method: 'PATCH',
+        route,
+        by: 'bot',
+        body: { archived: false },
+      });
+      const learnt = this.#learn(answer);
+      if (!learnt.ok && learnt.refusal !== 'later') this.barred = true;
+      return answer.ok;
+    };
+    this.#reopening ??= this.barred ? Promise.resolve(false) : reopen();
+    return this.#reopening;
+  }
+
+  #learn(answer: Answer, key?: Key): Result<APIMessage, Miss> {
+    if (answer.ok) return ok(answer.value as APIMessage);
+    const failure = answer.refusal;
+    switch (failure.kind) {
+      case 'limited':
+        this.limitedMs = Math.max(this.limitedMs, failure.retryMs);
+        return refuse('later');
+      case 'unsure':
+        this.unsure = true;
+        return refuse('later');
+      case 'no-message':
+        return refuse('gone');
+      case 'no-channel':
+        this.channelGone = true;
+        return refuse('never');
+      case 'rejected':
+        return refuse('never');
+      default:
+        if (failure.kind === 'archived' && !this.barred) return refuse('later');
+        if (key) this.deadTokens.add(key.token);
+        else this.barred = true;
+        return refuse('out-of-reach');
+    }
+  }
+}
