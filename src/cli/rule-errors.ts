@@ -1,6 +1,8 @@
 import { domainOf, HOUSE_RULES, type HouseRefusal, optionName } from '../engine/house-rules.ts';
 import { houseRulesOf, type RulesRefusal } from '../engine/resolve.ts';
+import { MAX_SEATS, MIN_SEATS } from '../engine/rules.ts';
 
+/** Why rules cannot be played, for a terminal: no markup, and no talk of buttons. */
 export function explainRules(refusal: HouseRefusal | RulesRefusal): string {
   switch (refusal.reason) {
     case 'unknown-rule':
@@ -12,7 +14,22 @@ export function explainRules(refusal: HouseRefusal | RulesRefusal): string {
     }
     case 'fixed-rule':
       return `${refusal.preset} takes only ${houseRulesOf(refusal.preset).map(optionName).join(', ')}.`;
-    default:
-      return refusal.reason;
+    case 'too-few-players':
+    case 'too-many-players':
+      return `A table seats ${MIN_SEATS} to ${MAX_SEATS} players.`;
+    case 'teams-need-four':
+      return `Teams need four players, not ${refusal.seats}.`;
+    case 'set-too-small':
+      return `${refusal.seats} players need ${refusal.set ? `set ${refusal.set}, or ` : ''}a hand of at most ${refusal.hand}.`;
+    case 'needs-target':
+      return 'This game needs a target above 0.';
+    case 'too-many-rounds':
+      return `This set has doubles for ${refusal.most} rounds at most.`;
+    case 'needs-teams':
+      return `${optionName(refusal.rule)} needs teams.`;
+    case 'six-love-needs-one':
+      return 'six-love needs the award "one".';
+    case 'capicua-needs-line':
+      return 'capicua needs a line with two ends: branching "none".';
   }
 }

@@ -7,6 +7,7 @@ const MODERATOR = 'Mo';
 
 export interface Playground extends Pick<StandInServer, 'url' | 'apiUrl' | 'close'> {
   readonly token: string;
+  readonly guildId: string;
   readonly standIn: StandIn;
 }
 
@@ -31,5 +32,5 @@ export async function servePlayground(
     permissions: ['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads'],
   });
   const { url, apiUrl, close } = await serveStandIn(standIn, options);
-  return { url, apiUrl, token: standIn.token, standIn, close };
+  return { url, apiUrl, token: standIn.token, guildId: guild.id, standIn, close };
 }

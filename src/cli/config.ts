@@ -1,0 +1,133 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parse } from 'dotenv';
+import { z } from 'zod';
+import { range } from '../engine/list.ts';
+import { Problem } from './problem.ts';
+import { readText } from './read-text.ts';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
+const MOST_SHARDS = 10_000;
+
+export interface Config {
+  /** The `.env` that was looked for. */
+  readonly envFile: string;
+  readonly envFileFound: boolean;
+  readonly production: boolean;
+  readonly token: string | undefined;
+  readonly redisUrl: string | undefined;
+  readonly dataDir: string;
+  readonly apiUrl: string;
+  readonly port: number | undefined;
+  /** Unset: as many as Discord recommends. */
+  readonly shardCount: number | undefined;
+  /** Unset: all of them. */
+  readonly shardIds: readonly number[] | undefined;
+  readonly logLevel: (typeof LOG_LEVELS)[number];
+}
+
+const whole = (min: number, max: number): z.ZodType<number, string> =>
+  z.string().regex(/^\d+$/).transform(Number).pipe(z.number().min(min).max(max));
+
+/** `0,1,2`, `0 1 2`, `[0, 1, 2]` or `0-2`. */
+const shardList = z
+  .string()
+  .transform((text) =>
+    text
+      .replace(/^\[|\]$/g, '')
+      .replace(/\s*-\s*/g, '-')
+      .split(/[\s,;]+/)
+      .filter(Boolean),
+  )
+  .pipe(z.array(z.string().regex(/^\d{1,4}(-\d{1,4})?$/)).min(1))
+  .transform((spans) =>
+    spans.map((span) => {
+      const [first = 0, last = first] = span.split('-').map(Number);
+      return range(last + 1).slice(first);
+    }),
+  )
+  .pipe(z.array(z.array(z.number()).min(1)))
+  .transform((spans) => [...new Set(spans.flat())]);
+
+const SETTINGS = z
+  .object({
+    DISCORD_TOKEN: z
+      .string()
+      .transform((text) => text.replace(/^(Bot|Bearer)\s+/i, ''))
+      .pipe(z.string().regex(/^[!-~]+$/)),
+    REDIS_URL: z.url({ protocol: /^rediss?$/, hostname: /./ }),
+    DATA_DIR: z.string(),
+    DISCORD_API_URL: z
+      .url({ protocol: /^https?$/ })
+      .transform((url) => url.replace(/(\/v\d+)?\/*$/, '')),
+    PORT: whole(0, 65_535),
+    SHARD_COUNT: whole(1, MOST_SHARDS),
+    SHARD_IDS: shardList,
+    LOG_LEVEL: z.string().toLowerCase().pipe(z.enum(LOG_LEVELS)),
+    NODE_ENV: z.string(),
+  })
+  .partial();
+
+type Name = keyof z.infer<typeof SETTINGS>;
+
+// No value is ever quoted back, since one may be a secret pasted on the wrong line.
+const EXPECTED: Partial<Record<Name, string>> = {
+  DISCORD_TOKEN: 'the bot token alone, as copied from the Bot page of the Discord Developer Portal',
+  REDIS_URL: 'a URL such as redis://localhost:6379, or be left out to use the embedded store',
+  DISCORD_API_URL: 'a URL such as http://127.0.0.1:8080/api, or be left out to use Discord itself',
+  PORT: 'a whole number up to 65535',
+  SHARD_COUNT: `a whole number from 1 to ${MOST_SHARDS}`,
+  SHARD_IDS: 'shard numbers such as 0,1 or 0-3',
+  LOG_LEVEL: `one of ${LOG_LEVELS.join(', ')}`,
+};
+
+/** Some tools, Docker among them, pass on the quotes and spaces of an env file. Empty means unset. */
+function tidy(value: string | undefined): string | undefined {
+  return (
+    value
+      ?.trim()
+      .replace(/^(["'`“‘])(.*)["'`”’]$/s, '$2')
+      .trim() || undefined
+  );
+}
+
+/** Reads the environment, then `.env` in the given folder for whatever that leaves unset. */
+export async function loadConfig(
+  env: NodeJS.ProcessEnv = process.env,
+  folder = process.cwd(),
+): Promise<Config> {
+  const envFile = resolve(folder, '.env');
+  const envFileFound = existsSync(envFile);
+  const saved = envFileFound ? parse(await readText(envFile)) : {};
+  const given = Object.keys(SETTINGS.shape).map((name) => [
+    name,
+    tidy(env[name]) ?? tidy(saved[name]),
+  ]);
+  const parsed = SETTINGS.safeParse(Object.fromEntries(given));
+  if (!parsed.success) {
+    const name = parsed.error.issues[0]?.path[0] as Name;
+    throw new Problem(
+      `${name} must be ${EXPECTED[name]}. Correct it in ${tidy(env[name]) ? 'the environment' : envFile}.`,
+    );
+  }
+
+  const { SHARD_COUNT: shardCount, SHARD_IDS: shardIds, ...rest } = parsed.data;
+  if (shardIds?.some((id) => id >= (shardCount ?? 0))) {
+    throw new Problem(
+      `SHARD_IDS count from 0, so SHARD_COUNT must be at least ${Math.max(...shardIds) + 1}. Set it to the total over all processes.`,
+    );
+  }
+  return {
+    envFile,
+    envFileFound,
+    production: rest.NODE_ENV === 'production',
+    token: rest.DISCORD_TOKEN,
+    redisUrl: rest.REDIS_URL,
+    dataDir: resolve(folder, rest.DATA_DIR ?? 'data'),
+    apiUrl: rest.DISCORD_API_URL ?? 'https://discord.com/api',
+    port: rest.PORT,
+    shardCount,
+    shardIds,
+    logLevel: rest.LOG_LEVEL ?? 'info',
+  };
+}

@@ -1,0 +1,32 @@
+import { type Logger, pino } from 'pino';
+import pretty from 'pino-pretty';
+import { StoreUnavailable } from '../store/database.ts';
+import type { TableRef } from '../tables/table.ts';
+import type { Config } from './config.ts';
+
+const OUTAGE_QUIET_MS = 30_000;
+
+/** JSON lines for a collector, or readable ones on a terminal. */
+export function createLog(level: Config['logLevel']): Logger {
+  const stream = process.stdout.isTTY
+    ? pretty({ ignore: 'pid,hostname', sync: true })
+    : process.stdout;
+  return pino({ level }, stream);
+}
+
+/** Logs an error by its message and stack alone: its other fields may hold a token or a hand. */
+export function reporterFor(log: Logger): (error: unknown, ref?: TableRef) => void {
+  let quietUntil = 0;
+  return (error, ref) => {
+    const where = ref && { guild: ref.guildId, table: ref.id };
+    if (!(error instanceof StoreUnavailable)) {
+      const { message, stack } =
+        error instanceof Error ? error : new Error('Something that is not an error was thrown');
+      log.error({ ...where, stack }, message);
+    } else if (Date.now() >= quietUntil) {
+      // Every click and sweep meets the same outage.
+      quietUntil = Date.now() + OUTAGE_QUIET_MS;
+      log.warn(error.message);
+    }
+  };
+}

@@ -1,0 +1,95 @@
+import { z } from 'zod';
+import { handSize } from '../engine/hand-size.ts';
+import { parseHouse } from '../engine/house-rules.ts';
+import { PRESET_NAMES, PRESETS, parsePreset } from '../engine/presets/index.ts';
+import { judgeRound, type Verdict } from '../engine/referee.ts';
+import { resolveRules } from '../engine/resolve.ts';
+import { ok, type Result, refuse } from '../engine/result.ts';
+import type { Rules } from '../engine/rules.ts';
+import { parseTile } from '../engine/tile.ts';
+import { readText } from './read-text.ts';
+import { explainRules } from './rule-errors.ts';
+
+const tile = z.string().transform((text, context) => {
+  const parsed = parseTile(text);
+  if (!parsed) context.addIssue(`"${text}" is not a tile`);
+  return parsed ?? z.NEVER;
+});
+
+const RECORDED = z.object({
+  rules: z.string(),
+  house: z.record(z.string(), z.unknown()).nullish(),
+  round: z.unknown().optional(),
+  hands: z.array(z.array(tile)),
+  boneyard: z.array(tile).default([]),
+  starter: z.int().min(0),
+  moves: z.array(z.string()).default([]),
+});
+
+function parseLine(line: string): Result<z.infer<typeof RECORDED>, string> {
+  let json: unknown;
+  try {
+    json = JSON.parse(line);
+  } catch {
+    return refuse('not JSON: each round must be one JSON object on one line');
+  }
+  const parsed = RECORDED.safeParse(json);
+  if (parsed.success) return ok(parsed.data);
+  const [issue] = parsed.error.issues;
+  return refuse(`${issue?.path.join('.') || 'the line'}: ${issue?.message}`);
+}
+
+function rulesOf(
+  name: string,
+  given: Record<string, unknown>,
+  seats: number,
+): Result<Rules, string> {
+  const preset = parsePreset(name);
+  if (!preset) return refuse(`There is no game "${name}". There are ${PRESET_NAMES.join(', ')}.`);
+  const house = parseHouse(given);
+  if (!house.ok) return refuse(explainRules(house.refusal));
+  // Tables do not choose the lead of a fives game, but other programs' recordings of one do.
+  const { lead, ...others } = house.value;
+  const borrowsLead = lead !== undefined && PRESETS[preset].rules.endScore !== 'none';
+  const rules = resolveRules(preset, borrowsLead ? others : house.value);
+  if (!rules.ok) return refuse(explainRules(rules.refusal));
+  const size = handSize(rules.value, seats);
+  return size.ok
+    ? ok(borrowsLead ? { ...rules.value, lead } : rules.value)
+    : refuse(explainRules(size.refusal));
+}
+
+export function judgeLine(line: string): Result<Verdict, string> {
+  const recorded = parseLine(line);
+  if (!recorded.ok) return recorded;
+  const { round: inHouse, ...house } = recorded.value.house ?? {};
+  const rules = rulesOf(recorded.value.rules, house, recorded.value.hands.length);
+  if (!rules.ok) return rules;
+  const round = Number(recorded.value.round ?? inHouse ?? 1);
+  const last = rules.value.award === 'penalty' ? rules.value.set + 1 : 1;
+  if (!Number.isInteger(round) || round < 1 || round > last) {
+    return refuse(
+      last === 1
+        ? 'only games with a double for each round take "round"'
+        : `"round" must be from 1 to ${last}`,
+    );
+  }
+  return judgeRound(rules.value, recorded.value, round);
+}
+
+/** Prints one line for each round in a file. The exit status is 1 if any line was at fault. */
+export async function referee(file: string | undefined): Promise<number> {
+  let status = 0;
+  for (const [index, line] of (await readText(file)).split('\n').entries()) {
+    // Trimming also removes the byte order marks of files that were joined together.
+    if (line.trim() === '') continue;
+    const verdict = judgeLine(line.trim());
+    if (!verdict.ok) status = 1;
+    console.log(
+      JSON.stringify(
+        verdict.ok ? verdict.value : { error: `line ${index + 1}: ${verdict.refusal}` },
+      ),
+    );
+  }
+  return status;
+}

@@ -1,0 +1,252 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { expect, onTestFinished } from 'vitest';
+import { type Running, runBot } from '../../src/cli/run.ts';
+import { simpleMove } from '../../src/computer/simple.ts';
+import type { BotOptions } from '../../src/discord/bot.ts';
+import {
+  type Interaction,
+  type LoggedRequest,
+  type Message,
+  StandIn,
+  serveStandIn,
+  type User,
+} from '../../src/playground/index.ts';
+import type { Painter } from '../../src/render/painter.ts';
+import { dice } from './games.ts';
+import { ManualClock } from './manual-clock.ts';
+import { openApiErrors, openApiPath } from './openapi.ts';
+
+const asJson = async (scene: unknown) => Buffer.from(JSON.stringify(scene));
+
+/** Its "pictures" are the scenes themselves: quick, and a test can read what they show. */
+export const scribe: Painter = {
+  table: asJson,
+  hand: asJson,
+  showdown: asJson,
+  leaderboard: asJson,
+  stats: asJson,
+};
+
+export const sceneOf = (message: Message, index = 0) =>
+  JSON.parse(message.attachments[index]!.data.toString());
+
+export const labels = (message: Message) => message.buttons.map((button) => button.label!);
+
+export const TILE = /^\d+\|\d+$/;
+
+export const tilesOn = (hand: Message) => labels(hand).filter((label) => TILE.test(label));
+
+export const playableOn = (hand: Message) =>
+  hand.buttons
+    .filter((button) => !button.disabled && TILE.test(button.label!))
+    .map((button) => button.label!);
+
+const hasAction = (message: Message, ...actions: string[]) =>
+  message.buttons.some((button) => actions.includes(button.custom_id!.split(':')[0]!));
+
+export interface ClubOptions {
+  redisUrl?: string;
+  rateLimits?: boolean;
+  /** Decides the deals. */
+  seed?: number;
+  /** Undefined values restore the real thing. */
+  bot?: Partial<BotOptions>;
+}
+
+/**
+ * A server in the stand-in, with the bot logged in through discord.js and a clock that the test
+ * moves. When the test ends, every interaction must have been answered, every payload must have fitted
+ * Discord's OpenAPI description, and the bot must have reported no error that the test did not take.
+ */
+export async function openClub(options: ClubOptions = {}) {
+  const clock = new ManualClock();
+  const standIn = new StandIn({ now: clock.now, rateLimits: options.rateLimits ?? false });
+  const server = await serveStandIn(standIn);
+  const dataDir = await mkdtemp(join(tmpdir(), 'domino-club-'));
+  const channel = standIn.addChannel({ name: 'games' });
+  const hall = standIn.addChannel({ name: 'hall', guild: standIn.addGuild() });
+  const porter = standIn.addUser({ name: 'Porter' });
+  const [ana, ben, cleo, dev] = ['Ana', 'Ben', 'Cleo', 'Dev'].map((name) =>
+    standIn.addUser({ name }),
+  ) as [User, User, User, User];
+  const mo = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild', 'ManageMessages'] });
+  const errors: unknown[] = [];
+  const requests: LoggedRequest[] = [];
+  standIn.onRequest((request) => requests.push(request));
+
+  const random = dice(options.seed ?? 1);
+  const below = (bound: number) => Math.floor(random() * bound);
+  const overrides = {
+    clock,
+    painter: scribe,
+    thinker: {
+      choose: async (view) => simpleMove(view),
+      review: async () => null,
+      close: async () => {},
+    },
+    chance: {
+      below,
+      hex: (bytes) => Buffer.from(Array.from({ length: bytes }, () => below(256))).toString('hex'),
+    },
+    report: (error) => errors.push(error),
+    ...options.bot,
+  } satisfies Partial<BotOptions>;
+  const config = {
+    token: standIn.token,
+    apiUrl: server.apiUrl,
+    redisUrl: options.redisUrl,
+    dataDir,
+    shardCount: 1,
+    shardIds: [0],
+  };
+  const start = async () => {
+    const given = Object.entries(overrides).filter(([, value]) => value !== undefined);
+    const started = await runBot(config, pino({ level: 'silent' }), Object.fromEntries(given));
+    await started.bot.idle();
+    return started;
+  };
+  let running: Running = await start();
+
+  onTestFinished(async () => {
+    await running.stop();
+    await server.close();
+    await rm(dataDir, { recursive: true });
+    expect(errors).toEqual([]);
+    expect(standIn.unanswered().map(({ action }) => action.data)).toEqual([]);
+    expect(
+      requests
+        .filter(({ code, injected }) => code === 50035 && !injected)
+        .map(({ response }) => response),
+    ).toEqual([]);
+    if (openApiPath) expect(requests.flatMap(openApiErrors)).toEqual([]);
+  });
+
+  const club = {
+    clock,
+    standIn,
+    server,
+    dataDir,
+    channel,
+    errors,
+    requests,
+    ana,
+    ben,
+    cleo,
+    dev,
+    mo,
+
+    /** Waits until the bot has heard all that happened, and has done all that follows. */
+    async settle() {
+      // The gateway keeps events in order, so this one is answered after all earlier ones were heard.
+      await porter.autocomplete(hall, '/domino start hand:7').answered;
+      await running.bot.idle();
+    },
+
+    /** Lets time pass in one leap. */
+    async wait(ms: number) {
+      clock.advance(ms);
+      await running.bot.idle();
+    },
+
+    /** Sees an interaction through, in a tenth of a second. */
+    async done(interaction: Interaction) {
+      await interaction.answered;
+      await running.bot.idle();
+      await club.wait(100);
+      return interaction;
+    },
+
+    /** Each of these gives the last new message that it was answered with. */
+    type: async (user: User, line: string, where = channel) =>
+      (await club.done(user.command(where, line))).replies.at(-1)!,
+    press: async (user: User, message: Message, label: string | RegExp) =>
+      (await club.done(user.press(message, label))).replies.at(-1)!,
+    pressStale: async (user: User, message: Message, label: string | RegExp) =>
+      (await club.done(user.press(message, label, { stale: true }))).replies.at(-1)!,
+    choose: async (user: User, message: Message, option: string | RegExp) =>
+      (await club.done(user.select(message, option))).replies.at(-1)!,
+
+    publicIn: (where = channel) => porter.sees(where).filter((message) => message.author.bot),
+    /** Every lobby, table and result in a channel. */
+    tablesIn: (where = channel) =>
+      club.publicIn(where).filter((message) => hasAction(message, 'deal', 'hand', 'rematch')),
+    table: (where = channel) => club.tablesIn(where).at(-1)!,
+    handsOf: (user: User, where = channel) =>
+      user
+        .sees(where)
+        .filter((message) => message.ephemeral && hasAction(message, 'refresh', 'rematch')),
+    hand: (user: User, where = channel) => club.handsOf(user, where).at(-1)!,
+    isOver: (where = channel) => hasAction(club.table(where), 'rematch'),
+
+    /** The first player opens a table, the others join it, and the host deals. */
+    async deal(choices = '', players = [ana, ben], where = channel) {
+      const [host, ...guests] = players as [User, ...User[]];
+      await club.type(host, `/domino start ${choices}`, where);
+      for (const guest of guests) await club.press(guest, club.table(where), 'Join');
+      await club.press(host, club.table(where), 'Deal');
+    },
+
+    /** The player whose hand offers a move. */
+    mover: (players = [ana, ben], where = channel) =>
+      players.find((user) => {
+        const hand = club.hand(user, where);
+        return (
+          hand &&
+          hand.buttons.some((button) => !button.disabled && /^(play|draw):/.test(button.custom_id!))
+        );
+      }),
+
+    /** One move by the buttons of a hand: the first tile that fits, else a draw. */
+    async move(user: User, where = channel) {
+      const first = () =>
+        club
+          .hand(user, where)
+          .buttons.find((button) => !button.disabled && /^(play|draw):/.test(button.custom_id!))!;
+      await club.press(user, club.hand(user, where), first().custom_id!);
+      const asking = club
+        .hand(user, where)
+        .buttons.some((button) => button.custom_id!.endsWith(':back'));
+      if (asking) await club.press(user, club.hand(user, where), first().custom_id!);
+    },
+
+    /** Does whatever the table waits for: a move, the next round, or a computer. */
+    async step(
+      players = [ana, ben],
+      where = channel,
+      move = (user: User) => club.move(user, where),
+    ) {
+      const mover = club.mover(players, where);
+      if (mover) return move(mover);
+      const next = club
+        .table(where)
+        .buttons.find((button) => button.custom_id!.startsWith('next:'));
+      if (!next) return club.wait(1500);
+      for (const user of players) {
+        if (hasAction(club.table(where), 'next'))
+          await club.press(user, club.table(where), next.custom_id!);
+      }
+    },
+
+    async playOut(players = [ana, ben], where = channel) {
+      for (let steps = 0; !club.isOver(where); steps++) {
+        if (steps > 3000) throw new Error(`The table is stuck at: ${club.table(where).content}`);
+        await club.step(players, where);
+      }
+      return club.table(where);
+    },
+
+    /** Stops the bot, lets time pass, and starts another on the same store. */
+    async restart(downMs = 0) {
+      await running.stop();
+      clock.advance(downMs);
+      running = await start();
+      await club.settle();
+    },
+  };
+  return club;
+}
+
+export type Club = Awaited<ReturnType<typeof openClub>>;
