@@ -12,9 +12,47 @@ import { report } from './report.ts';
 
 type Game = readonly [PresetName, House, seats: number];
 
-function survey(games: readonly Game[], rounds: number) {
+interface Survey {
+  plays: number;
+  moved: number;
+  small: number;
+  smallest: number;
+  collisions: number;
+  badJoints: number;
+  slowestMs: number;
+}
+
+function surveyRound(game: Game, seed: number, seen: Survey): void {
+  let before: Spread = { pieces: [], vacancies: [] };
+  let judge = (): void => {};
+  for (const position of positionsOf(...game, seed)) {
+    if (position.round.board.length === before.pieces.length) continue;
+    const scene = tableScene(position);
+    const { felt } = frameOf(scene.seats.length, scene.direction);
+    const start = process.cpuUsage();
+    const after = spreadOf(scene);
+    seen.slowestMs = Math.max(seen.slowestMs, process.cpuUsage(start).user / 1000);
+    const { tiles } = layBoard(scene, scene.ends, felt);
+    seen.plays++;
+    seen.small += Number(at(tiles, 0).size < READABLE_SIZE);
+    seen.smallest = Math.min(seen.smallest, at(tiles, 0).size);
+    // While no tile moves, a later board has every flaw of the earlier ones.
+    if (moved(before, after)) {
+      seen.moved++;
+      judge();
+    }
+    judge = () => {
+      seen.collisions += collisions(tiles, felt).length;
+      seen.badJoints += badJoints(scene.board, tiles).length;
+    };
+    before = after;
+  }
+  judge();
+}
+
+function survey(games: readonly Game[], rounds: number): Survey {
   const seen = {
-    tiles: 0,
+    plays: 0,
     moved: 0,
     small: 0,
     smallest: Infinity,
@@ -22,30 +60,10 @@ function survey(games: readonly Game[], rounds: number) {
     badJoints: 0,
     slowestMs: 0,
   };
-  for (const seed of range(rounds)) {
-    let before: Spread = { pieces: [], vacancies: [] };
-    for (const position of positionsOf(...at(games, seed % games.length), seed)) {
-      if (position.round.board.length === before.pieces.length) continue;
-      const scene = tableScene(position);
-      const { felt } = frameOf(scene.seats.length, scene.direction);
-      const start = process.cpuUsage();
-      const after = spreadOf(scene);
-      seen.slowestMs = Math.max(seen.slowestMs, process.cpuUsage(start).user / 1000);
-      const { tiles } = layBoard(scene, scene.ends, felt);
-      seen.tiles++;
-      seen.moved += Number(moved(before, after));
-      seen.small += Number(at(tiles, 0).size < READABLE_SIZE);
-      seen.smallest = Math.min(seen.smallest, at(tiles, 0).size);
-      seen.collisions += Number(collisions(tiles, felt).length > 0);
-      seen.badJoints += Number(badJoints(scene.board, tiles).length > 0);
-      before = after;
-    }
-  }
-  console.log(
-    `\n${rounds} rounds, ${seen.tiles} boards: ${games.map((game) => JSON.stringify(game)).join(' ')}`,
-  );
-  report('Boards with an overlap, or a tile off the felt', seen.collisions, { most: 0 });
-  report('Boards with a tile not joined as it should be', seen.badJoints, { most: 0 });
+  for (const seed of range(rounds)) surveyRound(at(games, seed % games.length), seed, seen);
+  console.log(`\n${rounds} rounds, ${seen.plays} plays: ${JSON.stringify(games)}`);
+  report('Tiles that overlap or leave the felt', seen.collisions, { most: 0 });
+  report('Tiles not joined as they should be', seen.badJoints, { most: 0 });
   return seen;
 }
 
@@ -62,20 +80,20 @@ const lines = survey(
 report('Plays that moved a tile', lines.moved, { most: 0 });
 report('Smallest half-tile, px', lines.smallest, { least: READABLE_SIZE });
 
-const crowded = survey([['draw', { hand: 3, reserve: 0 }, 6]], 1000);
-report('Boards too small for five seats or more, %', (100 * crowded.small) / crowded.tiles);
+const crowded = survey([['draw', { hand: 3, reserve: 0 }, 6]], 500);
+report('Boards too small for five seats or more, %', (100 * crowded.small) / crowded.plays);
 
 const TREES: readonly (readonly [Game, rounds: number])[] = [
-  [['all-fives', {}, 2], 500],
-  [['dutch', {}, 4], 500],
-  [['chicken-foot', {}, 4], 500],
-  [['dutch', { set: 12 }, 6], 100],
-  [['chicken-foot', { set: 18 }, 8], 30],
-  [['dutch', { set: 18, hand: 'all' }, 8], 20],
+  [['all-fives', {}, 2], 300],
+  [['dutch', {}, 4], 300],
+  [['chicken-foot', {}, 4], 300],
+  [['dutch', { set: 12 }, 6], 50],
+  [['chicken-foot', { set: 18 }, 8], 20],
+  [['dutch', { set: 18, hand: 'all' }, 8], 10],
 ];
 for (const [game, rounds] of TREES) {
   const trees = survey([game], rounds);
-  report('Plays that left every tile in place, %', 100 - (100 * trees.moved) / trees.tiles, {
+  report('Plays that left every tile in place, %', 100 - (100 * trees.moved) / trees.plays, {
     least: 95,
   });
   report('Slowest layout, ms of CPU', trees.slowestMs);

@@ -13,7 +13,7 @@ const BYTES_PER_TILE = 4000;
 
 /** Only saves time: a kept tree grows just as it would have from its first tile. */
 const trees = new LRUCache<string, Tree>({
-  maxSize: 12 * 2 ** 20,
+  maxSize: 8 * 2 ** 20,
   sizeCalculation: ({ size }) => size * BYTES_PER_TILE,
 });
 

@@ -35,10 +35,10 @@ export function handPicture({ table: { set }, tiles }: HandScene, table: Picture
         paintTile(pen, spot, set, choosing && !playable);
       }
       for (const { spot } of placed.filter(({ fresh }) => fresh)) {
-        const corner = { x: spot.x + spot.size * 0.42, y: spot.y - spot.size * 0.94 };
-        const radius = Math.max(7, spot.size * 0.21);
-        disc(pen, corner, radius, COLOUR.sky);
-        icon(pen, 'spark', corner, radius * 0.8, COLOUR.ink);
+        const top = { x: spot.x, y: spot.y - spot.size };
+        const radius = Math.max(6, spot.size * 0.19);
+        disc(pen, top, radius, COLOUR.sky);
+        icon(pen, 'spark', top, radius * 0.8, COLOUR.ink);
       }
     },
   };

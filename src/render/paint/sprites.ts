@@ -1,25 +1,31 @@
-import { type Canvas, type CanvasRenderingContext2D, createCanvas } from 'canvas';
+import { Canvas, type CanvasRenderingContext2D, createCanvas, Image } from 'canvas';
 import { LRUCache } from 'lru-cache';
 
 export type Pen = CanvasRenderingContext2D;
 
-export const SPRITE_BUDGET_BYTES = 16 * 2 ** 20;
-/** What a canvas and its context cost besides their pixels. */
-const OVERHEAD_BYTES = 4096;
+/** Never a canvas: each one's context takes 128 KB, which the garbage collector does not see. */
+export type Sprite = Image;
 
-const sprites = new LRUCache<string, Canvas>({
+export const SPRITE_BUDGET_BYTES = 12 * 2 ** 20;
+/** Roughly what an image costs besides its pixels. */
+const OVERHEAD_BYTES = 2048;
+
+const draft = createCanvas(1, 1);
+const NOTHING = draft.toBuffer();
+
+const sprites = new LRUCache<string, Sprite>({
   maxSize: SPRITE_BUDGET_BYTES,
   sizeCalculation: ({ width, height }) => 4 * width * height + OVERHEAD_BYTES,
-  // Frees the pixels now; the garbage collector would take its time.
-  dispose: (canvas) => {
-    canvas.width = 0;
+  // Frees the pixels now, and not at some later collection.
+  dispose: (image) => {
+    image.src = NOTHING;
   },
 });
 
 export const spriteBytes = (): number => sprites.calculatedSize;
 
 /** A small picture that is painted once and kept. Use it at once, as it may be dropped later. */
-export function sprite(key: string, make: () => Canvas): Canvas {
+export function sprite(key: string, make: () => Sprite): Sprite {
   const kept = sprites.get(key);
   if (kept) return kept;
   const made = make();
@@ -27,16 +33,19 @@ export function sprite(key: string, make: () => Canvas): Canvas {
   return made;
 }
 
-/** A canvas, painted about its centre. */
-export function centred(width: number, height: number, paint: (pen: Pen) => void): Canvas {
-  const canvas = createCanvas(Math.ceil(width), Math.ceil(height));
-  const pen = canvas.getContext('2d');
-  pen.translate(canvas.width / 2, canvas.height / 2);
+/** Paints a sprite about its centre. */
+export function centred(width: number, height: number, paint: (pen: Pen) => void): Sprite {
+  draft.width = Math.ceil(width);
+  draft.height = Math.ceil(height);
+  const pen = draft.getContext('2d');
+  pen.translate(draft.width / 2, draft.height / 2);
   paint(pen);
-  return canvas;
+  const image = new Image();
+  image.src = draft.toBuffer('image/png', { compressionLevel: 1, filters: Canvas.PNG_FILTER_NONE });
+  return image;
 }
 
 /** Puts a sprite's centre at a point, on whole pixels: that is a plain copy, and stays sharp. */
-export function stamp(pen: Pen, image: Canvas, x: number, y: number): void {
+export function stamp(pen: Pen, image: Sprite, x: number, y: number): void {
   pen.drawImage(image, Math.round(x - image.width / 2), Math.round(y - image.height / 2));
 }

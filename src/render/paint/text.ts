@@ -1,8 +1,8 @@
-import { type Canvas, createCanvas } from 'canvas';
+import { createCanvas } from 'canvas';
 import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
 import { fontOf } from './fonts.ts';
 import { graphemesOf, legible } from './legible.ts';
-import { centred, type Pen, sprite, stamp } from './sprites.ts';
+import { centred, type Pen, type Sprite, sprite, stamp } from './sprites.ts';
 
 // Drawing a word costs as much as stamping thirty tiles, so words are sprites too.
 
@@ -38,7 +38,7 @@ function fit(text: string, size: number, width: number): { text: string; size: n
   return { text: fitted, size: smaller };
 }
 
-function lettering(words: string, { size: wanted, colour, width = Infinity }: Style): Canvas {
+function lettering(words: string, { size: wanted, colour, width = Infinity }: Style): Sprite {
   return sprite(`text ${wanted} ${colour} ${Math.floor(width)} ${words}`, () => {
     const { text, size } = fit(legible(words), wanted, Math.floor(width) - 2);
     return centred(measure(text, size) + 2, wanted * LINE_HEIGHT, (pen) => {

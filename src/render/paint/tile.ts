@@ -1,9 +1,8 @@
-import type { Canvas } from 'canvas';
 import { at } from '../../engine/list.ts';
 import type { TileSpot } from '../layout/board.ts';
 import { boxAt, type Heading, type Point, type Pose, step } from '../layout/geometry.ts';
 import { disc, line, panel } from './shapes.ts';
-import { centred, type Pen, sprite, stamp } from './sprites.ts';
+import { centred, type Pen, type Sprite, sprite, stamp } from './sprites.ts';
 import { write } from './text.ts';
 import { COLOUR, NUMBER_COLOURS } from './theme.ts';
 
@@ -40,12 +39,12 @@ function slab(
   pen.restore();
 }
 
-function tileSprite({ size, heading }: TileSpot, rim: number, paint: (pen: Pen) => void): Canvas {
+function tileSprite({ size, heading }: TileSpot, rim: number, paint: (pen: Pen) => void): Sprite {
   const { reachX, reachY } = boxAt({ ...ORIGIN, heading }, 2 * (size + rim), size + 2 * rim);
   return centred(2 * reachX + 2, 2 * reachY + 2, paint);
 }
 
-function body(spot: TileSpot, dim: boolean): Canvas {
+function body(spot: TileSpot, dim: boolean): Sprite {
   const { size, heading } = spot;
   const [top, edge] = dim
     ? [COLOUR.ivoryDim, COLOUR.ivoryDimEdge]
@@ -74,7 +73,7 @@ export function pipsAt(number: number, size: number, half: Pose): Point[] {
     .map((cell) => step(half, ((cell % 3) - 1) * spacing, (Math.floor(cell / 3) - 1) * spacing));
 }
 
-function pips(number: number, { size, heading }: TileSpot): Canvas {
+function pips(number: number, { size, heading }: TileSpot): Sprite {
   const half = { ...ORIGIN, heading: heading % 4 };
   return sprite(`pips ${number} ${size} ${half.heading}`, () =>
     centred(size, size, (pen) => {
