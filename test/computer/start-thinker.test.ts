@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { candidatesOf } from '../../src/computer/candidates.ts';
@@ -68,6 +69,7 @@ test('the thread makes the same move as the arena, and lets a move go ahead of a
   const jobs: Job[] = [];
   start(watched(spawnWorker, jobs));
   const review = thinker.review([...decisions, ...decisions]);
+  await setImmediate();
   const moves = await Promise.all([thinker.choose(view, 'hard'), thinker.choose(view, 'hard')]);
 
   expect(moves).toEqual([searched, searched]);
