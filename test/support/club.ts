@@ -193,9 +193,8 @@ export async function openClub(options: ClubOptions = {}) {
     mover: (players = [ana, ben], where = channel) =>
       players.find((user) => {
         const hand = club.hand(user, where);
-        return (
-          hand &&
-          hand.buttons.some((button) => !button.disabled && /^(play|draw):/.test(button.custom_id!))
+        return hand?.buttons.some(
+          (button) => !button.disabled && /^(play|draw):/.test(button.custom_id!),
         );
       }),
 
