@@ -2,10 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { rename, rm, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
+import { NEW_SERVER } from '../records/storage.ts';
 import { type Line, makeBackup, readBackup, UnfitFile } from './backup-file.ts';
-import { type Change, type Database, removalOf, StoreUnavailable } from './database.ts';
+import { type Change, type Database, type Item, removalOf, StoreUnavailable } from './database.ts';
 import { FORMAT, isMarker, isRestoring, MARKER, restoringMarker } from './format.ts';
 import { ALL_PARTITIONS, PARTITIONS } from './partition.ts';
+import { SERVERS } from './record-keys.ts';
+import { PULSE } from './table-store.ts';
 
 export interface Progress {
   /** `saving` counts partitions, and `restoring` counts items. */
@@ -105,8 +108,18 @@ async function* removals(database: Database): AsyncIterable<Line> {
   }
 }
 
+/** What a bot writes merely by starting: its pulse, and a blank entry for each server that it is in. */
+function isTrace(item: Item): boolean {
+  if (item.kind === 'rank') return item.index === SERVERS;
+  return item.key.startsWith(PULSE) || item.value === JSON.stringify(NEW_SERVER);
+}
+
 async function isEmpty(database: Database): Promise<boolean> {
-  for await (const _ of removals(database)) return false;
+  for (const partition of ALL_PARTITIONS) {
+    for await (const item of database.scan(partition, '')) {
+      if (!isMarker(partition, item) && !isTrace(item)) return false;
+    }
+  }
   return true;
 }
 

@@ -22,10 +22,13 @@ export function isRestoring(marker: string | null): boolean {
 }
 
 /** Marks a new store with this release's format, and refuses one that it cannot safely use. */
-export async function checkFormat(database: Database, restoring: boolean): Promise<void> {
+export async function checkFormat(
+  database: Database,
+  { restoring, marking }: { restoring: boolean; marking: boolean },
+): Promise<void> {
   const marker = await transact(database, MARKER.partition, async (tx) => {
     const stored = await tx.get(MARKER.key);
-    if (stored === null && !restoring) tx.put(MARKER.key, String(FORMAT));
+    if (stored === null && marking) tx.put(MARKER.key, String(FORMAT));
     return stored ?? String(FORMAT);
   });
   if (isRestoring(marker)) {

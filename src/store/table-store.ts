@@ -13,6 +13,8 @@ import { type Transaction, transact } from './transaction.ts';
 
 const DUE = 'due';
 const DUE_BATCH = 50;
+/** Followed by a shard's number. */
+export const PULSE = 'pulse:';
 
 const tableKey = ({ guildId, id }: TableRef): string => `${guildId}:table:${id}`;
 const channelKey = (guildId: string, channelId: string): string =>
@@ -54,6 +56,17 @@ const readSettings = (text?: string | null): Settings => ({
   ...DEFAULT_SETTINGS,
   ...(JSON.parse(text ?? '{}') as Partial<Settings>),
 });
+
+/** When a bot last showed life on this store, on any shard. Zero if none has. */
+export async function lastBeatAt(database: Database): Promise<number> {
+  let last = 0;
+  for (const partition of ALL_PARTITIONS) {
+    for await (const item of database.scan(partition, PULSE)) {
+      if (item.kind === 'put') last = Math.max(last, (JSON.parse(item.value) as Pulse).beatAt);
+    }
+  }
+  return last;
+}
 
 export function tableStore(database: Database): TableStore {
   const within = <T>(guildId: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> =>
@@ -135,8 +148,10 @@ export function tableStore(database: Database): TableStore {
 
     beat: (shard, next) =>
       transact(database, shard % PARTITIONS, async (tx) => {
-        const pulse = next(JSON.parse((await tx.get(`pulse:${shard}`)) ?? 'null') as Pulse | null);
-        tx.put(`pulse:${shard}`, JSON.stringify(pulse));
+        const pulse = next(
+          JSON.parse((await tx.get(`${PULSE}${shard}`)) ?? 'null') as Pulse | null,
+        );
+        tx.put(`${PULSE}${shard}`, JSON.stringify(pulse));
         return pulse;
       }),
 
