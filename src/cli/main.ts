@@ -9,6 +9,7 @@ interface Verb {
   readonly summary: string;
   /** The most arguments that it takes. Unset: it reads its own, `--help` included. */
   readonly takes?: number;
+  readonly needs?: number;
   /** Resolves to the exit status. Each loads its own code, so that small jobs start quickly. */
   run(args: string[]): Promise<number>;
 }
@@ -25,6 +26,26 @@ const VERBS: Record<string, Verb> = {
     summary: 'Play in a browser, against a local stand-in for Discord',
     takes: 0,
     run: async () => (await import('./playground.ts')).playground(await loadConfig()),
+  },
+  doctor: {
+    usage: 'doctor',
+    summary: 'Check the token, commands, store and fonts, and change nothing',
+    takes: 0,
+    run: async () => (await import('./doctor.ts')).doctor(await loadConfig()),
+  },
+  backup: {
+    usage: 'backup FILE',
+    summary: 'Save the whole store to a new file',
+    takes: 1,
+    needs: 1,
+    run: async ([file = '']) => (await import('./backup.ts')).backup(await loadConfig(), file),
+  },
+  restore: {
+    usage: 'restore FILE',
+    summary: 'Fill an empty store from a backup',
+    takes: 1,
+    needs: 1,
+    run: async ([file = '']) => (await import('./backup.ts')).restore(await loadConfig(), file),
   },
   referee: {
     usage: 'referee [FILE]',
@@ -66,6 +87,10 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
   }
   if (args.length > (verb.takes ?? args.length)) {
     console.error(`Too many arguments. Usage: domino ${verb.usage}`);
+    return USAGE_STATUS;
+  }
+  if (args.filter(Boolean).length < (verb.needs ?? 0)) {
+    console.error(`Name a file. Usage: domino ${verb.usage}`);
     return USAGE_STATUS;
   }
   try {

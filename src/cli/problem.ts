@@ -2,3 +2,9 @@
 export class Problem extends Error {
   override readonly name = 'Problem';
 }
+
+export function portProblem(port: number, error: unknown): Problem {
+  const { code } = error as NodeJS.ErrnoException;
+  const cause = code === 'EADDRINUSE' ? 'is in use' : `cannot be opened (${code})`;
+  return new Problem(`Port ${port} ${cause}. Set PORT to a free one above 1023.`);
+}

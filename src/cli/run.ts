@@ -1,8 +1,8 @@
 import { randomBytes, randomInt } from 'node:crypto';
-import { DiscordAPIError } from '@discordjs/rest';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import { startThinker } from '../computer/start-thinker.ts';
+import type { Api } from '../discord/api.ts';
 import { type Application, fetchApplication } from '../discord/application.ts';
 import { Bot, type BotOptions } from '../discord/bot.ts';
 import { Gateway, shardOf } from '../discord/gateway.ts';
@@ -14,92 +14,94 @@ import { recordStore } from '../store/record-store.ts';
 import { tableStore } from '../store/table-store.ts';
 import { systemClock } from '../tables/clock.ts';
 import type { Config } from './config.ts';
+import { callProblem, closingProblem, faultsOf } from './discord-problems.ts';
 import { reporterFor } from './log.ts';
+import { familyOf, Metrics } from './metrics.ts';
+import { serveMonitor } from './monitor.ts';
 import { Problem } from './problem.ts';
 
-export type RunConfig = Pick<
-  Config,
-  'redisUrl' | 'dataDir' | 'apiUrl' | 'shardCount' | 'shardIds'
-> & {
+export interface RunConfig
+  extends Pick<Config, 'redisUrl' | 'dataDir' | 'apiUrl' | 'shardCount' | 'shardIds'> {
   readonly token: string;
-};
+  /** For health and metrics. */
+  readonly port?: number;
+}
 
 export interface Running {
   readonly applicationId: string;
   readonly bot: Bot;
+  /** Resolves when every shard is up. Those that are up sooner are served meanwhile. */
+  readonly connected: Promise<void>;
   /** Rejects if Discord shuts the bot out for good. */
   readonly refused: Promise<never>;
   /** Takes no more interactions, finishes those in flight, and lets go of everything. */
   stop(): Promise<void>;
 }
 
-const WRONG_TOKEN =
-  'Discord does not accept DISCORD_TOKEN. In the Developer Portal open your application, then Bot, then Reset Token, and copy the new one.';
-
-const CLOSE_CODES: Partial<Record<number, string>> = {
-  4004: WRONG_TOKEN,
-  4010: 'Discord refused a shard. Check SHARD_IDS against SHARD_COUNT.',
-  4011: 'The bot is in too many servers for its shards. Raise SHARD_COUNT, or leave it unset.',
-};
-
-export async function identify({
-  token,
-  apiUrl,
-}: Pick<RunConfig, 'token' | 'apiUrl'>): Promise<Application> {
-  try {
-    return await fetchApplication(token, apiUrl);
-  } catch (error) {
-    if (error instanceof DiscordAPIError && error.status === 401) throw new Problem(WRONG_TOKEN);
-    const cause = error instanceof Error ? error.message || error.name : 'no answer';
-    throw new Problem(
-      `Cannot reach Discord at ${new URL(apiUrl).origin} (${cause}). Check the network, and DISCORD_API_URL if it is set.`,
-    );
+/** Finds out whose token this is, and brings its commands up to date. */
+async function introduce(config: RunConfig, log: Logger): Promise<Application> {
+  const explain = (error: unknown): never => {
+    throw callProblem(config.apiUrl, error);
+  };
+  const application = await fetchApplication(config.token, config.apiUrl).catch(explain);
+  for (const { level, text, fix } of faultsOf(application, config)) {
+    if (level === 'problem') throw new Problem(`${text} ${fix}`);
+    log.warn(`${text} ${fix}`);
   }
+  if (!(await application.commandsAreCurrent(COMMANDS).catch(explain))) {
+    await application.register(COMMANDS).catch(explain);
+    log.info('Registered the slash commands');
+  }
+  return application;
 }
 
-/** Wires the bot to its store and to Discord, and logs in. Tests bring their own clock and chance. */
-export async function runBot(
+function loggedApi({ token, apiUrl }: RunConfig, log: Logger): Api {
+  const api = restApi({
+    token,
+    apiUrl,
+    onFailure: ({ kind }, detail) =>
+      log[kind === 'rejected' ? 'error' : 'debug']({ kind, detail }, 'A call to Discord failed'),
+  });
+  return (call) => {
+    log.debug({ method: call.method, route: familyOf(call) }, 'Calling Discord');
+    return api(call);
+  };
+}
+
+/** Wires the bot to its store and to Discord, and begins to log in. */
+export async function launch(
   config: RunConfig,
   log: Logger,
   overrides: Partial<BotOptions> = {},
 ): Promise<Running> {
-  const { token, apiUrl } = config;
-  const database = await openDatabase(config);
+  const { token, apiUrl, port } = config;
+  const report = overrides.report ?? reporterFor(log);
+  const metrics = new Metrics();
+  const database = metrics.database(await openDatabase(config));
   const closers: (() => Promise<void>)[] = [() => database.close()];
   const stop = async (): Promise<void> => {
     for (const close of closers.splice(0).reverse()) await close();
   };
   try {
-    const application = await identify(config);
-    if (!(await application.commandsAreCurrent(COMMANDS))) {
-      await application.register(COMMANDS);
-      log.info('Registered the slash commands');
-    }
+    const application = await introduce(config, log);
     const count = config.shardCount ?? application.shards;
-    const report = overrides.report ?? reporterFor(log);
-    const thinker = startThinker();
+    const ids = config.shardIds ?? range(count);
+    const tables = tableStore(database);
+    const thinker = startThinker({ onError: report });
     closers.push(() => thinker.close());
     const bot = new Bot({
       applicationId: application.id,
       commands: COMMANDS,
-      api: restApi({
-        token,
-        apiUrl,
-        onFailure: ({ kind }, detail) =>
-          log[kind === 'rejected' ? 'error' : 'debug'](
-            { kind, detail },
-            'A call to Discord failed',
-          ),
-      }),
-      tableStore: tableStore(database),
+      api: metrics.api(loggedApi(config, log)),
+      tableStore: tables,
       recordStore: recordStore(database),
-      painter: overrides.painter ?? (await createPainter()),
+      painter: overrides.painter ?? metrics.painter(await createPainter()),
       thinker,
       clock: systemClock,
       chance: { hex: (bytes) => randomBytes(bytes).toString('hex'), below: randomInt },
       shardOf: (guildId) => shardOf(guildId, count),
       report,
-      onFirstAnswer: () => undefined,
+      onFirstAnswer: (ms) => metrics.noteAnswer(ms),
       ...overrides,
     });
     closers.push(() => bot.stop());
@@ -108,34 +110,52 @@ export async function runBot(
     const refused = new Promise<never>((_, reject) => {
       refuse = reject;
     });
+    for (const shard of ids) metrics.noteShard(shard, false);
     const gateway = new Gateway(bot, {
       token,
       apiUrl,
-      sharding: { count, ids: config.shardIds ?? range(count) },
-      onShard: (shard, up) =>
-        log.info({ shard }, up ? 'Gateway connected' : 'Gateway disconnected'),
-      onRefused: (code) =>
-        refuse(new Problem(CLOSE_CODES[code] ?? `Discord closed the gateway with code ${code}.`)),
+      sharding: { count, ids },
+      onShard(shard, up) {
+        metrics.noteShard(shard, up);
+        log.info({ shard }, up ? 'Gateway connected' : 'Gateway disconnected');
+      },
+      onRefused: (code) => refuse(closingProblem(code)),
+      onTrouble: (shard, cause) => log.warn({ shard, cause }, 'Gateway trouble'),
       report,
     });
     closers.push(() => gateway.close());
-    await Promise.race([refused, gateway.connect()]);
-    return { applicationId: application.id, bot, refused, stop };
+
+    if (port !== undefined) {
+      const monitor = await serveMonitor({
+        port,
+        metrics,
+        isConnected: () => gateway.isConnected,
+        countTables: () => tables.countAll(),
+        report,
+      });
+      closers.unshift(() => monitor.close());
+      log.info({ port: monitor.port }, 'Serving /healthz and /metrics');
+    }
+
+    const connecting = gateway.connect().catch((error: unknown) => {
+      throw callProblem(apiUrl, error);
+    });
+    const connected = Promise.race([refused, connecting]);
+    return { applicationId: application.id, bot, connected, refused, stop };
   } catch (error) {
     await stop();
     throw error;
   }
 }
 
-/** Keeps the bot running until it is asked to stop. */
-export async function untilStopped(running: Running, log: Logger): Promise<void> {
-  const signalled = new Promise((resolve) =>
-    process.once('SIGINT', resolve).once('SIGTERM', resolve),
-  );
+/** A bot that is logged in. Tests bring their own clock and chance. */
+export async function runBot(...args: Parameters<typeof launch>): Promise<Running> {
+  const running = await launch(...args);
   try {
-    await Promise.race([signalled, running.refused]);
-    log.info('Stopping');
-  } finally {
+    await running.connected;
+    return running;
+  } catch (error) {
     await running.stop();
+    throw error;
   }
 }

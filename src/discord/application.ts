@@ -7,6 +7,10 @@ export interface Application {
   readonly name: string;
   /** How many shards Discord recommends. */
   readonly shards: number;
+  /** Each shard that connects afresh uses one of a daily allowance. */
+  readonly logins: { readonly left: number; readonly resetMs: number };
+  /** Discord then sends interactions to that URL, and none over the gateway. */
+  readonly hasEndpoint: boolean;
   commandsAreCurrent(commands: readonly Command[]): Promise<boolean>;
   register(commands: readonly Command[]): Promise<void>;
 }
@@ -46,16 +50,22 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
   const rest = new REST({
     api: apiUrl,
     timeout: 5000,
+    retries: 1,
     hashSweepInterval: 0,
     handlerSweepInterval: 0,
   }).setToken(token);
-  const { id, name } = (await rest.get(Routes.currentApplication())) as APIApplication;
-  const { shards } = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const own = (await rest.get(Routes.currentApplication())) as APIApplication;
+  const { id, name } = own;
+  if (typeof id !== 'string') throw new Error('something else answers there');
+  const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
+  const { remaining, reset_after } = gateway.session_start_limit;
   const route = Routes.applicationCommands(id);
   return {
     id,
     name,
-    shards,
+    shards: gateway.shards,
+    logins: { left: remaining, resetMs: reset_after },
+    hasEndpoint: Boolean(own.interactions_endpoint_url),
     async commandsAreCurrent(commands) {
       const query = new URLSearchParams({ with_localizations: 'true' });
       return (

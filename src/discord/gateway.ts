@@ -14,9 +14,12 @@ export interface GatewayOptions {
   readonly token: string;
   readonly apiUrl: string;
   readonly sharding: Sharding;
+  /** Hears each time that a shard comes up or goes down. */
   readonly onShard: (shard: number, up: boolean) => void;
   /** Discord has closed a shard for good, with this close code. */
   readonly onRefused: (code: number) => void;
+  /** A connection failed, and will be tried again. */
+  readonly onTrouble: (shard: number, cause: string) => void;
   readonly report: (error: unknown) => void;
 }
 
@@ -27,14 +30,17 @@ export interface GatewayOptions {
 export class Gateway {
   readonly #client: Client;
   readonly #token: string;
+  readonly #down: Set<number>;
   #listening = true;
 
-  constructor(bot: Bot, { token, apiUrl, sharding, onShard, onRefused, report }: GatewayOptions) {
+  constructor(bot: Bot, options: GatewayOptions) {
+    const { token, apiUrl, sharding, onShard, onRefused, onTrouble, report } = options;
     const keepSelf = {
       maxSize: 0,
       keepOverLimit: ({ id }: { id: string }) => id === this.#client.user?.id,
     };
     this.#token = token;
+    this.#down = new Set(sharding.ids);
     this.#client = new Client({
       // Neither is privileged. Messages are only counted, to know when a table has scrolled away.
       intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
@@ -53,6 +59,8 @@ export class Gateway {
     });
     const listen = listenerFor(bot);
     const down = (shard: number): void => {
+      if (this.#down.has(shard)) return;
+      this.#down.add(shard);
       bot.shardDown(shard);
       onShard(shard, false);
     };
@@ -60,17 +68,23 @@ export class Gateway {
       .on(Events.Raw, (dispatch, shard) => {
         if (!this.#listening) return;
         listen(dispatch, shard);
-        if (dispatch.t === 'READY' || dispatch.t === 'RESUMED') onShard(shard, true);
+        const isUp = dispatch.t === 'READY' || dispatch.t === 'RESUMED';
+        if (isUp && this.#down.delete(shard)) onShard(shard, true);
       })
       .on(Events.ShardReconnecting, down)
       .on(Events.ShardDisconnect, ({ code }, shard) => {
         down(shard);
         onRefused(code);
       })
-      .on(Events.ShardError, report)
+      .on(Events.ShardError, ({ message }, shard) => onTrouble(shard, message))
       .on(Events.Error, report);
   }
 
+  get isConnected(): boolean {
+    return this.#down.size === 0;
+  }
+
+  /** Resolves once every shard is up. Discord admits one every five seconds. */
   async connect(): Promise<void> {
     await this.#client.login(this.#token);
   }

@@ -1,0 +1,68 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import * as store from '../store/backup.ts';
+import type { Database } from '../store/database.ts';
+import { isUnmade, openDatabase } from '../store/open.ts';
+import { lastBeatAt } from '../store/table-store.ts';
+import { BEAT_MS } from '../tables/uptime.ts';
+import type { Config } from './config.ts';
+import { Problem } from './problem.ts';
+
+/** One line that rewrites itself on a terminal, and a line for each quarter in a log. */
+function showProgress(): store.OnProgress {
+  const { stderr } = process;
+  const stride = stderr.isTTY ? 1 : 25;
+  let shown = 0;
+  return ({ stage, done, total }) => {
+    const percent = Math.floor((100 * done) / total / stride) * stride;
+    if (percent === shown) return;
+    shown = percent;
+    const end = stderr.isTTY && done < total ? '\r' : '\n';
+    stderr.write(`${stage === 'saving' ? 'Saving' : 'Restoring'}: ${percent}%${end}`);
+  };
+}
+
+const nameOf = ({ redisUrl, dataDir }: Config): string =>
+  redisUrl ? `Redis at ${new URL(redisUrl).host}` : dataDir;
+
+function itemsOf(outcome: store.Outcome): number {
+  if (!outcome.ok) throw new Problem(outcome.message);
+  return outcome.items;
+}
+
+export async function backup(config: Config, file: string): Promise<number> {
+  // An empty backup of the wrong folder would pass for a good one.
+  if (isUnmade(config)) {
+    throw new Problem(
+      `There is no store in ${config.dataDir}. Set DATA_DIR or REDIS_URL as the bot has them.`,
+    );
+  }
+  const database = await openDatabase({ ...config, looking: true });
+  try {
+    const items = itemsOf(await store.backup(database, file, showProgress()));
+    console.log(`Saved ${items} items from ${nameOf(config)} to ${file}.`);
+    return 0;
+  } finally {
+    await database.close();
+  }
+}
+
+/** A fresh pulse may be that of a bot that has just stopped, so it must be seen to go on. */
+async function isInUse(database: Database): Promise<boolean> {
+  const beatAt = await lastBeatAt(database);
+  if (Date.now() - beatAt > 5 * BEAT_MS) return false;
+  await sleep(1.5 * BEAT_MS);
+  return (await lastBeatAt(database)) !== beatAt;
+}
+
+export async function restore(config: Config, file: string): Promise<number> {
+  const database = await openDatabase({ ...config, restoring: true });
+  try {
+    if (await isInUse(database))
+      throw new Problem(`A bot is running on ${nameOf(config)}. Stop it, then restore again.`);
+    const items = itemsOf(await store.restore(database, file, showProgress()));
+    console.log(`Restored ${items} items from ${file} to ${nameOf(config)}.`);
+    return 0;
+  } finally {
+    await database.close();
+  }
+}

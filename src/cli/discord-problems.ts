@@ -1,0 +1,64 @@
+import { DiscordAPIError } from '@discordjs/rest';
+import { GatewayCloseCodes as Close } from 'discord.js';
+import type { Application } from '../discord/application.ts';
+import type { Finding } from '../store/database.ts';
+import type { Config } from './config.ts';
+import { Problem } from './problem.ts';
+
+// What can stand between the bot and Discord, each in one line that names the fix.
+
+const WRONG_TOKEN =
+  'Discord does not accept DISCORD_TOKEN. In the Developer Portal open your application, then Bot, then Reset Token, and copy the new one.';
+
+const CLOSINGS: Partial<Record<number, string>> = {
+  [Close.AuthenticationFailed]: WRONG_TOKEN,
+  [Close.InvalidShard]: 'Discord refused a shard. Check SHARD_IDS against SHARD_COUNT.',
+  [Close.ShardingRequired]:
+    'The bot is in too many servers for its shards. Raise SHARD_COUNT, or leave it unset.',
+};
+
+export const closingProblem = (code: number): Problem =>
+  new Problem(
+    CLOSINGS[code] ?? `Discord closed the gateway with code ${code}. Upgrade discord-dominoes.`,
+  );
+
+/** For an error in any call that is made at the start. */
+export function callProblem(apiUrl: string, error: unknown): Problem {
+  const { message, code, name } = error as NodeJS.ErrnoException;
+  const cause = (message || code || name).replace(/\s+/g, ' ').slice(0, 300);
+  if (error instanceof DiscordAPIError && error.status === 401) return new Problem(WRONG_TOKEN);
+  if (error instanceof DiscordAPIError && error.method === 'PUT')
+    return new Problem(`Discord refused the slash commands (${cause}). Upgrade discord-dominoes.`);
+  return new Problem(
+    `Cannot reach Discord at ${new URL(apiUrl).origin} (${cause}). Check the network, and DISCORD_API_URL if it is set.`,
+  );
+}
+
+/** What is amiss with an application, given how this process would log in to it. */
+export function faultsOf(
+  { shards, logins, hasEndpoint }: Application,
+  { shardCount = shards, shardIds }: Pick<Config, 'shardCount' | 'shardIds'>,
+): Finding[] {
+  const faults: (Finding | false)[] = [
+    hasEndpoint && {
+      level: 'problem',
+      text: 'Discord sends this application’s interactions to a web address, so the bot would get none.',
+      fix: 'In the Developer Portal, under General Information, clear Interactions Endpoint URL.',
+    },
+    logins.left < (shardIds?.length ?? shardCount) && {
+      level: 'problem',
+      text: 'The bot has used up the logins that Discord allows it in a day.',
+      fix: `Stop whatever keeps restarting it, and start it again in ${Math.ceil(logins.resetMs / 60_000)} minutes.`,
+    },
+    shardCount < shards && {
+      level: 'warning',
+      text: `SHARD_COUNT is ${shardCount}, and Discord recommends ${shards}.`,
+      fix: 'Raise it in every process.',
+    },
+  ];
+  return faults.filter((fault) => fault !== false);
+}
+
+/** Says where the token was looked for, and how to get one. */
+export const noToken = ({ envFile, envFileFound }: Config): string =>
+  `DISCORD_TOKEN is set neither in the environment nor in ${envFile}${envFileFound ? '' : ' (no such file)'}. To get one, create an application at https://discord.com/developers/applications, open Bot, press Reset Token, and put DISCORD_TOKEN=<the token> in that file.`;

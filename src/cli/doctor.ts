@@ -1,0 +1,96 @@
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { COMMANDS } from '../../commands/index.ts';
+import { fetchApplication } from '../discord/application.ts';
+import { inviteLink } from '../discord/permissions.ts';
+import { type Finding, StoreUnavailable } from '../store/database.ts';
+import { isUnmade, openDatabase } from '../store/open.ts';
+import { tableStore } from '../store/table-store.ts';
+import type { Config } from './config.ts';
+import { callProblem, faultsOf, noToken } from './discord-problems.ts';
+
+const fine = (text: string): Finding => ({ level: 'ok', text });
+const problem = (text: string, fix?: string): Finding => ({ level: 'problem', text, fix });
+
+const STALE_COMMANDS: Finding = {
+  level: 'warning',
+  text: 'Discord does not have this release’s slash commands yet.',
+  fix: 'Run `domino start`, which registers them.',
+};
+
+async function checkDiscord(config: Config): Promise<Finding[]> {
+  if (!config.token) return [problem(noToken(config))];
+  try {
+    const application = await fetchApplication(config.token, config.apiUrl);
+    const current = await application.commandsAreCurrent(COMMANDS);
+    return [
+      fine(
+        `The token belongs to ${application.name}. Invite it with ${inviteLink(application.id)}`,
+      ),
+      current ? fine('The slash commands are up to date.') : STALE_COMMANDS,
+      ...faultsOf(application, config),
+    ];
+  } catch (error) {
+    return [problem(callProblem(config.apiUrl, error).message)];
+  }
+}
+
+function canBeMade(folder: string): boolean {
+  if (!existsSync(folder)) return canBeMade(dirname(folder));
+  try {
+    accessSync(folder, constants.W_OK | constants.X_OK);
+    return statSync(folder).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+async function checkStore(config: Config): Promise<Finding[]> {
+  if (isUnmade(config)) {
+    const { dataDir } = config;
+    return canBeMade(dataDir)
+      ? [fine(`The embedded store will be made in ${dataDir} at the first start.`)]
+      : [problem(`No store can be made in ${dataDir}.`, 'Set DATA_DIR to a writable folder.')];
+  }
+  try {
+    const database = await openDatabase({ ...config, looking: true });
+    try {
+      const findings = await database.diagnose();
+      const live = await tableStore(database)
+        .countAll()
+        .then((count) => fine(`The store answers. Live tables: ${count}.`), storeProblem);
+      return [live, ...findings];
+    } finally {
+      await database.close();
+    }
+  } catch (error) {
+    return [storeProblem(error)];
+  }
+}
+
+function storeProblem(error: unknown): Finding {
+  if (error instanceof StoreUnavailable) return problem(error.message);
+  throw error;
+}
+
+async function checkPictures(): Promise<Finding[]> {
+  const reinstall = 'Remove node_modules, then install again on this machine.';
+  // Loaded here, since its native part may be the very thing that is broken.
+  const render = await import('../render/check-fonts.ts').catch(() => undefined);
+  if (!render) return [problem('The canvas package cannot be loaded.', reinstall)];
+  const scripts = await render.checkFonts();
+  return scripts.ok
+    ? [fine(`The fonts draw ${scripts.value.join(', ')}.`)]
+    : [problem(`${scripts.refusal}.`, reinstall)];
+}
+
+/** Checks all that the bot needs, and changes nothing. Warnings alone do not fail it. */
+export async function doctor(config: Config, print = console.log): Promise<number> {
+  const checks = [checkDiscord(config), checkStore(config), checkPictures()];
+  const findings = (await Promise.all(checks)).flat();
+  for (const { level, text, fix } of findings) {
+    print(`${level.padEnd(9)}${text}`);
+    if (fix) print(`${'  fix'.padEnd(9)}${fix}`);
+  }
+  return findings.some(({ level }) => level === 'problem') ? 1 : 0;
+}

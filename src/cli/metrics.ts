@@ -1,0 +1,113 @@
+import { Counter, Gauge, Histogram, Registry } from 'prom-client';
+import type { Api, Call } from '../discord/api.ts';
+import type { Painter } from '../render/painter.ts';
+import type { Database } from '../store/database.ts';
+
+/** From a store's reply to Discord's deadline for an answer. */
+const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];
+
+interface Naming {
+  name: string;
+  help: string;
+  labelNames: string[];
+  registers: Registry[];
+}
+
+/** `interactions`, `webhooks` or `channels`. The rest of a route holds ids and tokens. */
+export const familyOf = ({ route }: Call): string => route.split('/')[1] ?? '';
+
+/** What one bot counts and times. Its parts are wrapped here, and know nothing of it. */
+export class Metrics {
+  readonly registry = new Registry();
+
+  readonly #gatewayUp = new Gauge(
+    this.#named('gateway_up', 'Whether a shard is connected', 'shard'),
+  );
+  readonly #storeUp = new Gauge(this.#named('store_up', 'Whether the store answers'));
+  readonly #tables = new Gauge(this.#named('live_tables', 'Tables in the store, on all shards'));
+  readonly #storeFailures = new Counter(this.#named('store_failures_total', 'Failed store calls'));
+  readonly #calls = new Counter(
+    this.#named('discord_calls_total', 'Calls to Discord', 'route', 'outcome'),
+  );
+  readonly #rateLimits = new Counter(
+    this.#named('rate_limits_total', 'Calls to Discord that a rate limit held back'),
+  );
+  readonly #answers = this.#timer('answer_seconds', 'From an interaction to its first answer');
+  readonly #pictures = this.#timer('picture_seconds', 'Painting and encoding a picture', 'kind');
+  readonly #store = this.#timer('store_seconds', 'Calls to the store', 'call');
+  readonly #discord = this.#timer('discord_seconds', 'Calls to Discord', 'route');
+
+  noteShard(shard: number, up: boolean): void {
+    this.#gatewayUp.set({ shard }, Number(up));
+  }
+
+  /** Null: the store did not answer. */
+  noteTables(count: number | null): void {
+    this.#storeUp.set(Number(count !== null));
+    this.#tables.set(count ?? Number.NaN);
+  }
+
+  noteAnswer(ms: number): void {
+    this.#answers.observe(ms / 1000);
+  }
+
+  api(api: Api): Api {
+    return async (call) => {
+      const route = familyOf(call);
+      const answer = await api(call).finally(this.#discord.startTimer({ route }));
+      const outcome = answer.ok ? 'ok' : answer.refusal.kind;
+      this.#calls.inc({ route, outcome });
+      if (outcome === 'limited') this.#rateLimits.inc();
+      return answer;
+    };
+  }
+
+  painter(painter: Painter): Painter {
+    const timed =
+      <Scene>(kind: keyof Painter, paint: (scene: Scene) => Promise<Buffer>) =>
+      (scene: Scene): Promise<Buffer> => {
+        const stop = this.#pictures.startTimer({ kind });
+        return paint(scene).finally(stop);
+      };
+    return {
+      table: timed('table', painter.table),
+      hand: timed('hand', painter.hand),
+      showdown: timed('showdown', painter.showdown),
+      leaderboard: timed('leaderboard', painter.leaderboard),
+      stats: timed('stats', painter.stats),
+    };
+  }
+
+  database(database: Database): Database {
+    const timed = async <T>(call: keyof Database, reply: () => Promise<T>): Promise<T> => {
+      const stop = this.#store.startTimer({ call });
+      try {
+        return await reply();
+      } catch (error) {
+        this.#storeFailures.inc();
+        throw error;
+      } finally {
+        stop();
+      }
+    };
+    return {
+      read: (...args) => timed('read', () => database.read(...args)),
+      write: (...args) => timed('write', () => database.write(...args)),
+      range: (...args) => timed('range', () => database.range(...args)),
+      rank: (...args) => timed('rank', () => database.rank(...args)),
+      count: (...args) => timed('count', () => database.count(...args)),
+      scan: (...args) => database.scan(...args),
+      snapshot: (partition) => database.snapshot(partition),
+      diagnose: () => database.diagnose(),
+      close: () => database.close(),
+    };
+  }
+
+  #named(name: string, help: string, ...labelNames: string[]): Naming {
+    return { name: `domino_${name}`, help, labelNames, registers: [this.registry] };
+  }
+
+  #timer(name: string, help: string, ...labelNames: string[]): Histogram {
+    return new Histogram({ ...this.#named(name, help, ...labelNames), buckets: SECONDS });
+  }
+}
