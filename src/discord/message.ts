@@ -43,6 +43,15 @@ export function clip(text: string, most: number): string {
   return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
 }
 
+/** Text that is too long loses lines from its middle, since it ends with what to do or to keep. */
+function fit(content: string): string {
+  const lines = content.split('\n');
+  while (lines.length > 2 && lines.join('\n').length > MAX_CONTENT) {
+    lines.splice(Math.floor(lines.length / 2) - 1, 2, '…');
+  }
+  return clip(lines.join('\n'), MAX_CONTENT);
+}
+
 function paint(painter: Painter, { kind, scene }: Picture): Promise<Buffer> {
   // The compiler cannot see that a picture's kind and scene belong together.
   return painter[kind](scene as never);
@@ -75,7 +84,7 @@ export const packer =
         ]
       : painted;
     const body = {
-      content: clip(content, MAX_CONTENT),
+      content: fit(content),
       components: rows,
       // Always the whole list, so that an edit replaces the old picture.
       attachments: attached.map(({ name, description }, id) => ({

@@ -146,11 +146,12 @@ export const de: Words = {
     bothOut: 'Ein Paar gewinnt die Runde, wenn beide alle Steine los sind.',
     blockWinner: {
       'side-total':
-        'Kann niemand anlegen oder ziehen, ist die Runde gesperrt und die wenigsten Augen gewinnen; Paare zählen zusammen.',
+        'Kann niemand anlegen oder ziehen, ist die Runde gesperrt und die wenigsten Augen gewinnen.',
       'lightest-hand':
         'Kann niemand anlegen oder ziehen, ist die Runde gesperrt und geht an die Seite, deren einzelne Hand die wenigsten Augen hat.',
       nobody: 'Kann niemand anlegen, ist die Runde gesperrt und niemand gewinnt sie.',
     },
+    together: 'Paare zählen zusammen.',
     blockTie: {
       none: 'Bei Gleichstand punktet niemand.',
       'fewest-tiles':
@@ -288,7 +289,7 @@ export const de: Words = {
   lobby: {
     title: (game) => `Domino: ${game}`,
     seats: (taken, most) => `Plätze (${taken} von ${most})`,
-    clock: (pace, ms) => `${pace}: ${span(ms)} Bedenkzeit`,
+    clock: (pace, ms) => `${pace} (${span(ms)} Bedenkzeit)`,
     waiting: (missing) =>
       `Es ${agree(missing, 'fehlt', 'fehlen')} noch ${count(missing, 'Person', 'Personen')}: Drück **Mitspielen**, oder der Host drückt **Computer dazu**.`,
     ready: (name) => `Sind alle da, drückt ${name} auf **Geben**.`,

@@ -137,17 +137,17 @@ export const en = {
       fives:
         'After each tile the ends are added up, a double at an end counting both halves. A multiple of five scores at once.',
       'fives-and-threes':
-        'After each tile the ends are added up, a double at an end counting both halves. You score a point for each five and each three that the sum divides into exactly.',
+        'After each tile the ends are added up, a double at an end counting both halves. If the sum divides by five or by three, you score the number of times that it does.',
     },
     goingOut: 'The first to lay their last tile wins the round.',
     bothOut: 'A pair wins the round when both partners have laid their last tile.',
     blockWinner: {
-      'side-total':
-        'If nobody can play or draw, the round is blocked and the fewest pips win, partners counting together.',
+      'side-total': 'If nobody can play or draw, the round is blocked and the fewest pips win.',
       'lightest-hand':
         'If nobody can play or draw, the round is blocked and goes to the side with the lightest single hand.',
       nobody: 'If nobody can play, the round is blocked and nobody wins it.',
     },
+    together: 'Partners count together.',
     blockTie: {
       none: 'If that is level, nobody scores.',
       'fewest-tiles': 'If that is level, the fewest tiles win; still level, nobody scores.',
@@ -282,7 +282,7 @@ export const en = {
   lobby: {
     title: (game: string): string => `Dominoes: ${game}`,
     seats: (taken: number, most: number): string => `Seats (${taken} of ${most})`,
-    clock: (pace: string, ms: number): string => `${pace}: ${span(ms)} a turn`,
+    clock: (pace: string, ms: number): string => `${pace} (${span(ms)} a turn)`,
     waiting: (missing: number): string =>
       `Waiting for ${count(missing, 'more player', 'more players')}: press **Join**, or the host can **Add computer**.`,
     ready: (name: string): string => `${name} can **Deal** when everyone is in.`,

@@ -143,12 +143,12 @@ export const es: Words = {
     goingOut: 'Gana la ronda quien domina, es decir, quien se queda primero sin fichas.',
     bothOut: 'Una pareja gana la ronda cuando sus dos integrantes se quedan sin fichas.',
     blockWinner: {
-      'side-total':
-        'Si nadie puede jugar ni robar, hay tranque y gana quien tenga menos pintas; las de una pareja se suman.',
+      'side-total': 'Si nadie puede jugar ni robar, hay tranque y gana quien tenga menos pintas.',
       'lightest-hand':
         'Si nadie puede jugar ni robar, hay tranque y gana el lado de la persona con menos pintas.',
       nobody: 'Si nadie puede jugar, hay tranque y nadie gana la ronda.',
     },
+    together: 'Las pintas de una pareja se suman.',
     blockTie: {
       none: 'Si hay empate, nadie anota.',
       'fewest-tiles':
@@ -284,7 +284,7 @@ export const es: Words = {
   lobby: {
     title: (game) => `Dominó: ${game}`,
     seats: (taken, most) => `Puestos (${taken} de ${most})`,
-    clock: (pace, ms) => `${pace}: ${span(ms)} por turno`,
+    clock: (pace, ms) => `${pace} (${span(ms)} por turno)`,
     waiting: (missing) =>
       `${agree(missing, 'Falta', 'Faltan')} ${count(missing, 'persona', 'personas')}: pulsa **Sentarme**, o quien organiza puede **Añadir máquina**.`,
     ready: (name) => `${name} puede **Repartir** cuando no falte nadie.`,

@@ -145,11 +145,12 @@ export const nl: Words = {
     bothOut: 'Een koppel wint de ronde als beide maten uit zijn.',
     blockWinner: {
       'side-total':
-        'Kan niemand aanleggen of kopen, dan zit het spel vast en wint wie de minste ogen heeft; maten tellen samen.',
+        'Kan niemand aanleggen of kopen, dan zit het spel vast en wint wie de minste ogen heeft.',
       'lightest-hand':
         'Kan niemand aanleggen of kopen, dan zit het spel vast en wint de kant van de speler met de minste ogen.',
       nobody: 'Kan niemand aanleggen, dan zit het spel vast en wint niemand de ronde.',
     },
+    together: 'Maten tellen samen.',
     blockTie: {
       none: 'Is dat gelijk, dan scoort niemand.',
       'fewest-tiles':
@@ -285,7 +286,7 @@ export const nl: Words = {
   lobby: {
     title: (game) => `Domino: ${game}`,
     seats: (taken, most) => `Plekken (${taken} van ${most})`,
-    clock: (pace, ms) => `${pace}: ${span(ms)} per beurt`,
+    clock: (pace, ms) => `${pace} (${span(ms)} per beurt)`,
     waiting: (missing) =>
       `Nog ${count(missing, 'speler', 'spelers')} nodig: druk op **Meedoen**, of de host drukt op **Computer erbij**.`,
     ready: (name) => `${name} kan **Delen** als iedereen er is.`,

@@ -106,6 +106,7 @@ function scoreClauses(words: Words, rules: Rules): Clause[] {
       : [clause('endScore', true, brief.endScore[endScore], full.endScore[endScore])]),
     clause(null, false, '', rules.bothOut && rules.teams ? full.bothOut : full.goingOut),
     clause('blockWinner', !scored, brief.blockWinner[blockWinner], full.blockWinner[blockWinner]),
+    clause(null, false, '', rules.teams && blockWinner === 'side-total' && full.together),
     clause(
       'blockTie',
       false,

@@ -1,6 +1,7 @@
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import type { Names } from '../../words/story.ts';
+import { clip } from '../message.ts';
 import { bold, plain, quoted } from './text.ts';
 
 /** The players' names by seat, in each form that a view needs. */
@@ -15,6 +16,10 @@ export interface Cast {
   readonly computers: readonly boolean[];
 }
 
+/** A result names everyone three times, and must still fit in a message. */
+const CROWD = 4;
+const CROWDED_NAME = 14;
+
 interface Occupant {
   readonly person: Person | null;
   readonly forgotten?: boolean;
@@ -27,7 +32,10 @@ export function castOf(words: Words, seats: readonly Occupant[]): Cast {
     const number = computers.slice(0, seat + 1).filter(Boolean).length;
     return [forgotten ? words.seats.forgotten : words.seats.computer(number)];
   });
-  const firsts = drawn.map((names) => names.find((name) => plain(name) !== '') ?? '');
+  const longest = seats.length > CROWD ? CROWDED_NAME : Number.POSITIVE_INFINITY;
+  const firsts = drawn.map((names) =>
+    clip(names.find((name) => plain(name) !== '') ?? '', longest),
+  );
   // Two players with one nickname must still be told apart.
   const names = firsts.map((name, seat) =>
     firsts.indexOf(name) === firsts.lastIndexOf(name)

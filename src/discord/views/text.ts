@@ -16,9 +16,10 @@ export function plain(text: string): string {
 /** Users' text for a message: it formats nothing, links nowhere and mentions nobody. */
 export const quoted = (text: string): string =>
   plain(text)
-    .replace(/[\\*_~`|<>[\]():#-]/g, '\\$&')
+    .replace(/[\\*_~`|<>[\]]|^[#-]/g, '\\$&')
     .replace(/@/g, '@\u200b')
-    .replace(/\.(?=\S)/g, '\\.');
+    // The start of a numbered list, a link with a scheme, and an invite without one.
+    .replace(/(?<=^\d+)\.|:(?=\/)|\.(?=\w+\/)/g, '\\$&');
 
 export const bold = (text: string): string => `**${text}**`;
 export const small = (text: string): string => `-# ${text}`;

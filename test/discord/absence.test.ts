@@ -1,0 +1,188 @@
+import { expect, test } from 'vitest';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/tables/clock.ts';
+import { labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
+
+const TURN_MS = 2 * MINUTE_MS;
+
+async function dealt(choices = 'rules:block hand:all') {
+  const club = await openClub();
+  await club.deal(choices);
+  const mover = club.mover()!;
+  return {
+    club,
+    mover,
+    waiter: mover === club.ana ? club.ben : club.ana,
+    laid: () => sceneOf(club.table()).board.length,
+  };
+}
+
+test('after a quarter of the clock the player gets one mention, which is cleared away afterwards', async () => {
+  const { club, mover, waiter } = await dealt();
+  await club.wait(29_000);
+  expect(mover.notifications).toEqual([]);
+  await club.wait(1000);
+  await club.wait(60_000);
+  expect([mover.notifications.length, waiter.notifications.length]).toEqual([1, 0]);
+  await club.press(mover, club.publicIn().at(-1)!, 'My hand');
+  await club.move(mover);
+  expect(club.publicIn()).toEqual([club.table()]);
+});
+
+test('on a slow clock the mention comes at once', async () => {
+  const { club, mover, waiter } = await dealt('rules:block hand:all clock:slow thread:false');
+  await club.move(mover);
+  expect([mover.notifications.length, waiter.notifications.length]).toEqual([1, 1]);
+  expect(club.publicIn()).toHaveLength(2);
+});
+
+test('when time runs out a move is made; after two a computer holds the seat until they act again', async () => {
+  const { club, mover, waiter, laid } = await dealt();
+  const late = club.hand(mover);
+  await club.wait(TURN_MS);
+  expect(club.table().content).toContain(`Time ran out, so a move was made for ${mover.name}.`);
+  await club.pressStale(mover, late, playableOn(late).at(-1)!);
+  expect(laid()).toBe(1);
+
+  await club.move(waiter);
+  await club.wait(TURN_MS);
+  expect(club.table().content).toContain(`A computer is playing for ${mover.name}.`);
+  await club.move(waiter);
+  await club.wait(1500);
+  expect(laid()).toBe(5);
+  await club.press(mover, club.table(), 'My hand');
+  expect(club.table().content).not.toContain('A computer is playing');
+});
+
+test('a half-made choice of end runs out like any turn', async () => {
+  const { club } = await dealt('rules:mexican-train');
+  while (playableOn(club.hand(club.mover()!)).length === 0) await club.step();
+  const mover = club.mover()!;
+  await club.press(mover, club.hand(mover), playableOn(club.hand(mover))[0]!);
+  expect(labels(club.hand(mover))).toEqual([
+    expect.stringMatching(/^On [AB] · your train$/),
+    ...labels(club.hand(mover)).slice(1, -3),
+    'On M · Mexican train',
+    'Back',
+    'Refresh',
+  ]);
+  await club.wait(TURN_MS);
+  expect(labels(club.hand(mover))).not.toContain('Back');
+  expect(club.table().content).toContain('Time ran out');
+});
+
+test('with everyone away the table pauses, then closes unrated after five clock lengths', async () => {
+  const { club, laid } = await dealt();
+  while (!club.table().content.includes('Paused')) await club.wait(TURN_MS);
+  const before = laid();
+  await club.wait(5 * TURN_MS - 1);
+  expect(laid()).toBe(before);
+  await club.wait(1);
+  expect(club.table().content).toMatch(/Everyone has gone[\s\S]*Unrated/);
+  expect((await club.type(club.ana, '/domino leaderboard')).content).toContain(
+    'Nobody is listed yet',
+  );
+  expect(labels(await club.type(club.ana, '/domino start'))).toContain('Deal');
+});
+
+test('a lone player has no clock and can come back within a day', async () => {
+  const club = await openClub();
+  await club.deal('rules:draw computers:2', [club.ana]);
+  const untilHerTurn = async () => {
+    while (!club.mover([club.ana])) await club.wait(1500);
+  };
+  await untilHerTurn();
+  expect(club.table().content).not.toContain('time runs out');
+  await club.wait(23 * HOUR_MS);
+  await club.move(club.ana);
+  await untilHerTurn();
+  expect(club.ana.notifications).toEqual([]);
+  await club.wait(DAY_MS);
+  expect(club.table().content).toContain('Everyone has gone');
+});
+
+test('computers move at one pace, forced or not, and carry on after a restart', async () => {
+  const club = await openClub();
+  await club.deal('rules:partnership computers:3', [club.ana]);
+  while (!club.mover([club.ana])) await club.wait(1500);
+  await club.move(club.ana);
+  const before = club.table().content;
+  await club.wait(1399);
+  expect(club.table().content).toBe(before);
+  await club.wait(1);
+  const after = club.table().content;
+  expect(after).not.toBe(before);
+  await club.restart(10_000);
+  expect(club.table().content).not.toBe(after);
+});
+
+test('the bot’s own downtime is not charged to a player', async () => {
+  const { club, laid } = await dealt();
+  await club.wait(20_000);
+  await club.restart(HOUR_MS);
+  await club.wait(95_000);
+  expect(laid()).toBe(0);
+  await club.wait(5000);
+  expect(laid()).toBe(1);
+});
+
+test('a leaver comes back to the same seat and tiles', async () => {
+  const { club, waiter } = await dealt();
+  const tiles = tilesOn(club.hand(waiter));
+  await club.type(waiter, '/domino leave');
+  expect(club.table().content).toContain(`A computer is playing for ${waiter.name}.`);
+  await club.press(waiter, club.hand(waiter), 'Join');
+  await club.type(waiter, '/domino leave');
+  expect(tilesOn(await club.type(waiter, '/domino join'))).toEqual(tiles);
+  expect(sceneOf(club.table()).seats.map((seat) => seat.note)).toEqual(['', '']);
+});
+
+test('a leaver who stays away takes the loss, and their partner does not', async () => {
+  const results = new Set();
+  for (let seed = 1; results.size < 2; seed++) {
+    const club = await openClub({ seed });
+    const { ana, ben, cleo, dev } = club;
+    await club.deal('rules:partnership target:0 hand:3', [ana, ben, cleo, dev]);
+    await club.type(ana, '/domino leave');
+    const { content } = await club.playOut([ben, cleo, dev]);
+    if (content.includes('No winner')) continue;
+    expect(content).toContain('Ana did not stay, and takes the loss.');
+    const recordOf = async (user) =>
+      /tied: (.*)/.exec((await club.type(user, '/domino stats')).content)?.[1];
+    expect(await recordOf(ana)).toBe('0 / 1 / 0');
+    expect(await recordOf(cleo)).toBe(content.startsWith('## Cleo wins') ? '1 / 0 / 0' : undefined);
+    results.add(content.startsWith('## Cleo wins'));
+  }
+});
+
+test('the table closes when its last human leaves', async () => {
+  const club = await openClub();
+  await club.deal('computers:2', [club.ana]);
+  await club.type(club.ana, '/domino leave');
+  expect(club.table().content).toContain('Everyone has gone');
+});
+
+test('a host cannot end a match alone, but all players can, and so can a moderator', async () => {
+  const { club } = await dealt();
+  const { ana, ben, cleo, mo } = club;
+  expect((await club.type(cleo, '/domino end')).content).toContain('not playing');
+  expect((await club.type(ana, '/domino end')).content).toContain(
+    'when everyone still at the table agrees',
+  );
+  expect(club.isOver()).toBe(false);
+  await club.press(ben, club.table(), 'End match');
+  expect(club.table().content).toMatch(/The players ended this match[\s\S]*Unrated/);
+  await club.deal();
+  await club.type(mo, '/domino end');
+  expect(club.table().content).toContain('A moderator ended this match');
+});
+
+test('walking out is a forfeit, recorded once, if the other player would rather not play on', async () => {
+  const { club } = await dealt();
+  await club.type(club.ana, '/domino leave');
+  const ends = [1, 2].map(() => club.ben.command(club.channel, '/domino end'));
+  for (const end of ends) await club.done(end);
+  expect(club.table().content).toMatch(/^## Ben wins[\s\S]*Ana did not stay/);
+  expect((await club.type(club.ben, '/domino leaderboard')).content).toMatch(
+    /#1 \*\*Ben\*\*.* 1 win in 1 game\n#2 Ana.* 0 wins in 1 game/,
+  );
+});

@@ -1,0 +1,214 @@
+import { expect, test } from 'vitest';
+import { makeOffer, parseOffer } from '../../src/discord/offer.ts';
+import { MINUTE_MS } from '../../src/tables/clock.ts';
+import { labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
+
+test('the host changes game, target and clock without anyone rejoining', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  const lobby = await club.type(ana, '/domino start set:9');
+  expect(labels(lobby)).toEqual(['Join', 'Leave', 'Add computer', 'Deal']);
+  await club.press(ben, lobby, 'Join');
+  await club.choose(ana, lobby, 'Dutch');
+  await club.choose(ana, lobby, 'To 50');
+  await club.choose(ana, lobby, 'fast');
+  expect(club.table().content).toMatch(
+    /Dutch\n__Double-9__ · 10 tiles each.*\n.*\n.*__To 50__[\s\S]*- Ben/,
+  );
+  expect((await club.choose(ben, lobby, 'Block')).content).toBe(
+    `Only the host, <@${ana.id}>, can do that.`,
+  );
+
+  await club.type(ana, '/domino start draws:1');
+  expect(club.table().content).toMatch(/__Double-9__[\s\S]*__Draw one__/);
+  expect((await club.type(ben, '/domino rules')).content).toContain(
+    '__If you cannot play, draw one tile',
+  );
+  await club.press(ana, lobby, 'Deal');
+  expect(tilesOn(club.hand(ben))).toHaveLength(10);
+  expect(club.table().content).toContain(
+    `<t:${Math.ceil((club.clock.now() - 100 + 30_000) / 1000)}:R>`,
+  );
+});
+
+test('what cannot be played is refused with the reason and the way out', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo, dev, mo } = club;
+  for (const [choices, answer] of [
+    ['computers:4', /5 players: they need `set:9` or `hand:5`/],
+    ['rules:mexican-train teams:true', /Mexican Train has no `teams` option/],
+    ['six-love:true', /Add `teams:true`/],
+    ['hand:lots', /`hand` cannot be “lots”. It takes 1–95 or `all`/],
+  ] as const) {
+    expect(await club.type(ana, `/domino start ${choices}`)).toMatchObject({
+      ephemeral: true,
+      content: expect.stringMatching(answer),
+    });
+  }
+  expect(club.publicIn()).toEqual([]);
+
+  const lobby = await club.type(ana, '/domino start');
+  expect((await club.press(ana, lobby, 'Deal')).content).toContain('needs two players');
+  for (const user of [ben, cleo, dev]) await club.press(user, lobby, 'Join');
+  expect((await club.press(mo, lobby, 'Join')).content).toContain('`set:9`');
+  await club.choose(ana, lobby, 'Remove Dev');
+  await club.choose(ana, lobby, 'Cuban');
+  expect((await club.press(ana, lobby, 'Deal')).content).toContain('exactly four players, not 3');
+});
+
+test('partners pick their team, sit opposite, and win together', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo, dev } = club;
+  const lobby = await club.type(ana, '/domino start rules:partnership target:0');
+  for (const user of [ben, cleo, dev]) await club.press(user, lobby, 'Join');
+  await club.press(ben, lobby, 'Switch team');
+  expect((await club.press(ana, lobby, 'Deal')).content).toContain('Each team needs two');
+  await club.press(cleo, lobby, 'Switch team');
+  expect(club.table().content).toContain('- Team A: Ana (host), Ben\n- Team B: Cleo, Dev');
+  await club.press(ana, lobby, 'Deal');
+  const { seats, direction } = sceneOf(club.table());
+  expect(seats.map((seat) => seat.names[0] + seat.team.label)).toEqual([
+    'AnaA',
+    'CleoB',
+    'BenA',
+    'DevB',
+  ]);
+  expect(direction).toBe('anticlockwise');
+  expect((await club.playOut([ana, ben, cleo, dev])).content).toMatch(
+    /^## (Ana and Ben|Cleo and Dev) win/,
+  );
+});
+
+test('shuffled teams are even, and computers fill the short one', async () => {
+  const club = await openClub();
+  const lobby = await club.type(club.ana, '/domino start rules:jamaican');
+  for (const user of [club.ben, club.cleo]) await club.press(user, lobby, 'Join');
+  await club.press(club.ana, lobby, 'Add computer');
+  const seen = new Set();
+  for (let times = 0; times < 8; times++) {
+    await club.choose(club.ana, lobby, 'shuffle');
+    seen.add(
+      /- Team A: [^,\n]+, [^,\n]+\n- Team B: [^,\n]+, [^,\n]+\n/.exec(club.table().content)![0],
+    );
+  }
+  expect(seen.size).toBeGreaterThan(2);
+});
+
+test('when the host leaves or vanishes another player becomes host, and a dead lobby frees the channel', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo } = club;
+  const lobby = await club.type(ana, '/domino start');
+  for (const user of [ben, cleo]) await club.press(user, lobby, 'Join');
+  await club.press(ana, lobby, 'Leave');
+  expect(club.table().content).toContain('- Ben (host)');
+  await club.wait(5 * MINUTE_MS);
+  expect(club.table().content).toContain('- Cleo (host)');
+  await club.wait(25 * MINUTE_MS);
+  expect(club.standIn.current(lobby)).toMatchObject({
+    content: expect.stringContaining('closed'),
+    buttons: [],
+  });
+  expect(labels(await club.type(ana, '/domino start'))).toContain('Deal');
+});
+
+test('two people who start at once get one table, and the other is offered a thread for their game', async () => {
+  const club = await openClub();
+  const starts = [club.ana, club.ben].map((user) =>
+    user.command(club.channel, '/domino start rules:dutch set:9 lead:lot computers:1'),
+  );
+  for (const start of starts) await club.done(start);
+  expect(club.tablesIn()).toHaveLength(1);
+  const second = starts.find((start) => start.replies[0]!.ephemeral)!;
+  expect(second.replies[0]!.content).toContain('already has a table');
+
+  const user = second.action.user;
+  await club.press(user, second.replies[0]!, 'Play in a thread');
+  const [thread] = club.standIn.threadsOf(club.channel);
+  expect(club.table(thread).content).toMatch(
+    /Dutch\n__Double-9__.*__Lead by lot__[\s\S]*Computer 1/,
+  );
+  await club.press(user, club.table(thread), 'Deal');
+  expect((await club.type(user, '/domino games')).content).toContain(
+    `/${thread!.id}/${club.table(thread).id} · Dutch`,
+  );
+});
+
+test('an offer that is already posted keeps its meaning', () => {
+  const house = {
+    set: 12,
+    target: 1000,
+    hand: 'all',
+    teams: true,
+    draws: 'unlimited',
+    freeDraw: false,
+    award: 'one',
+    sixLove: true,
+  } as const;
+  const offer = {
+    wishes: { preset: 'classic', house, pace: 'slow', level: 'hard' },
+    computers: 3,
+  } as const;
+  const posted = 'classic:slow:hard:3:12.1000..a.a....d.b....d...a';
+  expect(makeOffer(offer).join(':')).toBe(posted);
+  expect(parseOffer(posted.split(':'))).toEqual(offer);
+});
+
+test('a slow game goes to a thread by itself, unless the bot may not make one', async () => {
+  const club = await openClub();
+  await club.type(club.ana, '/domino start clock:slow');
+  const [thread] = club.standIn.threadsOf(club.channel);
+  expect(club.tablesIn(thread)).toHaveLength(1);
+  expect(club.ana.sees(club.channel).map(({ content }) => content)).toEqual([
+    `Ana opened a dominoes table in <#${thread!.id}>.`,
+  ]);
+
+  club.standIn.denyBot(club.channel, 'CreatePublicThreads');
+  expect((await club.type(club.ben, '/domino start thread:true')).content).toContain(
+    'without Create Public Threads',
+  );
+  await club.type(club.ben, '/domino start clock:slow');
+  expect(club.tablesIn()).toHaveLength(1);
+});
+
+test('a rematch has the same seats and rules, and is unrated if someone never comes', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo } = club;
+  await club.deal('rules:block target:0 hand:3');
+  const result = await club.playOut();
+  expect((await club.press(cleo, result, 'Rematch')).content).toContain('Only those who played');
+  const lobby = await club.press(ben, result, 'Rematch');
+  expect(lobby.content).toMatch(/Block\n.*__3 tiles each__[\s\S]*- Ana\n- Ben \(host\)/);
+  expect(club.standIn.current(result)!.content).toBe(result.content);
+
+  await club.press(ben, lobby, 'Deal');
+  while (!club.isOver()) await (club.mover([ben]) ? club.move(ben) : club.wait(2 * MINUTE_MS));
+  expect(club.table().content).toContain('never came to the rematch');
+  expect((await club.type(ana, '/domino stats')).content).toMatch(
+    /Won, lost, tied: (1 \/ 0 \/ 0|0 \/ 1 \/ 0)/,
+  );
+});
+
+test('a server sets its default game, clock, threads and channels', async () => {
+  const club = await openClub();
+  const { ana, mo, standIn } = club;
+  const lounge = standIn.addChannel({ name: 'lounge' });
+  expect(() => ana.command(club.channel, '/domino-admin show')).toThrow();
+  expect((await club.type(mo, '/domino-admin rules rules:dutch capicua:25')).content).toContain(
+    'needs a line',
+  );
+  await club.type(mo, '/domino-admin rules rules:puerto-rican capicua:25');
+  await club.type(mo, '/domino-admin clock clock:fast');
+  await club.type(mo, `/domino-admin channels add:<#${lounge.id}>`);
+  await club.restart();
+  expect((await club.type(ana, '/domino start')).content).toBe(
+    `On this server, games start in <#${lounge.id}>.`,
+  );
+  const lobby = await club.type(ana, '/domino start', lounge);
+  expect(lobby.content).toMatch(/Puerto Rican[\s\S]*__Capicúa \+25__/);
+  expect(lobby.selects[2]!.options.find((option) => option.default)!.value).toBe('fast');
+
+  await club.type(mo, '/domino-admin channels anywhere:true');
+  await club.type(mo, '/domino-admin thread thread:true');
+  await club.type(ana, '/domino start rules:block');
+  expect(club.table(standIn.threadsOf(club.channel)[0]).content).not.toContain('Capicúa');
+});

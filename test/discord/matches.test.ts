@@ -1,0 +1,152 @@
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
+import { parseRecord } from '../../src/records/record-file.ts';
+import { verifyRecord } from '../../src/records/verify.ts';
+import { type Club, labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
+import { must } from '../support/games.ts';
+import { hasRedis, type RedisServer, startRedis } from '../support/redis.ts';
+
+const SPELLINGS = [
+  (a, b) => `${a}-${b}`,
+  (a, b) => `${b}|${a}`,
+  (a, b) => `${a} ${b}`,
+  (a, b) => `[${a}/${b}]`,
+  (a, b) => `${b}${a}`,
+];
+
+/** A move without buttons: autocomplete says what fits. */
+async function typeMove(club: Club, user, spelling: number) {
+  const suggest = async (line) =>
+    (await club.done(user.autocomplete(club.channel, line))).answer!.choices!;
+  const [tile] = await suggest('/domino play tile:');
+  if (!tile) return void (await club.type(user, '/domino draw'));
+  const line = `/domino play tile:${SPELLINGS[spelling % SPELLINGS.length]!(...String(tile.value).split('-'))}`;
+  const ends = await suggest(`${line} end:`);
+  await club.type(user, ends.length > 1 ? `${line} end:${ends[1]!.value}` : line);
+}
+
+/** No tile on anyone's hand may show in any public byte, or on another player's screen. */
+function expectNoLeak(club: Club, players) {
+  const bytes = (messages) =>
+    messages
+      .flatMap((message) => [
+        message.content,
+        JSON.stringify(message.components),
+        ...message.attachments.flatMap((file) => [
+          file.filename,
+          file.description,
+          file.data.toString(),
+        ]),
+      ])
+      .join('\n');
+  for (const holder of players) {
+    const others = players.filter((user) => user !== holder);
+    const shown = bytes([...club.publicIn(), ...others.flatMap((user) => club.handsOf(user))]);
+    for (const tile of tilesOn(club.hand(holder))) {
+      const [a, b] = tile.split('|');
+      expect(shown).not.toMatch(new RegExp(`(?<![\\d|-])(${a}[|-]${b}|${b}[|-]${a})(?![\\d|-])`));
+    }
+  }
+}
+
+async function downloaded(club: Club, user) {
+  const replay = await club.press(user, club.table(), 'Replay');
+  const file = (await club.press(user, replay, 'Download')).attachments[0]!;
+  return must(parseRecord(file.data.toString()));
+}
+
+for (const store of ['the embedded store', 'Redis']) {
+  describe.skipIf(store === 'Redis' && !hasRedis)(`on ${store}`, () => {
+    let redis: RedisServer | undefined;
+    beforeAll(async () => {
+      if (store === 'Redis') redis = await startRedis();
+    });
+    afterAll(() => redis?.stop());
+
+    test.each([
+      ['classic', 'buttons'],
+      ['classic', 'commands'],
+      ['dutch target:15', 'buttons'],
+      ['dutch target:15', 'commands'],
+    ])('%s is played by %s from start to leaderboard, across a restart', async (game, by) => {
+      await redis?.call('FLUSHALL');
+      const club = await openClub({ redisUrl: redis?.url });
+      const { ana, ben } = club;
+      if (by === 'buttons') await club.deal(`rules:${game}`);
+      else
+        for (const [user, line] of [
+          [ana, `start rules:${game}`],
+          [ben, 'join'],
+          [ana, 'deal cut:lucky'],
+        ])
+          await club.type(user, `/domino ${line}`);
+
+      for (let steps = 0; !club.isOver(); steps++) {
+        if (steps === 5) await club.restart(1000);
+        expectNoLeak(club, [ana, ben]);
+        await club.step([ana, ben], club.channel, (user) =>
+          by === 'buttons' ? club.move(user) : typeMove(club, user, steps),
+        );
+        expect(
+          [club.tablesIn(), club.handsOf(ana), club.handsOf(ben)].map(
+            (messages) => messages.length,
+          ),
+        ).toEqual([1, 1, 1]);
+        expect(steps).toBeLessThan(500);
+      }
+
+      const [, winner] = /^## (Ana|Ben) wins/.exec(club.table().content)!;
+      const board = await club.type(ben, '/domino leaderboard');
+      expect(board.content).toMatch(
+        new RegExp(
+          `#1 \\**${winner}\\**: rating \\d+\\?, 1 win in 1 game\\n#2 .* 0 wins in 1 game`,
+        ),
+      );
+      expect(verifyRecord(await downloaded(club, ana)).ok).toBe(true);
+      expect(club.requests.filter(({ status }) => status >= 400)).toEqual([]);
+    });
+  });
+}
+
+const SHORT = { penalty: 'rounds:2 hand:3', one: 'target:2' };
+
+test.each(PRESET_NAMES)('%s is played to its end, and no tile leaks', async (preset) => {
+  const club = await openClub();
+  const { rules } = PRESETS[preset];
+  const players = [club.ana, club.ben, club.cleo, club.dev].slice(0, rules.teams ? 4 : 3);
+  await club.deal(
+    `rules:${preset} ${(!rules.exactTarget && SHORT[rules.award]) || 'target:12'}`,
+    players,
+  );
+  for (let steps = 0; !club.isOver(); steps++) {
+    expectNoLeak(club, players);
+    await club.step(players);
+    expect(steps).toBeLessThan(1000);
+  }
+  expect(club.table().content).toMatch(/^## .* wins? · /);
+  expect(sceneOf(club.table()).hands).toHaveLength(players.length);
+  expect(verifyRecord(await downloaded(club, club.ben)).ok).toBe(true);
+});
+
+test('a lone player plays the real computers, with real pictures, and gets a review', async () => {
+  const club = await openClub({ bot: { painter: undefined, thinker: undefined } });
+  await club.deal('rules:block target:0 computers:1 level:hard', [club.ana]);
+  const isPng = (message) => message.attachments[0].data.subarray(1, 4).toString() === 'PNG';
+  expect([club.table(), club.hand(club.ana)].map(isPng)).toEqual([true, true]);
+  const result = await club.playOut([club.ana]);
+  expect(result.content).toContain('Unrated: a computer');
+  expect((await club.press(club.ana, result, 'Review')).content).toMatch(/Judged \d+ of your/);
+  for (const line of ['/domino stats', '/domino leaderboard'])
+    expect(isPng(await club.type(club.ana, line))).toBe(true);
+});
+
+test('eight players on double-18 fit in every message', async () => {
+  const club = await openClub();
+  const players = Array.from({ length: 8 }, (_, n) =>
+    club.standIn.addUser({ name: `p${n}`, nick: `${n}${'*_'.repeat(15)}` }),
+  );
+  await club.deal('rules:dutch set:18 hand:2 target:1', players);
+  const result = await club.playOut(players);
+  expect(result.content).toMatch(/Secret `[0-9a-f]{64}`$/);
+  expect(labels(result)).toContain('Rematch');
+});

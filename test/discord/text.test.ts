@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { packer } from '../../src/discord/message.ts';
+import { quoted } from '../../src/discord/views/text.ts';
+import { scribe } from '../support/club.ts';
+
+test.each([
+  ['Jean-Luc (he) J. R. #1', 'Jean-Luc (he) J. R. #1'],
+  ['**a**_b_', '\\*\\*a\\*\\*\\_b\\_'],
+  ['# title', '\\# title'],
+  ['- item', '\\- item'],
+  ['1. item', '1\\. item'],
+  ['<t:0:R>', '\\<t:0:R\\>'],
+  ['https://a.example', 'https\\://a.example'],
+  ['discord.gg/abc', 'discord\\.gg/abc'],
+  ['two\nlines', 'two lines'],
+  ['שלום', '\u2068שלום\u2069'],
+])('%j is quoted as %j', (text, expected) => expect(quoted(text)).toBe(expected));
+
+test('a message that is too long keeps its first and last lines', async () => {
+  const content = ['first', ...Array(40).fill('x'.repeat(99)), 'last'].join('\n');
+  const { body } = await packer(scribe, () => {})({ content });
+  expect(body.content).toMatch(/^first\n(x+\n)+…\n(x+\n)+last$/);
+  expect(body.content.length).toBeGreaterThan(1800);
+  expect(body.content.length).toBeLessThanOrEqual(2000);
+});
