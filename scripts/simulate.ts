@@ -1,0 +1,42 @@
+// Plays matches under faults, seed after seed. See docs/reliability.md.
+import { parseArgs } from 'node:util';
+import { simulate } from '../test/simulation/simulate.ts';
+
+const { values } = parseArgs({
+  options: {
+    matches: { type: 'string', default: '10000' },
+    from: { type: 'string', default: '1' },
+    seed: { type: 'string' },
+    trace: { type: 'boolean', default: false },
+  },
+});
+
+function whole(name: string, text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  console.error(`--${name} takes a whole number, not "${text}".`);
+  process.exit(2);
+}
+
+const first = values.seed ? whole('seed', values.seed) : whole('from', values.from);
+const wanted = values.seed ? 1 : whole('matches', values.matches);
+const MOST_FAILURES = values.seed ? 1 : 10;
+const totals: Record<string, number> = { matches: 0 };
+let failures = 0;
+let seed = first;
+
+for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES; seed++) {
+  try {
+    const tally = await simulate(seed, values.trace ? console.log : undefined);
+    for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
+  } catch (error) {
+    failures++;
+    console.error(values.seed ? error : (error as Error).message);
+  }
+  if (seed % 25 === 0) console.error(`Seed ${seed}: ${totals.matches} matches so far`);
+}
+
+for (const what of Object.keys(totals).sort())
+  console.log(`${`${totals[what]}`.padStart(10)}  ${what}`);
+const seconds = Math.round(process.cpuUsage().user / 1e6);
+console.log(`Seeds ${first} to ${seed - 1}: ${failures} failed, in ${seconds} s of CPU.`);
+process.exitCode = failures > 0 ? 1 : 0;

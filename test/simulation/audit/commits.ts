@@ -1,0 +1,137 @@
+import { tilesInPlay } from '../../../src/engine/deal.ts';
+import type { Match } from '../../../src/engine/match.ts';
+import type { Change } from '../../../src/store/database.ts';
+import { MINUTE_MS } from '../../../src/tables/clock.ts';
+import { isHuman, type Table } from '../../../src/tables/table.ts';
+import { TURN_MS } from '../../../src/tables/timers.ts';
+import type { Intent } from '../player.ts';
+import type { Scene } from '../scene.ts';
+
+/** All that the store has ever held for one table. */
+export interface Story {
+  table: Table;
+  removed: boolean;
+  /** By round: the tiles laid, in order, and those that each seat has held. */
+  readonly rounds: { board: string[]; held: Set<string>[]; over: boolean }[];
+  readonly requests: Set<string>;
+  /** When the present turn began, and how long the bot had been down by then. */
+  turn: { at: number; downMs: number };
+}
+
+const movesOf = (match: Match | null) => match?.log.flatMap((round) => round.moves) ?? [];
+
+/** Checks each write to a table against the one before it. */
+export class Commits {
+  readonly stories = new Map<string, Story>();
+  /** How long the bot has certainly been out of reach, in all. */
+  downMs = 0;
+  readonly #scene: Scene;
+  readonly #intents = new Set<Intent>();
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+  }
+
+  get live() {
+    return [...this.stories.values()].filter((story) => !story.removed).map(({ table }) => table);
+  }
+
+  intend = (intent: Intent) => {
+    this.#intents.add(intent);
+    this.#scene.timeline.after(2 * MINUTE_MS, () => this.#intents.delete(intent));
+  };
+
+  written = (changes: readonly Change[]) => {
+    for (const change of changes) {
+      const id = 'key' in change && change.key.split(':table:')[1];
+      if (!id) continue;
+      if (change.kind === 'put') this.#saved(JSON.parse(change.value));
+      else this.#removed(this.stories.get(id));
+    }
+  };
+
+  #removed(story: Story | undefined) {
+    if (!story) return;
+    this.#scene.trace?.(`Table ${story.table.id} is removed`);
+    this.#scene.check(
+      story.table.ended,
+      'only a table that ended is removed',
+      () => story.table.id,
+    );
+    story.removed = true;
+  }
+
+  #saved(table: Table) {
+    const { check, timeline, trace } = this.#scene;
+    const { id, channelId, step, edition, ended, display } = table;
+    trace?.(`Table ${id} saved: ${JSON.stringify({ channelId, step, edition, ended, display })}`);
+    const turn = { at: timeline.now(), downMs: this.downMs };
+    const story: Story = this.stories.get(id) ?? {
+      table,
+      removed: false,
+      rounds: [],
+      requests: new Set(),
+      turn,
+    };
+    const before = story.table;
+    this.stories.set(id, story);
+    story.table = table;
+    check(!story.removed && (ended || !before.ended), 'a table ends once', () => id);
+    check(step >= before.step && edition >= before.edition, 'acknowledged moves stand', () => id);
+    if (edition === before.edition) return;
+
+    const request = table.handled.at(-1);
+    if (request && table.handled.join() !== before.handled.join()) {
+      check(!story.requests.has(request), 'nothing is applied twice', () => `${request} at ${id}`);
+      story.requests.add(request);
+    }
+    if (!table.match) return;
+    if (!before.match) this.#scene.count('matches');
+    this.#conserved(story, table.match);
+    this.#moved(story, before);
+    if (step !== before.step) story.turn = turn;
+  }
+
+  #conserved({ table, rounds }: Story, { rules, round }: Match) {
+    const board = round.board.map(({ tile }) => tile);
+    const tiles = [...board, ...round.hands.flat(), ...round.boneyard];
+    const all = tilesInPlay(rules, round.number);
+    const there = new Set(tiles);
+    const whole = there.size === tiles.length && all.every((tile) => there.has(tile));
+    this.#scene.check(whole, 'tiles are conserved', () => `${table.id} has ${tiles}`);
+    const held = round.hands.map(
+      (hand, seat) => new Set([...(rounds[round.number - 1]?.held[seat] ?? []), ...hand]),
+    );
+    rounds[round.number - 1] = { board, held, over: round.result !== null };
+  }
+
+  /** A move for someone who is at the table is one that they asked for, or that their clock made. */
+  #moved({ table, turn }: Story, before: Table) {
+    const { check, timeline, count } = this.#scene;
+    const [old, moves] = [movesOf(before.match), movesOf(table.match)];
+    const stand = old.every((move, index) => moves[index] === move);
+    check(stand, 'acknowledged moves stand', () => `${table.id} had ${old} and has ${moves}`);
+    const move = moves[old.length]?.split('@')[0];
+    if (!move || !before.match || before.match.round.result) return;
+    count('moves');
+    const seat = before.seats[before.match.round.turn]!;
+    if (!isHuman(seat) || seat.presence !== 'here') return;
+    if (table.timedOut !== null) {
+      const givenMs = timeline.now() - turn.at - (this.downMs - turn.downMs);
+      // The commit that started the clock may have been slow to land.
+      const fair = givenMs >= TURN_MS[table.setup.pace] - 3000;
+      return check(fair, 'a player gets their whole time', () => `${givenMs} ms at ${table.id}`);
+    }
+    const fitting = [...this.#intents].filter(
+      (intent) =>
+        intent.userId === seat.person.id &&
+        intent.move === move &&
+        (intent.position
+          ? intent.position === `${table.id}:${before.step}`
+          : intent.channelId === table.channelId),
+    );
+    const asked = fitting.find((intent) => intent.position) ?? fitting[0];
+    check(asked, 'a move is made once, and only if asked for', () => `${move} at ${table.id}`);
+    this.#intents.delete(asked!);
+  }
+}

@@ -1,0 +1,49 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Records } from '../../../src/records/records.ts';
+import { ALL_PARTITIONS } from '../../../src/store/partition.ts';
+import type { Table } from '../../../src/tables/table.ts';
+import type { Scene } from '../scene.ts';
+
+const OF_LIVE_PLAY = /^due$|^\d+:(table|tables|channel|result|results)(:|$)/;
+
+export async function checkNothingIsLeft({ database, check }: Scene) {
+  for (const partition of ALL_PARTITIONS) {
+    for await (const item of database.scan(partition, '')) {
+      const name = item.kind === 'put' ? item.key : item.index;
+      check(!OF_LIVE_PLAY.test(name), 'a table leaves nothing but its record', () => name);
+    }
+  }
+}
+
+/** Each match has a record with all its moves, and each player's totals are the sum of those records. */
+export async function checkRecords(scene: Scene, records: Records, tables: readonly Table[]) {
+  const { guilds, users, check } = scene;
+  const games = new Map<string, number>();
+  for (const { guildId, id, match, ended } of tables) {
+    if (!match) continue;
+    const record = await records.match(guildId, id);
+    check(
+      isDeepStrictEqual(record?.log, match.log),
+      'acknowledged moves stand',
+      () => `The record of ${id}`,
+    );
+    scene.count(`ended: ${ended?.how}`);
+    if (record?.unrated && record.unrated !== 'computers') continue;
+    for (const { person, standing } of record?.players ?? []) {
+      const key = `${guildId}:${person?.id}`;
+      if (standing) games.set(key, (games.get(key) ?? 0) + 1);
+    }
+  }
+  for (const guild of guilds) {
+    for (const user of users) {
+      const stats = await records.stats(guild.id, user.id);
+      const counted = stats ? stats.games + stats.computerGames : 0;
+      const played = games.get(`${guild.id}:${user.id}`) ?? 0;
+      check(
+        counted === played,
+        'results count once',
+        () => `${user.name}: ${counted} of ${played}`,
+      );
+    }
+  }
+}

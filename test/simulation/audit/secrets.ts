@@ -1,0 +1,63 @@
+import { makeTile } from '../../../src/engine/tile.ts';
+import type { Message } from '../../../src/playground/index.ts';
+import { seatNumber } from '../../../src/tables/table.ts';
+import { tableIdOf } from '../buttons.ts';
+import type { Scene } from '../scene.ts';
+import type { Commits, Story } from './commits.ts';
+
+const TILES = /\b(\d{1,2})\\?[|-](\d{1,2})\b/g;
+
+/** Every byte that a message shows. The scribe's pictures are text too. */
+const textOf = ({ content, buttons, attachments }: Message) =>
+  [
+    content,
+    ...buttons.map(({ label, custom_id }) => `${label} ${custom_id}`),
+    ...attachments.map(({ description, data }) => `${description} ${data}`),
+  ].join(' ');
+
+function tilesIn(text: string) {
+  const spelt = new Set(text.match(TILES));
+  return [...spelt].map((tile) => makeTile(...(tile.split(/\D+/).map(Number) as [number, number])));
+}
+
+/** The rounds that a message can be about: its picture must show a board that was committed. */
+function roundsShown({ attachments: [picture] }: Message, { rounds }: Story) {
+  if (!picture) return rounds;
+  const scene = JSON.parse(`${picture.data}`);
+  const board: { tile: string }[] = (scene.table ?? scene).board;
+  return rounds.filter((round) => board.every(({ tile }, index) => round.board[index] === tile));
+}
+
+/** Checks each version of each message against what its reader may know. */
+export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
+  standIn.onMessage((message) => {
+    if (!message.author.bot) return;
+    const text = textOf(message);
+    const where = () => `Message ${message.id}: ${message.content}`;
+    for (const hex of text.match(/\b[\da-f]{64}\b/g) ?? []) {
+      const live = [...stories.values()].some(({ table }) => table.secret === hex && !table.ended);
+      check(!live, 'no secret is shown before the end', where);
+    }
+    const tiles = tilesIn(text);
+    if (tiles.length === 0) return;
+    const named = stories.get(tableIdOf(message) ?? '');
+    const candidates = named
+      ? [named]
+      : [...stories.values()].filter(({ table }) => table.channelId === message.channel.id);
+    const rounds = candidates.flatMap((story) =>
+      roundsShown(message, story).map((round) => ({ ...round, table: story.table })),
+    );
+    check(rounds.length > 0, 'only what is committed is shown', where);
+
+    const isShowdown = message.attachments[0]?.filename.startsWith('showdown');
+    const mayKnow = ({ table, board, held, over }: (typeof rounds)[number]) => {
+      if (isShowdown) return over || table.ended;
+      const own = message.ephemeral ? held[seatNumber(table, message.origin!.user.id)] : undefined;
+      // The rules name the double that must be led.
+      const isLead = (tile: string) =>
+        /^(\d+)-\1$/.test(tile) && table.setup.rules.lead !== 'lot' && (board[0] ?? tile) === tile;
+      return tiles.every((tile) => board.includes(tile) || own?.has(tile) || isLead(tile));
+    };
+    check(rounds.some(mayKnow), 'no hidden tile is shown', () => `${tiles} in ${where()}`);
+  });
+}

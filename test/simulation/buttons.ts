@@ -1,0 +1,24 @@
+import { type Action, parseId } from '../../src/discord/custom-id.ts';
+import type { Message } from '../../src/playground/index.ts';
+
+/** The ids of a message's buttons that can be pressed and do one of these things. */
+export const buttonsFor = (message: Message | undefined, ...actions: Action[]) =>
+  (message?.buttons ?? [])
+    .filter(({ disabled, custom_id }) => !disabled && actions.some((one) => does(custom_id!, one)))
+    .map(({ custom_id }) => custom_id!);
+
+export const has = (message: Message, ...actions: Action[]) =>
+  message.buttons.some(({ custom_id }) => actions.some((one) => does(custom_id!, one)));
+
+const does = (id: string, action: Action) => id.startsWith(action) && id[action.length] === ':';
+
+/** A lobby, a table or a result. */
+export const isTable = (message: Message) =>
+  !message.ephemeral && has(message, 'deal', 'hand', 'rematch');
+
+export const isHand = (message: Message) => message.ephemeral && has(message, 'refresh');
+
+export const isAsking = (hand: Message) =>
+  hand.buttons.some(({ custom_id }) => custom_id!.endsWith(':back'));
+
+export const tableIdOf = (message: Message) => parseId(message.buttons[0]?.custom_id ?? '').args[0];

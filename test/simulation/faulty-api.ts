@@ -1,0 +1,83 @@
+import { type Answer, type Api, type Call, failureOf } from '../../src/discord/api.ts';
+import { ok, refuse } from '../../src/engine/result.ts';
+import type { ApiResponse } from '../../src/playground/index.ts';
+import { type Life, type Scene, travel } from './scene.ts';
+
+/** As in the real client. */
+const TIMEOUT_MS = 5000;
+/** How long after it was sent a call can still take effect. */
+const LATEST_LANDING_MS = 12_000;
+
+export interface CallWatcher {
+  /** Discord failed this call, or held it up. */
+  troubled(call: Call): void;
+  landed(call: Call, response: ApiResponse): void;
+}
+
+function answerOf({ status, body }: ApiResponse): Answer {
+  if (status < 300) return ok(body);
+  const { code, retry_after = 0 } = body as { code?: number; retry_after?: number };
+  if (status === 429) return refuse({ kind: 'limited', retryMs: retry_after * 1000 });
+  return refuse(failureOf(status, code));
+}
+
+/** One process's way to the stand-in, which adds its own rate limits and refusals to these faults. */
+export function faultyApi(scene: Scene, life: Life, watcher: CallWatcher): Api {
+  const { standIn, luck, weather } = scene;
+  return (call) => {
+    const apply = () => {
+      const response = standIn.handle({
+        method: call.method,
+        path: call.route,
+        query: call.query,
+        headers: call.by === 'bot' ? scene.headers : {},
+        body: call.body,
+        files: call.files?.map(({ name, data }) => ({ name, data: data as Buffer })),
+      });
+      scene.trace?.(`${life.name} ${describe(call)} → ${response.status} ${summary(response)}`);
+      watcher.landed(call, response);
+      return answerOf(response);
+    };
+    const lands = { afterMs: luck.between(10, 90), apply };
+    if (!weather.discordDown && !luck.odds(weather.discordFaults))
+      return travel(scene, life, { lands, backMs: luck.between(10, 90) });
+
+    const failing = (afterMs: number, answer: Answer) => ({ afterMs, outcome: () => answer });
+    const serverError = failing(150, refuse(failureOf(503, 0)));
+    const timeout = failing(TIMEOUT_MS, refuse({ kind: 'unsure' }));
+    const landing = (least: number, most: number) => ({
+      afterMs: luck.between(least, most),
+      apply,
+    });
+    const faults = {
+      '429': { fails: failing(80, refuse({ kind: 'limited', retryMs: luck.between(250, 4000) })) },
+      '5xx': { fails: serverError },
+      '5xx after applying': { lands, fails: serverError },
+      'slow call': { lands: landing(300, 4500), backMs: 50 },
+      'slow answer': { lands, backMs: luck.between(300, 4500) },
+      timeout: { fails: timeout },
+      'timeout after applying': { lands, fails: timeout },
+      'landing after the timeout': {
+        lands: landing(TIMEOUT_MS, LATEST_LANDING_MS),
+        fails: timeout,
+      },
+    };
+    const [name, trip] = weather.discordDown
+      ? (['5xx', faults['5xx']] as const)
+      : luck.pick(Object.entries(faults));
+    scene.count('Discord faults');
+    scene.trace?.(`${life.name} ${describe(call)} meets: ${name}`);
+    watcher.troubled(call);
+    return travel<Answer>(scene, life, trip);
+  };
+}
+
+/** Tokens are shown as the interaction's id, which is what a table lists as handled. */
+const describe = ({ method, route }: Call) =>
+  `${method} ${route.replace(/[\w-]{40,}/, (token) => Buffer.from(token, 'base64url').toString().split(':')[1]!)}`;
+
+function summary({ body }: ApiResponse) {
+  const { resource, ...rest } = (body ?? {}) as { resource?: { message?: object } };
+  const { id, channel_id, flags, content, code } = (resource?.message ?? rest) as never;
+  return JSON.stringify({ id, channel_id, flags, content, code });
+}

@@ -1,0 +1,61 @@
+import { range } from '../../src/engine/list.ts';
+import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
+import type { Channel } from '../../src/playground/index.ts';
+import { MINUTE_MS } from '../../src/tables/clock.ts';
+import type { Luck } from './luck.ts';
+import { Player } from './player.ts';
+import type { Scene } from './scene.ts';
+
+/** A command for any preset. Most matches are one round with small hands, so that many fit in a run. */
+function startLine(luck: Luck, people: number) {
+  const preset = luck.pick(PRESET_NAMES);
+  const { teams, award } = PRESETS[preset].rules;
+  const seats = teams ? 4 : Math.max(2, people + Number(luck.odds(0.2)));
+  const long = luck.odds(0.04);
+  const target = long ? (award === 'one' ? 2 : 20) : Number(preset === 'fives-and-threes') * 5;
+  return [
+    `/domino start rules:${preset} computers:${seats - people}`,
+    award === 'penalty' ? `rounds:${long ? 2 : 1}` : `target:${target}`,
+    luck.odds(0.03) ? '' : `set:6 hand:${luck.between(2, 3)}`,
+    `clock:${luck.odds(0.1) ? 'slow' : luck.pick(['fast', 'fast', 'normal'])}`,
+    luck.odds(0.15) ? 'thread:true' : '',
+  ].join(' ');
+}
+
+/** A few people who meet in a channel, play a match or three, and go. */
+export class Party {
+  channel: Channel;
+  readonly line: string;
+  readonly players: Player[];
+  /** The results that they have seen, by table. */
+  readonly results = new Set<string>();
+  matchesWanted: number;
+  asleep = false;
+  readonly #scene: Scene;
+  #leavesAt: number;
+
+  constructor(scene: Scene, intend: Player['intend']) {
+    const { luck, standIn, timeline } = scene;
+    const others = [...scene.users];
+    const users = range(luck.pick([1, 2, 2, 2, 2, 3, 3, 4])).flatMap(() =>
+      others.splice(luck.below(others.length), 1),
+    );
+    this.#scene = scene;
+    this.#leavesAt = timeline.now() + 10 * MINUTE_MS;
+    this.channel = standIn.addChannel({ guild: luck.pick(scene.guilds) });
+    if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
+    this.line = startLine(luck, users.length);
+    this.matchesWanted = luck.between(1, 3);
+    this.players = users.map((user) => new Player(scene, this, user, intend));
+  }
+
+  get isOver() {
+    const tired = this.#scene.timeline.now() > this.#leavesAt && !this.asleep;
+    return tired || this.channel.deleted || this.results.size >= this.matchesWanted;
+  }
+
+  wake() {
+    this.asleep = false;
+    this.#leavesAt = this.#scene.timeline.now() + 5 * MINUTE_MS;
+  }
+}

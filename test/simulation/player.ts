@@ -1,0 +1,182 @@
+import { parseId } from '../../src/discord/custom-id.ts';
+import { range } from '../../src/engine/list.ts';
+import { ClientRefusal, type Message, type User } from '../../src/playground/index.ts';
+import { MINUTE_MS, SECOND_MS } from '../../src/tables/clock.ts';
+import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
+import type { Party } from './party.ts';
+import type { Scene } from './scene.ts';
+
+/** A move that someone asked for. A button names its table and position; a typed command neither. */
+export interface Intent {
+  readonly userId: string;
+  readonly channelId: string;
+  readonly move: string;
+  readonly position?: string;
+}
+
+/** A person who knows only what is on their screen. */
+export class Player {
+  readonly intend: (intent: Intent) => void;
+  readonly #scene: Scene;
+  readonly #party: Party;
+  readonly #user: User;
+  /** A hand as it once looked, to be pressed again much later. */
+  #oldHand: Message | undefined;
+  #lastTable: Message | undefined;
+  /** Glances since the table last changed. */
+  #waited = 0;
+
+  constructor(scene: Scene, party: Party, user: User, intend: Player['intend']) {
+    this.#scene = scene;
+    this.#party = party;
+    this.#user = user;
+    this.intend = intend;
+    this.#glanceIn(scene.luck.between(0, 2000));
+  }
+
+  #glanceIn(ms: number) {
+    const { timeline, luck } = this.#scene;
+    timeline.after(ms, () => {
+      if (this.#party.isOver) return;
+      try {
+        if (!this.#party.asleep) this.#glance();
+      } catch (error) {
+        if (!(error instanceof ClientRefusal)) throw error;
+        // Saying something reopens an archived thread.
+        if (this.#party.channel.thread?.locked === false) this.#chat(1);
+      }
+      const wandersOff = luck.odds(0.008);
+      this.#glanceIn(luck.between(700, wandersOff ? 2 * MINUTE_MS : 3 * SECOND_MS));
+    });
+  }
+
+  #glance() {
+    const { luck, standIn } = this.#scene;
+    const party = this.#party;
+    const thread = !party.channel.thread && standIn.threadsOf(party.channel).at(-1);
+    if (thread) party.channel = thread;
+    const screen = this.#user.sees(party.channel);
+    const [table, hand] = [screen.findLast(isTable), screen.findLast(isHand)];
+    this.#waited = table === this.#lastTable ? this.#waited + 1 : 0;
+    this.#lastTable = table;
+    if (table && luck.odds(0.015)) this.#fidget(screen, table, hand);
+    else if (!table || has(table, 'rematch')) this.#betweenMatches(table);
+    else if (this.#waited % 20 === 19) this.#type(luck.pick(['hand', 'hand', 'board', 'start']));
+    else if (has(table, 'deal')) this.#inLobby(table);
+    else this.#atTable(table, hand && tableIdOf(hand) === tableIdOf(table) ? hand : undefined);
+  }
+
+  #betweenMatches(result: Message | undefined) {
+    const { luck } = this.#scene;
+    const party = this.#party;
+    if (result) party.results.add(tableIdOf(result)!);
+    // Now and then two people start at once.
+    const mine = party.players[0] === this ? this.#waited % 3 === 1 : luck.odds(0.03);
+    if (party.isOver || !mine) return;
+    if (result && luck.odds(0.7)) this.#user.press(result, 'Rematch');
+    else this.#user.command(party.channel, party.line);
+  }
+
+  #inLobby(lobby: Message) {
+    const { luck } = this.#scene;
+    const { name } = this.#user;
+    const { content } = lobby;
+    const do_ = (label: string) =>
+      luck.odds(0.15) ? this.#type(label.toLowerCase()) : this.#user.press(lobby, label);
+    if (!content.includes(name)) return this.#waited % 3 === 0 && do_('Join');
+    if (!content.includes(`${name} (host)`)) return;
+    const allHere = this.#party.players.every((player) => content.includes(player.#user.name));
+    if (!allHere && this.#waited < 6) return;
+    if (!content.includes(`**${name}**`)) return this.#user.press(lobby, 'Add computer');
+    return do_('Deal');
+  }
+
+  #atTable(table: Message, hand: Message | undefined) {
+    const { luck } = this.#scene;
+    const moves = buttonsFor(hand, 'play', 'draw');
+    const [next] = buttonsFor(table, 'next');
+    const myTurn = table.content.includes(`**${this.#user.name}**`);
+    if (hand && has(hand, 'rejoin')) return luck.odds(0.1) && this.#user.press(hand, 'Join');
+    if (hand && moves.length > 0)
+      return this.#move(hand, luck.odds(0.9) ? moves[0]! : luck.pick(moves));
+    if (has(table, 'end') && luck.odds(0.1)) return this.#user.press(table, /End/);
+    if (next) return luck.odds(0.5) && this.#user.press(table, next);
+    if (myTurn && this.#waited % 3 === 1) return this.#user.press(table, 'My hand');
+    return undefined;
+  }
+
+  #move(hand: Message, id: string) {
+    const { luck } = this.#scene;
+    const { action, args } = parseId(id);
+    const [tableId, step, move = action] = args;
+    const intent = { userId: this.#user.id, channelId: hand.channel.id, move };
+    if (luck.odds(0.2)) this.#oldHand = hand;
+    if (!isAsking(hand) && luck.odds(action === 'draw' ? 0.3 : 0.1)) {
+      this.#type(action === 'draw' ? action : `play tile:${move}`);
+      return this.intend(intent);
+    }
+    for (const _ of range(luck.odds(0.04) ? luck.between(2, 4) : 1)) {
+      this.#user.press(hand, id, { stale: true });
+      this.intend({ ...intent, position: `${tableId}:${step}` });
+    }
+  }
+
+  #fidget(screen: Message[], table: Message, hand: Message | undefined) {
+    const { luck, moderator } = this.#scene;
+    const user = this.#user;
+    const { channel } = this.#party;
+    const pressOld = () => {
+      const [id] = buttonsFor(this.#oldHand, 'play', 'draw');
+      if (id) this.#move(this.#oldHand!, id);
+    };
+    const pressAny = () => {
+      const message = luck.pick(screen);
+      const ids = buttonsFor(
+        message,
+        'hand',
+        'fetch',
+        'refresh',
+        'ready',
+        'scores',
+        'thread',
+        'join',
+        'leave',
+        'team',
+        'computer',
+        'replay',
+      );
+      if (ids.length > 0) user.press(message, luck.pick(ids));
+    };
+    const useMenu = () => {
+      const menu = luck.pick(table.selects.slice(2));
+      if (menu) user.select(table, luck.pick(menu.options).value, { menu: menu.custom_id });
+    };
+    const quit = () =>
+      luck.odds(0.1)
+        ? moderator.command(channel, '/domino end')
+        : this.#type(luck.pick(['leave', 'end']));
+    luck.pick([
+      pressOld,
+      pressOld,
+      pressAny,
+      pressAny,
+      useMenu,
+      () => luck.odds(0.5) && quit(),
+      () => this.#chat(luck.between(1, 12)),
+      () => this.#type(luck.pick(['board', 'hand', 'games', 'leaderboard', 'start'])),
+      () => user.autocomplete(channel, '/domino play tile:1'),
+      () => hand && user.dismiss(hand),
+    ])();
+  }
+
+  #type(words: string) {
+    this.#user.command(
+      this.#party.channel,
+      words === 'start' ? this.#party.line : `/domino ${words}`,
+    );
+  }
+
+  #chat(messages: number) {
+    for (const _ of range(messages)) this.#user.say(this.#party.channel, 'Hello');
+  }
+}

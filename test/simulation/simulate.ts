@@ -1,0 +1,159 @@
+import { Records } from '../../src/records/records.ts';
+import { recordStore } from '../../src/store/record-store.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/tables/clock.ts';
+import { wakeAt } from '../../src/tables/timers.ts';
+import { Calls } from './audit/calls.ts';
+import { Commits } from './audit/commits.ts';
+import { checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
+import { Messages } from './audit/messages.ts';
+import { watchSecrets } from './audit/secrets.ts';
+import { Fleet } from './fleet.ts';
+import { Mischief } from './mischief.ts';
+import { Party } from './party.ts';
+import { type Scene, sceneOf } from './scene.ts';
+
+const PARTIES_AT_ONCE = 12;
+/** Faults stop when this many matches have been dealt. */
+const MATCHES = 40;
+/** The shortest outage that the bot is sure to notice. */
+const NOTICED_MS = 6 * SECOND_MS;
+
+/** One run: play under faults, then in calm, and then with everybody gone until no table is left. */
+class Run {
+  readonly #scene: Scene;
+  readonly #records: Records;
+  readonly #commits: Commits;
+  readonly #messages: Messages;
+  readonly #fleet: Fleet;
+  #parties: Party[] = [];
+  #servedAt: number;
+
+  constructor(scene: Scene) {
+    this.#scene = scene;
+    this.#records = new Records(recordStore(scene.database), scene.timeline);
+    this.#commits = new Commits(scene);
+    this.#messages = new Messages(scene, this.#records);
+    watchSecrets(scene, this.#commits);
+    const watcher = { ...new Calls(scene), written: this.#commits.written };
+    this.#fleet = new Fleet(scene, watcher, scene.luck.between(1, 2));
+    this.#servedAt = scene.timeline.now();
+  }
+
+  async playUnderFaults() {
+    const { luck, tally, timeline } = this.#scene;
+    const mischief = new Mischief(this.#scene, this.#fleet, () =>
+      this.#parties.map(({ channel }) => channel),
+    );
+    const deadline = timeline.now() + DAY_MS;
+    mischief.start();
+    while ((tally.matches ?? 0) < MATCHES) {
+      this.#scene.check(timeline.now() < deadline, 'matches get dealt', () => '');
+      this.#parties = this.#parties.filter((party) => !party.isOver);
+      if (this.#parties.length < PARTIES_AT_ONCE)
+        this.#parties.push(new Party(this.#scene, this.#commits.intend));
+      await this.#second();
+      if (luck.odds(0.001)) await this.#night(luck.between(16 * MINUTE_MS, 2 * HOUR_MS));
+    }
+    mischief.stop();
+  }
+
+  async playInCalm() {
+    const { timeline } = this.#scene;
+    const calmFrom = timeline.now();
+    for (const party of this.#parties) party.matchesWanted = party.results.size + 1;
+    while (
+      this.#parties.some((party) => !party.isOver) &&
+      timeline.now() < calmFrom + 3 * MINUTE_MS
+    ) {
+      await this.#second();
+      if (timeline.now() > calmFrom + 30 * SECOND_MS) await this.#compare();
+    }
+  }
+
+  async windDown() {
+    const { timeline, check } = this.#scene;
+    const deadline = timeline.now() + 30 * DAY_MS;
+    for (const party of this.#parties) party.matchesWanted = 0;
+    await timeline.run(MINUTE_MS);
+    for (let live = this.#commits.live; live.length > 0; live = this.#commits.live) {
+      const late = live.find(
+        (table) => timeline.now() > Math.min(deadline, wakeAt(table) + MINUTE_MS),
+      );
+      check(!late, 'every table ends or moves on', () => `${late?.id}`);
+      await this.#compare();
+      this.#skipIdleTime(deadline);
+      await this.#second();
+    }
+    await timeline.run(30 * SECOND_MS);
+  }
+
+  async closeTheBooks() {
+    const tables = [...this.#commits.stories.values()].map(({ table }) => table);
+    await checkNothingIsLeft(this.#scene);
+    await checkRecords(this.#scene, this.#records, tables);
+    for (const table of tables) await this.#messages.checkEnded(table);
+    await this.#scene.timeline.run(0);
+  }
+
+  async #second() {
+    const { timeline, weather } = this.#scene;
+    const before = timeline.now();
+    let served = false;
+    for (let part = 0; part < 4; part++) {
+      await timeline.run(SECOND_MS / 4);
+      served ||= this.#fleet.isServing && weather.store === 'up';
+    }
+    if (served) this.#servedAt = timeline.now();
+    else if (before - this.#servedAt > NOTICED_MS) this.#commits.downMs += SECOND_MS;
+  }
+
+  /** Everybody is away for longer than a token lives. */
+  async #night(ms: number) {
+    const { timeline } = this.#scene;
+    const morning = timeline.now() + ms;
+    for (const party of this.#parties) party.asleep = true;
+    await timeline.run(30 * SECOND_MS);
+    while (timeline.now() < morning) {
+      this.#skipIdleTime(morning);
+      await this.#second();
+    }
+    for (const party of this.#parties) party.wake();
+  }
+
+  #skipIdleTime(until: number) {
+    const { timeline, inFlight } = this.#scene;
+    const next = Math.min(until, ...this.#commits.live.map(wakeAt));
+    if (inFlight === 0 && next > timeline.now() + 5 * SECOND_MS) timeline.leapTo(next - SECOND_MS);
+  }
+
+  async #compare() {
+    if (this.#scene.inFlight > 0) return;
+    for (const table of this.#commits.live) {
+      if (!table.ended && Object.keys(table.display.checks).length === 0)
+        await this.#messages.checkLive(table);
+    }
+  }
+}
+
+/** Runs one seed and gives its counts. The same seed always runs the same way. */
+export async function simulate(seed: number, trace?: (line: string) => void) {
+  const scene = sceneOf(seed);
+  const start = scene.timeline.now();
+  scene.trace =
+    trace && ((line) => trace(`${((scene.timeline.now() - start) / 1000).toFixed(3)} ${line}`));
+  try {
+    const run = new Run(scene);
+    await run.playUnderFaults();
+    scene.trace?.('Faults stop');
+    await run.playInCalm();
+    await run.windDown();
+    await run.closeTheBooks();
+  } catch (cause) {
+    const replay = `npm run simulate -- --seed ${seed} --trace`;
+    throw new Error(`Seed ${seed}: ${(cause as Error).message}\nReplay it with: ${replay}`, {
+      cause,
+    });
+  }
+  scene.count('steps', scene.timeline.steps);
+  return scene.tally;
+}
