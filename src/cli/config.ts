@@ -85,8 +85,9 @@ const EXPECTED: Partial<Record<Name, string>> = {
 function tidy(value: string | undefined): string | undefined {
   return (
     value
-      ?.trim()
-      .replace(/^(["'`“‘])(.*)["'`”’]$/s, '$2')
+      ?.replace(/\p{Format}/gu, '')
+      .trim()
+      .replace(/^["'`“‘<](.*)["'`”’>]$/s, '$1')
       .trim() || undefined
   );
 }
@@ -98,7 +99,8 @@ export async function loadConfig(
 ): Promise<Config> {
   const envFile = resolve(folder, '.env');
   const envFileFound = existsSync(envFile);
-  const saved = envFileFound ? parse(await readText(envFile)) : {};
+  const lines = Object.entries(envFileFound ? parse(await readText(envFile)) : {});
+  const saved = Object.fromEntries(lines.map(([name, value]) => [name.toUpperCase(), value]));
   const given = Object.keys(SETTINGS.shape).map((name) => [
     name,
     tidy(env[name]) ?? tidy(saved[name]),
