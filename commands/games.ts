@@ -19,7 +19,7 @@ export const games = subcommand({
     if (mine.length === 0) return reply.tell(words.notes.noGames);
     const rows = mine.slice(0, LISTED).map((table) => {
       const state = table.match ? words.play.round(table.match.round.number) : words.notes.inLobby;
-      const turn = isMyTurn(table) && dotted(bold(words.play.yourTurn), deadlineText(words, table));
+      const turn = isMyTurn(table) && dotted(bold(words.play.yourTurn), deadlineText(table));
       return `- ${dotted(tableLink(table), words.presets[table.setup.preset].name, turn || state)}`;
     });
     return reply.tell(

@@ -329,7 +329,6 @@ export const de: Words = {
     toPlay: (name) => `${name} ist dran`,
     yourTurn: 'Du bist dran',
     mustDraw: 'Nichts passt: ziehen',
-    deadline: (when) => `Zeit endet ${when}`,
     again: 'Nach einem Pasch wird noch einmal gelegt.',
     cover: (doubles) => `Zuerst muss ${or(doubles)} bedient werden.`,
     foot: (double, toes) => `${double} braucht erst noch ${tiles(toes)}.`,

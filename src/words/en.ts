@@ -324,7 +324,6 @@ export const en = {
     toPlay: (name: string): string => `${name} to play`,
     yourTurn: 'Your turn',
     mustDraw: 'Nothing fits: draw',
-    deadline: (when: string): string => `time runs out ${when}`,
     again: 'A double earns another tile.',
     cover: (doubles: readonly string[]): string => `${or(doubles)} must be covered first.`,
     foot: (double: string, toes: number): string =>

@@ -324,7 +324,6 @@ export const es: Words = {
     toPlay: (name) => `Le toca a ${name}`,
     yourTurn: 'Te toca',
     mustDraw: 'No llevas: roba',
-    deadline: (when) => `el tiempo se acaba ${when}`,
     again: 'Tras un doble se pone otra ficha.',
     cover: (doubles) => `Primero hay que cubrir ${or(doubles)}.`,
     foot: (double, toes) => `Antes, ${double} necesita ${tiles(toes)} más.`,

@@ -326,7 +326,6 @@ export const nl: Words = {
     toPlay: (name) => `${name} is aan de beurt`,
     yourTurn: 'Jouw beurt',
     mustDraw: 'Niets past: kopen',
-    deadline: (when) => `tijd verloopt ${when}`,
     again: 'Na een dubbele volgt nog een steen.',
     cover: (doubles) => `Eerst moet ${or(doubles)} worden afgedekt.`,
     foot: (double, toes) => `${double} heeft eerst nog ${tiles(toes)} nodig.`,

@@ -91,7 +91,7 @@ test('a lone player has no clock and can come back within a day', async () => {
     while (!club.mover([club.ana])) await club.wait(1500);
   };
   await untilHerTurn();
-  expect(club.table().content).not.toContain('time runs out');
+  expect(club.table().content).not.toContain('<t:');
   await club.wait(23 * HOUR_MS);
   await club.move(club.ana);
   await untilHerTurn();

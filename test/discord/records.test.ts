@@ -54,7 +54,9 @@ for (const store of ['the embedded store', 'Redis']) {
         await club.press(ben, lobby, buttons.join);
         await club.press(ana, lobby, buttons.deal);
         const result = await club.playOut();
-        expect(result.content).toMatch(new RegExp(`\\(\\+\\d+\\)[\\s\\S]*${hash}.*[0-9a-f]{64}`));
+        expect(result.content).toMatch(
+          new RegExp(`\\(\\+\\d+\\)[\\s\\S]*${hash}.*\\n.*[0-9a-f]{64}`),
+        );
         expect(result.content).toContain(said.ratings('').trim());
 
         expect(sceneOf(await club.press(ana, result, buttons.leaderboard)).rows).toHaveLength(2);

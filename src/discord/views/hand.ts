@@ -48,7 +48,7 @@ function prompt(words: Words, table: Table, view: SeatView, cast: Cast, choosing
     : dotted(play.yourTurn, stuck && play.mustDraw);
   const who = view.turn === view.seat ? bold(own) : play.toPlay(at(cast.quoted, view.turn));
   return lines(
-    dotted(who, deadlineText(words, table)),
+    dotted(who, deadlineText(table)),
     sentences(...tellConstraints(words, view, cast.quoted)),
   );
 }

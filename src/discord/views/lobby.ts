@@ -23,7 +23,7 @@ import { button, type MenuOption, menu, row } from './components.ts';
 import { teamLetter } from './pictures.ts';
 import { briefRules, clockText } from './rules.ts';
 import { lacksLine } from './status.ts';
-import { bold, code, dotted, lines, relativeTime, small } from './text.ts';
+import { bold, code, lines, relativeTime, small } from './text.ts';
 
 const USUAL_GOALS = {
   pips: [0, 50, 100, 150, 200, 250, 500],
@@ -131,12 +131,8 @@ export function lobbyMessage(words: Words, table: Table, unrated: UnratedReason 
         : lobby.ready(at(cast.bold, seatNumber(table, table.hostId))),
       unrated && small(words.result.unrated[unrated]),
       lacksLine(words, table),
-      small(
-        dotted(
-          timer && lobby.closes(relativeTime(timer.dueAt)),
-          lobby.hash(code(hashOf(table.secret))),
-        ),
-      ),
+      timer && small(lobby.closes(relativeTime(timer.dueAt))),
+      small(lobby.hash(code(hashOf(table.secret)))),
     ),
     rows: controls(words, table, cast),
   };

@@ -70,7 +70,8 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
         : keepsScore(setup) && said.score(tellScores(setup.rules, record.scores, cast.quoted)),
       absent.length > 0 && said.absent(absent),
       ratingLine(words, record, cast),
-      small(dotted(words.lobby.hash(code(hashOf(seed.secret))), said.secret(code(seed.secret)))),
+      small(words.lobby.hash(code(hashOf(seed.secret)))),
+      small(said.secret(code(seed.secret))),
     ),
     pictures: pictures || [],
     rows: [

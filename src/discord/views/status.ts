@@ -15,8 +15,9 @@ export const awaySeats = (table: Table): number[] =>
 export const namesOf = (table: Table, cast: Cast, userIds: readonly string[]): string[] =>
   userIds.map((userId) => at(cast.quoted, seatNumber(table, userId)));
 
-export const deadlineText = (words: Words, { timer }: Table): string | false =>
-  timer?.wait === 'turn' && words.play.deadline(relativeTime(timer.dueAt));
+/** Short enough to share a line on a phone. */
+export const deadlineText = ({ timer }: Table): string | false =>
+  timer?.wait === 'turn' && `⏳ ${relativeTime(timer.dueAt)}`;
 
 export const timedOutText = (words: Words, { timedOut }: Table, cast: Cast): string | false =>
   timedOut !== null && words.play.timedOut(at(cast.quoted, timedOut));

@@ -43,7 +43,7 @@ export function tableMessage(words: Words, table: Table, view: PublicView): Mess
     content: lines(
       dotted(bold(words.presets[table.setup.preset].name), captionOf(words, view)),
       sentences(...opening, timedOutText(words, table, cast), ...story),
-      dotted(play.toPlay(at(cast.bold, view.turn)), deadlineText(words, table)),
+      dotted(play.toPlay(at(cast.bold, view.turn)), deadlineText(table)),
       sentences(...tellConstraints(words, view, cast.quoted)),
       ...noticeLines(words, table, cast),
       small(dotted(...held)),
