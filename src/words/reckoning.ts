@@ -18,7 +18,7 @@ export const sideNames = (rules: Rules, names: Names): string[] =>
 
 export const tellScores = (rules: Rules, scores: readonly number[], names: Names): string =>
   sideNames(rules, names)
-    .map((name, side) => `${name} ${scores[side]}`)
+    .map((name, side) => `${name}: ${scores[side]}`)
     .join(' · ');
 
 function tellBlock(

@@ -228,7 +228,7 @@ test('the next round is dealt when all have asked for it, or after 20 seconds', 
     while (!labels(club.table()).includes('Next round')) await club.step();
   };
   await toPause();
-  expect(club.table().content).toMatch(/- Ana: .*\n- Ben: .*\n[\s\S]*Score: Ana \d+ · Ben \d+/);
+  expect(club.table().content).toMatch(/- Ana: .*\n- Ben: .*\n[\s\S]*Score · Ana: \d+ · Ben: \d+/);
   expect((await club.type(ana, '/domino draw')).content).toContain('This round is over');
   await club.press(ana, club.hand(ana), 'Next round');
   expect(club.table().content).toContain('Ready: Ana.');

@@ -39,7 +39,7 @@ function ratingLine(words: Words, record: MatchRecord, cast: Cast): string {
   const changes = record.players.map(({ rating }, seat) => {
     if (!rating) return false;
     const change = rating.after - rating.before;
-    return `${cast.quoted[seat]} ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+    return `${cast.quoted[seat]}: ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
   });
   return words.result.ratings(dotted(...changes));
 }
