@@ -103,12 +103,7 @@ const pictures = {
   }),
   'result-eight': showdown(find('dutch', { set: 18 }, 8, over)),
   'result-trains': showdown(find('mexican-train', {}, 3, over)),
-  replay: painter.showdown({
-    ...replay,
-    hands: replay.hands.map((held) =>
-      held.isTurn ? { ...held, highlight: at(held.tiles, 0) } : held,
-    ),
-  }),
+  replay: painter.showdown(replay),
   leaderboard: painter.leaderboard(leaderboardScene()),
   'leaderboard-names': painter.leaderboard({ ...leaderboardScene(AWKWARD_NAMES), asker: null }),
   'leaderboard-empty': painter.leaderboard({

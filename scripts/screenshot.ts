@@ -9,10 +9,11 @@ import { runBot } from '../src/cli/run.ts';
 import { servePlayground } from '../src/playground/index.ts';
 import { launchBrowser } from '../test/support/browser.ts';
 
-const PHONE = { width: 360, height: 760 };
+const PHONE = { width: 360, height: 800 };
 const SCALE = 1.5;
 const GAP = 18;
 const PAUSE_MS = 600;
+const SHOWN_TURN = 8;
 
 const { url, apiUrl, token, close } = await servePlayground({ port: 0, botName: 'Dominoes' });
 const dataDir = await mkdtemp(join(tmpdir(), 'domino-screenshot-'));
@@ -21,7 +22,7 @@ const running = await runBot(config, pino({ level: 'warn' }));
 const browser = await launchBrowser();
 const page: Page = await browser.newPage({ viewport: PHONE, deviceScaleFactor: SCALE });
 const button = (name: string): Locator => page.getByRole('button', { name, exact: true }).last();
-const moves = page.locator('button:enabled').filter({ hasText: /^(\d+\|\d+|On \d)$/ });
+const moves = page.locator('button:enabled').filter({ hasText: /^(\d+\|\d+|On .*|Draw)$/ });
 
 async function shoot(): Promise<Buffer> {
   await page.mouse.move(0, 0);
@@ -29,21 +30,25 @@ async function shoot(): Promise<Buffer> {
   return page.screenshot();
 }
 
+async function playAs(name: string): Promise<void> {
+  await button(`Play as ${name}`).click();
+  await page.waitForTimeout(PAUSE_MS);
+}
+
 await page.goto(url);
-await page.locator('#line').fill('/domino start rules:partnership capicua:25 computers:3');
+await page.locator('#line').fill('/domino start rules:all-fives');
 await page.locator('#line').press('Enter');
-await button('Deal').waitFor();
+await playAs('Ben');
+await button('Join').click();
+await playAs('Ana');
 const lobby = await shoot();
 await button('Deal').click();
 let hand = lobby;
-for (
-  let turns = 0;
-  !(await button('Next round').isVisible());
-  await page.waitForTimeout(PAUSE_MS)
-) {
-  if ((await moves.count()) === 0) continue;
-  if (!(await button('Back').isVisible()) && ++turns <= 4) hand = await shoot();
-  await moves.first().click();
+for (let turn = 0; !(await button('Next round').isVisible()); turn++) {
+  await playAs(turn % 2 === 0 ? 'Ana' : 'Ben');
+  if (turn === SHOWN_TURN) hand = await shoot();
+  for (; (await moves.count()) > 0; await page.waitForTimeout(PAUSE_MS))
+    await moves.first().click();
 }
 const screens = await Promise.all([lobby, hand, await shoot()].map((png) => loadImage(png)));
 

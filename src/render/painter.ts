@@ -2,7 +2,6 @@ import { Easels } from './paint/easels.ts';
 import { loadFonts } from './paint/fonts.ts';
 import { handPicture } from './paint/hand.ts';
 import { leaderboardPicture } from './paint/leaderboard.ts';
-import { nameOf } from './paint/legible.ts';
 import { blankCanvas, type Picture, paintOn } from './paint/picture.ts';
 import { showdownPicture } from './paint/showdown.ts';
 import { statsPicture } from './paint/stats.ts';
@@ -10,7 +9,6 @@ import { tablePicture } from './paint/table.ts';
 import type {
   HandScene,
   LeaderboardScene,
-  Names,
   ShowdownScene,
   StatsScene,
   TableScene,
@@ -24,12 +22,6 @@ export interface Painter {
   leaderboard(scene: LeaderboardScene): Promise<Buffer>;
   stats(scene: StatsScene): Promise<Buffer>;
 }
-
-/**
- * The name that the pictures show, once a painter has been made. Use it for names inside a label,
- * such as a headline, since labels lose any character that the fonts lack.
- */
-export const drawnName = (names: Names): string => nameOf(names);
 
 /** A move shows one table in several pictures, so the latest is kept and copied. */
 function sharedTables(): (scene: TableScene) => Picture {

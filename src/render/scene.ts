@@ -9,6 +9,9 @@ import type { ShownEnd } from '../engine/view.ts';
 /** Best first, such as display name, username, seat label. The first that can be drawn is used. */
 export type Names = readonly string[];
 
+/** Stands for a seat's name in a headline, since only the painter knows which name it can draw. */
+export const nameSlot = (seat: number): string => `{${seat}}`;
+
 export interface Team {
   /** 0 or 1; it picks the colour. */
   readonly index: number;
@@ -81,13 +84,11 @@ export interface ShownHand extends Player {
   readonly winner: boolean;
   /** In a replay: the seat to move. */
   readonly isTurn?: boolean;
-  /** One of `tiles` to point out, such as the better move. */
-  readonly highlight?: Tile;
 }
 
 /** Every hand face up: a round's or a match's result, or a step of a replay. */
 export interface ShowdownScene extends BoardScene {
-  /** Such as "Ana wins 23 points". */
+  /** Such as "{0} wins the round": see `nameSlot`. */
   readonly headline: string;
   /** Such as "¡Capicúa!". It brings a ribbon and confetti. */
   readonly celebration?: string;

@@ -379,7 +379,7 @@ export const de: Words = {
     charged: 'Alle bekommen ihre Augen als Strafpunkte.',
     reset: 'Kein Sechs zu null: Die Zählung beginnt von vorn.',
     out: 'fertig',
-    score: (totals) => `Stand: ${totals}`,
+    score: (totals) => `Stand · ${totals}`,
     nextDeal: (when) => `Weiter geht es ${when} oder sobald alle bereit sind.`,
     ready: (names) => `Bereit: ${and(names)}.`,
     winsRound: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')} die Runde`,
@@ -395,7 +395,7 @@ export const de: Words = {
     },
     absent: (names) =>
       `${and(names)} ${agree(names.length, 'ist nicht geblieben und verliert', 'sind nicht geblieben und verlieren')} deshalb.`,
-    ratings: (changes) => `Wertung: ${changes}`,
+    ratings: (changes) => `Wertung · ${changes}`,
     unrated: {
       unfinished: 'Ungewertet: Die Partie wurde nicht zu Ende gespielt.',
       computers: 'Ungewertet: Ein Computer spielt mit. Siege gegen Computer zählen getrennt.',

@@ -376,7 +376,7 @@ export const en = {
     charged: 'Everyone is charged their pips.',
     reset: 'Six-love is broken: the score goes back to nothing.',
     out: 'out',
-    score: (totals: string): string => `Score: ${totals}`,
+    score: (totals: string): string => `Score · ${totals}`,
     nextDeal: (when: string): string => `Next deal ${when}, or when all are ready.`,
     ready: (names: readonly string[]): string => `Ready: ${and(names)}.`,
     winsRound: (names: readonly string[]): string =>
@@ -394,7 +394,7 @@ export const en = {
     },
     absent: (names: readonly string[]): string =>
       `${and(names)} did not stay, and ${agree(names.length, 'takes', 'take')} the loss.`,
-    ratings: (changes: string): string => `Ratings: ${changes}`,
+    ratings: (changes: string): string => `Ratings · ${changes}`,
     unrated: {
       unfinished: 'Unrated: the match was not finished.',
       computers: 'Unrated: a computer is playing. Wins against computers are listed apart.',

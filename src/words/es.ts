@@ -374,7 +374,7 @@ export const es: Words = {
     charged: 'Cada cual se anota sus pintas en contra.',
     reset: 'Se rompe el seis a cero: el marcador empieza de nuevo.',
     out: 'sin fichas',
-    score: (totals) => `Marcador: ${totals}`,
+    score: (totals) => `Marcador · ${totals}`,
     nextDeal: (when) => `Se reparte ${when}, o cuando toda la mesa esté lista.`,
     ready: (names) => `Ya ${agree(names.length, 'está', 'están')}: ${and(names)}.`,
     winsRound: (names) => `${and(names)} ${agree(names.length, 'gana', 'ganan')} la ronda`,
@@ -390,7 +390,7 @@ export const es: Words = {
     },
     absent: (names) =>
       `${and(names)} ${agree(names.length, 'no se quedó y pierde', 'no se quedaron y pierden')} la partida.`,
-    ratings: (changes) => `Rating: ${changes}`,
+    ratings: (changes) => `Rating · ${changes}`,
     unrated: {
       unfinished: 'Sin rating: la partida no se terminó.',
       computers: 'Sin rating: juega una máquina. Las victorias contra máquinas van aparte.',

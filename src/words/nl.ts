@@ -374,7 +374,7 @@ export const nl: Words = {
     charged: 'Ieder krijgt de eigen ogen als strafpunten.',
     reset: 'Geen zes-nul: de stand gaat terug naar nul-nul.',
     out: 'uit',
-    score: (totals) => `Stand: ${totals}`,
+    score: (totals) => `Stand · ${totals}`,
     nextDeal: (when) => `Volgende ronde ${when}, of zodra iedereen klaar is.`,
     ready: (names) => `Klaar: ${and(names)}.`,
     winsRound: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')} de ronde`,
@@ -390,7 +390,7 @@ export const nl: Words = {
     },
     absent: (names) =>
       `${and(names)} ${agree(names.length, 'is niet gebleven en verliest', 'zijn niet gebleven en verliezen')} daardoor.`,
-    ratings: (changes) => `Rating: ${changes}`,
+    ratings: (changes) => `Rating · ${changes}`,
     unrated: {
       unfinished: 'Geen rating: de partij is niet uitgespeeld.',
       computers: 'Geen rating: er doet een computer mee. Zeges op computers tellen apart.',

@@ -2,6 +2,7 @@ import { beforeAll, expect, test } from 'vitest';
 import { checkFonts } from '../../src/render/check-fonts.ts';
 import { loadFonts } from '../../src/render/paint/fonts.ts';
 import { legible, nameOf } from '../../src/render/paint/legible.ts';
+import { headlineOf } from '../../src/render/paint/showdown.ts';
 import { SPRITE_BUDGET_BYTES, spriteBytes } from '../../src/render/paint/sprites.ts';
 import { widthOf } from '../../src/render/paint/text.ts';
 import { AWKWARD_NAMES } from './scenes.ts';
@@ -62,4 +63,9 @@ test('the check of the fonts names the scripts that can be drawn', async () => {
     ok: true,
     value: ['Latin', 'Cyrillic', 'Greek', 'Arabic', 'Hebrew', 'Devanagari', 'Thai'],
   });
+});
+
+test('a headline names a player as their card does', () => {
+  const hands = [{ names: ['{1}'] }, { names: ['山田', 'yamada'] }];
+  expect(headlineOf({ headline: '{0} and {1} win', hands })).toBe('{1} and yamada win');
 });

@@ -187,7 +187,6 @@ test('a showdown shows all that it is told', async () => {
     count: dealt({ count: '99 pips' }),
     winner: dealt({ winner: true }),
     turn: dealt({ isTurn: true }),
-    highlight: dealt({ highlight: '2-1' }),
   });
 });
 

@@ -185,7 +185,7 @@ it.each([
   [de.brief.reserve(2), '2 Steine bleiben im Talon'],
   [de.result.winsRound(['Ana', 'Ben']), 'Ana und Ben gewinnen die Runde'],
   [de.play.cover(['6|6', '5|5', '4|4']), 'Zuerst muss 6|6, 5|5 oder 4|4 bedient werden.'],
-  [de.lobby.clock('Schnell', 60_000), 'Schnell: 1 Minute Bedenkzeit'],
+  [de.lobby.clock('Schnell', 60_000), 'Schnell (1 Minute Bedenkzeit)'],
   [nl.play.drew('Ana', 1), 'Ana koopt 1 steen'],
   [nl.play.drew('Ana', 3), 'Ana koopt 3 stenen'],
   [nl.play.passed('Ana', [1, 4, 6]), 'Ana past op 1, 4 en 6'],

@@ -5,7 +5,7 @@ import { handCount } from '../../engine/settle.ts';
 import { sideOf } from '../../engine/sides.ts';
 import { highFirst, type Tile } from '../../engine/tile.ts';
 import type { PublicView, SeatView } from '../../engine/view.ts';
-import type { BoardScene, Player, TableScene } from '../../render/scene.ts';
+import { type BoardScene, nameSlot, type Player, type TableScene } from '../../render/scene.ts';
 import {
   describeBoard,
   describeHand,
@@ -14,7 +14,7 @@ import {
 } from '../../words/alt-text.ts';
 import type { Words } from '../../words/en.ts';
 import { goalOf } from '../../words/rules-text.ts';
-import { passedOn } from '../../words/story.ts';
+import { type Names, passedOn } from '../../words/story.ts';
 import type { Picture } from '../message.ts';
 import type { Cast } from './cast.ts';
 import { dotted, sentences } from './text.ts';
@@ -125,7 +125,7 @@ export function handPicture(
 
 export interface Showdown {
   readonly hands: Hands;
-  readonly headline: string;
+  readonly headline: (names: Names) => string;
   readonly winners: readonly number[];
   readonly celebration?: string;
 }
@@ -142,7 +142,7 @@ export function showdownPicture(
     kind: 'showdown',
     scene: {
       ...boardScene(words, view),
-      headline,
+      headline: headline(range(hands.length).map(nameSlot)),
       celebration,
       ends: view.result ? [] : view.ends,
       hands: range(hands.length).map((seat) => {
@@ -157,7 +157,7 @@ export function showdownPicture(
       }),
     },
     alt: sentences(
-      `${headline}.`,
+      `${headline(cast.plain)}.`,
       celebration,
       !view.result && describeBoard(words, view, cast.plain),
       describeShowdown(words, hands, cast.plain),

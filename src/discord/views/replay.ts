@@ -3,7 +3,7 @@ import { publicView } from '../../engine/view.ts';
 import { positionsOf } from '../../records/positions.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Words } from '../../words/en.ts';
-import { tellLead, tellMoves } from '../../words/story.ts';
+import { type Names, tellLead, tellMoves } from '../../words/story.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 import { castOf } from './cast.ts';
@@ -30,7 +30,7 @@ export function replayMessage(
   const position = at(positions, move);
   const view = publicView(record.setup.rules, position);
   const cast = castOf(words, record.players);
-  const told = (names: readonly string[]): string =>
+  const told = (names: Names): string =>
     move === 0
       ? tellLead(words, view, names)
       : sentences(...tellMoves(words, view, view.history.slice(-1), names));
@@ -47,7 +47,8 @@ export function replayMessage(
       disabled: !possible,
     });
   const atEnd = move === lastMove;
-  const headline = move === 0 ? records.dealt : told(cast.plain).replace(/\.$/, '');
+  const headline = (names: Names): string =>
+    move === 0 ? records.dealt : told(names).replace(/\.$/, '');
   return {
     content: lines(
       bold(dotted(buttons.replay, words.play.round(round + 1), records.move(move, lastMove))),

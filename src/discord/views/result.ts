@@ -56,7 +56,7 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
   const pictures = last && [
     showdownPicture(words, view, cast, {
       hands: last.hands,
-      headline: headline(words, record, cast.plain),
+      headline: (names) => headline(words, record, names),
       winners: winnersOf(record),
       celebration: isSixLove(record) ? said.celebrate.sixLove : capicuaCheer(words, last),
     }),

@@ -4,7 +4,7 @@ import type { PublicView } from '../../engine/view.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import { tellHand, tellResult, tellScores } from '../../words/reckoning.ts';
-import { latestMoves, tellMoves } from '../../words/story.ts';
+import { latestMoves, type Names, tellMoves } from '../../words/story.ts';
 import type { Message } from '../message.ts';
 import type { Cast } from './cast.ts';
 import { captionOf, keepsScore, showdownPicture } from './pictures.ts';
@@ -45,10 +45,8 @@ export function roundEndMessage(
 ): Message {
   const said = words.result;
   const { winners, hands } = result;
-  const headline =
-    winners.length > 0
-      ? said.winsRound(winners.map((seat) => at(cast.plain, seat)))
-      : said.noWinner;
+  const headline = (names: Names): string =>
+    winners.length > 0 ? said.winsRound(winners.map((seat) => at(names, seat))) : said.noWinner;
   const waiting =
     table.timer?.wait === 'next-round' && said.nextDeal(relativeTime(table.timer.dueAt));
   const ready = table.ready.length > 0 && said.ready(namesOf(table, cast, table.ready));

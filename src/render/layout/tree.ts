@@ -8,8 +8,8 @@ import { type DoubleShape, type Outlet, outletsOf, waysAt } from './outlets.ts';
 import { CLEARANCE, crosswise, facesOf, lead, type Piece, type Spread, straight } from './piece.ts';
 import { culprits, type Trouble, whim } from './trouble.ts';
 
-/** Bounds the time that one tile can take. */
-const RETRIES = 20;
+/** Bounds the time that one tile can take: a try lays at most the whole tree again. */
+const PLACINGS = 8000;
 
 interface Opening extends Outlet {
   readonly at: number;
@@ -61,7 +61,7 @@ export class Tree {
     this.troubles.push({ hemmed: 0, blamed: 0 });
     const before = [...this.stages];
     for (let retry = 0; !this.layRest(); retry++) {
-      if (retry === RETRIES) {
+      if (retry * this.size >= PLACINGS) {
         this.stages = before;
         this.stages.push(this.adrift());
         return;

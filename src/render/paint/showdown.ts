@@ -7,6 +7,7 @@ import { layTrains } from '../layout/trains.ts';
 import type { ShowdownScene, ShownHand } from '../scene.ts';
 import { paintBoard, paintFelt } from './board.ts';
 import { paintConfetti, paintRibbon } from './celebration.ts';
+import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
 import { paintName } from './seat.ts';
 import { panel } from './shapes.ts';
@@ -63,6 +64,12 @@ function tableOf(scene: ShowdownScene, top: number): { felt: Rect; paint: Pictur
   return { felt: layout.felt, paint };
 }
 
+export const headlineOf = ({
+  headline,
+  hands,
+}: Pick<ShowdownScene, 'headline' | 'hands'>): string =>
+  headline.replace(/\{(\d)\}/g, (_, seat: string) => nameOf(at(hands, Number(seat)).names));
+
 export function showdownPicture(scene: ShowdownScene): Picture {
   const ribbon = band(MARGIN, scene.celebration ? RIBBON_HEIGHT : 0);
   const headline = band(ribbon.y + ribbon.height, HEADLINE_HEIGHT);
@@ -79,7 +86,10 @@ export function showdownPicture(scene: ShowdownScene): Picture {
         paintConfetti(pen, { x: 0, y: 4, width: WIDTH, height: ribbon.height - 8 });
         paintRibbon(pen, scene.celebration, ribbon);
       }
-      writeWithin(pen, scene.headline, inset(headline, 12, 0), { size: 38, colour: COLOUR.text });
+      writeWithin(pen, headlineOf(scene), inset(headline, 12, 0), {
+        size: 38,
+        colour: COLOUR.text,
+      });
       write(pen, scene.caption, centreOf(caption), {
         size: 23,
         colour: COLOUR.muted,

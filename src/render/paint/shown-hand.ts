@@ -6,7 +6,7 @@ import { icon, panel } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
 import { CARD_RADIUS, COLOUR, INKS } from './theme.ts';
-import { paintHalo, paintTile } from './tile.ts';
+import { paintTile } from './tile.ts';
 
 const NAME_HEIGHT = 42;
 const PADDING = 14;
@@ -46,9 +46,5 @@ export function paintShownHand(
     writeWithin(pen, hand.count, shelf, { size: 36, colour: mark?.colour ?? COLOUR.muted });
   }
   const spots = stand(hand.tiles, rack, { x: centreOf(shelf).x, y: shelf.y });
-  for (const [index, spot] of spots.entries()) {
-    const stressed = hand.tiles[index] === hand.highlight;
-    if (stressed) paintHalo(pen, spot, COLOUR.gold);
-    paintTile(pen, spot, set, hand.highlight !== undefined && !stressed);
-  }
+  for (const spot of spots) paintTile(pen, spot, set);
 }

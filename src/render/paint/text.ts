@@ -31,10 +31,13 @@ export function measure(text: string, size: number): number {
 function fit(text: string, size: number, width: number): { text: string; size: number } {
   const scale = Math.min(1, width / measure(text, size));
   const smaller = Math.floor(size * Math.max(scale, SMALLEST_SCALE));
-  const graphemes = graphemesOf(text);
+  // A number at the end may be all that tells two names apart.
+  const [number = ''] = /(?<=\D)\d{1,2}$/.exec(text) ?? [];
+  const graphemes = graphemesOf(text.slice(0, text.length - number.length));
   let fitted = text;
-  while (measure(fitted, smaller) > width && graphemes.pop())
-    fitted = `${graphemes.join('').trimEnd()}…`;
+  while (measure(fitted, smaller) > width && graphemes.pop()) {
+    fitted = `${graphemes.join('').trimEnd()}…${number}`;
+  }
   return { text: fitted, size: smaller };
 }
 
