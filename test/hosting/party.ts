@@ -49,13 +49,16 @@ export class Party {
     return latest?.ids[0].startsWith('rematch:') ? latest.message : undefined;
   }
 
+  /** Whether there is a lobby with the guest in it. */
+  get isSeated(): boolean {
+    const { content = '' } = this.offerTo(this.host, 'deal')?.message ?? {};
+    return content.includes(this.guest.name) || content.includes(this.guest.id);
+  }
+
   async deal(choices = ''): Promise<void> {
     const lobby = await this.host.command(this.channel, `/domino start ${choices}`).reply;
     this.guest.press(lobby, 'Join');
-    await this.standIn.until(() => {
-      const { content = '' } = this.standIn.current(lobby) ?? {};
-      return content.includes(this.guest.name) || content.includes(this.guest.id);
-    });
+    await this.standIn.until(() => this.isSeated);
     this.host.press(lobby, 'Deal');
     await this.standIn.until(() => this.offer('play', 'draw'));
   }

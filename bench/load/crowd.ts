@@ -1,0 +1,151 @@
+import { at, range } from '../../src/engine/list.ts';
+import type { Interaction, LoggedRequest, StandIn, User } from '../../src/playground/index.ts';
+import type { Clock } from '../../src/tables/clock.ts';
+import { type Offer, Party } from '../../test/hosting/party.ts';
+import { dice } from '../../test/support/games.ts';
+
+export interface Habit {
+  /** Options of `/domino start`. */
+  readonly game: string;
+  /** `Next round` on the hand is `ready`, and on the table `next`. */
+  readonly nextRound: 'ready' | 'next';
+}
+
+export const SINGLE_ROUNDS: Habit = { game: '', nextRound: 'ready' };
+export const TO_100_BY_HAND: Habit = { game: 'target:100', nextRound: 'ready' };
+export const TO_100_BY_TABLE: Habit = { game: 'target:100', nextRound: 'next' };
+
+export interface CrowdOptions {
+  readonly standIn: StandIn;
+  readonly clock: Clock;
+  readonly tables: number;
+  /** Given to the tables in turn. */
+  readonly habits: readonly Habit[];
+  /** The mean time between moves at a table. */
+  readonly moveMs: number;
+  /** The tables open one by one over this time. */
+  readonly arrivalMs: number;
+}
+
+export class Tally {
+  moves = 0;
+  /** Presses of a tile that were answered by asking which end. */
+  questions = 0;
+  /** Presses that are no part of a move: joining, dealing, the next round, a rematch. */
+  chores = 0;
+  /** Leaving out reminders and reposts, as `global` does. */
+  calls = 0;
+  global = 0;
+  remindersAndReposts = 0;
+  limited = 0;
+  readonly interactions: Interaction[] = [];
+}
+
+/** Only a reminder or a repost is ever posted through the channel, and only those are deleted. */
+const isAside = ({ route }: LoggedRequest): boolean =>
+  route === 'postMessage' || route === 'deleteMessage' || route === 'deleteReply';
+
+/** Pairs of people, each in a server of its own, who play match after match at a human pace. */
+export class Crowd {
+  /** Put a new one here to count afresh. */
+  tally = new Tally();
+  readonly parties: readonly Party[];
+  readonly #options: CrowdOptions;
+  readonly #random = dice(1);
+  #playing = false;
+
+  constructor(options: CrowdOptions) {
+    const { standIn, tables } = options;
+    this.#options = options;
+    this.parties = range(tables).map(
+      () => new Party(standIn, standIn.addChannel({ guild: standIn.addGuild() })),
+    );
+    standIn.onRequest((request) => {
+      const { tally } = this;
+      if (request.status === 429) tally.limited++;
+      if (isAside(request)) tally.remindersAndReposts++;
+      else {
+        tally.calls++;
+        if (request.global) tally.global++;
+      }
+    });
+  }
+
+  start(): void {
+    const { habits, tables, arrivalMs } = this.#options;
+    this.#playing = true;
+    for (const [index, party] of this.parties.entries()) {
+      const habit = at(habits, index % habits.length);
+      void this.#pause((index * arrivalMs) / tables).then(() => this.#play(party, habit));
+    }
+  }
+
+  stop(): void {
+    this.#playing = false;
+  }
+
+  /** Never resolves once the crowd has stopped, which is how each table's loop ends. */
+  #pause(ms: number): Promise<void> {
+    return new Promise((resume) => this.#options.clock.after(ms, () => this.#playing && resume()));
+  }
+
+  /** The second or two that it takes to see a button and press it. */
+  #glance(): Promise<void> {
+    return this.#pause((this.#options.moveMs / 30) * (1 + this.#random()));
+  }
+
+  async #play(party: Party, habit: Habit): Promise<never> {
+    const { clock, moveMs } = this.#options;
+    // Moves keep their own beat, so that the chores between them do not thin the load.
+    for (let due = clock.now(); ; ) {
+      while (!party.offer('play', 'draw')) await this.#getOn(party, habit);
+      due += moveMs * (1 / 3 + (4 / 3) * this.#random());
+      await this.#pause(Math.max(0, due - clock.now()));
+      await this.#move(party);
+    }
+  }
+
+  /** Does whatever stands before the next move. */
+  async #getOn(party: Party, { game, nextRound }: Habit): Promise<void> {
+    const { host, guest, channel, result } = party;
+    const chore = async (interaction: Interaction): Promise<void> => {
+      this.tally.chores++;
+      await this.#seeThrough(interaction);
+    };
+    const press = async (user: User, action: string): Promise<void> => {
+      const offer = party.offerTo(user, action);
+      await (offer ? chore(this.#press(offer)) : this.#glance());
+    };
+    if (result) return chore(host.press(result, 'Rematch'));
+    if (party.offer(nextRound)) return press(host, nextRound).then(() => press(guest, nextRound));
+    if (party.offer('hand')) return this.#glance();
+    if (!party.offer('join', 'deal')) return chore(host.command(channel, `/domino start ${game}`));
+    if (!party.isSeated) return press(guest, 'join');
+    await press(host, 'deal');
+    // In a rematch the guest has pressed nothing, so their hand cannot come unasked.
+    if (!party.offerTo(guest, 'refresh')) await press(guest, 'hand');
+  }
+
+  /** Any tile that fits, and a draw only when none does. */
+  async #move(party: Party): Promise<void> {
+    const offer = party.offer('play') ?? party.offer('draw');
+    if (!offer) return;
+    this.tally.moves++;
+    await this.#seeThrough(this.#press(offer));
+    const asking = party.offerTo(offer.user, 'refresh')?.ids.some((id) => id.endsWith(':back'));
+    const ends = asking && party.offerTo(offer.user, 'play');
+    if (!ends) return;
+    this.tally.questions++;
+    await this.#seeThrough(this.#press(ends));
+  }
+
+  #press({ user, message, ids }: Offer): Interaction {
+    return user.press(message, at(ids, Math.floor(this.#random() * ids.length)));
+  }
+
+  async #seeThrough(interaction: Interaction): Promise<void> {
+    this.tally.interactions.push(interaction);
+    do await this.#glance();
+    while (interaction.state === 'waiting');
+  }
+}

@@ -1,0 +1,65 @@
+import { tmpdir } from 'node:os';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { at, range } from '../../src/engine/list.ts';
+import { openDatabase } from '../../src/store/open.ts';
+import { tableStore } from '../../src/store/table-store.ts';
+import { DAY_MS } from '../../src/tables/clock.ts';
+import type { Table } from '../../src/tables/table.ts';
+import { report } from '../report.ts';
+import { Tally } from './crowd.ts';
+import { type Rig, startRig } from './rig.ts';
+
+const LOAD = { tables: 50, moveMs: 6000, arrivalMs: 10_000 };
+const WARM_UP_MS = 20_000;
+
+/** Fills the store with copies of the live tables, which wait in other channels on a day's clock. */
+async function fill({ crowd, redisUrl }: Rig, total: number): Promise<void> {
+  const database = await openDatabase({ redisUrl, dataDir: tmpdir() });
+  const store = tableStore(database);
+  const found = await Promise.all(
+    crowd.parties.map(async ({ channel }) => {
+      const guildId = channel.guild.id;
+      const id = await store.idAt(guildId, channel.id);
+      return id === null ? null : store.load({ guildId, id });
+    }),
+  );
+  const live = found.filter((table) => table !== null);
+  const waiting = range(total - LOAD.tables).map((number): Table => {
+    const table = at(live, number % live.length);
+    const now = Date.now();
+    return {
+      ...table,
+      id: `${table.id}${number}`,
+      channelId: `${table.channelId}${number}`,
+      timer: { wait: 'turn', since: now, dueAt: now + DAY_MS, nudgeAt: null },
+      display: { ...table.display, checks: {} },
+    };
+  });
+  while (waiting.length > 0) await Promise.all(waiting.splice(0, 100).map(store.create));
+  await database.close();
+}
+
+async function cpuPerMove(rig: Rig, minutes: number): Promise<number> {
+  const tally = new Tally();
+  rig.crowd.tally = tally;
+  const before = await rig.read();
+  await sleep(minutes * 60_000);
+  const after = await rig.read();
+  const ms = (after.botMs + after.redisMs - before.botMs - before.redisMs) / tally.moves;
+  report(`CPU for a move with ${after.tables} stored tables, over ${tally.moves} moves, ms`, ms);
+  return ms;
+}
+
+/** Two bots side by side, so that whatever else the machine is doing weighs on both. */
+export async function stored(minutes: number): Promise<void> {
+  console.log(`\n1,000 and 10,000 stored tables, ${LOAD.tables} of them in play`);
+  const rigs = await Promise.all([startRig(LOAD), startRig(LOAD)]);
+  for (const { crowd } of rigs) crowd.start();
+  await sleep(LOAD.arrivalMs + LOAD.moveMs);
+  await Promise.all([fill(rigs[0], 1000), fill(rigs[1], 10_000)]);
+  await sleep(WARM_UP_MS);
+  const costs = await Promise.all(rigs.map((rig) => cpuPerMove(rig, minutes)));
+  const complaints = await Promise.all(rigs.map((rig) => rig.close()));
+  report('Warnings and errors logged', complaints.flat().length, { most: 0 });
+  report('CPU for a move, 10,000 against 1,000', at(costs, 1) / at(costs, 0), { most: 1.2 });
+}
