@@ -1,13 +1,26 @@
 import { actHere } from '../src/discord/answers.ts';
 import { subcommand, text } from '../src/discord/command.ts';
 import { deal as dealTable } from '../src/tables/lobby.ts';
+import { askForNextRound } from '../src/tables/presence.ts';
+import type { Transition } from '../src/tables/refusal.ts';
 
 const LONGEST_CUT = 32;
+
+/** Between rounds this is the typed twin of `Next round`. */
+const dealOrAsk =
+  (userId: string, cut?: string): Transition =>
+  (table, now) => {
+    const round = table.match?.round;
+    return (round?.result ? askForNextRound(userId, round.number) : dealTable(userId, cut))(
+      table,
+      now,
+    );
+  };
 
 export const deal = subcommand({
   name: 'deal',
   describe: (words) => words.commands.deal,
   options: { cut: text((words) => words.options.cut, LONGEST_CUT) },
   run: (context, { cut }) =>
-    actHere(context, dealTable(context.person.id, cut?.trim()), (errands) => errands.postHand()),
+    actHere(context, dealOrAsk(context.person.id, cut?.trim()), (errands) => errands.postHand()),
 });

@@ -1,7 +1,21 @@
 import { act, tableHere } from '../src/discord/answers.ts';
 import { subcommand } from '../src/discord/command.ts';
 import { askToEnd, close } from '../src/tables/presence.ts';
+import type { Transition } from '../src/tables/refusal.ts';
 import { DamagedTable } from '../src/tables/storage.ts';
+import { isForfeitable, presentAt } from '../src/tables/table.ts';
+
+/** A moderator who is the last one playing claims the match like any other player. */
+const moderate =
+  (userId: string): Transition =>
+  (table, now) => {
+    const claims =
+      isForfeitable(table) &&
+      presentAt(table)
+        .map((seat) => seat.person.id)
+        .join() === userId;
+    return (claims ? askToEnd(userId) : close('moderator'))(table, now);
+  };
 
 export const end = subcommand({
   name: 'end',
@@ -11,7 +25,7 @@ export const end = subcommand({
     const ref = await tableHere(context);
     if (!ref) return;
     try {
-      const transition = isModerator ? close('moderator') : askToEnd(context.person.id);
+      const transition = (isModerator ? moderate : askToEnd)(context.person.id);
       await act(context, ref, transition, ({ table }) =>
         reply.tell(table.ended ? words.notes.ended : words.notes.voted),
       );

@@ -8,7 +8,7 @@ import { distinct, waysToPlay } from '../src/engine/choices.ts';
 import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
 import type { SeatView } from '../src/engine/view.ts';
 import { playTile, viewFor } from '../src/tables/play.ts';
-import type { Table } from '../src/tables/table.ts';
+import { seatOf, type Table } from '../src/tables/table.ts';
 import { tileText } from '../src/words/story.ts';
 
 const LONGEST_TEXT = 60;
@@ -22,7 +22,8 @@ async function ownView({
 }: Context): Promise<[Table, SeatView] | undefined> {
   const ref = await tables.refAt(guildId, channelId);
   const table = ref && (await tables.load(ref));
-  const view = table && viewFor(table, person.id);
+  // Someone whom a rematch seated could otherwise look at the deal before deciding to show up.
+  const view = table && seatOf(table, person.id)?.showedUp && viewFor(table, person.id);
   return view ? [table, view] : undefined;
 }
 

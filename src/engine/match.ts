@@ -22,6 +22,8 @@ export interface Match {
   readonly rules: Rules;
   readonly seed: Seed;
   readonly round: Round;
+  /** How the round before this one ended, for whoever missed it. */
+  readonly previous?: RoundResult;
   readonly sheet: readonly SheetRow[];
   /** Only for replays and checks: play never reads it, so a later rule fix breaks no live match. */
   readonly log: readonly RoundLog[];
@@ -49,7 +51,7 @@ export function startMatch(rules: Rules, seed: Seed): Match {
 export function dealNextRound(match: Match): Match {
   if (!match.round.result || outcomeOf(match)) throw new Error('No round is due to be dealt');
   const round = dealRound(match.rules, match.seed, match.round);
-  return { ...match, round, log: [...match.log, logOf(round)] };
+  return { ...match, round, previous: match.round.result, log: [...match.log, logOf(round)] };
 }
 
 function sheetRows({ result, scores }: Round): SheetRow[] {
@@ -71,6 +73,13 @@ export function playMove(match: Match, move: Move): Result<Match, IllegalMove> {
   });
 }
 
+/** Scores turned so that more is always better. */
+export const meritsOf = (rules: Rules, scores: readonly number[]): readonly number[] =>
+  rules.award === 'penalty' ? scores.map((score) => -score) : scores;
+
+export const placesOf = (merits: readonly number[]): number[] =>
+  merits.map((mine) => merits.filter((other) => other > mine).length);
+
 /** How the match ended, or null while it goes on. */
 export function outcomeOf({ rules, round }: Pick<Match, 'rules' | 'round'>): Outcome | null {
   const { result, scores } = round;
@@ -79,11 +88,10 @@ export function outcomeOf({ rules, round }: Pick<Match, 'rules' | 'round'>): Out
 
   // A one-round game goes to the round's winner even when that earned no points.
   const oneRound = rules.target === 0 && rules.award !== 'penalty';
-  const merits = scores.map((score, side) => {
-    if (oneRound) return Number(result.winners.includes(side));
-    return rules.award === 'penalty' ? -score : score;
-  });
-  const places = merits.map((mine) => merits.filter((other) => other > mine).length);
+  const merits = oneRound
+    ? scores.map((_, side) => Number(result.winners.includes(side)))
+    : meritsOf(rules, scores);
+  const places = placesOf(merits);
   const winners = places.flatMap((place, side) => (place === 0 ? [side] : []));
   return { winners: oneRound && result.winners.length === 0 ? [] : winners, places };
 }

@@ -10,7 +10,12 @@ export async function withPeople(book: Book, match: StoredSummary): Promise<Matc
   const people = await book.people(aliases);
   const players = seats.map(({ alias, rating, ...seat }) => {
     const person = alias === null ? null : (people[aliases.indexOf(alias)] ?? null);
-    return { ...seat, person, forgotten: alias !== null && !person, rating: person && rating };
+    return {
+      ...seat,
+      person,
+      forgotten: seat.forgotten || (alias !== null && !person),
+      rating: person && rating,
+    };
   });
   return { ...head, players };
 }

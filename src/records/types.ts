@@ -30,7 +30,6 @@ export interface RatingChange {
 
 /** `person` has the name under which they last played. It is null for a computer, and when forgotten. */
 export interface RecordedPlayer extends Participant {
-  readonly forgotten: boolean;
   /** Null when the match was not rated for this seat. Voiding leaves it here to be shown. */
   readonly rating: RatingChange | null;
 }

@@ -1,15 +1,19 @@
 import { at } from '../engine/list.ts';
 import {
   type Match,
+  meritsOf,
   type Outcome,
   outcomeOf,
+  placesOf,
   type RoundLog,
   type SheetRow,
 } from '../engine/match.ts';
 import type { Seed } from '../engine/shuffle.ts';
 import { sideOf, sidesOf } from '../engine/sides.ts';
 import {
+  beganWithComputer,
   type Ending,
+  hasLeft,
   humansAt,
   isHuman,
   type Person,
@@ -26,8 +30,9 @@ export interface Standing {
 }
 
 export interface Participant {
-  /** Null for a computer. */
+  /** Null for a computer, and for someone who has had their data deleted. */
   readonly person: Person | null;
+  readonly forgotten: boolean;
   readonly side: number;
   /** A computer held this person's seat at the end, so they take the loss. */
   readonly absent: boolean;
@@ -54,37 +59,46 @@ export interface Finished extends TableRef {
   readonly log: readonly RoundLog[];
 }
 
-const isAbsent = (seat: Seat): boolean => isHuman(seat) && seat.presence !== 'here';
+/** Only leaving can be claimed as a forfeit: someone whose time ran out may be back in a minute. */
+const isAbsent = (seat: Seat, ending: Ending): boolean =>
+  hasLeft(seat) || (ending === 'played' && isHuman(seat) && seat.presence === 'idle');
+
+/** Whole sides come before broken ones, and otherwise the score decides. */
+function forfeitOutcome({ rules, round }: Match, broken: readonly boolean[]): Outcome {
+  const byScore = placesOf(meritsOf(rules, round.scores));
+  return {
+    winners: [],
+    places: byScore.map((place, side) => (broken[side] ? broken.length : place)),
+  };
+}
 
 function standingsOf(table: Table, match: Match, ending: Ending): (Standing | null)[] {
-  const sides = sidesOf(match.rules, table.seats.length).map((seats) =>
-    seats.map((seat) => at(table.seats, seat)),
+  const absent = table.seats.map((seat) => isAbsent(seat, ending));
+  const sides = sidesOf(match.rules, absent.length).map((seats) =>
+    seats.map((seat) => at(absent, seat)),
   );
-  const forfeit: Outcome = {
-    winners: [],
-    places: sides.map((seats) => Number(seats.some(isAbsent))),
-  };
-  const outcome = ending === 'forfeit' ? forfeit : outcomeOf(match);
+  const broken = sides.map((absences) => absences.includes(true));
+  const outcome = ending === 'forfeit' ? forfeitOutcome(match, broken) : outcomeOf(match);
   if (!outcome) return table.seats.map(() => null);
 
   // Sides are placed among those who stayed, so a seat that a computer carried cannot beat anyone.
-  const stayed = outcome.places.filter((_, side) => !at(sides, side).every(isAbsent));
+  const stayed = outcome.places.filter((_, side) => at(sides, side).includes(false));
   const sharesWin = outcome.winners.length > 1;
-  return table.seats.map((seat, number): Standing | null => {
-    if (isAbsent(seat)) return { place: sides.length, result: 'lost' };
+  return absent.map((gone, number): Standing | null => {
+    if (gone) return { place: sides.length, result: 'lost' };
     const side = sideOf(match.rules, number);
     const own = at(outcome.places, side);
     const place = stayed.filter((other) => other < own).length;
     const level = stayed.filter((other) => other === own).length > 1;
     const result = place > 0 ? 'lost' : level && !sharesWin ? 'tied' : 'won';
-    const letDown = at(sides, side).some(isAbsent) && (result === 'lost' || ending === 'forfeit');
+    const letDown = broken[side] && (ending === 'forfeit' ? result !== 'won' : result === 'lost');
     return letDown ? null : { place, result };
   });
 }
 
 /** Why the match at this table would not be rated if it were played to its end. */
 export function unratedAt(table: Table): Unrated | null {
-  if (!table.seats.every(isHuman)) return 'computers';
+  if (beganWithComputer(table)) return 'computers';
   return table.match && humansAt(table).some((seat) => !seat.showedUp) ? 'no-show' : null;
 }
 
@@ -102,7 +116,8 @@ export function finishedAt(table: Table): Finished | undefined {
     players: table.seats.map((seat, number) => ({
       person: seat.person,
       side: sideOf(match.rules, number),
-      absent: isAbsent(seat),
+      forgotten: !isHuman(seat) && seat.forgotten === true,
+      absent: isAbsent(seat, ended.how),
       standing: standings[number] ?? null,
     })),
     unrated: standings.some((standing) => standing !== null) ? unratedAt(table) : 'unfinished',

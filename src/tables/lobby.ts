@@ -119,7 +119,7 @@ export const switchTeam =
     if (table.match) return refuse({ reason: 'already-dealt' });
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
-    return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0 }));
+    return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, showedUp: true }));
   };
 
 /** `below` gives a random whole number under its bound. */

@@ -68,7 +68,9 @@ export const playTile = (mover: Mover, text: string, end?: string): Transition =
     if (ways.length === 0) return refuse(misfit(view, tile));
     const [choice, another] = distinct(end ? named(ways, end) : ways);
     if (!choice) return refuse({ reason: 'no-such-end', tile, text: end ?? '' });
-    return another ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
+    // Where the last tile goes changes nothing, unless ends score.
+    const isLast = view.hand.length === 1 && view.rules.endScore === 'none';
+    return another && !isLast ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
   });
 
 export const drawTile = (mover: Mover): Transition =>

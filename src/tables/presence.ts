@@ -1,7 +1,7 @@
 import { ok, refuse } from '../engine/result.ts';
 import { takeSeat } from './lobby.ts';
 import type { Transition } from './refusal.ts';
-import { type Person, seatOf, type Table, withSeat } from './table.ts';
+import { type HumanSeat, type Person, seatOf, type Table, withSeat } from './table.ts';
 
 /** Marks a player as playing for themselves. */
 export function present(table: Table, userId: string): Table {
@@ -20,13 +20,18 @@ export const join =
     return table.match ? refuse({ reason: 'already-dealt' }) : takeSeat(table, person);
   };
 
+/** Looking is not moving, so it does not wipe out a timeout unless the seat was being held. */
+function backAt(table: Table, { person, presence, showedUp }: HumanSeat): Table {
+  return presence === 'idle' || !showedUp ? present(table, person.id) : table;
+}
+
 /** Looking at one's hand ends an absence that the clock imposed, but not one that was chosen. */
 export const lookAtHand =
   (userId: string): Transition =>
   (table) => {
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
-    return ok(seat.presence === 'idle' ? present(table, userId) : table);
+    return ok(seat.presence === 'left' ? table : backAt(table, seat));
   };
 
 export const leave =
@@ -38,7 +43,7 @@ export const leave =
     return ok(seat.presence === 'left' ? table : withSeat(table, userId, { presence: 'left' }));
   };
 
-/** Removes every trace of a person from a table. In a match, their seat becomes a computer's. */
+/** Removes every trace of a person from a table. In a match, a computer plays on for them. */
 export const vanish =
   (userId: string): Transition =>
   (table, now) => {
@@ -47,7 +52,7 @@ export const vanish =
     return ok({
       ...table,
       seats: table.seats.map((other) =>
-        other === seat ? { ticket: seat.ticket, person: null } : other,
+        other === seat ? { ticket: seat.ticket, person: null, forgotten: true } : other,
       ),
       ready: table.ready.filter((id) => id !== userId),
       endVotes: table.endVotes.filter((id) => id !== userId),
@@ -73,7 +78,7 @@ export const askToEnd =
     if (table.match && seat && seat.presence !== 'left') {
       return ok({ ...present(table, userId), endVotes: including(table.endVotes, userId) });
     }
-    if (table.match) return refuse({ reason: 'not-seated' });
+    if (table.match) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
     if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
     return close('agreed')(table, now);
   };

@@ -9,6 +9,7 @@ export type PlainRefusal =
   | 'not-dealt'
   | 'already-dealt'
   | 'not-seated'
+  | 'has-left'
   | 'seat-gone'
   | 'uneven-teams'
   | 'no-teams'

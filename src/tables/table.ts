@@ -32,6 +32,8 @@ export interface HumanSeat {
 export interface ComputerSeat {
   readonly ticket: number;
   readonly person: null;
+  /** A person sat here until they had their data deleted. They count as having left. */
+  readonly forgotten?: true;
 }
 
 export type Seat = HumanSeat | ComputerSeat;
@@ -87,8 +89,9 @@ export interface Table extends TableRef {
   readonly edition: number;
   /** The seat that the last move was made for because its time ran out. */
   readonly timedOut: number | null;
-  /** Who has asked for the next round, and who to end the match. Each deal clears both. */
+  /** Who has asked for the next round. */
   readonly ready: readonly string[];
+  /** Who has asked to end the match. It lapses when a round ends or someone goes. */
   readonly endVotes: readonly string[];
   readonly timer: Timer | null;
   readonly ended: { readonly how: Ending; readonly at: number } | null;
@@ -98,6 +101,16 @@ export interface Table extends TableRef {
 }
 
 export const isHuman = (seat: Seat): seat is HumanSeat => seat.person !== null;
+
+export const hasLeft = (seat: Seat): boolean =>
+  isHuman(seat) ? seat.presence === 'left' : seat.forgotten === true;
+
+export const beganWithComputer = (table: Table): boolean =>
+  table.seats.some((seat) => !isHuman(seat) && !seat.forgotten);
+
+/** Whether ending now is a loss for someone. Otherwise walking out would be a way to escape one. */
+export const isForfeitable = (table: Table): boolean =>
+  !beganWithComputer(table) && table.seats.some(hasLeft);
 
 export const humansAt = (table: Table): HumanSeat[] => table.seats.filter(isHuman);
 

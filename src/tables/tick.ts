@@ -1,5 +1,6 @@
+import type { Level } from '../computer/level.ts';
 import { at } from '../engine/list.ts';
-import type { Match } from '../engine/match.ts';
+import { type Match, outcomeOf } from '../engine/match.ts';
 import type { Move } from '../engine/move.ts';
 import { ok } from '../engine/result.ts';
 import { close } from './presence.ts';
@@ -9,6 +10,10 @@ import { hostPatienceMs } from './timers.ts';
 import { moveOn, nextRound, playTurnSimply, showMatch } from './turns.ts';
 
 const TIMEOUTS_TO_IDLE = 2;
+
+/** How well the seat to move is played. A person's never gets `hard`, or leaving would win games. */
+export const levelToMove = ({ seats, setup }: Table, turn: number): Level =>
+  isHuman(at(seats, turn)) ? 'normal' : setup.level;
 
 /** A computer's move, and the position that it was thought out for. */
 export interface Thought {
@@ -20,7 +25,7 @@ function timeOut(table: Table, match: Match): Table {
   const { turn } = match.round;
   const seat = at(table.seats, turn);
   const moved = { ...showMatch(table, playTurnSimply(match)), timedOut: turn };
-  if (!isHuman(seat)) return moved;
+  if (!isHuman(seat) || (moved.match && outcomeOf(moved.match))) return moved;
   const timeouts = seat.timeouts + 1;
   const presence = timeouts >= TIMEOUTS_TO_IDLE ? 'idle' : 'here';
   return withSeat(moved, seat.person.id, { timeouts, presence });

@@ -34,12 +34,19 @@ export function playTurnSimply(match: Match): Match {
   return next;
 }
 
-/** Puts a new position on the table. Passing is never a choice, so passes are made at once. */
+/** Passing is never a choice, and neither is drawing in turn for a round's opening double. */
+function formality(match: Match): Move | undefined {
+  if (isForced(match, PASS)) return PASS;
+  return match.round.board.length === 0 && isForced(match, DRAW) ? DRAW : undefined;
+}
+
+/** Puts a new position on the table, and makes the moves that nobody needs to be asked for. */
 export function showMatch(table: Table, match: Match): Table {
   let next = match;
-  while (isForced(next, PASS)) next = make(next, PASS);
-  return { ...table, match: next, step: table.step + 1, timedOut: null };
+  for (let move = formality(next); move; move = formality(next)) next = make(next, move);
+  const endVotes = next.round.result ? [] : table.endVotes;
+  return { ...table, match: next, step: table.step + 1, timedOut: null, endVotes };
 }
 
 export const nextRound = (table: Table, match: Match): Table =>
-  showMatch({ ...table, ready: [], endVotes: [] }, dealNextRound(match));
+  showMatch({ ...table, ready: [] }, dealNextRound(match));

@@ -1,5 +1,5 @@
 import { outcomeOf } from '../engine/match.ts';
-import { type Ending, humansAt, presentAt, type Table } from './table.ts';
+import { type Ending, humansAt, isForfeitable, presentAt, type Table } from './table.ts';
 import { timerFor } from './timers.ts';
 import { nextRound } from './turns.ts';
 
@@ -13,9 +13,7 @@ function endingOf(table: Table): Ending | undefined {
   if (table.match && outcomeOf(table.match)) return 'played';
   if (humans.every((seat) => seat.presence === 'left')) return 'abandoned';
   if (!allAgree(table, table.endVotes)) return undefined;
-  // Otherwise walking out would be a way to escape a loss.
-  const walkedOut = humans.length === table.seats.length && presentAt(table).length < humans.length;
-  return walkedOut ? 'forfeit' : 'agreed';
+  return isForfeitable(table) ? 'forfeit' : 'agreed';
 }
 
 function withHost(table: Table): Table {
@@ -29,7 +27,9 @@ function withHost(table: Table): Table {
  * host, whether the match is over, whether the next round is dealt, and the next deadline.
  */
 export function upkeep(before: Table, changed: Table, now: number): Table {
-  let table = withHost({ ...changed, edition: before.edition + 1 });
+  // A wish to end was made for the table as it was then.
+  const endVotes = presentAt(changed).length < presentAt(before).length ? [] : changed.endVotes;
+  let table = withHost({ ...changed, endVotes, edition: before.edition + 1 });
   const how = table.ended?.how ?? endingOf(table);
   if (how) return { ...table, ended: { how, at: now }, timer: null };
   if (table.match?.round.result && allAgree(table, table.ready))

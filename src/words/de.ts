@@ -138,7 +138,7 @@ export const de: Words = {
     reserve: (n) => `Beim Ziehen ${agree(n, 'bleibt', 'bleiben')} immer ${tiles(n)} im Talon.`,
     endScore: {
       fives:
-        'Nach jedem Stein werden die Enden addiert; ein Pasch am Ende zählt mit beiden Hälften. Ein Vielfaches von fünf wird sofort gutgeschrieben.',
+        'Nach jedem Stein werden die Enden addiert; ein Pasch am Ende zählt mit beiden Hälften. Ein Vielfaches von fünf wird sofort gutgeschrieben. Der erste Pasch zählt nicht mehr, sobald beide Längsseiten belegt sind.',
       'fives-and-threes':
         'Nach jedem Stein werden die Enden addiert; ein Pasch am Ende zählt mit beiden Hälften. Geht die Summe glatt in Fünfer oder Dreier auf, bringt jeder davon einen Punkt.',
     },
@@ -283,7 +283,7 @@ export const de: Words = {
     team: (letter) => `Team ${letter}`,
     host: 'Host',
     away: 'abwesend',
-    passedOn: (numbers) => (numbers.length > 0 ? `passte bei ${numbers.join(', ')}` : 'gepasst'),
+    passedOn: (numbers) => `passte bei ${numbers.join(', ')}`,
   },
 
   lobby: {
@@ -312,6 +312,8 @@ export const de: Words = {
     lead: {
       lot: (name, drawn) => `${name} hat den höchsten Stein gezogen (${pips(drawn)}) und fängt an.`,
       highestDouble: (name) => `${name} hat den höchsten Pasch und fängt an.`,
+      drawnFor: (name) =>
+        `Niemand hatte den Startpasch, also wurde reihum gezogen, bis ${name} ihn fand.`,
       redealt: 'Niemand hatte einen Pasch, also wurde neu gegeben.',
       other: (name) => `${name} fängt an.`,
     },
@@ -335,6 +337,8 @@ export const de: Words = {
     awaitDouble: (number) => `Die Runde beginnt mit der Doppel-${number}.`,
     openTrains: (names) => `${agree(names.length, 'Offener Zug', 'Offene Züge')}: ${and(names)}.`,
     away: (names) => `Ein Computer spielt für ${and(names)}.`,
+    claim:
+      'Die anderen können weiterspielen oder die Partie mit `/domino end` werten lassen; wer gegangen ist, verliert.',
     youLeft:
       'Du bist aufgestanden, ein Computer spielt deine Steine. Mit **Mitspielen** übernimmst du wieder.',
     paused: (when) =>
@@ -532,6 +536,8 @@ export const de: Words = {
         'Hier wurde schon gegeben. Du kannst zuschauen oder mit `/domino start thread:true` einen weiteren Tisch eröffnen.',
       'not-seated':
         'Du spielst an diesem Tisch nicht mit. Vor dem Geben kannst du mit `/domino join` Platz nehmen.',
+      'has-left':
+        'Du hast diese Partie verlassen. Mit `/domino join` bekommst du deinen Platz zurück.',
       'seat-gone': 'Dieser Platz ist schon frei.',
       'uneven-teams':
         'Jedes Team braucht zwei Personen. Jemand muss **Teamwechsel** drücken, oder der Host lost die Teams aus.',

@@ -135,7 +135,7 @@ export const en = {
     reserve: (n: number): string => `Drawing must leave ${tiles(n)} in the boneyard.`,
     endScore: {
       fives:
-        'After each tile the ends are added up, a double at an end counting both halves. A multiple of five scores at once.',
+        'After each tile the ends are added up, a double at an end counting both halves. A multiple of five scores at once. The spinner stops counting once both its long sides are filled.',
       'fives-and-threes':
         'After each tile the ends are added up, a double at an end counting both halves. If the sum divides by five or by three, you score the number of times that it does.',
     },
@@ -275,8 +275,7 @@ export const en = {
     team: (letter: string): string => `Team ${letter}`,
     host: 'host',
     away: 'away',
-    passedOn: (numbers: readonly number[]): string =>
-      numbers.length > 0 ? `passed on ${numbers.join(', ')}` : 'passed',
+    passedOn: (numbers: readonly number[]): string => `passed on ${numbers.join(', ')}`,
   },
 
   lobby: {
@@ -307,6 +306,8 @@ export const en = {
       lot: (name: string, drawn: number): string =>
         `${name} drew the highest tile (${pips(drawn)}) and leads.`,
       highestDouble: (name: string): string => `${name} holds the highest double and leads.`,
+      drawnFor: (name: string): string =>
+        `Nobody held the opening double, so everyone drew in turn until ${name} found it.`,
       redealt: 'Nobody held a double, so the tiles were dealt again.',
       other: (name: string): string => `${name} leads.`,
     },
@@ -332,6 +333,8 @@ export const en = {
     openTrains: (names: readonly string[]): string =>
       `Open ${agree(names.length, 'train', 'trains')}: ${and(names)}.`,
     away: (names: readonly string[]): string => `A computer is playing for ${and(names)}.`,
+    claim:
+      'The others can play on, or claim the match with `/domino end`; whoever left takes the loss.',
     youLeft: 'You left, and a computer is playing your tiles. **Join** takes them back.',
     paused: (when: string): string =>
       `Paused: everyone is away. Press **My hand** to carry on, or the table closes ${when}.`,
@@ -534,6 +537,7 @@ export const en = {
         'This game has already been dealt. You can watch, or open another table with `/domino start thread:true`.',
       'not-seated':
         'You are not playing at this table. Before the deal, `/domino join` takes a seat.',
+      'has-left': 'You have left this match. `/domino join` takes your seat back.',
       'seat-gone': 'That seat is already empty.',
       'uneven-teams':
         'Each team needs two players. Someone must **Switch team**, or the host can shuffle.',

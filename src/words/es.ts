@@ -136,7 +136,7 @@ export const es: Words = {
     reserve: (n) => `Al robar hay que dejar ${tiles(n)} en el pozo.`,
     endScore: {
       fives:
-        'Tras cada ficha se suman las puntas; un doble en la punta cuenta sus dos mitades. Un múltiplo de cinco se anota al momento.',
+        'Tras cada ficha se suman las puntas; un doble en la punta cuenta sus dos mitades. Un múltiplo de cinco se anota al momento. El primer doble deja de contar cuando tiene cubiertos sus dos lados largos.',
       'fives-and-threes':
         'Tras cada ficha se suman las puntas; un doble en la punta cuenta sus dos mitades. Si la suma se divide exactamente en cincos o en treses, anotas un punto por cada uno.',
     },
@@ -278,7 +278,7 @@ export const es: Words = {
     team: (letter) => `Equipo ${letter}`,
     host: 'organiza',
     away: 'ausente',
-    passedOn: (numbers) => (numbers.length > 0 ? `pasó a ${numbers.join(', ')}` : 'pasó'),
+    passedOn: (numbers) => `pasó a ${numbers.join(', ')}`,
   },
 
   lobby: {
@@ -307,6 +307,8 @@ export const es: Words = {
     lead: {
       lot: (name, drawn) => `${name} levantó la ficha más alta (${pips(drawn)}) y tiene la salida.`,
       highestDouble: (name) => `${name} sale con el doble más alto.`,
+      drawnFor: (name) =>
+        `Nadie tenía el doble de salida, así que se robó por turnos hasta que lo encontró ${name}.`,
       redealt: 'Nadie tenía dobles, así que se repartió de nuevo.',
       other: (name) => `${name} tiene la salida.`,
     },
@@ -331,6 +333,8 @@ export const es: Words = {
     openTrains: (names) =>
       `${agree(names.length, 'Tren abierto', 'Trenes abiertos')}: ${and(names)}.`,
     away: (names) => `Una máquina juega por ${and(names)}.`,
+    claim:
+      'Los demás pueden seguir jugando o reclamar la partida con `/domino end`; quien se fue la pierde.',
     youLeft: 'Dejaste la mesa y una máquina juega tus fichas. Con **Sentarme** las recuperas.',
     paused: (when) =>
       `En pausa: no hay nadie. Pulsa **Mis fichas** para seguir, o la mesa se cierra ${when}.`,
@@ -524,6 +528,7 @@ export const es: Words = {
         'Aquí ya se repartió. Puedes mirar, o abrir otra mesa con `/domino start thread:true`.',
       'not-seated':
         'No estás jugando en esta mesa. Antes del reparto puedes sentarte con `/domino join`.',
+      'has-left': 'Dejaste esta partida. Con `/domino join` recuperas tu asiento.',
       'seat-gone': 'Ese puesto ya está libre.',
       'uneven-teams':
         'Cada equipo necesita dos personas. Alguien debe pulsar **Otro equipo**, o quien organiza puede sortearlos.',

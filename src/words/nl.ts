@@ -137,7 +137,7 @@ export const nl: Words = {
       `Bij het kopen ${agree(n, 'blijft', 'blijven')} er altijd ${tiles(n)} in de pot.`,
     endScore: {
       fives:
-        'Na elke steen tel je de uiteinden op; van een dubbele aan het eind tellen beide helften. Een vijfvoud levert meteen zoveel punten op.',
+        'Na elke steen tel je de uiteinden op; van een dubbele aan het eind tellen beide helften. Een vijfvoud levert meteen zoveel punten op. De eerste dubbele telt niet meer mee zodra beide lange kanten bezet zijn.',
       'fives-and-threes':
         'Na elke steen tel je de uiteinden op; van een dubbele aan het eind tellen beide helften. Is de som precies in vijven of drieën te verdelen, dan krijg je voor elk daarvan een punt.',
     },
@@ -280,7 +280,7 @@ export const nl: Words = {
     team: (letter) => `Team ${letter}`,
     host: 'host',
     away: 'afwezig',
-    passedOn: (numbers) => (numbers.length > 0 ? `paste op ${numbers.join(', ')}` : 'gepast'),
+    passedOn: (numbers) => `paste op ${numbers.join(', ')}`,
   },
 
   lobby: {
@@ -309,6 +309,8 @@ export const nl: Words = {
     lead: {
       lot: (name, drawn) => `${name} trok de hoogste steen (${pips(drawn)}) en begint.`,
       highestDouble: (name) => `${name} heeft de hoogste dubbele en begint.`,
+      drawnFor: (name) =>
+        `Niemand had de openingsdubbele, dus is er om de beurt gekocht tot ${name} hem vond.`,
       redealt: 'Niemand had een dubbele, dus er is opnieuw gedeeld.',
       other: (name) => `${name} begint.`,
     },
@@ -332,6 +334,8 @@ export const nl: Words = {
     awaitDouble: (number) => `De ronde opent met dubbel ${number}.`,
     openTrains: (names) => `Open ${agree(names.length, 'trein', 'treinen')}: ${and(names)}.`,
     away: (names) => `Een computer speelt voor ${and(names)}.`,
+    claim:
+      'De anderen kunnen doorspelen of de partij opeisen met `/domino end`; wie wegging, verliest.',
     youLeft:
       'Je bent van tafel en een computer speelt met je stenen. Met **Meedoen** neem je ze terug.',
     paused: (when) =>
@@ -526,6 +530,7 @@ export const nl: Words = {
         'Hier is al gedeeld. Je kunt meekijken, of nog een tafel openen met `/domino start thread:true`.',
       'not-seated':
         'Je speelt niet mee aan deze tafel. Vóór het delen schuif je aan met `/domino join`.',
+      'has-left': 'Je hebt deze partij verlaten. Met `/domino join` krijg je je plaats terug.',
       'seat-gone': 'Die plek is al leeg.',
       'uneven-teams':
         'Elk team heeft twee spelers nodig. Iemand moet op **Ander team** drukken, of de host loot de teams.',

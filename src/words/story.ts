@@ -10,9 +10,11 @@ export type Names = readonly string[];
 /** A tile as buttons and messages show it. */
 export const tileText = (tile: Tile): string => halves(tile).join('|');
 
-export function tellLead(words: Words, { lead, starter }: PublicView, names: Names): string {
-  const name = at(names, starter);
+export function tellLead(words: Words, view: PublicView, names: Names): string {
+  const { lead, starter, board, history, turn } = view;
   const said = words.play.lead;
+  if (board.length === 0 && history.length > 0) return said.drawnFor(at(names, turn));
+  const name = at(names, starter);
   if (lead.by === 'highest-double') {
     return [...(lead.redeals > 0 ? [said.redealt] : []), said.highestDouble(name)].join(' ');
   }
@@ -62,8 +64,16 @@ export function tellMoves(
   return sentences.map((sentence) => `${sentence}.`);
 }
 
+/** Drawing in turn for the opening double can take dozens of moves, and `tellLead` sums it up. */
+function sinceLead({ rules, history }: PublicView): readonly Action[] {
+  if (rules.lead !== 'round-double') return history;
+  const lead = history.findIndex((action) => action.kind === 'play');
+  return lead < 0 ? [] : history.slice(lead);
+}
+
 /** The last tile, with the draws that led to it and all that has happened since. */
-export function latestMoves({ history }: PublicView): readonly Action[] {
+export function latestMoves(view: PublicView): readonly Action[] {
+  const history = sinceLead(view);
   let start = Math.max(
     0,
     history.findLastIndex((action) => action.kind === 'play'),
@@ -72,20 +82,21 @@ export function latestMoves({ history }: PublicView): readonly Action[] {
   return history.slice(start);
 }
 
-/** What a seat has not seen: all since its last tile, or the latest moves if that tile is the last. */
+/**
+ * What happened after a seat last did something itself, the draws of its present turn aside.
+ * If nothing has, it is the tile that the seat has just laid.
+ */
 export function movesSince(view: PublicView, seat: number): readonly Action[] {
-  const own = view.history.findLastIndex(
-    (action) => action.seat === seat && action.kind === 'play',
-  );
-  return own >= 0 && own === view.history.length - 1
-    ? view.history.slice(own)
-    : view.history.slice(own + 1);
+  const all = sinceLead(view);
+  const history = all.slice(0, Math.max(0, all.length - (view.turn === seat ? view.draws : 0)));
+  const own = history.findLastIndex((action) => action.seat === seat && action.kind !== 'pass');
+  return own >= 0 && own === history.length - 1 ? history.slice(own) : history.slice(own + 1);
 }
 
 /** The numbers on which a seat has passed since it last laid a tile; undefined if it has not. */
 export function passedOn({ history }: PublicView, seat: number): readonly number[] | undefined {
   const last = history.findLast((action) => action.seat === seat);
-  return last?.kind === 'pass' ? last.lacking : undefined;
+  return last?.kind === 'pass' && last.lacking.length > 0 ? last.lacking : undefined;
 }
 
 /** What binds the player to move: a double to cover, a foot to fill, the trains that are open. */

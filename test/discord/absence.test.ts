@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { simpleMove } from '../../src/computer/simple.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/tables/clock.ts';
 import { labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
 
@@ -185,4 +186,54 @@ test('walking out is a forfeit, recorded once, if the other player would rather 
   expect((await club.type(club.ben, '/domino leaderboard')).content).toMatch(
     /#1 \*\*Ben\*\*.* 1 win in 1 game\n#2 Ana.* 0 wins in 1 game/,
   );
+});
+
+test('nobody can claim a win from a player whose time merely ran out', async () => {
+  const { club, mover, waiter } = await dealt();
+  await club.type(waiter, '/domino end');
+  await club.wait(TURN_MS);
+  await club.move(waiter);
+  await club.wait(TURN_MS);
+  expect(club.table().content).toContain(`A computer is playing for ${mover.name}.`);
+  expect(labels(club.table())).not.toContain('End match');
+  await club.type(waiter, '/domino end');
+  expect(club.table().content).toMatch(/^## No winner[\s\S]*Unrated/);
+});
+
+test('those who stay are offered the match, a moderator among them too, and are placed by score', async () => {
+  const club = await openClub();
+  const { ana, ben, mo } = club;
+  await club.deal('rules:block', [ana, mo]);
+  await club.type(ana, '/domino leave');
+  expect((await club.type(ana, '/domino end')).content).toContain('takes your seat back');
+  await club.type(mo, '/domino end');
+  expect(club.table().content).toMatch(/^## Mo wins[\s\S]*Ratings/);
+
+  const players = [ana, ben, mo];
+  await club.deal('rules:block award:one', players);
+  while (!/: 1\b/.test(/Score.*/.exec(club.table().content)![0])) await club.step(players);
+  const leader = players.find(({ name }) => club.table().content.includes(`· ${name}: 1`))!;
+  const [leaver, other] = players.filter((user) => user !== leader);
+  await club.type(leaver!, '/domino leave');
+  expect(club.table().content).toContain('claim the match');
+  for (const user of [other!, leader]) await club.press(user, club.table(), 'End match');
+  expect(club.table().content).toMatch(new RegExp(`^## ${leader.name} wins`));
+});
+
+test('a leaver’s seat is never played by the hard computer', async () => {
+  const levels = new Set();
+  const choose = async (view, level) => levels.add(level) && simpleMove(view);
+  const club = await openClub({ bot: { thinker: { choose, close: async () => {} } } });
+  await club.deal('level:hard');
+  await club.type(club.mover()!, '/domino leave');
+  expect([...levels]).toEqual(['normal']);
+});
+
+test('whoever missed a round’s end on the slow clock can still read it', async () => {
+  const { club } = await dealt('rules:block hand:2 clock:slow thread:false');
+  while (!labels(club.table()).includes('Next round')) await club.step();
+  const [hands] = /- Ana: .*\n- Ben: .*/.exec(club.table().content)!;
+  for (const user of [club.ana, club.ben]) await club.type(user, '/domino deal');
+  expect(club.hand(club.ana).content).toMatch(/^-# Round 1: (Blocked|\w+ went out)/);
+  expect((await club.press(club.ana, club.table(), 'Scores')).content).toContain(hands);
 });

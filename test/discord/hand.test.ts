@@ -307,3 +307,22 @@ test.each([
     );
   }
 });
+
+test('drawing for Chicken Foot’s opening double needs no taps, and is told in a sentence', async () => {
+  const { club, mover } = await dealt('rules:chicken-foot hand:1');
+  expect(playableOn(club.hand(mover))).toEqual(['9|9']);
+  expect(club.table().content.split('\n')[1]).toBe(
+    `Nobody held the opening double, so everyone drew in turn until ${mover.name} found it.`,
+  );
+});
+
+test('a hand tells what happened since its player last acted, in order', async () => {
+  const { club } = await dealt('rules:mexican-train hand:3');
+  const isToldAfterPass = (user) =>
+    club.mover() === user && club.hand(user).content.includes(`${user.name} passed`);
+  while (![club.ana, club.ben].some(isToldAfterPass)) await club.step();
+  const { name } = club.mover()!;
+  expect(club.hand(club.mover()!).content).toMatch(
+    new RegExp(`^You drew \\d+\\|\\d+\\. ${name} passed on [^.]+\\. (?!${name})`),
+  );
+});

@@ -212,3 +212,22 @@ test('a server sets its default game, clock, threads and channels', async () => 
   await club.type(ana, '/domino start rules:block');
   expect(club.table(standIn.threadsOf(club.channel)[0]).content).not.toContain('Capicúa');
 });
+
+test('a rematch counts for whoever presses it too, or looks at their tiles', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  await club.deal('rules:block target:0 hand:2');
+  const result = await club.playOut();
+  await club.press(ana, result, 'Rematch');
+  expect((await club.press(ben, result, 'Rematch')).content).toContain('You have a seat');
+  await club.press(ana, club.table(), 'Deal');
+  await club.press(ana, await club.playOut(), 'Rematch');
+  await club.press(ana, club.table(), 'Deal');
+  expect(
+    (await club.done(ben.autocomplete(club.channel, '/domino play tile:'))).answer!.choices,
+  ).toEqual([]);
+  await club.press(ben, club.table(), 'My hand');
+  await club.type(ben, '/domino leave');
+  await club.type(ana, '/domino end');
+  expect(club.table().content).toMatch(/^## Ana wins[\s\S]*Ratings/);
+});

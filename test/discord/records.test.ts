@@ -224,8 +224,11 @@ test('forget-me leaves nothing of a player, even one who is at a table, and the 
   expect(await everythingIn(database, club.channel.guild.id)).not.toMatch(
     new RegExp(`${zoe.id}|zoetrope`, 'i'),
   );
-  await club.playOut([club.ben]);
-  expect((await club.type(club.ben, '/domino stats')).content).toContain('tied: 1 / 0 / 0');
+  expect((await club.playOut([club.ben])).content).toMatch(
+    /^## Ben wins[\s\S]*Former player did not stay/,
+  );
+  expect((await club.type(club.ben, '/domino stats')).content).toContain('tied: 2 / 0 / 0');
+  expect(await everythingIn(database, club.channel.guild.id)).not.toContain(zoe.id);
 });
 
 test('a server’s data goes 30 days after the bot is removed', async () => {

@@ -36,6 +36,7 @@ export function seated(result: string): Participant[] {
         return {
           person: name === 'cpu' ? null : personOf(name),
           side: sides.indexOf(side),
+          forgotten: false,
           absent,
           standing: word.endsWith('?') ? null : standing,
         };

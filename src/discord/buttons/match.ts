@@ -4,7 +4,9 @@ import { seatView } from '../../engine/view.ts';
 import { positionsOf } from '../../records/positions.ts';
 import { makeRecord } from '../../records/record-file.ts';
 import type { MatchRecord } from '../../records/types.ts';
-import type { Team } from '../../tables/table.ts';
+import { join } from '../../tables/presence.ts';
+import { seatOf, type Team } from '../../tables/table.ts';
+import { act } from '../answers.ts';
 import { isAllowedHere, openHere } from '../opening.ts';
 import type { Context } from '../services.ts';
 import { castOf } from '../views/cast.ts';
@@ -37,15 +39,25 @@ const scores = about(async (context, ref) => {
   const { reply, words } = context;
   const table = await context.tables.load(ref);
   if (!table?.match) return recordedScores(context, [ref.id]);
-  const { rules, sheet, round } = table.match;
+  const { rules, sheet, round, previous } = table.match;
   return reply.tell(
-    sheetText(words, { rules, sheet, scores: round.scores }, castOf(words, table.seats)),
+    sheetText(
+      words,
+      { rules, sheet, scores: round.scores, last: round.result ?? previous },
+      castOf(words, table.seats),
+    ),
   );
 });
 
 const rematch = aboutRecord(async (context, record) => {
   const own = seatIn(record, context);
   if (own < 0) return context.reply.tell(context.words.refusals.notAPlayer);
+  // Often both players press it, and the second is then already seated.
+  const here = await context.tables.refAt(context.guildId, context.channelId);
+  const table = here && (await context.tables.load(here));
+  if (table && seatOf(table, context.person.id)) {
+    return act(context, table, join(context.person), (errands) => errands.postHand());
+  }
   const settings = await context.store.settings(context.guildId);
   if (!(await isAllowedHere(context, settings))) return undefined;
   const guests = record.players.flatMap(({ person, side, absent, forgotten }, seat) => {

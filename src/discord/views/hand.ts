@@ -5,6 +5,7 @@ import type { Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { isHuman, type Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
+import { tellResult } from '../../words/reckoning.ts';
 import { movesSince, tellConstraints, tellLead, tellMoves, tileText } from '../../words/story.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
@@ -13,12 +14,12 @@ import { type Button, button, row, rowsOf } from './components.ts';
 import { handPicture, playableIn } from './pictures.ts';
 import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, noticeLines, timedOutText } from './status.ts';
-import { SENTENCES_TOLD } from './table.ts';
-import { bold, dotted, lines, sentences } from './text.ts';
+import { bold, dotted, lines, sentences, small } from './text.ts';
 
 /** Four rows of five, above one row of controls. */
 const TILES_A_PAGE = 20;
 const DRAWN_NAMED = 6;
+const SENTENCES_TOLD = 5;
 
 /** What a hand shows for the moment. It lives in the message alone, and is never stored. */
 export interface HandMode {
@@ -27,16 +28,33 @@ export interface HandMode {
   readonly choosing?: Tile;
 }
 
+/** On a slow clock the pause between rounds is over long before most players look. */
+function lastRound(
+  words: Words,
+  { match, setup }: Table,
+  view: SeatView,
+  cast: Cast,
+): string | false {
+  const hasPlayed = view.history.some((action) => action.seat === view.seat && isPlay(action));
+  if (!match?.previous || setup.pace !== 'slow' || hasPlayed) return false;
+  const told = tellResult(words, view.rules, match.previous, cast.quoted);
+  return small(`${words.play.round(view.number - 1)}: ${sentences(...told)}`);
+}
+
 function story(words: Words, table: Table, view: SeatView, cast: Cast): string {
   const named = view.fresh.length > 0 && view.fresh.length <= DRAWN_NAMED;
-  const moves = movesSince(view, view.seat).filter(
-    (move) => !(named && move.kind === 'draw' && move.seat === view.seat),
-  );
+  const drawing = view.turn === view.seat && view.draws > 0;
+  const drew = named
+    ? words.play.youDrew(view.fresh.map(tileText))
+    : `${words.play.drew(at(cast.quoted, view.seat), view.fresh.length)}.`;
+  const told = tellMoves(words, view, movesSince(view, view.seat), cast.quoted);
   return sentences(
-    !view.history.some(isPlay) && tellLead(words, view, cast.quoted),
+    view.board.length === 0 || view.history.length === 0
+      ? tellLead(words, view, cast.quoted)
+      : false,
     timedOutText(words, table, cast),
-    ...tellMoves(words, view, moves, cast.quoted).slice(-SENTENCES_TOLD),
-    named && words.play.youDrew(view.fresh.map(tileText)),
+    ...[view.fresh.length > 0 && !drawing && drew, ...told].slice(-SENTENCES_TOLD),
+    drawing && drew,
   );
 }
 
@@ -166,6 +184,7 @@ export function handMessage(
   return {
     content: lines(
       note,
+      !choosing && lastRound(words, table, view, cast),
       !choosing && story(words, table, view, cast),
       prompt(words, table, view, cast, choosing),
       ...(left ? [play.youLeft] : noticeLines(words, table, cast)),

@@ -1,5 +1,6 @@
 import { at } from '../../engine/list.ts';
 import type { RoundResult } from '../../engine/round.ts';
+import type { Rules } from '../../engine/rules.ts';
 import type { PublicView } from '../../engine/view.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
@@ -11,26 +12,33 @@ import { captionOf, keepsScore, showdownPicture } from './pictures.ts';
 import { namesOf, noticeLines } from './status.ts';
 import { bold, lines, relativeTime, sentences, small } from './text.ts';
 
-/** The last move, every hand with its count, and the arithmetic. */
-export function reckoningLines(
+/** How a round ended, every hand with its count, and the arithmetic. */
+export function resultLines(words: Words, rules: Rules, result: RoundResult, cast: Cast): string {
+  const [ending, ...award] = tellResult(words, rules, result, cast.quoted);
+  const pipsCount = result.end !== 'target' && rules.blockWinner !== 'nobody';
+  return lines(
+    ending,
+    ...(pipsCount ? cast.quoted : []).map(
+      (name, seat) => `- ${name}: ${tellHand(words, rules, result, seat)}`,
+    ),
+    ...(keepsScore({ rules }) ? award : []),
+  );
+}
+
+/** The same, between the last move and the score. */
+export const reckoningLines = (
   words: Words,
   view: PublicView,
   result: RoundResult,
   cast: Cast,
-): string {
-  const { rules } = view;
-  const [ending, ...award] = tellResult(words, rules, result, cast.quoted);
-  const pipsCount = result.end !== 'target' && rules.blockWinner !== 'nobody';
-  return lines(
-    sentences(...tellMoves(words, view, latestMoves(view), cast.quoted), ending),
-    ...(pipsCount ? cast.quoted : []).map(
-      (name, seat) => `- ${name}: ${tellHand(words, rules, result, seat)}`,
+): string =>
+  lines(
+    sentences(
+      ...tellMoves(words, view, latestMoves(view), cast.quoted),
+      resultLines(words, view.rules, result, cast),
     ),
-    ...(keepsScore(view)
-      ? [...award, bold(words.result.score(tellScores(rules, view.scores, cast.quoted)))]
-      : []),
+    keepsScore(view) && bold(words.result.score(tellScores(view.rules, view.scores, cast.quoted))),
   );
-}
 
 export const capicuaCheer = (words: Words, result: RoundResult): string | undefined =>
   result.capicua > 0 ? words.result.celebrate.capicua : undefined;

@@ -1,9 +1,11 @@
 import type { SheetRow } from '../../engine/match.ts';
+import type { RoundResult } from '../../engine/round.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Words } from '../../words/en.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { goalOf } from '../../words/rules-text.ts';
 import type { Cast } from './cast.ts';
+import { resultLines } from './round-end.ts';
 import { bold, dotted, lines } from './text.ts';
 
 /** As many as fit in a message with eight players. */
@@ -13,10 +15,12 @@ export interface Sheet {
   readonly rules: Rules;
   readonly sheet: readonly SheetRow[];
   readonly scores: readonly number[];
+  /** The latest finished round, to be told in full. */
+  readonly last?: RoundResult;
 }
 
 /** The totals now, then each round's totals with what it added. */
-export function sheetText(words: Words, { rules, sheet, scores }: Sheet, cast: Cast): string {
+export function sheetText(words: Words, { rules, sheet, scores, last }: Sheet, cast: Cast): string {
   const said = words.result;
   const rows = sheet.map((round, index) => {
     const totals = round.scores.map((total, side) => {
@@ -31,5 +35,6 @@ export function sheetText(words: Words, { rules, sheet, scores }: Sheet, cast: C
     rows.length === 0 && said.emptySheet,
     rows.length > ROUNDS_SHOWN && said.earlierRounds(rows.length - ROUNDS_SHOWN),
     ...rows.slice(-ROUNDS_SHOWN),
+    last && lines(bold(words.play.round(sheet.length)), resultLines(words, rules, last, cast)),
   );
 }

@@ -1,5 +1,5 @@
 import { at } from '../../engine/list.ts';
-import { isHuman, seatNumber, type Table } from '../../tables/table.ts';
+import { hasLeft, isForfeitable, isHuman, seatNumber, type Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import type { Permission } from '../permissions.ts';
 import type { Cast } from './cast.ts';
@@ -9,7 +9,7 @@ import { relativeTime, small } from './text.ts';
 
 export const awaySeats = (table: Table): number[] =>
   table.seats.flatMap((seat, number) =>
-    isHuman(seat) && seat.presence !== 'here' ? [number] : [],
+    hasLeft(seat) || (isHuman(seat) && seat.presence === 'idle') ? [number] : [],
   );
 
 export const namesOf = (table: Table, cast: Cast, userIds: readonly string[]): string[] =>
@@ -34,6 +34,7 @@ export function noticeLines(words: Words, table: Table, cast: Cast): (string | f
     timer?.wait === 'paused'
       ? words.play.paused(relativeTime(timer.dueAt))
       : away.length > 0 && small(words.play.away(away)),
+    isForfeitable(table) && words.play.claim,
     endVotes.length > 0 && words.play.endVotes(namesOf(table, cast, endVotes)),
   ];
 }

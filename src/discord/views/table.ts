@@ -1,7 +1,7 @@
 import { at } from '../../engine/list.ts';
 import { isPlay } from '../../engine/move.ts';
 import type { PublicView } from '../../engine/view.ts';
-import type { Table } from '../../tables/table.ts';
+import { isForfeitable, type Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
@@ -14,8 +14,7 @@ import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';
 import { bold, dotted, lines, mention, quoted, relativeTime, sentences, small } from './text.ts';
 
-/** Enough for a lap of eight who each draw and pass. */
-export const SENTENCES_TOLD = 8;
+const SENTENCES_TOLD = 8;
 
 /** The public message of a match under way. It is made from the public view alone. */
 export function tableMessage(words: Words, table: Table, view: PublicView): Message {
@@ -27,7 +26,7 @@ export function tableMessage(words: Words, table: Table, view: PublicView): Mess
         button(buttons.nextRound, makeId('next', table.id, view.number), { style: 'green' }),
       button(buttons.myHand, makeId('hand', table.id), { style: 'main' }),
       button(buttons.scores, makeId('scores', table.id)),
-      table.endVotes.length > 0 &&
+      (table.endVotes.length > 0 || isForfeitable(table)) &&
         button(buttons.endMatch, makeId('end', table.id), { style: 'red' }),
     ),
   ];

@@ -36,7 +36,7 @@ function fit(text: string, size: number, width: number): { text: string; size: n
   const graphemes = graphemesOf(text.slice(0, text.length - number.length));
   let fitted = text;
   while (measure(fitted, smaller) > width && graphemes.pop()) {
-    fitted = `${graphemes.join('').trimEnd()}…${number}`;
+    fitted = graphemes.length > 0 ? `${graphemes.join('').trimEnd()}…${number}` : '…';
   }
   return { text: fitted, size: smaller };
 }
