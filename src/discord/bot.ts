@@ -62,7 +62,7 @@ export class Bot {
     const courier = new Courier({ ...options, tables, records, pack });
     const uptime = new Uptime(store, clock, options.shardOf);
     const services = { tables, store, records, courier, thinker, api, below: chance.below };
-    const deliver = (ref: TableRef): Promise<void> => courier.deliver(ref);
+    const deliver = courier.deliver.bind(courier);
     this.#options = options;
     this.#tables = tables;
     this.#records = records;
@@ -119,6 +119,11 @@ export class Bot {
 
   messagesDeleted(guildId: string, channelId: string, messageIds: readonly string[]): void {
     this.#atTable(guildId, channelId, (ref) => this.#courier.noteDeleted(ref, messageIds));
+  }
+
+  /** The bot's own table or reminder has appeared in a channel. */
+  messageSighted(ref: TableRef, messageId: string): void {
+    this.#track(this.#courier.noteSighted(ref, messageId));
   }
 
   messagePosted(channelId: string): void {

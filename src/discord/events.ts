@@ -1,7 +1,25 @@
-import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
+import {
+  type APIMessage,
+  GatewayDispatchEvents as Event,
+  type GatewayDispatchPayload,
+} from 'discord.js';
 import type { Bot } from './bot.ts';
+import { type Action, parseId } from './custom-id.ts';
+import type { Row } from './message.ts';
+import { isPublic } from './reply.ts';
 
 export type Listener = (dispatch: GatewayDispatchPayload, shard: number) => void;
+
+/** A button that marks each of a table's public messages: lobby, table, reminder and result. */
+const MARKS: readonly string[] = ['deal', 'hand', 'fetch', 'rematch'] satisfies Action[];
+
+function tableShownBy(message: APIMessage): string | undefined {
+  if (!isPublic(message)) return undefined;
+  return ((message.components ?? []) as Row[])
+    .flatMap((row) => row.components)
+    .map((control) => parseId('custom_id' in control ? control.custom_id : ''))
+    .find(({ action }) => MARKS.includes(action))?.args[0];
+}
 
 /** Passes one process's gateway events on to its bot. */
 export function listenerFor(bot: Bot): Listener {
@@ -34,8 +52,11 @@ export function listenerFor(bot: Bot): Listener {
       case Event.ChannelDelete:
       case Event.ThreadDelete:
         return bot.channelDeleted(d.guild_id, d.id);
-      case Event.MessageCreate:
-        return d.author.id === ownId ? undefined : bot.messagePosted(d.channel_id);
+      case Event.MessageCreate: {
+        if (d.author.id !== ownId) return bot.messagePosted(d.channel_id);
+        const id = tableShownBy(d);
+        return id ? bot.messageSighted({ guildId: d.guild_id ?? '', id }, d.id) : undefined;
+      }
       case Event.MessageDelete:
         return bot.messagesDeleted(d.guild_id ?? '', d.channel_id, [d.id]);
       case Event.MessageDeleteBulk:

@@ -25,12 +25,12 @@ const LONGEST_WAIT_MS = 2000;
 
 /** A message that is now in Discord, and the means to edit it. */
 export interface Sent {
-  readonly messageId: string | null;
+  readonly messageId: string;
   readonly key: Key;
   readonly isPublic: boolean;
 }
 
-export const isPublic = (message: Pick<APIMessage, 'flags'> | undefined): boolean =>
+export const isPublic = (message: { readonly flags?: number } | undefined): boolean =>
   ((message?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
 
 export const privately = ({ body, files }: Payload): Payload => ({
@@ -57,6 +57,8 @@ export class Reply {
   /** `thinking`: a private placeholder waits to be filled. `dead`: too late, or answered elsewhere. */
   #state: 'open' | 'thinking' | 'answered' | 'dead' = 'open';
   #queue: Promise<unknown> = Promise.resolve();
+  /** A call has failed that may have been carried out all the same, or may yet be. */
+  isUnsure = false;
 
   constructor(interaction: APIInteraction, options: ReplyOptions) {
     this.#interaction = interaction;
@@ -145,12 +147,13 @@ export class Reply {
 
   #first(type: Callback, data?: object): Promise<boolean> {
     return this.#inTurn(async () => {
-      if (this.#state === 'open') await this.#respond(type, data && { body: data, files: [] });
+      if (this.#state === 'open') await this.#callBack(type, data && { body: data, files: [] });
       return this.#state === 'answered' || this.#state === 'thinking';
     });
   }
 
-  async #respond(type: Callback, payload?: Payload): Promise<Answer<Sent>> {
+  /** Gives the first response. The message is missing if it has none, or its answer was lost. */
+  async #callBack(type: Callback, payload?: Payload): Promise<Answer<APIMessage | undefined>> {
     const { id, token } = this.#interaction;
     const answer = await this.#send({
       method: 'POST',
@@ -164,7 +167,23 @@ export class Reply {
     this.#cancelGuard();
     this.#options.onFirstAnswer(this.#options.clock.now() - this.#receivedAt);
     const result = answer.value as RESTPostAPIInteractionCallbackWithResponseResult | undefined;
-    return ok(this.#sent(result?.resource?.message, ORIGINAL));
+    return ok(result?.resource?.message);
+  }
+
+  async #respond(type: Callback, payload: Payload): Promise<Answer<Sent>> {
+    const answer = await this.#callBack(type, payload);
+    if (!answer.ok) return answer;
+    if (answer.value) return ok(this.#sent(answer.value, ORIGINAL));
+    // Some first response went through, but perhaps a deferral, or that of another process. Then
+    // the original can be the public message that was pressed, which no hand may be written into.
+    const found = await this.#send({ method: 'GET', route: this.#originalRoute() });
+    if (!found.ok) return found;
+    const original = found.value as APIMessage;
+    const isNew = original.id !== this.#interaction.message?.id;
+    if (type === Callback.ChannelMessageWithSource && !isNew) return this.#post(payload);
+    if (isPublic(original) !== isPublic(payload.body) && isNew)
+      return refuse({ kind: 'already-answered' });
+    return this.#editOriginal(payload);
   }
 
   async #post(payload: Payload): Promise<Answer<Sent>> {
@@ -195,27 +214,26 @@ export class Reply {
     );
   }
 
-  #sent(message: APIMessage | undefined, target: string): Sent {
-    return { messageId: message?.id ?? null, key: this.key(target), isPublic: isPublic(message) };
+  #sent(message: APIMessage, target: string): Sent {
+    return { messageId: message.id, key: this.key(target), isPublic: isPublic(message) };
   }
 
   /** A user is waiting, so passing faults are tried again here and now. */
   async #send(call: Omit<Call, 'by'>): Promise<Answer> {
     const { api, clock } = this.#options;
     if (this.#state === 'dead') return refuse({ kind: 'dead-token' });
-    let doubted = false;
     for (let attempt = 1; ; attempt++) {
       const answer = await api({ ...call, by: 'token' });
       if (answer.ok) return answer;
       const failure = answer.refusal;
-      // The attempt that seemed to fail went through after all.
-      if (failure.kind === 'already-answered' && doubted) return ok(undefined);
+      // An attempt that seemed to fail went through after all.
+      if (failure.kind === 'already-answered' && this.isUnsure) return ok(undefined);
+      this.isUnsure ||= failure.kind === 'unsure';
       if (failure.kind === 'already-answered' || failure.kind === 'dead-token')
         this.#state = 'dead';
       const soon = failure.kind === 'limited' && failure.retryMs <= LONGEST_WAIT_MS;
       if (attempt === ATTEMPTS || !(soon || failure.kind === 'unsure')) return answer;
       if (soon) await new Promise<void>((resume) => clock.after(failure.retryMs, resume));
-      else doubted = true;
     }
   }
 }

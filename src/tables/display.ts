@@ -21,12 +21,18 @@ export interface Posting {
   readonly locale?: string;
 }
 
+/** A message that is to be deleted. */
+export interface Litter extends Pick<Posting, 'messageId' | 'key'> {
+  readonly isPublic: boolean;
+  /** For one that was seen in the channel: until then, its poster may still put it in a slot. */
+  readonly sparedUntil?: number;
+}
+
 export interface Display {
   readonly locale: string;
   /** By slot: `table`, `reminder`, or a user's id for their hand. */
   readonly postings: Readonly<Record<string, Posting>>;
-  /** Messages that have been replaced and are yet to be deleted. */
-  readonly litter: readonly (Posting & { readonly isPublic: boolean })[];
+  readonly litter: readonly Litter[];
   /** The permissions that the bot lacks in the channel. */
   readonly lacks: readonly string[];
   /** Posting in the channel was refused, so it is not tried again until a player next acts. */

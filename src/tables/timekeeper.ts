@@ -7,12 +7,14 @@ import { DELIVERY_MS } from './display.ts';
 import { DamagedTable, type Due, type TableStore } from './storage.ts';
 import type { Table, TableRef } from './table.ts';
 import type { Tables } from './tables.ts';
-import { type Thought, tick } from './tick.ts';
+import { levelToMove, type Thought, tick } from './tick.ts';
 import { wakeAt } from './timers.ts';
 import { BEAT_MS, type Uptime } from './uptime.ts';
 
 /** After an outage many tables are due at once, and players' clicks must still get through. */
 const WAKES_AT_ONCE = 16;
+/** The time at which every table is due when a process catches up. */
+const AT_ONCE = 0;
 const DAMAGED_RETRY_MS = 60 * MINUTE_MS;
 
 export interface TimekeeperOptions {
@@ -22,7 +24,7 @@ export interface TimekeeperOptions {
   readonly thinker: Thinker;
   readonly clock: Clock;
   /** Brings a table's messages up to date. */
-  readonly deliver: (ref: TableRef) => Promise<void>;
+  readonly deliver: (ref: TableRef, catchingUp: boolean) => Promise<void>;
   readonly report: (error: unknown, ref?: TableRef) => void;
 }
 
@@ -76,7 +78,7 @@ export class Timekeeper {
         await uptime.beat();
         const by = clock.now() + (catchingUp ? DELIVERY_MS : BEAT_MS);
         for (const due of await store.due(by, (guildId) => uptime.serves(guildId))) {
-          this.#schedule(catchingUp ? { ...due, wakeAt: 0 } : due);
+          this.#schedule(catchingUp ? { ...due, wakeAt: AT_ONCE } : due);
         }
       } catch (error) {
         report(error);
@@ -106,9 +108,9 @@ export class Timekeeper {
       );
   }
 
-  #begin({ guildId, id }: TableRef): void {
+  #begin({ guildId, id, wakeAt }: Due): void {
     const ref = { guildId, id };
-    const done = this.#limit(() => this.#wake(ref))
+    const done = this.#limit(() => this.#wake(ref, wakeAt === AT_ONCE))
       .catch((error: unknown) => this.#options.report(error, ref))
       .finally(() => {
         const next = this.#waking.get(id)?.next;
@@ -119,7 +121,7 @@ export class Timekeeper {
     this.#waking.set(id, { done });
   }
 
-  async #wake(ref: TableRef): Promise<void> {
+  async #wake(ref: TableRef, catchingUp: boolean): Promise<void> {
     const { tables, store, uptime, clock, deliver } = this.#options;
     if (this.#stopped || !uptime.serves(ref.guildId)) return;
     try {
@@ -133,17 +135,21 @@ export class Timekeeper {
       if (error instanceof DamagedTable) await store.postpone(ref, clock.now() + DAMAGED_RETRY_MS);
       throw error;
     }
-    await deliver(ref);
+    await deliver(ref, catchingUp);
   }
 
   /** Thinking starts with the turn and is over before the move is due, so it adds no delay. */
-  #think({ id, step, match, timer, setup }: Table): Promise<Thought> | undefined {
+  #think(table: Table): Promise<Thought> | undefined {
+    const { id, step, match, timer } = table;
     if (!match || timer?.wait !== 'computer') return undefined;
     const position = `${id}:${step}`;
     const thought =
       this.#thoughts.get(position) ??
       this.#options.thinker
-        .choose(seatView(match.rules, match.round, match.round.turn), setup.level)
+        .choose(
+          seatView(match.rules, match.round, match.round.turn),
+          levelToMove(table, match.round.turn),
+        )
         .then((move) => ({ step, move }));
     this.#thoughts.set(position, thought);
     return thought;

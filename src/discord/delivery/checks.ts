@@ -1,6 +1,7 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../tables/clock.ts';
 import { DELIVERY_MS, type Display } from '../../tables/display.ts';
 import type { Table } from '../../tables/table.ts';
+import { REMINDER } from './ledger.ts';
 
 // Besides the processes that owe a delivery, a table's checks can hold these two.
 /** Something could not be sent yet. */
@@ -12,9 +13,6 @@ const LONGEST_BACKOFF_MS = 5 * MINUTE_MS;
 
 /** How a delivery went. */
 export interface Report {
-  /** The table as the delivery found it, and when. */
-  readonly found: Table;
-  readonly startedAt: number;
   readonly processId: string;
   /** This process is about to deliver again. */
   readonly again: boolean;
@@ -23,29 +21,47 @@ export interface Report {
   readonly limitedMs: number;
 }
 
-/** Whether the notes on what each message shows may be wrong, after a crash or a timeout. */
-export const isInDoubt = ({ checks }: Display, now: number): boolean =>
-  Object.entries(checks).some(([name, dueAt]) => name !== RETRY && dueAt <= now);
+/**
+ * Takes over the checks that have fallen due, so that one process acts on them however many wake.
+ * After a crash or a timeout nobody knows what the messages show, so all are to be written again.
+ */
+export function claim(display: Display, processId: string, now: number): Display {
+  const all = Object.entries(display.checks);
+  const due = all.filter(([, dueAt]) => dueAt <= now);
+  if (due.length === 0) return display;
+  const inDoubt = due.some(([name]) => name !== RETRY);
+  const postings = Object.entries(display.postings).map(([slot, posting]) => [
+    slot,
+    inDoubt && slot !== REMINDER ? { ...posting, shown: null } : posting,
+  ]);
+  const checks = [...all.filter((check) => !due.includes(check)), [processId, now + DELIVERY_MS]];
+  return { ...display, postings: Object.fromEntries(postings), checks: Object.fromEntries(checks) };
+}
 
 /** When the messages must next be looked at, now that a delivery is done. */
 export function checksAfter(
   stored: Display,
-  report: Report,
+  { processId, again, unfinished, unsure, limitedMs }: Report,
   now: number,
 ): Pick<Display, 'checks' | 'failures'> {
-  const { found, startedAt, processId, again, unfinished, unsure, limitedMs } = report;
-  const isDone = ([name, dueAt]: [string, number]): boolean =>
-    name === processId ||
-    (dueAt === found.display.checks[name] && (name === RETRY || dueAt <= startedAt));
-  const checks = Object.fromEntries(
-    Object.entries(stored.checks).filter((check) => !isDone(check)),
-  );
+  const checks = { ...stored.checks };
   const backoffMs = Math.min(SECOND_MS * 2 ** stored.failures, LONGEST_BACKOFF_MS);
   if (again) checks[processId] = now + DELIVERY_MS;
+  else delete checks[processId];
   if (unfinished)
     checks[RETRY] = now + (unsure ? Math.max(limitedMs, backoffMs) : limitedMs || backoffMs);
   if (unsure) checks[DOUBT] = now + Math.max(DELIVERY_MS, backoffMs);
   return { checks, failures: unfinished ? stored.failures + 1 : 0 };
+}
+
+/** Marks a message for deletion, once whoever may be delivering it has had time to note it. */
+export function withStray(display: Display, messageId: string, now: number): Display {
+  const sparedUntil = now + DELIVERY_MS;
+  return {
+    ...display,
+    litter: [...display.litter, { messageId, key: null, isPublic: true, sparedUntil }],
+    checks: { [RETRY]: sparedUntil, ...display.checks },
+  };
 }
 
 /** An ended table is kept only until its result is shown, or a day if Discord will not take it. */

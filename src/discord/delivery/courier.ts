@@ -1,14 +1,15 @@
 import { LRUCache } from 'lru-cache';
 import type { Records } from '../../records/records.ts';
+import type { Display } from '../../tables/display.ts';
 import { close } from '../../tables/presence.ts';
 import type { Table, TableRef } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
 import type { Packer } from '../message.ts';
 import { type Screens, screensOf } from '../views/screens.ts';
 import type { Visit } from '../visit.ts';
-import { checksAfter, isInDoubt, isSpent } from './checks.ts';
+import { checksAfter, claim, isSpent, type Report, withStray } from './checks.ts';
 import { Errands } from './errands.ts';
-import { Ledger, REMINDER, TABLE } from './ledger.ts';
+import { Ledger, TABLE } from './ledger.ts';
 import { reconcile } from './reconcile.ts';
 import { Wire, type WireOptions } from './wire.ts';
 
@@ -38,12 +39,20 @@ export class Courier {
     this.#options = options;
   }
 
-  deliver(ref: TableRef): Promise<void> {
+  /**
+   * Delivers what this process has committed, and what has fallen due. Another's commits are left
+   * to it, since two deliveries would overlap, unless we are `catchingUp` with one that may be dead.
+   */
+  deliver(ref: TableRef, catchingUp = false): Promise<void> {
+    const { tables, clock } = this.#options;
     return this.#enqueue(ref, async () => {
-      const { tables } = this.#options;
-      const table = await tables.load(ref);
-      if (table) await this.#run(table);
-      else await tables.update(ref, (found) => ({ answer: null, save: found ? undefined : null }));
+      const table = await tables.update<Table | null>(ref, (found) => {
+        if (!found) return { answer: null, save: null };
+        const display = claim(found.display, tables.processId, clock.now());
+        const claimed = { ...found, display };
+        return display === found.display ? { answer: found } : { answer: claimed, save: claimed };
+      });
+      if (table && (catchingUp || tables.processId in table.display.checks)) await this.#run(table);
     });
   }
 
@@ -82,6 +91,21 @@ export class Courier {
     });
   }
 
+  /**
+   * Hears of a public message of the bot's own. One that the table knows nothing of was posted by a
+   * call that seemed to fail, and is deleted.
+   */
+  noteSighted(ref: TableRef, messageId: string): Promise<void> {
+    const { tables, clock } = this.#options;
+    return this.#enqueue(ref, () =>
+      tables.update(ref, (table) => {
+        if (!table || new Ledger(table.display).knows(messageId)) return { answer: undefined };
+        const display = withStray(table.display, messageId, clock.now());
+        return { answer: undefined, save: { ...table, display } };
+      }),
+    );
+  }
+
   /** Resolves when nothing is being delivered. */
   async idle(): Promise<void> {
     while (this.#lanes.size > 0) await Promise.all(this.#lanes.values());
@@ -100,7 +124,6 @@ export class Courier {
   async #run(found: Table, prelude?: Prelude, visit?: Visit): Promise<void> {
     const { tables, records, pack, clock, report } = this.#options;
     const { channelId } = found;
-    const startedAt = clock.now();
     // Each interaction says afresh what the bot may do in its channel.
     const here = visit?.channelId === channelId ? visit : undefined;
     const lacks = here?.botLacks ?? found.display.lacks;
@@ -115,9 +138,6 @@ export class Courier {
     const screens = await screensOf(table, records);
     const posted = ledger.get(TABLE).messageId;
 
-    if (isInDoubt(table.display, startedAt)) {
-      for (const slot of ledger.slots) if (slot !== REMINDER) ledger.amend(slot, { shown: null });
-    }
     await prelude?.(table, ledger, screens);
     const chatter =
       ledger.get(TABLE).messageId === posted ? (this.#chatter.get(channelId) ?? 0) : 0;
@@ -127,30 +147,45 @@ export class Courier {
       ledger,
       wire,
       pack,
-      now: startedAt,
+      now: clock.now(),
       chatter,
     });
     if (ledger.get(TABLE).messageId !== posted) this.#chatter.delete(channelId);
 
-    const again = await tables.update(table, (stored) => {
+    const { limitedMs, barred } = wire;
+    const unsure = wire.unsure || Boolean(visit?.reply.isUnsure);
+    const outcome = { unfinished, unsure, limitedMs };
+    const note = (): Promise<boolean> => this.#note(table, ledger, { lacks, barred }, outcome);
+    try {
+      // The notes hold the ids of new messages, so they are worth a second try.
+      const again = await note().catch(note);
+      const closed = wire.channelGone && (await tables.change(table, close('unreachable'))).ok;
+      if (again || closed) this.deliver(table).catch((error: unknown) => report(error, table));
+    } catch (error) {
+      // Not thrown, or a player who has just seen their move made would be told to try again.
+      report(error, table);
+    }
+  }
+
+  /** Stores what a delivery did. True if the table has moved on since, and needs another. */
+  #note(
+    table: Table,
+    ledger: Ledger,
+    reach: Pick<Display, 'lacks' | 'barred'>,
+    outcome: Omit<Report, 'processId' | 'again'>,
+  ): Promise<boolean> {
+    const { tables, clock } = this.#options;
+    return tables.update(table, (stored) => {
       if (!stored) return { answer: false };
       const now = clock.now();
       const { overlapped, ...notes } = ledger.mergeInto(stored.display);
-      const again = overlapped || stored.edition !== table.edition;
-      const { unsure, limitedMs, barred } = wire;
-      const { processId } = tables;
-      const outcome = { found, startedAt, processId, again, unfinished, unsure, limitedMs };
-      const display = {
-        ...stored.display,
-        ...notes,
-        ...checksAfter(stored.display, outcome, now),
-        lacks,
-        barred,
-      };
-      const next = { ...stored, display };
+      const again = stored.edition !== table.edition;
+      // If both processes made up for an overlap at once, they would overlap for ever.
+      const unfinished = outcome.unfinished || (overlapped && !again);
+      const report = { ...outcome, processId: tables.processId, again, unfinished };
+      const checks = checksAfter(stored.display, report, now);
+      const next = { ...stored, display: { ...stored.display, ...notes, ...checks, ...reach } };
       return { answer: again, save: isSpent(next, now) ? null : next };
     });
-    const closed = wire.channelGone && (await tables.change(table, close('unreachable'))).ok;
-    if (again || closed) this.deliver(table).catch((error: unknown) => report(error, table));
   }
 }

@@ -28,7 +28,7 @@ export class Errands {
     const current = this.#ledger.get(TABLE);
     if (current.messageId === messageId) this.#ledger.amend(TABLE, { key });
     else if (current.messageId === null) this.#ledger.amend(TABLE, { messageId, key, shown: null });
-    else this.#ledger.discard({ messageId, key, shown: null, writes: 0 }, true);
+    else this.#ledger.discard({ messageId, key, isPublic: true });
   }
 
   /** Posts the table at the bottom of the channel, in place of the old one. */
@@ -59,7 +59,7 @@ export class Errands {
   }
 
   async #showHand(how: 'tell' | 'update', mode?: HandMode): Promise<void> {
-    const { person, reply, locale, messageId: pressed } = this.#visit;
+    const { person, reply, locale } = this.#visit;
     const message = this.#screens.hand(person.id, locale, mode);
     const sent = await reply[how](message);
     if (!sent.ok) {
@@ -70,7 +70,7 @@ export class Errands {
     }
     // Noted as the plain hand, so that a note or a half-made choice stays until the table moves.
     const shown = fingerprint(mode ? this.#screens.hand(person.id, locale) : message);
-    const messageId = how === 'update' ? pressed : sent.value.messageId;
-    this.#ledger.replace(person.id, { messageId, key: sent.value.key, shown, locale });
+    const { messageId, key } = sent.value;
+    this.#ledger.replace(person.id, { messageId, key, shown, locale });
   }
 }

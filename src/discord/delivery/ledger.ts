@@ -1,11 +1,11 @@
-import type { Display, Posting } from '../../tables/display.ts';
+import type { Display, Litter, Posting } from '../../tables/display.ts';
 
 export const TABLE = 'table';
 export const REMINDER = 'reminder';
 
 const LITTER_KEPT = 20;
 
-export type Litter = Display['litter'][number];
+export type Placed = Pick<Posting, 'messageId' | 'key'>;
 
 const BLANK: Posting = { messageId: null, key: null, shown: null, writes: 0 };
 
@@ -13,13 +13,18 @@ const isPublicSlot = (slot: string): boolean => slot === TABLE || slot === REMIN
 
 export const isHandSlot = (slot: string): boolean => !isPublicSlot(slot);
 
-const sameMessage = (a: Posting, b: Posting): boolean =>
+const sameMessage = (a: Placed, b: Placed): boolean =>
   a.messageId !== null && b.messageId !== null
     ? a.messageId === b.messageId
-    : a.key?.token === b.key?.token;
+    : a.key !== null && a.key.token === b.key?.token && a.key.target === b.key.target;
 
-const exists = (posting: Posting): boolean =>
-  posting.messageId !== null || Boolean(posting.key?.target);
+const exists = ({ messageId, key }: Placed): boolean => messageId !== null || Boolean(key?.target);
+
+const litterOf = ({ messageId, key }: Placed, slot: string): Litter => ({
+  messageId,
+  key,
+  isPublic: isPublicSlot(slot),
+});
 
 /** One delivery's notes on which message shows what, and their merging with what others noted. */
 export class Ledger {
@@ -36,14 +41,20 @@ export class Ledger {
     return [...new Set([...Object.keys(this.#start.postings), ...this.#changed.keys()])];
   }
 
+  /** A message that is in a slot is never litter, whoever took it for a stray. */
   get litter(): Litter[] {
-    return [...this.#start.litter, ...this.#added];
+    return [...this.#start.litter, ...this.#added].filter((item) => !this.#holds(item));
   }
 
   get(slot: string): Posting {
     return (
       (this.#changed.has(slot) ? this.#changed.get(slot) : this.#start.postings[slot]) ?? BLANK
     );
+  }
+
+  /** Whether this delivery has already brought a slot's message up to date. */
+  isWritten(slot: string): boolean {
+    return Boolean(this.#changed.get(slot)?.shown);
   }
 
   /** Notes something about the message that is in a slot. */
@@ -55,7 +66,7 @@ export class Ledger {
   replace(slot: string, posting: Omit<Posting, 'writes'>): void {
     const old = this.get(slot);
     const next = { ...posting, writes: old.writes };
-    if (!sameMessage(old, next)) this.discard(old, isPublicSlot(slot));
+    if (!sameMessage(old, next)) this.discard(litterOf(old, slot));
     this.#changed.set(slot, next);
   }
 
@@ -67,12 +78,18 @@ export class Ledger {
 
   /** Empties a slot. Its message is to be deleted. */
   retire(slot: string): void {
-    this.discard(this.get(slot), isPublicSlot(slot));
+    this.discard(litterOf(this.get(slot), slot));
     this.#changed.set(slot, null);
   }
 
-  discard(posting: Posting, isPublic: boolean): void {
-    if (exists(posting)) this.#added.push({ ...posting, isPublic });
+  discard(litter: Litter): void {
+    if (exists(litter)) this.#added.push(litter);
+  }
+
+  /** Whether a public message is accounted for, in a slot or as litter. */
+  knows(messageId: string): boolean {
+    const placed = { messageId, key: null };
+    return this.#holds(placed) || this.litter.some((item) => sameMessage(item, placed));
   }
 
   /** Notes that litter is deleted, or beyond deleting. */
@@ -96,7 +113,7 @@ export class Ledger {
       const kept = overlap && theirs && this.#supersedes(theirs, mine, slot) ? theirs : mine;
       const other = kept === mine ? theirs : mine;
       if (overlap && other && exists(other) && !(kept && sameMessage(kept, other))) {
-        litter.push({ ...other, isPublic: isPublicSlot(slot) });
+        litter.push(litterOf(other, slot));
       }
       if (kept)
         postings[slot] = {
@@ -107,7 +124,14 @@ export class Ledger {
       else delete postings[slot];
       overlapped ||= overlap;
     }
-    return { postings, litter: litter.slice(-LITTER_KEPT), overlapped };
+    const loose = litter.filter(
+      (item) => !Object.values(postings).some((one) => sameMessage(one, item)),
+    );
+    return { postings, litter: loose.slice(-LITTER_KEPT), overlapped };
+  }
+
+  #holds(placed: Placed): boolean {
+    return this.slots.some((slot) => sameMessage(this.get(slot), placed));
   }
 
   /** Theirs stands if they put a new message in the slot and we did not, or if their key is fresher. */

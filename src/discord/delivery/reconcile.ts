@@ -56,7 +56,9 @@ async function post(
 async function editTable({ screens, ledger, wire, pack }: Delivery): Promise<Miss | undefined> {
   const posting = ledger.get(TABLE);
   if (!wire.reaches(posting, true)) return 'out-of-reach';
+  ledger.amend(TABLE, { shown: null });
   const edited = await wire.edit(posting, true, await pack(screens.table));
+  if (!edited.ok && edited.refusal === 'gone') ledger.lose(TABLE);
   if (!edited.ok) return edited.refusal;
   // The reply to `/domino start` can turn out private, and is then no table for anyone else.
   if (!isPublic(edited.value)) return 'out-of-reach';
@@ -64,28 +66,29 @@ async function editTable({ screens, ledger, wire, pack }: Delivery): Promise<Mis
   return undefined;
 }
 
-async function reconcileTable(delivery: Delivery): Promise<Miss | undefined> {
-  const { screens, ledger, now, chatter } = delivery;
-  const { messageId, shown, lostId } = ledger.get(TABLE);
-  const wanted = fingerprint(screens.table);
-  if (shown === wanted) return undefined;
-  const repost = (): Promise<Miss | undefined> =>
-    post(delivery, TABLE, screens.table, messageId ?? lostId ?? '');
+async function repostTable(delivery: Delivery): Promise<Miss | undefined> {
+  const { screens, ledger } = delivery;
+  const { messageId, lostId } = ledger.get(TABLE);
+  const miss = await post(delivery, TABLE, screens.table, messageId ?? lostId ?? '');
+  if (miss || ledger.get(TABLE).key) return miss;
+  // The nonce may have fetched an earlier attempt, which can be out of date or deleted by now.
+  return (await editTable(delivery)) && 'later';
+}
 
-  const old = messageId !== null && now - SnowflakeUtil.timestampFrom(messageId) >= OLD_AFTER_MS;
-  const buried = messageId !== null && (old || chatter >= BURIED_AFTER_MESSAGES);
-  let miss = buried ? await repost() : 'out-of-reach';
-  if (miss) {
-    const reposting = miss;
-    miss = await editTable(delivery);
-    if (miss === 'gone') ledger.lose(TABLE);
-    if (miss === 'gone' || miss === 'out-of-reach') miss = buried ? reposting : await repost();
-    if (buried && reposting === 'later' && !miss) {
-      // The post may have gone through unseen. Trying it again finds out, and leaves one message.
-      ledger.amend(TABLE, { shown: null });
-      return 'later';
-    }
-  }
+function isBuried({ ledger, now, chatter }: Delivery): boolean {
+  const { messageId } = ledger.get(TABLE);
+  if (messageId === null) return false;
+  const ageMs = now - SnowflakeUtil.timestampFrom(messageId);
+  return ageMs >= OLD_AFTER_MS || chatter >= BURIED_AFTER_MESSAGES;
+}
+
+async function reconcileTable(delivery: Delivery): Promise<Miss | undefined> {
+  const { screens, ledger } = delivery;
+  const wanted = fingerprint(screens.table);
+  if (ledger.get(TABLE).shown === wanted) return undefined;
+  if (isBuried(delivery) && !(await repostTable(delivery))) return undefined;
+  let miss = await editTable(delivery);
+  if (miss === 'gone' || miss === 'out-of-reach') miss = await repostTable(delivery);
   if (miss === 'never') ledger.amend(TABLE, { shown: wanted });
   return miss;
 }
@@ -97,7 +100,7 @@ async function reconcileHand(
   const posting = ledger.get(userId);
   const { key, locale } = posting;
   if (!seatOf(table, userId)) ledger.retire(userId);
-  if (!seatOf(table, userId) || !wire.isLive(key)) return undefined;
+  if (!seatOf(table, userId) || !wire.isLive(key) || ledger.isWritten(userId)) return undefined;
   // A token without a message is kept for the deal.
   if (key.target === null && (!table.match || table.ended)) return undefined;
   const message = screens.hand(userId, locale);
@@ -120,7 +123,7 @@ async function reconcileHand(
   }
   // The player has `My hand`; a hand that they dismissed is not pushed on them again.
   if (sent.refusal === 'gone') ledger.lose(userId);
-  if (sent.refusal === 'never') ledger.amend(userId, { shown });
+  else ledger.amend(userId, { shown: sent.refusal === 'never' ? shown : null });
   return sent.refusal;
 }
 
@@ -138,10 +141,11 @@ async function reconcileReminder(delivery: Delivery): Promise<Miss | undefined> 
   return miss;
 }
 
-async function sweepLitter({ ledger, wire }: Delivery): Promise<(Miss | undefined)[]> {
+async function sweepLitter({ ledger, wire, now }: Delivery): Promise<(Miss | undefined)[]> {
   return Promise.all(
     ledger.litter.map(async (litter) => {
-      const deleted = await wire.delete(litter, litter.isPublic);
+      if (now < (litter.sparedUntil ?? 0)) return 'later';
+      const deleted = await wire.delete(litter);
       if (!deleted.ok && deleted.refusal === 'later') return deleted.refusal;
       ledger.clear(litter);
       return undefined;

@@ -1,18 +1,16 @@
 import { type APIMessage, Routes } from 'discord.js';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Clock } from '../../tables/clock.ts';
-import type { Key, Posting } from '../../tables/display.ts';
+import type { Key, Litter } from '../../tables/display.ts';
 import type { Answer, Api, Call } from '../api.ts';
 import type { Payload } from '../message.ts';
-import { isPublic } from '../reply.ts';
+import type { Placed } from './ledger.ts';
 
 /**
  * Why a message was not written. `later`: worth another try. `never`: not with this content.
  * `out-of-reach`: it may still be there, but nothing that we hold can touch it.
  */
 export type Miss = 'later' | 'never' | 'gone' | 'out-of-reach';
-
-export type Placed = Pick<Posting, 'messageId' | 'key'>;
 
 export interface WireOptions {
   readonly api: Api;
@@ -55,31 +53,22 @@ export class Wire {
     );
   }
 
-  async edit(
-    placed: Placed,
-    inPublic: boolean,
-    payload: Payload,
-  ): Promise<Result<APIMessage, Miss>> {
-    return this.#touch(placed, inPublic, { method: 'PATCH', ...payload });
+  edit(placed: Placed, inPublic: boolean, payload: Payload): Promise<Result<APIMessage, Miss>> {
+    return this.#touch(placed, inPublic && !this.barred, { method: 'PATCH', ...payload });
   }
 
-  delete(placed: Placed, inPublic: boolean): Promise<Result<unknown, Miss>> {
-    return this.#touch(placed, inPublic, { method: 'DELETE' });
+  /** Deleting takes fewer permissions than writing, so it gets its one try in any channel. */
+  delete(litter: Litter): Promise<Result<unknown, Miss>> {
+    return this.#touch(litter, litter.isPublic, { method: 'DELETE' });
   }
 
   /** Posts by a player's token: privately for that player, or for all if the payload says so. */
-  async followUp(
-    key: Key,
-    payload: Payload,
-  ): Promise<Result<Placed & { isPublic: boolean }, Miss>> {
+  async followUp(key: Key, payload: Payload): Promise<Result<Placed, Miss>> {
     const route = Routes.webhook(this.#options.applicationId, key.token);
     const sent = await this.#call({ method: 'POST', route, by: 'token', ...payload }, key);
-    if (!sent.ok) return sent;
-    return ok({
-      messageId: sent.value.id,
-      key: { ...key, target: sent.value.id },
-      isPublic: isPublic(sent.value),
-    });
+    return sent.ok
+      ? ok({ messageId: sent.value.id, key: { ...key, target: sent.value.id } })
+      : sent;
   }
 
   /** Posts for all to see. Discord drops a second post with the same nonce, so a retry makes no copy. */
@@ -101,14 +90,12 @@ export class Wire {
       if (sent.ok) return ok({ messageId: sent.value.id, key: null });
       if (sent.refusal !== 'out-of-reach') return sent;
     }
-    if (!this.isLive(spare)) return refuse('out-of-reach');
-    const sent = await this.followUp(spare, payload);
-    return sent.ok ? ok({ messageId: sent.value.messageId, key: sent.value.key }) : sent;
+    return this.isLive(spare) ? this.followUp(spare, payload) : refuse('out-of-reach');
   }
 
   async #touch(
     { key, messageId }: Placed,
-    inPublic: boolean,
+    viaChannel: boolean,
     call: Omit<Call, 'route' | 'by'>,
   ): Promise<Result<APIMessage, Miss>> {
     if (this.isLive(key) && key.target !== null) {
@@ -116,7 +103,7 @@ export class Wire {
       const answer = await this.#call({ ...call, route, by: 'token' }, key);
       if (answer.ok || answer.refusal !== 'out-of-reach') return answer;
     }
-    if (!inPublic || messageId === null || this.barred) return refuse('out-of-reach');
+    if (!viaChannel || messageId === null) return refuse('out-of-reach');
     return this.#call({
       ...call,
       route: Routes.channelMessage(this.#channelId, messageId),
