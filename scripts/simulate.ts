@@ -24,7 +24,13 @@ const totals: Record<string, number> = { matches: 0 };
 let failures = 0;
 let seed = first;
 
-for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES; seed++) {
+let interrupted = false;
+// Ctrl+C finishes the seed in hand and gives the figures so far.
+process.once('SIGINT', () => {
+  interrupted = true;
+});
+
+for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES && !interrupted; seed++) {
   try {
     const tally = await simulate(seed, values.trace ? console.log : undefined);
     for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
@@ -32,7 +38,7 @@ for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES; seed++) {
     failures++;
     console.error(values.seed ? error : (error as Error).message);
   }
-  if (seed % 25 === 0) console.error(`Seed ${seed}: ${totals.matches} matches so far`);
+  if (seed % 10 === 0) console.error(`Seed ${seed}: ${totals.matches} matches so far`);
 }
 
 for (const what of Object.keys(totals).sort())

@@ -33,7 +33,7 @@ export class Mischief {
     weather.gatewayFaults = luck.pick([0, 0.03, 0.15]);
     const pranks = Object.entries(this.#pranks()).filter(() => luck.odds(0.7));
     const next = () => {
-      this.#cancel = timeline.after(luck.between(1, 20) * SECOND_MS, next);
+      this.#cancel = timeline.after(luck.between(1, 10) * SECOND_MS, next);
       const [[name, prank] = [], channel] = [luck.pick(pranks), luck.pick(this.#channels())];
       if (!prank || !channel || channel.deleted) return;
       this.#scene.trace?.(`Mischief in ${channel.id}: ${name}`);

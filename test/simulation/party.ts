@@ -9,14 +9,17 @@ import type { Scene } from './scene.ts';
 /** A command for any preset. Most matches are one round with small hands, so that many fit in a run. */
 function startLine(luck: Luck, people: number) {
   const preset = luck.pick(PRESET_NAMES);
-  const { teams, award } = PRESETS[preset].rules;
-  const seats = teams ? 4 : Math.max(2, people + Number(luck.odds(0.2)));
-  const long = luck.odds(0.04);
-  const target = long ? (award === 'one' ? 2 : 20) : Number(preset === 'fives-and-threes') * 5;
+  const { rules, takes } = PRESETS[preset];
+  const seats = rules.teams ? 4 : Math.max(2, people + Number(luck.odds(0.1)));
+  const long = luck.odds(0.03);
+  const target = long ? (rules.award === 'one' ? 2 : 20) : Number(rules.endScore !== 'none') * 5;
+  const small = `set:6 hand:${luck.pick([1, 1, 2, 2, 3])}`;
+  const fewDraws = !takes && rules.draws !== 0 && luck.odds(0.7);
   return [
     `/domino start rules:${preset} computers:${seats - people}`,
-    award === 'penalty' ? `rounds:${long ? 2 : 1}` : `target:${target}`,
-    luck.odds(0.03) ? '' : `set:6 hand:${luck.between(2, 3)}`,
+    rules.award === 'penalty' ? `rounds:${long ? 2 : 1}` : `target:${target}`,
+    luck.odds(0.015) ? '' : small,
+    fewDraws ? 'draws:1' : '',
     `clock:${luck.odds(0.1) ? 'slow' : luck.pick(['fast', 'fast', 'normal'])}`,
     luck.odds(0.15) ? 'thread:true' : '',
   ].join(' ');
@@ -37,7 +40,7 @@ export class Party {
   constructor(scene: Scene, intend: Player['intend']) {
     const { luck, standIn, timeline } = scene;
     const others = [...scene.users];
-    const users = range(luck.pick([1, 2, 2, 2, 2, 3, 3, 4])).flatMap(() =>
+    const users = range(luck.pick([1, 1, 2, 2, 2, 2, 2, 2, 3, 4])).flatMap(() =>
       others.splice(luck.below(others.length), 1),
     );
     this.#scene = scene;
@@ -45,7 +48,7 @@ export class Party {
     this.channel = standIn.addChannel({ guild: luck.pick(scene.guilds) });
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length);
-    this.matchesWanted = luck.between(1, 3);
+    this.matchesWanted = luck.between(1, 4);
     this.players = users.map((user) => new Player(scene, this, user, intend));
   }
 

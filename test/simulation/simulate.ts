@@ -14,7 +14,7 @@ import { type Scene, sceneOf } from './scene.ts';
 
 const PARTIES_AT_ONCE = 12;
 /** Faults stop when this many matches have been dealt. */
-const MATCHES = 40;
+const MATCHES = 50;
 /** The shortest outage that the bot is sure to notice. */
 const NOTICED_MS = 6 * SECOND_MS;
 
@@ -52,6 +52,7 @@ class Run {
       if (this.#parties.length < PARTIES_AT_ONCE)
         this.#parties.push(new Party(this.#scene, this.#commits.intend));
       await this.#second();
+      await this.#compare();
       if (luck.odds(0.001)) await this.#night(luck.between(16 * MINUTE_MS, 2 * HOUR_MS));
     }
     mischief.stop();

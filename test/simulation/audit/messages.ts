@@ -90,7 +90,10 @@ export class Messages {
     };
     for (const [kind, messages] of Object.entries(strays)) {
       if (messages.length > 0) trace?.(`Stray ${kind} of ${id}: ${messages.map((one) => one.id)}`);
-      count(`stray ${kind}${barred ? ', for want of permission' : ''}`, messages.length);
+      count(
+        `stray ${kind}${barred || this.#refusedAt.has(channelId) ? ', for want of permission' : ''}`,
+        messages.length,
+      );
     }
   }
 }
