@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { reporterFor } from './log.ts';
 import { launch, type RunConfig, type Running } from './run.ts';
@@ -6,6 +7,8 @@ import { launch, type RunConfig, type Running } from './run.ts';
 const PATIENCE_MS = 8000;
 const LINGER_MS = 200;
 const PARENT_CHECK_MS = 200;
+/** With memory to spare V8 lets its heap grow fourfold between collections, all of it garbage. */
+const HEAP_GROWTH = '--heap-growing-percent=25';
 
 /** A repeated signal changes nothing, since under npm one Ctrl+C can arrive twice. */
 function askedToStop(): Promise<undefined> {
@@ -35,6 +38,7 @@ export async function runUntilStopped(
   log: Logger,
   onReady: (running: Running) => void,
 ): Promise<void> {
+  setFlagsFromString(HEAP_GROWTH);
   // Node would print all of the error's fields, and a failed call's hold its token.
   process.on('uncaughtException', (error) => {
     reporterFor(log)(error);
