@@ -52,6 +52,7 @@ export class Crowd {
   readonly parties: readonly Party[];
   readonly #options: CrowdOptions;
   readonly #random = dice(1);
+  readonly #positions = new Map<Party, string>();
   #playing = false;
 
   constructor(options: CrowdOptions) {
@@ -130,7 +131,10 @@ export class Crowd {
   async #move(party: Party): Promise<void> {
     const offer = party.offer('play') ?? party.offer('draw');
     if (!offer) return;
-    this.tally.moves++;
+    // A hand that lags is pressed again, and that is no new move.
+    const position = offer.ids[0].split(':').slice(1, 3).join();
+    if (this.#positions.get(party) !== position) this.tally.moves++;
+    this.#positions.set(party, position);
     await this.#seeThrough(this.#press(offer));
     const asking = party.offerTo(offer.user, 'refresh')?.ids.some((id) => id.endsWith(':back'));
     const ends = asking && party.offerTo(offer.user, 'play');

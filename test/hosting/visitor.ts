@@ -20,7 +20,9 @@ export async function visit(url: string) {
     const outcome = await (
       await fetch(`${url}/page/act`, { method: 'POST', headers, body })
     ).json();
-    if (outcome.failed || outcome.refusal) throw new Error(JSON.stringify({ act, outcome }));
+    // A press is refused if the message has changed since the view was sent.
+    if (outcome.failed || (outcome.refusal && act.kind !== 'press'))
+      throw new Error(JSON.stringify({ act, outcome }));
   }
 
   /** Waits for a button that does one of these things, and that has not been found before. */
