@@ -4,9 +4,10 @@ import { StoreUnavailable } from '../../src/store/database.ts';
 import { partitionOf } from '../../src/store/partition.ts';
 import { tableStore } from '../../src/store/table-store.ts';
 import { MINUTE_MS } from '../../src/tables/clock.ts';
-import { type Club, labels, openClub, sceneOf, scribe, tilesOn } from '../support/club.ts';
+import { type Club, labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
 import { DURABLE, eventually, hasRedis, startProxy, startRedis } from '../support/redis.ts';
+import { scribe } from '../support/scribe.ts';
 
 const GAME = 'rules:block hand:all';
 const laid = (club: Club, where = club.channel) => sceneOf(club.table(where)).board.length;

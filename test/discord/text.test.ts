@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { packer } from '../../src/discord/message.ts';
 import { quoted } from '../../src/discord/views/text.ts';
-import { scribe } from '../support/club.ts';
+import { scribe } from '../support/scribe.ts';
 
 test.each([
   ['Jean-Luc (he) J. R. #1', 'Jean-Luc (he) J. R. #1'],

@@ -5,7 +5,7 @@ import { type RunConfig, runBot } from '../../src/cli/run.ts';
 import type { BotOptions } from '../../src/discord/bot.ts';
 import { StandIn, type StandInOptions, serveStandIn } from '../../src/playground/index.ts';
 import { tempFolder } from '../store/stores.ts';
-import { scribe } from '../support/club.ts';
+import { scribe } from '../support/scribe.ts';
 import { Party } from './party.ts';
 import { BUILT, startProcess } from './process.ts';
 

@@ -14,21 +14,10 @@ import {
   serveStandIn,
   type User,
 } from '../../src/playground/index.ts';
-import type { Painter } from '../../src/render/painter.ts';
 import { dice } from './games.ts';
 import { ManualClock } from './manual-clock.ts';
 import { openApiErrors, openApiPath } from './openapi.ts';
-
-const asJson = async (scene: unknown) => Buffer.from(JSON.stringify(scene));
-
-/** Its "pictures" are the scenes themselves: quick, and a test can read what they show. */
-export const scribe: Painter = {
-  table: asJson,
-  hand: asJson,
-  showdown: asJson,
-  leaderboard: asJson,
-  stats: asJson,
-};
+import { scribe } from './scribe.ts';
 
 export const sceneOf = (message: Message, index = 0) =>
   JSON.parse(message.attachments[index]!.data.toString());
