@@ -141,10 +141,13 @@ async function reconcileReminder(delivery: Delivery): Promise<Miss | undefined> 
   return miss;
 }
 
-async function sweepLitter({ ledger, wire, now }: Delivery): Promise<(Miss | undefined)[]> {
+async function sweepLitter({ table, ledger, wire, now }: Delivery): Promise<(Miss | undefined)[]> {
+  const isShutOut = table.display.lacks.includes('ViewChannel');
   return Promise.all(
     ledger.litter.map(async (litter) => {
       if (now < (litter.sparedUntil ?? 0)) return 'later';
+      // Kept for the day when the bot is let back in.
+      if (isShutOut && litter.isPublic && !wire.isLive(litter.key)) return undefined;
       const deleted = await wire.delete(litter);
       if (!deleted.ok && deleted.refusal === 'later') return deleted.refusal;
       ledger.clear(litter);

@@ -57,7 +57,7 @@ export class Wire {
     return this.#touch(placed, inPublic && !this.barred, { method: 'PATCH', ...payload });
   }
 
-  /** Deleting takes fewer permissions than writing, so it gets its one try in any channel. */
+  /** Deleting takes fewer permissions than writing, so it is tried even where writing is barred. */
   delete(litter: Litter): Promise<Result<unknown, Miss>> {
     return this.#touch(litter, litter.isPublic, { method: 'DELETE' });
   }
