@@ -1,24 +1,13 @@
 import { expect, test } from 'vitest';
 import { simpleMove } from '../../src/computer/simple.ts';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/tables/clock.ts';
-import { labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
+import { dealt, labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
 
+const EVERY_TILE = 'rules:block hand:all';
 const TURN_MS = 2 * MINUTE_MS;
 
-async function dealt(choices = 'rules:block hand:all') {
-  const club = await openClub();
-  await club.deal(choices);
-  const mover = club.mover()!;
-  return {
-    club,
-    mover,
-    waiter: mover === club.ana ? club.ben : club.ana,
-    laid: () => sceneOf(club.table()).board.length,
-  };
-}
-
 test('after a quarter of the clock the player gets one mention, which is cleared away afterwards', async () => {
-  const { club, mover, waiter } = await dealt();
+  const { club, mover, waiter } = await dealt(EVERY_TILE);
   await club.wait(29_000);
   expect(mover.notifications).toEqual([]);
   await club.wait(1000);
@@ -37,7 +26,7 @@ test('on a slow clock the mention comes at once', async () => {
 });
 
 test('when time runs out a move is made; after two a computer holds the seat until they act again', async () => {
-  const { club, mover, waiter, laid } = await dealt();
+  const { club, mover, waiter, laid } = await dealt(EVERY_TILE);
   const late = club.hand(mover);
   await club.wait(TURN_MS);
   expect(club.table().content).toContain(`Time ran out, so a move was made for ${mover.name}.`);
@@ -72,7 +61,7 @@ test('a half-made choice of end runs out like any turn', async () => {
 });
 
 test('with everyone away the table pauses, then closes unrated after five clock lengths', async () => {
-  const { club, laid } = await dealt();
+  const { club, laid } = await dealt(EVERY_TILE);
   while (!club.table().content.includes('Paused')) await club.wait(TURN_MS);
   const before = laid();
   await club.wait(5 * TURN_MS - 1);
@@ -117,7 +106,7 @@ test('computers move at one pace, forced or not, and carry on after a restart', 
 });
 
 test('the bot’s own downtime is not charged to a player', async () => {
-  const { club, laid } = await dealt();
+  const { club, laid } = await dealt(EVERY_TILE);
   await club.wait(20_000);
   await club.restart(HOUR_MS);
   await club.wait(95_000);
@@ -127,7 +116,7 @@ test('the bot’s own downtime is not charged to a player', async () => {
 });
 
 test('a leaver comes back to the same seat and tiles', async () => {
-  const { club, waiter } = await dealt();
+  const { club, waiter } = await dealt(EVERY_TILE);
   const tiles = tilesOn(club.hand(waiter));
   await club.type(waiter, '/domino leave');
   expect(club.table().content).toContain(`A computer is playing for ${waiter.name}.`);
@@ -163,7 +152,7 @@ test('the table closes when its last human leaves', async () => {
 });
 
 test('a host cannot end a match alone, but all players can, and so can a moderator', async () => {
-  const { club } = await dealt();
+  const { club } = await dealt(EVERY_TILE);
   const { ana, ben, cleo, mo } = club;
   expect((await club.type(cleo, '/domino end')).content).toContain('not playing');
   expect((await club.type(ana, '/domino end')).content).toContain(
@@ -178,7 +167,7 @@ test('a host cannot end a match alone, but all players can, and so can a moderat
 });
 
 test('walking out is a forfeit, recorded once, if the other player would rather not play on', async () => {
-  const { club } = await dealt();
+  const { club } = await dealt(EVERY_TILE);
   await club.type(club.ana, '/domino leave');
   const ends = [1, 2].map(() => club.ben.command(club.channel, '/domino end'));
   for (const end of ends) await club.done(end);
@@ -189,7 +178,7 @@ test('walking out is a forfeit, recorded once, if the other player would rather 
 });
 
 test('nobody can claim a win from a player whose time merely ran out', async () => {
-  const { club, mover, waiter } = await dealt();
+  const { club, mover, waiter } = await dealt(EVERY_TILE);
   await club.type(waiter, '/domino end');
   await club.wait(TURN_MS);
   await club.move(waiter);

@@ -1,21 +1,9 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../src/tables/clock.ts';
-import { labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
-
-async function dealt(choices = 'rules:draw', options = {}) {
-  const club = await openClub(options);
-  await club.deal(choices);
-  const mover = club.mover()!;
-  return {
-    club,
-    mover,
-    waiter: mover === club.ana ? club.ben : club.ana,
-    laid: () => sceneOf(club.table()).board.length,
-  };
-}
+import { dealt, labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
 
 test('hands arrive unasked and privately, and only the mover’s tiles can be pressed', async () => {
-  const { club, mover, waiter } = await dealt();
+  const { club, mover, waiter } = await dealt('rules:draw');
   expect(playableOn(club.hand(mover))).toHaveLength(7);
   expect(tilesOn(club.hand(waiter))).toHaveLength(7);
   expect(playableOn(club.hand(waiter))).toEqual([]);
@@ -27,7 +15,7 @@ test('hands arrive unasked and privately, and only the mover’s tiles can be pr
 });
 
 test('a move takes three calls, none of which counts against the global limit', async () => {
-  const { club, mover } = await dealt();
+  const { club, mover } = await dealt('rules:draw');
   club.requests.length = 0;
   await club.move(mover);
   expect(club.requests.map(({ route, global }) => [route, global])).toEqual([

@@ -238,3 +238,12 @@ export async function openClub(options: ClubOptions = {}) {
 }
 
 export type Club = Awaited<ReturnType<typeof openClub>>;
+
+/** A club in which Ana and Ben have just been dealt. */
+export async function dealt(choices: string) {
+  const club = await openClub();
+  await club.deal(choices);
+  const mover = club.mover()!;
+  const waiter = mover === club.ana ? club.ben : club.ana;
+  return { club, mover, waiter, laid: () => sceneOf(club.table()).board.length };
+}

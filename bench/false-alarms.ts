@@ -1,17 +1,17 @@
 // Measures how often a review names a mistake that a longer trial on fresh deals overturns, and
 // compares the percentage points that it claimed with those that the longer trial found.
-// Usage: npx tsx test/computer/bench/false-alarms.ts [REVIEWS]
-import { pairsOf } from '../../../src/computer/arena/duel.ts';
-import { doJob, type Runner } from '../../../src/computer/jobs.ts';
-import { retry } from '../../../src/computer/judge.ts';
-import type { Level } from '../../../src/computer/level.ts';
-import { PLAYERS, type Player } from '../../../src/computer/players.ts';
-import { reviewWith } from '../../../src/computer/review.ts';
-import { estimate } from '../../../src/computer/statistics.ts';
-import type { Decision } from '../../../src/computer/thinker.ts';
-import { range } from '../../../src/engine/list.ts';
-import type { PresetName } from '../../../src/engine/presets/index.ts';
-import { rulesOf } from '../../support/games.ts';
+// Usage: npm run bench:review -- [REVIEWS]
+import { pairsOf } from '../src/computer/arena/duel.ts';
+import { doJob, type Runner } from '../src/computer/jobs.ts';
+import { retry } from '../src/computer/judge.ts';
+import type { Level } from '../src/computer/level.ts';
+import { PLAYERS, type Player } from '../src/computer/players.ts';
+import { reviewWith } from '../src/computer/review.ts';
+import { estimate } from '../src/computer/statistics.ts';
+import type { Decision } from '../src/computer/thinker.ts';
+import { range } from '../src/engine/list.ts';
+import type { PresetName } from '../src/engine/presets/index.ts';
+import { rulesOf } from '../test/support/games.ts';
 
 const REVIEWS = Number(process.argv[2] ?? 8);
 const GAMES: PresetName[] = ['partnership', 'block', 'all-fives', 'mexican-train'];
