@@ -10,6 +10,9 @@ export interface Sharding {
 export const shardOf = (guildId: string, count: number): number =>
   Number((BigInt(guildId) >> 22n) % BigInt(count));
 
+/** The library would keep all of these, and supports no limit on them. The bot reads none. */
+const UNFURNISHED = { channels: [], threads: [], roles: [] };
+
 export interface GatewayOptions {
   readonly token: string;
   readonly apiUrl: string;
@@ -68,6 +71,7 @@ export class Gateway {
       .on(Events.Raw, (dispatch, shard) => {
         if (!this.#listening) return;
         listen(dispatch, shard);
+        if (dispatch.t === 'GUILD_CREATE') Object.assign(dispatch.d, UNFURNISHED);
         const isUp = dispatch.t === 'READY' || dispatch.t === 'RESUMED';
         if (isUp && this.#down.delete(shard)) onShard(shard, true);
       })
