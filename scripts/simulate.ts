@@ -5,6 +5,7 @@ import { simulate } from '../test/simulation/simulate.ts';
 const { values } = parseArgs({
   options: {
     matches: { type: 'string', default: '10000' },
+    batch: { type: 'string', default: '50' },
     from: { type: 'string', default: '1' },
     seed: { type: 'string' },
     trace: { type: 'boolean', default: false },
@@ -19,6 +20,10 @@ function whole(name: string, text: string): number {
 
 const first = values.seed ? whole('seed', values.seed) : whole('from', values.from);
 const wanted = values.seed ? 1 : whole('matches', values.matches);
+const options = {
+  matches: whole('batch', values.batch),
+  trace: values.trace ? console.log : undefined,
+};
 const MOST_FAILURES = values.seed ? 1 : 10;
 const totals: Record<string, number> = { matches: 0 };
 let failures = 0;
@@ -32,7 +37,7 @@ process.once('SIGINT', () => {
 
 for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES && !interrupted; seed++) {
   try {
-    const tally = await simulate(seed, values.trace ? console.log : undefined);
+    const tally = await simulate(seed, options);
     for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
   } catch (error) {
     failures++;

@@ -13,8 +13,6 @@ import { Party } from './party.ts';
 import { type Scene, sceneOf } from './scene.ts';
 
 const PARTIES_AT_ONCE = 12;
-/** Faults stop when this many matches have been dealt. */
-const MATCHES = 50;
 /** The shortest outage that the bot is sure to notice. */
 const NOTICED_MS = 6 * SECOND_MS;
 
@@ -39,14 +37,14 @@ class Run {
     this.#servedAt = scene.timeline.now();
   }
 
-  async playUnderFaults() {
+  async playUnderFaults(matches: number) {
     const { luck, tally, timeline } = this.#scene;
     const mischief = new Mischief(this.#scene, this.#fleet, () =>
       this.#parties.map(({ channel }) => channel),
     );
     const deadline = timeline.now() + DAY_MS;
     mischief.start();
-    while ((tally.matches ?? 0) < MATCHES) {
+    while ((tally.matches ?? 0) < matches) {
       this.#scene.check(timeline.now() < deadline, 'matches get dealt', () => '');
       this.#parties = this.#parties.filter((party) => !party.isOver);
       if (this.#parties.length < PARTIES_AT_ONCE)
@@ -136,21 +134,27 @@ class Run {
   }
 }
 
+export interface Options {
+  /** Faults stop when this many matches have been dealt. */
+  readonly matches?: number;
+  readonly trace?: (line: string) => void;
+}
+
 /** Runs one seed and gives its counts. The same seed always runs the same way. */
-export async function simulate(seed: number, trace?: (line: string) => void) {
+export async function simulate(seed: number, { matches = 50, trace }: Options = {}) {
   const scene = sceneOf(seed);
   const start = scene.timeline.now();
   scene.trace =
     trace && ((line) => trace(`${((scene.timeline.now() - start) / 1000).toFixed(3)} ${line}`));
   try {
     const run = new Run(scene);
-    await run.playUnderFaults();
+    await run.playUnderFaults(matches);
     scene.trace?.('Faults stop');
     await run.playInCalm();
     await run.windDown();
     await run.closeTheBooks();
   } catch (cause) {
-    const replay = `npm run simulate -- --seed ${seed} --trace`;
+    const replay = `npm run simulate -- --seed ${seed} --batch ${matches} --trace`;
     throw new Error(`Seed ${seed}: ${(cause as Error).message}\nReplay it with: ${replay}`, {
       cause,
     });

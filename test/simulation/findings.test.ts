@@ -1,0 +1,87 @@
+import { expect, test } from 'vitest';
+import { StoreUnavailable } from '../../src/store/database.ts';
+import { SECOND_MS } from '../../src/tables/clock.ts';
+import { DELIVERY_MS } from '../../src/tables/display.ts';
+import { type Club, openClub } from '../support/club.ts';
+import { inMemory } from '../support/in-memory.ts';
+import { has, isHand } from './buttons.ts';
+
+// Faults that need too rare a coincidence to be left to a seed.
+
+const REMINDED_AFTER_MS = 30 * SECOND_MS;
+
+async function dealt(...options: Parameters<typeof openClub>) {
+  const club = await openClub(...options);
+  await club.deal('rules:block target:0');
+  return club;
+}
+
+const remindersIn = (club: Club) => club.publicIn().filter((message) => has(message, 'fetch'));
+
+test('a reminder that seemed to fail is cleared away, though its id was never returned', async () => {
+  const club = await dealt();
+  club.standIn.fail('postMessage', { status: 503, applied: true });
+  await club.wait(REMINDED_AFTER_MS);
+  await club.settle();
+  expect(remindersIn(club)).toHaveLength(1);
+  await club.move(club.mover()!);
+  await club.wait(DELIVERY_MS + SECOND_MS);
+  expect(remindersIn(club)).toEqual([]);
+});
+
+test('a repost that brings back an earlier attempt shows the latest move at once', async () => {
+  const club = await dealt();
+  for (let said = 0; said < 8; said++) club.mo.say(club.channel, 'Hello');
+  await club.settle();
+  club.standIn.fail('postMessage', { status: 503, applied: true });
+  await club.move(club.mover()!);
+  const earlier = club.table();
+  await club.move(club.mover()!);
+  expect(club.tablesIn().map(({ id }) => id)).toEqual([earlier.id]);
+  expect(club.table().content).not.toBe(earlier.content);
+});
+
+test('a hand is never written into a public message that another process has answered for', async () => {
+  const club = await dealt();
+  await club.wait(REMINDED_AFTER_MS);
+  const player = club.mover()!;
+  const press = player.press(remindersIn(club)[0]!, 'My hand', { hold: true });
+  const path = `/interactions/${press.id}/${press.token}/callback`;
+  club.standIn.handle({ method: 'POST', path, body: { type: 6 } });
+  club.standIn.fail((call) => call.path === path, { status: 503 });
+  const shownToAll: string[] = [];
+  club.standIn.onMessage((one) => !one.ephemeral && has(one, 'refresh') && shownToAll.push(one.id));
+  press.deliver();
+  await club.settle();
+  await club.wait(DELIVERY_MS + SECOND_MS);
+  expect(shownToAll).toEqual([]);
+  expect(press.replies.filter(isHand)).toHaveLength(1);
+});
+
+test('a hand is put right after an answer that timed out lands on top of later ones', async () => {
+  const club = await dealt();
+  const player = club.mover()!;
+  club.standIn.fail('callback', { status: 503 });
+  const press = await club.done(player.press(club.hand(player), 'Refresh'));
+  const right = club.hand(player).content;
+  const path = `/webhooks/${club.standIn.applicationId}/${press.token}/messages/@original`;
+  club.standIn.handle({ method: 'PATCH', path, body: { content: 'An earlier turn' } });
+  await club.wait(DELIVERY_MS + SECOND_MS);
+  expect(club.hand(player).content).toBe(right);
+});
+
+test('a player whose move was made is not told to try again when the store then fails', async () => {
+  const { database, stores } = inMemory();
+  const club = await dealt({ bot: stores });
+  const player = club.mover()!;
+  const write = database.write.bind(database);
+  database.write = (...args) => {
+    database.write = () => Promise.reject(new StoreUnavailable('Down'));
+    return write(...args);
+  };
+  await club.move(player);
+  database.write = write;
+  expect(club.errors.splice(0)).not.toEqual([]);
+  expect(player.sees(club.channel).at(-1)).toBe(club.hand(player));
+  expect(club.mover()).not.toBe(player);
+});

@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { simulate } from './simulate.ts';
+
+const SLICE = 20;
+
+// Each throws at the first broken promise. `npm run simulate` plays 10,000 matches.
+test.each([2, 4, 5])('seed %i keeps every promise', { timeout: 180_000 }, async (seed) => {
+  const tally = await simulate(seed, { matches: SLICE });
+  expect(tally['ended: played']).toBeGreaterThan(SLICE / 2);
+  // Two processes that undo each other's edits show up here first.
+  expect(tally['calls past a rate limit'] ?? 0).toBeLessThan(tally['calls to Discord']! / 50);
+});
+
+test('a seed replays exactly', { timeout: 180_000 }, async () => {
+  const run = async () => {
+    const lines: string[] = [];
+    await simulate(2, { matches: 1, trace: (line) => lines.push(line) });
+    return lines.join('\n');
+  };
+  const first = await run();
+  expect(first).toContain('Faults stop');
+  expect(await run()).toBe(first);
+});
