@@ -45,7 +45,11 @@ export class Duel {
       const made = isHand(hand)
         ? !hand.content.startsWith('⚠️') && !isAsking(hand)
         : hand.content.startsWith('#');
-      if (made) this.acknowledged.push(press);
+      if (!made) return;
+      this.acknowledged.push(press);
+      // A press repeated out of impatience can be answered with the same outcome. It is no second move.
+      for (const [other, { step }] of this.#presses)
+        if (step === press.step) this.#presses.delete(other);
     });
   }
 

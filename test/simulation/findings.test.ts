@@ -53,7 +53,8 @@ test('a hand is never written into a public message that another process has ans
   club.standIn.onMessage((one) => !one.ephemeral && has(one, 'refresh') && shownToAll.push(one.id));
   press.deliver();
   await club.settle();
-  await club.wait(DELIVERY_MS + SECOND_MS);
+  // The vote changes every hand, and leaves the reminder where it is.
+  await club.type(player, '/domino end');
   expect(shownToAll).toEqual([]);
   expect(press.replies.filter(isHand)).toHaveLength(1);
 });

@@ -52,6 +52,9 @@ export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
     const isShowdown = message.attachments[0]?.filename.startsWith('showdown');
     const mayKnow = ({ table, board, held, over }: (typeof rounds)[number]) => {
       if (isShowdown) return over || table.ended;
+      // The score sheet tells what was left over in a finished round.
+      const wasDealt = (tile: string) => held.some((hand) => hand.has(tile));
+      if (message.attachments.length === 0 && over && tiles.every(wasDealt)) return true;
       const own = message.ephemeral ? held[seatNumber(table, message.origin!.user.id)] : undefined;
       // The rules name the double that must be led.
       const isLead = (tile: string) =>
