@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range, sum } from '../../src/engine/list.ts';
 import { report } from '../report.ts';
 import { Tally } from './crowd.ts';
-import { startRig } from './rig.ts';
+import { type Reading, startRig } from './rig.ts';
 
 const MOVE_MS = 30_000;
 const ARRIVAL_MS = 60_000;
@@ -46,12 +46,15 @@ export async function steady(
   crowd.tally = tally;
   const first = await rig.read();
   const startedAt = Date.now();
-  const samples = [];
+  const samples: (Reading & { plainMs: number; load: number })[] = [];
   for (const count of range((minutes * 60_000) / SAMPLE_MS)) {
     yardstick.send('paint');
     const [plainMs] = (await once(yardstick, 'message')) as [number];
     await sleep(startedAt + (count + 1) * SAMPLE_MS - Date.now());
-    samples.push({ ...(await rig.read()), plainMs, load: at(loadavg(), 0) });
+    const sample = { ...(await rig.read()), plainMs, load: at(loadavg(), 0) };
+    if (samples.push(sample) % (60_000 / SAMPLE_MS) > 0) continue;
+    const missed = tally.interactions.filter(({ state }) => state === 'failed').length;
+    console.error(`${tally.moves} moves, ${missed} missed, ${Math.round(sample.residentMb)} MB`);
   }
   crowd.stop();
   yardstick.disconnect();
