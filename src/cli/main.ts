@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { StoreUnavailable } from '../store/database.ts';
-import { loadConfig } from './config.ts';
+import { type Config, loadConfig } from './config.ts';
 import { Problem } from './problem.ts';
 import { UnreadableText } from './read-text.ts';
 
@@ -14,38 +14,44 @@ interface Verb {
   run(args: string[]): Promise<number>;
 }
 
+/** The settings are checked first, since the bot's code takes a while to load. */
+const configured =
+  (run: (config: Config, file: string) => Promise<number>): Verb['run'] =>
+  async ([file = '']) =>
+    run(await loadConfig(), file);
+
 const VERBS: Record<string, Verb> = {
   start: {
     usage: 'start',
     summary: 'Run the bot. Without DISCORD_TOKEN, run the playground',
     takes: 0,
-    run: async () => (await import('./start.ts')).start(await loadConfig()),
+    run: configured(async (config) => (await import('./start.ts')).start(config)),
   },
   playground: {
     usage: 'playground',
     summary: 'Play in a browser, against a local stand-in for Discord',
     takes: 0,
-    run: async () => (await import('./playground.ts')).playground(await loadConfig()),
+    run: configured(async (config) => (await import('./playground.ts')).playground(config)),
   },
   doctor: {
     usage: 'doctor',
     summary: 'Check the token, commands, store and fonts, and change nothing',
     takes: 0,
-    run: async () => (await import('./doctor.ts')).doctor(await loadConfig()),
+    run: configured(async (config) => (await import('./doctor.ts')).doctor(config)),
   },
   backup: {
     usage: 'backup FILE',
     summary: 'Save the whole store to a new file',
     takes: 1,
     needs: 1,
-    run: async ([file = '']) => (await import('./backup.ts')).backup(await loadConfig(), file),
+    run: configured(async (config, file) => (await import('./backup.ts')).backup(config, file)),
   },
   restore: {
     usage: 'restore FILE',
     summary: 'Fill an empty store from a backup',
     takes: 1,
     needs: 1,
-    run: async ([file = '']) => (await import('./backup.ts')).restore(await loadConfig(), file),
+    run: configured(async (config, file) => (await import('./backup.ts')).restore(config, file)),
   },
   referee: {
     usage: 'referee [FILE]',
