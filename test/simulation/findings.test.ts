@@ -2,9 +2,10 @@ import { expect, test } from 'vitest';
 import { StoreUnavailable } from '../../src/store/database.ts';
 import { SECOND_MS } from '../../src/tables/clock.ts';
 import { DELIVERY_MS } from '../../src/tables/display.ts';
+import type { Table } from '../../src/tables/table.ts';
 import { type Club, openClub } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
-import { has, isHand } from './buttons.ts';
+import { has, isHand, tableIdOf } from './buttons.ts';
 
 // Faults that need too rare a coincidence to be left to a seed.
 
@@ -85,4 +86,19 @@ test('a player whose move was made is not told to try again when the store then 
   expect(club.errors.splice(0)).not.toEqual([]);
   expect(player.sees(club.channel).at(-1)).toBe(club.hand(player));
   expect(club.mover()).not.toBe(player);
+});
+
+test('a note on missing permissions is stored before it is shown, so a crash cannot strand it', async () => {
+  const { stores } = inMemory();
+  const club = await dealt({ bot: stores });
+  const ref = { guildId: club.channel.guild.id, id: tableIdOf(club.table())! };
+  const whenShown: Promise<Table | null>[] = [];
+  club.standIn.onMessage(({ content }) => {
+    if (content.includes('I lack')) whenShown.push(stores.tableStore.load(ref));
+  });
+  club.standIn.denyBot(club.channel, 'SendMessages');
+  await club.press(club.ana, club.hand(club.ana), 'Refresh');
+  const { lacks, checks } = (await whenShown[0])!.display;
+  expect(lacks).toEqual(['SendMessages']);
+  expect(checks).not.toEqual({});
 });

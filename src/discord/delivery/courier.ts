@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Records } from '../../records/records.ts';
-import type { Display } from '../../tables/display.ts';
+import { DELIVERY_MS } from '../../tables/display.ts';
 import { close } from '../../tables/presence.ts';
 import type { Table, TableRef } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
@@ -59,8 +59,10 @@ export class Courier {
   /** Answers an interaction from the table's latest state, then delivers the rest. */
   attend(known: Table, visit: Visit, errand: Errand): Promise<void> {
     return this.#enqueue(known, async () => {
-      const { tables, records, report } = this.#options;
-      const table = await tables.load(known).catch((error: unknown) => report(error, known));
+      const { records, report } = this.#options;
+      const table = await this.#loadFor(known, visit).catch((error: unknown) =>
+        report(error, known),
+      );
       const prelude: Prelude = (latest, ledger, screens) =>
         errand(new Errands(latest, visit, screens, ledger));
       if (table) return this.#run(table, prelude, visit);
@@ -121,20 +123,28 @@ export class Courier {
     return done;
   }
 
-  async #run(found: Table, prelude?: Prelude, visit?: Visit): Promise<void> {
+  /**
+   * Each interaction says afresh what the bot may do in its channel. The table shows that, so it is
+   * stored, with the delivery that it calls for, before anything is said.
+   */
+  #loadFor(ref: TableRef, { channelId, botLacks: lacks }: Visit): Promise<Table | null> {
+    const { tables, clock } = this.#options;
+    return tables.update<Table | null>(ref, (found) => {
+      if (found?.channelId !== channelId || `${found.display.lacks}` === `${lacks}`)
+        return { answer: found };
+      const checks = { ...found.display.checks, [tables.processId]: clock.now() + DELIVERY_MS };
+      const save = { ...found, display: { ...found.display, lacks, checks } };
+      return { answer: save, save };
+    });
+  }
+
+  async #run(table: Table, prelude?: Prelude, visit?: Visit): Promise<void> {
     const { tables, records, pack, clock, report } = this.#options;
-    const { channelId } = found;
-    // Each interaction says afresh what the bot may do in its channel.
-    const here = visit?.channelId === channelId ? visit : undefined;
-    const lacks = here?.botLacks ?? found.display.lacks;
-    const table = { ...found, display: { ...found.display, lacks } };
-    const wire = new Wire(
-      this.#options,
-      channelId,
-      lacks.length > 0 || (!here && found.display.barred),
-    );
+    const { channelId, display } = table;
+    const stillBarred = display.barred && visit?.channelId !== channelId;
+    const wire = new Wire(this.#options, channelId, display.lacks.length > 0 || stillBarred);
     wire.channelGone = table.ended?.how === 'unreachable';
-    const ledger = new Ledger(table.display);
+    const ledger = new Ledger(display);
     const screens = await screensOf(table, records);
     const posted = ledger.get(TABLE).messageId;
 
@@ -155,7 +165,7 @@ export class Courier {
     const { limitedMs, barred } = wire;
     const unsure = wire.unsure || Boolean(visit?.reply.isUnsure);
     const outcome = { unfinished, unsure, limitedMs };
-    const note = (): Promise<boolean> => this.#note(table, ledger, { lacks, barred }, outcome);
+    const note = (): Promise<boolean> => this.#note(table, ledger, barred, outcome);
     try {
       // The notes hold the ids of new messages, so they are worth a second try.
       const again = await note().catch(note);
@@ -171,7 +181,7 @@ export class Courier {
   #note(
     table: Table,
     ledger: Ledger,
-    reach: Pick<Display, 'lacks' | 'barred'>,
+    barred: boolean,
     outcome: Omit<Report, 'processId' | 'again'>,
   ): Promise<boolean> {
     const { tables, clock } = this.#options;
@@ -184,7 +194,7 @@ export class Courier {
       const unfinished = outcome.unfinished || (overlapped && !again);
       const report = { ...outcome, processId: tables.processId, again, unfinished };
       const checks = checksAfter(stored.display, report, now);
-      const next = { ...stored, display: { ...stored.display, ...notes, ...checks, ...reach } };
+      const next = { ...stored, display: { ...stored.display, ...notes, ...checks, barred } };
       return { answer: again, save: isSpent(next, now) ? null : next };
     });
   }

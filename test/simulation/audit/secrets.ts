@@ -30,6 +30,12 @@ function roundsShown({ attachments: [picture] }: Message, { rounds }: Story) {
 
 /** Checks each version of each message against what its reader may know. */
 export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
+  /** The tile in each typed command, which its refusal may quote back. */
+  const typed = new Map<string, string | undefined>();
+  standIn.onDispatch(({ d }) => {
+    const { id, data } = d as { id: string; data?: { options?: unknown } };
+    if (data?.options) typed.set(id, tilesIn(JSON.stringify(data.options))[0]);
+  });
   standIn.onMessage((message) => {
     if (!message.author.bot) return;
     const text = textOf(message);
@@ -38,7 +44,9 @@ export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
       const live = [...stories.values()].some(({ table }) => table.secret === hex && !table.ended);
       check(!live, 'no secret is shown before the end', where);
     }
-    const tiles = tilesIn(text);
+    const isRefusal = message.ephemeral && message.attachments.length === 0;
+    const quoted = isRefusal && typed.get(message.origin!.id);
+    const tiles = tilesIn(text).filter((tile) => tile !== quoted);
     if (tiles.length === 0) return;
     const named = stories.get(tableIdOf(message) ?? '');
     const candidates = named
