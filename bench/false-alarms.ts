@@ -9,7 +9,7 @@ import { PLAYERS, type Player } from '../src/computer/players.ts';
 import { reviewWith } from '../src/computer/review.ts';
 import { estimate } from '../src/computer/statistics.ts';
 import type { Decision } from '../src/computer/thinker.ts';
-import { range } from '../src/engine/list.ts';
+import { at, range } from '../src/engine/list.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
 import { rulesOf } from '../test/support/games.ts';
 
@@ -42,7 +42,7 @@ async function measure(preset: PresetName, level: Level) {
     tally.seconds += process.cpuUsage(before).user / 1e6 / REVIEWS;
     for (const { index, better, winPercent } of mistakes) {
       const gains = range(8).map((again) =>
-        retry(decisions[index]!, better, 1000 + again, 250_000),
+        retry(at(decisions, index), better, 1000 + again, 250_000),
       );
       tally.named++;
       tally.overturned += Number(estimate(gains.map((gain) => gain.worth)).mean <= 0);
