@@ -20,8 +20,7 @@ async function ownView({
   channelId,
   person,
 }: Context): Promise<[Table, SeatView] | undefined> {
-  const ref = await tables.refAt(guildId, channelId);
-  const table = ref && (await tables.load(ref));
+  const table = await tables.loadAt(guildId, channelId);
   // Someone whom a rematch seated could otherwise look at the deal before deciding to show up.
   const view = table && seatOf(table, person.id)?.showedUp && viewFor(table, person.id);
   return view ? [table, view] : undefined;

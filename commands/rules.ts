@@ -19,8 +19,7 @@ export const rules = subcommand({
   async run(context, { rules: preset }) {
     const { tables, store, reply, words, guildId, channelId } = context;
     if (preset) return reply.tell(explain(context, { ...DEFAULT_SETTINGS, preset }));
-    const ref = await tables.refAt(guildId, channelId);
-    const table = ref && (await tables.load(ref));
+    const table = await tables.loadAt(guildId, channelId);
     return reply.tell(
       table ? fullRules(words, table.setup) : explain(context, await store.settings(guildId)),
     );

@@ -18,8 +18,7 @@ import { reconfigure, type Wishes } from '../src/tables/lobby.ts';
 import type { Table } from '../src/tables/table.ts';
 
 async function ownLobby({ tables, guildId, channelId, person }: Context): Promise<Table | null> {
-  const ref = await tables.refAt(guildId, channelId);
-  const table = ref && (await tables.load(ref));
+  const table = await tables.loadAt(guildId, channelId);
   return table && !table.match && table.hostId === person.id ? table : null;
 }
 

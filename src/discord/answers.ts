@@ -1,13 +1,12 @@
 import { lookAtHand } from '../tables/presence.ts';
 import type { Refusal, Transition } from '../tables/refusal.ts';
 import { seatOf, type Table, type TableRef } from '../tables/table.ts';
-import { makeId } from './custom-id.ts';
 import type { Errand } from './delivery/courier.ts';
 import type { Context } from './services.ts';
-import { button, row } from './views/components.ts';
 import type { HandMode } from './views/hand.ts';
 import { refusalText } from './views/refusal.ts';
 import { resultMessage } from './views/result.ts';
+import { myHandRow } from './views/table.ts';
 
 // The paths that commands and buttons share: commit a change, then speak.
 
@@ -23,9 +22,7 @@ export async function explain(context: Context, ref: TableRef, refusal: Refusal)
   const { words, reply, person } = context;
   const table = await context.tables.load(ref);
   const playing = table?.match && !table.ended && seatOf(table, person.id);
-  const rows = playing
-    ? [row(button(words.buttons.myHand, makeId('fetch', ref.id), { style: 'main' }))]
-    : [];
+  const rows = playing ? [myHandRow(words, ref.id)] : [];
   await reply.tell({ content: refusalText(words, refusal, table), rows });
 }
 

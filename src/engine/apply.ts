@@ -118,12 +118,10 @@ export function advance(rules: Rules, round: Round, move: Move): Round {
 
 export interface IllegalMove {
   readonly reason: 'illegal-move';
-  readonly legal: readonly Move[];
 }
 
 /** Makes a move from outside the engine, if it is legal. */
 export function applyMove(rules: Rules, round: Round, move: Move): Result<Round, IllegalMove> {
-  const legal = legalMoves(rules, round);
-  const found = legal.find((candidate) => sameMove(candidate, move));
-  return found ? ok(advance(rules, round, found)) : refuse({ reason: 'illegal-move', legal });
+  const found = legalMoves(rules, round).find((candidate) => sameMove(candidate, move));
+  return found ? ok(advance(rules, round, found)) : refuse({ reason: 'illegal-move' });
 }

@@ -38,7 +38,7 @@ export const highFirst = (a: Tile, b: Tile): number =>
   halves(b)[0] - halves(a)[0] || halves(b)[1] - halves(a)[1];
 
 /** Every tile of the set that typed text could mean: `112` is both 11-2 and 12-1. */
-function readings(text: string, set: number = HIGHEST_SET): Tile[] {
+function readings(text: string, set: number): Tile[] {
   const bare = text.normalize('NFKC').replace(/^[\s[({`'"]+|[\s\])}`'"]+$/g, '');
   const parted = /^(\d{1,2})[\s\-‐–—−|:/\\,.;_x×]+(\d{1,2})$/i.exec(bare);
   const splits = parted

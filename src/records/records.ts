@@ -76,10 +76,10 @@ export class Records {
     return pageOfMatches(this.#store, query, this.#clock.now());
   }
 
-  /** The server's latest matches, or one player's, newest first. */
-  async recent(guildId: string, userId?: string): Promise<readonly MatchSummary[]> {
+  /** The server's latest matches, newest first. */
+  async recent(guildId: string): Promise<readonly MatchSummary[]> {
     await this.settle(guildId);
-    const query = { guildId, userId, page: 1, size: RECENT_MATCHES };
+    const query = { guildId, userId: undefined, page: 1, size: RECENT_MATCHES };
     return (await pageOfMatches(this.#store, query, this.#clock.now())).rows;
   }
 

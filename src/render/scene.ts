@@ -58,7 +58,7 @@ export interface TableScene extends BoardScene {
   readonly boneyard: { readonly count: number; readonly label: string } | null;
   /** Where ends score, such as "Ends 15"; otherwise empty. */
   readonly endsSum: string;
-  /** Shown while no tile lies on the board, such as "Ana leads". */
+  /** Shown while no tile lies on the board, such as "Waiting for the first tile". */
   readonly emptyBoard: string;
 }
 
@@ -92,7 +92,7 @@ export interface ShowdownScene extends BoardScene {
   readonly headline: string;
   /** Such as "¡Capicúa!". It brings a ribbon and confetti. */
   readonly celebration?: string;
-  /** In seat order. A hand whose tiles are unknown to the viewer may be left empty. */
+  /** In seat order. */
   readonly hands: readonly ShownHand[];
   /** Empty for a result; a replay shows them. */
   readonly ends: readonly ShownEnd[];

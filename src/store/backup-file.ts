@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import { type Change, isStorable } from './database.ts';
 import { FORMAT, newerFormat } from './format.ts';
+import { parseJson } from './json.ts';
 import { PARTITIONS } from './partition.ts';
 
 // A backup is JSON lines: a header, the changes that rebuild the store, and a trailer.
@@ -103,14 +104,6 @@ export async function* readBackup(file: string): AsyncIterable<Line> {
 function makeLine(value: object): string {
   const json = JSON.stringify(value);
   return `${json.replaceAll('\u2028', '\\u2028').replaceAll('\u2029', '\\u2029')}\n`;
-}
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return undefined;
-  }
 }
 
 async function* textLines(file: string): AsyncIterable<string> {

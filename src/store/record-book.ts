@@ -10,6 +10,7 @@ import {
 import { scoreOf } from '../records/tally.ts';
 import { MEASURES } from '../records/types.ts';
 import type { Finished } from '../tables/finished.ts';
+import { parseJson } from './json.ts';
 import { type RecordKeys, SERVERS } from './record-keys.ts';
 import { resultKey, resultQueue } from './result-queue.ts';
 import type { Transaction } from './transaction.ts';
@@ -24,12 +25,8 @@ const resultFrame = z.object({
 });
 
 function parseResult(text: string): Finished | 'damaged' {
-  try {
-    const value: unknown = JSON.parse(text);
-    return resultFrame.safeParse(value).success ? (value as Finished) : 'damaged';
-  } catch {
-    return 'damaged';
-  }
+  const value = parseJson(text);
+  return resultFrame.safeParse(value).success ? (value as Finished) : 'damaged';
 }
 
 /** The lists of matches in which this one stands. */

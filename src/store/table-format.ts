@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { isTile } from '../engine/tile.ts';
 import { DamagedTable } from '../tables/storage.ts';
 import type { Table } from '../tables/table.ts';
+import { parseJson } from './json.ts';
 
 const any = z.object({});
 const tiles = z.array(z.custom(isTile));
@@ -25,15 +26,6 @@ const frame = z.object({
   handled: z.array(z.unknown()),
   display: z.object({ postings: any, checks: any, litter: z.array(z.unknown()) }),
 });
-
-function parseJson(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    // The parser's message quotes the text, which may hold hidden tiles.
-    return undefined;
-  }
-}
 
 export function parseTable(text: string): Table {
   const value = parseJson(text);

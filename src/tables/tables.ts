@@ -78,6 +78,11 @@ export class Tables {
     return id === null ? null : { guildId, id };
   }
 
+  async loadAt(guildId: string, channelId: string): Promise<Table | null> {
+    const ref = await this.refAt(guildId, channelId);
+    return ref && this.load(ref);
+  }
+
   /** The live tables of a server, or of one of its members. Damaged ones are left out. */
   async list(guildId: string, userId?: string): Promise<Table[]> {
     const ids = await this.#options.store.idsIn(guildId, userId);

@@ -4,8 +4,7 @@ import { grammarOf } from './grammar.ts';
 // Pips are "Augen" and points "Punkte"; a round is a "Runde" and a match a "Partie".
 // "Zug" is both a move and a train, so during play it is kept for trains.
 
-const grammar = grammarOf('de');
-const { count, agree, and, or, span } = grammar;
+const { count, agree, and, or, span } = grammarOf('de');
 /** Nominative or accusative: no sentence may put this where the dative belongs. */
 const tiles = (n: number): string => count(n, 'Stein', 'Steine');
 const points = (n: number): string => count(n, 'Punkt', 'Punkte');
@@ -16,7 +15,6 @@ const wins = (n: number): string => count(n, 'Sieg', 'Siege');
 export const de: Words = {
   language: 'Deutsch',
   locales: ['de'],
-  grammar,
   tiles,
   points,
   pips,

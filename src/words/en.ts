@@ -4,8 +4,7 @@ import { grammarOf } from './grammar.ts';
 // A parameter called `name` or `names` is a player's name, `tile` reads like 6|4, and `when` is a
 // live countdown that reads like "in 2 minutes".
 
-const grammar = grammarOf('en-GB');
-const { count, agree, and, or, span } = grammar;
+const { count, agree, and, or, span } = grammarOf('en-GB');
 const tiles = (n: number): string => count(n, 'tile', 'tiles');
 const points = (n: number): string => count(n, 'point', 'points');
 const pips = (n: number): string => count(n, 'pip', 'pips');
@@ -14,7 +13,6 @@ export const en = {
   /** Its own name, and the Discord locales that it serves. */
   language: 'English',
   locales: ['en-US', 'en-GB'],
-  grammar,
   tiles,
   points,
   pips,

@@ -5,8 +5,7 @@ import { grammarOf } from './grammar.ts';
 // Pips are "pintas" and points "puntos"; a round is a "ronda", since "mano" is the tiles held.
 // No word about a player shows a gender, so the host is "quien organiza".
 
-const grammar = grammarOf('es');
-const { count, agree, and, or, span } = grammar;
+const { count, agree, and, or, span } = grammarOf('es');
 const tiles = (n: number): string => count(n, 'ficha', 'fichas');
 const points = (n: number): string => count(n, 'punto', 'puntos');
 const pips = (n: number): string => count(n, 'pinta', 'pintas');
@@ -16,7 +15,6 @@ const wins = (n: number): string => count(n, 'victoria', 'victorias');
 export const es: Words = {
   language: 'Español',
   locales: ['es-ES', 'es-419'],
-  grammar,
   tiles,
   points,
   pips,

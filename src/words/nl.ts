@@ -4,8 +4,7 @@ import { grammarOf } from './grammar.ts';
 // Pips are "ogen" and points "punten"; a round is a "ronde" and a match a "partij".
 // "Past" is both "fits" and "passes", so no sentence uses it in both senses.
 
-const grammar = grammarOf('nl');
-const { count, agree, and, or, span } = grammar;
+const { count, agree, and, or, span } = grammarOf('nl');
 const tiles = (n: number): string => count(n, 'steen', 'stenen');
 const points = (n: number): string => count(n, 'punt', 'punten');
 const pips = (n: number): string => count(n, 'oog', 'ogen');
@@ -15,7 +14,6 @@ const wins = (n: number): string => count(n, 'zege', 'zeges');
 export const nl: Words = {
   language: 'Nederlands',
   locales: ['nl'],
-  grammar,
   tiles,
   points,
   pips,

@@ -93,7 +93,7 @@ export function movesSince(view: PublicView, seat: number): readonly Action[] {
   return own >= 0 && own === history.length - 1 ? history.slice(own) : history.slice(own + 1);
 }
 
-/** The numbers on which a seat has passed since it last laid a tile; undefined if it has not. */
+/** The numbers on which a seat passed, if that was its last move. */
 export function passedOn({ history }: PublicView, seat: number): readonly number[] | undefined {
   const last = history.findLast((action) => action.seat === seat);
   return last?.kind === 'pass' && last.lacking.length > 0 ? last.lacking : undefined;

@@ -20,7 +20,7 @@ function entriesOf(branch: object, prefix = ''): [string, Text][] {
   );
 }
 
-const textsOf = ({ grammar, locales, ...texts }: Words) => new Map(entriesOf(texts));
+const textsOf = ({ locales, ...texts }: Words) => new Map(entriesOf(texts));
 const TEXTS = new Map(LANGUAGES.map((words) => [words, textsOf(words)]));
 const ENGLISH = textsOf(en);
 const PATHS = [...ENGLISH.keys()];

@@ -53,8 +53,7 @@ const rematch = aboutRecord(async (context, record) => {
   const own = seatIn(record, context);
   if (own < 0) return context.reply.tell(context.words.refusals.notAPlayer);
   // Often both players press it, and the second is then already seated.
-  const here = await context.tables.refAt(context.guildId, context.channelId);
-  const table = here && (await context.tables.load(here));
+  const table = await context.tables.loadAt(context.guildId, context.channelId);
   if (table && seatOf(table, context.person.id)) {
     return act(context, table, join(context.person), (errands) => errands.postHand());
   }

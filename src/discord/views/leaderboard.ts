@@ -1,4 +1,10 @@
-import type { BoardQuery, BoardRow, Figures, Leaderboard } from '../../records/types.ts';
+import {
+  type BoardQuery,
+  type BoardRow,
+  type Figures,
+  type Leaderboard,
+  MEASURES,
+} from '../../records/types.ts';
 import type { LeaderboardRow } from '../../render/scene.ts';
 import type { Words } from '../../words/en.ts';
 import { makeId } from '../custom-id.ts';
@@ -63,7 +69,7 @@ export function leaderboardMessage(words: Words, query: BoardQuery, board: Leade
     entries.length === 0 ? records.emptyBoard : provisional ? records.provisional : '';
   const idOf = (measure: BoardQuery['by'], page: number): string =>
     makeId('ranks', preset ?? '', period, measure, page);
-  const others = (['rating', 'wins', 'computer-wins'] as const).filter((measure) => measure !== by);
+  const others = MEASURES.filter((measure) => measure !== by);
   const scene = {
     title,
     subtitle,

@@ -6,7 +6,7 @@ import type { Words } from '../../words/en.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
 import { makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
+import type { Message, Row } from '../message.ts';
 import { castOf } from './cast.ts';
 import { button, row } from './components.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
@@ -55,6 +55,10 @@ export function tableMessage(words: Words, table: Table, view: PublicView): Mess
   };
 }
 
+/** The way to one's hand from any message but the table's own. */
+export const myHandRow = (words: Words, tableId: string): Row =>
+  row(button(words.buttons.myHand, makeId('fetch', tableId), { style: 'main' }));
+
 /** Edits notify nobody, so a player who is being waited for gets this. */
 export const reminderMessage = (
   words: Words,
@@ -63,6 +67,6 @@ export const reminderMessage = (
   dueAt: number,
 ): Message => ({
   content: words.play.reminder(mention(userId), relativeTime(dueAt)),
-  rows: [row(button(words.buttons.myHand, makeId('fetch', table.id), { style: 'main' }))],
+  rows: [myHandRow(words, table.id)],
   notifies: userId,
 });
