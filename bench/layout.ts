@@ -8,9 +8,10 @@ import type { Spread } from '../src/render/layout/piece.ts';
 import { spreadOf } from '../src/render/layout/spread.ts';
 import { badJoints, collisions, moved } from '../test/render/flaws.ts';
 import { positionsOf, tableScene } from '../test/render/scenes.ts';
+import { doublesFirst, type Taste } from '../test/support/games.ts';
 import { report } from './report.ts';
 
-type Game = readonly [PresetName, House, seats: number];
+type Game = readonly [PresetName, House, seats: number, Taste?];
 
 interface Survey {
   plays: number;
@@ -18,14 +19,15 @@ interface Survey {
   small: number;
   smallest: number;
   collisions: number;
-  badJoints: number;
+  /** Rounds in which some tile was not joined as it should be. */
+  illJoined: Set<number>;
   slowestMs: number;
 }
 
-function surveyRound(game: Game, seed: number, seen: Survey): void {
+function surveyRound([preset, house, seats, taste]: Game, seed: number, seen: Survey): void {
   let before: Spread = { pieces: [], vacancies: [] };
   let judge = (): void => {};
-  for (const position of positionsOf(...game, seed)) {
+  for (const position of positionsOf(preset, house, seats, seed, taste)) {
     if (position.round.board.length === before.pieces.length) continue;
     const scene = tableScene(position);
     const { felt } = frameOf(scene.seats.length, scene.direction);
@@ -43,7 +45,7 @@ function surveyRound(game: Game, seed: number, seen: Survey): void {
     }
     judge = () => {
       seen.collisions += collisions(tiles, felt).length;
-      seen.badJoints += badJoints(scene.board, tiles).length;
+      if (badJoints(scene.board, tiles).length > 0) seen.illJoined.add(seed);
     };
     before = after;
   }
@@ -57,15 +59,17 @@ function survey(games: readonly Game[], rounds: number): Survey {
     small: 0,
     smallest: Infinity,
     collisions: 0,
-    badJoints: 0,
+    illJoined: new Set<number>(),
     slowestMs: 0,
   };
   for (const seed of range(rounds)) surveyRound(at(games, seed % games.length), seed, seen);
-  console.log(`\n${rounds} rounds, ${seen.plays} plays: ${JSON.stringify(games)}`);
+  const names = JSON.stringify(games, (_, part) => (typeof part === 'function' ? part.name : part));
+  console.log(`\n${rounds} rounds, ${seen.plays} plays: ${names}`);
   report('Tiles that overlap or leave the felt', seen.collisions, { most: 0 });
-  report('Tiles not joined as they should be', seen.badJoints, { most: 0 });
   return seen;
 }
+
+const ILL_JOINED = 'Rounds with a tile not joined as it should be';
 
 const lines = survey(
   [
@@ -77,24 +81,30 @@ const lines = survey(
   ],
   10_000,
 );
+report(ILL_JOINED, lines.illJoined.size, { most: 0 });
 report('Plays that moved a tile', lines.moved, { most: 0 });
 report('Smallest half-tile, px', lines.smallest, { least: READABLE_SIZE });
 
 const crowded = survey([['draw', { hand: 3, reserve: 0 }, 6]], 500);
+report(ILL_JOINED, crowded.illJoined.size, { most: 0 });
 report('Boards too small for five seats or more, %', (100 * crowded.small) / crowded.plays);
 
-const TREES: readonly (readonly [Game, rounds: number])[] = [
-  [['all-fives', {}, 2], 300],
-  [['dutch', {}, 4], 300],
-  [['chicken-foot', {}, 4], 300],
-  [['dutch', { set: 12 }, 6], 50],
-  [['chicken-foot', { set: 18 }, 8], 20],
-  [['dutch', { set: 18, hand: 'all' }, 8], 10],
-];
-for (const [game, rounds] of TREES) {
-  const trees = survey([game], rounds);
-  report('Plays that left every tile in place, %', 100 - (100 * trees.moved) / trees.plays, {
-    least: 95,
-  });
-  report('Slowest layout, ms of CPU', trees.slowestMs);
+function surveyTrees(game: Game, rounds: number, hasTargets = true): void {
+  const { illJoined, moved, plays, slowestMs } = survey([game], rounds);
+  report(ILL_JOINED, illJoined.size, hasTargets ? { most: 0 } : {});
+  const still = 100 - (100 * moved) / plays;
+  report('Plays that left every tile in place, %', still, hasTargets ? { least: 95 } : {});
+  report('Slowest layout, ms of CPU', slowestMs);
 }
+
+surveyTrees(['all-fives', {}, 2], 300);
+surveyTrees(['dutch', {}, 4], 300);
+surveyTrees(['chicken-foot', {}, 4], 300);
+surveyTrees(['dutch', { set: 12 }, 6], 200);
+surveyTrees(['chicken-foot', { set: 18 }, 8], 100);
+surveyTrees(['dutch', { set: 18, hand: 'all' }, 8], 100);
+surveyTrees(['chicken-foot', {}, 4, doublesFirst], 300);
+surveyTrees(['chicken-foot', { set: 18 }, 8, doublesFirst], 100);
+surveyTrees(['dutch', { set: 18 }, 8, doublesFirst], 100);
+// Where the table runs out of room: all nineteen doubles branch, a tile or two apart.
+surveyTrees(['dutch', { set: 18, hand: 'all' }, 8, doublesFirst], 30, false);

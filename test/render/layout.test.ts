@@ -3,14 +3,14 @@ import { describe, expect, test } from 'vitest';
 import { range } from '../../src/engine/list.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { halves, isDouble, tilesOf } from '../../src/engine/tile.ts';
-import { layBoard, READABLE_SIZE } from '../../src/render/layout/board.ts';
+import { layBoard, READABLE_SIZE, type TileSpot } from '../../src/render/layout/board.ts';
 import { frameOf, TABLE_HEIGHT, WIDTH } from '../../src/render/layout/frame.ts';
 import { centreOf } from '../../src/render/layout/geometry.ts';
 import { rackFor, stand } from '../../src/render/layout/rack.ts';
 import { spreadOf } from '../../src/render/layout/spread.ts';
 import { layTrains } from '../../src/render/layout/trains.ts';
-import { Tree } from '../../src/render/layout/tree.ts';
-import { anyGame, randomRound } from '../support/games.ts';
+import { grow, spreadOfTree } from '../../src/render/layout/tree.ts';
+import { anyGame, doublesFirst, randomRound } from '../support/games.ts';
 import { badJoints, collisions, moved, touchOn, within } from './flaws.ts';
 import { type Position, positionsOf, tableScene } from './scenes.ts';
 
@@ -84,6 +84,16 @@ describe('tiles lie as on a table, and every open end has its chip', () => {
     },
   );
 
+  test.each([
+    ['dutch', { set: 18, hand: 'all' }, 8, 0],
+    ['dutch', { set: 18, hand: 'all' }, 8, 12],
+    ['dutch', { set: 18, hand: 'all' }, 2, 2],
+    ['chicken-foot', { set: 18, hand: 23 }, 8, 0],
+    ['chicken-foot', { set: 12 }, 6, 62],
+  ] as const)('where branches shut each other in: %s %j', (preset, house, seats, seed) => {
+    check(positionsOf(preset, house, seats, seed).at(-1)!);
+  });
+
   test('the judge of these tests sees an overlap, a loose tile and one off the felt', () => {
     const { board, tiles, felt } = laidOut(plays(positionsOf('block', {}, 2, 0))[1]!);
     const placed = (x: number) => tiles.with(1, { ...tiles[1]!, x });
@@ -91,6 +101,15 @@ describe('tiles lie as on a table, and every open end has its chip', () => {
     expect(collisions(placed(WIDTH), felt)).toEqual(['1 leaves the felt']);
     expect(badJoints(board, placed(WIDTH))).toEqual(['1 does not touch 0']);
   });
+});
+
+test('a tree too full to lie flat overlaps nothing, and a thread ties each loose tile', () => {
+  const position = positionsOf('chicken-foot', { set: 18, hand: 23 }, 8, 2, doublesFirst).at(-1)!;
+  const { board, tiles, threads, felt } = laidOut(position);
+  const loose = threads.map((thread) => thread.map((end) => tiles.indexOf(end as TileSpot)));
+  expect(loose.length).toBeGreaterThan(0);
+  expect(badJoints(board, tiles)).toEqual(loose.map(([a, b]) => `${a} does not touch ${b}`));
+  expect(collisions(tiles, felt)).toEqual([]);
 });
 
 describe('tiles keep their place', () => {
@@ -127,10 +146,9 @@ describe('tiles keep their place', () => {
     const kept = scenes.map(spreadOf);
     for (const index of [scenes.length - 1, 30]) {
       const scene = scenes[index]!;
-      const fresh = new Tree(scene.board[0]!, scene);
-      for (const laid of scene.board.slice(1)) fresh.add(laid);
-      expect(kept[index]).toEqual(fresh.spread);
-      expect(spreadOf(scene)).toEqual(fresh.spread);
+      const fresh = spreadOfTree(scene, grow(scene));
+      expect(kept[index]).toEqual(fresh);
+      expect(spreadOf(scene)).toEqual(fresh);
     }
   });
 });

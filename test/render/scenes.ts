@@ -15,7 +15,7 @@ import type {
   StatsScene,
   TableScene,
 } from '../../src/render/scene.ts';
-import { dice, randomRound, rulesOf } from '../support/games.ts';
+import { dice, randomRound, rulesOf, type Taste } from '../support/games.ts';
 
 // Scenes made from real rounds, for the tests, the gallery and the benchmark.
 
@@ -42,9 +42,10 @@ export function positionsOf(
   house: House,
   seats: number,
   seed: number,
+  taste?: Taste,
 ): Position[] {
   const rules = rulesOf(preset, house);
-  return randomRound(rules, seats, seed).map((round) => ({ rules, round }));
+  return randomRound(rules, seats, seed, taste).map((round) => ({ rules, round }));
 }
 
 const playerOf = ({ rules, round }: Position, seat: number, names: readonly Names[]): Player => {

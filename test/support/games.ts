@@ -6,6 +6,7 @@ import { domainOf, type House, type HouseRule } from '../../src/engine/house-rul
 import { legalMoves } from '../../src/engine/legal.ts';
 import { range } from '../../src/engine/list.ts';
 import { dealNextRound, outcomeOf, playMove, startMatch } from '../../src/engine/match.ts';
+import { isPlay, type Move } from '../../src/engine/move.ts';
 import { PRESET_NAMES, type PresetName } from '../../src/engine/presets/index.ts';
 import { replayRound } from '../../src/engine/referee.ts';
 import { houseRulesOf, resolveRules } from '../../src/engine/resolve.ts';
@@ -13,7 +14,7 @@ import type { Result } from '../../src/engine/result.ts';
 import { openRound, type Round } from '../../src/engine/round.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import { sideCount } from '../../src/engine/sides.ts';
-import type { Tile } from '../../src/engine/tile.ts';
+import { isDouble, type Tile } from '../../src/engine/tile.ts';
 
 export function must<T>(result: Result<T, unknown>): T {
   if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.refusal)}`);
@@ -42,13 +43,27 @@ export function dice(seed: number) {
 export const pick = <T>(items: readonly T[], random: () => number) =>
   items[Math.floor(random() * items.length)]!;
 
+/** Narrows the legal moves to those that a player would choose from. */
+export type Taste = (moves: Move[]) => Move[];
+
+/** This makes the bushiest trees. */
+export const doublesFirst: Taste = (moves) => {
+  const doubles = moves.filter((move) => isPlay(move) && isDouble(move.tile));
+  return doubles.length > 0 ? doubles : moves;
+};
+
 /** Every position of a round played at random, from the deal to the result. */
-export function randomRound(rules: Rules, seats: number, seed: number): Round[] {
+export function randomRound(
+  rules: Rules,
+  seats: number,
+  seed: number,
+  taste: Taste = (moves) => moves,
+): Round[] {
   const random = dice(seed);
   const positions = [dealRound(rules, seedOf(seed, seats))];
   for (let round = positions[0]!; !round.result; positions.push(round)) {
     if (positions.length > 5000) throw new Error('The round does not end');
-    round = advance(rules, round, pick(legalMoves(rules, round), random));
+    round = advance(rules, round, pick(taste(legalMoves(rules, round)), random));
   }
   return positions;
 }

@@ -28,7 +28,7 @@ const CHIP_ZONE = { from: 0.1, length: 1.3, breadth: 1.3, weight: 40 };
 const PLAIN_ZONES = [ZONES.nextTile, ZONES.tileAfter, ZONES.wayOut];
 const ALL_ZONES = Object.values(ZONES);
 
-const WEIGHT = { rivalry: 0.33, zoom: 8, area: 1.6, height: 0.5, outward: 0.5 };
+const WEIGHT = { rivalry: 0.33, zoom: 8, area: 1.6, height: 0.5, outward: 0.5, wholeZoom: 6 };
 const FELT_ASPECT = 1.7;
 /** Up to this height the tiles are large enough, and a branch need not curl up. */
 const SNUG_HEIGHT = 8;
@@ -51,12 +51,10 @@ export interface Prospects {
   readonly unplayed: number;
   /** Its number's double is still to come, and will need room at both sides. */
   readonly awaitsDouble: boolean;
-  /** How often a tile has already found no room at it. */
-  readonly hemmed: number;
 }
 
-export function claimAt(port: Pose, { unplayed, awaitsDouble, hemmed }: Prospects): Claim {
-  const urgency = Math.sqrt(unplayed) * 3 ** hemmed;
+export function claimAt(port: Pose, { unplayed, awaitsDouble }: Prospects): Claim {
+  const urgency = Math.sqrt(unplayed);
   const zoneAt = ({ from, length, breadth, weight }: typeof CHIP_ZONE, factor: number): Zone => ({
     box: boxAt(step(port, from + length / 2), length, breadth),
     weight: weight * factor,
@@ -95,15 +93,17 @@ export interface Surroundings {
 }
 
 /** A big set has more still to come, so it may spread more freely. */
+const thrift = (set: number): number => (6 / set) ** 0.8;
+
+function zoomCost({ width, height }: Rect): number {
+  const across = width / FELT_ASPECT;
+  return WEIGHT.zoom * Math.max(across, height, SNUG_HEIGHT) + WEIGHT.area * (across + height);
+}
+
 function sprawl(piece: Piece, { bounds, set }: Surroundings): number {
   const ahead = boxAt(step(piece.tip, 1), 2, 1);
-  const { width, height } = boundsOf([piece.box, ahead], bounds);
-  const across = width / FELT_ASPECT;
-  const growth =
-    WEIGHT.zoom * Math.max(across, height, SNUG_HEIGHT) +
-    WEIGHT.area * (across + height) +
-    WEIGHT.height * Math.abs(ahead.y);
-  return (6 / set) ** 0.8 * growth - WEIGHT.outward * Math.hypot(ahead.x, ahead.y);
+  const growth = zoomCost(boundsOf([piece.box, ahead], bounds)) + WEIGHT.height * Math.abs(ahead.y);
+  return thrift(set) * growth - WEIGHT.outward * Math.hypot(ahead.x, ahead.y);
 }
 
 /** The cost of laying a piece, given its own ends' claims and the others'. */
@@ -118,6 +118,16 @@ export function crowding(
   for (const claim of own) {
     cost += trespass(claim, around.tiles);
     for (const other of others) cost += rivalry(claim, other);
+  }
+  return cost;
+}
+
+/** The cost of a whole tree as it lies. */
+export function congestion(tiles: readonly Box[], claims: readonly Claim[], set: number): number {
+  let cost = WEIGHT.wholeZoom * thrift(set) * zoomCost(boundsOf(tiles));
+  for (const [index, claim] of claims.entries()) {
+    cost += trespass(claim, tiles);
+    for (const other of claims.slice(0, index)) cost += rivalry(claim, other);
   }
   return cost;
 }

@@ -45,6 +45,14 @@ export const step = ({ x, y, heading }: Pose, ahead: number, right = 0, turn = 0
   heading: (heading + turn) & 7,
 });
 
+/** Where a pose ends up when it is fixed to `from`, and that is taken to `to`. */
+export function carry({ x, y, heading }: Pose, from: Pose, to: Pose): Pose {
+  const [across, down] = [x - from.x, y - from.y];
+  const ahead = across * cos(from.heading) + down * sin(from.heading);
+  const right = down * cos(from.heading) - across * sin(from.heading);
+  return step(to, ahead, right, heading - from.heading);
+}
+
 const reach = (length: number, breadth: number, heading: Heading): number =>
   (length * Math.abs(cos(heading)) + breadth * Math.abs(sin(heading))) / 2;
 

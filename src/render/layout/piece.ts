@@ -1,6 +1,6 @@
 import type { Laid } from '../../engine/board.ts';
 import { halves, isDouble, otherHalf } from '../../engine/tile.ts';
-import { type Box, boxAt, EAST, type Pose, QUARTER, step } from './geometry.ts';
+import { type Box, boxAt, carry, EAST, type Pose, QUARTER, step } from './geometry.ts';
 
 // The ways in which one tile can lie against another. Lengths are in half-tiles. A port is a pose
 // on a tile's edge, facing out.
@@ -67,6 +67,14 @@ export const toe = ({ tip }: Piece, side: Side): Pose =>
 /** A port turned by an eighth, hinged on its corner. */
 export const veer = (port: Pose, side: Side): Pose =>
   step(step(port, 0, side / 2, side), 0, -side / 2);
+
+/** A piece that is fixed to `from`, once that is taken to `to`. */
+export const carried = ({ box, tip, crosswise, adrift }: Piece, from: Pose, to: Pose): Piece => ({
+  box: boxAt(carry(box, from, to), box.length, box.breadth),
+  tip: carry(tip, from, to),
+  crosswise,
+  adrift,
+});
 
 /** The first tile, centred on the origin. */
 export const lead = ({ tile }: Laid): Piece =>
