@@ -1,38 +1,35 @@
-import type { Canvas } from 'canvas';
-import { range } from '../../engine/list.ts';
-import { blankCanvas, encode, type Picture, paintOn } from './picture.ts';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Canvas } from 'canvas';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { blankCanvas, type Picture, paintOn } from './picture.ts';
 
-/** As many as Node has threads to encode on. */
-const CANVASES = 4;
+/** Enough for the usual heights of a table and a hand, since resizing a canvas allocates it anew. */
+const CANVASES = 3;
 
-/** A few reused canvases. Each serves one picture until that is encoded; further pictures queue. */
+/** Flat colours need no filter, and higher levels cost far more than they save. */
+const PNG = { compressionLevel: 3, filters: Canvas.PNG_FILTER_NONE } as const;
+
+/**
+ * A few reused canvases. Pictures are encoded on this thread, because node-canvas never frees the
+ * job that encodes on another. They take turns with other work, so a burst holds up no answer.
+ */
 export class Easels {
-  private readonly free = range(CANVASES).map(blankCanvas);
-  private readonly waiting: ((canvas: Canvas) => void)[] = [];
+  readonly #queue = pLimit(1);
+  readonly #byHeight = new LRUCache<number, Canvas>({ max: CANVASES });
 
-  async develop(picture: Picture): Promise<Buffer> {
-    const canvas = this.take(picture.height) ?? (await this.nextFree());
-    try {
+  develop(picture: Picture): Promise<Buffer> {
+    return this.#queue(async () => {
+      await nextTurn();
+      const canvas = this.#byHeight.get(picture.height) ?? this.#spare();
+      this.#byHeight.set(picture.height, canvas);
       paintOn(canvas, picture);
-      return await encode(canvas);
-    } finally {
-      this.release(canvas);
-    }
+      return canvas.toBuffer('image/png', PNG);
+    });
   }
 
-  /** One of the right height if possible, or else the one longest unused. */
-  private take(height: number): Canvas | undefined {
-    const fitting = this.free.findIndex((canvas) => canvas.height === height);
-    return this.free.splice(Math.max(0, fitting), 1)[0];
-  }
-
-  private nextFree(): Promise<Canvas> {
-    return new Promise((resolve) => this.waiting.push(resolve));
-  }
-
-  private release(canvas: Canvas): void {
-    const next = this.waiting.shift();
-    if (next) next(canvas);
-    else this.free.push(canvas);
+  /** The one longest unused, once all are made. */
+  #spare(): Canvas {
+    return (this.#byHeight.size === CANVASES && this.#byHeight.pop()) || blankCanvas();
   }
 }

@@ -1,4 +1,4 @@
-import { Canvas, createCanvas } from 'canvas';
+import { type Canvas, createCanvas } from 'canvas';
 import { WIDTH } from '../layout/frame.ts';
 import type { Pen } from './sprites.ts';
 import { COLOUR } from './theme.ts';
@@ -23,12 +23,3 @@ export function paintOn(canvas: Canvas, { height, paint }: Picture): void {
   pen.fillRect(0, 0, WIDTH, height);
   paint(pen);
 }
-
-/** Flat colours need no filter, and higher levels cost far more than they save. */
-const PNG = { compressionLevel: 3, filters: Canvas.PNG_FILTER_NONE } as const;
-
-/** Runs on another thread, which reads the canvas until it is done. */
-export const encode = (canvas: Canvas): Promise<Buffer> =>
-  new Promise((resolve, reject) => {
-    canvas.toBuffer((error, png) => (error ? reject(error) : resolve(png)), 'image/png', PNG);
-  });
