@@ -27,7 +27,7 @@ function refuse({ name }: CommandOption, expected: string): never {
   throw new ClientRefusal(`The option "${name}" takes ${expected}.`);
 }
 
-function range(min: number | null | undefined, max: number | null | undefined): string {
+function bounds(min: number | null | undefined, max: number | null | undefined): string {
   return `${min == null ? '' : ` from ${min}`}${max == null ? '' : ` up to ${max}`}`;
 }
 
@@ -37,14 +37,14 @@ function numberOf({ option, text }: Field): number {
   const whole = type === OPTION.integer;
   const valid = whole ? Number.isSafeInteger(value) : Number.isFinite(value);
   if (valid && value >= (min_value ?? value) && value <= (max_value ?? value)) return value;
-  return refuse(option, `a ${whole ? 'whole ' : ''}number${range(min_value, max_value)}`);
+  return refuse(option, `a ${whole ? 'whole ' : ''}number${bounds(min_value, max_value)}`);
 }
 
 function stringOf({ option, text }: Field): string {
   const { min_length, max_length } = option;
   const length = lengthOf(text);
   if (length >= (min_length ?? 1) && length <= (max_length ?? 6000)) return text;
-  return refuse(option, `text of a length${range(min_length, max_length ?? 6000)}`);
+  return refuse(option, `text of a length${bounds(min_length, max_length ?? 6000)}`);
 }
 
 /** Finds a person or channel by mention, id or name. */

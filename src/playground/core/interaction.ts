@@ -8,13 +8,8 @@ import {
   type Origin,
   type Post,
 } from './model.ts';
-import {
-  botPermissionsIn,
-  channelPayload,
-  memberPayload,
-  messagePayload,
-  userPayload,
-} from './payloads.ts';
+import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
+import { botPermissionsIn } from './permissions.ts';
 import type { Signals } from './signals.ts';
 
 export const INTERACTION = { command: 2, component: 3, autocomplete: 4 } as const;

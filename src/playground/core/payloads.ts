@@ -6,16 +6,12 @@ import {
   type Guild,
   type Message,
 } from './model.ts';
-import { can, EVERYONE } from './permissions.ts';
+import { botCan, EVERYONE } from './permissions.ts';
 
 const JOINED_AT = '2024-01-01T00:00:00.000Z';
 const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
 
 const iso = (ms: number): string => new Date(ms).toISOString();
-
-export function botPermissionsIn(channel: Channel): bigint {
-  return (channel.thread?.parent ?? channel).botPermissions;
-}
 
 export function userPayload({ id, username, name, bot }: Account): object {
   const user = { id, username, discriminator: '0', avatar: null, public_flags: 0 };
@@ -62,8 +58,7 @@ export function channelPayload({ id, type, name, guild, thread, botPermissions }
 
 /** The gateway redacts a channel that the bot cannot view; interactions do not. */
 export function gatewayChannelPayload(channel: Channel): object {
-  const visible = can(botPermissionsIn(channel), 'ViewChannel');
-  return { ...channelPayload(channel), ...(visible ? {} : HIDDEN_CHANNEL) };
+  return { ...channelPayload(channel), ...(botCan(channel, 'ViewChannel') ? {} : HIDDEN_CHANNEL) };
 }
 
 export function guildPayload({ id, name, locale, channels }: Guild, bot: Account): object {

@@ -1,3 +1,5 @@
+import type { Channel } from './model.ts';
+
 const BITS = {
   Administrator: 1n << 3n,
   ManageChannels: 1n << 4n,
@@ -26,6 +28,14 @@ export function bitsOf(names: readonly Permission[]): bigint {
 
 export function can(bits: bigint, name: Permission): boolean {
   return (bits & BITS[name]) !== 0n;
+}
+
+export function botPermissionsIn(channel: Channel): bigint {
+  return (channel.thread?.parent ?? channel).botPermissions;
+}
+
+export function botCan(channel: Channel, name: Permission): boolean {
+  return can(botPermissionsIn(channel), name);
 }
 
 /** What a new server's @everyone role grants, to people and to the bot alike. */

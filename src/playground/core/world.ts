@@ -14,13 +14,8 @@ import {
   type Post,
   type Thread,
 } from './model.ts';
-import {
-  botPermissionsIn,
-  gatewayChannelPayload,
-  memberPayload,
-  messagePayload,
-} from './payloads.ts';
-import { can, EVERYONE } from './permissions.ts';
+import { gatewayChannelPayload, memberPayload, messagePayload } from './payloads.ts';
+import { botCan, EVERYONE } from './permissions.ts';
 import { Signals } from './signals.ts';
 import { Tokens } from './tokens.ts';
 
@@ -158,7 +153,7 @@ export class World extends Signals {
 
   #canPing(channel: Channel, who: string): boolean {
     if (who !== 'everyone' && !who.startsWith('&')) return this.members.has(who);
-    return can(botPermissionsIn(channel), 'MentionEveryone');
+    return botCan(channel, 'MentionEveryone');
   }
 
   #notify(message: Message): void {
@@ -186,7 +181,7 @@ export class World extends Signals {
   }
 
   #dispatchMessage(channel: Channel, t: string, d: object): void {
-    if (!can(botPermissionsIn(channel), 'ViewChannel')) return;
+    if (!botCan(channel, 'ViewChannel')) return;
     this.dispatch(channel.guild, t, { ...d, guild_id: channel.guild.id });
   }
 

@@ -82,7 +82,7 @@ function highlight(index: number): void {
 async function enter(): Promise<void> {
   const line = input.value;
   if (!line.trim()) return;
-  // Enter never waits for suggestions: by the time they came, another player might be in the seat.
+  // Enter never waits for suggestions: by the time they came, the page might be another person's.
   const picked = line === shownFor ? shown.items[target()] : undefined;
   if (picked) return typeLine(picked.line);
   typeLine('');

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { Refusal } from '../core/errors.ts';
 import { CHANNEL, type Channel } from '../core/model.ts';
-import { botPermissionsIn, channelPayload } from '../core/payloads.ts';
-import { can, type Permission } from '../core/permissions.ts';
+import { channelPayload } from '../core/payloads.ts';
+import { botCan, type Permission } from '../core/permissions.ts';
 import { parseBody, text } from '../core/schema.ts';
 import { type ApiResponse, NO_CONTENT, ok } from '../core/wire.ts';
 import type { World } from '../core/world.ts';
@@ -23,7 +23,7 @@ export function onChannel(
 }
 
 export function lacks(channel: Channel, permission: Permission): Refusal | undefined {
-  return can(botPermissionsIn(channel), permission) ? undefined : new Refusal('missingPermissions');
+  return botCan(channel, permission) ? undefined : new Refusal('missingPermissions');
 }
 
 const threadSettings = {

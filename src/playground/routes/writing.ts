@@ -2,8 +2,7 @@ import { BLANK, compose } from '../core/compose.ts';
 import { Refusal } from '../core/errors.ts';
 import { FLAGS, type MessageBody } from '../core/message-schema.ts';
 import type { Channel, Origin, Post } from '../core/model.ts';
-import { botPermissionsIn } from '../core/payloads.ts';
-import { can } from '../core/permissions.ts';
+import { botCan } from '../core/permissions.ts';
 import type { Upload } from '../core/wire.ts';
 import type { World } from '../core/world.ts';
 
@@ -17,7 +16,7 @@ export interface Writing {
 }
 
 export function lockRefusal(channel: Channel): Refusal | undefined {
-  const barred = channel.thread?.locked && !can(botPermissionsIn(channel), 'ManageThreads');
+  const barred = channel.thread?.locked && !botCan(channel, 'ManageThreads');
   return barred ? new Refusal('threadLocked') : undefined;
 }
 

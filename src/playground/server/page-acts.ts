@@ -5,7 +5,7 @@ import { ANSWER_WITHIN_MS, type Answer, type Interaction } from '../core/interac
 import type { Message } from '../core/model.ts';
 import type { Act, Outcome } from '../page/protocol.ts';
 import type { StandIn } from '../stand-in.ts';
-import type { Seat } from './page-view.ts';
+import type { Viewer } from './page-view.ts';
 
 const message = z.string();
 const customId = z.string();
@@ -26,7 +26,7 @@ async function answerTo(standIn: StandIn, interaction: Interaction): Promise<Ans
   return interaction.answer;
 }
 
-async function attempt(standIn: StandIn, { user, channel }: Seat, act: Act): Promise<Outcome> {
+async function attempt(standIn: StandIn, { user, channel }: Viewer, act: Act): Promise<Outcome> {
   const sent = async (interaction: Interaction): Promise<Outcome> => ({
     failed: !(await answerTo(standIn, interaction)),
   });
@@ -62,9 +62,9 @@ async function attempt(standIn: StandIn, { user, channel }: Seat, act: Act): Pro
 }
 
 /** Does what a person did on the page. */
-export async function perform(standIn: StandIn, seat: Seat, act: Act): Promise<Outcome> {
+export async function perform(standIn: StandIn, viewer: Viewer, act: Act): Promise<Outcome> {
   try {
-    return await attempt(standIn, seat, act);
+    return await attempt(standIn, viewer, act);
   } catch (error) {
     if (error instanceof ClientRefusal) return { refusal: error.message };
     throw error;

@@ -14,13 +14,13 @@ import type {
 } from '../page/protocol.ts';
 import type { StandIn } from '../stand-in.ts';
 
-export interface Seat {
+export interface Viewer {
   readonly user: User;
   readonly channel: Channel;
 }
 
 /** Undefined only while the stand-in has no people or no channels. */
-export function seatAt(standIn: StandIn, viewpoint: Viewpoint): Seat | undefined {
+export function viewerAt(standIn: StandIn, viewpoint: Viewpoint): Viewer | undefined {
   const user = standIn.users.find(({ id }) => id === viewpoint.user) ?? standIn.users[0];
   const open = [...standIn.world.channels.values()].filter((one) => user?.canOpen(one));
   const channel = open.find(({ id }) => id === viewpoint.channel) ?? open[0];
@@ -98,7 +98,7 @@ function messageView(message: Message, viewer: User): MessageView {
   };
 }
 
-export function viewFrom(standIn: StandIn, { user, channel }: Seat, online: boolean): View {
+export function viewFrom(standIn: StandIn, { user, channel }: Viewer, online: boolean): View {
   const { id, name } = standIn.world.bot;
   return {
     server: channel.guild.name,

@@ -6,7 +6,7 @@ import type { Viewpoint } from '../page/protocol.ts';
 import type { StandIn } from '../stand-in.ts';
 import { parseJson, readBody, sendJson } from './http.ts';
 import { actSchema, perform } from './page-acts.ts';
-import { seatAt, viewFrom } from './page-view.ts';
+import { viewerAt, viewFrom } from './page-view.ts';
 
 const MAX_ACT_BYTES = 32 * 1024;
 
@@ -60,9 +60,9 @@ async function serveAct(
   const json = parseJson(bytes.toString());
   const act = actSchema.safeParse(json).data;
   const viewpoint = viewpointSchema.safeParse(json).data;
-  const seat = viewpoint && seatAt(standIn, viewpoint);
-  if (!act || !seat) return sendJson(response, 400, { refusal: 'That request makes no sense.' });
-  sendJson(response, 200, await perform(standIn, seat, act));
+  const viewer = viewpoint && viewerAt(standIn, viewpoint);
+  if (!act || !viewer) return sendJson(response, 400, { refusal: 'That request makes no sense.' });
+  sendJson(response, 200, await perform(standIn, viewer, act));
 }
 
 export async function servePage(
@@ -84,8 +84,8 @@ export function streamViews(standIn: StandIn, socket: WebSocket, isOnline: () =>
   let scheduled = false;
   const send = (): void => {
     scheduled = false;
-    const seat = viewpoint && seatAt(standIn, viewpoint);
-    const json = seat ? JSON.stringify(viewFrom(standIn, seat, isOnline())) : sent;
+    const viewer = viewpoint && viewerAt(standIn, viewpoint);
+    const json = viewer ? JSON.stringify(viewFrom(standIn, viewer, isOnline())) : sent;
     if (json !== sent) socket.send(json);
     sent = json;
   };
