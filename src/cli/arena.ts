@@ -20,7 +20,7 @@ import {
 import { resolveRules } from '../engine/resolve.ts';
 import { ok, type Result, refuse } from '../engine/result.ts';
 import type { Rules } from '../engine/rules.ts';
-import { explainRules } from './rule-errors.ts';
+import { explainRules, valuesOf } from './rule-errors.ts';
 
 const MOST_DEALS = 1_000_000;
 const BAD_INPUT = 2;
@@ -40,11 +40,8 @@ const HOUSE_OPTIONS = Object.fromEntries(
   HOUSE_RULES.map((rule) => [optionName(rule), { type: 'string' } as const]),
 );
 
-function houseHelp(rule: HouseRule): string {
-  const { choices = [], range } = domainOf(rule);
-  const values = [...(range ? [range.join(' to ')] : []), ...choices];
-  return `  --${optionName(rule).padEnd(14)}${values.join(', ')}`;
-}
+const houseHelp = (rule: HouseRule): string =>
+  `  --${optionName(rule).padEnd(14)}${valuesOf(rule)}`;
 
 const HELP = `Usage: domino arena [options]
 

@@ -1,17 +1,25 @@
-import { domainOf, HOUSE_RULES, type HouseRefusal, optionName } from '../engine/house-rules.ts';
+import {
+  domainOf,
+  HOUSE_RULES,
+  type HouseRefusal,
+  type HouseRule,
+  optionName,
+} from '../engine/house-rules.ts';
 import { houseRulesOf, type RulesRefusal } from '../engine/resolve.ts';
 import { MAX_SEATS, MIN_SEATS } from '../engine/rules.ts';
+
+export function valuesOf(rule: HouseRule): string {
+  const { choices = [], range } = domainOf(rule);
+  return [...choices, ...(range ? [range.join(' to ')] : [])].join(', ');
+}
 
 /** Why rules cannot be played, for a terminal: no markup, and no talk of buttons. */
 export function explainRules(refusal: HouseRefusal | RulesRefusal): string {
   switch (refusal.reason) {
     case 'unknown-rule':
       return `There is no house rule "${refusal.name}". There are ${HOUSE_RULES.map(optionName).join(', ')}.`;
-    case 'unknown-value': {
-      const { choices = [], range } = domainOf(refusal.rule);
-      const values = [...choices, ...(range ? [range.join(' to ')] : [])].join(', ');
-      return `${optionName(refusal.rule)} cannot be "${refusal.value}". It takes ${values}.`;
-    }
+    case 'unknown-value':
+      return `${optionName(refusal.rule)} cannot be "${refusal.value}". It takes ${valuesOf(refusal.rule)}.`;
     case 'fixed-rule':
       return `${refusal.preset} takes only ${houseRulesOf(refusal.preset).map(optionName).join(', ')}.`;
     case 'too-few-players':

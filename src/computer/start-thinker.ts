@@ -12,8 +12,8 @@ import type { Decision, Review, Thinker } from './thinker.ts';
 import { spawnWorker, Thread } from './thread.ts';
 
 /** A search that is not back by then is not waited for. */
-export const MOVE_DEADLINE_MS = 900;
-export const REVIEW_DEADLINE_MS = 30_000;
+const MOVE_DEADLINE_MS = 900;
+const REVIEW_DEADLINE_MS = 30_000;
 export const MOST_SEARCHES = 64;
 export const MOST_REVIEWS = 2;
 

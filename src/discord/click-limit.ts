@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import type { Clock } from '../tables/clock.ts';
 
 export const BURST = 120;
-export const PER_SECOND = 10;
+const PER_SECOND = 10;
 
 /** A bucket of clicks for each user, which refills far faster than anyone can tap. */
 export class ClickLimit {

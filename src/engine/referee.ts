@@ -41,7 +41,7 @@ function misdeal(
 }
 
 /** Opens a round from a deal made elsewhere, with the score at nothing. */
-export function openDeal(rules: Rules, deal: Deal, number = 1): Result<Round, string> {
+function openDeal(rules: Rules, deal: Deal, number = 1): Result<Round, string> {
   const fault = misdeal(rules, deal, number);
   if (fault) return refuse(fault);
   const { hands, boneyard, starter } = deal;

@@ -4,7 +4,7 @@ import { forgetPlayer } from './forget.ts';
 import { findMatch, pageOfMatches } from './history.ts';
 import { markPresent, markRemoved, reconcile, sweep } from './housekeeping.ts';
 import { leaderboardOf } from './leaderboard.ts';
-import { repeatOf } from './repeats.ts';
+import { wouldRepeat } from './repeats.ts';
 import { settleQueue } from './settle.ts';
 import { statsOf } from './stats.ts';
 import type { RecordStore } from './storage.ts';
@@ -16,7 +16,6 @@ import {
   type Membership,
   PAGE_SIZE,
   type Page,
-  type Repeat,
   type Stats,
   type VoidRefusal,
 } from './types.ts';
@@ -49,13 +48,10 @@ export class Records {
     return findMatch(this.#store, { guildId, id }, this.#clock.now());
   }
 
-  /** Null unless a game between these sides, given as user ids in any order, is now unrated. */
-  async wouldRepeat(
-    guildId: string,
-    sides: readonly (readonly string[])[],
-  ): Promise<Repeat | null> {
+  /** Whether a game between these sides, given as user ids in any order, is now unrated. */
+  async wouldRepeat(guildId: string, sides: readonly (readonly string[])[]): Promise<boolean> {
     await this.settle(guildId);
-    return this.#store.open(guildId, (book) => repeatOf(book, sides, this.#clock.now()));
+    return this.#store.open(guildId, (book) => wouldRepeat(book, sides, this.#clock.now()));
   }
 
   async leaderboard(guildId: string, query: BoardQuery, askerId: string): Promise<Leaderboard> {

@@ -1,7 +1,7 @@
 import { dayOf } from './calendar.ts';
 import type { Alias, Book, StoredSeat, StoredSummary } from './storage.ts';
 import type { Sign } from './tally.ts';
-import { REPEAT_WINS, type Repeat } from './types.ts';
+import { REPEAT_WINS } from './types.ts';
 
 type Sides = readonly (readonly Alias[])[];
 
@@ -21,14 +21,15 @@ export async function isRepeat(book: Book, sides: Sides, endedAt: number): Promi
   return Object.values(wins).some((count) => count >= REPEAT_WINS);
 }
 
-export async function repeatOf(
+/** The same for sides given as user ids. */
+export async function wouldRepeat(
   book: Book,
   userSides: readonly (readonly string[])[],
   now: number,
-): Promise<Repeat | null> {
+): Promise<boolean> {
   const sides = await Promise.all(userSides.map((userIds) => book.aliases(userIds)));
   const allKnown = sides.every((side) => side.every((alias) => alias !== null));
-  return allKnown && (await isRepeat(book, sides, now)) ? { until: dayOf(now).endsAt } : null;
+  return allKnown && isRepeat(book, sides, now);
 }
 
 /** Counts a rated match towards the day's limit, or takes it back. */

@@ -112,11 +112,6 @@ export interface Stats extends Figures {
   readonly rival: Pairing | null;
 }
 
-/** A game between these sides is unrated if it ends before `until`. */
-export interface Repeat {
-  readonly until: number;
-}
-
 /** `not-counted`: the match changed nobody's figures. `past-season`: its boards are closed. */
 export interface VoidRefusal {
   readonly reason: 'not-found' | 'already-void' | 'not-counted' | 'past-season';

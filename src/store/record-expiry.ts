@@ -10,7 +10,7 @@ import { transact } from './transaction.ts';
 const BATCH = 250;
 const MATCH_BATCH = 50;
 /** Of each kind, for one server in one sweep. */
-export const MAX_BATCHES = 40;
+const MAX_BATCHES = 40;
 const MAX_PREFIXES = 10;
 
 const ANYTHING: Expected = new Map();

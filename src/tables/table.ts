@@ -118,8 +118,10 @@ export const presentAt = (table: Table): HumanSeat[] =>
   humansAt(table).filter((seat) => seat.presence === 'here');
 
 /** The seat number of a user, or -1. */
-export const seatNumber = (table: Pick<Table, 'seats'>, userId: string): number =>
-  table.seats.findIndex((seat) => seat.person?.id === userId);
+export const seatNumber = (
+  { seats }: { readonly seats: readonly { readonly person: Person | null }[] },
+  userId: string,
+): number => seats.findIndex((seat) => seat.person?.id === userId);
 
 export const seatOf = (table: Table, userId: string): HumanSeat | undefined =>
   humansAt(table).find((seat) => seat.person.id === userId);

@@ -4,7 +4,7 @@ import { DELIVERY_MS, type Display } from './display.ts';
 import { seatAll, setUp, type Wishes } from './lobby.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import { DamagedTable, type Decision, type TableStore } from './storage.ts';
-import { isHuman, type Person, type Table, type TableRef, type Team } from './table.ts';
+import { isHuman, type Person, type Setup, type Table, type TableRef, type Team } from './table.ts';
 import { upkeep } from './upkeep.ts';
 
 export const MAX_TABLES = 1000;
@@ -18,6 +18,8 @@ export interface Opening extends TableRef {
   readonly guests: readonly { readonly person: Person | null; readonly team?: Team }[];
   readonly display: Display;
 }
+
+type Plan = Pick<Opening, 'guildId' | 'wishes' | 'guests'>;
 
 export interface TablesOptions {
   readonly store: TableStore;
@@ -47,22 +49,18 @@ export class Tables {
   }
 
   /** Why this table could not be opened in any channel, if so. */
-  async objection(
-    opening: Pick<Opening, 'guildId' | 'wishes' | 'guests'>,
-  ): Promise<Refusal | undefined> {
-    const setup = setUp(opening.wishes, opening.guests.length);
-    if (!setup.ok) return setup.refusal;
-    const open = await this.#options.store.countIn(opening.guildId);
-    return open >= MAX_TABLES ? { reason: 'too-many-tables', most: MAX_TABLES } : undefined;
+  async objection(plan: Plan): Promise<Refusal | undefined> {
+    const setup = await this.#admit(plan);
+    return setup.ok ? undefined : setup.refusal;
   }
 
   /** Opening the same id again gives the table that it opened the first time. */
   async open(opening: Opening): Promise<Result<Table, Refusal>> {
-    const objection = await this.objection(opening);
-    if (objection) return refuse(objection);
-    const lobby = newLobby(opening, this.#options.newSecret());
+    const setup = await this.#admit(opening);
+    if (!setup.ok) return setup;
+    const lobby = newLobby(opening, setup.value, this.#options.newSecret());
     if (!lobby.ok) return lobby;
-    const table = this.#owing(upkeep(lobby.value, lobby.value, this.#options.clock.now()));
+    const table = this.owing(upkeep(lobby.value, lobby.value, this.#options.clock.now()));
     const tableId = await this.#options.store.create(table);
     if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
     const stored = await this.load(table);
@@ -111,7 +109,7 @@ export class Tables {
       const handled = requestId
         ? [...table.handled, requestId].slice(-HANDLED_KEPT)
         : table.handled;
-      const save = this.#owing(upkeep(table, { ...changed.value, handled }, now));
+      const save = this.owing(upkeep(table, { ...changed.value, handled }, now));
       return { answer: ok(save), save };
     });
   }
@@ -134,25 +132,30 @@ export class Tables {
     return this.#options.store.discard(ref, channelId);
   }
 
-  #owing(table: Table): Table {
+  /** Notes on a table that this process is to deliver it. */
+  owing(table: Table): Table {
     const checks = {
       ...table.display.checks,
       [this.processId]: this.#options.clock.now() + DELIVERY_MS,
     };
     return { ...table, display: { ...table.display, checks } };
   }
+
+  async #admit({ guildId, wishes, guests }: Plan): Promise<Result<Setup, Refusal>> {
+    const setup = setUp(wishes, guests.length);
+    const isFull = setup.ok && (await this.#options.store.countIn(guildId)) >= MAX_TABLES;
+    return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
+  }
 }
 
-function newLobby(opening: Opening, secret: string): Result<Table, Refusal> {
-  const { guildId, id, channelId, host, wishes, guests, display } = opening;
-  const setup = setUp(wishes, guests.length);
-  if (!setup.ok) return setup;
+function newLobby(opening: Opening, setup: Setup, secret: string): Result<Table, Refusal> {
+  const { guildId, id, channelId, host, guests, display } = opening;
   const empty: Table = {
     guildId,
     id,
     channelId,
     hostId: host.id,
-    setup: setup.value,
+    setup,
     secret,
     seats: [],
     ticketsIssued: 0,

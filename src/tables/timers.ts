@@ -17,8 +17,8 @@ export const TURN_MS: Record<Pace, number> = {
 };
 /** The same for every move, so that the time taken says nothing about a computer's tiles. */
 export const COMPUTER_MS = 1500;
-export const NEXT_ROUND_MS = 20 * SECOND_MS;
-export const LOBBY_MS = 30 * MINUTE_MS;
+const NEXT_ROUND_MS = 20 * SECOND_MS;
+const LOBBY_MS = 30 * MINUTE_MS;
 const PAUSE_TURNS = 5;
 
 function waitOf(table: Table): Wait {

@@ -13,7 +13,7 @@ import { type Names, tileText } from './story.ts';
 const TILES_LISTED = 8;
 
 /** The name of each side: a player's, or both partners'. */
-export const sideNames = (rules: Rules, names: Names): string[] =>
+const sideNames = (rules: Rules, names: Names): string[] =>
   sidesOf(rules, names.length).map((seats) => seats.map((seat) => names[seat]).join(' & '));
 
 export const tellScores = (rules: Rules, scores: readonly number[], names: Names): string =>

@@ -1,10 +1,10 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { parseRecord } from '../../src/records/record-file.ts';
 import { verifyRecord } from '../../src/records/verify.ts';
 import { type Club, labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
+import { onEachStore } from '../support/each-store.ts';
 import { must } from '../support/games.ts';
-import { hasRedis, type RedisServer, startRedis } from '../support/redis.ts';
 
 const SPELLINGS = [
   (a, b) => `${a}-${b}`,
@@ -55,58 +55,45 @@ async function downloaded(club: Club, user) {
   return must(parseRecord(file.data.toString()));
 }
 
-for (const store of ['the embedded store', 'Redis']) {
-  describe.skipIf(store === 'Redis' && !hasRedis)(`on ${store}`, () => {
-    let redis: RedisServer | undefined;
-    beforeAll(async () => {
-      if (store === 'Redis') redis = await startRedis();
-    });
-    afterAll(() => redis?.stop());
+onEachStore((redisUrl) => {
+  test.each([
+    ['classic', 'buttons'],
+    ['classic', 'commands'],
+    ['dutch target:15', 'buttons'],
+    ['dutch target:15', 'commands'],
+  ])('%s is played by %s from start to leaderboard, across a restart', async (game, by) => {
+    const club = await openClub({ redisUrl: redisUrl() });
+    const { ana, ben } = club;
+    if (by === 'buttons') await club.deal(`rules:${game}`);
+    else
+      for (const [user, line] of [
+        [ana, `start rules:${game}`],
+        [ben, 'join'],
+        [ana, 'deal cut:lucky'],
+      ])
+        await club.type(user, `/domino ${line}`);
 
-    test.each([
-      ['classic', 'buttons'],
-      ['classic', 'commands'],
-      ['dutch target:15', 'buttons'],
-      ['dutch target:15', 'commands'],
-    ])('%s is played by %s from start to leaderboard, across a restart', async (game, by) => {
-      await redis?.call('FLUSHALL');
-      const club = await openClub({ redisUrl: redis?.url });
-      const { ana, ben } = club;
-      if (by === 'buttons') await club.deal(`rules:${game}`);
-      else
-        for (const [user, line] of [
-          [ana, `start rules:${game}`],
-          [ben, 'join'],
-          [ana, 'deal cut:lucky'],
-        ])
-          await club.type(user, `/domino ${line}`);
-
-      for (let steps = 0; !club.isOver(); steps++) {
-        if (steps === 5) await club.restart(1000);
-        expectNoLeak(club, [ana, ben]);
-        await club.step([ana, ben], club.channel, (user) =>
-          by === 'buttons' ? club.move(user) : typeMove(club, user, steps),
-        );
-        expect(
-          [club.tablesIn(), club.handsOf(ana), club.handsOf(ben)].map(
-            (messages) => messages.length,
-          ),
-        ).toEqual([1, 1, 1]);
-        expect(steps).toBeLessThan(500);
-      }
-
-      const [, winner] = /^## (Ana|Ben) wins/.exec(club.table().content)!;
-      const board = await club.type(ben, '/domino leaderboard');
-      expect(board.content).toMatch(
-        new RegExp(
-          `#1 \\**${winner}\\**: rating \\d+\\?, 1 win in 1 game\\n#2 .* 0 wins in 1 game`,
-        ),
+    for (let steps = 0; !club.isOver(); steps++) {
+      if (steps === 5) await club.restart(1000);
+      expectNoLeak(club, [ana, ben]);
+      await club.step([ana, ben], club.channel, (user) =>
+        by === 'buttons' ? club.move(user) : typeMove(club, user, steps),
       );
-      expect(verifyRecord(await downloaded(club, ana)).ok).toBe(true);
-      expect(club.requests.filter(({ status }) => status >= 400)).toEqual([]);
-    });
+      expect(
+        [club.tablesIn(), club.handsOf(ana), club.handsOf(ben)].map((messages) => messages.length),
+      ).toEqual([1, 1, 1]);
+      expect(steps).toBeLessThan(500);
+    }
+
+    const [, winner] = /^## (Ana|Ben) wins/.exec(club.table().content)!;
+    const board = await club.type(ben, '/domino leaderboard');
+    expect(board.content).toMatch(
+      new RegExp(`#1 \\**${winner}\\**: rating \\d+\\?, 1 win in 1 game\\n#2 .* 0 wins in 1 game`),
+    );
+    expect(verifyRecord(await downloaded(club, ana)).ok).toBe(true);
+    expect(club.requests.filter(({ status }) => status >= 400)).toEqual([]);
   });
-}
+});
 
 const SHORT = { penalty: 'rounds:2 hand:3', one: 'target:2' };
 

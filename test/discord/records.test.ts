@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { advance } from '../../src/engine/apply.ts';
 import { dealRound } from '../../src/engine/deal.ts';
 import { range } from '../../src/engine/list.ts';
@@ -7,9 +7,9 @@ import { partitionOf } from '../../src/store/partition.ts';
 import { DAY_MS, HOUR_MS } from '../../src/tables/clock.ts';
 import { wordsFor } from '../../src/words/languages.ts';
 import { type Club, labels, openClub, sceneOf } from '../support/club.ts';
+import { onEachStore } from '../support/each-store.ts';
 import { rulesOf, seedOf } from '../support/games.ts';
 import { inMemory } from '../support/in-memory.ts';
-import { hasRedis, type RedisServer, startRedis } from '../support/redis.ts';
 
 /** A rated win in three presses. */
 async function forfeit(club: Club, winner, loser) {
@@ -24,85 +24,71 @@ async function everythingIn(database, guildId) {
   return JSON.stringify(items);
 }
 
-for (const store of ['the embedded store', 'Redis']) {
-  describe.skipIf(store === 'Redis' && !hasRedis)(`on ${store}`, () => {
-    let redis: RedisServer | undefined;
-    beforeAll(async () => {
-      if (store === 'Redis') redis = await startRedis();
-    });
-    afterAll(() => redis?.stop());
+onEachStore((redisUrl) => {
+  test.each(['en-US', 'de', 'nl', 'es-ES'])(
+    'a match is recorded, replayed, voided and forgotten in %s',
+    async (locale) => {
+      const review = async (decisions) => ({
+        choices: 1,
+        judged: 1,
+        mistakes: [{ index: 0, better: decisions[0].view.moves[0], winPercent: 12, points: 3 }],
+      });
+      const club = await openClub({
+        redisUrl: redisUrl(),
+        bot: { thinker: { review, close: async () => {} } },
+      });
+      const { ana, ben, mo } = club;
+      const { buttons, records, admin, seats, notes, result: said } = wordsFor(locale);
+      for (const user of [ana, ben, mo]) user.locale = locale;
+      await club.type(mo, `/domino-admin language language:${locale}`);
+      const lobby = await club.type(ana, '/domino start rules:block target:0');
+      const [hash] = /[0-9a-f]{64}/.exec(lobby.content)!;
+      await club.press(ben, lobby, buttons.join);
+      await club.press(ana, lobby, buttons.deal);
+      const result = await club.playOut();
+      expect(result.content).toMatch(
+        new RegExp(`\\(\\+\\d+\\)[\\s\\S]*${hash}.*\\n.*[0-9a-f]{64}`),
+      );
+      expect(result.content).toContain(said.ratings('').trim());
 
-    test.each(['en-US', 'de', 'nl', 'es-ES'])(
-      'a match is recorded, replayed, voided and forgotten in %s',
-      async (locale) => {
-        await redis?.call('FLUSHALL');
-        const review = async (decisions) => ({
-          choices: 1,
-          judged: 1,
-          mistakes: [{ index: 0, better: decisions[0].view.moves[0], winPercent: 12, points: 3 }],
-        });
-        const club = await openClub({
-          redisUrl: redis?.url,
-          bot: { thinker: { review, close: async () => {} } },
-        });
-        const { ana, ben, mo } = club;
-        const { buttons, records, admin, seats, notes, result: said } = wordsFor(locale);
-        for (const user of [ana, ben, mo]) user.locale = locale;
-        await club.type(mo, `/domino-admin language language:${locale}`);
-        const lobby = await club.type(ana, '/domino start rules:block target:0');
-        const [hash] = /[0-9a-f]{64}/.exec(lobby.content)!;
-        await club.press(ben, lobby, buttons.join);
-        await club.press(ana, lobby, buttons.deal);
-        const result = await club.playOut();
-        expect(result.content).toMatch(
-          new RegExp(`\\(\\+\\d+\\)[\\s\\S]*${hash}.*\\n.*[0-9a-f]{64}`),
-        );
-        expect(result.content).toContain(said.ratings('').trim());
+      expect(sceneOf(await club.press(ana, result, buttons.leaderboard)).rows).toHaveLength(2);
+      expect(
+        sceneOf(await club.type(ana, '/domino leaderboard rules:block period:month by:wins')).rows,
+      ).toHaveLength(2);
+      expect(sceneOf(await club.type(ana, '/domino leaderboard rules:dutch')).footnote).toBe(
+        records.emptyBoard,
+      );
+      expect(
+        sceneOf(await club.type(mo, `/domino stats player:<@${ana.id}>`)).ratings,
+      ).toHaveLength(2);
+      expect((await club.press(ben, result, buttons.review)).content).toContain(
+        records.gainPercent(12),
+      );
+      expect((await club.press(mo, result, buttons.review)).content).toBe(records.notYours);
 
-        expect(sceneOf(await club.press(ana, result, buttons.leaderboard)).rows).toHaveLength(2);
-        expect(
-          sceneOf(await club.type(ana, '/domino leaderboard rules:block period:month by:wins'))
-            .rows,
-        ).toHaveLength(2);
-        expect(sceneOf(await club.type(ana, '/domino leaderboard rules:dutch')).footnote).toBe(
-          records.emptyBoard,
-        );
-        expect(
-          sceneOf(await club.type(mo, `/domino stats player:<@${ana.id}>`)).ratings,
-        ).toHaveLength(2);
-        expect((await club.press(ben, result, buttons.review)).content).toContain(
-          records.gainPercent(12),
-        );
-        expect((await club.press(mo, result, buttons.review)).content).toBe(records.notYours);
+      const replay = await club.press(ben, await club.type(ben, '/domino history'), buttons.replay);
+      expect(sceneOf(replay).hands.map((hand) => hand.tiles.length)).toEqual([7, 7]);
+      await club.press(ben, replay, buttons.next);
+      expect(sceneOf(club.standIn.current(replay)!).board).toHaveLength(1);
+      await club.press(ben, replay, '»');
+      expect(sceneOf(club.standIn.current(replay)!).board).toEqual(sceneOf(result).board);
 
-        const replay = await club.press(
-          ben,
-          await club.type(ben, '/domino history'),
-          buttons.replay,
-        );
-        expect(sceneOf(replay).hands.map((hand) => hand.tiles.length)).toEqual([7, 7]);
-        await club.press(ben, replay, buttons.next);
-        expect(sceneOf(club.standIn.current(replay)!).board).toHaveLength(1);
-        await club.press(ben, replay, '»');
-        expect(sceneOf(club.standIn.current(replay)!).board).toEqual(sceneOf(result).board);
+      const forgetting = await club.type(ana, '/domino forget-me');
+      await club.press(ana, forgetting, buttons.confirm);
+      expect(club.standIn.current(forgetting)!.content).toBe(notes.forgotten);
+      expect((await club.type(ben, '/domino history')).content).toContain(seats.forgotten);
+      expect(sceneOf(await club.type(ben, '/domino leaderboard')).rows).toHaveLength(1);
 
-        const forgetting = await club.type(ana, '/domino forget-me');
-        await club.press(ana, forgetting, buttons.confirm);
-        expect(club.standIn.current(forgetting)!.content).toBe(notes.forgotten);
-        expect((await club.type(ben, '/domino history')).content).toContain(seats.forgotten);
-        expect(sceneOf(await club.type(ben, '/domino leaderboard')).rows).toHaveLength(1);
-
-        const [match] = (
-          await club.done(mo.autocomplete(club.channel, '/domino-admin void match:Ben'))
-        ).answer!.choices!;
-        const voiding = await club.type(mo, `/domino-admin void match:${match!.value}`);
-        await club.press(mo, voiding, buttons.confirm);
-        expect(club.standIn.current(voiding)!.content).toBe(admin.voided);
-        expect(sceneOf(await club.type(ben, '/domino leaderboard')).rows).toEqual([]);
-      },
-    );
-  });
-}
+      const [match] = (
+        await club.done(mo.autocomplete(club.channel, '/domino-admin void match:Ben'))
+      ).answer!.choices!;
+      const voiding = await club.type(mo, `/domino-admin void match:${match!.value}`);
+      await club.press(mo, voiding, buttons.confirm);
+      expect(club.standIn.current(voiding)!.content).toBe(admin.voided);
+      expect(sceneOf(await club.type(ben, '/domino leaderboard')).rows).toEqual([]);
+    },
+  );
+});
 
 test('private messages follow the player’s language, and public ones the server’s', async () => {
   const club = await openClub();

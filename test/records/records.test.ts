@@ -65,19 +65,19 @@ describe('repeated wins', () => {
   test('stop counting for the rest of the day, whoever wins next', async () => {
     const club = new Club();
     const ask = (sides: string) => club.records.wouldRepeat(club.id, sidesOf(sides));
-    expect(await ask('Ana v Ben')).toBeNull();
+    expect(await ask('Ana v Ben')).toBe(false);
     await club.playAll(...times(REPEAT_WINS - 1, 'Ana > Ben'), ...times(9, 'Ben > Ana'));
-    expect(await ask('Ana v Ben')).toBeNull();
+    expect(await ask('Ana v Ben')).toBe(false);
     await club.finish('Ana > Ben');
     const until = Date.UTC(2026, 2, 11);
-    expect(await ask('Ben v Ana')).toEqual({ until });
-    expect(await ask('Ana v Ben v Cleo')).toBeNull();
+    expect(await ask('Ben v Ana')).toBe(true);
+    expect(await ask('Ana v Ben v Cleo')).toBe(false);
 
     const before = await club.board();
     expect((await club.play('Ben > Ana', { endedAt: until - 1 })).unrated).toBe('repeat');
     expect(await club.board()).toEqual(before);
     club.now = until;
-    expect(await ask('Ana v Ben')).toBeNull();
+    expect(await ask('Ana v Ben')).toBe(false);
     expect((await club.play('Ana > Ben', { endedAt: until })).unrated).toBeNull();
   });
 
@@ -88,7 +88,7 @@ describe('repeated wins', () => {
     for (const game of range(30)) {
       const repeat = await club.records.wouldRepeat(club.id, sidesOf('Dev+Cleo v Ana+Ben'));
       const match = await club.play(results[game % 3]!);
-      expect(match.unrated).toBe(repeat && 'repeat');
+      expect(match.unrated).toBe(repeat ? 'repeat' : null);
       if (game === 3) await club.records.void(club.id, match.id);
       foretold.push(repeat);
     }

@@ -1,5 +1,6 @@
 import { range } from '../../engine/list.ts';
 import { type Rules, TEAM_SEATS } from '../../engine/rules.ts';
+import { sideCount, sideOf } from '../../engine/sides.ts';
 import type { Hand } from './hand.ts';
 import { Spread } from './spread.ts';
 import { endOf, has, highest, jointOf, makeStep, outerOf, type Step } from './step.ts';
@@ -35,9 +36,13 @@ export class Position {
   constructor(rules: Rules, seats: number) {
     this.rules = rules;
     this.spread = new Spread(rules);
-    const sides = rules.teams ? 2 : seats;
-    this.seats = range(seats).map((seat) => ({ side: seat % sides, held: 0, lacks: 0, shown: 0 }));
-    this.scores = new Int32Array(sides);
+    this.seats = range(seats).map((seat) => ({
+      side: sideOf(rules, seat),
+      held: 0,
+      lacks: 0,
+      shown: 0,
+    }));
+    this.scores = new Int32Array(sideCount(rules, seats));
     this.counts = rules.endScore !== 'none';
   }
 

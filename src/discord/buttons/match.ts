@@ -5,7 +5,7 @@ import { positionsOf } from '../../records/positions.ts';
 import { makeRecord } from '../../records/record-file.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import { join } from '../../tables/presence.ts';
-import { seatOf, type Team } from '../../tables/table.ts';
+import { seatNumber, seatOf, type Team } from '../../tables/table.ts';
 import { act } from '../answers.ts';
 import { isAllowedHere, openHere } from '../opening.ts';
 import type { Context } from '../services.ts';
@@ -25,9 +25,6 @@ const aboutRecord = (
       ? handle(context, record, args)
       : context.reply.tell(context.words.records.noRecord);
   });
-
-const seatIn = (record: MatchRecord, { person }: Context): number =>
-  record.players.findIndex((player) => player.person?.id === person.id);
 
 const recordedScores = aboutRecord(({ reply, words }, record) =>
   reply.tell(
@@ -50,7 +47,7 @@ const scores = about(async (context, ref) => {
 });
 
 const rematch = aboutRecord(async (context, record) => {
-  const own = seatIn(record, context);
+  const own = seatNumber({ seats: record.players }, context.person.id);
   if (own < 0) return context.reply.tell(context.words.refusals.notAPlayer);
   // Often both players press it, and the second is then already seated.
   const table = await context.tables.loadAt(context.guildId, context.channelId);
@@ -82,7 +79,7 @@ function decisionsOf(record: MatchRecord, seat: number): Decision[] {
 
 const review = aboutRecord(async (context, record) => {
   const { reply, words } = context;
-  const seat = seatIn(record, context);
+  const seat = seatNumber({ seats: record.players }, context.person.id);
   if (seat < 0) return reply.tell(words.records.notYours);
   await reply.think();
   const decisions = decisionsOf(record, seat);

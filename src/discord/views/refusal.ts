@@ -10,13 +10,14 @@ import type { Refusal } from '../../tables/refusal.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import { tileText } from '../../words/story.ts';
+import { TABLE } from '../delivery/ledger.ts';
 import { castOf } from './cast.ts';
 import { channelLink, code, mention, quoted, sentences } from './text.ts';
 
 const option = (rule: HouseRule): string => code(optionName(rule));
 
 export function tableLink({ guildId, channelId, display }: Table): string {
-  const messageId = display.postings.table?.messageId;
+  const messageId = display.postings[TABLE]?.messageId;
   return messageId
     ? `https://discord.com/channels/${guildId}/${channelId}/${messageId}`
     : channelLink(channelId);

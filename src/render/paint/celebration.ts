@@ -1,6 +1,6 @@
 import { at, range } from '../../engine/list.ts';
 import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
-import { disc, icon, trace } from './shapes.ts';
+import { disc, fill, icon } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { widthOf, write } from './text.ts';
 import { COLOUR, TEAM_COLOURS } from './theme.ts';
@@ -22,12 +22,6 @@ export function paintConfetti(pen: Pen, area: Rect): void {
     else
       icon(pen, index % 5 < 3 ? 'streamer' : 'spark', spot, 7 + (index % 4), colour, index * 0.7);
   }
-}
-
-function fill(pen: Pen, points: readonly Point[], colour: string): void {
-  pen.fillStyle = colour;
-  trace(pen, points);
-  pen.fill();
 }
 
 export function paintRibbon(pen: Pen, text: string, area: Rect): void {

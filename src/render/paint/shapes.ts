@@ -21,9 +21,15 @@ export function disc(pen: Pen, { x, y }: Point, radius: number, colour: string):
   pen.fill();
 }
 
-export function trace(pen: Pen, points: readonly Point[]): void {
+function trace(pen: Pen, points: readonly Point[]): void {
   pen.beginPath();
   for (const { x, y } of points) pen.lineTo(x, y);
+}
+
+export function fill(pen: Pen, points: readonly Point[], colour: string): void {
+  pen.fillStyle = colour;
+  trace(pen, points);
+  pen.fill();
 }
 
 export function line(pen: Pen, points: readonly Point[], width: number, colour: string): void {

@@ -5,7 +5,7 @@ import type { StatsScene } from '../scene.ts';
 import { HEADING_HEIGHT, paintHeading } from './heading.ts';
 import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
-import { disc, line, panel, trace } from './shapes.ts';
+import { disc, fill, line, panel } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
 import { CARD_RADIUS, COLOUR } from './theme.ts';
@@ -39,9 +39,8 @@ function paintGraph(pen: Pen, ratings: readonly number[], plot: Rect): void {
     x: ratings.length > 1 ? plot.x + (plot.width * index) / (ratings.length - 1) : centreOf(plot).x,
     y: heightOf(rating),
   }));
-  pen.fillStyle = COLOUR.felt;
-  trace(pen, [{ ...at(points, 0), y: bottom }, ...points, { ...at(points, -1), y: bottom }]);
-  pen.fill();
+  const feet = [at(points, -1), at(points, 0)].map(({ x }) => ({ x, y: bottom }));
+  fill(pen, [...points, ...feet], COLOUR.felt);
   for (const rating of grid) {
     const y = Math.round(heightOf(rating));
     line(

@@ -6,7 +6,7 @@ import { paintChip, paintTiles } from './board.ts';
 import { disc, icon, line, panel } from './shapes.ts';
 import type { Pen } from './sprites.ts';
 import { write, writeWithin } from './text.ts';
-import { COLOUR } from './theme.ts';
+import { CARD_RADIUS, COLOUR } from './theme.ts';
 
 function paintTrack(pen: Pen, { junction, tiles, fold, chip }: TrainRow, open: boolean): void {
   const end = chip ?? [...tiles.values()].at(-1) ?? junction;
@@ -30,7 +30,7 @@ export function paintTrains(
   { centre, rows }: TrainsLayout,
 ): void {
   const mexican = at(rows, -1);
-  panel(pen, mexican.owner, 12, COLOUR.card);
+  panel(pen, mexican.owner, CARD_RADIUS, COLOUR.card);
   writeWithin(pen, scene.mexicanTrain, inset(mexican.owner, 10, 0), {
     size: 24,
     colour: COLOUR.coral,
