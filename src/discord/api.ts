@@ -7,6 +7,8 @@ export interface Call {
   readonly route: `/${string}`;
   /** `token` routes carry an interaction's token, and must not carry the bot's. */
   readonly by: 'token' | 'bot';
+  /** The server that a message is for. */
+  readonly guildId?: string;
   readonly body?: unknown;
   readonly files?: readonly RawFile[];
   readonly query?: Readonly<Record<string, string>>;
@@ -16,14 +18,16 @@ export interface Call {
 export type Failure =
   | { readonly kind: 'limited'; readonly retryMs: number }
   | {
-      readonly kind: /** A timeout or a server error: the call may have been carried out, or may yet be. */
-        | 'unsure'
+      readonly kind:
         | 'already-answered'
+        /** A timeout or a server error: the call may have been carried out, or may yet be. */
+        | 'unsure'
         | 'dead-token'
         | 'no-message'
         | 'no-channel'
         | 'archived'
         | 'forbidden'
+        | 'no-uploads'
         /** Discord will never take this content. */
         | 'rejected';
     };
@@ -42,6 +46,7 @@ const KINDS: Partial<Record<number, Exclude<Failure['kind'], 'limited'>>> = {
   [Code.UnknownChannel]: 'no-channel',
   [Code.UnknownGuild]: 'no-channel',
   [Code.InvalidActionOnArchivedThread]: 'archived',
+  [Code.AccessToFileUploadsHasBeenLimitedForThisGuild]: 'no-uploads',
 };
 
 export function failureOf(status: number, code: number | undefined): Failure {

@@ -15,6 +15,7 @@ import type { Command } from './command.ts';
 import { Courier } from './delivery/courier.ts';
 import { packer } from './message.ts';
 import { Router } from './router.ts';
+import { sparingUploads } from './uploads.ts';
 
 export interface Chance {
   hex(bytes: number): string;
@@ -50,7 +51,8 @@ export class Bot {
   #cancelHousekeeping: (() => void) | undefined;
 
   constructor(options: BotOptions) {
-    const { api, tableStore: store, thinker, clock, chance, report } = options;
+    const { tableStore: store, thinker, clock, chance, report } = options;
+    const api = sparingUploads(options.api, clock);
     const tables = new Tables({
       store,
       clock,
@@ -59,7 +61,7 @@ export class Bot {
     });
     const records = new Records(options.recordStore, clock);
     const pack = packer(options.painter, report);
-    const courier = new Courier({ ...options, tables, records, pack });
+    const courier = new Courier({ ...options, api, tables, records, pack });
     const uptime = new Uptime(store, clock, options.shardOf);
     const services = { tables, store, records, courier, thinker, api, below: chance.below };
     const deliver = courier.deliver.bind(courier);
@@ -68,7 +70,7 @@ export class Bot {
     this.#records = records;
     this.#courier = courier;
     this.#uptime = uptime;
-    this.#router = new Router({ ...options, services, pack });
+    this.#router = new Router({ ...options, api, services, pack });
     this.#timekeeper = new Timekeeper({ tables, store, uptime, thinker, clock, deliver, report });
     this.#planHousekeeping();
   }

@@ -31,7 +31,7 @@ export interface Payload {
 
 export type Packer = (message: Message) => Promise<Payload>;
 
-const MAX_CONTENT = 2000;
+export const MAX_CONTENT = 2000;
 const MAX_ALT = 1024;
 
 /** Equal for messages that look the same. */

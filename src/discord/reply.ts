@@ -19,7 +19,7 @@ export const ORIGINAL = '@original';
 /** Discord allows 3 s from the click, part of which is gone before the bot hears of it. */
 const DEFER_AFTER_MS = 1500;
 /** Discord allows 15 minutes. */
-const TOKEN_LIFE_MS = 14 * MINUTE_MS;
+export const TOKEN_LIFE_MS = 14 * MINUTE_MS;
 const ATTEMPTS = 3;
 const LONGEST_WAIT_MS = 2000;
 
@@ -223,7 +223,7 @@ export class Reply {
     const { api, clock } = this.#options;
     if (this.#state === 'dead') return refuse({ kind: 'dead-token' });
     for (let attempt = 1; ; attempt++) {
-      const answer = await api({ ...call, by: 'token' });
+      const answer = await api({ ...call, by: 'token', guildId: this.#interaction.guild_id });
       if (answer.ok) return answer;
       const failure = answer.refusal;
       // An attempt that seemed to fail went through after all.

@@ -43,11 +43,13 @@ function explain(error: unknown): [Failure, string] {
 
 export function restApi({ token, apiUrl, onFailure }: RestOptions): Api {
   const clients = {
-    bot: new REST({ ...SHARED, api: apiUrl }).setToken(token),
+    bot: new REST({ ...SHARED, api: apiUrl }),
     // Discord exempts interaction routes from the global limit, but the library throttles them.
     token: new REST({ ...SHARED, api: apiUrl, globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
   };
   return async ({ method, route, by, body, files, query }) => {
+    // The library forgets its token at any 401. A token that is truly dead ends the gateway too.
+    clients.bot.setToken(token);
     try {
       return ok(
         await clients[by].request({

@@ -25,6 +25,28 @@ test('a move takes three calls, none of which counts against the global limit', 
   ]);
 });
 
+test('the table shows a draw at once, and a waiting hand with the move that follows it', async () => {
+  const { club, mover: waiter, waiter: drawer } = await dealt('rules:classic');
+  await club.move(waiter);
+  const held = () =>
+    sceneOf(club.hand(waiter))
+      .table.seats.map((seat) => seat.held)
+      .sort();
+  club.requests.length = 0;
+  await club.press(drawer, club.hand(drawer), 'Draw');
+  expect(club.requests.map(({ route }) => route)).toEqual(['callback', 'editReply']);
+  expect(club.table().content).toContain(`${drawer.name} drew 1 tile.`);
+  expect(held()).toEqual([6, 7]);
+
+  await club.press(waiter, club.hand(waiter), 'Refresh');
+  expect(held()).toEqual([6, 8]);
+  await club.press(drawer, club.hand(drawer), 'Draw');
+  await club.move(drawer);
+  expect(held()).toEqual([6, 8]);
+  expect(club.hand(waiter).content).toContain(`${drawer.name} drew 2 tiles. ${drawer.name} laid`);
+  expect(club.mover()).toBe(waiter);
+});
+
 test('the hand asks for the end only when it matters, and the half-made choice shows nowhere else', async () => {
   const { club } = await dealt('rules:block hand:all');
   for (;;) {

@@ -49,6 +49,45 @@ describe('the table’s message', () => {
     expect(club.tablesIn()).toHaveLength(1);
   });
 
+  /** Plays a round by the hands alone, and has the next one dealt. */
+  async function playRound(club: Club, moveMs: number) {
+    while (!labels(club.table()).includes('Next round')) {
+      await club.wait(moveMs);
+      await club.step();
+    }
+    for (const user of [club.ana, club.ben]) await club.press(user, club.hand(user), 'Next round');
+  }
+
+  test('moves to a fresh token between long rounds, with the hands below it', async () => {
+    const club = await dealt({}, `${GAME} target:500`);
+    const ids = new Set([club.table().id]);
+    await playRound(club, 0);
+    expect(ids.add(club.table().id).size).toBe(1);
+    for (const count of [2, 3]) {
+      await playRound(club, 25_000);
+      expect(ids.add(club.table().id).size).toBe(count);
+      for (const user of [club.ana, club.ben])
+        expect(user.sees(club.channel)).toEqual([club.table(), club.hand(user)]);
+    }
+    expect(club.cleo.sees(club.channel)).toEqual([club.table()]);
+    expect(club.requests.filter(({ route }) => route === 'editMessage')).toEqual([]);
+    expect(failures(club)).toEqual([]);
+  });
+
+  test.each([
+    ['fails', { status: 503 }],
+    ['seems to fail', { status: 503, applied: true }],
+  ])('is edited in place if that move %s, and leaves no copy', async (_, fault) => {
+    const club = await dealt({}, `${GAME} target:500`);
+    const { id } = club.table();
+    club.standIn.fail('followUp', fault);
+    await playRound(club, 25_000);
+    expect(club.tablesIn()[0]).toMatchObject({ id, content: expect.stringContaining('Round 2') });
+    await club.settle();
+    await club.wait(20_000);
+    expect(club.tablesIn()).toHaveLength(1);
+  });
+
   test('is posted again when it is deleted', async () => {
     const club = await dealt();
     club.standIn.deleteMessage(club.table());
@@ -85,7 +124,39 @@ describe('the table’s message', () => {
   });
 });
 
+test('a server that may not upload plays by alt text, and is asked again after an hour', async () => {
+  const club = await openClub();
+  const odd = club.standIn.addUser({ name: 'odd', nick: '```**x**' });
+  const ban = club.standIn.fail(({ files }) => files.length > 0, {
+    error: 'uploadsRestricted',
+    times: Infinity,
+  });
+  await club.deal('rules:block target:0', [odd, club.ben]);
+  await club.step([odd, club.ben]);
+  const [, alt, after] = club.hand(club.ben).content.split('```');
+  expect([alt, after]).toEqual([expect.stringMatching(/Open ends: \d.*'''\*\*x/), '']);
+  await club.playOut([odd, club.ben]);
+  // The three pictures of the deal were sent together.
+  expect(ban.hits).toBe(3);
+
+  ban.lift();
+  await club.wait(60 * MINUTE_MS);
+  await club.deal(GAME);
+  expect(club.table().attachments).toHaveLength(1);
+});
+
 describe('the channel', () => {
+  test('is asked again after a stray 401, which makes the library forget its token', async () => {
+    const club = await dealt();
+    club.standIn.killTokens();
+    club.standIn.fail('editMessage', { error: 'unauthorized' });
+    await club.wait(2 * MINUTE_MS);
+    await club.press(club.ana, club.hand(club.ana), 'Refresh');
+    club.standIn.killTokens();
+    await club.wait(2 * MINUTE_MS);
+    expect(laid(club)).toBe(2);
+  });
+
   test('where the bot may not post at all still gets a whole game, and what is missing is named', async () => {
     const club = await openClub();
     club.standIn.denyBot(club.channel, 'ViewChannel', 'SendMessages');

@@ -1,6 +1,5 @@
 import { LRUCache } from 'lru-cache';
 import type { Records } from '../../records/records.ts';
-import { DELIVERY_MS } from '../../tables/display.ts';
 import { close } from '../../tables/presence.ts';
 import type { Table, TableRef } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
@@ -9,6 +8,7 @@ import { type Screens, screensOf } from '../views/screens.ts';
 import type { Visit } from '../visit.ts';
 import { checksAfter, claim, isSpent, type Report, withStray } from './checks.ts';
 import { Errands } from './errands.ts';
+import { Lanes } from './lanes.ts';
 import { Ledger, TABLE } from './ledger.ts';
 import { reconcile } from './reconcile.ts';
 import { Wire, type WireOptions } from './wire.ts';
@@ -31,7 +31,7 @@ type Prelude = (table: Table, ledger: Ledger, screens: Screens) => unknown;
  */
 export class Courier {
   readonly #options: CourierOptions;
-  readonly #lanes = new Map<string, Promise<void>>();
+  readonly #lanes = new Lanes();
   /** By channel. Losing a count only delays a repost. */
   readonly #chatter = new LRUCache<string, number>({ max: 50_000 });
 
@@ -45,20 +45,22 @@ export class Courier {
    */
   deliver(ref: TableRef, catchingUp = false): Promise<void> {
     const { tables, clock } = this.#options;
-    return this.#enqueue(ref, async () => {
+    return this.#lanes.run(ref.id, async () => {
       const table = await tables.update<Table | null>(ref, (found) => {
         if (!found) return { answer: null, save: null };
         const display = claim(found.display, tables.processId, clock.now());
         const claimed = { ...found, display };
         return display === found.display ? { answer: found } : { answer: claimed, save: claimed };
       });
-      if (table && (catchingUp || tables.processId in table.display.checks)) await this.#run(table);
+      // The answer that is waiting will deliver all this too, and rewrites its own hand for free.
+      if (!table || this.#lanes.holdsUpAnswer(ref.id)) return;
+      if (catchingUp || tables.processId in table.display.checks) await this.#run(table);
     });
   }
 
   /** Answers an interaction from the table's latest state, then delivers the rest. */
   attend(known: Table, visit: Visit, errand: Errand): Promise<void> {
-    return this.#enqueue(known, async () => {
+    const answer = async (): Promise<void> => {
       const { records, report } = this.#options;
       const table = await this.#loadFor(known, visit).catch((error: unknown) =>
         report(error, known),
@@ -68,12 +70,13 @@ export class Courier {
       if (table) return this.#run(table, prelude, visit);
       // What the player did is committed, so it is shown even if the table cannot be read back.
       await prelude(known, new Ledger(known.display), await screensOf(known, records));
-    });
+    };
+    return this.#lanes.run(known.id, answer, { isAwaited: true });
   }
 
   /** Writes the table's message again, which finds out whether it still exists. */
   recheck(ref: TableRef): Promise<void> {
-    return this.#enqueue(ref, async () => {
+    return this.#lanes.run(ref.id, async () => {
       const table = await this.#options.tables.load(ref);
       if (table) await this.#run(table, (_, ledger) => ledger.amend(TABLE, { shown: null }));
     });
@@ -86,7 +89,7 @@ export class Courier {
 
   /** Posts the table again if it was among these deleted messages. */
   noteDeleted(ref: TableRef, messageIds: readonly string[]): Promise<void> {
-    return this.#enqueue(ref, async () => {
+    return this.#lanes.run(ref.id, async () => {
       const table = await this.#options.tables.load(ref);
       if (!table || !messageIds.includes(table.display.postings[TABLE]?.messageId ?? '')) return;
       await this.#run(table, (_, ledger) => ledger.lose(TABLE));
@@ -99,7 +102,7 @@ export class Courier {
    */
   noteSighted(ref: TableRef, messageId: string): Promise<void> {
     const { tables, clock } = this.#options;
-    return this.#enqueue(ref, () =>
+    return this.#lanes.run(ref.id, () =>
       tables.update(ref, (table) => {
         if (!table || new Ledger(table.display).knows(messageId)) return { answer: undefined };
         const display = withStray(table.display, messageId, clock.now());
@@ -109,18 +112,8 @@ export class Courier {
   }
 
   /** Resolves when nothing is being delivered. */
-  async idle(): Promise<void> {
-    while (this.#lanes.size > 0) await Promise.all(this.#lanes.values());
-  }
-
-  #enqueue({ id }: TableRef, work: () => Promise<void>): Promise<void> {
-    const done = (this.#lanes.get(id) ?? Promise.resolve()).then(work);
-    const release = (): void => {
-      if (this.#lanes.get(id) === tail) this.#lanes.delete(id);
-    };
-    const tail: Promise<void> = done.then(release, release);
-    this.#lanes.set(id, tail);
-    return done;
+  idle(): Promise<void> {
+    return this.#lanes.idle();
   }
 
   /**
@@ -128,12 +121,11 @@ export class Courier {
    * stored, with the delivery that it calls for, before anything is said.
    */
   #loadFor(ref: TableRef, { channelId, botLacks: lacks }: Visit): Promise<Table | null> {
-    const { tables, clock } = this.#options;
+    const { tables } = this.#options;
     return tables.update<Table | null>(ref, (found) => {
       if (found?.channelId !== channelId || `${found.display.lacks}` === `${lacks}`)
         return { answer: found };
-      const checks = { ...found.display.checks, [tables.processId]: clock.now() + DELIVERY_MS };
-      const save = { ...found, display: { ...found.display, lacks, checks } };
+      const save = tables.owing({ ...found, display: { ...found.display, lacks } });
       return { answer: save, save };
     });
   }
@@ -142,7 +134,7 @@ export class Courier {
     const { tables, records, pack, clock, report } = this.#options;
     const { channelId, display } = table;
     const stillBarred = display.barred && visit?.channelId !== channelId;
-    const wire = new Wire(this.#options, channelId, display.lacks.length > 0 || stillBarred);
+    const wire = new Wire(this.#options, table, display.lacks.length > 0 || stillBarred);
     wire.channelGone = table.ended?.how === 'unreachable';
     const ledger = new Ledger(display);
     const screens = await screensOf(table, records);

@@ -68,8 +68,7 @@ export class Errands {
       if (this.#ledger.get(person.id).key) this.#ledger.amend(person.id, { shown: null });
       return;
     }
-    // Noted as the plain hand, so that a note or a half-made choice stays until the table moves.
-    const shown = fingerprint(mode ? this.#screens.hand(person.id, locale) : message);
+    const shown = this.#screens.handPrint(person.id, locale);
     const { messageId, key } = sent.value;
     this.#ledger.replace(person.id, { messageId, key, shown, locale });
   }

@@ -2,8 +2,10 @@ import { type APIMessage, Routes } from 'discord.js';
 import { ok, type Result, refuse } from '../../engine/result.ts';
 import type { Clock } from '../../tables/clock.ts';
 import type { Key, Litter } from '../../tables/display.ts';
+import type { Table } from '../../tables/table.ts';
 import type { Answer, Api, Call } from '../api.ts';
 import type { Payload } from '../message.ts';
+import { isPublic } from '../reply.ts';
 import type { Placed } from './ledger.ts';
 
 /**
@@ -33,12 +35,12 @@ export class Wire {
   limitedMs = 0;
 
   readonly #options: WireOptions;
-  readonly #channelId: string;
+  readonly #place: Pick<Table, 'guildId' | 'channelId'>;
   #reopening: Promise<boolean> | undefined;
 
-  constructor(options: WireOptions, channelId: string, barred: boolean) {
+  constructor(options: WireOptions, place: Pick<Table, 'guildId' | 'channelId'>, barred: boolean) {
     this.#options = options;
-    this.#channelId = channelId;
+    this.#place = place;
     this.barred = barred;
   }
 
@@ -62,13 +64,16 @@ export class Wire {
     return this.#touch(litter, litter.isPublic, { method: 'DELETE' });
   }
 
-  /** Posts by a player's token: privately for that player, or for all if the payload says so. */
+  /** Posts by a player's token: for all, or for that player alone if the payload says so. */
   async followUp(key: Key, payload: Payload): Promise<Result<Placed, Miss>> {
     const route = Routes.webhook(this.#options.applicationId, key.token);
     const sent = await this.#call({ method: 'POST', route, by: 'token', ...payload }, key);
-    return sent.ok
-      ? ok({ messageId: sent.value.id, key: { ...key, target: sent.value.id } })
-      : sent;
+    if (!sent.ok) return sent;
+    const placed = { messageId: sent.value.id, key: { ...key, target: sent.value.id } };
+    if (isPublic(sent.value) === isPublic(payload.body)) return ok(placed);
+    // Discord can make private what was meant for all, if that player may not post it themselves.
+    await this.delete({ ...placed, isPublic: false });
+    return refuse('out-of-reach');
   }
 
   /** Posts for all to see. Discord drops a second post with the same nonce, so a retry makes no copy. */
@@ -79,7 +84,7 @@ export class Wire {
   ): Promise<Result<Placed, Miss>> {
     if (!this.barred) {
       const body = { ...payload.body, nonce, enforce_nonce: true };
-      const route = Routes.channelMessages(this.#channelId);
+      const route = Routes.channelMessages(this.#place.channelId);
       const sent = await this.#call({
         method: 'POST',
         route,
@@ -106,23 +111,25 @@ export class Wire {
     if (!viaChannel || messageId === null) return refuse('out-of-reach');
     return this.#call({
       ...call,
-      route: Routes.channelMessage(this.#channelId, messageId),
+      route: Routes.channelMessage(this.#place.channelId, messageId),
       by: 'bot',
     });
   }
 
   async #call(call: Call, key?: Key): Promise<Result<APIMessage, Miss>> {
     if (this.channelGone) return refuse('never');
-    let answer = await this.#options.api(call);
+    const send = (): Promise<Answer> =>
+      this.#options.api({ ...call, guildId: this.#place.guildId });
+    let answer = await send();
     if (!answer.ok && answer.refusal.kind === 'archived' && (await this.#reopen())) {
-      answer = await this.#options.api(call);
+      answer = await send();
     }
     return this.#learn(answer, key);
   }
 
   #reopen(): Promise<boolean> {
     const reopen = async (): Promise<boolean> => {
-      const route = Routes.channel(this.#channelId);
+      const route = Routes.channel(this.#place.channelId);
       const answer = await this.#options.api({
         method: 'PATCH',
         route,

@@ -64,9 +64,10 @@ function prompt(words: Words, table: Table, view: SeatView, cast: Cast, choosing
   const own = choosing
     ? play.where(tileText(choosing))
     : dotted(play.yourTurn, stuck && play.mustDraw);
-  const who = view.turn === view.seat ? bold(own) : play.toPlay(at(cast.quoted, view.turn));
   return lines(
-    dotted(who, deadlineText(table)),
+    view.turn === view.seat
+      ? dotted(bold(own), deadlineText(table))
+      : play.toPlay(at(cast.quoted, view.turn)),
     sentences(...tellConstraints(words, view, cast.quoted)),
   );
 }

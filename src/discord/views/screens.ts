@@ -1,5 +1,5 @@
 import { at } from '../../engine/list.ts';
-import { publicView } from '../../engine/view.ts';
+import { beforeDraws, publicView } from '../../engine/view.ts';
 import type { Records } from '../../records/records.ts';
 import type { UnratedReason } from '../../records/types.ts';
 import { unratedAt } from '../../tables/finished.ts';
@@ -8,7 +8,7 @@ import { viewFor } from '../../tables/play.ts';
 import type { Table } from '../../tables/table.ts';
 import { isReminded } from '../../tables/timers.ts';
 import { wordsFor } from '../../words/languages.ts';
-import type { Message } from '../message.ts';
+import { fingerprint, type Message } from '../message.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { lobbyMessage } from './lobby.ts';
 import { resultMessage } from './result.ts';
@@ -19,6 +19,8 @@ export interface Screens {
   readonly table: Message;
   readonly reminder: Message | null;
   hand(userId: string, locale: string | undefined, mode?: HandMode): Message;
+  /** Changes when a hand is worth an edit. A note or a half-made choice stays until then. */
+  handPrint(userId: string, locale: string | undefined): string;
 }
 
 async function lobbyUnrated(table: Table, records: Records): Promise<UnratedReason | null> {
@@ -26,7 +28,7 @@ async function lobbyUnrated(table: Table, records: Records): Promise<UnratedReas
   if (unrated || table.seats.length < 2) return unrated;
   const sides = table.setup.rules.teams ? teamsOf(table) : table.seats.map((seat) => [seat]);
   const ids = sides.map((seats) => seats.map((seat) => seat.person?.id ?? ''));
-  return (await records.wouldRepeat(table.guildId, ids)) && 'repeat';
+  return (await records.wouldRepeat(table.guildId, ids)) ? 'repeat' : null;
 }
 
 export async function screensOf(table: Table, records: Records): Promise<Screens> {
@@ -44,20 +46,29 @@ export async function screensOf(table: Table, records: Records): Promise<Screens
       table: final(table.display.locale),
       reminder: null,
       hand: (_, locale) => final(locale),
+      handPrint: (_, locale) => fingerprint(final(locale)),
     };
   }
 
+  const hand: Screens['hand'] = (userId, locale, mode) => {
+    const own = viewFor(table, userId);
+    return own
+      ? handMessage(wordsFor(locale), table, own, mode)
+      : seatedMessage(wordsFor(locale), table);
+  };
   const waitedFor = view && isReminded(table) && at(table.seats, view.turn).person;
   return {
     table: view
       ? tableMessage(words, table, view)
       : lobbyMessage(words, table, await lobbyUnrated(table, records)),
     reminder: waitedFor && timer ? reminderMessage(words, table, waitedFor.id, timer.dueAt) : null,
-    hand(userId, locale, mode) {
+    hand,
+    handPrint(userId, locale) {
       const own = viewFor(table, userId);
-      return own
-        ? handMessage(wordsFor(locale), table, own, mode)
-        : seatedMessage(wordsFor(locale), table);
+      if (!own || own.result || own.turn === own.seat) return fingerprint(hand(userId, locale));
+      // Those who wait hear of a draw with the move that follows it. Their tile buttons are all
+      // disabled, so the step in them does not matter.
+      return fingerprint(handMessage(wordsFor(locale), { ...table, step: 0 }, beforeDraws(own)));
     },
   };
 }

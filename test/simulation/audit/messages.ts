@@ -3,6 +3,7 @@ import { fingerprint, type Message as Wanted } from '../../../src/discord/messag
 import { screensOf } from '../../../src/discord/views/screens.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import type { Records } from '../../../src/records/records.ts';
+import { viewFor } from '../../../src/tables/play.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import { has, isAsking, isHand, isTable, tableIdOf } from '../buttons.ts';
 import type { Scene } from '../scene.ts';
@@ -59,7 +60,14 @@ export class Messages {
       const inReach = key && key.expiresAt > timeline.now() && standIn.world.tokens.find(key.token);
       if (!inReach || !hand || !isHand(hand) || isAsking(hand)) continue;
       const content = hand.content.replace(/^⚠️.*\n/, '');
-      expect(content === screens.hand(userId, locale).content.trim(), userId);
+      const wanted = screens.hand(userId, locale).content.trim();
+      const view = viewFor(table, userId);
+      // The story may not yet tell of another's draws, but must say who is to play.
+      const mayLag = view && !view.result && view.turn !== view.seat && view.draws > 0;
+      const afterStory = wanted.slice(
+        wanted.indexOf('\n', wanted.startsWith('-#') ? wanted.indexOf('\n') + 1 : 0) + 1,
+      );
+      expect(mayLag ? content.endsWith(afterStory) : content === wanted, userId);
     }
   }
 
