@@ -73,7 +73,11 @@ export async function calls(): Promise<void> {
     report('Questions of which end, for a move', tally.questions / moves);
     report('Presses to join, deal and go on, for a move', tally.chores / moves);
     report('Calls for reminders and reposts, for a move', tally.remindersAndReposts / moves);
-    report('All other calls, for a move', tally.calls / moves, { most: 3 });
+    report('Calls that a move causes', tally.moveCalls / moves, { most: 3 });
+    report(
+      'The same, with the calls of those other presses',
+      (tally.moveCalls + tally.choreCalls) / moves,
+    );
     report('Those of them on the global limit', tally.global / moves, { most: 0.5 });
   }
 }

@@ -33,8 +33,10 @@ export class Tally {
   questions = 0;
   /** Presses that are no part of a move: joining, dealing, the next round, a rematch. */
   chores = 0;
-  /** Leaving out reminders and reposts, as `global` does. */
-  calls = 0;
+  /** The calls that moves cause, with their questions. */
+  moveCalls = 0;
+  choreCalls = 0;
+  /** Those of both kinds that count against the global limit. */
   global = 0;
   remindersAndReposts = 0;
   limited = 0;
@@ -53,6 +55,8 @@ export class Crowd {
   readonly #options: CrowdOptions;
   readonly #random = dice(1);
   readonly #positions = new Map<Party, string>();
+  /** The ids of the channels in which the last press was a chore. */
+  readonly #atChores = new Set<string>();
   #playing = false;
 
   constructor(options: CrowdOptions) {
@@ -66,7 +70,7 @@ export class Crowd {
       if (request.status === 429) tally.limited++;
       if (isAside(request)) tally.remindersAndReposts++;
       else {
-        tally.calls++;
+        tally[this.#atChores.has(this.#channelOf(request)) ? 'choreCalls' : 'moveCalls']++;
         if (request.global) tally.global++;
       }
     });
@@ -83,6 +87,12 @@ export class Crowd {
 
   stop(): void {
     this.#playing = false;
+  }
+
+  #channelOf({ global, params: [first = '', token = ''] }: LoggedRequest): string {
+    return global
+      ? first
+      : (this.#options.standIn.world.tokens.find(token)?.action.channel.id ?? '');
   }
 
   /** Never resolves once the crowd has stopped, which is how each table's loop ends. */
@@ -111,6 +121,7 @@ export class Crowd {
     const { host, guest, channel, result } = party;
     const chore = async (interaction: Interaction): Promise<void> => {
       this.tally.chores++;
+      this.#atChores.add(channel.id);
       await this.#seeThrough(interaction);
     };
     const press = async (user: User, action: string): Promise<void> => {
@@ -131,6 +142,7 @@ export class Crowd {
   async #move(party: Party): Promise<void> {
     const offer = party.offer('play') ?? party.offer('draw');
     if (!offer) return;
+    this.#atChores.delete(party.channel.id);
     // A hand that lags is pressed again, and that is no new move.
     const position = offer.ids[0].split(':').slice(1, 3).join();
     if (this.#positions.get(party) !== position) this.tally.moves++;
