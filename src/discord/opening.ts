@@ -33,6 +33,9 @@ export async function isAllowedHere(context: Context, { channels }: Settings): P
 export const canOpenThread = (context: Context): boolean =>
   context.canHoldThreads && lacking(context.botPermissions, FOR_NEW_THREAD).length === 0;
 
+/** Taken from the interaction, so that one that arrives twice opens one table. */
+const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
+
 function opening(
   context: Context,
   settings: Settings,
@@ -44,8 +47,7 @@ function opening(
   return {
     ...party,
     guildId: context.guildId,
-    // Taken from the interaction, so that one that arrives twice opens one table.
-    id: BigInt(context.id).toString(36),
+    id: tableIdFor(context),
     channelId,
     host: context.person,
     display: { locale, postings, litter: [], lacks: [], barred: false, checks: {}, failures: 0 },
@@ -73,6 +75,8 @@ async function turnAway(context: Context, party: Party, refusal: Refusal): Promi
 }
 
 export async function openHere(context: Context, settings: Settings, party: Party): Promise<void> {
+  // Its second arrival can be so late that the match is over, and the table gone.
+  if (await context.records.match(context.guildId, tableIdFor(context))) return;
   // A command's reply will be the lobby. Storing its key first means that a crash leaves no copy.
   const reply = { messageId: null, key: context.reply.key(ORIGINAL), shown: null, writes: 0 };
   const postings: Display['postings'] = context.messageId === null ? { [TABLE]: reply } : {};

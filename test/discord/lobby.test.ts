@@ -231,3 +231,17 @@ test('a rematch counts for whoever presses it too, or looks at their tiles', asy
   await club.type(ana, '/domino end');
   expect(club.table().content).toMatch(/^## Ana wins[\s\S]*Ratings/);
 });
+
+test('a start that arrives again after its match is over opens nothing', async () => {
+  const club = await openClub();
+  const start = await club.done(
+    club.ana.command(club.channel, '/domino start rules:block target:0 hand:1 computers:1'),
+  );
+  await club.press(club.ana, club.table(), 'Deal');
+  const result = await club.playOut([club.ana]);
+  await club.restart();
+  start.deliver();
+  await club.settle();
+  expect(club.tablesIn()).toEqual([result]);
+  expect((await club.type(club.ana, '/domino games')).content).toContain('not at any table');
+});
