@@ -106,5 +106,6 @@ surveyTrees(['dutch', { set: 18, hand: 'all' }, 8], 100);
 surveyTrees(['chicken-foot', {}, 4, doublesFirst], 300);
 surveyTrees(['chicken-foot', { set: 18 }, 8, doublesFirst], 100);
 surveyTrees(['dutch', { set: 18 }, 8, doublesFirst], 100);
-// Where the table runs out of room: all nineteen doubles branch, a tile or two apart.
-surveyTrees(['dutch', { set: 18, hand: 'all' }, 8, doublesFirst], 30, false);
+// Where the table runs out of room: with the whole set dealt, all nineteen doubles branch early.
+surveyTrees(['dutch', { set: 18, hand: 'all' }, 8, doublesFirst], 100, false);
+surveyTrees(['chicken-foot', { set: 18, hand: 23 }, 8, doublesFirst], 100, false);

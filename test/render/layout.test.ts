@@ -103,8 +103,8 @@ describe('tiles lie as on a table, and every open end has its chip', () => {
   });
 });
 
-test('a tree too full to lie flat overlaps nothing, and a thread ties each loose tile', () => {
-  const position = positionsOf('chicken-foot', { set: 18, hand: 23 }, 8, 2, doublesFirst).at(-1)!;
+test('a tree too full to untangle overlaps nothing, and a thread ties each loose tile', () => {
+  const position = positionsOf('chicken-foot', { set: 18, hand: 23 }, 8, 12, doublesFirst).at(-1)!;
   const { board, tiles, threads, felt } = laidOut(position);
   const loose = threads.map((thread) => thread.map((end) => tiles.indexOf(end as TileSpot)));
   expect(loose.length).toBeGreaterThan(0);

@@ -1,5 +1,5 @@
 import type { Board } from '../../engine/board.ts';
-import { at } from '../../engine/list.ts';
+import { at, range } from '../../engine/list.ts';
 import { type Limb, limbsAt, openingsOf, type Shape, type Tree } from './openings.ts';
 import { carried, type Piece } from './piece.ts';
 
@@ -16,27 +16,28 @@ function swing(board: Board, tree: Tree, index: number, to: Limb): Tree {
   return swung;
 }
 
+const childrenOf = (board: Board, index: number): number[] =>
+  range(board.length).filter((other) => at(board, other).parent === index);
+
 const isElsewhere = ({ box: a }: Piece, { box: b }: Piece): boolean =>
   a.heading !== b.heading || Math.hypot(a.x - b.x, a.y - b.y) > 0.01;
 
-/** Every tree that comes of laying one tile another way. On a double, two branches may trade places. */
-export function swingsOf(shape: Shape, tree: Tree, index: number): Tree[] {
+/** Every tree in which one tile lies another way. On a double, two branches may trade places. */
+function turnsOf(shape: Shape, tree: Tree, index: number): Tree[] {
   const { board } = shape;
   const { parent, joint } = at(board, index);
   if (parent === null) return [];
   const limb = at(tree, index);
   const openings = openingsOf(shape, parent, at(tree, parent).piece);
   const own = at(openings, limb.order);
+  const siblings = childrenOf(board, parent).filter((other) => other !== index);
   return openings.flatMap((opening) => {
-    const sibling = tree.findIndex(
-      ({ order }, other) =>
-        other !== index && order === opening.order && at(board, other).parent === parent,
-    );
+    const sibling = siblings.find((other) => at(tree, other).order === opening.order);
     // Outlets fill in order, so a free one must be of the kind that is given up.
-    if (opening.number !== joint || (sibling < 0 && opening.outlet.kind !== own.outlet.kind))
-      return [];
+    const mayGo = sibling !== undefined || opening.outlet.kind === own.outlet.kind;
+    if (opening.number !== joint || !mayGo) return [];
     const traded =
-      sibling < 0
+      sibling === undefined
         ? tree
         : swing(board, tree, sibling, at(limbsAt(own, at(tree, sibling).piece.crosswise), 0));
     return limbsAt(opening, limb.piece.crosswise)
@@ -44,3 +45,22 @@ export function swingsOf(shape: Shape, tree: Tree, index: number): Tree[] {
       .map((other) => swing(board, traded, index, other));
   });
 }
+
+/** After a turn, the next tile may turn back, so that the branch beyond it only steps aside. */
+function sidesteps(shape: Shape, before: Tree, turned: Tree, index: number): Tree[] {
+  const openings = openingsOf(shape, index, at(turned, index).piece);
+  return childrenOf(shape.board, index).flatMap((child) => {
+    const { piece, order } = at(before, child);
+    return limbsAt(at(openings, order), piece.crosswise)
+      .filter((limb) => limb.piece.tip.heading === piece.tip.heading)
+      .filter((limb) => isElsewhere(limb.piece, at(turned, child).piece))
+      .map((limb) => swing(shape.board, turned, child, limb));
+  });
+}
+
+/** The trees that come of moving the branch that starts at one tile. */
+export const swingsOf = (shape: Shape, tree: Tree, index: number): Tree[] =>
+  turnsOf(shape, tree, index).flatMap((turned) => [
+    turned,
+    ...sidesteps(shape, tree, turned, index),
+  ]);

@@ -18,7 +18,7 @@ import { untangle } from './untangle.ts';
 // A branching board is laid in the order of play, each tile where it crowds the open ends least.
 // Earlier tiles move only when a new one finds no room.
 
-/** The last resort, since some trees cannot lie flat at all: the nearest clear felt. */
+/** The last resort on a table that is full: the nearest clear felt. */
 function adrift({ outlet, order }: Opening, double: boolean, boxes: readonly Box[]): Limb {
   const lay = double ? crosswise : straight;
   for (let distance = 2; ; distance++) {

@@ -6,11 +6,19 @@ import { claimsOn, freeOpenings, type Shape, type Tree } from './openings.ts';
 import { CLEARANCE } from './piece.ts';
 import { swingsOf } from './swing.ts';
 
-/**
- * Bounds the time that one tile can take; most need a single swing. A tree that has already cast a
- * tile adrift is too full for a long search to pay.
- */
-const MOST_SWINGS = { whole: 200, full: 20 };
+interface Effort {
+  /** The least gap between tiles that are not joined. */
+  readonly clearance: number;
+  /** Bounds the time that one tile can take. Most need a single swing. */
+  readonly swings: number;
+}
+
+const ROOMY: Effort = { clearance: CLEARANCE, swings: 50 };
+/** As on a real table that is full, tiles may lie side by side, if that keeps them all joined. */
+const SNUG: Effort = { clearance: -1e-9, swings: 150 };
+/** A tree that has already cast a tile adrift is too full for a long search to pay. */
+const HASTY: Effort = { ...SNUG, swings: 20 };
+
 /** For each tile. */
 const COST = { moved: 1, slanting: 5 };
 
@@ -19,13 +27,14 @@ type Clash = readonly [later: number, earlier: number];
 
 interface Tangle {
   readonly tree: Tree;
+  readonly clearance: number;
   readonly clashes: readonly Clash[];
 }
 
-function tooClose(box: Box, boxes: readonly Box[]): number[] {
+function tooClose(box: Box, boxes: readonly Box[], clearance: number): number[] {
   const found: number[] = [];
   boxes.forEach((other, index) => {
-    if (gap(box, other) < CLEARANCE) found.push(index);
+    if (gap(box, other) < clearance) found.push(index);
   });
   return found;
 }
@@ -37,7 +46,7 @@ function* clashesIn(board: Board, tree: Tree, before: Tangle): Generator<Clash> 
   const boxes = tree.map(({ piece }) => piece.box);
   for (const [index, box] of boxes.entries()) {
     if (!moved[index]) continue;
-    for (const other of tooClose(box, boxes)) {
+    for (const other of tooClose(box, boxes, before.clearance)) {
       if (moved[other] && other >= index) continue;
       const clash: Clash = index > other ? [index, other] : [other, index];
       if (at(board, clash[0]).parent !== clash[1]) yield clash;
@@ -70,7 +79,7 @@ function leastTangled(
       if (weight > least) break;
     }
     if (weight < least) [least, best] = [weight, []];
-    if (weight === least) best.push({ tree, clashes });
+    if (weight === least) best.push({ tree, clearance: before.clearance, clashes });
   }
   return best;
 }
@@ -94,22 +103,25 @@ function ugliness(shape: Shape, start: Tree): (tangle: Tangle) => number {
  * Swings branches aside until no two tiles clash, if it can. A clash weighs more the longer that it
  * lasts, so that the search does not go round in circles.
  */
-export function untangle(shape: Shape, start: Tree): Tree | undefined {
+function search(shape: Shape, start: Tree, { clearance, swings }: Effort): Tree | undefined {
   const { board } = shape;
-  const mostSwings = MOST_SWINGS[start.some(({ piece }) => piece.adrift) ? 'full' : 'whole'];
   const weights = new Map<string, number>();
   const weightOf = (clash: Clash): number => weights.get(`${clash}`) ?? 1;
   const costOf = ugliness(shape, start);
-  let now: Tangle = {
-    tree: start,
-    clashes: [...clashesIn(board, start, { tree: [], clashes: [] })],
-  };
-  for (let swings = 0; now.clashes.length > 0; swings++) {
-    if (swings === mostSwings) return undefined;
+  const bare: Tangle = { tree: [], clearance, clashes: [] };
+  let now: Tangle = { tree: start, clearance, clashes: [...clashesIn(board, start, bare)] };
+  for (let swing = 0; now.clashes.length > 0; swing++) {
+    if (swing === swings) return undefined;
     for (const clash of now.clashes) weights.set(`${clash}`, weightOf(clash) + 1);
-    const clash = at(now.clashes, swings % now.clashes.length);
+    const clash = at(now.clashes, swing % now.clashes.length);
     const trees = between(board, ...clash).flatMap((index) => swingsOf(shape, now.tree, index));
     now = cheapest(leastTangled(board, trees, now, weightOf), costOf) ?? now;
   }
   return now.tree;
 }
+
+/** Makes room for a tree's last tile, which lies on others. Undefined if no way was found. */
+export const untangle = (shape: Shape, tree: Tree): Tree | undefined =>
+  tree.some(({ piece }) => piece.adrift)
+    ? search(shape, tree, HASTY)
+    : (search(shape, tree, ROOMY) ?? search(shape, tree, SNUG));
