@@ -1,4 +1,5 @@
 // What pictures cost, as CPU time on all threads, against the plain way in the same run.
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { House } from '../src/engine/house-rules.ts';
 import { at, range } from '../src/engine/list.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
@@ -8,7 +9,9 @@ import { handScene, type Position, positionsOf, tableScene } from '../test/rende
 import { FULL_BOARD, plainBoardPicture } from './plain-board.ts';
 import { report } from './report.ts';
 
-const BATCHES = 9;
+/** Not counted: the compiler is still at work in these. */
+const WARM_UP_BATCHES = 5;
+const BATCHES = 21;
 const TABLES = 500;
 const painter = await createPainter();
 
@@ -22,10 +25,14 @@ async function medianCosts<Name extends string>(
     job,
     costs: [] as number[],
   }));
-  for (const _ of range(BATCHES)) {
+  for (const _ of range(WARM_UP_BATCHES + BATCHES)) {
     for (const { job, costs } of timed) {
       const start = process.cpuUsage();
-      for (const _ of range(runs)) await job();
+      for (const _ of range(runs)) {
+        await job();
+        // Canvases are freed in a turn of the event loop, and each job should pay for its own.
+        await nextTurn();
+      }
       const { user, system } = process.cpuUsage(start);
       costs.push((user + system) / 1000 / runs);
     }
@@ -33,7 +40,7 @@ async function medianCosts<Name extends string>(
   const medians = timed.map(({ name, costs }) => [
     name,
     at(
-      costs.sort((a, b) => a - b),
+      costs.slice(WARM_UP_BATCHES).sort((a, b) => a - b),
       BATCHES >> 1,
     ),
   ]);
