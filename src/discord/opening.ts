@@ -1,12 +1,11 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { range } from '../engine/list.ts';
-import type { Display } from '../tables/display.ts';
+import { type Display, TABLE } from '../tables/display.ts';
 import type { Refusal } from '../tables/refusal.ts';
 import type { Settings } from '../tables/settings.ts';
 import type { Opening } from '../tables/tables.ts';
 import { wordsFor } from '../words/languages.ts';
 import { makeId } from './custom-id.ts';
-import { TABLE } from './delivery/ledger.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { FOR_NEW_THREAD, lacking } from './permissions.ts';
 import { ORIGINAL } from './reply.ts';

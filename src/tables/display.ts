@@ -28,9 +28,12 @@ export interface Litter extends Pick<Posting, 'messageId' | 'key'> {
   readonly sparedUntil?: number;
 }
 
+export const TABLE = 'table';
+export const REMINDER = 'reminder';
+
 export interface Display {
   readonly locale: string;
-  /** By slot: `table`, `reminder`, or a user's id for their hand. */
+  /** By slot: `TABLE`, `REMINDER`, or a user's id for their hand. */
   readonly postings: Readonly<Record<string, Posting>>;
   readonly litter: readonly Litter[];
   /** The permissions that the bot lacks in the channel. */

@@ -1,7 +1,6 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../tables/clock.ts';
-import { DELIVERY_MS, type Display } from '../../tables/display.ts';
+import { DELIVERY_MS, type Display, REMINDER } from '../../tables/display.ts';
 import type { Table } from '../../tables/table.ts';
-import { REMINDER } from './ledger.ts';
 
 // Besides the processes that owe a delivery, a table's checks can hold these two.
 /** Something could not be sent yet. */

@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Records } from '../../records/records.ts';
+import { TABLE } from '../../tables/display.ts';
 import { close } from '../../tables/presence.ts';
 import type { Table, TableRef } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
@@ -9,7 +10,7 @@ import type { Visit } from '../visit.ts';
 import { checksAfter, claim, isSpent, type Report, withStray } from './checks.ts';
 import { Errands } from './errands.ts';
 import { Lanes } from './lanes.ts';
-import { Ledger, TABLE } from './ledger.ts';
+import { Ledger } from './ledger.ts';
 import { reconcile } from './reconcile.ts';
 import { Wire, type WireOptions } from './wire.ts';
 

@@ -1,10 +1,11 @@
+import { TABLE } from '../../tables/display.ts';
 import type { Table } from '../../tables/table.ts';
 import { fingerprint } from '../message.ts';
 import { ORIGINAL } from '../reply.ts';
 import type { HandMode } from '../views/hand.ts';
 import type { Screens } from '../views/screens.ts';
 import type { Visit } from '../visit.ts';
-import { type Ledger, TABLE } from './ledger.ts';
+import type { Ledger } from './ledger.ts';
 
 /** The ways of answering an interaction with one of its table's own messages. */
 export class Errands {

@@ -1,7 +1,4 @@
-import type { Display, Litter, Posting } from '../../tables/display.ts';
-
-export const TABLE = 'table';
-export const REMINDER = 'reminder';
+import { type Display, type Litter, type Posting, REMINDER, TABLE } from '../../tables/display.ts';
 
 const LITTER_KEPT = 20;
 

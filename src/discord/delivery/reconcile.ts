@@ -1,6 +1,7 @@
+import { REMINDER } from '../../tables/display.ts';
 import { type Delivery, post } from './delivery.ts';
 import { reconcileHand } from './hand.ts';
-import { isHandSlot, REMINDER } from './ledger.ts';
+import { isHandSlot } from './ledger.ts';
 import { reconcileTable, renewTable } from './table.ts';
 import type { Miss } from './wire.ts';
 

@@ -1,11 +1,10 @@
 import { SnowflakeUtil } from 'discord.js';
 import { isPlay } from '../../engine/move.ts';
 import { MINUTE_MS } from '../../tables/clock.ts';
-import type { Key } from '../../tables/display.ts';
+import { type Key, TABLE } from '../../tables/display.ts';
 import { fingerprint } from '../message.ts';
 import { isPublic, TOKEN_LIFE_MS } from '../reply.ts';
 import { type Delivery, post, spareKey } from './delivery.ts';
-import { TABLE } from './ledger.ts';
 import type { Miss } from './wire.ts';
 
 const BURIED_AFTER_MESSAGES = 8;

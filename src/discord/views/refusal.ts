@@ -6,11 +6,11 @@ import {
 } from '../../engine/house-rules.ts';
 import { at } from '../../engine/list.ts';
 import { houseRulesOf } from '../../engine/resolve.ts';
+import { TABLE } from '../../tables/display.ts';
 import type { Refusal } from '../../tables/refusal.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Words } from '../../words/en.ts';
 import { tileText } from '../../words/story.ts';
-import { TABLE } from '../delivery/ledger.ts';
 import { castOf } from './cast.ts';
 import { channelLink, code, mention, quoted, sentences } from './text.ts';
 

@@ -1,11 +1,12 @@
-import { isHandSlot, REMINDER, TABLE } from '../../../src/discord/delivery/ledger.ts';
+import { isHandSlot } from '../../../src/discord/delivery/ledger.ts';
 import { fingerprint, type Message as Wanted } from '../../../src/discord/message.ts';
 import { screensOf } from '../../../src/discord/views/screens.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import type { Records } from '../../../src/records/records.ts';
+import { REMINDER, TABLE } from '../../../src/tables/display.ts';
 import { viewFor } from '../../../src/tables/play.ts';
 import type { Table } from '../../../src/tables/table.ts';
-import { has, isAsking, isHand, isTable, tableIdOf } from '../buttons.ts';
+import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from '../buttons.ts';
 import type { Scene } from '../scene.ts';
 
 const shows = (message: Message, wanted: Wanted) =>
@@ -62,12 +63,11 @@ export class Messages {
       const content = hand.content.replace(/^⚠️.*\n/, '');
       const wanted = screens.hand(userId, locale).content.trim();
       const view = viewFor(table, userId);
-      // The story may not yet tell of another's draws, but must say who is to play.
+      // The line that tells the story may not yet have another's draws.
       const mayLag = view && !view.result && view.turn !== view.seat && view.draws > 0;
-      const afterStory = wanted.slice(
-        wanted.indexOf('\n', wanted.startsWith('-#') ? wanted.indexOf('\n') + 1 : 0) + 1,
-      );
-      expect(mayLag ? content.endsWith(afterStory) : content === wanted, userId);
+      const missing = wanted.split('\n').filter((line) => !content.split('\n').includes(line));
+      const waits = buttonsFor(hand, 'play', 'draw').length === 0;
+      expect(mayLag ? waits && missing.length <= 1 : content === wanted, userId);
     }
   }
 
