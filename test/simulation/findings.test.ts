@@ -5,7 +5,7 @@ import { DELIVERY_MS } from '../../src/tables/display.ts';
 import type { Table } from '../../src/tables/table.ts';
 import { type Club, openClub } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
-import { has, isHand, tableIdOf } from './buttons.ts';
+import { buttonsFor, has, isHand, tableIdOf } from './buttons.ts';
 
 // Faults that need too rare a coincidence to be left to a seed.
 
@@ -101,4 +101,28 @@ test('a note on missing permissions is stored before it is shown, so a crash can
   const { lacks, checks } = (await whenShown[0])!.display;
   expect(lacks).toEqual(['SendMessages']);
   expect(checks).not.toEqual({});
+});
+
+test('a result is put back when a slow process writes an earlier turn over it', async () => {
+  const club = await dealt({ bot: inMemory().stores });
+  const player = club.mover()!;
+  const tableKey = club.requests.findLast(({ route }) => route === 'editReply')!.path;
+  const slow = club.standIn.hold(({ path }) => path === tableKey);
+  const [id] = buttonsFor(club.hand(player), 'play');
+  player.press(club.hand(player), id!);
+  await club.standIn.until(() => slow.hits);
+
+  // Logging in, the second process takes over the delivery that the first still owes.
+  const other = await club.second();
+  const end = club.mo.command(club.channel, '/domino end', { hold: true });
+  other.bot.interaction(end.payload);
+  await other.bot.idle();
+  const result = club.table().content;
+  expect(club.isOver()).toBe(true);
+
+  const shown: string[] = [];
+  club.standIn.onMessage((one) => !one.ephemeral && shown.push(one.content));
+  slow.lift();
+  await club.wait(0);
+  expect(shown).toEqual([expect.stringContaining('to play'), result]);
 });

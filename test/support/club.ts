@@ -226,6 +226,13 @@ export async function openClub(options: ClubOptions = {}) {
       return club.table(where);
     },
 
+    /** Starts a second process on the same store, which must be one given in `bot`. */
+    async second() {
+      const other = await start();
+      onTestFinished(() => other.stop());
+      return other;
+    },
+
     /** Stops the bot, lets time pass, and starts another on the same store. */
     async restart(downMs = 0) {
       await running.stop();

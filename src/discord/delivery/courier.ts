@@ -11,6 +11,7 @@ import { checksAfter, claim, isSpent, type Report, withStray } from './checks.ts
 import { Errands } from './errands.ts';
 import { Lanes } from './lanes.ts';
 import { Ledger } from './ledger.ts';
+import { asEnded } from './overtaken.ts';
 import { reconcile } from './reconcile.ts';
 import { Wire, type WireOptions } from './wire.ts';
 
@@ -25,6 +26,9 @@ export type Errand = (errands: Errands) => unknown;
 
 /** What a delivery does before it sends whatever is out of date. */
 type Prelude = (table: Table, ledger: Ledger, screens: Screens) => unknown;
+
+/** What has become of a table while it was being delivered. */
+type Noted = 'current' | 'moved-on' | 'removed';
 
 /**
  * Makes Discord show what is stored. Deliveries for one table run one after another, so each of its
@@ -158,28 +162,31 @@ export class Courier {
     const { limitedMs, barred } = wire;
     const unsure = wire.unsure || Boolean(visit?.reply.isUnsure);
     const outcome = { unfinished, unsure, limitedMs };
-    const note = (): Promise<boolean> => this.#note(table, ledger, barred, outcome);
+    const note = (): Promise<Noted> => this.#note(table, ledger, barred, outcome);
     try {
       // The notes hold the ids of new messages, so they are worth a second try.
-      const again = await note().catch(note);
+      const noted = await note().catch(note);
+      if (noted === 'removed' && !table.ended && ledger.hasWritten)
+        return await this.#run(await asEnded(table, ledger, records));
       const closed = wire.channelGone && (await tables.change(table, close('unreachable'))).ok;
-      if (again || closed) this.deliver(table).catch((error: unknown) => report(error, table));
+      if (noted === 'moved-on' || closed)
+        this.deliver(table).catch((error: unknown) => report(error, table));
     } catch (error) {
       // Not thrown, or a player who has just seen their move made would be told to try again.
       report(error, table);
     }
   }
 
-  /** Stores what a delivery did. True if the table has moved on since, and needs another. */
+  /** Stores what a delivery did. */
   #note(
     table: Table,
     ledger: Ledger,
     barred: boolean,
     outcome: Omit<Report, 'processId' | 'again'>,
-  ): Promise<boolean> {
+  ): Promise<Noted> {
     const { tables, clock } = this.#options;
-    return tables.update(table, (stored) => {
-      if (!stored) return { answer: false };
+    return tables.update<Noted>(table, (stored) => {
+      if (!stored) return { answer: 'removed' };
       const now = clock.now();
       const { overlapped, ...notes } = ledger.mergeInto(stored.display);
       const again = stored.edition !== table.edition;
@@ -188,7 +195,7 @@ export class Courier {
       const report = { ...outcome, processId: tables.processId, again, unfinished };
       const checks = checksAfter(stored.display, report, now);
       const next = { ...stored, display: { ...stored.display, ...notes, ...checks, barred } };
-      return { answer: again, save: isSpent(next, now) ? null : next };
+      return { answer: again ? 'moved-on' : 'current', save: isSpent(next, now) ? null : next };
     });
   }
 }

@@ -43,6 +43,10 @@ export class Ledger {
     return [...this.#start.litter, ...this.#added].filter((item) => !this.#holds(item));
   }
 
+  get hasWritten(): boolean {
+    return this.slots.some((slot) => this.isWritten(slot));
+  }
+
   get(slot: string): Posting {
     return (
       (this.#changed.has(slot) ? this.#changed.get(slot) : this.#start.postings[slot]) ?? BLANK
