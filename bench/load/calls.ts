@@ -77,6 +77,7 @@ export async function calls(): Promise<void> {
     report(
       'The same, with the calls of those other presses',
       (tally.moveCalls + tally.choreCalls) / moves,
+      { most: 3 },
     );
     report('Those of them on the global limit', tally.global / moves, { most: 0.5 });
   }
