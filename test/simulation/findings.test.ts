@@ -104,7 +104,9 @@ test('a note on missing permissions is stored before it is shown, so a crash can
 });
 
 test('a result is put back when a slow process writes an earlier turn over it', async () => {
-  const club = await dealt({ bot: inMemory().stores });
+  const { stores } = inMemory();
+  const club = await dealt({ bot: stores });
+  const ref = { guildId: club.channel.guild.id, id: tableIdOf(club.table())! };
   const player = club.mover()!;
   const tableKey = club.requests.findLast(({ route }) => route === 'editReply')!.path;
   const slow = club.standIn.hold(({ path }) => path === tableKey);
@@ -112,13 +114,15 @@ test('a result is put back when a slow process writes an earlier turn over it', 
   player.press(club.hand(player), id!);
   await club.standIn.until(() => slow.hits);
 
-  // Logging in, the second process takes over the delivery that the first still owes.
+  // Logging in, the second process takes over the delivery that the first has left overdue.
+  club.clock.advance(DELIVERY_MS + SECOND_MS);
   const other = await club.second();
   const end = club.mo.command(club.channel, '/domino end', { hold: true });
   other.bot.interaction(end.payload);
   await other.bot.idle();
   const result = club.table().content;
   expect(club.isOver()).toBe(true);
+  expect(await stores.tableStore.load(ref)).toBeNull();
 
   const shown: string[] = [];
   club.standIn.onMessage((one) => !one.ephemeral && shown.push(one.content));
