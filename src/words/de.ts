@@ -451,6 +451,7 @@ export const de: Words = {
     move: (n, moves) => `Spielzug ${n} von ${moves}`,
     dealt: 'Nach dem Geben',
     download: 'Die ganze Partie. `domino verify` prüft darin Verteilung, Spielzüge und Punkte.',
+    noUploads: 'Discord sperrt Uploads auf diesem Server, daher kann ich die Datei nicht senden.',
     review: 'Deine Analyse',
     notYours: 'Eine Analyse bekommt nur, wer mitgespielt hat. Den **Verlauf** können alle ansehen.',
     reviewBusy: 'Die Computer sind beschäftigt. Versuch es in einer Minute noch einmal.',

@@ -451,6 +451,7 @@ export const en = {
     move: (n: number, moves: number): string => `move ${n} of ${moves}`,
     dealt: 'The deal',
     download: 'The whole match. `domino verify` checks every deal, move and score in it.',
+    noUploads: 'Discord is blocking uploads in this server, so I cannot send the file.',
     review: 'Your review',
     notYours: 'Only those who played this match get a review. **Replay** shows it to anyone.',
     reviewBusy: 'The computers are busy. Please ask again in a minute.',

@@ -446,6 +446,7 @@ export const es: Words = {
     move: (n, moves) => `jugada ${n} de ${moves}`,
     dealt: 'El reparto',
     download: 'La partida completa. `domino verify` comprueba cada reparto, jugada y anotación.',
+    noUploads: 'Discord bloquea las subidas en este servidor, así que no puedo enviar el archivo.',
     review: 'Tu análisis',
     notYours: 'El análisis es solo para quienes jugaron. Cualquiera puede ver la **Repetición**.',
     reviewBusy: 'Las máquinas están ocupadas. Vuelve a pedirlo en un minuto.',

@@ -446,6 +446,7 @@ export const nl: Words = {
     move: (n, moves) => `zet ${n} van ${moves}`,
     dealt: 'Na het delen',
     download: 'De hele partij. `domino verify` controleert elke verdeling, zet en score erin.',
+    noUploads: 'Discord blokkeert uploads op deze server, dus ik kan het bestand niet sturen.',
     review: 'Jouw analyse',
     notYours: 'Alleen wie meespeelde, krijgt een analyse. De **Herhaling** is er voor iedereen.',
     reviewBusy: 'De computers zijn bezig. Vraag het over een minuut nog eens.',

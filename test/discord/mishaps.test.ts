@@ -138,6 +138,8 @@ test('a server that may not upload plays by alt text, and is asked again after a
   await club.playOut([odd, club.ben]);
   // The three pictures of the deal were sent together.
   expect(ban.hits).toBe(3);
+  const replay = await club.press(odd, club.table(), 'Replay');
+  expect((await club.press(odd, replay, 'Download')).content).toContain('blocking uploads');
 
   ban.lift();
   await club.wait(60 * MINUTE_MS);

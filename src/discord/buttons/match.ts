@@ -89,18 +89,21 @@ const review = aboutRecord(async (context, record) => {
   );
 });
 
+const download = aboutRecord(async ({ reply, words }, record) => {
+  const sent = await reply.tell({
+    content: words.records.download,
+    download: { name: `dominoes-${record.id}.json`, text: makeRecord(record) },
+  });
+  if (!sent.ok && sent.refusal.kind === 'no-uploads') await reply.tell(words.records.noUploads);
+});
+
 export const matchButtons = {
   scores,
   rematch,
   review,
+  download,
   replay: aboutRecord(({ reply, words }, record) => reply.tell(replayMessage(words, record, 0, 0))),
   step: aboutRecord(({ reply, words }, record, [round, move]) =>
     reply.update(replayMessage(words, record, Number(round), Number(move))),
-  ),
-  download: aboutRecord(({ reply, words }, record) =>
-    reply.tell({
-      content: words.records.download,
-      download: { name: `dominoes-${record.id}.json`, text: makeRecord(record) },
-    }),
   ),
 };
