@@ -1,6 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MINUTE_MS } from '../../src/tables/clock.ts';
+import { tableIdOf } from '../simulation/buttons.ts';
 import { dealt, labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
+import { inMemory } from '../support/in-memory.ts';
 
 test('hands arrive unasked and privately, and only the mover’s tiles can be pressed', async () => {
   const { club, mover, waiter } = await dealt('rules:draw');
@@ -23,6 +25,33 @@ test('a move takes three calls, none of which counts against the global limit', 
     ['editReply', false],
     ['editReply', false],
   ]);
+});
+
+test('a move that queues behind a slow edit and a reminder still takes three calls', async () => {
+  const { stores } = inMemory();
+  const club = await openClub({ bot: stores });
+  await club.deal('rules:block hand:all');
+  const ref = { guildId: club.channel.guild.id, id: tableIdOf(club.table())! };
+  const edition = async () => (await stores.tableStore.load(ref))!.edition;
+  const committed = async (cause: () => unknown) => {
+    const before = await edition();
+    cause();
+    await vi.waitUntil(async () => (await edition()) > before, { timeout: 4000 });
+  };
+  const play = (user) => user.press(club.hand(user), playableOn(club.hand(user))[0]!);
+
+  const first = club.mover()!;
+  const second = first === club.ana ? club.ben : club.ana;
+  const slow = club.standIn.hold(({ body }) => `${body?.content}`.startsWith('**Block**'));
+  play(first);
+  await club.standIn.until(() => slow.hits && club.mover() === second);
+  await committed(() => club.clock.advance(MINUTE_MS / 2));
+  await committed(() => play(second));
+  club.requests.length = 0;
+  slow.lift();
+  await club.wait(0);
+  const [_theSlowEdit, ...routes] = club.requests.map(({ route }) => route);
+  expect(routes).toEqual(['callback', 'editReply', 'editReply']);
 });
 
 test('the table shows a draw at once, and a waiting hand with the move that follows it', async () => {
