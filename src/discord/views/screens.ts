@@ -1,5 +1,5 @@
 import { at } from '../../engine/list.ts';
-import { beforeDraws, publicView } from '../../engine/view.ts';
+import { beforeDraws, publicView, type SeatView } from '../../engine/view.ts';
 import type { Records } from '../../records/records.ts';
 import type { UnratedReason } from '../../records/types.ts';
 import { unratedAt } from '../../tables/finished.ts';
@@ -50,22 +50,18 @@ export async function screensOf(table: Table, records: Records): Promise<Screens
     };
   }
 
-  const hand: Screens['hand'] = (userId, locale, mode) => {
-    const own = viewFor(table, userId);
-    return own
-      ? handMessage(wordsFor(locale), table, own, mode)
-      : seatedMessage(wordsFor(locale), table);
-  };
+  const handOf = (own: SeatView | undefined, locale?: string, mode?: HandMode): Message =>
+    own ? handMessage(wordsFor(locale), table, own, mode) : seatedMessage(wordsFor(locale), table);
   const waitedFor = view && isReminded(table) && at(table.seats, view.turn).person;
   return {
     table: view
       ? tableMessage(words, table, view)
       : lobbyMessage(words, table, await lobbyUnrated(table, records)),
     reminder: waitedFor && timer ? reminderMessage(words, table, waitedFor.id, timer.dueAt) : null,
-    hand,
+    hand: (userId, locale, mode) => handOf(viewFor(table, userId), locale, mode),
     handPrint(userId, locale) {
       const own = viewFor(table, userId);
-      if (!own || own.result || own.turn === own.seat) return fingerprint(hand(userId, locale));
+      if (!own || own.result || own.turn === own.seat) return fingerprint(handOf(own, locale));
       // Those who wait hear of a draw with the move that follows it. Their tile buttons are all
       // disabled, so the step in them does not matter.
       return fingerprint(handMessage(wordsFor(locale), { ...table, step: 0 }, beforeDraws(own)));
