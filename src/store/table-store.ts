@@ -21,7 +21,7 @@ const readSettings = (text?: string | null): Settings => ({
 });
 
 /** Where deployments overlap, the old release can still open a table after the store's upgrade. */
-async function readTable(tx: Transaction, ref: TableRef): Promise<Table | null> {
+export async function readTable(tx: Transaction, ref: TableRef): Promise<Table | null> {
   if (isFormat1(await tx.get(tableKey(ref)))) await upgradeTable(tx, ref);
   const text = await tx.get(tableKey(ref));
   return text === null ? null : parseTable(text);
@@ -56,10 +56,10 @@ export function tableStore(database: Database): TableStore {
         return answer;
       }),
 
-    removeEnded: (ref, retryAt) =>
+    removeEnded: (ref, retryAt, keepUnshown) =>
       within(ref.scopeId, async (tx) => {
         const table = await readTable(tx, ref);
-        if (retryAt !== null && (await isDeliveryOwed(tx, showJob(ref))))
+        if (table?.followers?.length || (keepUnshown && (await isDeliveryOwed(tx, showJob(ref)))))
           scheduleJob(tx, deadlineJob(ref), retryAt);
         else removeTable(tx, ref, table);
       }),

@@ -1,5 +1,5 @@
 import { finishedAt } from '../tables/finished.ts';
-import { deadlineJob, showJob } from '../tables/jobs.ts';
+import { deadlineJob, jobOf, showJob } from '../tables/jobs.ts';
 import { peopleAt, type Table, type TableRef } from '../tables/table.ts';
 import { wakeAt } from '../tables/timers.ts';
 import { oweAnnouncement } from './announcement-store.ts';
@@ -37,6 +37,7 @@ export function saveTable(tx: Transaction, before: Table | null, table: Table, n
   if (before && !before.ended && table.ended) {
     tx.unrank(LIVE, liveMember(table));
     tx.delete(channelKey(table.scopeId, table.channelId));
+    for (const { kind } of table.followers ?? []) scheduleJob(tx, jobOf(kind)(table), now);
     const finished = finishedAt(table);
     if (finished) queueResult(tx, finished);
     if (finished && finished.unrated !== 'unfinished') oweAnnouncement(tx, table, now);

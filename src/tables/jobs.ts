@@ -8,7 +8,7 @@ export const SHOW_TABLE = 'show-table';
 export const RECORD_RESULT = 'record-result';
 export const ANNOUNCE_RESULT = 'announce-result';
 
-const jobOf =
+export const jobOf =
   (kind: string) =>
   ({ scopeId, id }: TableRef): Job => ({ kind, scopeId, id });
 

@@ -45,8 +45,8 @@ export interface TableStore {
     now: number,
     decide: (table: Table | null) => Decision<Answer>,
   ): Promise<Answer>;
-  /** Removes an ended table. With `retryAt`, one that has yet to be shown is kept until then. */
-  removeEnded(ref: TableRef, retryAt: number | null): Promise<void>;
+  /** Removes an ended table, or keeps it until `retryAt` for its followers or to be shown. */
+  removeEnded(ref: TableRef, retryAt: number, keepUnshown: boolean): Promise<void>;
   /** Removes a table without reading it. */
   discard(ref: TableRef, channelId: string): Promise<void>;
 

@@ -67,6 +67,13 @@ export interface Timer {
 /** Someone whom the host removed from the lobby, and the ticket that they had. */
 export type Removed = Pick<HumanSeat, 'ticket' | 'person'>;
 
+/** Something that hears when a table ends, such as a tournament. A table has one of each kind. */
+export interface Follower {
+  /** The kind of the job that tells it. */
+  readonly kind: string;
+  readonly id: string;
+}
+
 /** Where a table came from. */
 export interface Origin {
   /** For a table in a public thread: the channel that is told the result. */
@@ -75,6 +82,8 @@ export interface Origin {
   readonly rematch?: { readonly of: string; readonly seats: number };
   /** The message whose `Play in a thread` opened it. */
   readonly offerId?: string;
+  /** Those who have yet to hear of its end. An ended table is kept until all have. */
+  readonly followers?: readonly Follower[];
 }
 
 /** The time left under the rule `minutes`: running, or stopped by a pause. */

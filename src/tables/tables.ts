@@ -140,8 +140,7 @@ export class Tables {
   /** A table whose result has yet to be shown is kept for up to a day. */
   removeEnded(ref: TableRef, endedAt: number): Promise<void> {
     const now = this.#options.clock.now();
-    const retryAt = now < endedAt + DAY_MS ? now + REMOVAL_RETRY_MS : null;
-    return this.#options.store.removeEnded(ref, retryAt);
+    return this.#options.store.removeEnded(ref, now + REMOVAL_RETRY_MS, now < endedAt + DAY_MS);
   }
 
   /** Frees a channel whose table cannot be read. */
@@ -182,15 +181,9 @@ export class Tables {
 }
 
 export function newLobby(opening: Opening, setup: Setup, secret: string): Result<Table, Refusal> {
-  const { scopeId, id, channelId, host, guests, locale, parentId, rematch, offerId } = opening;
+  const { host, guests, preferences: _, ...origin } = opening;
   const empty: Table = {
-    scopeId,
-    id,
-    channelId,
-    locale,
-    parentId,
-    rematch,
-    offerId,
+    ...origin,
     hostId: host.id,
     setup,
     secret,

@@ -4,6 +4,7 @@ import { lines } from '../../screens/common/text.ts';
 import { historyMessage } from '../../screens/records/history.ts';
 import { leaderboardMessage } from '../../screens/records/leaderboard.ts';
 import { voidDetails } from '../../screens/records/void.ts';
+import { forgetPerson } from '../forget.ts';
 import { parseOffer } from '../play/offer.ts';
 import { isAllowedHere, partyOf } from '../play/opening.ts';
 import { showTable } from '../play/table-delivery.ts';
@@ -43,13 +44,9 @@ const history: Handler = async ({ records, reply, words, scopeId, person }, [pag
     historyMessage(words, person.id, await records.history(scopeId, person.id, Number(page) || 1)),
   );
 
-/** Tables go first, since one that ends hands its players to the records. */
 const forget: Handler = async (context) => {
-  const { tables, records, reply, words, scopeId, person } = context;
-  const seated = await tables.forget(scopeId, person.id);
-  await records.forget(scopeId, person.id);
-  await Promise.all(seated.map((table) => showTable(context, table)));
-  await reply.update({ content: words.notes.forgotten });
+  await forgetPerson(context, context.scopeId, context.person.id);
+  await context.reply.update({ content: context.words.notes.forgotten });
 };
 
 /** The permission is checked again, since it can be taken away between asking and confirming. */

@@ -1,0 +1,14 @@
+import { showTable } from './play/table-delivery.ts';
+import type { Services } from './services.ts';
+
+/** Deletes all that a scope stores of a person. It is safe to run again after a failure. */
+export async function forgetPerson(
+  services: Services,
+  scopeId: string,
+  userId: string,
+): Promise<void> {
+  // Tables go first, since one that ends hands its players to the records and to its followers.
+  const seated = await services.tables.forget(scopeId, userId);
+  await services.records.forget(scopeId, userId);
+  await Promise.all(seated.map((table) => showTable(services, table)));
+}
