@@ -41,10 +41,11 @@ export function setUp(preferences: Preferences, seats: number): Result<Setup, Re
   const rules = resolveRules(preferences.preset, preferences.house, seats);
   if (!rules.ok) return rules;
   const refusal = roomFor(rules.value, seats);
-  const { preset, house, pace, level } = preferences;
+  const { preset, house, pace, level, byInvitation } = preferences;
+  const rest = { level, ...(byInvitation && { byInvitation }) };
   return refusal
     ? refuse(refusal)
-    : ok({ preset, house, pace, level, rules: playedRules(preferences, seats) });
+    : ok({ preset, house, pace, ...rest, rules: playedRules(preferences, seats) });
 }
 
 /** Keeps the house rules that suit another game. A target belongs to the game it was set for. */

@@ -47,6 +47,8 @@ export interface Setup {
   readonly rules: Rules;
   readonly pace: Pace;
   readonly level: Level;
+  /** A private table: it seats only those whom the host invites. */
+  readonly byInvitation?: true;
 }
 
 /** What a table waits for. Each has a deadline, so no table can wait for ever. */

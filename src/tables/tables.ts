@@ -59,14 +59,19 @@ export class Tables {
     return setup.ok ? undefined : setup.refusal;
   }
 
-  /** Opening the same id again gives the table that it opened the first time. */
-  async open(opening: Opening): Promise<Result<Table, Refusal>> {
+  /**
+   * Opening the same id again gives the table that it opened the first time. `first` changes the
+   * lobby before it is stored, so that a table can begin with its deal.
+   */
+  async open(opening: Opening, first: Transition = ok): Promise<Result<Table, Refusal>> {
     const setup = await this.#admit(opening);
     if (!setup.ok) return setup;
     const lobby = newLobby(opening, setup.value, this.#options.newSecret());
     if (!lobby.ok) return lobby;
     const now = this.#options.clock.now();
-    const table = upkeep(lobby.value, lobby.value, now);
+    const begun = first(lobby.value, now);
+    if (!begun.ok) return begun;
+    const table = upkeep(lobby.value, begun.value, now);
     const tableId = await this.#options.store.create(table, now);
     if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
     const stored = await this.load(table);
