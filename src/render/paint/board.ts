@@ -1,17 +1,20 @@
 import type { BoardLayout, TileSpot } from '../layout/board.ts';
 import type { Chip } from '../layout/chip.ts';
-import { inset, type Rect } from '../layout/geometry.ts';
+import { WIDTH } from '../layout/frame.ts';
+import { inset, type Point, type Rect } from '../layout/geometry.ts';
 import { disc, line, panel } from './shapes.ts';
 import { type Context2D, centred, type Sprite, sprite, stamp } from './sprites.ts';
 import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
+import { paintVerdicts } from './verdicts.ts';
 
 /** Smaller labels would be specks; the strip shows them. */
 const SMALLEST_LABEL = 9;
 /** As shares of a chip's radius, by the label's length. */
 const LABEL_SIZES = [1.45, 1.15];
 const LONG_LABEL_SIZE = 1;
+const VERDICT_RADIUS = 17;
 
 export function paintFelt(ctx: Context2D, felt: Rect): void {
   panel(ctx, felt, FELT_RADIUS, COLOUR.felt);
@@ -27,14 +30,22 @@ const chipBody = (radius: number, closed: boolean): Sprite =>
     }),
   );
 
+/** Where a chip's verdicts cover neither its label nor its tile: at the corner towards the middle. */
+function cornerOf({ x, y, radius }: Chip, count: number): Point {
+  const aside = 0.9 * radius + (count - 1) * VERDICT_RADIUS;
+  return { x: x + (x < WIDTH / 2 ? aside : -aside), y: y + 0.85 * radius };
+}
+
 /** An open end is a gold disc; a closed one is hollow and smaller. */
 export function paintChip(ctx: Context2D, chip: Chip): void {
   const radius = chip.closed ? Math.round(chip.radius * 0.8) : chip.radius;
   const size = Math.round(radius * (LABEL_SIZES[chip.label.length - 1] ?? LONG_LABEL_SIZE));
   stamp(ctx, chipBody(radius, chip.closed), chip.x, chip.y);
   const colour = chip.closed ? COLOUR.muted : COLOUR.ink;
-  if (size < SMALLEST_LABEL) return;
-  write(ctx, chip.label, chip, { size, colour, width: 2 * radius, align: 'centre' });
+  if (size >= SMALLEST_LABEL)
+    write(ctx, chip.label, chip, { size, colour, width: 2 * radius, align: 'centre' });
+  if (chip.verdicts)
+    paintVerdicts(ctx, chip.verdicts, cornerOf(chip, chip.verdicts.length), VERDICT_RADIUS);
 }
 
 /** What an end adds to the sum: a tag on its chip, in the sum's colour, or faint for nothing. */

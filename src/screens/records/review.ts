@@ -1,26 +1,15 @@
 import { at } from '../../base/list.ts';
 import type { Review } from '../../computer/thinker.ts';
-import { isPlay, type Move, sameMove } from '../../engine/move.ts';
-import { waysToPlay } from '../../engine/play/choices.ts';
-import type { SeatView } from '../../engine/view.ts';
 import type { SeatMoves } from '../../records/decisions.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Words } from '../../words/en/index.ts';
-import { offeredPass } from '../../words/passes.ts';
-import { tileText } from '../../words/story.ts';
+import { moveText } from '../../words/move-text.ts';
 import { rosterOf } from '../common/roster.ts';
 import { bold, lines, sentences, small, title } from '../common/text.ts';
 import type { Message } from '../message.ts';
-import { handPicture } from '../table/pictures.ts';
+import { markedPicture } from '../position/marked-picture.ts';
 
-function moveText(words: Words, view: SeatView, move: Move): string {
-  const { records } = words;
-  if (!isPlay(move)) return offeredPass(words, view)?.move ?? records.drawing;
-  const end = waysToPlay(view, move.tile).find((way) => sameMove(way.move, move))?.end;
-  return end ? records.moveOn(tileText(move.tile), end.label) : tileText(move.tile);
-}
-
-/** A player's costliest moves. Each picture is the position as they saw it, with the better tile lit. */
+/** A player's costliest moves. Each picture is the position as they saw it, with both moves marked. */
 export function reviewMessage(
   words: Words,
   record: MatchRecord,
@@ -53,8 +42,14 @@ export function reviewMessage(
       skipped > 0 && small(records.notJudged(skipped)),
       !record.autoMoves && review.choices > 0 && small(records.moversUnknown),
     ),
-    pictures: mistakes.map(({ view, better }) =>
-      handPicture(words, view, roster, { lit: new Set(isPlay(better) ? [better.tile] : []) }),
+    pictures: mistakes.map(({ view, move, better }, index) =>
+      markedPicture(words, view, roster, {
+        caption: `${index + 1}`,
+        marks: [
+          { move: better, isGood: true },
+          { move, isGood: false },
+        ],
+      }),
     ),
   };
 }
