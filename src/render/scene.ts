@@ -40,6 +40,8 @@ export interface EndScene extends ShownEnd {
   readonly closed: boolean;
   /** Where the ends are added up: its `weight` is shown beside it. */
   readonly counted: boolean;
+  /** For each marked move that goes here: whether it is the good one. */
+  readonly verdicts?: readonly boolean[];
 }
 
 export interface SeatScene extends Player {
@@ -82,6 +84,14 @@ export interface HeldTile {
   readonly fresh: boolean;
 }
 
+/** A move that gets a tick or a cross. */
+export interface MarkScene {
+  readonly isGood: boolean;
+  readonly tile: Tile | null;
+  /** That of the tile's end; without a tile, the move's name, such as "Draw". */
+  readonly label: string;
+}
+
 /** Pictures whose `table` is equal share the work of painting it, so keep it the same for all. */
 export interface HandScene {
   readonly table: TableScene;
@@ -89,6 +99,8 @@ export interface HandScene {
   readonly tiles: readonly HeldTile[];
   /** Above the tiles, such as "Your turn". */
   readonly prompt?: string;
+  /** Up to two. */
+  readonly marks?: readonly MarkScene[];
 }
 
 export interface ShownHand extends Player {

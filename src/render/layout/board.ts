@@ -74,7 +74,8 @@ export function layBoard(scene: BoardScene, ends: readonly EndScene[], felt: Rec
   );
   const chips = marks.map(({ end, box }, index): Chip => {
     const radius = Math.min(LARGEST_CHIP, Math.floor(box.reachX * size));
-    const chip = { ...zoom(box), radius, label: end.label, closed: end.closed };
+    const { label, closed, verdicts } = end;
+    const chip = { ...zoom(box), radius, label, closed, verdicts };
     if (!end.counted) return chip;
     // A double has a chip for each free side, and counts once.
     const counts = marks.findIndex((mark) => mark.end === end) === index ? end.weight : 0;

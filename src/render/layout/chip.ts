@@ -13,7 +13,7 @@ import {
 import type { Spread } from './piece.ts';
 
 /** The mark of an open end. */
-export interface Chip extends Point {
+export interface Chip extends Point, Pick<EndScene, 'verdicts'> {
   readonly radius: number;
   readonly label: string;
   /** The seat to move may not play here. */

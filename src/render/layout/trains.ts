@@ -61,6 +61,7 @@ function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect
           radius,
           label: end.label,
           closed: end.closed,
+          verdicts: end.verdicts,
         }
       : null,
   };

@@ -2,11 +2,13 @@ import { at } from '../../base/list.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
 import { rackFor, stand } from '../layout/rack.ts';
 import type { HandScene } from '../scene.ts';
+import { KEY_HEIGHT, paintKey } from './marks.ts';
 import type { Picture } from './picture.ts';
 import { disc, icon, panel } from './shapes.ts';
 import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
+import { paintVerdicts } from './verdicts.ts';
 
 const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 64, comfortable: 38 };
 /** The buttons of a big hand need the height more than its picture does. */
@@ -14,12 +16,12 @@ const BIG_HAND = { tiles: 9, largest: 42 };
 const PADDING = 10;
 const PROMPT_HEIGHT = 36;
 
-export interface RackScene extends Pick<HandScene, 'tiles' | 'prompt'> {
+export interface RackScene extends Pick<HandScene, 'tiles' | 'prompt' | 'marks'> {
   readonly set: number;
 }
 
 /** The part of a hand's picture below the table. Tiles that can be played are lifted and lit. */
-export function rackPicture({ set, tiles, prompt = '' }: RackScene): Picture {
+export function rackPicture({ set, tiles, prompt = '', marks = [] }: RackScene): Picture {
   const { largest } = tiles.length < BIG_HAND.tiles ? HAND_ROOM : BIG_HAND;
   const rack = rackFor(tiles.length, { ...HAND_ROOM, largest });
   const top = PADDING + (prompt ? PROMPT_HEIGHT : 0);
@@ -31,8 +33,10 @@ export function rackPicture({ set, tiles, prompt = '' }: RackScene): Picture {
   );
   const choosing = tiles.some(({ playable }) => playable);
   const lift = !choosing || tiles.length > rack.perRow ? 0 : rack.size / 12;
+  const key = band(shelf.height + MARGIN, KEY_HEIGHT);
+  const last = marks.length > 0 ? key : shelf;
   return {
-    height: shelf.y + shelf.height + MARGIN,
+    height: last.y + last.height + MARGIN,
     paint(ctx) {
       panel(ctx, shelf, FELT_RADIUS, COLOUR.card);
       const style = { size: 32, colour: COLOUR.gold, width: INNER_WIDTH, align: 'centre' } as const;
@@ -51,6 +55,11 @@ export function rackPicture({ set, tiles, prompt = '' }: RackScene): Picture {
         disc(ctx, top, radius, COLOUR.sky);
         icon(ctx, 'spark', top, radius * 0.8, COLOUR.ink);
       }
+      for (const { tile, spot } of placed) {
+        const verdicts = marks.filter((mark) => mark.tile === tile).map(({ isGood }) => isGood);
+        paintVerdicts(ctx, verdicts, { x: spot.x, y: spot.y + 1.08 * spot.size }, spot.size / 4);
+      }
+      paintKey(ctx, marks, key, set);
     },
   };
 }

@@ -155,7 +155,7 @@ export function handPicture(
   view: SeatView,
   roster: Roster,
   { tiles = view.hand, away = [], lit = playableIn(view), isTall }: HandLook,
-): Picture {
+): Picture & { kind: 'hand' } {
   return {
     kind: 'hand',
     scene: {

@@ -1,6 +1,7 @@
 import { admin } from './admin.ts';
 import { buttons } from './buttons.ts';
 import { check } from './check.ts';
+import { coach } from './coach.ts';
 import { commands, options } from './commands.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
@@ -50,6 +51,7 @@ export const en = {
   result,
   victory,
   guide,
+  coach,
   moves,
   fair,
   alt,

@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
 import { buttons } from './buttons.ts';
 import { check } from './check.ts';
+import { coach } from './coach.ts';
 import { commands, options } from './commands.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
@@ -49,6 +50,7 @@ export const nl: Words = {
   result,
   victory,
   guide,
+  coach,
   moves,
   fair,
   alt,
