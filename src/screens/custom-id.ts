@@ -13,6 +13,7 @@ export type Action =
   | 'pace'
   | 'seats'
   | 'house'
+  | 'sit'
   | 'hand'
   | 'next'
   | 'end'

@@ -18,10 +18,10 @@ function remove(tx: Transaction, ref: TableRef): void {
   removeJob(tx, announceJob(ref));
 }
 
-/** Does nothing for a table outside a thread. */
+/** Does nothing for a table outside a thread, or for a fixture. */
 export function oweAnnouncement(tx: Transaction, table: Table, now: number): void {
   const { parentId, channelId: threadId, locale } = table;
-  if (parentId) save(tx, table, { parentId, threadId, locale }, now);
+  if (parentId && !table.booking?.fixture) save(tx, table, { parentId, threadId, locale }, now);
 }
 
 export const announcementStore = (database: Database): AnnouncementStore => ({

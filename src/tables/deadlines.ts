@@ -4,6 +4,7 @@ import { at } from '../base/list.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import { seatView } from '../engine/view.ts';
 import type { Outage } from '../jobs/storage.ts';
+import { awaitedAt } from './booking.ts';
 import type { Table, TableRef } from './table.ts';
 import type { Tables } from './tables.ts';
 import { type Circumstances, levelToMove, type Thought, tick } from './tick.ts';
@@ -44,7 +45,8 @@ export class Deadlines {
     const { scopeId, edition, timer, match, seats } = table;
     const thinking = this.#think(table);
     if (thinking) return { edition, outages: [], thought: await thinking };
-    const player = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
+    const onTurn = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
+    const player = timer?.wait === 'ready' ? awaitedAt(table)[0]?.person : onTurn;
     const [outages, shown] = await Promise.all([
       outagesOf(scopeId),
       player ? shownAt(table, player.id) : undefined,

@@ -65,6 +65,7 @@ export const askToEnd =
   (userId: string, meant?: string): Transition =>
   (table, now) => {
     if (!table.match) {
+      if (table.booking) return refuse({ reason: 'fixed-seats' });
       if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
       return close('agreed')(table, now);
     }

@@ -86,6 +86,7 @@ const asHost =
   (userId: string, change: Transition): Transition =>
   (table, now) => {
     if (table.match) return refuse({ reason: 'already-dealt' });
+    if (table.booking) return refuse({ reason: 'fixed-seats' });
     if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
     return change(table, now);
   };
@@ -134,6 +135,7 @@ export const switchTeam =
   (table) => {
     const seat = seatOf(table, userId);
     if (table.match) return refuse({ reason: 'already-dealt' });
+    if (table.booking) return refuse({ reason: 'fixed-seats' });
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
     return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, showedUp: true }));
@@ -158,22 +160,24 @@ function seatingOf(table: Table): readonly Seat[] | undefined {
   return first.flatMap((seat, index) => [seat, at(second, index)]);
 }
 
+/** Starts the match with these seats in this order. Without them the teams are uneven. */
+export function dealTo(
+  table: Table,
+  seats: readonly Seat[] | undefined,
+  cut = '',
+): Result<Table, Refusal> {
+  // Which house rules are dead depends on how many have sat down.
+  const rules = playedRules(table.setup, table.seats.length);
+  const size = handSize(rules, table.seats.length);
+  if (!size.ok) return size;
+  if (!seats) return refuse({ reason: 'uneven-teams' });
+  const seed = { secret: table.secret, order: seats.map((seat) => seat.ticket), cut };
+  const seated = { ...table, setup: { ...table.setup, rules }, seats, autoMoves: [] };
+  return ok(showMatch(seated, startMatch(rules, seed)));
+}
+
 export const deal = (userId: string, cut = ''): Transition =>
   asHost(userId, (table) => {
     if (table.rematch && invitedAt(table).length > 0) return refuse({ reason: 'not-accepted' });
-    // Which house rules are dead depends on how many have sat down.
-    const rules = playedRules(table.setup, table.seats.length);
-    const size = handSize(rules, table.seats.length);
-    if (!size.ok) return size;
-    const seats = seatingOf(table);
-    if (!seats) return refuse({ reason: 'uneven-teams' });
-    const seed = { secret: table.secret, order: seats.map((seat) => seat.ticket), cut };
-    return ok(
-      showMatch(
-        withSeat({ ...table, setup: { ...table.setup, rules }, seats, autoMoves: [] }, userId, {
-          showedUp: true,
-        }),
-        startMatch(rules, seed),
-      ),
-    );
+    return dealTo(table, seatingOf(withSeat(table, userId, { showedUp: true })), cut);
   });

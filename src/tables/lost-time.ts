@@ -24,7 +24,8 @@ export function withLostTime(
   const lostMs = downtimeMs(lost, timer.since);
   if (lostMs <= NEGLIGIBLE_MS) return null;
   const recoveredAt = Math.max(...lost.map(([, to]) => to));
-  const leastMs = timer.wait === 'turn' ? Math.min(TURN_MS[pace] / 2, MINUTE_MS) : 0;
+  const leastMs =
+    timer.wait === 'turn' || timer.wait === 'ready' ? Math.min(TURN_MS[pace] / 2, MINUTE_MS) : 0;
   return {
     ...timer,
     dueAt: Math.max(timer.dueAt + lostMs, recoveredAt + leastMs),

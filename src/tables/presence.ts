@@ -24,6 +24,7 @@ export const join =
   (person: Person): Transition =>
   (table) => {
     if (seatOf(table, person.id)) return ok(present(table, person.id));
+    if (table.booking) return refuse({ reason: 'not-booked' });
     if (table.removed?.some((one) => one.person.id === person.id))
       return refuse({ reason: 'removed' });
     return table.match ? refuse({ reason: 'already-dealt' }) : takeSeat(table, person);
@@ -51,6 +52,8 @@ export const leave =
   (table) => {
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
+    if (!table.match && table.booking)
+      return ok(withSeat(table, userId, { presence: 'left', showedUp: false }));
     if (!table.match) return ok({ ...table, seats: table.seats.filter((other) => other !== seat) });
     return ok(seat.presence === 'left' ? table : withSeat(table, userId, { presence: 'left' }));
   };
@@ -62,7 +65,7 @@ export const vanish =
     const seat = seatOf(table, userId);
     const removed = table.removed?.filter(({ person }) => person.id !== userId);
     if (removed?.length !== table.removed?.length) return ok({ ...table, removed });
-    if (!seat || !table.match) return leave(userId)(table, now);
+    if (!seat || !(table.match || table.booking)) return leave(userId)(table, now);
     return ok({
       ...table,
       seats: table.seats.map((other) =>

@@ -12,6 +12,8 @@ export type PlainRefusal =
   | 'has-left'
   | 'removed'
   | 'not-invited'
+  | 'not-booked'
+  | 'fixed-seats'
   | 'not-accepted'
   | 'not-shown-up'
   | 'vote-changed'

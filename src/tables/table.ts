@@ -27,7 +27,7 @@ export interface HumanSeat {
   readonly timeouts: number;
   /** Turns that the clock or a computer has played for them since their own last move. */
   readonly missed?: number;
-  /** False for someone who was invited to a rematch and has not accepted. They see no tiles. */
+  /** False for someone who was invited or booked, and has not answered. They see no tiles. */
   readonly showedUp: boolean;
 }
 
@@ -52,7 +52,7 @@ export interface Setup {
 }
 
 /** What a table waits for. Each has a deadline, so no table can wait for ever. */
-export type Wait = 'lobby' | 'turn' | 'lone-turn' | 'computer' | 'next-round' | 'paused';
+export type Wait = 'lobby' | 'ready' | 'turn' | 'lone-turn' | 'computer' | 'next-round' | 'paused';
 
 export interface Timer {
   readonly wait: Wait;
@@ -76,6 +76,18 @@ export interface Follower {
   readonly id: string;
 }
 
+/** The terms of a table whose seats, in order of play, are fixed by its opener. See `booking.ts`. */
+export interface Booking {
+  /** How long its people have to press `Ready`, from when it is posted. */
+  readonly readyMs: number;
+  /** `replaced`: computers play for the absent until they come. A wholly absent side still ends it. */
+  readonly absent: 'ends' | 'replaced';
+  /** Finished text, without anyone's name. */
+  readonly heading?: string;
+  /** Its opener reports the result and decides what follows, which the footer says. No rematch. */
+  readonly fixture?: { readonly footer: string };
+}
+
 /** Where a table came from. */
 export interface Origin {
   /** For a table in a public thread: the channel that is told the result. */
@@ -84,6 +96,7 @@ export interface Origin {
   readonly rematch?: { readonly of: string; readonly seats: number };
   /** The message whose `Play in a thread` opened it. */
   readonly offerId?: string;
+  readonly booking?: Booking;
   /** Those who have yet to hear of its end. An ended table is kept until all have. */
   readonly followers?: readonly Follower[];
 }
@@ -96,6 +109,8 @@ export type Ending =
   /** Those still at the table agreed to stop after others had gone. */
   | 'forfeit'
   | 'agreed'
+  /** A fixture was still level a round after its time was up. */
+  | 'level'
   | 'moderator'
   | 'abandoned'
   /** Its channel is gone, or a turn could not be shown for a long time. */

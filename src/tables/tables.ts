@@ -211,7 +211,11 @@ export function newLobby(opening: Opening, setup: Setup, secret: string): Result
   if (!seated.ok) return seated;
   const seats = seated.value.seats.map((seat, index) =>
     isHuman(seat)
-      ? { ...seat, team: guests[index]?.team ?? seat.team, showedUp: seat.person.id === host.id }
+      ? {
+          ...seat,
+          team: guests[index]?.team ?? seat.team,
+          showedUp: !opening.booking && seat.person.id === host.id,
+        }
       : seat,
   );
   return ok({ ...seated.value, seats });

@@ -6,6 +6,7 @@ import type { Move } from '../engine/move.ts';
 import { seatView } from '../engine/view.ts';
 import { downtimeMs } from '../jobs/outages.ts';
 import type { Outage } from '../jobs/storage.ts';
+import { stopWaiting } from './booking.ts';
 import { close } from './ending.ts';
 import { forcedMove } from './forced-moves.ts';
 import { unshownLimitMs, withLostTime } from './lost-time.ts';
@@ -96,6 +97,7 @@ export const tick =
     }
     if (now < timer.dueAt) return ok(nudge(table, timer, now));
 
+    if (timer.wait === 'ready') return ok(stopWaiting(table, now));
     if (match && timer.wait === 'turn') return ok(timeOut(table, match));
     if (match && timer.wait === 'next-round') return ok(afterBreak(withMatchClock(table, now)));
     if (match && timer.wait === 'computer') {

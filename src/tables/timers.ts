@@ -24,15 +24,16 @@ export const PAUSE_TURNS = 5;
 export const TOMBSTONE_MS = 20 * MINUTE_MS;
 
 function waitOf(table: Table): Wait {
-  if (!table.match) return 'lobby';
+  if (!table.match) return table.booking ? 'ready' : 'lobby';
   if (presentAt(table).length === 0) return 'paused';
   if (table.match.round.result) return 'next-round';
   const seat = at(table.seats, table.match.round.turn);
   if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
-  return humansAt(table).length === 1 ? 'lone-turn' : 'turn';
+  // Others wait for a booked table to end.
+  return humansAt(table).length === 1 && !table.booking ? 'lone-turn' : 'turn';
 }
 
-function lengthMs(wait: Wait, pace: Pace): number {
+function lengthMs(wait: Exclude<Wait, 'ready'>, pace: Pace): number {
   return {
     lobby: Math.max(LOBBY_MS, TURN_MS[pace]),
     turn: TURN_MS[pace],
@@ -77,7 +78,8 @@ export function timerFor(before: Table, table: Table, now: number): Timer {
   const interrupted = turnClock(before, table, now);
   if (interrupted && wait === 'turn') return interrupted;
   const nudge = nudgeMs(wait, table);
-  const dueAt = now + lengthMs(wait, table.setup.pace);
+  const dueAt =
+    now + (wait === 'ready' ? (table.booking?.readyMs ?? 0) : lengthMs(wait, table.setup.pace));
   return {
     wait,
     dueAt,

@@ -1,4 +1,5 @@
 import { outcomeOf } from '../engine/match.ts';
+import { dealIfReady, isStillLevel } from './booking.ts';
 import { hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';
 import { withMatchClock } from './match-clock.ts';
@@ -14,6 +15,8 @@ function areAllReady(table: Table): boolean {
 
 function endingOf(table: Table): Ending | undefined {
   if (table.match && outcomeOf(table.match)) return 'played';
+  if (isStillLevel(table)) return 'level';
+  if (table.booking && !table.match) return undefined;
   // An unanswered invitation does not keep a lobby open.
   const staying = humansAt(table).filter((seat) => (table.match ? !hasLeft(seat) : seat.showedUp));
   if (staying.length === 0) return 'abandoned';
@@ -32,7 +35,11 @@ function withHost(table: Table): Table {
  */
 export function upkeep(before: Table, changed: Table, now: number): Table {
   const endVotes = hasVoteLapsed(before, changed) ? [] : changed.endVotes;
-  let table = withHost({ ...withMatchClock(changed, now), endVotes, edition: before.edition + 1 });
+  let table = withHost({
+    ...withMatchClock(dealIfReady(changed, now), now),
+    endVotes,
+    edition: before.edition + 1,
+  });
   const how = table.ended?.how ?? endingOf(table);
   if (how) return { ...table, ended: before.ended ?? { how, at: now }, timer: null };
   if (!table.match) table = dealIfAccepted(table, now);

@@ -14,6 +14,7 @@ type PublicField =
   | 'seats'
   | 'removed'
   | 'rematch'
+  | 'booking'
   | 'step'
   | 'timedOut'
   | 'ready'
@@ -46,6 +47,7 @@ export function tableView(table: Table): TableView {
     seats: table.seats,
     removed: table.removed,
     rematch: table.rematch,
+    booking: table.booking,
     step: table.step,
     timedOut: table.timedOut,
     ready: table.ready,

@@ -38,7 +38,7 @@ export class Sitting {
 
   /** A lobby in which only the host has shown up. */
   constructor({ players = ['Ana', 'Ben'], preset = 'block', seed = 1, ...plan }: Plan = {}) {
-    const { house = {}, pace = 'normal', rematch } = plan;
+    const { house = {}, pace = 'normal', rematch, booking } = plan;
     const preferences = { preset, house, pace, level: 'normal' } as const;
     const guests = players.map((name) => ({ person: name === null ? null : person(name) }));
     const host = person(players[0]!);
@@ -46,7 +46,11 @@ export class Sitting {
     const setup = setUp(preferences, guests.length);
     if (!setup.ok) throw new Error(setup.refusal.reason);
     const secret = `${seed}`.padStart(64, '0');
-    const lobby = newLobby({ ...place, host, preferences, guests, rematch }, setup.value, secret);
+    const lobby = newLobby(
+      { ...place, host, preferences, guests, rematch, booking },
+      setup.value,
+      secret,
+    );
     if (!lobby.ok) throw new Error(lobby.refusal.reason);
     this.table = upkeep(lobby.value, lobby.value, this.now);
   }

@@ -1,6 +1,7 @@
 import { LEVELS } from '../../computer/level.ts';
 import { parseHouse } from '../../engine/house-rules.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
+import { getReady } from '../../tables/booking.ts';
 import {
   addComputer,
   deal,
@@ -73,6 +74,10 @@ export const tableButtons = {
   seats: onTable(arrangeSeats),
   hand: onTable(
     ({ person }) => fetchHand(person.id),
+    (replies) => replies.postHandFromTable(),
+  ),
+  sit: onTable(
+    ({ person }) => getReady(person.id),
     (replies) => replies.postHandFromTable(),
   ),
   next: onTable(({ person }, [round]) => askForNextRound(person.id, Number(round))),

@@ -9,6 +9,7 @@ import { mention, relativeTime, sentences } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 import type { Screen } from '../screen.ts';
+import { timeWarning } from './booking.ts';
 import { isLate } from './status.ts';
 import { myHandRow } from './table.ts';
 
@@ -72,6 +73,9 @@ export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
 
   const reminder = turnReminder(words, table) ?? roundReminder(words, table);
   if (reminder) notices.set('reminder', notice(reminder, table.step));
+
+  const warning = timeWarning(words, table);
+  if (warning) notices.set('time', notice(warning));
 
   const invited = invitedAt(table).map(({ person }) => person.id);
   if (table.rematch && invited.length > 0)

@@ -8,6 +8,7 @@ import { wordsFor } from '../../words/languages.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
 import { MAIN, type Screen, type Screens } from '../screen.ts';
+import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { lobbyMessage } from './lobby.ts';
 import { invitationMessage, noticesOf } from './notices.ts';
@@ -28,8 +29,10 @@ export interface TableFacts {
   readonly record: MatchRecord | null;
 }
 
-const finalMessage = (words: Words, { table, record }: TableFacts): Message =>
-  record ? resultMessage(words, record, table.round ?? undefined) : { content: words.lobby.closed };
+function finalMessage(words: Words, { table, record }: TableFacts): Message {
+  if (record) return withFixture(table, resultMessage(words, record, table.round ?? undefined));
+  return table.booking ? notDealtMessage(words, table) : { content: words.lobby.closed };
+}
 
 const isFreshDeal = ({ round }: TableView): boolean =>
   round !== null && round.number > 1 && !round.history.some(isPlay);
@@ -38,6 +41,8 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   const { table, unrated } = facts;
   const words = wordsFor(table.locale);
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
+  if (table.booking && !table.round)
+    return { message: readyMessage(words, table, table.booking, lacks), priority: 'public' };
   const message = table.round
     ? tableMessage(words, table, table.round, lacks)
     : lobbyMessage(words, table, unrated, lacks);

@@ -11,6 +11,7 @@ export const buttons: Words['buttons'] = {
   allRules: 'Alle Regeln',
   fairDeal: 'Fair gemischt',
   moves: 'Spielzüge',
+  ready: 'Bereit',
   myHand: 'Meine Steine',
   refresh: 'Neu laden',
   draw: 'Ziehen',

@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
+import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
@@ -43,6 +44,7 @@ export const de: Words = {
   buttons,
   seats,
   lobby,
+  booking,
   play,
   scoreCalls,
   passes,

@@ -1,8 +1,10 @@
 import type { Words } from '../en/index.ts';
+import { bookingRefusals } from './booking.ts';
 import { or } from './grammar.ts';
 
 export const refusals: Words['refusals'] = {
   plain: {
+    ...bookingRefusals,
     'no-table': 'In diesem Kanal gibt es keinen Tisch. `/domino start` eröffnet einen.',
     'match-over': 'Dieses Spiel ist vorbei. `/domino start` eröffnet einen neuen Tisch.',
     'not-dealt': 'Die Steine sind noch nicht verteilt. Dafür drückt der Host **Geben**.',
@@ -19,7 +21,7 @@ export const refusals: Words['refusals'] = {
     'not-accepted':
       'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie im Host-Menü.',
     'not-shown-up':
-      'Du hast bei dieser Revanche noch nicht Platz genommen. **Meine Steine** holt das nach und zeigt sie dir.',
+      'Du hast an diesem Tisch noch nicht Platz genommen. **Meine Steine** holt das nach und zeigt sie dir.',
     'vote-changed':
       'Inzwischen ist jemand gegangen oder zurückgekommen, also wurde nichts beendet. Sieh auf den Tisch und entscheide neu.',
     'seat-gone': 'Dieser Platz ist schon frei.',

@@ -40,6 +40,7 @@ export const result: Words['result'] = {
     agreed: 'Der Tisch hat diese Partie gemeinsam beendet.',
     moderator: 'Die Moderation hat diese Partie beendet.',
     abandoned: 'Alle sind gegangen, daher ist diese Partie beendet.',
+    level: 'Auch nach der Zusatzrunde steht es gleich, daher endet die Partie.',
     unreachable:
       'Diese Partie wurde geschlossen, weil ich ihren Kanal nicht mehr erreichen konnte.',
   },
@@ -50,7 +51,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Ungewertet: Die Partie wurde nicht zu Ende gespielt.',
     computers: 'Ungewertet: Ein Computer spielt mit. Siege gegen Computer zählen getrennt.',
-    'no-show': 'Ungewertet: Jemand ist nicht zur Revanche erschienen.',
+    'no-show': 'Ungewertet: Jemand ist nicht erschienen.',
     repeat: 'Ungewertet: heute schon zu viele Siege gegen dieselben Gegner.',
     voided: 'Die Moderation hat diese Partie annulliert.',
   },

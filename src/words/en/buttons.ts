@@ -9,6 +9,7 @@ export const buttons = {
   allRules: 'All rules',
   fairDeal: 'Fair deal',
   moves: 'Moves',
+  ready: 'Ready',
   myHand: 'My hand',
   refresh: 'Refresh',
   draw: 'Draw',

@@ -1,4 +1,5 @@
 import { admin } from './admin.ts';
+import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
@@ -44,6 +45,7 @@ export const en = {
   buttons,
   seats,
   lobby,
+  booking,
   play,
   scoreCalls,
   passes,

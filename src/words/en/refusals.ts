@@ -1,7 +1,9 @@
+import { bookingRefusals } from './booking.ts';
 import { or } from './grammar.ts';
 
 export const refusals = {
   plain: {
+    ...bookingRefusals,
     'no-table': 'There is no table in this channel. `/domino start` opens one.',
     'match-over': 'That game is over. `/domino start` opens a new table.',
     'not-dealt': 'The tiles have not been dealt yet. The host presses **Deal**.',
@@ -17,7 +19,7 @@ export const refusals = {
     'not-accepted':
       'Not everyone has accepted yet. Wait for them, or remove them in the host’s menu.',
     'not-shown-up':
-      'You have not taken your seat in this rematch. **My hand** does, and shows your tiles.',
+      'You have not taken your seat at this table. **My hand** does, and shows your tiles.',
     'vote-changed':
       'Someone has left or come back since, so nothing was ended. Look at the table, then decide again.',
     'seat-gone': 'That seat is already empty.',

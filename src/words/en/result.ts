@@ -41,6 +41,7 @@ export const result = {
     agreed: 'The players ended this match.',
     moderator: 'A moderator ended this match.',
     abandoned: 'Everyone has gone, so this match is closed.',
+    level: 'Still level after an extra round, so play stopped.',
     unreachable: 'This match closed because I could no longer reach its channel.',
   },
   absent: (names: readonly string[]): string =>
@@ -50,7 +51,7 @@ export const result = {
   unrated: {
     unfinished: 'Unrated: the match was not finished.',
     computers: 'Unrated: a computer is playing. Wins against computers are listed apart.',
-    'no-show': 'Unrated: a player never came to the rematch.',
+    'no-show': 'Unrated: a player never came to the table.',
     repeat: 'Unrated: too many wins over the same opponents today.',
     voided: 'A moderator voided this match.',
   },

@@ -11,6 +11,7 @@ export const buttons: Words['buttons'] = {
   allRules: 'Todas las reglas',
   fairDeal: 'Juego limpio',
   moves: 'Jugadas',
+  ready: 'Listo',
   myHand: 'Mis fichas',
   refresh: 'Actualizar',
   draw: 'Robar',

@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
+import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
@@ -44,6 +45,7 @@ export const es: Words = {
   buttons,
   seats,
   lobby,
+  booking,
   play,
   scoreCalls,
   passes,

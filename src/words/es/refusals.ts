@@ -1,8 +1,10 @@
 import type { Words } from '../en/index.ts';
+import { bookingRefusals } from './booking.ts';
 import { or } from './grammar.ts';
 
 export const refusals: Words['refusals'] = {
   plain: {
+    ...bookingRefusals,
     'no-table': 'No hay mesa en este canal. `/domino start` abre una.',
     'match-over': 'Esa partida ya terminó. `/domino start` abre una mesa nueva.',
     'not-dealt': 'Aún no se han repartido las fichas. Quien organiza pulsa **Repartir**.',
@@ -17,7 +19,7 @@ export const refusals: Words['refusals'] = {
       'Esa invitación no es para ti. Antes del reparto, `/domino join` te da un puesto libre.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en el menú de quien organiza.',
     'not-shown-up':
-      'Aún no has ocupado tu puesto en esta revancha. **Mis fichas** lo ocupa y te las muestra.',
+      'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',
     'vote-changed':
       'Alguien se fue o volvió entretanto, así que no se terminó nada. Mira la mesa y decide de nuevo.',
     'seat-gone': 'Ese puesto ya está libre.',

@@ -38,6 +38,7 @@ export const result: Words['result'] = {
     agreed: 'La mesa acordó terminar esta partida.',
     moderator: 'La moderación terminó esta partida.',
     abandoned: 'No queda nadie, así que esta partida se cierra.',
+    level: 'Sigue el empate tras una ronda extra, así que no se juega más.',
     unreachable: 'Esta partida se cerró porque ya no podía acceder a su canal.',
   },
   absent: (names) =>
@@ -48,7 +49,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Sin rating: la partida no se terminó.',
     computers: 'Sin rating: juega una máquina. Las victorias contra máquinas van aparte.',
-    'no-show': 'Sin rating: alguien no se presentó a la revancha.',
+    'no-show': 'Sin rating: alguien no se presentó.',
     repeat: 'Sin rating: demasiadas victorias hoy contra las mismas personas.',
     voided: 'La moderación anuló esta partida.',
   },

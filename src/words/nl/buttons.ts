@@ -11,6 +11,7 @@ export const buttons: Words['buttons'] = {
   allRules: 'Alle regels',
   fairDeal: 'Eerlijk spel',
   moves: 'Zetten',
+  ready: 'Klaar',
   myHand: 'Mijn stenen',
   refresh: 'Verversen',
   draw: 'Kopen',

@@ -1,8 +1,10 @@
 import type { Words } from '../en/index.ts';
+import { bookingRefusals } from './booking.ts';
 import { or } from './grammar.ts';
 
 export const refusals: Words['refusals'] = {
   plain: {
+    ...bookingRefusals,
     'no-table': 'Er is geen tafel in dit kanaal. `/domino start` opent er een.',
     'match-over': 'Dat spel is afgelopen. `/domino start` opent een nieuwe tafel.',
     'not-dealt': 'De stenen zijn nog niet gedeeld. Daarvoor drukt de host op **Delen**.',
@@ -18,7 +20,7 @@ export const refusals: Words['refusals'] = {
     'not-accepted':
       'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg in het hostmenu.',
     'not-shown-up':
-      'Je bent bij deze revanche nog niet aangeschoven. **Mijn stenen** doet dat, en laat ze zien.',
+      'Je bent aan deze tafel nog niet aangeschoven. **Mijn stenen** doet dat, en laat ze zien.',
     'vote-changed':
       'Intussen is er iemand weggegaan of teruggekomen, dus er is niets gestopt. Kijk naar de tafel en beslis opnieuw.',
     'seat-gone': 'Die plek is al leeg.',

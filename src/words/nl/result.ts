@@ -38,6 +38,7 @@ export const result: Words['result'] = {
     agreed: 'De spelers hebben deze partij gestopt.',
     moderator: 'Een moderator heeft deze partij gestopt.',
     abandoned: 'Iedereen is weg, dus deze partij is gesloten.',
+    level: 'Ook na een extra ronde staat het gelijk, dus de partij stopt.',
     unreachable: 'Deze partij is gesloten omdat ik het kanaal niet meer kon bereiken.',
   },
   absent: (names) =>
@@ -47,7 +48,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Geen rating: de partij is niet uitgespeeld.',
     computers: 'Geen rating: er doet een computer mee. Zeges op computers tellen apart.',
-    'no-show': 'Geen rating: iemand kwam niet opdagen voor de revanche.',
+    'no-show': 'Geen rating: iemand kwam niet opdagen.',
     repeat: 'Geen rating: vandaag te vaak van dezelfde tegenstanders gewonnen.',
     voided: 'Een moderator heeft deze partij ongeldig verklaard.',
   },

@@ -11,6 +11,7 @@ export const buttons: Words['buttons'] = {
   allRules: 'Todas as regras',
   fairDeal: 'Jogo limpo',
   moves: 'Jogadas',
+  ready: 'Pronto',
   myHand: 'Minha mão',
   refresh: 'Atualizar',
   draw: 'Comprar',

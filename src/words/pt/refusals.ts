@@ -1,8 +1,10 @@
 import type { Words } from '../en/index.ts';
+import { bookingRefusals } from './booking.ts';
 import { or } from './grammar.ts';
 
 export const refusals: Words['refusals'] = {
   plain: {
+    ...bookingRefusals,
     'no-table': 'Não há mesa neste canal. `/domino start` abre uma.',
     'match-over': 'Essa partida acabou. `/domino start` abre uma mesa nova.',
     'not-dealt': 'O jogo ainda não começou. Quem organiza toca em **Distribuir**.',
@@ -18,7 +20,7 @@ export const refusals: Words['refusals'] = {
     'not-accepted':
       'Nem todo mundo aceitou ainda. Espere, ou tire quem falta pelo menu de quem organiza.',
     'not-shown-up':
-      'Você ainda não assumiu seu lugar nesta revanche. Toque em **Minha mão** para assumir e ver suas pedras.',
+      'Você ainda não assumiu seu lugar nesta mesa. Toque em **Minha mão** para assumir e ver suas pedras.',
     'vote-changed':
       'Alguém saiu ou voltou nesse meio-tempo, então nada foi encerrado. Olhe a mesa e decida de novo.',
     'seat-gone': 'Esse lugar já está vazio.',

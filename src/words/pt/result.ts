@@ -38,6 +38,7 @@ export const result: Words['result'] = {
     agreed: 'A mesa decidiu encerrar esta partida.',
     moderator: 'A moderação encerrou esta partida.',
     abandoned: 'Todo mundo foi embora, então a partida foi encerrada.',
+    level: 'O empate continuou após a rodada extra, e a partida parou.',
     unreachable: 'Esta partida foi encerrada porque perdi o acesso ao canal dela.',
   },
   absent: (names) =>
@@ -48,7 +49,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Não vale rating: a partida não foi até o fim.',
     computers: 'Não vale rating: há um robô na mesa. Vitórias contra robôs têm lista própria.',
-    'no-show': 'Não vale rating: alguém não apareceu para a revanche.',
+    'no-show': 'Não vale rating: alguém não apareceu.',
     repeat: 'Não vale rating: vitórias demais contra as mesmas pessoas hoje.',
     voided: 'A moderação anulou esta partida.',
   },
