@@ -1,20 +1,27 @@
 import { createHash } from 'node:crypto';
 import { calculateShardId } from '@discordjs/util';
 
-// A scope owns data: a server, or a channel that has no server. Every stored key starts with a
-// scope's id. Its partition, its shard and how long it is kept are derived here and nowhere else.
+// A scope owns data: a server that has installed the app, or any other channel. Every stored key
+// starts with a scope's id. Its partition, its shard and how long it is kept are derived here and nowhere else.
 
 const CHANNEL_PREFIX = 'c';
+const SERVER_MARK = 's';
 
 /** A server's scope has the server's own id. */
 export const scopeIdOf = (guildId: string | undefined, channelId: string): string =>
-  guildId ?? `${CHANNEL_PREFIX}${channelId}`;
+  guildId ?? channelScopeId(channelId);
 
-const isServer = (scopeId: string): boolean => !scopeId.startsWith(CHANNEL_PREFIX);
+/** For a DM, or for a channel of a server that has not installed the app. */
+export const channelScopeId = (channelId: string, guildId?: string): string =>
+  `${CHANNEL_PREFIX}${channelId}${guildId ? `${SERVER_MARK}${guildId}` : ''}`;
+
+export const isServer = (scopeId: string): boolean => !scopeId.startsWith(CHANNEL_PREFIX);
 
 /** Discord sends whatever happens outside servers to shard 0. */
-export const shardOf = (scopeId: string, shardCount: number): number =>
-  isServer(scopeId) ? calculateShardId(scopeId, shardCount) : 0;
+export function shardOf(scopeId: string, shardCount: number): number {
+  const guildId = isServer(scopeId) ? scopeId : scopeId.split(SERVER_MARK)[1];
+  return guildId ? calculateShardId(guildId, shardCount) : 0;
+}
 
 /** A server is kept while the bot is in it. No event says that a channel is done with. */
 export const expiresWhenUnused = (scopeId: string): boolean => !isServer(scopeId);

@@ -14,8 +14,10 @@ import {
   reserve,
 } from './response.ts';
 import {
+  exists,
   isFresh,
   isKnown,
+  type MessageToken,
   NO_MESSAGES,
   ORIGINAL,
   type SentMessages,
@@ -26,6 +28,7 @@ import {
   forgetShown,
   LATE_LANDING_MS,
   lose,
+  place,
   rewriteLater,
   type Update,
 } from './updates.ts';
@@ -99,6 +102,14 @@ export class Delivery<Mode> implements JobHandler {
   /** Writes every message again, which finds out whether each still exists. */
   rewrite(ref: Ref): Promise<void> {
     return this.#update(ref, forgetShown);
+  }
+
+  /** Gives a private slot a token from an earlier interaction, with which its message can arrive unasked. */
+  lendToken(ref: Ref, slot: string, token: MessageToken, locale: string): Promise<void> {
+    const lend = place(slot, { messageId: null, token, locale });
+    return this.#update(ref, (messages) =>
+      exists(slotOf(messages, slot)) ? messages : lend(messages),
+    );
   }
 
   /** Posts the main message again if it was among these deleted ones. */

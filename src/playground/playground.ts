@@ -4,6 +4,7 @@ import { StandIn, type StandInOptions } from './stand-in.ts';
 
 const CHANNELS = ['general', 'games', 'lounge'];
 const PLAYERS = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eva', 'Finn', 'Gus'];
+const CHAT_SIZES = [2, 4];
 const MODERATOR = 'Mo';
 
 export interface Playground extends Pick<StandInServer, 'url' | 'apiUrl' | 'close'> {
@@ -23,9 +24,9 @@ function fixedId(kind: number, index: number): string {
   return String(1_200_000_000_000_000_000n + BigInt(kind * 100 + index));
 }
 
-/** Serves a ready-made server with a few channels and eight people. */
+/** Serves a ready-made server with a few channels and eight people, a DM and a group DM. */
 export async function servePlayground(options: PlaygroundOptions = {}): Promise<Playground> {
-  const standIn = new StandIn({ now: Date.now, logLimit: 100, ...options });
+  const standIn = new StandIn({ now: Date.now, logLimit: 100, userInstalls: true, ...options });
   const guild = standIn.addGuild({ id: fixedId(1, 0), name: 'Playground' });
   for (const [index, name] of CHANNELS.entries()) {
     standIn.addChannel({ id: fixedId(2, index), name, guild });
@@ -36,6 +37,10 @@ export async function servePlayground(options: PlaygroundOptions = {}): Promise<
     name: MODERATOR,
     permissions: ['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads'],
   });
+  // Only the first player has the app, to show that the others need none.
+  if (standIn.world.allowsUserInstalls) standIn.users[0]?.install();
+  for (const [index, size] of CHAT_SIZES.entries())
+    standIn.addDm(standIn.users.slice(0, size), fixedId(4, index));
   if (options.threadsFile) keepThreads(standIn, options.threadsFile);
   const { url, apiUrl, close } = await serveStandIn(standIn, options);
   return { url, apiUrl, token: standIn.token, guildId: guild.id, standIn, close };

@@ -19,6 +19,8 @@ export interface StandInOptions {
   readonly latency?: Latency;
   readonly token?: string;
   readonly botName?: string;
+  /** Whether User Install is enabled in the Developer Portal. Off by default. */
+  readonly userInstalls?: boolean;
   /** On by default. A window reopens only when `now` moves on. */
   readonly rateLimits?: boolean;
   /** How many of the latest requests `requests` keeps. */
@@ -31,6 +33,8 @@ export interface GuildSpec {
   readonly id?: string;
   readonly name?: string;
   readonly locale?: string;
+  /** What the server has installed of the app. The bot by default. */
+  readonly installed?: 'bot' | 'commands' | 'nothing';
   /** Picks an id that lands on this shard of so many. */
   readonly shard?: readonly [id: number, count: number];
 }
@@ -50,6 +54,7 @@ export class StandIn {
     const { logLimit = 1000, latency = instant, sleep = setTimeout } = options;
     this.token = token;
     this.world = new World(now, botName, options.historyLimit ?? 200);
+    this.world.allowsUserInstalls = options.userInstalls ?? false;
     this.#api = new Api(this.world, { token, rateLimits, logLimit, latency, sleep });
   }
 
@@ -80,12 +85,14 @@ export class StandIn {
 
   // Setting the scene
 
-  addGuild({ id, name = 'Server', locale = 'en-US', shard }: GuildSpec = {}): Guild {
+  addGuild(spec: GuildSpec = {}): Guild {
+    const { id, name = 'Server', locale = 'en-US', installed = 'bot', shard } = spec;
     const { ids, guilds } = this.world;
     const guildId = id ?? (shard ? ids.nextOnShard(...shard) : ids.next());
     const guild: Guild = { id: guildId, name, locale, hasBot: false, channels: new Set() };
     guilds.set(guildId, guild);
-    this.addBot(guild);
+    guild.hasCommands = installed === 'commands';
+    if (installed === 'bot') this.addBot(guild);
     return guild;
   }
 
@@ -94,6 +101,13 @@ export class StandIn {
     const guild = spec.guild ?? this.world.guilds.values().next().value ?? this.addGuild();
     const { id = this.world.ids.next(), name = 'general' } = spec;
     return this.#changed(this.world.addChannel({ id, name, guild, type: CHANNEL.text }));
+  }
+
+  /** Two people have a DM and more a group DM. One alone has a DM with the bot. */
+  addDm(recipients: readonly User[], id = this.world.ids.next()): Channel {
+    const type = recipients.length > 2 ? CHANNEL.groupDm : CHANNEL.dm;
+    const name = recipients.map((user) => user.name).join(', ');
+    return this.#changed(this.world.addChannel({ id, name, recipients, type }));
   }
 
   addThread(parent: Channel, name = 'thread'): Channel {
@@ -130,7 +144,7 @@ export class StandIn {
   }
 
   threadsOf(parent: Channel): Channel[] {
-    return [...parent.guild.channels].filter(({ thread }) => thread?.parent === parent);
+    return [...(parent.guild?.channels ?? [])].filter(({ thread }) => thread?.parent === parent);
   }
 
   /** Delivered interactions with no first response, or still "thinking…". */
@@ -184,6 +198,10 @@ export class StandIn {
 
   denyBot(channel: Channel, ...permissions: Permission[]): void {
     this.#setBotPermissions(channel, (bits) => bits & ~bitsOf(permissions));
+  }
+
+  denyUser(user: User, ...permissions: Permission[]): void {
+    user.permissions = this.#changed(user.permissions & ~bitsOf(permissions));
   }
 
   addBot(guild: Guild): void {

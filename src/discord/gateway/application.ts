@@ -24,6 +24,7 @@ export interface Application {
 const isEmpty = (value: unknown): boolean =>
   value == null ||
   value === false ||
+  value === '' ||
   (typeof value === 'object' && Object.keys(value).length === 0);
 
 /** The fields that Discord adds to a registered command. */

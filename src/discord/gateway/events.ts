@@ -39,7 +39,7 @@ export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connectio
       case Event.Resumed:
         return bot.shardUp(shard, connectionOf(shard));
       case Event.InteractionCreate:
-        return bot.interaction(d);
+        return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
       case Event.GuildCreate:
         // Also sent for each server at login, but those came in the list above.
         if (servers?.has(d.id)) return;

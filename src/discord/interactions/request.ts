@@ -1,11 +1,13 @@
 import {
-  type APIGuildInteraction,
   type APIGuildMember,
   type APIInteraction,
   type APIUser,
+  type APIUserInteractionDataResolved,
+  ApplicationIntegrationType,
   ChannelType,
+  ComponentType,
 } from 'discord.js';
-import { scopeIdOf } from '../../base/scope.ts';
+import { channelScopeId, isServer } from '../../base/scope.ts';
 import { isPublic } from '../../delivery/payload.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -20,6 +22,10 @@ export interface Request {
   readonly token: string;
   readonly scopeId: string;
   readonly channelId: string;
+  /** False in DMs, group DMs and servers without the bot. Only token routes work there. */
+  readonly hasBot: boolean;
+  /** False where Discord will make every reply private, because of the user's permissions. */
+  readonly canPostInPublic: boolean;
   /** Set in a thread. */
   readonly parentId: string | null;
   readonly inPublicThread: boolean;
@@ -28,15 +34,27 @@ export interface Request {
   readonly messageId: string | null;
   readonly pressedInPrivate: boolean;
   readonly person: Person;
+  /** Those chosen in the user select that was used. */
+  readonly picked: readonly Account[];
   readonly isModerator: boolean;
   readonly isManager: boolean;
+  readonly isAdministrator: boolean;
+  /** The user's roles in the server. */
+  readonly roleIds: readonly string[];
   readonly botPermissions: bigint;
   readonly botLacks: readonly Permission[];
   readonly locale: string;
+  /** The server's language, or outside servers the user's. */
   readonly guildLocale: string;
   /** In the user's own language. */
   readonly words: Words;
   readonly reply: Reply;
+}
+
+/** Someone whom a user has pointed at, who may be a bot. */
+export interface Account {
+  readonly person: Person;
+  readonly isBot: boolean;
 }
 
 const THREADS = [
@@ -51,35 +69,73 @@ export const personOf = (user: APIUser, member?: Pick<APIGuildMember, 'nick'>): 
   username: user.username,
 });
 
-export function placeOf(interaction: APIInteraction): Pick<Request, 'scopeId' | 'channelId'> {
-  const channelId = interaction.channel?.id ?? '';
-  return { scopeId: scopeIdOf(interaction.guild_id, channelId), channelId };
+export function accountIn(
+  resolved: Partial<APIUserInteractionDataResolved> | undefined,
+  id: string,
+): Account | undefined {
+  const user = resolved?.users?.[id];
+  return user && { person: personOf(user, resolved?.members?.[id]), isBot: user.bot === true };
 }
 
-export function requestOf(interaction: APIGuildInteraction, reply: Reply): Request {
+export const userOf = ({ member, user }: APIInteraction): APIUser | undefined =>
+  member?.user ?? user;
+
+/** Whether the app is here only because a user has it on their account. */
+function isUserInstall({
+  guild_id,
+  authorizing_integration_owners: owners,
+}: APIInteraction): boolean {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return !guild_id || (owners?.[UserInstall] !== undefined && owners[GuildInstall] === undefined);
+}
+
+export function placeOf(interaction: APIInteraction): Pick<Request, 'scopeId' | 'channelId'> {
+  const { guild_id, channel } = interaction;
+  const channelId = channel?.id ?? '';
+  const scopeId = (!isUserInstall(interaction) && guild_id) || channelScopeId(channelId, guild_id);
+  return { scopeId, channelId };
+}
+
+function pickedIn({ data }: APIInteraction): Account[] {
+  if (!data || !('component_type' in data) || data.component_type !== ComponentType.UserSelect)
+    return [];
+  return data.values.flatMap((id) => accountIn(data.resolved, id) ?? []);
+}
+
+/** What the router has found out about an interaction. */
+export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply'> & { readonly user: APIUser };
+
+export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arrival): Request {
   const { channel, member } = interaction;
+  const { hasBot, scopeId } = arrival;
   const inThread = channel !== undefined && THREADS.includes(channel.type);
-  const granted = BigInt(member.permissions ?? 0);
-  const botPermissions = BigInt(interaction.app_permissions ?? 0);
+  const granted = BigInt(member?.permissions ?? 0);
+  const botPermissions = hasBot ? BigInt(interaction.app_permissions ?? 0) : 0n;
   const locale = 'locale' in interaction ? interaction.locale : 'en-US';
+  const mayPost = holds(granted, inThread ? 'SendMessagesInThreads' : 'SendMessages');
   return {
+    ...arrival,
     id: interaction.id,
     applicationId: interaction.application_id,
     token: interaction.token,
-    ...placeOf(interaction),
+    channelId: channel?.id ?? '',
+    canPostInPublic:
+      !member || !isUserInstall(interaction) || (mayPost && holds(granted, 'UseExternalApps')),
     parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
-    inPublicThread: inThread && channel.type !== ChannelType.PrivateThread,
-    canHoldThreads: channel?.type === ChannelType.GuildText,
+    inPublicThread: hasBot && inThread && channel.type !== ChannelType.PrivateThread,
+    canHoldThreads: hasBot && channel?.type === ChannelType.GuildText,
     messageId: interaction.message?.id ?? null,
     pressedInPrivate: !isPublic(interaction.message),
-    person: personOf(member.user, member),
+    person: personOf(user, member),
+    picked: pickedIn(interaction),
     isModerator: holds(granted, 'ManageMessages') || holds(granted, 'ManageGuild'),
-    isManager: holds(granted, 'ManageGuild'),
+    isManager: isServer(scopeId) && holds(granted, 'ManageGuild'),
+    isAdministrator: holds(granted, 'Administrator'),
+    roleIds: member?.roles ?? [],
     botPermissions,
-    botLacks: lacking(botPermissions, inThread ? IN_THREAD : IN_CHANNEL),
+    botLacks: hasBot ? lacking(botPermissions, inThread ? IN_THREAD : IN_CHANNEL) : [],
     locale,
-    guildLocale: interaction.guild_locale ?? 'en-US',
+    guildLocale: interaction.guild_locale ?? (member ? 'en-US' : locale),
     words: wordsFor(locale),
-    reply,
   };
 }

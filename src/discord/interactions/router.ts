@@ -1,14 +1,15 @@
 import {
   type APIApplicationCommandAutocompleteInteraction,
   type APIChatInputApplicationCommandInteraction,
-  type APIGuildInteraction,
   type APIInteraction,
   type APIMessageComponentInteraction,
+  type APIUserApplicationCommandInteractionData,
   ApplicationCommandOptionType,
   ApplicationCommandType,
   InteractionType,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { isServer } from '../../base/scope.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import { parseId } from '../../screens/custom-id.ts';
 import { DamagedTable } from '../../tables/storage.ts';
@@ -21,7 +22,7 @@ import { ClickLimit } from './click-limit.ts';
 import type { Context } from './context.ts';
 import { Load } from './load.ts';
 import { Reply, type ReplyOptions } from './reply.ts';
-import { placeOf, requestOf } from './request.ts';
+import { type Arrival, accountIn, placeOf, requestOf, userOf } from './request.ts';
 
 export interface RouterOptions extends ReplyOptions {
   readonly services: Services;
@@ -33,9 +34,6 @@ type Typed =
   APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
 
 const MAX_SUGGESTIONS = 25;
-
-const inGuild = (interaction: APIInteraction): interaction is APIGuildInteraction =>
-  interaction.guild_id !== undefined && interaction.member !== undefined;
 
 const isTyped = (interaction: APIInteraction): interaction is Typed =>
   interaction.type === InteractionType.ApplicationCommandAutocomplete ||
@@ -61,30 +59,34 @@ export class Router {
     this.#load = new Load(options.services.pictures);
   }
 
-  async handle(interaction: APIInteraction): Promise<void> {
-    if (this.#seen.has(interaction.id)) return;
+  /** `isMember`: the gateway lists the interaction's server among the bot's. */
+  async handle(interaction: APIInteraction, isMember: boolean): Promise<void> {
+    const user = userOf(interaction);
+    if (!user || this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
     const isPlay = this.#isPlay(interaction);
     if (!isPlay && !this.#load.canAnswer) return;
     const words = wordsFor('locale' in interaction ? interaction.locale : undefined);
-    const reply = new Reply(interaction, placeOf(interaction), words, this.#options);
+    const place = placeOf(interaction);
+    const { scopeId } = place;
+    const reply = new Reply(interaction, place, words, this.#options);
+    const arrival = { user, reply, scopeId, hasBot: isMember && isServer(scopeId) };
     const turnDown = (text: string): Promise<unknown> => this.#load.refusing(reply.turnDown(text));
 
-    if (!inGuild(interaction)) await turnDown(words.refusals.serverOnly);
-    else if (!this.#limit.allows(interaction.member.user.id))
-      await turnDown(words.refusals.tooFast);
-    else if (isPlay) await this.#run(interaction, reply, words);
+    if (!this.#limit.allows(user.id)) await turnDown(words.refusals.tooFast);
+    else if (isPlay) await this.#run(interaction, arrival, words);
     else if (this.#load.isFull) await turnDown(words.refusals.busy);
-    else await this.#load.browsing(this.#run(interaction, reply, words));
+    else await this.#load.browsing(this.#run(interaction, arrival, words));
     await reply.finish();
   }
 
-  async #run(interaction: APIGuildInteraction, reply: Reply, words: Words): Promise<void> {
+  async #run(interaction: APIInteraction, arrival: Arrival, words: Words): Promise<void> {
+    const { reply } = arrival;
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     const refuse = (text: string): Promise<unknown> =>
       isTyping ? reply.suggest([]) : reply.ephemeral(text);
     try {
-      const context = { ...this.#options.services, ...requestOf(interaction, reply) };
+      const context = { ...this.#options.services, ...requestOf(interaction, arrival) };
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
     } catch (error) {
       this.#options.report(error);
@@ -107,7 +109,22 @@ export class Router {
 
   #dispatch(interaction: APIInteraction, context: Context): Promise<unknown> | undefined {
     if (interaction.type === InteractionType.MessageComponent) return press(interaction, context);
-    return isTyped(interaction) ? this.#typed(interaction, context) : undefined;
+    if (isTyped(interaction)) return this.#typed(interaction, context);
+    const { type, data } = interaction;
+    const isOnUser =
+      type === InteractionType.ApplicationCommand && data.type === ApplicationCommandType.User;
+    return isOnUser ? this.#onUser(data, context) : undefined;
+  }
+
+  #onUser(
+    { name, resolved, target_id }: APIUserApplicationCommandInteractionData,
+    context: Context,
+  ): Promise<unknown> | undefined {
+    const target = accountIn(resolved, target_id);
+    const command = this.#options.commands
+      .flatMap(({ userCommands = [] }) => userCommands)
+      .find((one) => one.name === name);
+    return target && command?.run(context, target);
   }
 
   #typed(interaction: Typed, context: Context): Promise<unknown> | undefined {

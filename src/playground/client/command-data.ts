@@ -15,12 +15,16 @@ export interface Typist {
 
 type Value = string | number | boolean;
 
-export function accountsOf(world: World): Account[] {
-  return [...world.members.values(), world.bot];
+/** Those whom a client offers in a channel. */
+export function accountsIn(world: World, { guild, recipients }: Channel): Account[] {
+  const hasBot = guild ? guild.hasBot : recipients?.length === 1;
+  return [...(recipients ?? world.members.values()), ...(hasBot ? [world.bot] : [])];
 }
 
 export function channelsFor({ channel_types }: CommandOption, { guild }: Channel): Channel[] {
-  return [...guild.channels].filter(({ type }) => !channel_types || channel_types.includes(type));
+  return [...(guild?.channels ?? [])].filter(
+    ({ type }) => !channel_types || channel_types.includes(type),
+  );
 }
 
 function refuse({ name }: CommandOption, expected: string): never {
@@ -73,7 +77,10 @@ function valueIn(field: Field, { world, member, channel }: Typist): Value {
     case OPTION.boolean:
       return /^(true|false)$/i.test(text) ? /^t/i.test(text) : refuse(option, 'True or False');
     case OPTION.user:
-      return idAmong(accountsOf(world), text) ?? refuse(option, 'a member of this server');
+      return (
+        idAmong(accountsIn(world, channel), text) ??
+        refuse(option, channel.guild ? 'a member of this server' : 'someone in this chat')
+      );
     case OPTION.channel:
       return idAmong(channelsFor(option, channel), text) ?? refuse(option, 'a channel');
     default:
@@ -107,11 +114,18 @@ function resolved(
       const account = world.members.get(id) ?? { ...world.bot, permissions: EVERYONE };
       const permissions = String(account.permissions);
       all.users = { ...all.users, [id]: userPayload(account) };
-      all.members = { ...all.members, [id]: { ...memberPayload(account), permissions } };
+      if (typist.channel.guild)
+        all.members = { ...all.members, [id]: { ...memberPayload(account), permissions } };
     }
   }
   return Object.keys(all).length ? all : undefined;
 }
+
+export const resolvedUsers = (ids: readonly string[], typist: Typist): object | undefined =>
+  resolved(
+    ids.map((value) => ({ type: OPTION.user, value })),
+    typist,
+  );
 
 function nest({ command, branches }: CommandLine, values: readonly object[]): object {
   const options = branches.reduceRight<readonly object[]>(

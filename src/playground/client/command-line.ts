@@ -5,8 +5,8 @@ import {
   type Named,
   type Translations,
 } from '../core/command-schema.ts';
-import type { Command, Member } from '../core/model.ts';
-import { can } from '../core/permissions.ts';
+import { isOffered } from '../core/installs.ts';
+import type { Channel, Command, Member } from '../core/model.ts';
 
 const FALLBACKS: Readonly<Record<string, string>> = {
   'es-419': 'es-ES',
@@ -40,20 +40,20 @@ export interface Runnable {
   readonly leaf: Described;
 }
 
-function mayUse({ default_member_permissions: bits }: Command, { permissions }: Member): boolean {
-  if (!can(permissions, 'UseApplicationCommands')) return false;
-  if (!bits || can(permissions, 'Administrator')) return true;
-  return BigInt(bits) !== 0n && (permissions & BigInt(bits)) === BigInt(bits);
-}
-
-export function runnablesFor(member: Member, commands: readonly Command[]): Runnable[] {
+export function runnablesFor(
+  member: Member,
+  channel: Channel,
+  commands: readonly Command[],
+): Runnable[] {
   const descend = (command: Command, branches: CommandOption[]): Runnable[] => {
     const leaf = branches.at(-1) ?? command;
     const below = leaf.options?.filter(isBranch) ?? [];
     if (below.length === 0) return [{ command, branches, leaf }];
     return below.flatMap((branch) => descend(command, [...branches, branch]));
   };
-  return commands.filter((one) => mayUse(one, member)).flatMap((one) => descend(one, []));
+  return commands
+    .filter((one) => isOffered(one, member, channel))
+    .flatMap((one) => descend(one, []));
 }
 
 export interface Field {

@@ -1,5 +1,6 @@
-import { LINK_STYLE } from '../core/component-schema.ts';
+import { LINK_STYLE, type Select, USER_SELECT } from '../core/component-schema.ts';
 import type { Message } from '../core/model.ts';
+import { accountsIn, resolvedUsers, type Typist } from './command-data.ts';
 import { ClientRefusal } from './refusal.ts';
 
 /** The whole text of a control, or a pattern in it. */
@@ -25,20 +26,38 @@ export function buttonData({ buttons }: Message, wanted: Label): object {
   return { component_type: 2, custom_id: button.custom_id };
 }
 
-export function selectData({ selects }: Message, wanted: readonly Label[], menu?: Label): object {
+type Option = Extract<Select, { type: 3 }>['options'][number];
+
+/** A user select offers whoever is in the channel. */
+export function optionsOf(select: Select, { world, channel }: Typist): Option[] {
+  if (select.type !== USER_SELECT) return select.options;
+  return accountsIn(world, channel).map(({ id, name, nick }) => ({
+    label: nick ?? name,
+    value: id,
+    default: select.default_values?.some((chosen) => chosen.id === id),
+  }));
+}
+
+export function selectData(
+  { selects }: Message,
+  typist: Typist,
+  wanted: readonly Label[],
+  menu?: Label,
+): object {
   const candidates = selects
     .filter(
       ({ custom_id, placeholder }) => !menu || fits(menu, custom_id) || fits(menu, placeholder),
     )
     .map((select) => {
+      const options = optionsOf(select, typist);
       const chosen = wanted.map(
         (one) =>
-          select.options.find(({ value }) => value === one) ??
-          select.options.find(({ label }) => fits(one, label)),
+          options.find(({ value }) => value === one) ??
+          options.find(({ label }) => fits(one, label)),
       );
-      return { select, values: chosen.map((option) => option?.value) };
+      return { select, values: chosen.flatMap((option) => option?.value ?? []) };
     })
-    .filter(({ values }) => !values.includes(undefined));
+    .filter(({ values }) => values.length === wanted.length);
   const [found] = candidates;
   if (!found || candidates.length > 1) {
     throw new ClientRefusal(
@@ -51,5 +70,6 @@ export function selectData({ selects }: Message, wanted: readonly Label[], menu?
   if (values.length < min || values.length > max) {
     throw new ClientRefusal(`That menu takes ${min} to ${max} options.`);
   }
-  return { component_type: 3, custom_id: select.custom_id, values };
+  const resolved = select.type === USER_SELECT && { resolved: resolvedUsers(values, typist) ?? {} };
+  return { component_type: select.type, custom_id: select.custom_id, values, ...resolved };
 }

@@ -1,6 +1,6 @@
 import { type Choice, type CommandOption, type Described, OPTION } from '../core/command-schema.ts';
 import type { Suggestion, Suggestions } from '../page/protocol.ts';
-import { accountsOf, channelsFor, type Typist } from './command-data.ts';
+import { accountsIn, channelsFor, type Typist } from './command-data.ts';
 import {
   type CommandLine,
   type Field,
@@ -63,7 +63,7 @@ function choicesFor(option: CommandOption, { world, channel }: Typist): readonly
   const named = (mark: string, all: readonly { name: string }[]): Choice[] =>
     all.map(({ name }) => ({ name: mark + name, value: mark + name }));
   if (option.type === OPTION.boolean) return BOOLEANS;
-  if (option.type === OPTION.user) return named('@', accountsOf(world));
+  if (option.type === OPTION.user) return named('@', accountsIn(world, channel));
   if (option.type === OPTION.channel) return named('#', channelsFor(option, channel));
   return option.choices ?? [];
 }
@@ -100,7 +100,7 @@ async function values(
 /** What Discord's command picker would offer for a half-typed line. */
 export async function suggest(text: string, typist: Typist, askBot: AskBot): Promise<Suggestions> {
   const { locale } = typist.member;
-  const runnables = runnablesFor(typist.member, typist.world.commands);
+  const runnables = runnablesFor(typist.member, typist.channel, typist.world.commands);
   const line = splitLine(text, runnables, locale);
   if (!line) return commands(text, runnables, locale);
   const field = line.fields.at(-1);

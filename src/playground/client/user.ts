@@ -1,10 +1,24 @@
 import { BLANK, mentionsIn } from '../core/compose.ts';
+import { isInstalled, isOffered, ownersIn, ownersOfCommand } from '../core/installs.ts';
 import { type Action, INTERACTION, type Interaction } from '../core/interaction.ts';
-import { CHANNEL, type Channel, type Member, type Message } from '../core/model.ts';
+import {
+  CHANNEL,
+  type Channel,
+  type Member,
+  type Message,
+  type Owners,
+  type UserCommand,
+} from '../core/model.ts';
 import { bitsOf, can, EVERYONE, type Permission } from '../core/permissions.ts';
 import { lengthOf } from '../core/schema.ts';
 import type { World } from '../core/world.ts';
-import { autocompleteData, commandData } from './command-data.ts';
+import {
+  accountsIn,
+  autocompleteData,
+  commandData,
+  resolvedUsers,
+  type Typist,
+} from './command-data.ts';
 import { type CommandLine, runnablesFor, splitLine } from './command-line.ts';
 import { buttonData, type Label, selectData } from './controls.ts';
 import { ClientRefusal } from './refusal.ts';
@@ -13,6 +27,8 @@ export interface UserSpec {
   readonly name: string;
   readonly id?: string;
   readonly nick?: string;
+  /** Another app's bot, which people can pick and mention. */
+  readonly bot?: boolean;
   readonly locale?: string;
   /** On top of what every member may do. */
   readonly permissions?: readonly Permission[];
@@ -36,28 +52,67 @@ export class User implements Member {
   readonly name: string;
   readonly username: string;
   readonly nick?: string;
-  readonly bot = false;
+  readonly bot: boolean;
   readonly notifications: Message[] = [];
   locale: string;
   permissions: bigint;
+  hasApp = false;
   readonly #world: World;
 
-  constructor(world: World, { id, name, nick, locale = 'en-US', permissions = [] }: UserSpec) {
+  constructor(world: World, spec: UserSpec) {
+    const { id, name, nick, bot = false, locale = 'en-US', permissions = [] } = spec;
     this.#world = world;
     this.id = id ?? world.ids.next();
     this.name = name;
     this.username = name.toLowerCase().replace(/[^a-z0-9_.]/g, '') || `user${this.id.slice(-6)}`;
     this.nick = nick;
+    this.bot = bot;
     this.locale = locale;
     this.permissions = EVERYONE | bitsOf(permissions);
   }
 
+  /** Adds the app to this person's account. */
+  install(): void {
+    if (!this.#world.allowsUserInstalls)
+      throw new ClientRefusal('This app cannot be added to an account.');
+    this.hasApp = true;
+    this.#world.changed();
+  }
+
   command(channel: Channel, text: string, sending?: Sending): Interaction {
     const line = this.#read(channel, text);
-    const data = commandData(line, { world: this.#world, member: this, channel });
+    const data = commandData(line, this.#typistIn(channel));
+    const owners = ownersOfCommand(line.command, this, channel);
     const commandName = [line.command, ...line.branches].map(({ name }) => name).join(' ');
     return this.#send(
-      { type: INTERACTION.command, user: this, channel, data, commandName },
+      { type: INTERACTION.command, user: this, channel, owners, data, commandName },
+      sending,
+    );
+  }
+
+  /** The entries of a person's Apps menu. */
+  userCommandsIn(channel: Channel): UserCommand[] {
+    return this.#world.userCommands.filter((command) => isOffered(command, this, channel));
+  }
+
+  userCommand(
+    channel: Channel,
+    name: string,
+    target: { id: string },
+    sending?: Sending,
+  ): Interaction {
+    this.#enter(channel);
+    const command = this.userCommandsIn(channel).find((one) => one.name === name);
+    if (!command) throw new ClientRefusal(`${this.name} has no command "${name}".`);
+    if (channel.guild && !can(this.permissions, 'SendMessages'))
+      throw new ClientRefusal(`${this.name} may not post in #${channel.name}.`);
+    if (!accountsIn(this.#world, channel).some(({ id }) => id === target.id))
+      throw new ClientRefusal('That person is not here.');
+    const resolved = resolvedUsers([target.id], this.#typistIn(channel));
+    const data = { id: command.id, name, type: command.type, target_id: target.id, resolved };
+    const owners = ownersOfCommand(command, this, channel);
+    return this.#send(
+      { type: INTERACTION.command, user: this, channel, owners, data, commandName: name },
       sending,
     );
   }
@@ -67,10 +122,11 @@ export class User implements Member {
     const line = this.#read(channel, text);
     const focused = line.fields.at(-1);
     if (!focused?.option.autocomplete) throw new ClientRefusal('That option has no autocomplete.');
-    const data = autocompleteData(line, focused, { world: this.#world, member: this, channel });
+    const data = autocompleteData(line, focused, this.#typistIn(channel));
+    const owners = ownersOfCommand(line.command, this, channel);
     const focusedType = focused.option.type;
     return this.#send(
-      { type: INTERACTION.autocomplete, user: this, channel, data, focusedType },
+      { type: INTERACTION.autocomplete, user: this, channel, owners, data, focusedType },
       sending,
     );
   }
@@ -80,14 +136,19 @@ export class User implements Member {
     return this.#click(message, (shown) => buttonData(shown, button), clicking);
   }
 
-  /** Chooses options, by value or label, in the one select that has them or the one named. */
+  /** Chooses options or people, by value or label, in the one select that has them or the one named. */
   select(
     message: Message,
     options: Label | readonly Label[],
     clicking?: Clicking & { readonly menu?: Label },
   ): Interaction {
     const wanted = [options].flat();
-    return this.#click(message, (shown) => selectData(shown, wanted, clicking?.menu), clicking);
+    const typist = this.#typistIn(message.channel);
+    return this.#click(
+      message,
+      (shown) => selectData(shown, typist, wanted, clicking?.menu),
+      clicking,
+    );
   }
 
   say(channel: Channel, text: string): Message {
@@ -105,7 +166,8 @@ export class User implements Member {
     return message;
   }
 
-  canOpen({ deleted, type, thread }: Channel): boolean {
+  canOpen({ deleted, type, thread, recipients }: Channel): boolean {
+    if (recipients && !recipients.includes(this)) return false;
     if (deleted || type !== CHANNEL.privateThread) return !deleted;
     return thread?.memberIds.has(this.id) || can(this.permissions, 'ManageThreads');
   }
@@ -155,8 +217,9 @@ export class User implements Member {
 
   #read(channel: Channel, text: string): CommandLine {
     this.#enter(channel);
+    this.#needsApp(ownersIn(channel, this.hasApp ? this.id : undefined), channel);
     if (channel.thread?.archived) throw new ClientRefusal('An archived thread takes no commands.');
-    const line = splitLine(text, runnablesFor(this, this.#world.commands), this.locale);
+    const line = splitLine(text, runnablesFor(this, channel, this.#world.commands), this.locale);
     if (line) return line;
     throw new ClientRefusal(`${this.name} has no command "${text.trim().slice(0, 80)}".`);
   }
@@ -171,11 +234,27 @@ export class User implements Member {
     }
     const source = post ?? { message: snapshot, deleted: true };
     const data = dataOf(shown);
-    return this.#send({ type: INTERACTION.component, user: this, channel, data, source }, clicking);
+    // Anyone may press what an installer has posted.
+    const installerId = shown.origin?.owners[1] ?? (this.hasApp ? this.id : undefined);
+    const owners = ownersIn(channel, installerId);
+    this.#needsApp(owners, channel);
+    return this.#send(
+      { type: INTERACTION.component, user: this, channel, owners, data, source },
+      clicking,
+    );
+  }
+
+  #typistIn(channel: Channel): Typist {
+    return { world: this.#world, member: this, channel };
+  }
+
+  #needsApp(owners: Owners, { guild }: Channel): void {
+    if (isInstalled(owners)) return;
+    const uninstalled = `${this.name} has not added the app to their account.`;
+    throw new ClientRefusal(guild ? `The bot is not in this server. ${uninstalled}` : uninstalled);
   }
 
   #send(action: Action, sending?: Sending): Interaction {
-    if (!action.channel.guild.hasBot) throw new ClientRefusal('The bot is not in this server.');
     const interaction = this.#world.interact(action);
     return sending?.hold ? interaction : interaction.deliver(sending);
   }

@@ -153,28 +153,57 @@ function sizeOf(node: Described): number {
   ].reduce((sum, size) => sum + size);
 }
 
+const reach = {
+  default_member_permissions: z.string().regex(/^\d+$/).nullish(),
+  dm_permission: z.boolean().nullish(),
+  contexts: z.array(z.literal([0, 1, 2])).nullish(),
+  integration_types: z.array(z.literal([0, 1])).nullish(),
+  nsfw: z.boolean().nullish(),
+};
+
 const command = z
   .strictObject({
     ...described,
+    ...reach,
     type: z.literal(1).nullish(),
     options: options.nullish(),
-    default_member_permissions: z.string().regex(/^\d+$/).nullish(),
-    dm_permission: z.boolean().nullish(),
-    contexts: z.array(z.literal([0, 1, 2])).nullish(),
-    integration_types: z.array(z.literal([0, 1])).nullish(),
-    nsfw: z.boolean().nullish(),
   })
   .refine(
     (definition) => sizeOf(definition) <= 8000,
     flaw('APPLICATION_COMMAND_TOO_LARGE', 'Command exceeds maximum size (8000)'),
   );
 
-export const commandList = z
-  .array(command)
-  .max(100)
-  .refine(
-    (all) => allDistinct(all.map((one) => one.name)),
-    flaw('APPLICATION_COMMANDS_DUPLICATE_NAME', 'Application command names must be unique'),
-  );
+export const USER_COMMAND = 2;
+
+const userCommand = z.strictObject({
+  ...reach,
+  type: z.literal(USER_COMMAND),
+  name: text(1, 32),
+  name_localizations: translated(text(1, 32)),
+  description: z.literal('').nullish(),
+});
+
+export const commandList = (allowsUserInstalls: boolean): z.ZodType<AnyDefinition[]> =>
+  z
+    .array(
+      z
+        .discriminatedUnion('type', [command, userCommand])
+        .refine(
+          ({ integration_types }) => allowsUserInstalls || !integration_types?.includes(1),
+          flaw('APPLICATION_COMMAND_INVALID', 'The application does not support user installs'),
+        )
+        .refine(
+          ({ contexts, integration_types }) =>
+            !contexts?.includes(2) || integration_types?.includes(1),
+          flaw('APPLICATION_COMMAND_INVALID', 'Private channels need a user install'),
+        ),
+    )
+    .max(100)
+    .refine(
+      (all) => allDistinct(all.map(({ type, name }) => `${type ?? 1}:${name}`)),
+      flaw('APPLICATION_COMMANDS_DUPLICATE_NAME', 'Application command names must be unique'),
+    );
 
 export type CommandDefinition = z.infer<typeof command>;
+export type UserCommandDefinition = z.infer<typeof userCommand>;
+type AnyDefinition = CommandDefinition | UserCommandDefinition;

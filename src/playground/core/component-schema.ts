@@ -4,6 +4,7 @@ import { allDistinct, flaw, text } from './schema.ts';
 // biome-ignore lint/complexity/useRegexLiterals: Node 20 has the v flag, the compiler target not
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 export const LINK_STYLE = 5;
+export const USER_SELECT = 5;
 
 const id = z.int().min(0).nullish();
 
@@ -45,15 +46,34 @@ const selectOption = z.strictObject({
   default: z.boolean().nullish(),
 });
 
+const menu = {
+  id,
+  custom_id: text(1, 100),
+  placeholder: text(0, 150).nullish(),
+  min_values: z.int().min(0).max(25).nullish(),
+  max_values: z.int().min(1).max(25).nullish(),
+  disabled: z.boolean().nullish(),
+};
+
+const userSelect = z
+  .strictObject({
+    ...menu,
+    type: z.literal(USER_SELECT),
+    default_values: z
+      .array(z.strictObject({ id: z.string().regex(/^\d+$/), type: z.literal('user') }))
+      .nullish(),
+  })
+  .refine(
+    ({ default_values, min_values, max_values }) =>
+      (min_values ?? 1) <= (default_values?.length || (max_values ?? 1)) &&
+      (default_values?.length ?? 0) <= (max_values ?? 1),
+    flaw('SELECT_COMPONENT_INVALID', 'Default values must fit min_values and max_values'),
+  );
+
 const select = z
   .strictObject({
+    ...menu,
     type: z.literal(3),
-    id,
-    custom_id: text(1, 100),
-    placeholder: text(0, 150).nullish(),
-    min_values: z.int().min(0).max(25).nullish(),
-    max_values: z.int().min(1).max(25).nullish(),
-    disabled: z.boolean().nullish(),
     options: z.array(selectOption).min(1).max(25),
   })
   .refine(
@@ -72,7 +92,7 @@ const row = z.strictObject({
   type: z.literal(1),
   id,
   components: z
-    .array(z.discriminatedUnion('type', [button, select]))
+    .array(z.discriminatedUnion('type', [button, select, userSelect]))
     .min(1)
     .max(5)
     .refine(
@@ -126,7 +146,7 @@ const container = z.strictObject({
 export const component = z.discriminatedUnion('type', [...blocks, container]);
 
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof select>;
+export type Select = z.infer<typeof select> | z.infer<typeof userSelect>;
 export type Component = z.infer<typeof component>;
 export type AnyComponent = Component | Button | Select | z.infer<typeof thumbnail>;
 

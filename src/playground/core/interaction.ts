@@ -1,16 +1,20 @@
 import type { Choice } from './command-schema.ts';
 import { MAX_FILE_BYTES } from './compose.ts';
+import { contextOf } from './installs.ts';
 import {
   BOT_ID,
   type Channel,
   type Member,
   type Message,
   type Origin,
+  type Owners,
   type Post,
 } from './model.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
-import { botPermissionsIn } from './permissions.ts';
+import { botPermissionsIn, WITHOUT_BOT } from './permissions.ts';
 import type { Signals } from './signals.ts';
+
+type Surroundings = Signals & { readonly sendsBotlessToShardZero: boolean };
 
 export const INTERACTION = { command: 2, component: 3, autocomplete: 4 } as const;
 export const CALLBACK = { reply: 4, deferReply: 5, deferUpdate: 6, update: 7, choices: 8 } as const;
@@ -22,6 +26,7 @@ export interface Action {
   readonly type: number;
   readonly user: Member;
   readonly channel: Channel;
+  readonly owners: Owners;
   readonly data: object;
   /** Such as `poll start`. */
   readonly commandName?: string;
@@ -40,7 +45,7 @@ export interface Answer {
 
 /** One command, click or autocomplete request, and what the bot has made of it. */
 export class Interaction {
-  readonly #signals: Signals;
+  readonly #signals: Surroundings;
   readonly action: Action;
   readonly origin: Origin;
   readonly id: string;
@@ -51,18 +56,19 @@ export class Interaction {
   /** What `@original` names. */
   original?: Post;
   answer?: Answer;
+  followUps = 0;
   #payload?: object;
   #delivered = false;
   #killed = false;
 
-  constructor(signals: Signals, id: string, action: Action) {
+  constructor(signals: Surroundings, id: string, action: Action) {
     this.#signals = signals;
     this.action = action;
     this.id = id;
     this.token = Buffer.from(`interaction:${this.id}:stand-in`).toString('base64url');
     this.createdAt = signals.now();
-    const { type, user, commandName } = action;
-    this.origin = { id: this.id, type, user, commandName };
+    const { type, user, owners, commandName } = action;
+    this.origin = { id: this.id, type, user, owners, commandName };
     this.#payload = interactionPayload(this);
   }
 
@@ -109,7 +115,8 @@ export class Interaction {
   /** Sends it to the bot: late if it was held, else once more. */
   deliver({ everySession = false } = {}): this {
     this.#delivered = true;
-    const guildId = this.action.channel.guild.id;
+    const { guild } = this.action.channel;
+    const guildId = guild?.hasBot || !this.#signals.sendsBotlessToShardZero ? guild?.id : undefined;
     this.#signals.emit('dispatch', {
       t: 'INTERACTION_CREATE',
       d: this.payload,
@@ -130,10 +137,21 @@ export class Interaction {
   }
 }
 
-function interactionPayload({ id, token, action }: Interaction): object {
-  const { type, user, channel, data, source } = action;
+function placePayload({ user, channel }: Action): object {
   const { guild } = channel;
+  if (!guild) return { channel: channelPayload(channel), user: userPayload(user) };
   const permissions = String(user.permissions);
+  return {
+    guild_id: guild.id,
+    guild: { id: guild.id, locale: guild.locale, features: [] },
+    guild_locale: guild.locale,
+    channel: { ...channelPayload(channel), permissions },
+    member: { ...memberPayload(user), user: userPayload(user), permissions },
+  };
+}
+
+function interactionPayload({ id, token, action }: Interaction): object {
+  const { type, user, channel, owners, data, source } = action;
   return {
     id,
     token,
@@ -141,18 +159,14 @@ function interactionPayload({ id, token, action }: Interaction): object {
     data,
     version: 1,
     application_id: BOT_ID,
-    guild_id: guild.id,
-    guild: { id: guild.id, locale: guild.locale, features: [] },
-    guild_locale: guild.locale,
     channel_id: channel.id,
-    channel: { ...channelPayload(channel), permissions },
-    member: { ...memberPayload(user), user: userPayload(user), permissions },
+    ...placePayload(action),
     message: source && messagePayload(source.message),
     locale: user.locale,
-    app_permissions: String(botPermissionsIn(channel)),
+    app_permissions: String(channel.guild?.hasBot ? botPermissionsIn(channel) : WITHOUT_BOT),
     attachment_size_limit: MAX_FILE_BYTES,
-    context: 0,
+    context: contextOf(channel),
     entitlements: [],
-    authorizing_integration_owners: { 0: guild.id },
+    authorizing_integration_owners: owners,
   };
 }

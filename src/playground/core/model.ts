@@ -1,4 +1,4 @@
-import type { CommandDefinition } from './command-schema.ts';
+import type { CommandDefinition, UserCommandDefinition } from './command-schema.ts';
 import type { Button, Component, Select } from './component-schema.ts';
 import type { Embed } from './message-schema.ts';
 
@@ -15,6 +15,8 @@ export interface Account {
 export interface Member extends Account {
   locale: string;
   permissions: bigint;
+  /** The app is installed on this person's account. */
+  hasApp: boolean;
   /** The latest messages that pinged this person, deleted since or not. */
   readonly notifications: Message[];
 }
@@ -24,10 +26,14 @@ export interface Guild {
   readonly name: string;
   locale: string;
   hasBot: boolean;
+  /** It has installed the commands without the bot. */
+  hasCommands?: boolean;
+  /** As AutoMod can: it makes replies of user-installed apps private, whatever the permissions. */
+  hidesApps?: boolean;
   readonly channels: Set<Channel>;
 }
 
-export const CHANNEL = { text: 0, publicThread: 11, privateThread: 12 } as const;
+export const CHANNEL = { text: 0, dm: 1, groupDm: 3, publicThread: 11, privateThread: 12 } as const;
 
 export interface Thread {
   readonly parent: Channel;
@@ -41,12 +47,17 @@ export interface Thread {
 export interface Channel {
   readonly id: string;
   readonly type: number;
-  readonly guild: Guild;
+  /** Unset for a DM or a group DM, which has `recipients` instead. */
+  readonly guild?: Guild;
+  /** One person alone is in a DM with the bot. */
+  readonly recipients?: readonly Member[];
   readonly thread?: Thread;
   name: string;
   deleted: boolean;
   /** A thread's own value is unused: it inherits its parent's. */
   botPermissions: bigint;
+  /** Reported beside the bot's own. The stand-in does not enforce them. */
+  overwrites?: readonly { id: string; type: 0 | 1; allow: string; deny: string }[];
   /** What is on anybody's screen, oldest first. */
   readonly posts: Map<string, Post>;
 }
@@ -74,11 +85,15 @@ export interface Contents {
   readonly mentions: readonly string[];
 }
 
+/** The installations that allow an interaction: a server's id under 0, and a user's under 1. */
+export type Owners = { readonly 0?: string; readonly 1?: string };
+
 /** The interaction that a message answers. */
 export interface Origin {
   readonly id: string;
   readonly type: number;
   readonly user: Member;
+  readonly owners: Owners;
   readonly commandName?: string;
   /** Set on a follow-up, which clients show as a reply to the original response. */
   readonly originalId?: string;
@@ -106,10 +121,13 @@ export interface Post {
   deleted: boolean;
 }
 
-export interface Command extends CommandDefinition {
+interface Registered {
   readonly id: string;
   readonly version: string;
 }
+
+export type Command = CommandDefinition & Registered;
+export type UserCommand = UserCommandDefinition & Registered;
 
 /** The bot's user id, which is also its application's id. */
 export const BOT_ID = '1100000000000000001';

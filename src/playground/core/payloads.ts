@@ -34,12 +34,15 @@ export function memberPayload({ nick }: Account): object {
   };
 }
 
-export function channelPayload({ id, type, name, guild, thread, botPermissions }: Channel): object {
+export function channelPayload(channel: Channel): object {
+  const { id, type, name, guild, thread, botPermissions, overwrites = [] } = channel;
+  // Discord promises nothing about a DM's recipients, so none are given.
+  if (!guild) return { id, type, flags: 0 };
   const common = { id, type, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
   if (!thread) {
     const allow = String(botPermissions & ~EVERYONE);
     const deny = String(EVERYONE & ~botPermissions);
-    const permission_overwrites = [{ id: BOT_ID, type: 1, allow, deny }];
+    const permission_overwrites = [{ id: BOT_ID, type: 1, allow, deny }, ...overwrites];
     return { ...common, parent_id: null, position: 0, topic: null, permission_overwrites };
   }
   return {
@@ -61,7 +64,12 @@ export function gatewayChannelPayload(channel: Channel): object {
   return { ...channelPayload(channel), ...(botCan(channel, 'ViewChannel') ? {} : HIDDEN_CHANNEL) };
 }
 
-export function guildPayload({ id, name, locale, channels }: Guild, bot: Account): object {
+export function rolesPayload({ id }: Guild): object[] {
+  return [{ id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }];
+}
+
+export function guildPayload(guild: Guild, bot: Account): object {
+  const { id, name, locale, channels } = guild;
   const all = [...channels];
   return {
     id,
@@ -74,7 +82,7 @@ export function guildPayload({ id, name, locale, channels }: Guild, bot: Account
     features: [],
     emojis: [],
     stickers: [],
-    roles: [{ id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }],
+    roles: rolesPayload(guild),
     members: [{ ...memberPayload(bot), user: userPayload(bot) }],
     channels: all.filter(({ thread }) => !thread).map(gatewayChannelPayload),
     threads: all.filter(({ thread }) => thread && !thread.archived).map(gatewayChannelPayload),
@@ -113,7 +121,7 @@ export function messagePayload(message: Message): object {
       type: origin.type,
       user: userPayload(origin.user),
       original_response_message_id: origin.originalId,
-      authorizing_integration_owners: { 0: message.channel.guild.id },
+      authorizing_integration_owners: origin.owners,
     },
   };
 }

@@ -16,6 +16,7 @@ const BITS = {
   CreatePublicThreads: 1n << 35n,
   CreatePrivateThreads: 1n << 36n,
   SendMessagesInThreads: 1n << 38n,
+  UseExternalApps: 1n << 50n,
 } as const;
 
 export type Permission = keyof typeof BITS;
@@ -50,4 +51,8 @@ export const EVERYONE = bitsOf([
   'CreatePublicThreads',
   'CreatePrivateThreads',
   'SendMessagesInThreads',
+  'UseExternalApps',
 ]);
+
+/** What an app is told that it may do where it has no bot. */
+export const WITHOUT_BOT = bitsOf(['EmbedLinks', 'AttachFiles', 'MentionEveryone']);

@@ -29,7 +29,8 @@ export interface ApiResponse {
 export interface Dispatch {
   readonly t: string;
   readonly d: object;
-  readonly guildId: string;
+  /** Unset: it goes to shard 0. */
+  readonly guildId?: string;
   /** An interaction goes to one session of its shard unless this is set. */
   readonly everySession?: boolean;
 }

@@ -1,5 +1,6 @@
 import type { Assumption } from './assumptions.ts';
 import { Ids } from './ids.ts';
+import { isForcedPrivate } from './installs.ts';
 import { type Action, Interaction } from './interaction.ts';
 import { FLAGS } from './message-schema.ts';
 import {
@@ -14,6 +15,7 @@ import {
   type Origin,
   type Post,
   type Thread,
+  type UserCommand,
 } from './model.ts';
 import { gatewayChannelPayload, memberPayload, messagePayload } from './payloads.ts';
 import { botCan, EVERYONE } from './permissions.ts';
@@ -42,6 +44,11 @@ export class World extends Signals {
   readonly nonces = new Map<string, Post>();
   readonly broken = new Set<Assumption>();
   commands: readonly Command[] = [];
+  userCommands: readonly UserCommand[] = [];
+  /** User Install is enabled in the Developer Portal. */
+  allowsUserInstalls = false;
+  /** Sources differ on which shard hears of a server that lacks the bot: its own, or this one. */
+  sendsBotlessToShardZero = false;
   /** The command of type 4 that Discord adds when Activities are enabled. */
   entryPoint: { readonly name: string; readonly type: 4 } | undefined;
   gatewayUrl = 'ws://127.0.0.1';
@@ -59,8 +66,8 @@ export class World extends Signals {
     this.#historyLimit = historyLimit;
   }
 
-  dispatch(guild: Guild, t: string, d: object): void {
-    if (guild.hasBot) this.emit('dispatch', { t, d, guildId: guild.id });
+  dispatch(guild: Guild | undefined, t: string, d: object): void {
+    if (guild?.hasBot) this.emit('dispatch', { t, d, guildId: guild.id });
   }
 
   interact(action: Action): Interaction {
@@ -70,7 +77,7 @@ export class World extends Signals {
     return interaction;
   }
 
-  addChannel(spec: Pick<Channel, 'id' | 'type' | 'name' | 'guild' | 'thread'>): Channel {
+  addChannel(spec: Omit<Channel, 'deleted' | 'botPermissions' | 'posts'>): Channel {
     const channel: Channel = {
       ...spec,
       deleted: false,
@@ -78,7 +85,7 @@ export class World extends Signals {
       posts: new Map(),
     };
     this.channels.set(channel.id, channel);
-    channel.guild.channels.add(channel);
+    channel.guild?.channels.add(channel);
     this.announce(channel, 'CREATE');
     return channel;
   }
@@ -111,13 +118,13 @@ export class World extends Signals {
   }
 
   deleteChannel(channel: Channel): void {
-    for (const child of channel.guild.channels) {
+    for (const child of channel.guild?.channels ?? []) {
       if (child.thread?.parent === channel) this.deleteChannel(child);
     }
     channel.deleted = true;
     for (const post of channel.posts.values()) post.deleted = true;
     channel.posts.clear();
-    channel.guild.channels.delete(channel);
+    channel.guild?.channels.delete(channel);
     this.channels.delete(channel.id);
     this.announce(channel, 'DELETE');
   }
@@ -127,7 +134,9 @@ export class World extends Signals {
     this.dispatch(channel.guild, t, gatewayChannelPayload(channel));
   }
 
-  post(channel: Channel, author: Account, contents: Contents, origin?: Origin): Post {
+  post(channel: Channel, author: Account, wanted: Contents, origin?: Origin): Post {
+    const isForced = origin && isForcedPrivate(channel, origin);
+    const contents = isForced ? { ...wanted, flags: wanted.flags | FLAGS.ephemeral } : wanted;
     const ephemeral = (contents.flags & FLAGS.ephemeral) !== 0;
     const silent = contents.flags & FLAGS.silent || this.broken.has('mentionsNotify');
     const pinged = silent ? [] : contents.mentions;
@@ -169,6 +178,7 @@ export class World extends Signals {
   }
 
   #canPing(channel: Channel, who: string): boolean {
+    if (channel.recipients) return channel.recipients.some(({ id }) => id === who);
     if (who !== 'everyone' && !who.startsWith('&')) return this.members.has(who);
     return botCan(channel, 'MentionEveryone');
   }
@@ -199,7 +209,7 @@ export class World extends Signals {
 
   #dispatchMessage(channel: Channel, t: string, d: object): void {
     if (!botCan(channel, 'ViewChannel')) return;
-    this.dispatch(channel.guild, t, { ...d, guild_id: channel.guild.id });
+    this.dispatch(channel.guild, t, { ...d, guild_id: channel.guild?.id });
   }
 
   /** Bounds memory: the oldest message of the new one's kind leaves the screen. */

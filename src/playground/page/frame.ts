@@ -36,14 +36,43 @@ function personButton(person: PersonView, me: PersonView): HTMLElement {
   );
 }
 
-function channelButton({ id, name, thread }: ChannelView, current: ChannelView): HTMLElement {
+function channelButton({ id, name, thread, isDm }: ChannelView, current: ChannelView): HTMLElement {
   const onclick = (): void => {
     look({ channel: id });
     showDrawer(false);
   };
-  const className = thread ? `thread ${thread}` : 'text';
+  const className = thread ? `thread ${thread}` : isDm ? 'dm' : 'text';
   const ariaCurrent = String(id === current.id);
   return h('button', { type: 'button', className, ariaCurrent, onclick }, name);
+}
+
+/** A member, who opens to their Apps menu. */
+function memberMenu(
+  { id, name }: View['members'][number],
+  commands: readonly string[],
+): HTMLElement {
+  const entries = commands.map((command) => {
+    const onclick = async (): Promise<void> => {
+      menu.open = false;
+      showDrawer(false);
+      const { refusal, failed } = await act({ kind: 'user-command', name: command, target: id });
+      byId('notice').textContent = refusal ?? (failed ? 'The application did not respond' : '');
+    };
+    return h('button', { type: 'button', ariaLabel: `${command}: ${name}`, onclick }, command);
+  });
+  const menu = h('details', {}, h('summary', {}, name), ...entries);
+  return menu;
+}
+
+let membersShown = '';
+
+/** An open menu differs from a new one, so the list is compared by its data. */
+function showMembers({ members, userCommands }: View): void {
+  const json = JSON.stringify([members, userCommands]);
+  if (json === membersShown) return;
+  membersShown = json;
+  byId('apps').hidden = userCommands.length === 0;
+  byId('members').replaceChildren(...members.map((member) => memberMenu(member, userCommands)));
 }
 
 /** Leaves an unchanged list alone, so that a click or the focus is not lost to a redraw. */
@@ -60,22 +89,28 @@ export function showStatus(text: string): void {
 /** Everything around the messages. */
 export function showFrame(view: View): void {
   const { server, bot, people, channels, me, channel, messages } = view;
-  document.title = `#${channel.name} · ${me.name} · Playground`;
+  const place = `${channel.isDm ? '@' : '#'}${channel.name}`;
+  document.title = `${place} · ${me.name} · Playground`;
   byId('server').textContent = server;
   byId('title').textContent = channel.name;
-  byId('welcome-title').textContent = `Welcome to #${channel.name}`;
-  byId('first-step').hidden = messages.length > 0;
-  byId<HTMLInputElement>('line').placeholder = `Message #${channel.name} as ${me.name}`;
+  byId('title').className = channel.isDm ? 'dm' : '';
+  byId('welcome-title').textContent = channel.isDm
+    ? `Your chat with ${channel.name}`
+    : `Welcome to ${place}`;
+  byId('without-app').textContent = view.withoutApp ?? '';
+  byId('first-step').hidden = messages.length > 0 || view.withoutApp !== undefined;
+  byId<HTMLInputElement>('line').placeholder = `Message ${place} as ${me.name}`;
   language.value = me.locale;
   speed.checked = view.speed === 'discord';
   fill(
     'people',
     people.map((person) => personButton(person, me)),
   );
-  fill(
-    'channels',
-    channels.map((one) => channelButton(one, channel)),
-  );
+  const buttons = (isDm: boolean): HTMLElement[] =>
+    channels.filter((one) => !!one.isDm === isDm).map((one) => channelButton(one, channel));
+  fill('channels', buttons(false));
+  fill('dms', buttons(true));
+  showMembers(view);
   const shut =
     channel.thread && channel.thread !== 'open' ? `This thread is ${channel.thread}.` : '';
   showStatus(bot.online ? shut : `${bot.name} is offline.`);

@@ -19,7 +19,7 @@ function replyLine(view: MessageView, around: Surroundings): HTMLElement | undef
   if (originalDeleted) return h('div', 'used', h('i', {}, 'Original message was deleted'));
   if (!command) return undefined;
   const user = { id: command.userId, name: around.userName(command.userId) ?? '' };
-  const name = h('span', 'mention', `/${command.name}`);
+  const name = h('span', 'mention', command.name);
   return h('div', 'used', avatar(user), h('b', {}, user.name), ' used ', name);
 }
 

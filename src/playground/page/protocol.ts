@@ -13,6 +13,7 @@ export interface ChannelView {
   readonly id: string;
   readonly name: string;
   readonly thread?: 'open' | 'archived' | 'locked';
+  readonly isDm?: boolean;
 }
 
 export interface ButtonView {
@@ -74,6 +75,11 @@ export interface View {
   readonly bot: { readonly id: string; readonly name: string; readonly online: boolean };
   readonly people: readonly PersonView[];
   readonly channels: readonly ChannelView[];
+  /** Those in this channel on whom a user command can be used, and the names of those commands. */
+  readonly members: readonly { readonly id: string; readonly name: string }[];
+  readonly userCommands: readonly string[];
+  /** Why this person has no commands here, if they have none. */
+  readonly withoutApp?: string;
   readonly me: PersonView;
   readonly channel: ChannelView;
   readonly messages: readonly MessageView[];
@@ -88,6 +94,7 @@ export interface Viewpoint {
 export type Act =
   | { readonly kind: 'send'; readonly line: string }
   | { readonly kind: 'suggest'; readonly line: string }
+  | { readonly kind: 'user-command'; readonly name: string; readonly target: string }
   | { readonly kind: 'locale'; readonly locale: string }
   | { readonly kind: 'speed'; readonly speed: Speed }
   | { readonly kind: 'dismiss'; readonly message: string }

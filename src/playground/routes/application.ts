@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { commandList } from '../core/command-schema.ts';
+import { commandList, USER_COMMAND } from '../core/command-schema.ts';
 import { Refusal } from '../core/errors.ts';
-import { BOT_ID, type Command } from '../core/model.ts';
+import { BOT_ID, type Command, type UserCommand } from '../core/model.ts';
 import { userPayload } from '../core/payloads.ts';
 import { ok } from '../core/requests.ts';
 import { parseBody } from '../core/schema.ts';
@@ -16,7 +16,7 @@ export const gateway: Handler = (world) =>
 
 export const currentUser: Handler = ({ bot }) => ok(userPayload(bot));
 
-export const application: Handler = ({ bot, guilds }) =>
+export const application: Handler = ({ bot, guilds, allowsUserInstalls }) =>
   ok({
     id: BOT_ID,
     name: bot.name,
@@ -28,12 +28,15 @@ export const application: Handler = ({ bot, guilds }) =>
     interactions_endpoint_url: null,
     approximate_guild_count: [...guilds.values()].filter(({ hasBot }) => hasBot).length,
     flags: 0,
+    integration_types_config: { 0: {}, ...(allowsUserInstalls && { 1: {} }) },
   });
 
-export const getCommands: Handler = ({ commands, entryPoint }, { params, query }) => {
+export const getCommands: Handler = ({ commands, userCommands, entryPoint }, { params, query }) => {
   if (params[0] !== BOT_ID) return new Refusal('missingAccess');
   const withTranslations = query.with_localizations === 'true';
-  const own = commands.map((command) => commandPayload(command, withTranslations));
+  const own = [...commands, ...userCommands].map((command) =>
+    commandPayload(command, withTranslations),
+  );
   return ok(entryPoint ? [entryPoint, ...own] : own);
 };
 
@@ -45,19 +48,22 @@ export const putCommands: Handler = (world, { params, body }) => {
   if (entryPoint && Array.isArray(body) && !body.some(isEntryPoint))
     return new Refusal('removesEntryPoint');
   const others = Array.isArray(body) ? body.filter((sent) => !isEntryPoint(sent)) : body;
-  const definitions = parseBody(commandList, others);
+  const definitions = parseBody(commandList(world.allowsUserInstalls), others);
   if (definitions instanceof Refusal) return definitions;
-  world.commands = definitions.map((definition) => {
-    const old = world.commands.find(({ name }) => name === definition.name);
+  const before = [...world.commands, ...world.userCommands];
+  const registered = definitions.map((definition) => {
+    const old = before.find(({ name }) => name === definition.name);
     if (old && isDeepStrictEqual(old, { ...definition, id: old.id, version: old.version }))
       return old;
     return { ...definition, id: old?.id ?? world.ids.next(), version: world.ids.next() };
   });
-  return ok(world.commands.map((command) => commandPayload(command, true)));
+  world.commands = registered.filter((command) => command.type !== USER_COMMAND);
+  world.userCommands = registered.filter((command) => command.type === USER_COMMAND);
+  return ok(registered.map((command) => commandPayload(command, true)));
 };
 
 /** Discord fills in a command's defaults, and leaves out its options' false and empty fields. */
-function commandPayload(command: Command, withTranslations: boolean): object {
+function commandPayload(command: Command | UserCommand, withTranslations: boolean): object {
   const tidy = (key: string, value: unknown): unknown => {
     if (key.endsWith('_localizations') && !withTranslations) return undefined;
     if (value === null || (Array.isArray(value) && value.length === 0)) return undefined;
@@ -66,6 +72,7 @@ function commandPayload(command: Command, withTranslations: boolean): object {
   return {
     application_id: BOT_ID,
     type: 1,
+    description: '',
     default_member_permissions: null,
     dm_permission: true,
     contexts: null,

@@ -16,7 +16,8 @@ export function onChannel(
   return (world, input) => {
     const channel = world.channels.get(input.params[0] ?? '');
     if (!channel) return new Refusal('unknownChannel');
-    if (!channel.guild.hasBot || lacks(channel, 'ViewChannel')) return new Refusal('missingAccess');
+    if (!channel.guild?.hasBot || lacks(channel, 'ViewChannel'))
+      return new Refusal('missingAccess');
     world.archiveIfIdle(channel);
     return act(world, channel, input);
   };

@@ -8,6 +8,7 @@ import {
   getChannel,
   startThread,
 } from './channels.ts';
+import { getChannels, getRoles } from './guilds.ts';
 import { deleteMessage, editMessage, getMessage, postMessage } from './messages.ts';
 import type { Handler, Input } from './route.ts';
 import { deleteReply, editReply, followUp, getReply } from './webhooks.ts';
@@ -31,6 +32,8 @@ const ROUTES = [
   ['deleteChannel', 'DELETE', CHANNEL, deleteChannel],
   ['startThread', 'POST', `${CHANNEL}/threads`, startThread],
   ['addThreadMember', 'PUT', `${CHANNEL}/thread-members/{user_id}`, addThreadMember],
+  ['getChannels', 'GET', '/guilds/{guild_id}/channels', getChannels],
+  ['getRoles', 'GET', '/guilds/{guild_id}/roles', getRoles],
   ['gateway', 'GET', '/gateway/bot', gateway],
   ['application', 'GET', '/applications/@me', application],
   ['application', 'GET', '/oauth2/applications/@me', application],

@@ -1,4 +1,5 @@
 import { Refusal } from '../core/errors.ts';
+import { MAX_USER_INSTALL_FOLLOW_UPS } from '../core/installs.ts';
 import { CALLBACK, type Interaction } from '../core/interaction.ts';
 import { FLAGS, messageBody } from '../core/message-schema.ts';
 import { BOT_ID, type Post } from '../core/model.ts';
@@ -46,13 +47,17 @@ export const followUp: Handler = (world, { params, body: raw, files }) => {
     const flags = (body.flags ?? 0) & ~(FLAGS.ephemeral | FLAGS.silent);
     return answer(change(world, original, { body: { ...body, flags }, files, origin }));
   }
+  if (!origin.owners[0] && interaction.followUps >= MAX_USER_INSTALL_FOLLOW_UPS)
+    return new Refusal('tooManyFollowUps');
   const forced = original?.message.ephemeral && world.broken.has('publicFollowUps');
   const post = create(world, action.channel, {
     body: forced ? { ...body, flags: (body.flags ?? 0) | FLAGS.ephemeral } : body,
     files,
     origin: { ...origin, originalId: original?.message.id },
   });
-  if (!(post instanceof Refusal)) interaction.posts.push(post);
+  if (post instanceof Refusal) return post;
+  interaction.posts.push(post);
+  interaction.followUps++;
   return answer(post);
 };
 

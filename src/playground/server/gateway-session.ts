@@ -27,8 +27,8 @@ export class Session {
     return (this.#intents & intent) !== 0;
   }
 
-  serves(guildId: string): boolean {
-    return shardOf(guildId, this.#shard[1]) === this.#shard[0];
+  serves(guildId: string | undefined): boolean {
+    return (guildId ? shardOf(guildId, this.#shard[1]) : 0) === this.#shard[0];
   }
 
   send(t: string, d: object): void {

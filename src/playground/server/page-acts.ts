@@ -14,6 +14,7 @@ const customId = z.string();
 export const actSchema: z.ZodType<Act> = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('send'), line: z.string() }),
   z.object({ kind: z.literal('suggest'), line: z.string().max(2000) }),
+  z.object({ kind: z.literal('user-command'), name: z.string(), target: z.string() }),
   z.object({ kind: z.literal('locale'), locale: z.enum(['en-US', 'de', 'nl', 'es-ES', 'pt-BR']) }),
   z.object({ kind: z.literal('speed'), speed: z.enum(['instant', 'discord']) }),
   z.object({ kind: z.literal('dismiss'), message }),
@@ -49,6 +50,8 @@ async function attempt(standIn: StandIn, { user, channel }: Viewer, act: Act): P
       });
       return { suggestions };
     }
+    case 'user-command':
+      return sent(user.userCommand(channel, act.name, { id: act.target }));
     case 'press':
       return sent(user.press(onScreen(act.message), act.customId));
     case 'select':

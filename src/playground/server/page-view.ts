@@ -1,5 +1,8 @@
+import { accountsIn, type Typist } from '../client/command-data.ts';
+import { optionsOf } from '../client/controls.ts';
 import type { User } from '../client/user.ts';
 import type { Button, Select } from '../core/component-schema.ts';
+import { isInstalled, ownersIn } from '../core/installs.ts';
 import type { Embed } from '../core/message-schema.ts';
 import type { Channel, Message } from '../core/model.ts';
 import { can } from '../core/permissions.ts';
@@ -33,7 +36,14 @@ function personView({ id, name, nick, locale, permissions, notifications }: User
   return { id, name: nick ?? name, locale, moderator, lastPing: notifications.at(-1)?.id };
 }
 
-function channelView({ id, name, thread }: Channel): ChannelView {
+function channelView(
+  { id, name, thread, recipients }: Channel,
+  { world, member }: Typist,
+): ChannelView {
+  if (recipients) {
+    const others = recipients.length > 1 ? recipients.filter((one) => one !== member) : [world.bot];
+    return { id, name: others.map((one) => one.name).join(', '), isDm: true };
+  }
   if (!thread) return { id, name };
   return { id, name, thread: thread.locked ? 'locked' : thread.archived ? 'archived' : 'open' };
 }
@@ -42,7 +52,7 @@ function labelOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
-function controlView(control: Button | Select): ButtonView | SelectView {
+function controlView(control: Button | Select, typist: Typist): ButtonView | SelectView {
   const common = { customId: control.custom_id ?? '', disabled: control.disabled ?? false };
   if (control.type === 2) {
     return {
@@ -58,7 +68,7 @@ function controlView(control: Button | Select): ButtonView | SelectView {
     kind: 'select',
     placeholder: control.placeholder ?? 'Make a selection',
     multiple: (control.max_values ?? 1) > 1,
-    options: control.options.map((option) => ({
+    options: optionsOf(control, typist).map((option) => ({
       label: labelOf(option),
       value: option.value,
       description: option.description ?? '',
@@ -73,12 +83,17 @@ function embedText({ title, description, fields, footer }: Embed): string {
   return parts.filter(Boolean).join('\n');
 }
 
-function messageView(message: Message, viewer: User): MessageView {
+const commandLabel = (name: string, { world }: Typist): string =>
+  world.userCommands.some((command) => command.name === name) ? name : `/${name}`;
+
+function messageView(message: Message, viewer: User, typist: Typist): MessageView {
   const { id, channel, author, origin, mentions } = message;
   return {
     id,
     author: { id: author.id, name: author.nick ?? author.name, bot: author.bot },
-    command: origin?.commandName ? { userId: origin.user.id, name: origin.commandName } : undefined,
+    command: origin?.commandName
+      ? { userId: origin.user.id, name: commandLabel(origin.commandName, typist) }
+      : undefined,
     originalDeleted: viewer.seesDeletedHeader(message),
     createdAt: message.createdAt,
     edited: message.editedAt !== undefined,
@@ -95,25 +110,40 @@ function messageView(message: Message, viewer: User): MessageView {
       alt: file.description ?? '',
     })),
     rows: message.components.flatMap((row) =>
-      row.type === 1 ? [row.components.map(controlView)] : [],
+      row.type === 1 ? [row.components.map((control) => controlView(control, typist))] : [],
     ),
   };
 }
 
+function withoutApp({ world, member, channel }: Typist): string | undefined {
+  if (isInstalled(ownersIn(channel, member.hasApp ? member.id : undefined))) return undefined;
+  const installer = (channel.recipients ?? [...world.members.values()]).find((one) => one.hasApp);
+  const way = installer ? ` ${installer.name} has it, and anyone can press its buttons.` : '';
+  return `${member.name} has not added the app.${way}`;
+}
+
 export function viewFrom(standIn: StandIn, { user, channel }: Viewer, online: boolean): View {
-  const { id, name } = standIn.world.bot;
+  const { world } = standIn;
+  const { id, name } = world.bot;
+  const typist = { world, member: user, channel };
+  const guild = channel.guild ?? world.guilds.values().next().value;
+  const inGuild = [...(guild?.channels ?? [])]
+    .filter(({ thread }) => !thread)
+    .flatMap((parent) => [parent, ...standIn.threadsOf(parent)]);
+  const dms = [...world.channels.values()].filter(({ recipients }) => recipients);
   return {
-    server: channel.guild.name,
+    server: guild?.name ?? '',
     speed: standIn.latency === instant ? 'instant' : 'discord',
     bot: { id, name, online },
     people: standIn.users.map(personView),
-    channels: [...channel.guild.channels]
-      .filter(({ thread }) => !thread)
-      .flatMap((parent) => [parent, ...standIn.threadsOf(parent)])
+    channels: [...inGuild, ...dms]
       .filter((one) => user.canOpen(one))
-      .map(channelView),
+      .map((one) => channelView(one, typist)),
+    members: accountsIn(world, channel).map((one) => ({ id: one.id, name: one.nick ?? one.name })),
+    userCommands: user.userCommandsIn(channel).map((command) => command.name),
+    withoutApp: withoutApp(typist),
     me: personView(user),
-    channel: channelView(channel),
-    messages: user.sees(channel).map((message) => messageView(message, user)),
+    channel: channelView(channel, typist),
+    messages: user.sees(channel).map((message) => messageView(message, user, typist)),
   };
 }

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { COMMANDS } from '../../commands/index.ts';
+import { fetchApplication } from '../../src/discord/gateway/application.ts';
+import type { UserCommand } from '../../src/discord/options/command.ts';
+import { userMenu } from '../../src/screens/common/user-menu.ts';
+import { openClub } from '../support/club.ts';
+
+const inspect: UserCommand = {
+  name: 'Inspect',
+  run: ({ reply, hasBot }, { person, isBot }) =>
+    reply.ephemeral({
+      content: `${person.name} ${isBot} ${hasBot}`,
+      rows: [userMenu('cancel', { placeholder: 'Who', most: 3, picked: [person.id] })],
+    }),
+};
+
+test('a user command is registered once, and its handler is told whether the target is a bot', async () => {
+  const commands = [{ ...COMMANDS[0]!, userCommands: [inspect] }];
+  const club = await openClub({ bot: { commands } });
+  const { ana, ben, standIn } = club;
+  const application = await fetchApplication(standIn.token, club.server.apiUrl);
+  await application.register(commands);
+  expect(await application.commandsAreCurrent(commands)).toBe(true);
+
+  const robot = standIn.addUser({ name: 'Robot', bot: true });
+  expect((await club.userCommand(ana, 'Inspect', robot)).content).toBe('robot true true');
+  const menu = await club.userCommand(ana, 'Inspect', ben);
+  expect(menu.content).toBe('Ben false true');
+  await club.choose(ana, menu, ['Ben', 'Cleo']);
+  expect(standIn.current(menu)?.selects).toEqual([]);
+});
