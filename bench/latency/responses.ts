@@ -50,23 +50,26 @@ function controlsAt({ people, channel }: Group): Deed[] {
 /** Every registered subcommand, with some value for each required option, and every autocomplete. */
 function commandsAt({ standIn, people, host, channel }: Group): Deed[] {
   const values: Record<number, string> = { 4: '1', 5: 'True', 6: at(people, 1).id, 7: channel.id };
-  return runnablesFor(host, standIn.world.commands).flatMap(({ command, branches, leaf }) => {
-    const options = leaf.options ?? [];
-    const name = `/${[command, ...branches].map((part) => part.name).join(' ')}`;
-    const given = options
-      .filter(({ required }) => required)
-      .map(
-        (option) => `${option.name}:${option.choices?.[0]?.value ?? values[option.type] ?? '6-6'}`,
-      );
-    const suggestions = options
-      .filter(({ autocomplete }) => autocomplete)
-      .map((option) => `${name} ${option.name}:`)
-      .map((line) => ({ name: line, perform: () => host.autocomplete(channel, line) }));
-    return [
-      { name, perform: () => host.command(channel, [name, ...given].join(' ')) },
-      ...suggestions,
-    ];
-  });
+  return runnablesFor(host, channel, standIn.world.commands).flatMap(
+    ({ command, branches, leaf }) => {
+      const options = leaf.options ?? [];
+      const name = `/${[command, ...branches].map((part) => part.name).join(' ')}`;
+      const given = options
+        .filter(({ required }) => required)
+        .map(
+          (option) =>
+            `${option.name}:${option.choices?.[0]?.value ?? values[option.type] ?? '6-6'}`,
+        );
+      const suggestions = options
+        .filter(({ autocomplete }) => autocomplete)
+        .map((option) => `${name} ${option.name}:`)
+        .map((line) => ({ name: line, perform: () => host.autocomplete(channel, line) }));
+      return [
+        { name, perform: () => host.command(channel, [name, ...given].join(' ')) },
+        ...suggestions,
+      ];
+    },
+  );
 }
 
 /** Plays short matches, and does on the way whatever nobody has done yet in such a phase. */

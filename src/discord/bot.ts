@@ -1,9 +1,11 @@
 import type { APIInteraction } from 'discord.js';
+import { LRUCache } from 'lru-cache';
 import { HOUR_MS } from '../base/clock.ts';
 import { Scheduler } from '../jobs/scheduler.ts';
 import { type Connection, Uptime } from '../jobs/uptime.ts';
 import { close } from '../tables/ending.ts';
 import type { TableRef } from '../tables/table.ts';
+import { placeOf } from './interactions/request.ts';
 import { Router } from './interactions/router.ts';
 import { jobHandlers } from './job-handlers.ts';
 import type { Command } from './options/command.ts';
@@ -24,10 +26,12 @@ export class Bot {
   readonly #uptime: Uptime;
   readonly #scheduler: Scheduler;
   readonly #inFlight = new Set<Promise<unknown>>();
+  readonly #heardOn = new LRUCache<string, number>({ max: 10_000 });
   #cancelHousekeeping: (() => void) | undefined;
 
   constructor(options: BotOptions) {
-    const { jobStore: store, clock, chance, shardOf, report } = options;
+    const { jobStore: store, clock, chance, report } = options;
+    const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
     const services = createServices(options, (ref) => this.#track(this.#close(ref)));
     const uptime = new Uptime({ store, clock, shardOf, processId: services.processId });
     const handlers = jobHandlers(services, uptime, (table) =>
@@ -42,10 +46,17 @@ export class Bot {
     this.#planHousekeeping(chance.below(HOUR_MS));
   }
 
-  interaction(interaction: APIInteraction): void {
-    this.#track(this.#router.handle(interaction));
+  /** `isMember`: the shard lists the interaction's server among the bot's. */
+  interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
+    const { scopeId } = placeOf(interaction);
+    // Sources differ on which shard hears of a server without the bot, so whichever does serves it.
+    if (!via.isMember && !this.#uptime.serves(scopeId) && !this.#heardOn.has(scopeId)) {
+      this.#heardOn.set(scopeId, via.shard);
+      this.#scheduler.catchUp();
+    }
+    this.#track(this.#router.handle(interaction, via.isMember));
     this.#scheduler.noteActivity();
-    if (interaction.guild_id) this.#track(this.#services.records.scopeUsed(interaction.guild_id));
+    this.#track(this.#services.records.scopeUsed(scopeId));
   }
 
   /** A shard can be heard again, so its clocks run and whatever it missed is made up. */

@@ -40,6 +40,8 @@ const hasAction = (message: Message, ...actions: string[]) =>
 export interface ClubOptions {
   redisUrl?: string;
   rateLimits?: boolean;
+  /** Enables user installs, and puts the app on Ana's account. `standIn.addDm` makes a DM. */
+  userInstalls?: boolean;
   /** Decides the deals. */
   seed?: number;
   /** Undefined values restore the real thing. */
@@ -53,7 +55,11 @@ export interface ClubOptions {
  */
 export async function openClub(options: ClubOptions = {}) {
   const clock = new ManualClock();
-  const standIn = new StandIn({ now: clock.now, rateLimits: options.rateLimits ?? false });
+  const standIn = new StandIn({
+    now: clock.now,
+    rateLimits: options.rateLimits ?? false,
+    userInstalls: options.userInstalls,
+  });
   const server = await serveStandIn(standIn);
   const dataDir = await mkdtemp(join(tmpdir(), 'domino-club-'));
   const channel = standIn.addChannel({ name: 'games' });
@@ -63,6 +69,7 @@ export async function openClub(options: ClubOptions = {}) {
     standIn.addUser({ name }),
   ) as [User, User, User, User];
   const mo = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild', 'ManageMessages'] });
+  if (options.userInstalls) ana.install();
   const errors: unknown[] = [];
   const requests: LoggedRequest[] = [];
   standIn.onRequest((request) => requests.push(request));
@@ -154,14 +161,19 @@ export async function openClub(options: ClubOptions = {}) {
     /** Each of these gives the last new message that it was answered with. */
     type: async (user: User, line: string, where = channel) =>
       (await club.done(user.command(where, line))).replies.at(-1)!,
+    userCommand: async (user: User, name: string, target: { id: string }, where = channel) =>
+      (await club.done(user.userCommand(where, name, target))).replies.at(-1)!,
     press: async (user: User, message: Message, label: string | RegExp) =>
       (await club.done(user.press(message, label))).replies.at(-1)!,
     pressStale: async (user: User, message: Message, label: string | RegExp) =>
       (await club.done(user.press(message, label, { stale: true }))).replies.at(-1)!,
-    choose: async (user: User, message: Message, option: string | RegExp) =>
+    choose: async (user: User, message: Message, option: string | RegExp | string[]) =>
       (await club.done(user.select(message, option))).replies.at(-1)!,
 
-    publicIn: (where = channel) => porter.sees(where).filter((message) => message.author.bot),
+    publicIn: (where = channel) =>
+      ((where.recipients?.[0] as User) ?? porter)
+        .sees(where)
+        .filter((message) => message.author.bot && !message.ephemeral),
     /** Every lobby, table and result in a channel. */
     tablesIn: (where = channel) =>
       club.publicIn(where).filter((message) => hasAction(message, 'deal', 'hand', 'rematch')),

@@ -15,7 +15,7 @@ import type { Person } from '../../tables/table.ts';
 import { en, type Words } from '../../words/en/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
-import { personOf } from '../interactions/request.ts';
+import { type Account, accountIn } from '../interactions/request.ts';
 
 /** A text in whichever language is asked for. */
 export type Phrase = (words: Words) => string;
@@ -50,11 +50,19 @@ export interface Subcommand<O extends Options = Options> {
   run(context: Context, values: Values<O>): Promise<unknown>;
 }
 
+/** An entry of a person's Apps menu. */
+export interface UserCommand {
+  readonly name: string;
+  run(context: Context, target: Account): Promise<unknown>;
+}
+
 export interface Command {
   readonly name: string;
   readonly describe: Phrase;
   readonly forManagers?: boolean;
   readonly subcommands: readonly Subcommand[];
+  /** These are offered wherever the command is. */
+  readonly userCommands?: readonly UserCommand[];
 }
 
 /** Infers the types of a handler's values from the subcommand's options. */
@@ -128,10 +136,11 @@ export function choice<const Value extends string | number>(
 }
 
 export const member = (describe: Phrase): Option<Person | undefined> =>
-  option(OptionType.User, describe, {}, (id, resolved) => {
-    const user = resolved?.users?.[String(id)];
-    return user && personOf(user, resolved?.members?.[user.id]);
-  });
+  option(OptionType.User, describe, {}, (id, resolved) => accountIn(resolved, `${id}`)?.person);
+
+/** Like `member`, for a handler that must tell bots from people. */
+export const account = (describe: Phrase): Option<Account | undefined> =>
+  option(OptionType.User, describe, {}, (id, resolved) => accountIn(resolved, `${id}`));
 
 const PLAYABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.GuildForum];
 
@@ -148,24 +157,48 @@ export const required = <Value>(base: Option<Value | undefined>): Option<Value> 
   },
 });
 
-/** The commands as Discord's bulk overwrite takes them. */
+const IN_SERVERS = {
+  contexts: [InteractionContextType.Guild],
+  integration_types: [ApplicationIntegrationType.GuildInstall],
+};
+
+const ANYWHERE = {
+  contexts: [
+    InteractionContextType.Guild,
+    InteractionContextType.BotDM,
+    InteractionContextType.PrivateChannel,
+  ],
+  integration_types: [
+    ApplicationIntegrationType.GuildInstall,
+    ApplicationIntegrationType.UserInstall,
+  ],
+};
+
+/** The commands as Discord's bulk overwrite takes them. It refuses user installs unless enabled. */
 export const definitionsOf = (
   commands: readonly Command[],
+  hasUserInstalls = false,
 ): RESTPutAPIApplicationCommandsJSONBody =>
-  commands.map(({ name, describe, forManagers, subcommands }) => ({
-    name,
-    ...described(describe),
-    type: ApplicationCommandType.ChatInput,
-    contexts: [InteractionContextType.Guild],
-    integration_types: [ApplicationIntegrationType.GuildInstall],
-    default_member_permissions: forManagers ? String(PermissionFlagsBits.ManageGuild) : null,
-    options: subcommands.map((sub) => ({
-      type: OptionType.Subcommand,
+  commands.flatMap(({ name, describe, forManagers, subcommands, userCommands = [] }) => {
+    const reach = {
+      ...(hasUserInstalls && !forManagers ? ANYWHERE : IN_SERVERS),
+      default_member_permissions: forManagers ? String(PermissionFlagsBits.ManageGuild) : null,
+    };
+    const options = subcommands.map((sub) => ({
+      type: OptionType.Subcommand as const,
       name: sub.name,
       ...described(sub.describe),
       options: Object.entries(sub.options ?? {}).map(
         ([optionName, { definition }]) =>
           ({ name: optionName, ...definition }) as APIApplicationCommandBasicOption,
       ),
-    })),
-  }));
+    }));
+    return [
+      { name, ...described(describe), type: ApplicationCommandType.ChatInput, ...reach, options },
+      ...userCommands.map((one) => ({
+        name: one.name,
+        type: ApplicationCommandType.User as const,
+        ...reach,
+      })),
+    ];
+  });
