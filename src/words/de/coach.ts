@@ -1,5 +1,33 @@
 import type { Words } from '../en/index.ts';
+import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Partner',
+  hint: {
+    move: (move) => `Tipp: ${move}.`,
+    forced: 'Sonst passt nichts.',
+    byTrial: 'Das schnitt am besten ab, als ich die Runde oft durchgespielt habe.',
+  },
+  reasons: {
+    winsByBlock: 'Das sperrt die Runde, und beim Auszählen gewinnst du, egal wer was hat.',
+    scores: (n) => `Das bringt sofort ${points(n)}.`,
+    leavesStuck: 'Wer nach dir kommt, hat bei allen Zahlen gepasst, die dann offen sind.',
+    leavesNoScore: 'Wer nach dir kommt, kann dann mit den Enden nicht punkten.',
+    keepsPrivateEnd: (n) => `So ist eine ${n} offen, und nur du kannst dort anlegen.`,
+    leavesLacked: (n) => `So ist eine ${n} offen, und wer nach dir kommt, hat bei ${n} gepasst.`,
+    freesPartner: (n) => `Das deckt die ${n} ab, bei der dein Partner gepasst hat.`,
+    closesOwnTrain: 'Das schließt deinen Zug wieder für die anderen.',
+    keepsRun: (n) => `So behältst du eine längere Folge für deinen Zug: ${tiles(n)}.`,
+    unloadsDouble: (n) =>
+      `So wirst du einen Pasch los, der liegen bleiben könnte: Die ${n} ist knapp.`,
+    answersEveryEnd: 'So hast du noch für jedes offene Ende einen Stein.',
+    opensLongSuit: (n) =>
+      `Das öffnet eine ${n}, und die meisten übrigen Steine mit dieser Zahl hast du.`,
+    keepsPartnersNumber: (n) => `So bleibt die ${n} offen, die dein Partner geöffnet hat.`,
+    limitsScore: (n) => `Wer nach dir kommt, holt mit den Enden dann weniger: höchstens ${n}.`,
+    leavesFewFits: (n) =>
+      `Die anderen haben dann weniger Auswahl: Nur ${count(n, 'verdeckter Stein passt', 'verdeckte Steine passen')}.`,
+    coversTheirNumber: (n) => `Das deckt die ${n} ab, die ein Gegner geöffnet hat.`,
+    shedsPips: (n) => `So wirst du mehr Augen los: ${n}.`,
+  },
 };

@@ -1,5 +1,32 @@
 import type { Words } from '../en/index.ts';
+import { agree, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Pareja',
+  hint: {
+    move: (move) => `Pista: ${move}.`,
+    forced: 'No va nada más.',
+    byTrial: 'Fue lo que mejor salió al simular la ronda muchas veces.',
+  },
+  reasons: {
+    winsByBlock: 'Tranca la ronda y ganas el recuento, tenga quien tenga cada ficha.',
+    scores: (n) => `Anota ${points(n)} al momento.`,
+    leavesStuck: 'Quien te sigue pasó a todos los números que deja abiertos.',
+    leavesNoScore: 'Quien te sigue no puede anotar con esas puntas.',
+    keepsPrivateEnd: (n) => `Deja un ${n} abierto, y solo tú llevas ese número.`,
+    leavesLacked: (n) => `Deja un ${n} abierto, y quien te sigue pasó a ${n}.`,
+    freesPartner: (n) => `Tapa el ${n}, al que pasó tu pareja.`,
+    closesOwnTrain: 'Vuelve a cerrar tu tren a los demás.',
+    keepsRun: (n) => `Te guarda una serie más larga para tu tren: ${tiles(n)}.`,
+    unloadsDouble: (n) => `Suelta un doble que podría ahorcarse: quedan pocas fichas con ${n}.`,
+    answersEveryEnd: 'Te deja una ficha para cada punta abierta.',
+    opensLongSuit: (n) =>
+      `Abre un ${n}, y llevas la mayoría de las fichas que quedan de ese número.`,
+    keepsPartnersNumber: (n) => `Respeta el ${n} que abrió tu pareja.`,
+    limitsScore: (n) => `Quien te sigue puede anotar menos con las puntas: ${n} como mucho.`,
+    leavesFewFits: (n) =>
+      `Deja menos juego a los demás: solo ${agree(n, 'va', 'van')} ${tiles(n)} de las que no ves.`,
+    coversTheirNumber: (n) => `Tapa el ${n} que abrió un rival.`,
+    shedsPips: (n) => `Te quita más pintas: ${n}.`,
+  },
 };

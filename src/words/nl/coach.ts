@@ -1,5 +1,32 @@
 import type { Words } from '../en/index.ts';
+import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Maat',
+  hint: {
+    move: (move) => `Hint: ${move}.`,
+    forced: 'Iets anders past niet.',
+    byTrial: 'Dat pakte het best uit toen ik de ronde vaak uitspeelde.',
+  },
+  reasons: {
+    winsByBlock: 'Zo zit de ronde vast en win jij de telling, wie wat ook heeft.',
+    scores: (n) => `Dat levert meteen ${points(n)} op.`,
+    leavesStuck: 'De volgende speler paste op elk getal dat dan open ligt.',
+    leavesNoScore: 'De volgende speler kan dan niet scoren met de uiteinden.',
+    keepsPrivateEnd: (n) => `Zo ligt er een ${n} open, en alleen jij kunt daar aanleggen.`,
+    leavesLacked: (n) => `Zo ligt er een ${n} open, en de volgende speler paste op ${n}.`,
+    freesPartner: (n) => `Dat dekt de ${n} af, waarop je maat paste.`,
+    closesOwnTrain: 'Zo gaat je trein weer dicht voor de anderen.',
+    keepsRun: (n) => `Zo houd je een langere reeks over voor je eigen trein: ${tiles(n)}.`,
+    unloadsDouble: (n) =>
+      `Zo raak je een dubbele kwijt die kan blijven zitten: de ${n} is schaars.`,
+    answersEveryEnd: 'Zo houd je een steen over voor elk open uiteinde.',
+    opensLongSuit: (n) => `Dat opent een ${n}, en jij hebt de meeste overige stenen met dat getal.`,
+    keepsPartnersNumber: (n) => `Zo blijft de ${n} open die je maat opende.`,
+    limitsScore: (n) => `De volgende speler kan dan minder scoren met de uiteinden: hooguit ${n}.`,
+    leavesFewFits: (n) =>
+      `De anderen hebben dan minder keus: maar ${count(n, 'verborgen steen past', 'verborgen stenen passen')}.`,
+    coversTheirNumber: (n) => `Dat dekt de ${n} af die een tegenstander opende.`,
+    shedsPips: (n) => `Zo raak je meer ogen kwijt: ${n}.`,
+  },
 };

@@ -1,5 +1,32 @@
 import type { Words } from '../en/index.ts';
+import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Dupla',
+  hint: {
+    move: (move) => `Dica: ${move}.`,
+    forced: 'Nada mais serve.',
+    byTrial: 'Foi o que deu mais certo quando simulei a rodada muitas vezes.',
+  },
+  reasons: {
+    winsByBlock: 'Fecha o jogo, e você vence na contagem, seja quem for que tenha cada pedra.',
+    scores: (n) => `Marca ${points(n)} na hora.`,
+    leavesStuck: 'Quem joga depois passou em todos os números que ficam abertos.',
+    leavesNoScore: 'Quem joga depois não tem como marcar com as pontas.',
+    keepsPrivateEnd: (n) => `Deixa um ${n} aberto, e só você tem esse número.`,
+    leavesLacked: (n) => `Deixa um ${n} aberto, e quem joga depois passou em ${n}.`,
+    freesPartner: (n) => `Cobre o ${n}, em que a sua dupla passou.`,
+    closesOwnTrain: 'Fecha de novo o seu trem para os outros.',
+    keepsRun: (n) => `Guarda uma sequência maior para o seu trem: ${tiles(n)}.`,
+    unloadsDouble: (n) =>
+      `Descarta uma carroça que pode morrer na mão: restam poucas pedras com ${n}.`,
+    answersEveryEnd: 'Você fica com uma pedra para cada ponta aberta.',
+    opensLongSuit: (n) => `Abre um ${n}, e você tem a maioria das pedras que restam desse número.`,
+    keepsPartnersNumber: (n) => `Mantém aberto o ${n} que a sua dupla abriu.`,
+    limitsScore: (n) => `Quem joga depois marca menos com as pontas: no máximo ${n}.`,
+    leavesFewFits: (n) =>
+      `Deixa menos jogo para os outros: só ${count(n, 'pedra oculta serve', 'pedras ocultas servem')}.`,
+    coversTheirNumber: (n) => `Cobre o ${n} que um adversário abriu.`,
+    shedsPips: (n) => `Livra você de mais pintas: ${n}.`,
+  },
 };

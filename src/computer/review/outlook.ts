@@ -1,0 +1,46 @@
+import { at } from '../../base/list.ts';
+import type { End } from '../../engine/board.ts';
+import { isPlay, type Play } from '../../engine/move.ts';
+import { advance } from '../../engine/play/apply.ts';
+import { endsFor } from '../../engine/play/legal.ts';
+import type { Round } from '../../engine/round.ts';
+import { sideOf } from '../../engine/sides.ts';
+import type { Tile } from '../../engine/tile.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { anyDeal, unseenBy } from './unseen.ts';
+
+/** What a seat knows will be so once it has laid a tile. */
+export interface Outlook {
+  /** From before the move. */
+  readonly view: SeatView;
+  readonly play: Play;
+  /** Its other hands, boneyard and result are arbitrary, and must not be read. */
+  readonly after: Round;
+  readonly hand: readonly Tile[];
+  readonly unseen: readonly Tile[];
+  /** Those at which the next tile may go. */
+  readonly ends: readonly End[];
+  /** The seat that moves next, if it is an opponent's. */
+  readonly opponent: number | null;
+  readonly partner: number | null;
+}
+
+export function outlookOf(view: SeatView, play: Play): Outlook {
+  const { rules, seat, held } = view;
+  const after = advance(rules, anyDeal(view), play);
+  const partner = (seat + 2) % held.length;
+  return {
+    view,
+    play,
+    after,
+    hand: at(after.hands, seat),
+    unseen: unseenBy(view),
+    ends: endsFor(rules, after),
+    opponent: sideOf(rules, after.turn) === sideOf(rules, seat) ? null : after.turn,
+    partner: rules.teams && at(held, partner) > 0 ? partner : null,
+  };
+}
+
+/** The seat that laid the tile at an end. */
+export const openerOf = ({ after }: Outlook, end: End): number | undefined =>
+  after.history.find((made) => isPlay(made) && made.tile === at(after.board, end.at).tile)?.seat;

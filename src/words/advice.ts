@@ -1,0 +1,18 @@
+import type { Hint } from '../computer/review/hint.ts';
+import type { Reason } from '../computer/review/reasons.ts';
+import type { SeatView } from '../engine/view.ts';
+import type { Words } from './en/index.ts';
+import { moveText } from './move-text.ts';
+
+export function tellReason({ coach }: Words, { kind, figure }: Reason): string {
+  const said = coach.reasons[kind];
+  return typeof said === 'string' ? said : said(figure);
+}
+
+/** The move and why, in two short sentences. */
+export function tellHint(words: Words, view: SeatView, { move, reason, isForced }: Hint): string {
+  const { hint } = words.coach;
+  if (move.kind === 'draw') return words.play.mustDraw;
+  const why = reason ? tellReason(words, reason) : isForced ? hint.forced : hint.byTrial;
+  return `${hint.move(`**${moveText(words, view, move)}**`)} ${why}`;
+}
