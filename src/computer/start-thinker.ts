@@ -4,6 +4,7 @@ import type { SeatView } from '../engine/view.ts';
 import { hasChoice } from './candidates.ts';
 import type { Level } from './level.ts';
 import { PLAYERS } from './players.ts';
+import type { Hint } from './review/hint.ts';
 import { reviewWith } from './review/review.ts';
 import { FULL_EFFORT } from './search/search.ts';
 import { simpleMove } from './simple.ts';
@@ -13,6 +14,7 @@ import { spawnWorker, Thread } from './worker/thread.ts';
 
 /** A search that is not back by then is not waited for. */
 const MOVE_DEADLINE_MS = 900;
+const HINT_DEADLINE_MS = 5000;
 const REVIEW_DEADLINE_MS = 30_000;
 export const MOST_SEARCHES = 64;
 export const MOST_REVIEWS = 2;
@@ -58,6 +60,14 @@ class ThreadThinker implements Thinker {
       this.onError(error);
       return simpleMove(view);
     }
+  }
+
+  /** It waits with the reviews' jobs, so that live moves go first. */
+  async hint(view: SeatView): Promise<Hint | null> {
+    if (this.reviewJobs.size >= MOST_SEARCHES) return null;
+    return this.enqueue(this.reviewJobs, Date.now() + HINT_DEADLINE_MS, () =>
+      this.thread.run({ name: 'hint', input: [view] }),
+    ).catch(() => null);
   }
 
   async review(decisions: readonly Decision[]): Promise<Review | null> {

@@ -1,6 +1,7 @@
 import type { Move } from '../engine/move.ts';
 import type { SeatView } from '../engine/view.ts';
 import type { Level } from './level.ts';
+import type { Hint } from './review/hint.ts';
 
 /** A move that a player made, with all that they knew when they made it. */
 export interface Decision {
@@ -32,6 +33,8 @@ export interface Review {
 export interface Thinker {
   /** A legal move for the seat whose turn it is, within a second. It never rejects. */
   choose(view: SeatView, level: Level): Promise<Move>;
+  /** A good move for the seat whose turn it is, with its reason. Null when too busy. */
+  hint(view: SeatView): Promise<Hint | null>;
   /** Judges one player's decisions over a finished match. Null when too busy. */
   review(decisions: readonly Decision[]): Promise<Review | null>;
   close(): Promise<void>;

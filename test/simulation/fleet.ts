@@ -2,6 +2,7 @@ import type { GatewayDispatchPayload } from 'discord.js';
 import { COMMANDS } from '../../commands/index.ts';
 import { range } from '../../src/base/list.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
+import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import { Bot } from '../../src/discord/bot.ts';
 import { type Listener, listenerFor } from '../../src/discord/gateway/events.ts';
@@ -52,6 +53,7 @@ class Process implements Life {
       painter: scribe,
       thinker: {
         choose: async (view) => simpleMove(view),
+        hint: async (view) => hintFor(view, 1000),
         review: async () => null,
         close: async () => {},
       },

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import { type Running, runBot } from '../../src/cli/run.ts';
+import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import type { BotOptions } from '../../src/discord/bot.ts';
 import {
@@ -81,6 +82,7 @@ export async function openClub(options: ClubOptions = {}) {
     painter: scribe,
     thinker: {
       choose: async (view) => simpleMove(view),
+      hint: async (view) => hintFor(view, 1000),
       review: async () => null,
       close: async () => {},
     },
