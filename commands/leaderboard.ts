@@ -2,6 +2,7 @@ import { choice, subcommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
 import { MEASURES, PERIODS } from '../src/records/types.ts';
 import { leaderboardMessage } from '../src/screens/records/leaderboard.ts';
+import { pairsMessage } from '../src/screens/seasons/pairs.ts';
 import { wordsFor } from '../src/words/languages.ts';
 
 export const leaderboard = subcommand({
@@ -16,21 +17,22 @@ export const leaderboard = subcommand({
     ),
     by: choice(
       (words) => words.options.by,
-      MEASURES,
-      (words, measure) => words.records.by[measure],
+      [...MEASURES, 'pairs'],
+      (words, by) => (by === 'pairs' ? words.seasons.pairs : words.records.by[by]),
     ),
   },
   async run(
     { records, store, reply, scopeId, guildLocale, person },
     { rules, period = 'all', by = 'rating' },
   ) {
-    const query = { preset: rules, period, by, page: 1 };
-    const [board, settings] = await Promise.all([
-      records.leaderboard(scopeId, query, person.id),
-      store.settings(scopeId),
-    ]);
-    return reply.public(
-      leaderboardMessage(wordsFor(settings.locale ?? guildLocale), query, board, person),
-    );
+    const words = wordsFor((await store.settings(scopeId)).locale ?? guildLocale);
+    const where = { preset: rules, period, page: 1 };
+    if (by === 'pairs') {
+      const pairs = await records.pairs(scopeId, where, person.id);
+      return reply.public(pairsMessage(words, where, pairs, person));
+    }
+    const query = { ...where, by };
+    const board = await records.leaderboard(scopeId, query, person.id);
+    return reply.public(leaderboardMessage(words, query, board, person));
   },
 });

@@ -1,15 +1,25 @@
 import { member, subcommand } from '../src/discord/options/command.ts';
+import { showHeadToHead } from '../src/discord/seasons/buttons.ts';
 import { fullName } from '../src/screens/common/names.ts';
 import { quoted } from '../src/screens/common/text.ts';
 import { statsMessage } from '../src/screens/records/stats.ts';
+import { headToHeadRow } from '../src/screens/seasons/head-to-head.ts';
 
 export const stats = subcommand({
   name: 'stats',
   describe: (words) => words.commands.stats,
-  options: { player: member((words) => words.options.player) },
-  async run({ records, reply, words, scopeId, person }, { player = person }) {
+  options: {
+    player: member((words) => words.options.player),
+    against: member((words) => words.seasons.commands.against),
+  },
+  async run(context, { player = context.person, against }) {
+    if (against) return showHeadToHead(context, player, against);
+    const { records, reply, words, scopeId, person } = context;
     const found = await records.stats(scopeId, player.id);
-    if (found) return reply.ephemeral(statsMessage(words, found));
+    if (found) {
+      const rows = player.id === person.id ? [] : [headToHeadRow(words, player)];
+      return reply.ephemeral({ ...statsMessage(words, found), rows });
+    }
     const name = fullName(player, quoted);
     return reply.ephemeral(
       (await records.person(scopeId, player.id))

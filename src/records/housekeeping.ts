@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { DAY_MS, HOUR_MS } from '../base/clock.ts';
 import { expiresWhenUnused } from '../base/scope.ts';
+import { pastBoards } from './hall.ts';
 import { settleQueue } from './settle.ts';
 import type { RecordStore, Server } from './storage.ts';
 import { type Membership, REMOVAL_DAYS } from './types.ts';
@@ -85,7 +86,9 @@ async function sweepServer(store: RecordStore, scopeId: string, now: number): Pr
     if (!(await store.purge(scopeId))) await store.sweepAt(scopeId, now);
     return;
   }
-  const done = await store.expire(scopeId, now);
+  const done = await store.expire(scopeId, now, () =>
+    store.open(scopeId, (tx) => pastBoards(store, tx, scopeId, now)),
+  );
   await store.sweepAt(scopeId, done ? Math.min(now + DAY_MS, purgeAt(server)) : now);
 }
 

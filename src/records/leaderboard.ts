@@ -1,42 +1,18 @@
 import { monthOf } from './calendar.ts';
-import { paging } from './paging.ts';
-import type { Ranking, RecordStore, RecordTransaction } from './storage.ts';
-import type { Alias } from './stored-seat.ts';
-import { type Board, figuresOf, scoreOf } from './tally.ts';
-import {
-  type BoardQuery,
-  type BoardRow,
-  type Leaderboard,
-  type Measure,
-  PAGE_SIZE,
-} from './types.ts';
+import { type Place, pageOfPlaces, placesOf } from './places.ts';
+import type { RecordStore } from './storage.ts';
+import { isListed, scoreOf } from './tally.ts';
+import type { BoardQuery, BoardRow, Leaderboard, Page } from './types.ts';
 
-interface Ranked {
-  readonly board: Board;
-  readonly by: Measure;
-  readonly ranking: Ranking;
+export type PairQuery = Omit<BoardQuery, 'by'>;
+
+export interface PairBoard extends Page<Place>, Pick<Leaderboard, 'season' | 'month'> {
+  /** The best of the asker's pairs. */
+  readonly own: Place | null;
 }
 
-/** The rows of players who follow one another in a ranking, starting at `offset`. */
-async function rowsOf(
-  tx: RecordTransaction,
-  { board, by, ranking }: Ranked,
-  aliases: readonly Alias[],
-  offset = 0,
-): Promise<BoardRow[]> {
-  const [tallies, people] = await Promise.all([tx.tallies(board, aliases), tx.people(aliases)]);
-  const rows: BoardRow[] = [];
-  let last: { score: number; rank: number } | undefined;
-  for (const [index, tally] of tallies.entries()) {
-    const [person, score] = [people[index], tally && scoreOf(tally, by)];
-    if (!tally || !person || score === null) continue;
-    // Players tied with the first row may be on earlier pages.
-    last ??= { score, rank: 1 + (await ranking.countAbove(score)) };
-    if (score !== last.score) last = { score, rank: 1 + offset + index };
-    rows.push({ rank: last.rank, person, ...figuresOf(tally) });
-  }
-  return rows;
-}
+const rowsOf = (places: readonly Place[]): BoardRow[] =>
+  places.flatMap(({ people: [person], ...figures }) => (person ? [{ person, ...figures }] : []));
 
 export function leaderboardOf(
   store: RecordStore,
@@ -52,15 +28,42 @@ export function leaderboardOf(
       tx.unlisted(),
     ]);
     const month = period === 'month' ? monthOf(now) : null;
-    const board = { season, month, preset: preset ?? null };
-    const ranking = store.ranking(scopeId, board, by);
-    // Format 1 ranked those without a rated game too, with a score of 0. They are not shown.
-    const total = await (by === 'computer-wins' ? ranking.count() : ranking.countAbove(0));
-    const { offset, ...place } = paging(page, total, PAGE_SIZE);
-    const [rows, [own = null]] = await Promise.all([
-      rowsOf(tx, { board, by, ranking }, await ranking.slice(offset, PAGE_SIZE), offset),
-      rowsOf(tx, { board, by, ranking }, asker && !unlisted.includes(asker) ? [asker] : []),
+    const ranked = { store, tx, scopeId, board: { season, month, preset: preset ?? null }, by };
+    const [shown, own] = await Promise.all([
+      pageOfPlaces(ranked, page),
+      placesOf(ranked, asker && isListed(asker, unlisted) ? [asker] : []),
     ]);
-    return { ...place, season, month, rows, own };
+    return { ...shown, season, month, rows: rowsOf(shown.rows), own: rowsOf(own)[0] ?? null };
+  });
+}
+
+export function pairBoardOf(
+  store: RecordStore,
+  scopeId: string,
+  { preset, period, page }: PairQuery,
+  askerId: string,
+  now: number,
+): Promise<PairBoard> {
+  return store.open(scopeId, async (tx) => {
+    const [{ season }, [asker], unlisted] = await Promise.all([
+      tx.server(),
+      tx.aliases([askerId]),
+      tx.unlisted(),
+    ]);
+    const month = period === 'month' ? monthOf(now) : null;
+    const board = { season, month, preset: preset ?? null, pairs: true } as const;
+    const ranked = { store, tx, scopeId, board, by: 'rating' } as const;
+    const pairs = Object.keys(asker ? await tx.pairsOf(season, asker) : {}).filter((pair) =>
+      isListed(pair, unlisted),
+    );
+    const scores = (await tx.tallies(board, pairs)).map(
+      (tally) => (tally && scoreOf(tally, 'rating')) ?? 0,
+    );
+    const best = pairs[scores.indexOf(Math.max(...scores))];
+    const [shown, [own = null]] = await Promise.all([
+      pageOfPlaces(ranked, page),
+      placesOf(ranked, best ? [best] : []),
+    ]);
+    return { ...shown, season, month, own };
   });
 }

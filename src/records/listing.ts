@@ -1,10 +1,13 @@
 import { ok, type Result, refuse } from '../base/result.ts';
 import { PRESET_NAMES } from '../engine/presets/index.ts';
 import type { Person } from '../tables/table.ts';
+import { oweRoleChange } from './champion-role.ts';
+import type { PastBoard } from './hall.ts';
+import { pairEntriesOf } from './pairs.ts';
 import { batchesOf } from './search.ts';
 import type { RecordStore, RecordTransaction } from './storage.ts';
 import type { Alias } from './stored-seat.ts';
-import { boardsOf, overall } from './tally.ts';
+import { boardsOf, isListed, overall } from './tally.ts';
 import { type ListingRefusal, MAX_UNLISTED, type Search } from './types.ts';
 
 // An unlisted player is left out of every ranking. Their figures are kept and still updated, so
@@ -17,6 +20,7 @@ export async function personOf(tx: RecordTransaction, userId: string): Promise<P
 
 export async function setListed(
   tx: RecordTransaction,
+  hall: readonly PastBoard[],
   userId: string,
   listed: boolean,
   now: number,
@@ -31,13 +35,20 @@ export async function setListed(
   if (listed !== unlisted.includes(alias)) return refuse({ reason: 'unchanged' });
   if (!listed && unlisted.length >= MAX_UNLISTED) return refuse({ reason: 'too-many' });
 
-  tx.saveUnlisted(listed ? unlisted.filter((other) => other !== alias) : [...unlisted, alias]);
+  const others = unlisted.filter((other) => other !== alias);
+  const after = listed ? others : [...others, alias];
+  tx.saveUnlisted(after);
+  const entries = [
+    ...[...boardsOf(season, now, PRESET_NAMES), ...hall].map((board) => [board, alias] as const),
+    ...(await pairEntriesOf(tx, season, alias, now)),
+  ];
   await Promise.all(
-    boardsOf(season, now, PRESET_NAMES).map(async (board) => {
-      const [tally] = await tx.tallies(board, [alias]);
-      if (tally) tx.saveTally(board, alias, tally, listed);
+    entries.map(async ([board, entrant]) => {
+      const [tally] = await tx.tallies(board, [entrant]);
+      if (tally) tx.saveTally(board, entrant, tally, isListed(entrant, after));
     }),
   );
+  await oweRoleChange(tx);
   return ok(person);
 }
 

@@ -1,12 +1,17 @@
 import type { Clock } from '../base/clock.ts';
 import type { Result } from '../base/result.ts';
 import type { Person, TableRef } from '../tables/table.ts';
+import { ChampionRoles } from './champion-role.ts';
+import { Fame, withHall } from './fame.ts';
 import { forgetPlayer } from './forget.ts';
+import { type HeadToHead, headToHeadOf } from './head-to-head.ts';
 import { findMatch, historyOf } from './history.ts';
 import { activityRecorder, markPresent, markRemoved, reconcile, sweep } from './housekeeping.ts';
-import { leaderboardOf } from './leaderboard.ts';
+import { leaderboardOf, type PairBoard, type PairQuery, pairBoardOf } from './leaderboard.ts';
 import { findPlayers, personOf, setListed } from './listing.ts';
+import { MonthlySeasons } from './monthly-seasons.ts';
 import { wouldRepeat } from './repeats.ts';
+import { endSeason } from './season-end.ts';
 import { applyResult, settleQueue } from './settle.ts';
 import { statsOf } from './stats.ts';
 import type { RecordStore } from './storage.ts';
@@ -29,6 +34,9 @@ import { findVoidable, type VoidSearch, voidableMatch, voidMatch } from './void.
  * so no answer lags behind a match that has ended.
  */
 export class Records {
+  readonly fame: Fame;
+  readonly monthly: MonthlySeasons;
+  readonly championRoles: ChampionRoles;
   readonly #store: RecordStore;
   readonly #clock: Clock;
   readonly #recordActivity: ReturnType<typeof activityRecorder>;
@@ -36,6 +44,9 @@ export class Records {
   constructor(store: RecordStore, clock: Clock) {
     this.#store = store;
     this.#clock = clock;
+    this.fame = new Fame(store, clock);
+    this.monthly = new MonthlySeasons(store, clock);
+    this.championRoles = new ChampionRoles(store);
     this.#recordActivity = activityRecorder(store);
   }
 
@@ -67,6 +78,19 @@ export class Records {
     return leaderboardOf(this.#store, scopeId, query, askerId, this.#clock.now());
   }
 
+  async pairs(scopeId: string, query: PairQuery, askerId: string): Promise<PairBoard> {
+    await this.settle(scopeId);
+    return pairBoardOf(this.#store, scopeId, query, askerId, this.#clock.now());
+  }
+
+  async headToHead(
+    scopeId: string,
+    userIds: readonly [string, string],
+  ): Promise<HeadToHead | null> {
+    await this.settle(scopeId);
+    return headToHeadOf(this.#store, scopeId, userIds, this.#clock.now());
+  }
+
   /** Null for someone with no game that counted this season. */
   async stats(scopeId: string, userId: string): Promise<Stats | null> {
     await this.settle(scopeId);
@@ -92,13 +116,14 @@ export class Records {
   }
 
   /** Takes a player off every leaderboard, in later seasons too, or puts them back. */
-  async setListed(
+  setListed(
     scopeId: string,
     userId: string,
     listed: boolean,
   ): Promise<Result<Person, ListingRefusal>> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, (tx) => setListed(tx, userId, listed, this.#clock.now()));
+    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
+      setListed(tx, hall, userId, listed, now),
+    );
   }
 
   /** Searches the matches that can be voided, newest first. */
@@ -108,15 +133,17 @@ export class Records {
   }
 
   /** Answers as `void` would, but changes nothing. */
-  async voidable(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, (tx) => voidableMatch(tx, id, this.#clock.now()));
+  voidable(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
+    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
+      voidableMatch(tx, hall, id, now),
+    );
   }
 
   /** Takes back the changes that the match made. It stays in the history, marked. */
-  async void(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, (tx) => voidMatch(tx, id, this.#clock.now()));
+  void(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
+    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
+      voidMatch(tx, hall, id, now),
+    );
   }
 
   /** The season under way, from 1. */
@@ -130,8 +157,7 @@ export class Records {
     return this.#store.open(scopeId, async (tx) => {
       const server = await tx.server();
       if (server.season !== fromSeason) return server.season;
-      tx.closeSeason(fromSeason);
-      tx.saveServer({ ...server, season: fromSeason + 1 });
+      await endSeason(tx, this.#clock.now());
       return fromSeason + 1;
     });
   }
@@ -140,7 +166,9 @@ export class Records {
   async forget(scopeId: string, userId: string): Promise<void> {
     await this.settle(scopeId);
     await this.#store.forgetInSkipped(scopeId, userId);
-    await this.#store.open(scopeId, (tx) => forgetPlayer(tx, userId, this.#clock.now()));
+    await withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
+      forgetPlayer(tx, hall, userId, now),
+    );
   }
 
   /** Starts the `REMOVAL_DAYS`, unless they are running already. */

@@ -1,14 +1,12 @@
 import { dayOf } from './calendar.ts';
 import type { RecordTransaction, StoredSummary } from './storage.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
-import type { Sign } from './tally.ts';
+import { entrantOf, type Sign } from './tally.ts';
 import { REPEAT_WINS } from './types.ts';
 
 type Sides = readonly (readonly Alias[])[];
 
-const sideName = (side: readonly Alias[]): string => side.toSorted().join('+');
-
-const lineUpOf = (sides: Sides): string => sides.map(sideName).sort().join('/');
+const lineUpOf = (sides: Sides): string => sides.map(entrantOf).sort().join('/');
 
 const aliasesOn = (seats: readonly Pick<StoredSeat, 'alias' | 'side'>[], side: number): Alias[] =>
   seats.flatMap((seat) => (seat.side === side && seat.alias) || []);
@@ -47,7 +45,7 @@ export async function countWins(
   const wins = { ...(await tx.dayWins(day, lineUp)) };
   const winners = match.seats.filter((seat) => seat.standing?.result === 'won');
   for (const side of new Set(winners.map((seat) => seat.side))) {
-    const name = sideName(aliasesOn(match.seats, side));
+    const name = entrantOf(aliasesOn(match.seats, side));
     wins[name] = (wins[name] ?? 0) + sign;
   }
   tx.saveDayWins(day, lineUp, wins);

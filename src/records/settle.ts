@@ -3,8 +3,10 @@ import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Finished } from '../tables/finished.ts';
 import type { TableRef } from '../tables/table.ts';
 import { gameOf, NEW_CAREER, withGame } from './career.ts';
+import { ratePairs } from './pairs.ts';
 import { shownRating, skillChanges, weightOf } from './rating.ts';
 import { countWins, isRepeat, sidesAt } from './repeats.ts';
+import { endSeasonIfDue } from './season-end.ts';
 import type { BoardChanges, MatchDetail, RecordStore, RecordTransaction } from './storage.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, figuresOf, type Tally } from './tally.ts';
@@ -19,7 +21,9 @@ interface AppliedChanges extends BoardChanges {
 export const applyResult = (store: RecordStore, { scopeId, id }: TableRef): Promise<void> =>
   store.open(scopeId, async (tx) => {
     const result = await tx.takeResult(id);
-    if (result) await recordMatch(tx, result);
+    if (!result) return;
+    await endSeasonIfDue(tx, result.endedAt);
+    await recordMatch(tx, result);
   });
 
 /** Applies a scope's queued results, oldest first. One that fails is left to its own job. */
@@ -55,7 +59,10 @@ async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<v
   }));
 
   const summary = { ...head, unrated, season, voided: false, seats };
-  const postings = applied.map(({ board, changes }) => ({ board, changes }));
+  const postings = [
+    ...applied.map(({ board, changes }) => ({ board, changes })),
+    ...(unrated ? [] : await ratePairs(tx, summary, weightOf(finished))),
+  ];
   const careers = unrated ? [] : await addToCareers(tx, main, seats);
   tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers });
   if (!unrated) await countWins(tx, summary, 1);

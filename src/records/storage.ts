@@ -1,6 +1,10 @@
 import type { Finished } from '../tables/finished.ts';
 import type { Person, TableRef } from '../tables/table.ts';
 import type { Career } from './career.ts';
+import type { ChampionRole } from './champion-role.ts';
+import type { PastBoard } from './hall.ts';
+import type { PairsOf } from './pairs.ts';
+import type { SeasonAnnouncement } from './season-end.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
 import type { Board, Tally } from './tally.ts';
 import type { CalendarPeriod, MatchSummary, Measure } from './types.ts';
@@ -10,11 +14,27 @@ export interface Player {
   readonly person: Person;
 }
 
+/** Where the bot posts unasked. */
+export interface Audience {
+  readonly channelId: string;
+  /** The server's own when the channel was chosen. */
+  readonly locale: string;
+}
+
+export interface Monthly extends Audience {
+  /** When the season under way ends. */
+  readonly endsAt: number;
+  /** The latest announcement was refused, or never confirmed. */
+  readonly missed?: true;
+}
+
 export interface Server {
   readonly season: number;
   readonly removedAt: number | null;
   /** Its data is being deleted, and that can no longer be called off. */
   readonly purging: boolean;
+  /** Set while seasons end by themselves. */
+  readonly monthly?: Monthly;
 }
 
 export const NEW_SERVER: Server = { season: 1, removedAt: null, purging: false };
@@ -45,8 +65,21 @@ export interface RecordTransaction {
   server(): Promise<Server>;
   /** Also schedules a sweep, if the server is new or has changed. */
   saveServer(server: Server): void;
-  /** Marks the season's boards and careers for deletion by the next sweep. */
-  closeSeason(season: number): void;
+  /** Hands the season's boards and careers to the next sweep. */
+  closeSeason(season: number, endedAt: number): void;
+
+  /** Sets when one of the server's jobs is due. Null removes it. */
+  schedule(kind: string, id: string, dueAt: number | null): void;
+  announcement(season: number): Promise<SeasonAnnouncement | null>;
+  saveAnnouncement(season: number, announcement: SeasonAnnouncement | null): void;
+  championRole(): Promise<ChampionRole | null>;
+  saveChampionRole(role: ChampionRole): void;
+
+  /** Use `pastBoards`, which brings it up to date. */
+  hall(): Promise<PastBoard[]>;
+  saveHall(boards: readonly PastBoard[]): void;
+  /** Marks a board that has left the hall for deletion. */
+  dropBoard(board: Board): void;
 
   /** Takes a result off the queue. Null if it is gone already. Throws if it is damaged. */
   takeResult(id: string): Promise<Finished | null>;
@@ -73,6 +106,9 @@ export interface RecordTransaction {
 
   careers(season: number, aliases: readonly Alias[]): Promise<(Career | null)[]>;
   saveCareer(season: number, alias: Alias, career: Career | null): void;
+
+  pairsOf(season: number, alias: Alias): Promise<PairsOf>;
+  savePairsOf(season: number, alias: Alias, pairs: PairsOf): void;
 
   dayWins(day: CalendarPeriod, lineUp: string): Promise<DayWins>;
   saveDayWins(day: CalendarPeriod, lineUp: string, wins: DayWins): void;
@@ -107,8 +143,13 @@ export interface RecordStore {
   /** A bounded batch of the servers that are due to be swept. */
   due(now: number): Promise<string[]>;
   sweepAt(scopeId: string, time: number): Promise<void>;
-  /** Deletes old matches, and days, months and seasons that are over. False: some are left. */
-  expire(scopeId: string, now: number): Promise<boolean>;
+  /** The closed seasons, and the months, that the sweep has yet to clear, with when each ends. */
+  unswept(scopeId: string): Promise<PastBoard[]>;
+  /**
+   * Deletes old matches, and days, months and seasons that are over, except the boards that `spared`
+   * gives once it is known which are over. False: some are left.
+   */
+  expire(scopeId: string, now: number, spared: () => Promise<readonly Board[]>): Promise<boolean>;
   /** Deletes everything of a `purging` server, its settings too. False: some of it is left. */
   purge(scopeId: string): Promise<boolean>;
 }

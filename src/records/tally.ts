@@ -1,6 +1,7 @@
 import type { PresetName } from '../engine/presets/index.ts';
 import { monthOf } from './calendar.ts';
 import { type Skill, shownRating } from './rating.ts';
+import type { Alias } from './stored-seat.ts';
 import { type CalendarPeriod, type Figures, type Measure, PROVISIONAL_GAMES } from './types.ts';
 
 /** A set of games that is ranked by itself. Null stands for the whole season, or all presets. */
@@ -8,6 +9,8 @@ export interface Board {
   readonly season: number;
   readonly month: CalendarPeriod | null;
   readonly preset: PresetName | null;
+  /** It ranks pairs instead of players. */
+  readonly pairs?: true;
 }
 
 export const overall = (season: number): Board => ({ season, month: null, preset: null });
@@ -17,6 +20,14 @@ export const boardsOf = (season: number, time: number, presets: readonly PresetN
   [null, monthOf(time)].flatMap((month) =>
     [null, ...presets].map((preset) => ({ season, month, preset })),
   );
+
+/** The name under which a player or a pair is on a board. */
+export const entrantOf = (aliases: readonly Alias[]): string => aliases.toSorted().join('+');
+
+export const membersOf = (entrant: string): Alias[] => entrant.split('+');
+
+export const isListed = (entrant: string, unlisted: readonly Alias[]): boolean =>
+  !membersOf(entrant).some((alias) => unlisted.includes(alias));
 
 /**
  * A player's figures on a board, or what one match adds to them. All are whole numbers that start

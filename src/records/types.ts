@@ -128,7 +128,7 @@ export interface Stats extends Figures {
   readonly rival: Pairing | null;
 }
 
-/** `not-counted`: the match changed nobody's figures. `past-season`: its boards are closed. */
+/** `not-counted`: the match changed nobody's figures. `past-season`: no board of its season is kept. */
 export interface VoidRefusal {
   readonly reason: 'not-found' | 'already-void' | 'not-counted' | 'past-season';
 }

@@ -1,6 +1,8 @@
 import { ok, type Result, refuse } from '../base/result.ts';
 import { dayOf, historyCutoff } from './calendar.ts';
 import { gameOf, withoutGame } from './career.ts';
+import { oweRoleChange } from './champion-role.ts';
+import { isSamePeriod, type PastBoard, pastBoards } from './hall.ts';
 import { allWithPeople, withPeople } from './history.ts';
 import { countWins } from './repeats.ts';
 import { batchesOf } from './search.ts';
@@ -11,10 +13,10 @@ import type {
   RecordTransaction,
   StoredSummary,
 } from './storage.ts';
-import { addTally } from './tally.ts';
+import { addTally, type Board, isListed, overall } from './tally.ts';
 import type { MatchSummary, Search, VoidRefusal } from './types.ts';
 
-// A player who has since been forgotten has no tally or career, and voiding must not create one.
+// A forgotten player has no career and no tally on an open board, and voiding must not create one.
 
 async function revertOnBoard(
   tx: RecordTransaction,
@@ -23,7 +25,7 @@ async function revertOnBoard(
   const unlisted = await tx.unlisted();
   for (const [alias, change] of changes) {
     const [tally] = await tx.tallies(board, [alias]);
-    if (tally) tx.saveTally(board, alias, addTally(tally, change, -1), !unlisted.includes(alias));
+    if (tally) tx.saveTally(board, alias, addTally(tally, change, -1), isListed(alias, unlisted));
   }
 }
 
@@ -44,25 +46,31 @@ const hasCounted = ({ unrated, seats }: StoredSummary): boolean =>
   (unrated === null || unrated === 'computers') &&
   seats.some((seat) => seat.alias && seat.standing);
 
+const isInHall = (hall: readonly PastBoard[], board: Board): boolean =>
+  !board.preset && !board.pairs && hall.some((past) => isSamePeriod(past, board));
+
 function checkVoidable(
   match: StoredSummary | null | undefined,
   season: number,
+  hall: readonly PastBoard[],
   now: number,
 ): Result<StoredSummary, VoidRefusal> {
   if (!match || match.endedAt <= historyCutoff(now)) return refuse({ reason: 'not-found' });
   if (match.voided) return refuse({ reason: 'already-void' });
   if (!hasCounted(match)) return refuse({ reason: 'not-counted' });
-  return match.season === season ? ok(match) : refuse({ reason: 'past-season' });
+  const isKept = match.season === season || isInHall(hall, overall(match.season));
+  return isKept ? ok(match) : refuse({ reason: 'past-season' });
 }
 
 /** The match, if `voidMatch` would accept it. */
 export async function voidableMatch(
   tx: RecordTransaction,
+  hall: readonly PastBoard[],
   id: string,
   now: number,
 ): Promise<Result<MatchSummary, VoidRefusal>> {
   const [[match], { season }] = await Promise.all([tx.summaries([id]), tx.server()]);
-  const checked = checkVoidable(match, season, now);
+  const checked = checkVoidable(match, season, hall, now);
   return checked.ok ? ok(await withPeople(tx, checked.value)) : checked;
 }
 
@@ -82,12 +90,13 @@ export function findVoidable(
     const [alias] = userId === undefined ? [] : await tx.aliases([userId]);
     if (alias === null) return [];
     const { season } = await tx.server();
+    const hall = await pastBoards(store, tx, scopeId, now);
     const found: MatchSummary[] = [];
     for await (const ids of batchesOf(store.matches(scopeId, alias))) {
       const matches = (await tx.summaries(ids)).filter((match) => match !== null);
-      const voidable = matches.filter((match) => checkVoidable(match, season, now).ok);
+      const voidable = matches.filter((match) => checkVoidable(match, season, hall, now).ok);
       found.push(...(await allWithPeople(tx, voidable)).filter(accepts));
-      if (found.length >= limit || matches.some((match) => match.season < season)) break;
+      if (found.length >= limit) break;
     }
     return found.slice(0, limit);
   });
@@ -95,6 +104,7 @@ export function findVoidable(
 
 export async function voidMatch(
   tx: RecordTransaction,
+  hall: readonly PastBoard[],
   id: string,
   now: number,
 ): Promise<Result<MatchSummary, VoidRefusal>> {
@@ -103,15 +113,18 @@ export async function voidMatch(
     tx.detail(id),
     tx.server(),
   ]);
-  const checked = checkVoidable(stored, season, now);
+  const checked = checkVoidable(stored, season, hall, now);
   if (!checked.ok) return checked;
   if (!detail) return refuse({ reason: 'not-found' });
   const match = checked.value;
 
-  // Past months and days are not written to: the sweep may already have deleted them.
-  const open = detail.postings.filter(({ board }) => !board.month || now < board.month.endsAt);
-  await Promise.all(open.map((changed) => revertOnBoard(tx, changed)));
-  await removeFromCareers(tx, match, detail);
+  // Of what is over, only the hall's boards are written to: the sweep may have deleted the rest.
+  const isOpen = (board: Board): boolean =>
+    board.season === season && (!board.month || now < board.month.endsAt);
+  const kept = detail.postings.filter(({ board }) => isOpen(board) || isInHall(hall, board));
+  await Promise.all(kept.map((changed) => revertOnBoard(tx, changed)));
+  if (match.season === season) await removeFromCareers(tx, match, detail);
+  else await oweRoleChange(tx);
   if (!match.unrated && now < dayOf(match.endedAt).endsAt) await countWins(tx, match, -1);
 
   const voided = { ...match, voided: true };

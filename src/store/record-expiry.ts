@@ -1,6 +1,8 @@
 import { partitionOf } from '../base/scope.ts';
 import { historyCutoff } from '../records/calendar.ts';
+import type { PastBoard } from '../records/hall.ts';
 import type { Server } from '../records/storage.ts';
+import type { Board } from '../records/tally.ts';
 import { type Change, type Database, type Expected, removalOf } from './database.ts';
 import { type RecordKeys, SERVERS } from './record-keys.ts';
 import { matchIndexesOf, recordTransaction } from './record-transaction.ts';
@@ -12,20 +14,27 @@ const MATCH_BATCH = 50;
 /** Batches of each kind for one server in one sweep. */
 const MAX_BATCHES = 40;
 const MAX_PREFIXES = 10;
+/** Far more days, months and seasons than pass between two sweeps. */
+const MAX_UNSWEPT = 1000;
+
+type Spared = () => Promise<readonly Board[]>;
 
 const UNCONDITIONAL: Expected = new Map();
 
-/** Deletes everything under a prefix except the expected documents. False if some is left. */
+/** Deletes everything under a prefix except the expected documents and the spared prefixes. False if some is left. */
 async function clear(
   database: Database,
   partition: number,
   prefix: string,
   expected: Expected,
+  spared: readonly string[] = [],
 ): Promise<boolean> {
   let batch: Change[] = [];
   let batches = 0;
   for await (const item of database.scan(partition, prefix)) {
     if (item.kind === 'put' && expected.has(item.key)) continue;
+    const name = item.kind === 'put' ? item.key : item.index;
+    if (spared.some((kept) => name.startsWith(kept))) continue;
     if (batch.push(removalOf(item)) < BATCH) continue;
     if (!(await database.write(partition, expected, batch)) || ++batches === MAX_BATCHES)
       return false;
@@ -54,11 +63,28 @@ async function expireMatches(database: Database, keys: RecordKeys, now: number):
   return false;
 }
 
-async function expirePrefixes(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
+export async function unswept(database: Database, keys: RecordKeys): Promise<PastBoard[]> {
+  const all = { limit: MAX_UNSWEPT };
+  return (await database.range(partitionOf(keys.scopeId), keys.expiries, all)).flatMap(
+    ({ member, score }) => {
+      const board = keys.boardAt(member);
+      return board ? [{ ...board, endedAt: score }] : [];
+    },
+  );
+}
+
+async function expirePrefixes(
+  database: Database,
+  keys: RecordKeys,
+  now: number,
+  spared: Spared,
+): Promise<boolean> {
   const partition = partitionOf(keys.scopeId);
   const over = await database.range(partition, keys.expiries, { limit: MAX_PREFIXES, max: now });
+  const hasBoards = over.some(({ member }) => keys.boardAt(member));
+  const kept = hasBoards ? (await spared()).map((board) => keys.board(board)) : [];
   for (const { member } of over) {
-    if (!(await clear(database, partition, member, UNCONDITIONAL))) return false;
+    if (!(await clear(database, partition, member, UNCONDITIONAL, kept))) return false;
     await database.write(partition, UNCONDITIONAL, [
       { kind: 'unrank', index: keys.expiries, member },
     ]);
@@ -66,9 +92,14 @@ async function expirePrefixes(database: Database, keys: RecordKeys, now: number)
   return over.length < MAX_PREFIXES;
 }
 
-export async function expire(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
+export async function expire(
+  database: Database,
+  keys: RecordKeys,
+  now: number,
+  spared: Spared,
+): Promise<boolean> {
   const matchesDone = await expireMatches(database, keys, now);
-  return (await expirePrefixes(database, keys, now)) && matchesDone;
+  return (await expirePrefixes(database, keys, now, spared)) && matchesDone;
 }
 
 /** Each write requires the `purging` flag, deleted last, so a re-added server loses no new data. */

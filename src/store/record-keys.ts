@@ -1,3 +1,4 @@
+import { monthOf } from '../records/calendar.ts';
 import type { Alias } from '../records/stored-seat.ts';
 import type { Board } from '../records/tally.ts';
 import type { CalendarPeriod, Measure } from '../records/types.ts';
@@ -11,6 +12,8 @@ export class RecordKeys {
   readonly everything: string;
   readonly server: string;
   readonly unlisted: string;
+  readonly hall: string;
+  readonly championRole: string;
   /** An index of key prefixes, scored by the time at which their data expires. */
   readonly expiries: string;
 
@@ -19,6 +22,8 @@ export class RecordKeys {
     this.everything = `${scopeId}:`;
     this.server = `${scopeId}:server`;
     this.unlisted = `${scopeId}:unlisted`;
+    this.hall = `${scopeId}:hall`;
+    this.championRole = `${scopeId}:champion-role`;
     this.expiries = `${scopeId}:expiries`;
   }
 
@@ -50,19 +55,42 @@ export class RecordKeys {
     return `${this.scopeId}:season:${season}:`;
   }
 
+  announcement(season: number): string {
+    return `${this.scopeId}:season-announcement:${season}`;
+  }
+
   career(season: number, alias: Alias): string {
     return `${this.season(season)}career:${alias}`;
+  }
+
+  pairsOf(season: number, alias: Alias): string {
+    return `${this.season(season)}pairs-of:${alias}`;
   }
 
   period({ season, month }: Board): string {
     return `${this.season(season)}${month?.name ?? 'whole'}:`;
   }
 
+  /** The board for all games of the season or month that has this prefix, if it is one's. */
+  boardAt(prefix: string): Board | null {
+    const [, season, month] = /^[^:]+:season:(\d+):(?:(\d{4}-\d\d):)?$/.exec(prefix) ?? [];
+    if (!season) return null;
+    return {
+      season: Number(season),
+      month: month ? monthOf(Date.parse(month)) : null,
+      preset: null,
+    };
+  }
+
+  board(board: Board): string {
+    return `${this.period(board)}${board.preset ?? 'overall'}${board.pairs ? '-pairs' : ''}:`;
+  }
+
   tally(board: Board, alias: Alias): string {
-    return `${this.period(board)}${board.preset ?? 'overall'}:tally:${alias}`;
+    return `${this.board(board)}tally:${alias}`;
   }
 
   ranking(board: Board, by: Measure): string {
-    return `${this.period(board)}${board.preset ?? 'overall'}:${by}`;
+    return `${this.board(board)}${by}`;
   }
 }

@@ -1,7 +1,7 @@
 import { ALL_PARTITIONS, partitionOf } from '../base/scope.ts';
 import type { Ranking, RecordStore } from '../records/storage.ts';
 import type { Database, RangeOptions } from './database.ts';
-import { expire, purge } from './record-expiry.ts';
+import { expire, purge, unswept } from './record-expiry.ts';
 import { RecordKeys, SERVERS } from './record-keys.ts';
 import { recordTransaction } from './record-transaction.ts';
 import { forgetInResult, resultQueue, skippedResults, skipResult } from './result-queue.ts';
@@ -83,7 +83,9 @@ export function recordStore(database: Database): RecordStore {
         else tx.unrank(SERVERS, scopeId);
       }),
 
-    expire: (scopeId, now) => expire(database, new RecordKeys(scopeId), now),
+    unswept: (scopeId) => unswept(database, new RecordKeys(scopeId)),
+
+    expire: (scopeId, now, spared) => expire(database, new RecordKeys(scopeId), now, spared),
 
     purge: (scopeId) => purge(database, new RecordKeys(scopeId)),
   };

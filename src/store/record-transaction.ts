@@ -1,3 +1,5 @@
+import type { PastBoard } from '../records/hall.ts';
+import type { PairsOf } from '../records/pairs.ts';
 import {
   type DayWins,
   NEW_SERVER,
@@ -7,6 +9,7 @@ import {
 } from '../records/storage.ts';
 import { scoreOf } from '../records/tally.ts';
 import { type CalendarPeriod, MEASURES } from '../records/types.ts';
+import { removeJob, scheduleJob } from './job-store.ts';
 import { type RecordKeys, SERVERS } from './record-keys.ts';
 import { parseResult, removeResult, resultKey } from './result-queue.ts';
 import type { Transaction } from './transaction.ts';
@@ -39,7 +42,20 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
       save(keys.server, server);
       tx.rank(SERVERS, scopeId, 0);
     },
-    closeSeason: (season) => tx.rank(keys.expiries, keys.season(season), 0),
+    closeSeason: (season, endedAt) => tx.rank(keys.expiries, keys.season(season), endedAt),
+
+    schedule(kind, id, dueAt) {
+      if (dueAt === null) removeJob(tx, { kind, scopeId, id });
+      else scheduleJob(tx, { kind, scopeId, id }, dueAt);
+    },
+    announcement: (season) => get(keys.announcement(season)),
+    saveAnnouncement: (season, announcement) => save(keys.announcement(season), announcement),
+    championRole: () => get(keys.championRole),
+    saveChampionRole: (role) => save(keys.championRole, role),
+
+    hall: async () => (await get<PastBoard[]>(keys.hall)) ?? [],
+    saveHall: (boards) => save(keys.hall, boards),
+    dropBoard: (board) => tx.rank(keys.expiries, keys.board(board), 0),
 
     async takeResult(id) {
       const text = await tx.get(resultKey({ scopeId, id }));
@@ -79,7 +95,7 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
     tallies: (board, aliases) => getMany(aliases.map((alias) => keys.tally(board, alias))),
     saveTally(board, alias, tally, listed = true) {
       save(keys.tally(board, alias), tally);
-      for (const by of MEASURES) {
+      for (const by of board.pairs ? (['rating'] as const) : MEASURES) {
         const score = tally && listed ? scoreOf(tally, by) : null;
         if (score === null) tx.unrank(keys.ranking(board, by), alias);
         else tx.rank(keys.ranking(board, by), alias, score);
@@ -92,6 +108,10 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
 
     careers: (season, aliases) => getMany(aliases.map((alias) => keys.career(season, alias))),
     saveCareer: (season, alias, career) => save(keys.career(season, alias), career),
+
+    pairsOf: async (season, alias) => (await get<PairsOf>(keys.pairsOf(season, alias))) ?? {},
+    savePairsOf: (season, alias, pairs) =>
+      save(keys.pairsOf(season, alias), Object.keys(pairs).length > 0 ? pairs : null),
 
     dayWins: async (day, lineUp) => (await get<DayWins>(keys.day(day) + lineUp)) ?? {},
     saveDayWins(day, lineUp, wins) {

@@ -2,6 +2,9 @@ import { MINUTE_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import type { Match } from '../../src/engine/match.ts';
 import type { PresetName } from '../../src/engine/presets/index.ts';
+import type { PastKind } from '../../src/records/fame.ts';
+import type { PairQuery } from '../../src/records/leaderboard.ts';
+import type { Place } from '../../src/records/places.ts';
 import { Records } from '../../src/records/records.ts';
 import type { BoardQuery, MatchRecord } from '../../src/records/types.ts';
 import type { Database } from '../../src/store/database.ts';
@@ -78,6 +81,13 @@ export function recordOf(match: Match): MatchRecord {
   };
 }
 
+/** Such as `Ana+Ben`, with `?` for someone forgotten. */
+export const namesOn = ({ people }: Place) =>
+  people
+    .map((person) => person?.name ?? '?')
+    .sort()
+    .join('+');
+
 let clubs = 0;
 
 /** A server of its own, on a clock that moves a minute with each match. */
@@ -123,6 +133,20 @@ export class Club {
 
   async names(query: Partial<BoardQuery> = {}) {
     return (await this.board(query)).rows.map((row) => row.person.name);
+  }
+
+  pairs(query: Partial<PairQuery> = {}, asker = 'Ana') {
+    return this.records.pairs(this.id, { period: 'all', page: 1, ...query }, idOf(asker));
+  }
+
+  versus(name: string, other: string) {
+    return this.records.headToHead(this.id, [idOf(name), idOf(other)]);
+  }
+
+  /** The champions of each past season or month, newest first. */
+  async champions(kind: PastKind = 'seasons', page = 1) {
+    const { rows } = await this.records.fame.titles(this.id, kind, page);
+    return rows.map(({ champions }) => champions.map(namesOn).sort().join(' = '));
   }
 
   stats(name: string) {

@@ -177,6 +177,13 @@ describe('voiding', () => {
   const shown = (club: Club) =>
     Promise.all([
       ...NAMES.map((name) => club.stats(name)),
+      ...PERIODS.map((period) => club.pairs({ period })),
+      club.pairs({ preset: 'block' }),
+      // Two who have never met have no record, or an empty one once their games are voided.
+      club
+        .versus('Ana', 'Ben')
+        .then((record) => record?.meetings.length && record)
+        .then((met) => met || null),
       ...PERIODS.flatMap((period) =>
         MEASURES.flatMap((by) => [
           club.board({ period, by }),
@@ -215,7 +222,9 @@ describe('voiding', () => {
 
   test('says why it cannot be done', async () => {
     const club = new Club();
-    const [twice, old] = [await club.finish('Ana > Ben'), await club.finish('Ana > Ben')];
+    const old = await club.finish('Ana > cpu');
+    await club.records.newSeason(club.id, 1);
+    const twice = await club.finish('Ana > Ben');
     const stopped = await club.finish('Ana? = Ben?');
     const refusal = async (id: string) => {
       const result = await club.records.void(club.id, id);
@@ -223,7 +232,6 @@ describe('voiding', () => {
     };
     expect([await refusal(twice), await refusal(twice)]).toEqual([null, 'already-void']);
     expect([await refusal(stopped), await refusal('')]).toEqual(['not-counted', 'not-found']);
-    await club.records.newSeason(club.id, 1);
     expect(await refusal(old)).toBe('past-season');
     club.now += 90 * DAY_MS;
     expect(await refusal(old)).toBe('not-found');

@@ -54,13 +54,21 @@ function lineOf({ records }: Words, by: BoardQuery['by'], entry: BoardRow, name:
   return `#${entry.rank} ${name}: ${dotted(rated, apart)}`;
 }
 
+type Period = Pick<Leaderboard, 'season' | 'month'>;
+
 /** Until a second season begins, the first is all that there has been. */
-function periodText(words: Words, { season, month }: Leaderboard): string {
+function periodText(words: Words, { season, month }: Period): string {
   const { records } = words;
   if (month)
     return dotted(monthText(words, month.endsAt - 1), season > 1 && records.season(season));
   return season > 1 ? records.season(season) : records.allTime;
 }
+
+export const boardSubtitle = (words: Words, preset: BoardQuery['preset'], period: Period): string =>
+  dotted(preset ? words.presets[preset].name : words.records.allGames, periodText(words, period));
+
+export const monthEndText = ({ records }: Words, { month }: Period): string | null =>
+  month && small(records.monthEnds(localTime(month.endsAt), relativeTime(month.endsAt)));
 
 function emptyText({ records }: Words, by: BoardQuery['by']): string {
   return by === 'computer-wins' ? records.emptyComputerBoard : records.emptyBoard;
@@ -86,10 +94,7 @@ function sceneOf(
   const provisional = by === 'rating' && entries.some((entry) => entry.provisional);
   return {
     title: by === 'computer-wins' ? records.by[by] : records.leaderboard,
-    subtitle: dotted(
-      preset ? words.presets[preset].name : records.allGames,
-      periodText(words, board),
-    ),
+    subtitle: boardSubtitle(words, preset, board),
     columns: columns.map(([heading]) => heading),
     rows: board.rows.map(sceneRow),
     asker: offPage && sceneRow(offPage),
@@ -121,14 +126,13 @@ export function leaderboardMessage(
   const idOf = (measure: BoardQuery['by'], page: number): string =>
     makeId('ranks', preset ?? '', period, measure, page);
   const others = MEASURES.filter((measure) => measure !== by);
-  const { month } = board;
   return {
     content: lines(
       bold(dotted(scene.title, scene.subtitle, pageLabel(words, board))),
       ...entries.map(textLine),
       entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
       scene.footnote && small(scene.footnote),
-      month && small(records.monthEnds(localTime(month.endsAt), relativeTime(month.endsAt))),
+      monthEndText(words, board),
     ),
     pictures: [
       {
@@ -142,7 +146,10 @@ export function leaderboardMessage(
     ],
     rows: [
       ...pagingRows(words, board, (page) => idOf(by, page)),
-      row(...others.map((measure) => button(records.by[measure], idOf(measure, 1)))),
+      row(
+        ...others.map((measure) => button(records.by[measure], idOf(measure, 1))),
+        button(words.seasons.pairs, makeId('pairs', preset ?? '', period, 1)),
+      ),
     ],
   };
 }

@@ -1,0 +1,16 @@
+import { flag, required, subcommand } from '../../src/discord/options/command.ts';
+import { scheduleText } from '../../src/screens/seasons/settings.ts';
+
+export const seasons = subcommand({
+  name: 'seasons',
+  describe: (words) => words.seasons.commands.seasons,
+  options: { monthly: required(flag((words) => words.seasons.commands.monthly)) },
+  async run({ records, reply, words, scopeId, channelId, guildLocale, botLacks }, { monthly }) {
+    // Without pictures the announcement is still posted.
+    const lacks = botLacks.filter((permission) => permission !== 'AttachFiles');
+    if (monthly && lacks.length > 0)
+      return reply.ephemeral(words.seasons.cannotPost(lacks.map((one) => words.permissions[one])));
+    await records.monthly.set(scopeId, monthly ? { channelId, locale: guildLocale } : null);
+    return reply.ephemeral(scheduleText(words, await records.monthly.schedule(scopeId)));
+  },
+});

@@ -1,0 +1,75 @@
+import { championsOn, type FinalBoard } from '../../records/fame.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { pageLabel, pagingRows } from '../common/paging.ts';
+import { bold, dotted, lines, mention, plain, quoted, small, title } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message, Picture } from '../message.ts';
+import { hallId, periodName } from './hall.ts';
+import { drawnNames, placeText } from './places.ts';
+
+const PODIUM = 3;
+
+function pictureOf(words: Words, final: FinalBoard): Picture {
+  const { records, seasons } = words;
+  const namesOf = drawnNames(
+    words,
+    final.rows.flatMap(({ people }) => people),
+  );
+  const scene = {
+    title: periodName(words, final),
+    subtitle: seasons.final,
+    columns: [records.by.rating, records.by.wins, records.games],
+    rows: final.rows.map(({ rank, people, rating, wins, games, provisional }) => ({
+      rank,
+      names: namesOf(people),
+      cells: [`${rating}`, `${wins}`, `${games}`],
+      provisional,
+      isAsker: rank === 1,
+    })),
+    asker: null,
+    footnote: final.rows.some((place) => place.provisional) ? records.provisional : '',
+    footer: dotted(pageLabel(words, final)),
+  };
+  const alt = lines(scene.title, ...final.rows.map((place) => placeText(words, place, plain)));
+  return { kind: 'leaderboard', scene, alt };
+}
+
+/** `hallPage` is the page of the hall from which it was opened. */
+export function finalBoardMessage(words: Words, final: FinalBoard, hallPage: number): Message {
+  const { season, month } = final.board;
+  const kind = month ? 'months' : 'seasons';
+  const idOf = (page: number): string =>
+    makeId('final', kind, hallPage, page, `${season}/${month?.name ?? ''}`);
+  return {
+    content: lines(
+      bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),
+      ...final.rows.map((place) => placeText(words, place, quoted)),
+      final.rows.length === 0 && words.seasons.noChampion,
+    ),
+    pictures: final.rows.length > 0 ? [pictureOf(words, final)] : [],
+    rows: [
+      ...pagingRows(words, final, idOf),
+      row(button(words.buttons.back, hallId(kind, hallPage))),
+    ],
+  };
+}
+
+/** It notifies the champions, and nobody else. */
+export function seasonOverMessage(words: Words, final: FinalBoard): Message {
+  const { seasons } = words;
+  const { season } = final.board;
+  const champions = championsOn(final).flatMap(({ people }) => people);
+  const names = champions.map((person) => (person ? mention(person.id) : words.seats.forgotten));
+  return {
+    content: lines(
+      title(seasons.over(season)),
+      `🏆 ${seasons.champions(names)}`,
+      ...final.rows.slice(0, PODIUM).map((place) => placeText(words, place, quoted)),
+      small(seasons.begun(season + 1)),
+    ),
+    pictures: [pictureOf(words, final)],
+    rows: [row(button(seasons.hall, hallId('seasons')))],
+    notifies: champions.flatMap((person) => person?.id ?? []),
+  };
+}

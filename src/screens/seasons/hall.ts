@@ -1,0 +1,116 @@
+import type { PastKind, Title } from '../../records/fame.ts';
+import type { Page } from '../../records/types.ts';
+import type { Person } from '../../tables/table.ts';
+import { dateText, monthText } from '../../words/dates.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, menu, row } from '../common/components.ts';
+import { pageLabel, pagingRows } from '../common/paging.ts';
+import { bold, dotted, lines, plain, quoted } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import { clip, type Message } from '../message.ts';
+import { drawnNames, namesText } from './places.ts';
+
+export const HALL_PAGES = ['seasons', 'months'] as const;
+export type HallPage = (typeof HALL_PAGES)[number];
+
+/** Discord's limit for a menu's descriptions. */
+const LONGEST_DESCRIPTION = 100;
+
+/** Something that was won, as the hall lists it. */
+export interface HallEntry {
+  readonly label: string;
+  readonly champions: readonly (Person | null)[];
+  readonly detail: string | false;
+  readonly cells: readonly string[];
+  /** What the menu passes on to open it. */
+  readonly value: string;
+}
+
+export const hallId = (kind: HallPage, page = 1): string => makeId('fame', kind, page);
+
+/** Such as "Season 2" or "Dec 2026". */
+export function periodName(words: Words, { board, isPart }: Omit<Title, 'champions'>): string {
+  const season = words.records.season(board.season);
+  return board.month ? dotted(monthText(words, board.month.endsAt - 1), isPart && season) : season;
+}
+
+export function hallMessage(
+  words: Words,
+  kind: HallPage,
+  columns: readonly string[],
+  entries: Page<HallEntry>,
+): Message {
+  const { seasons } = words;
+  const { rows } = entries;
+  const winners = ({ champions }: HallEntry, safe: (name: string) => string): string =>
+    champions.length > 0 ? namesText(words, champions, safe) : seasons.noChampion;
+  const told = (safe: (name: string) => string): string[] =>
+    rows.map((entry) => `${entry.label}: ${dotted(winners(entry, safe), entry.detail)}`);
+  const namesOf = drawnNames(
+    words,
+    rows.flatMap(({ champions }) => champions),
+  );
+  const scene = {
+    title: seasons.hall,
+    subtitle: seasons.pages[kind],
+    columns,
+    rows: rows
+      .filter(({ champions }) => champions.length > 0)
+      .map(({ champions, cells }) => ({
+        rank: 1,
+        names: namesOf(champions),
+        cells,
+        provisional: false,
+        isAsker: false,
+      })),
+    asker: null,
+    footnote: '',
+    footer: dotted(pageLabel(words, entries)),
+  };
+  const choices = rows.map((entry) => ({
+    label: entry.label,
+    value: entry.value,
+    description: clip(winners(entry, plain), LONGEST_DESCRIPTION),
+  }));
+  return {
+    content: lines(
+      bold(dotted(scene.title, scene.subtitle, scene.footer)),
+      ...told(quoted),
+      rows.length === 0 && seasons.empty[kind],
+    ),
+    pictures:
+      scene.rows.length > 0
+        ? [{ kind: 'leaderboard', scene, alt: lines(scene.title, ...told(plain)) }]
+        : [],
+    rows: [
+      ...(rows.length > 0
+        ? [menu(makeId('final', kind, entries.page, 1), choices, seasons.open)]
+        : []),
+      ...pagingRows(words, entries, (page) => hallId(kind, page)),
+      row(
+        ...HALL_PAGES.map((other) => other !== kind && button(seasons.pages[other], hallId(other))),
+      ),
+    ],
+  };
+}
+
+function entryOf(words: Words, title: Title): HallEntry {
+  const { board, champions } = title;
+  const { season, month, endedAt } = board;
+  const rating = champions[0]?.rating ?? '';
+  return {
+    label: periodName(words, title),
+    champions: champions.flatMap(({ people }) => people),
+    detail: !month && words.seasons.ended(dateText(words, endedAt - 1)),
+    cells: [month ? month.name.split('-').reverse().join('/') : `${season}`, `${rating}`],
+    value: `${season}/${month?.name ?? ''}`,
+  };
+}
+
+export const titlesMessage = (words: Words, kind: PastKind, titles: Page<Title>): Message =>
+  hallMessage(
+    words,
+    kind,
+    [kind === 'months' ? words.seasons.month : words.seasons.season, words.records.by.rating],
+    { ...titles, rows: titles.rows.map((title) => entryOf(words, title)) },
+  );

@@ -1,0 +1,86 @@
+import { at } from '../../base/list.ts';
+import type { Score } from '../../records/career.ts';
+import type { HeadToHead } from '../../records/head-to-head.ts';
+import { HISTORY_DAYS, type MatchSummary } from '../../records/types.ts';
+import type { Person } from '../../tables/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { fullName } from '../common/names.ts';
+import { rosterOf } from '../common/roster.ts';
+import { bold, dotted, lines, plain, quoted, relativeTime } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message, Row } from '../message.ts';
+import { ratingText } from '../records/leaderboard.ts';
+import { scoreText, winnerText } from '../records/outcome.ts';
+import { drawnNames } from './places.ts';
+
+type Two = readonly [Person, Person];
+
+/** For someone else's stats. It compares whoever presses it with them. */
+export const headToHeadRow = (words: Words, other: Person): Row =>
+  row(button(words.seasons.headToHead, makeId('versus', other.id)));
+
+function scoreLine({ seasons }: Words, [games, wins, losses]: Score): string {
+  const ties = games - wins - losses;
+  return dotted(`${wins} : ${losses}`, ties > 0 && seasons.ties(ties));
+}
+
+function meetingLine(words: Words, two: Two, match: MatchSummary): string {
+  const sides = two.flatMap(
+    ({ id }) => match.players.find((seat) => seat.person?.id === id)?.side ?? [],
+  );
+  return `- ${dotted(
+    winnerText(words, match, rosterOf(words, match.players).quoted),
+    scoreText(words, match, sides),
+    words.presets[match.setup.preset].name,
+    relativeTime(match.endedAt),
+  )}`;
+}
+
+/** Every score is in the order of `two`. */
+export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): Message {
+  const { records, seasons } = words;
+  const { thisSeason, lately, together, meetings } = record;
+  const [season, days] = [records.season(record.season), seasons.days(HISTORY_DAYS)];
+  const asPartners = together[0] > 0 ? seasons.together(together[1], together[0]) : '';
+  const told = (safe: (name: string) => string): string =>
+    dotted(seasons.headToHead, seasons.versus(fullName(two[0], safe), fullName(two[1], safe)));
+  const scores = lines(
+    `${season}: ${scoreLine(words, thisSeason)}`,
+    `${seasons.lastDays(HISTORY_DAYS)}: ${scoreLine(words, lately)}`,
+    asPartners,
+  );
+  const namesOf = drawnNames(words, two);
+  const winsOf = ([, ...wins]: Score, index: number): number => at(wins, index);
+  const leadOf = (index: number): number =>
+    winsOf(thisSeason, index) - winsOf(thisSeason, 1 - index) ||
+    winsOf(lately, index) - winsOf(lately, 1 - index);
+  const rows = two.map((person, index) => ({
+    rank: leadOf(index) < 0 ? 2 : 1,
+    names: namesOf([person]),
+    cells: [
+      `${winsOf(thisSeason, index)}`,
+      `${winsOf(lately, index)}`,
+      ratingText(at(record.figures, index)),
+    ],
+    provisional: false,
+    isAsker: false,
+  }));
+  const scene = {
+    title: seasons.headToHead,
+    subtitle: seasons.winsAgainst,
+    columns: [seasons.season, days, records.by.rating],
+    rows,
+    asker: null,
+    footnote: asPartners,
+  };
+  return {
+    content: lines(
+      bold(told(quoted)),
+      scores,
+      meetings.length > 0 && `${seasons.latest}:`,
+      ...meetings.map((match) => meetingLine(words, two, match)),
+    ),
+    pictures: [{ kind: 'leaderboard', scene, alt: lines(told(plain), scores) }],
+  };
+}

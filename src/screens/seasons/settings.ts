@@ -1,0 +1,38 @@
+import { roleMention } from 'discord.js';
+import type { ChampionRole, Holder, RoleProblem } from '../../records/champion-role.ts';
+import type { Schedule } from '../../records/monthly-seasons.ts';
+import type { Words } from '../../words/en/index.ts';
+import { channelLink, lines, localTime, mention, sentences, small } from '../common/text.ts';
+import type { Message } from '../message.ts';
+
+export const scheduleText = ({ seasons }: Words, { season, monthly }: Schedule): string =>
+  monthly
+    ? lines(
+        seasons.monthly(season, localTime(monthly.endsAt), channelLink(monthly.channelId)),
+        monthly.missed && small(seasons.missed),
+      )
+    : seasons.manual(season);
+
+export function roleText({ championRole }: Words, role: ChampionRole | null): string {
+  const problems = (role?.problems ?? []).map(({ action, reason }) =>
+    small(sentences(championRole.pending[action], championRole.reasons[reason])),
+  );
+  return lines(
+    role?.roleId ? championRole.is(roleMention(role.roleId)) : championRole.none,
+    ...new Set(problems),
+  );
+}
+
+/** Tells a channel what Discord or the bot's own check refused. It notifies nobody. */
+export function roleProblemsMessage(
+  { championRole }: Words,
+  problems: readonly (RoleProblem & Holder)[],
+): Message {
+  const told = problems.map(({ action, reason, roleId, userId }) =>
+    sentences(
+      championRole.failed[action](roleMention(roleId), mention(userId)),
+      championRole.reasons[reason],
+    ),
+  );
+  return { content: lines(...told, small(championRole.retry)) };
+}
