@@ -5,6 +5,7 @@ import { clock } from './admin/clock.ts';
 import { language } from './admin/language.ts';
 import { newSeason } from './admin/new-season.ts';
 import { rules as defaultRules } from './admin/rules.ts';
+import { seasons } from './admin/seasons.ts';
 import { show } from './admin/show.ts';
 import { thread } from './admin/thread.ts';
 import { relist, unlist } from './admin/unlist.ts';
@@ -14,6 +15,7 @@ import { board } from './board.ts';
 import { deal } from './deal.ts';
 import { draw } from './draw.ts';
 import { end } from './end.ts';
+import { fame } from './fame.ts';
 import { forgetMe } from './forget-me.ts';
 import { games } from './games.ts';
 import { hand } from './hand.ts';
@@ -44,6 +46,7 @@ export const COMMANDS: readonly Command[] = [
       end,
       leaderboard,
       stats,
+      fame,
       history,
       games,
       rules,
@@ -66,6 +69,7 @@ export const COMMANDS: readonly Command[] = [
       unlist,
       relist,
       newSeason,
+      seasons,
       check,
     ],
   },

@@ -1,9 +1,17 @@
 import { subcommand } from '../../src/discord/options/command.ts';
+import { lines } from '../../src/screens/common/text.ts';
+import { scheduleText } from '../../src/screens/seasons/settings.ts';
 import { settingsText } from '../../src/screens/settings.ts';
 
 export const show = subcommand({
   name: 'show',
   describe: (words) => words.commands.adminShow,
-  run: async (context) =>
-    context.reply.ephemeral(settingsText(context, await context.store.settings(context.scopeId))),
+  async run(context) {
+    const { store, records, reply, words, scopeId } = context;
+    const [settings, schedule] = await Promise.all([
+      store.settings(scopeId),
+      records.monthly.schedule(scopeId),
+    ]);
+    return reply.ephemeral(lines(settingsText(context, settings), scheduleText(words, schedule)));
+  },
 });

@@ -5,6 +5,7 @@ import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/
 import type { Table } from '../tables/table.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from './check/clean-up.ts';
 import { announceResult } from './play/announce-result.ts';
+import { seasonHandlers } from './seasons/jobs.ts';
 import type { Services } from './services.ts';
 
 /** Every kind of job, and what runs it. */
@@ -28,6 +29,7 @@ export function jobHandlers(
     [SHOW_TABLE]: delivery,
     [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
+    ...seasonHandlers(services),
     [DELETE_TEST_MESSAGE]: cleanUpHandler(services),
   };
 }

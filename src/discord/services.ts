@@ -4,7 +4,7 @@ import type { Thinker } from '../computer/thinker.ts';
 import type { Api } from '../delivery/api/api.ts';
 import { Chatter } from '../delivery/chatter.ts';
 import { PaintQueue } from '../delivery/paint-queue.ts';
-import { attacher } from '../delivery/payload.ts';
+import { type Attach, attacher } from '../delivery/payload.ts';
 import { ReplyFiles } from '../delivery/reply-files.ts';
 import { UploadBans } from '../delivery/upload-bans.ts';
 import type { JobStore } from '../jobs/storage.ts';
@@ -46,6 +46,7 @@ export interface Services
   readonly delivery: TableDelivery;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
+  readonly attach: Attach;
   readonly files: ReplyFiles;
   readonly below: Chance['below'];
   readonly announcements: Stores['announcementStore'];
@@ -87,6 +88,7 @@ export function createServices(
     records,
     delivery,
     pictures,
+    attach: uploads.attach,
     files,
     below,
     announcements: dependencies.announcementStore,

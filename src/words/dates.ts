@@ -13,3 +13,7 @@ export const monthText = ({ locales }: Words, time: number): string =>
     year: 'numeric',
     timeZone: 'UTC',
   });
+
+/** Such as "Dec 31, 2026". */
+export const dateText = ({ locales }: Words, time: number): string =>
+  new Date(time).toLocaleDateString(locales[0], { dateStyle: 'medium', timeZone: 'UTC' });

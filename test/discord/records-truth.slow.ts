@@ -166,7 +166,8 @@ describe('voiding', () => {
   test('neither offers nor asks about a match that cannot be voided', async () => {
     const { club, win } = await recordsClub();
     const { ana, ben, mo } = club;
-    const past = await win(ana, ben);
+    // A season without a rated game is not in the hall of fame.
+    const past = await win(ana, ben, { unrated: 'computers' });
     await confirm(club, '/domino-admin new-season');
     const [voided, open] = [await win(ana, ben), await win(ana, ben)];
     const uncounted = await win(ana, ben, { unrated: 'no-show' });

@@ -149,15 +149,16 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     }
   });
 
-  test('starts one season for a double click, and sweeps the old boards away', async () => {
+  test('starts one season for a double click, and sweeps away all but its final board', async () => {
     const id = await club.finish('Ana > Ben');
     const clicks = await Promise.all([1, 2].map(() => club.records.newSeason(club.id, 1)));
     expect([...clicks, await club.records.season(club.id)]).toEqual([2, 2, 2]);
     expect([await club.names(), await club.stats('Ana')]).toEqual([[], null]);
     expect(movesOf(await club.play('Ben > Ana'))).toEqual([38, -38]);
-    expect(await contents(club)).toContain(':season:1:whole');
+    expect(await contents(club)).toContain(':season:1:whole:block');
     await sweepAfter(0);
-    expect(await contents(club)).not.toContain(':season:1:whole');
+    expect(await contents(club)).not.toMatch(/^:season:1:(?![^:]+:overall:)/m);
+    expect(await club.champions()).toEqual(['Ana']);
     expect(await club.names()).toEqual(['Ben', 'Ana']);
     expect(await club.records.match(club.id, id)).toMatchObject({ season: 1 });
   });
@@ -202,7 +203,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     expect((await club.history('Ana')).rows[0]).not.toHaveProperty('log');
 
     await sweepAfter(50);
-    expect(await contents(club)).not.toMatch(/:day:|:season:1:2026-03/);
+    expect(await contents(club)).not.toMatch(/:day:|:season:1:2026-03:(?!overall:)/);
     const kept = await club.play('Ana > Ben');
     club.now += 40 * DAY_MS;
     expect(await opponents(1)).toEqual(['Ben']);

@@ -1,5 +1,6 @@
 import type { Action } from '../../screens/custom-id.ts';
 import { checkButton } from '../check/press.ts';
+import { seasonButtons } from '../seasons/buttons.ts';
 import { explainButtons } from './explain.ts';
 import { gameButtons } from './games.ts';
 import { handButtons } from './hand.ts';
@@ -17,6 +18,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...explainButtons,
   ...gameButtons,
   ...serverButtons,
+  ...seasonButtons,
   check: checkButton,
 };
 

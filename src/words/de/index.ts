@@ -17,6 +17,7 @@ import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
+import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
 
 // Pips are "Augen" and points "Punkte"; a round is a "Runde" and a match a "Partie".
@@ -57,6 +58,8 @@ export const de: Words = {
   fair,
   alt,
   records,
+  seasons,
+  championRole,
   notes,
   table,
   admin,

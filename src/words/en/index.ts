@@ -16,6 +16,7 @@ import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
+import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
 
 // English is the pattern: its shape is the type that every other language must fill.
@@ -58,6 +59,8 @@ export const en = {
   fair,
   alt,
   records,
+  seasons,
+  championRole,
   notes,
   table,
   admin,

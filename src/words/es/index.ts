@@ -17,6 +17,7 @@ import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
+import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
 
 // One text for Spain and Latin America: a computer is a "máquina", and play is told in the present.
@@ -58,6 +59,8 @@ export const es: Words = {
   fair,
   alt,
   records,
+  seasons,
+  championRole,
   notes,
   table,
   admin,

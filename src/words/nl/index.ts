@@ -17,6 +17,7 @@ import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
+import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
 
 // Pips are "ogen" and points "punten"; a round is a "ronde" and a match a "partij".
@@ -57,6 +58,8 @@ export const nl: Words = {
   fair,
   alt,
   records,
+  seasons,
+  championRole,
   notes,
   table,
   admin,

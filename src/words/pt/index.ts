@@ -17,6 +17,7 @@ import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
+import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
 
 // Brazilian Portuguese. A tile is a "pedra", a double a "carroça" and a computer a "robô". Players
@@ -58,6 +59,8 @@ export const pt: Words = {
   fair,
   alt,
   records,
+  seasons,
+  championRole,
   notes,
   table,
   admin,
