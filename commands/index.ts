@@ -12,6 +12,7 @@ import { relist, unlist } from './admin/unlist.ts';
 import { voidMatch } from './admin/void.ts';
 import { auto } from './auto.ts';
 import { board } from './board.ts';
+import { challenge, challengeFromMenu } from './challenge.ts';
 import { deal } from './deal.ts';
 import { draw } from './draw.ts';
 import { end } from './end.ts';
@@ -33,8 +34,10 @@ export const COMMANDS: readonly Command[] = [
   {
     name: 'domino',
     describe: (words) => words.commands.domino,
+    userCommands: [challengeFromMenu],
     subcommands: [
       start,
+      challenge,
       join,
       leave,
       deal,

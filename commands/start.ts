@@ -3,7 +3,7 @@ import type { Context } from '../src/discord/interactions/context.ts';
 import { choice, flag, integer, subcommand } from '../src/discord/options/command.ts';
 import { clockOption, houseIn, houseOptions, presetOption } from '../src/discord/options/game.ts';
 import { act } from '../src/discord/play/actions.ts';
-import { canOpenThread, isAllowedHere, openHere, partyOf } from '../src/discord/play/opening.ts';
+import { isAllowedHere, openHere, partyOf, prefersThread } from '../src/discord/play/opening.ts';
 import { openInThread } from '../src/discord/play/threads.ts';
 import { MAX_SEATS } from '../src/engine/rules.ts';
 import { lines } from '../src/screens/common/text.ts';
@@ -31,6 +31,7 @@ export const start = subcommand({
     ),
     clock: clockOption,
     thread: flag((words) => words.options.thread),
+    private: flag((words) => words.privateTable.option),
     ...houseOptions,
   },
   async run(context, values) {
@@ -46,6 +47,7 @@ export const start = subcommand({
       house: { ...(values.rules ? {} : base.house), ...house.value },
       pace: values.clock ?? base.pace,
       level: values.level ?? base.level,
+      byInvitation: values.private ?? base.byInvitation,
     });
 
     const asksForChange =
@@ -65,8 +67,7 @@ export const start = subcommand({
 
     const preferences = revise({ ...settings, level: 'normal' });
     const party = partyOf(context, { preferences, computers: values.computers ?? 0 });
-    const threadByDefault =
-      (settings.thread ?? preferences.pace === 'slow') && canOpenThread(context);
-    return ((values.thread ?? threadByDefault) ? openInThread : openHere)(context, settings, party);
+    const inThread = values.thread ?? prefersThread(context, settings, preferences.pace);
+    return (inThread ? openInThread : openHere)(context, settings, party);
   },
 });

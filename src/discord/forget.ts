@@ -1,3 +1,4 @@
+import { forgetChallenges } from './challenge/closing.ts';
 import { showTable } from './play/table-delivery.ts';
 import type { Services } from './services.ts';
 
@@ -10,5 +11,6 @@ export async function forgetPerson(
   // Tables go first, since one that ends hands its players to the records and to its followers.
   const seated = await services.tables.forget(scopeId, userId);
   await services.records.forget(scopeId, userId);
+  await forgetChallenges(services, scopeId, userId);
   await Promise.all(seated.map((table) => showTable(services, table)));
 }

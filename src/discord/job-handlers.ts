@@ -1,8 +1,10 @@
+import { EXPIRE_CHALLENGES } from '../club/challenges.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
 import { Deadlines } from '../tables/deadlines.ts';
 import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/jobs.ts';
 import type { Table } from '../tables/table.ts';
+import { challengeExpiry } from './challenge/closing.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from './check/clean-up.ts';
 import { announceResult } from './play/announce-result.ts';
 import { seasonHandlers } from './seasons/jobs.ts';
@@ -30,6 +32,7 @@ export function jobHandlers(
     [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
     ...seasonHandlers(services),
+    [EXPIRE_CHALLENGES]: challengeExpiry(services),
     [DELETE_TEST_MESSAGE]: cleanUpHandler(services),
   };
 }

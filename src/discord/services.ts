@@ -50,6 +50,7 @@ export interface Services
   readonly files: ReplyFiles;
   readonly below: Chance['below'];
   readonly announcements: Stores['announcementStore'];
+  readonly challenges: Stores['challengeStore'];
   readonly allowedChannels: AllowedChannels;
   /** Presses that would open the same table, by the offer or the match that they are about. */
   readonly openings: KeyedQueue;
@@ -92,6 +93,7 @@ export function createServices(
     files,
     below,
     announcements: dependencies.announcementStore,
+    challenges: dependencies.challengeStore,
     allowedChannels: new AllowedChannels(store, api, clock),
     openings: new KeyedQueue(),
   };

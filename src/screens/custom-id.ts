@@ -12,6 +12,7 @@ export type Action =
   | 'goal'
   | 'pace'
   | 'seats'
+  | 'invite'
   | 'house'
   | 'sit'
   | 'hand'
@@ -50,6 +51,9 @@ export type Action =
   | 'download'
   | 'review'
   | 'void'
+  // On a challenge. The first argument is its id, which becomes its table's.
+  | 'challenge-accept'
+  | 'challenge-decline'
   // About no table.
   | 'thread'
   | 'rules-of'
@@ -62,6 +66,7 @@ export type Action =
   | 'final'
   | 'history'
   | 'forget'
+  | 'challenges'
   | 'season'
   | 'check'
   | 'cancel';

@@ -1,8 +1,10 @@
+import type { ChallengeStore } from '../club/challenges.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
 import type { AnnouncementStore, TableStore } from '../tables/storage.ts';
 import { announcementStore } from './announcement-store.ts';
+import { challengeStore } from './challenge-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
@@ -15,6 +17,7 @@ export interface Stores {
   readonly deliveryStore: DeliveryStore;
   readonly jobStore: JobStore;
   readonly announcementStore: AnnouncementStore;
+  readonly challengeStore: ChallengeStore;
 }
 
 /** One process's stores. The job store hears of the jobs that any of them writes. */
@@ -27,5 +30,6 @@ export function storesOn(database: Database): Stores {
     deliveryStore: deliveryStore(watched),
     jobStore: jobStore(watched, watchers),
     announcementStore: announcementStore(watched),
+    challengeStore: challengeStore(watched),
   };
 }

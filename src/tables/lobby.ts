@@ -9,8 +9,8 @@ import { type RulesRefusal, resolveRules } from '../engine/resolve.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import {
+  awaitedGuests,
   humansAt,
-  invitedAt,
   isHuman,
   type Person,
   type Seat,
@@ -82,7 +82,7 @@ export function teamsOf(table: Seated): [Seat[], Seat[]] {
   return teams;
 }
 
-const asHost =
+export const asHost =
   (userId: string, change: Transition): Transition =>
   (table, now) => {
     if (table.match) return refuse({ reason: 'already-dealt' });
@@ -178,6 +178,6 @@ export function dealTo(
 
 export const deal = (userId: string, cut = ''): Transition =>
   asHost(userId, (table) => {
-    if (table.rematch && invitedAt(table).length > 0) return refuse({ reason: 'not-accepted' });
+    if (awaitedGuests(table).length > 0) return refuse({ reason: 'not-accepted' });
     return dealTo(table, seatingOf(withSeat(table, userId, { showedUp: true })), cut);
   });

@@ -27,7 +27,8 @@ export const join =
     if (table.booking) return refuse({ reason: 'not-booked' });
     if (table.removed?.some((one) => one.person.id === person.id))
       return refuse({ reason: 'removed' });
-    return table.match ? refuse({ reason: 'already-dealt' }) : takeSeat(table, person);
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    return table.setup.byInvitation ? refuse({ reason: 'private' }) : takeSeat(table, person);
   };
 
 /** Looking at one's tiles commits one to the match. It ends being idle, but not having left. */

@@ -12,6 +12,8 @@ export type PlainRefusal =
   | 'has-left'
   | 'removed'
   | 'not-invited'
+  | 'private'
+  | 'too-many-invitations'
   | 'not-booked'
   | 'fixed-seats'
   | 'not-accepted'

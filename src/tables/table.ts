@@ -29,6 +29,8 @@ export interface HumanSeat {
   readonly missed?: number;
   /** False for someone who was invited or booked, and has not answered. They see no tiles. */
   readonly showedUp: boolean;
+  /** For a guest whom the host picked: the same number for all who were picked together. */
+  readonly invitation?: number;
 }
 
 export interface ComputerSeat {
@@ -48,7 +50,7 @@ export interface Setup {
   readonly pace: Pace;
   readonly level: Level;
   /** A private table: it seats only those whom the host invites. */
-  readonly byInvitation?: true;
+  readonly byInvitation?: boolean;
 }
 
 /** What a table waits for. Each has a deadline, so no table can wait for ever. */
@@ -179,9 +181,13 @@ export const humansAt = (table: Seated): HumanSeat[] => table.seats.filter(isHum
 export const presentAt = (table: Seated): HumanSeat[] =>
   humansAt(table).filter((seat) => seat.presence === 'here');
 
-/** Those who were asked to a rematch and have not answered. */
+/** Those who were asked to the table and have not answered. */
 export const invitedAt = (table: Seated): HumanSeat[] =>
   humansAt(table).filter((seat) => !seat.showedUp);
+
+/** Those of them whose `Accept` the deal waits for. An earlier release's rematch waited for none. */
+export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch'>): HumanSeat[] =>
+  invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
 
 /** Everyone of whom a table stores anything. */
 export const peopleAt = (table: Table): Person[] =>

@@ -1,4 +1,5 @@
 import type { Action } from '../../screens/custom-id.ts';
+import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { explainButtons } from './explain.ts';
@@ -19,6 +20,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...gameButtons,
   ...serverButtons,
   ...seasonButtons,
+  ...challengeButtons,
   check: checkButton,
 };
 
@@ -26,5 +28,5 @@ export const BUTTONS: ReadonlyMap<string, Handler> = new Map(Object.entries(HAND
 
 /** The buttons that a game waits for. */
 export const PLAY_ACTIONS: ReadonlySet<string> = new Set(
-  Object.keys({ ...tableButtons, ...handButtons }),
+  Object.keys({ ...tableButtons, ...handButtons, ...challengeButtons }),
 );

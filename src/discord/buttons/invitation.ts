@@ -1,19 +1,37 @@
-import { visibleName } from '../../screens/common/names.ts';
-import { quoted } from '../../screens/common/text.ts';
+import { nameOf } from '../../screens/challenge.ts';
+import { invite } from '../../tables/invitations.ts';
 import { accept, decline } from '../../tables/rematch.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { act } from '../play/actions.ts';
 import { about } from './handler.ts';
 
+/** The host of a private table has picked people in its menu. */
+const inviteGuests = about(async (context, ref) => {
+  const { challenges, picked, person, words, reply } = context;
+  const areOff = await Promise.all(
+    picked.map((one) => challenges.isOff(ref.scopeId, one.person.id)),
+  );
+  const barred = picked.filter(
+    (one, at) => one.isBot || (areOff[at] && one.person.id !== person.id),
+  );
+  const guests = picked.filter((one) => !barred.includes(one)).map((one) => one.person);
+  await act(context, ref, invite(person.id, guests), async (replies) => {
+    await replies.updateTable();
+    if (barred.length > 0)
+      await reply.ephemeral(words.privateTable.notInvited(barred.map((one) => nameOf(one.person))));
+  });
+});
+
 export const invitationButtons = {
+  invite: inviteGuests,
   accept: about((context, ref) =>
     act(context, ref, accept(context.person.id), (replies) => replies.postHand()),
   ),
-  decline: about((context, ref) => {
-    const { person, reply } = context;
-    const name = quoted(visibleName(person));
-    return act(context, ref, decline(person.id), ({ table }) =>
-      reply.public({ content: wordsFor(table.locale).table.rematch.declined(name) }),
-    );
-  }),
+  decline: about((context, ref) =>
+    act(context, ref, decline(context.person.id), ({ table }) => {
+      const words = wordsFor(table.locale);
+      const said = table.rematch ? words.table.rematch : words.privateTable;
+      return context.reply.public({ content: said.declined(nameOf(context.person)) });
+    }),
+  ),
 };

@@ -18,6 +18,7 @@ export interface Offer {
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const CODE = /[a-z-]|[0-9A-Z]./g;
+const PRIVATE = 'p';
 
 function encode(rule: HouseRule, value: RuleValue | undefined): string {
   if (value === undefined) return '-';
@@ -35,7 +36,8 @@ export function makeOffer({ preferences, computers }: Offer): (string | number)[
   const house = HOUSE_RULES.map((rule) => encode(rule, preferences.house[rule]))
     .join('')
     .replace(/-+$/, '');
-  return [preferences.preset, preferences.pace, preferences.level, computers, house];
+  const { preset, pace, level, byInvitation } = preferences;
+  return [preset, pace, level, computers, house, ...(byInvitation ? [PRIVATE] : [])];
 }
 
 export function parseOffer([
@@ -44,6 +46,7 @@ export function parseOffer([
   levelName,
   computers,
   text = '',
+  access,
 ]: readonly string[]): Offer | undefined {
   const [codes, radix] = text.includes('.') ? [text.split('.'), 10] : [text.match(CODE) ?? [], 36];
   const given = HOUSE_RULES.flatMap((rule, slot) => {
@@ -60,7 +63,7 @@ export function parseOffer([
   const level = LEVELS.find((known) => known === levelName);
   if (!house.ok || !preset || !pace || !level) return undefined;
   return {
-    preferences: { preset, house: house.value, pace, level },
+    preferences: { preset, house: house.value, pace, level, byInvitation: access === PRIVATE },
     computers: Number(computers) || 0,
   };
 }

@@ -4,16 +4,18 @@ import { button, row } from '../../screens/common/components.ts';
 import { channelLink, sentences } from '../../screens/common/text.ts';
 import { makeId } from '../../screens/custom-id.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
-import type { Refusal } from '../../tables/refusal.ts';
+import type { Refusal, Transition } from '../../tables/refusal.ts';
 import type { Settings } from '../../tables/settings.ts';
-import type { Table } from '../../tables/table.ts';
+import type { Pace, Table } from '../../tables/table.ts';
 import type { Opening } from '../../tables/tables.ts';
 import type { Context } from '../interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { answerAt } from './table-replies.ts';
 
-export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'>;
+/** Unless it says otherwise, the table's id and its host are the interaction's. */
+export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
+  Partial<Pick<Opening, 'id' | 'host'>>;
 
 export const partyOf = ({ person }: Context, { preferences, computers }: Offer): Party => ({
   preferences,
@@ -35,8 +37,14 @@ const mayOpenThreads = ({ botPermissions }: Context): boolean =>
 export const canOpenThread = (context: Context): boolean =>
   context.canHoldThreads && mayOpenThreads(context);
 
+export const prefersThread = (context: Context, settings: Settings, pace: Pace): boolean =>
+  (settings.thread ?? pace === 'slow') && canOpenThread(context);
+
+export const isChannelFree = async ({ tables, scopeId, channelId }: Context): Promise<boolean> =>
+  (await tables.refAt(scopeId, channelId)) === null;
+
 /** Taken from the interaction, so that one that arrives twice opens one table. */
-const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
+export const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
 
 /** Opens a table in the interaction's channel, or in a thread that was made for it. */
 export function openTable(
@@ -44,18 +52,20 @@ export function openTable(
   settings: Settings,
   party: Party,
   threadId?: string,
+  first?: Transition,
 ): Promise<Result<Table, Refusal>> {
   const { scopeId, channelId, parentId, person } = context;
-  return context.tables.open({
+  const opening = {
+    id: tableIdFor(context),
+    host: person,
     ...party,
     scopeId,
-    id: tableIdFor(context),
     channelId: threadId ?? channelId,
     // What happens in a private thread is not for its channel.
     parentId: threadId || context.inPublicThread ? (parentId ?? channelId) : undefined,
-    host: person,
     locale: settings.locale ?? context.guildLocale,
-  });
+  };
+  return context.tables.open(opening, first);
 }
 
 function threadOfferId({ preferences, guests, rematch }: Party): string {

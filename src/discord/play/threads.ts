@@ -8,7 +8,7 @@ import type { Settings } from '../../tables/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
-import { openHere, openTable, type Party } from './opening.ts';
+import { isChannelFree, openHere, openTable, type Party } from './opening.ts';
 import { showTable } from './table-delivery.ts';
 
 // Opening a table in a thread of its own.
@@ -34,8 +34,21 @@ async function tellChannel({ api, channelId, reply }: Context, content: string):
 
 const isPassing = ({ kind }: Failure): boolean => kind === 'limited' || kind === 'unsure';
 
-const isChannelFree = async ({ tables, scopeId, channelId }: Context): Promise<boolean> =>
-  (await tables.refAt(scopeId, channelId)) === null;
+/** Makes a thread that is named after the party's game and host. */
+export async function threadFor(
+  context: Context,
+  settings: Settings,
+  party: Party,
+): Promise<Answer> {
+  const said = wordsFor(settings.locale ?? context.guildLocale);
+  const name = plain(visibleName(party.host ?? context.person));
+  const game = said.presets[party.preferences.preset].name;
+  const thread = await createThread(context, said.lobby.threadName(game, name));
+  // A server's word filter may refuse the name of the player, or of the game.
+  return thread.ok || isPassing(thread.refusal)
+    ? thread
+    : createThread(context, said.table.threads.plainName);
+}
 
 /** Forums, their posts and voice channels take no thread of ours, so the game is played in place. */
 async function withoutThread(context: Context, settings: Settings, party: Party): Promise<unknown> {
@@ -65,13 +78,7 @@ export async function openInThread(
   // Only one process can give the first response, so only one goes on to make a thread.
   if (!(await reply.defer())) return undefined;
 
-  const said = wordsFor(settings.locale ?? context.guildLocale);
-  const name = visibleName(person);
-  const game = said.presets[party.preferences.preset].name;
-  let thread = await createThread(context, said.lobby.threadName(game, plain(name)));
-  // A server's word filter may refuse the name of the player, or of the game.
-  if (!thread.ok && !isPassing(thread.refusal))
-    thread = await createThread(context, said.table.threads.plainName);
+  const thread = await threadFor(context, settings, party);
   if (!thread.ok) {
     return isPassing(thread.refusal)
       ? reply.ephemeral(threads.tryAgain)
@@ -82,7 +89,8 @@ export async function openInThread(
   if (!opened.ok) return reply.ephemeral(refusalText(words, opened.refusal));
   await showTable(context, opened.value);
   await reply.ephemeral(threads.yourTable(channelLink(id)));
-  return tellChannel(context, said.lobby.inThread(quoted(name), channelLink(id)));
+  const { lobby } = wordsFor(opened.value.locale);
+  return tellChannel(context, lobby.inThread(quoted(visibleName(person)), channelLink(id)));
 }
 
 /** `Play in a thread`. However often one offer is pressed, it has one table at a time. */

@@ -1,4 +1,4 @@
-import { invitedAt } from '../../tables/table.ts';
+import { awaitedGuests } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { MenuOption } from '../common/components.ts';
@@ -10,8 +10,8 @@ import { namesOf } from './status.ts';
 // The parts of a lobby about people who are not quite in it: the invited and the removed.
 
 export function awaitingLine(words: Words, table: TableView, roster: Roster): string | undefined {
-  const ids = invitedAt(table).map(({ person }) => person.id);
-  if (!table.rematch || ids.length === 0) return undefined;
+  const ids = awaitedGuests(table).map(({ person }) => person.id);
+  if (ids.length === 0) return undefined;
   return words.table.rematch.awaiting(namesOf(table, roster, ids));
 }
 

@@ -14,6 +14,7 @@ import { goalText } from '../../words/rules-text.ts';
 import { button, type MenuOption, menu, row } from '../common/components.ts';
 import { type Roster, rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, relativeTime, small } from '../common/text.ts';
+import { userMenu } from '../common/user-menu.ts';
 import { makeId } from '../custom-id.ts';
 import { gameOptions, likelyGameLine } from '../games.ts';
 import type { Message, Row } from '../message.ts';
@@ -65,7 +66,13 @@ function controls(words: Words, table: TableView, roster: Roster): Row[] {
   const { buttons } = words;
   return [
     menu(makeId('game', id), gameOptions(words, setup.preset)),
-    menu(makeId('goal', id), goalOptions(words, setup, table.seats.length)),
+    // A message has five rows. At a private table the goal is set under `House rules`.
+    setup.byInvitation
+      ? userMenu(makeId('invite', id), {
+          placeholder: words.privateTable.menu,
+          most: mostSeats(setup.rules) - 1,
+        })
+      : menu(makeId('goal', id), goalOptions(words, setup, table.seats.length)),
     menu(makeId('seats', id), hostOptions(words, table, roster), words.lobby.hostMenu),
     row(
       button(buttons.join, makeId('join', id), { style: 'main' }),
@@ -102,19 +109,20 @@ export function lobbyMessage(
   unrated: UnratedReason | null,
   lacks: readonly string[],
 ): Message {
-  const { lobby } = words;
+  const { lobby, privateTable } = words;
   const { setup, seats, timer } = table;
   const roster = rosterOf(words, seats);
   const missing = fewestSeats(setup.rules) - seats.length;
+  const waiting = setup.byInvitation ? privateTable.waiting : lobby.waiting(missing);
   return {
     content: lines(
-      `## ${lobby.title(words.presets[setup.preset].name)}`,
+      `## ${(setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)}`,
       setupText(words, setup, seats.length),
       winText(words, playedRules(setup, seats.length)),
       bold(lobby.seats(seats.length, mostSeats(setup.rules))),
       ...seatLines(words, table, roster),
       missing > 0
-        ? lobby.waiting(missing)
+        ? waiting
         : (awaitingLine(words, table, roster) ??
             lobby.ready(at(roster.bold, seatNumber(table, table.hostId)))),
       unrated && small(words.result.unrated[unrated]),

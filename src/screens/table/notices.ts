@@ -1,5 +1,12 @@
 import { at } from '../../base/list.ts';
-import { humansAt, invitedAt, isHuman, presentAt, seatNumber } from '../../tables/table.ts';
+import {
+  awaitedGuests,
+  type HumanSeat,
+  humansAt,
+  isHuman,
+  presentAt,
+  seatNumber,
+} from '../../tables/table.ts';
 import { isReminded } from '../../tables/timers.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -50,11 +57,13 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
   };
 }
 
-export function invitationMessage(words: Words, table: TableView, ids: string[]): Message {
+export function invitationMessage(words: Words, table: TableView, guests: HumanSeat[]): Message {
+  const ids = guests.map(({ person }) => person.id);
+  const said = guests[0]?.invitation === undefined ? words.table.rematch : words.privateTable;
   const host = at(rosterOf(words, table.seats).quoted, seatNumber(table, table.hostId));
   const { buttons } = words;
   return {
-    content: words.table.rematch.invitation(ids.map(mention), host),
+    content: said.invitation(ids.map(mention), host),
     rows: [
       row(
         button(buttons.accept, makeId('accept', table.id), { style: 'green' }),
@@ -77,9 +86,12 @@ export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
   const warning = timeWarning(words, table);
   if (warning) notices.set('time', notice(warning));
 
-  const invited = invitedAt(table).map(({ person }) => person.id);
-  if (table.rematch && invited.length > 0)
-    notices.set('invitation', notice(invitationMessage(words, table, invited)));
+  const guests = awaitedGuests(table);
+  for (const { invitation } of guests) {
+    const together = guests.filter((guest) => guest.invitation === invitation);
+    const slot = invitation === undefined ? 'invitation' : `invitation-${invitation}`;
+    notices.set(slot, notice(invitationMessage(words, table, together)));
+  }
 
   for (const { ticket, person, presence, showedUp } of humansAt(table)) {
     if (presence !== 'idle' || !showedUp) continue;

@@ -1,7 +1,7 @@
 import { isPlay } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
 import type { MatchRecord, UnratedReason } from '../../records/types.ts';
-import { type HumanSeat, seatOf } from '../../tables/table.ts';
+import { awaitedGuests, type HumanSeat, seatOf } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
@@ -54,10 +54,9 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   const { id } = seat.person;
   const view = !table.ended && facts.viewFor(id);
   if (!view) {
-    const waiting =
-      table.rematch && !seat.showedUp
-        ? invitationMessage(words, table, [id])
-        : seatedMessage(words, table);
+    const waiting = awaitedGuests(table).includes(seat)
+      ? invitationMessage(words, table, [seat])
+      : seatedMessage(words, table);
     const message = table.ended ? finalMessage(words, facts) : waiting;
     return { message, priority: 'watching', onlyOnRequest: true };
   }

@@ -18,6 +18,10 @@ export const refusals: Words['refusals'] = {
       'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen. `/domino start` eröffnet einen eigenen.',
     'not-invited':
       'Diese Einladung gilt nicht dir. Vor dem Geben bekommst du mit `/domino join` einen freien Platz.',
+    private:
+      'Dieser Tisch ist privat. Bitte den Host um eine Einladung, oder öffne mit `/domino start` deinen eigenen.',
+    'too-many-invitations':
+      'Dieser Tisch darf keine weiteren Einladungen senden. Schließ ihn mit `/domino end` und öffne einen neuen.',
     'not-accepted':
       'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie im Host-Menü.',
     'not-shown-up':

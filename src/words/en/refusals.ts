@@ -16,6 +16,10 @@ export const refusals = {
       'The host removed you from this table, and only they can let you back. `/domino start` opens your own.',
     'not-invited':
       'That invitation is not for you. Before the deal, `/domino join` takes a free seat.',
+    private:
+      'This table is private. Ask its host to invite you, or open your own with `/domino start`.',
+    'too-many-invitations':
+      'This lobby has sent all the invitations that it may. Close it with `/domino end`, and open another.',
     'not-accepted':
       'Not everyone has accepted yet. Wait for them, or remove them in the host’s menu.',
     'not-shown-up':

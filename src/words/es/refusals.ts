@@ -17,6 +17,10 @@ export const refusals: Words['refusals'] = {
       'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte. `/domino start` abre la tuya.',
     'not-invited':
       'Esa invitación no es para ti. Antes del reparto, `/domino join` te da un puesto libre.',
+    private:
+      'Esta mesa es privada. Pide una invitación a quien la organiza, o abre la tuya con `/domino start`.',
+    'too-many-invitations':
+      'Esta mesa ya no puede enviar más invitaciones. Ciérrala con `/domino end` y abre otra.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en el menú de quien organiza.',
     'not-shown-up':
       'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',

@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
+import { challenge, privateTable } from './challenge.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
 import { commands, options } from './commands.ts';
@@ -63,6 +64,8 @@ export const nl: Words = {
   notes,
   table,
   admin,
+  challenge,
+  privateTable,
   check,
   refusals,
 };

@@ -17,6 +17,10 @@ export const refusals: Words['refusals'] = {
       'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten. `/domino start` opent een eigen tafel.',
     'not-invited':
       'Die uitnodiging is niet voor jou. Vóór het delen krijg je met `/domino join` een vrije plek.',
+    private:
+      'Deze tafel is privé. Vraag de host om een uitnodiging, of open je eigen tafel met `/domino start`.',
+    'too-many-invitations':
+      'Deze tafel mag geen uitnodigingen meer sturen. Sluit haar met `/domino end` en open een nieuwe.',
     'not-accepted':
       'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg in het hostmenu.',
     'not-shown-up':

@@ -17,6 +17,10 @@ export const refusals: Words['refusals'] = {
       'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar. Abra a sua com `/domino start`.',
     'not-invited':
       'Esse convite não é para você. Antes de o jogo começar, pegue um lugar livre com `/domino join`.',
+    private:
+      'Esta mesa é privada. Peça um convite a quem organiza, ou abra a sua com `/domino start`.',
+    'too-many-invitations':
+      'Esta mesa não pode mais enviar convites. Feche com `/domino end` e abra outra.',
     'not-accepted':
       'Nem todo mundo aceitou ainda. Espere, ou tire quem falta pelo menu de quem organiza.',
     'not-shown-up':

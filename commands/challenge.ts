@@ -1,0 +1,16 @@
+import { issueChallenge } from '../src/discord/challenge/issue.ts';
+import { account, required, subcommand, type UserCommand } from '../src/discord/options/command.ts';
+import { presetOption } from '../src/discord/options/game.ts';
+
+export const challenge = subcommand({
+  name: 'challenge',
+  describe: (words) => words.challenge.command,
+  isPlay: true,
+  options: { player: required(account((words) => words.challenge.player)), rules: presetOption },
+  run: (context, { player, rules }) => issueChallenge(context, player, rules),
+});
+
+export const challengeFromMenu: UserCommand = {
+  name: 'Challenge to dominoes',
+  run: issueChallenge,
+};

@@ -1,0 +1,98 @@
+import { type APIChannel, Routes } from 'discord.js';
+import { range } from '../../base/list.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
+import { type Challenge, release, remove } from '../../club/challenges.ts';
+import { textOf } from '../../delivery/payload.ts';
+import { playedRules } from '../../engine/applicable.ts';
+import { fewestSeats } from '../../engine/deal/hand-size.ts';
+import { nameOf } from '../../screens/challenge.ts';
+import { channelLink, mention } from '../../screens/common/text.ts';
+import { refusalText } from '../../screens/table/refusal.ts';
+import { deal } from '../../tables/lobby.ts';
+import { present } from '../../tables/presence.ts';
+import type { Transition } from '../../tables/refusal.ts';
+import type { Table } from '../../tables/table.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Context } from '../interactions/context.ts';
+import { canOpenThread, openTable, type Party, prefersThread } from '../play/opening.ts';
+import { showTable } from '../play/table-delivery.ts';
+import { answerAt } from '../play/table-replies.ts';
+import { threadFor } from '../play/threads.ts';
+
+/** The two face each other. Computers take any further seats that the game needs. */
+function partyOf({ person }: Context, { id, from, preferences }: Challenge): Party {
+  const computers = range(fewestSeats(playedRules(preferences, 2)) - 2).map(() => null);
+  const guests = [from, person, ...computers].map((one) => ({ person: one }));
+  return { id, host: from, preferences, guests };
+}
+
+/** Opens the table here if it can, and else in a thread. It refuses with what to tell the user. */
+async function open(context: Context, challenge: Challenge): Promise<Result<Table, string>> {
+  const { store, scopeId, words, person, reply } = context;
+  const settings = await store.settings(scopeId);
+  const party = partyOf(context, challenge);
+  const dealAtOnce: Transition = (lobby, now) =>
+    deal(lobby.hostId)({ ...present(lobby, person.id), handled: [context.id] }, now);
+  const openIn = async (threadId?: string): Promise<Result<Table, string | null>> => {
+    const opened = await openTable(context, settings, party, threadId, dealAtOnce);
+    if (opened.ok) return opened;
+    const { refusal } = opened;
+    return refuse(refusal.reason === 'channel-busy' ? null : refusalText(words, refusal));
+  };
+  const inThread = async (): Promise<Result<Table, string | null>> => {
+    if (!canOpenThread(context) || !(await reply.acknowledge())) return refuse(null);
+    const thread = await threadFor(context, settings, party);
+    return thread.ok ? openIn((thread.value as APIChannel).id) : refuse(null);
+  };
+
+  const ways = [() => openIn(), inThread];
+  if (prefersThread(context, settings, party.preferences.pace)) ways.reverse();
+  for (const way of ways) {
+    const opened = await way();
+    if (opened.ok) return ok(opened.value);
+    if (opened.refusal !== null) return refuse(opened.refusal);
+  }
+  return refuse(words.challenge.noRoomYet);
+}
+
+/** The challenge's own message becomes the table, and both hands follow it. */
+async function playHere(
+  context: Context,
+  { from, origin }: Challenge,
+  table: Table,
+): Promise<void> {
+  await answerAt(context, table, (replies) => replies.updateTable());
+  const token = { value: origin.token, target: null, expiresAt: origin.expiresAt };
+  await context.delivery.lendToken(table, from.id, token, origin.locale);
+}
+
+/** A token cannot post in another channel, so in a thread each player presses `My hand`. */
+async function playInThread(context: Context, challenge: Challenge, table: Table): Promise<void> {
+  const { api, reply, person, scopeId } = context;
+  const { from, locale } = challenge;
+  const said = wordsFor(locale).challenge;
+  const link = channelLink(table.channelId);
+  await Promise.all([
+    reply.update({ content: said.inThread(nameOf(person), nameOf(from), link) }),
+    api({
+      method: 'POST',
+      route: Routes.channelMessages(table.channelId),
+      by: 'bot',
+      scopeId,
+      ...textOf({ content: said.accepted(mention(from.id), nameOf(person)), notifies: [from.id] }),
+    }),
+  ]);
+  await showTable(context, table);
+}
+
+/** Deals a challenge that this interaction has claimed. If there is no room, it stays open. */
+export async function dealChallenge(context: Context, challenge: Challenge): Promise<unknown> {
+  const { challenges, tables, scopeId, reply } = context;
+  // An earlier `Accept` may have opened the table and then crashed.
+  const earlier = await tables.load({ scopeId, id: challenge.id });
+  const opened = earlier ? ok(earlier) : await open(context, challenge);
+  await challenges.change(scopeId, (opened.ok ? remove : release)(challenge.id));
+  if (!opened.ok) return reply.ephemeral(opened.refusal);
+  const play = opened.value.channelId === context.channelId ? playHere : playInThread;
+  return play(context, challenge, opened.value);
+}

@@ -1,0 +1,40 @@
+import { Routes } from 'discord.js';
+import { type Challenge, expire, forget, type LogChange } from '../../club/challenges.ts';
+import { textOf } from '../../delivery/payload.ts';
+import { ORIGINAL } from '../../delivery/sent-messages.ts';
+import type { JobHandler } from '../../jobs/job.ts';
+import { closedMessage } from '../../screens/challenge.ts';
+import type { Services } from '../services.ts';
+
+/** Each edit is tried once. If one is lost, the next press on that message closes it. */
+async function close(services: Services, scopeId: string, change: LogChange<never>): Promise<void> {
+  const { challenges, tables, api, applicationId, clock } = services;
+  const closeMessage = async (challenge: Challenge): Promise<void> => {
+    const { id, origin } = challenge;
+    if (clock.now() >= origin.expiresAt || (await tables.load({ scopeId, id }))) return;
+    const route = Routes.webhookMessage(applicationId, origin.token, ORIGINAL);
+    await api({
+      method: 'PATCH',
+      route,
+      by: 'token',
+      scopeId,
+      ...textOf(closedMessage(challenge)),
+    });
+  };
+  const closed = await challenges.change(scopeId, change);
+  if (closed.ok) await Promise.all(closed.value.map(closeMessage));
+}
+
+export const challengeExpiry = (services: Services): JobHandler => ({
+  concurrency: 4,
+  run: ({ scopeId }) => close(services, scopeId, expire(services.clock.now())),
+});
+
+export async function forgetChallenges(
+  services: Services,
+  scopeId: string,
+  userId: string,
+): Promise<void> {
+  await services.challenges.setOff(scopeId, userId, false);
+  await close(services, scopeId, forget(userId));
+}

@@ -1,0 +1,63 @@
+import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import { challengeMessage, limitText, nameOf, switchMessage } from '../../screens/challenge.ts';
+import { refusalText } from '../../screens/table/refusal.ts';
+import { type Preferences, setUp } from '../../tables/lobby.ts';
+import type { Context } from '../interactions/context.ts';
+import type { Account } from '../interactions/request.ts';
+import { canOpenThread, isAllowedHere, isChannelFree, tableIdFor } from '../play/opening.ts';
+
+async function refuseTarget(context: Context, { person, isBot }: Account): Promise<boolean> {
+  const { challenges, scopeId, words, reply } = context;
+  const said = words.challenge;
+  const isOff = await challenges.isOff(scopeId, person.id);
+  if (person.id === context.person.id)
+    await reply.ephemeral(switchMessage(words, isOff, said.self));
+  else if (isBot) await reply.ephemeral(said.otherBot(nameOf(person)));
+  else if (isOff) await reply.ephemeral(said.theirsAreOff(nameOf(person)));
+  else return false;
+  return true;
+}
+
+/** `/domino challenge` and `Challenge to dominoes`. Without a game, it is the server's default. */
+export async function issueChallenge(
+  context: Context,
+  target: Account,
+  preset?: PresetName,
+): Promise<unknown> {
+  const { challenges, scopeId, words, reply, clock } = context;
+  if (await refuseTarget(context, target)) return undefined;
+  if (!context.canPostInPublic)
+    return reply.ephemeral(words.challenge.unseen(nameOf(target.person)));
+  const settings = await context.store.settings(scopeId);
+  if (!(await isAllowedHere(context, settings))) return undefined;
+  if (!canOpenThread(context) && !(await isChannelFree(context)))
+    return reply.ephemeral(words.challenge.noRoom);
+
+  const preferences: Preferences = {
+    preset: preset ?? settings.preset,
+    house: preset ? {} : settings.house,
+    pace: settings.pace,
+    level: 'normal',
+    byInvitation: true,
+  };
+  const setup = setUp(preferences, 2);
+  if (!setup.ok) return reply.ephemeral(refusalText(words, setup.refusal));
+  const { value: token, expiresAt } = reply.token(null);
+  const asked: Challenge = {
+    id: tableIdFor(context),
+    from: context.person,
+    to: target.person,
+    preferences,
+    locale: settings.locale ?? context.guildLocale,
+    origin: { token, expiresAt, locale: context.locale },
+    lapsesAt: clock.now() + LAPSE_MS,
+  };
+  const issued = await challenges.change(scopeId, issue(asked, clock.now()));
+  if (!issued.ok) return reply.ephemeral(limitText(words, issued.refusal, asked.to));
+
+  const sent = await reply.public(challengeMessage(asked, setup.value));
+  if (!sent.ok || sent.value.isPublic) return undefined;
+  await challenges.change(scopeId, remove(asked.id));
+  return reply.update({ content: words.challenge.unseen(nameOf(asked.to)) });
+}

@@ -1,0 +1,64 @@
+import type { Challenge, IssueRefusal } from '../club/challenges.ts';
+import { fewestSeats } from '../engine/deal/hand-size.ts';
+import type { Person, Setup } from '../tables/table.ts';
+import type { Words } from '../words/en/index.ts';
+import { wordsFor } from '../words/languages.ts';
+import { button, row } from './common/components.ts';
+import { visibleName } from './common/names.ts';
+import { bold, dotted, lines, mention, quoted, relativeTime, small } from './common/text.ts';
+import { makeId } from './custom-id.ts';
+import type { Message } from './message.ts';
+import { clockText, setupText } from './table/rules.ts';
+
+export const nameOf = (person: Person): string => quoted(visibleName(person));
+
+export function challengeMessage(challenge: Challenge, setup: Setup): Message {
+  const { id, from, to, lapsesAt, locale } = challenge;
+  const words = wordsFor(locale);
+  const { challenge: said, buttons } = words;
+  const seats = fewestSeats(setup.rules);
+  return {
+    content: lines(
+      said.asks(mention(to.id), bold(nameOf(from))),
+      setupText(words, setup, seats),
+      seats > 2 && (setup.rules.teams ? said.computerPartners : said.computersFillIn),
+      small(dotted(clockText(words, setup.pace), said.lapses(relativeTime(lapsesAt)))),
+    ),
+    rows: [
+      row(
+        button(buttons.accept, makeId('challenge-accept', id), { style: 'green' }),
+        button(buttons.decline, makeId('challenge-decline', id)),
+      ),
+      row(button(said.turnOff, makeId('challenges', 'off', id))),
+    ],
+    notifies: [to.id],
+  };
+}
+
+/** What is left of a challenge that led to no game. `by` is who declined or withdrew it. */
+export function closedMessage({ from, to, locale }: Challenge, by?: string): Message {
+  const said = wordsFor(locale).challenge;
+  if (by === to.id) return { content: small(said.declined(nameOf(to), nameOf(from))) };
+  return { content: small(by === from.id ? said.withdrawn(nameOf(from)) : said.lapsed) };
+}
+
+/** Says whether someone takes challenges, with the button that changes it. */
+export function switchMessage({ challenge: said }: Words, isOff: boolean, lead?: string): Message {
+  const flip = isOff
+    ? button(said.turnOn, makeId('challenges', 'on'))
+    : button(said.turnOff, makeId('challenges', 'off'));
+  return { content: lines(lead, isOff ? said.areOff : said.areOn), rows: [row(flip)] };
+}
+
+export function limitText({ challenge: said }: Words, refusal: IssueRefusal, to: Person): string {
+  switch (refusal.reason) {
+    case 'already-asked':
+      return said.alreadyAsked(nameOf(to));
+    case 'asked-by-them':
+      return said.askedByThem(nameOf(to));
+    case 'too-soon':
+      return said.tooSoon(nameOf(to), relativeTime(refusal.until));
+    case 'too-many':
+      return said.tooMany(relativeTime(refusal.until));
+  }
+}

@@ -1,0 +1,45 @@
+import { ok } from '../base/result.ts';
+import { partitionOf } from '../base/scope.ts';
+import {
+  type ChallengeLog,
+  type ChallengeStore,
+  dueAt,
+  EXPIRE_CHALLENGES,
+  NO_CHALLENGES,
+} from '../club/challenges.ts';
+import type { Database } from './database.ts';
+import { removeJob, scheduleJob } from './job-store.ts';
+import { type Transaction, transact } from './transaction.ts';
+
+const logKey = (scopeId: string): string => `${scopeId}:challenges`;
+const offKey = (scopeId: string, userId: string): string => `${scopeId}:challenges-off:${userId}`;
+
+function save(tx: Transaction, scopeId: string, log: ChallengeLog): void {
+  const job = { kind: EXPIRE_CHALLENGES, scopeId, id: 'log' };
+  if (dueAt(log) === Infinity) {
+    tx.delete(logKey(scopeId));
+    removeJob(tx, job);
+  } else {
+    tx.put(logKey(scopeId), JSON.stringify(log));
+    scheduleJob(tx, job, dueAt(log));
+  }
+}
+
+export const challengeStore = (database: Database): ChallengeStore => ({
+  change: (scopeId, change) =>
+    transact(database, partitionOf(scopeId), async (tx) => {
+      const text = await tx.get(logKey(scopeId));
+      const changed = change(text === null ? NO_CHALLENGES : JSON.parse(text));
+      if (!changed.ok) return changed;
+      save(tx, scopeId, changed.value.log);
+      return ok(changed.value.challenges);
+    }),
+
+  isOff: async (scopeId, userId) =>
+    Boolean((await database.read(partitionOf(scopeId), [offKey(scopeId, userId)]))[0]),
+
+  setOff: (scopeId, userId, isOff) =>
+    transact(database, partitionOf(scopeId), (tx) =>
+      isOff ? tx.put(offKey(scopeId, userId), 'true') : tx.delete(offKey(scopeId, userId)),
+    ),
+});

@@ -1,0 +1,62 @@
+import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
+
+export const challenge: Words['challenge'] = {
+  command: 'Jemanden zu einer Partie auffordern',
+  player: 'Wen du fragen willst',
+  asks: (mention, name) =>
+    `${mention}, ${name} fordert dich zum Domino heraus. Mit **Annehmen** wird sofort gegeben.`,
+  computerPartners: 'Ihr bekommt je einen Computer als Partner, darum wird nicht gewertet.',
+  computersFillIn: 'Computer nehmen die übrigen Plätze ein, darum wird nicht gewertet.',
+  lapses: (when) => `Verfällt ${when}`,
+  lapsed: 'Diese Herausforderung ist verfallen.',
+  closed: 'Diese Herausforderung ist nicht mehr offen.',
+  declined: (name, challenger) => `${name} hat die Herausforderung von ${challenger} abgelehnt.`,
+  withdrawn: (name) => `${name} hat die Herausforderung zurückgezogen.`,
+  inThread: (name, challenger, thread) =>
+    `${name} hat die Herausforderung von ${challenger} angenommen. Gespielt wird in ${thread}.`,
+  accepted: (mention, name) =>
+    `${mention}, ${name} hat deine Herausforderung angenommen. **Meine Steine** zeigt, was du hast.`,
+  underWay: (channel) => `Diese Herausforderung wurde angenommen. Die Partie läuft in ${channel}.`,
+  cannotAnswer: {
+    closed: 'Diese Herausforderung ist nicht mehr offen. `/domino challenge` stellt eine neue.',
+    'not-yours':
+      'Diese Herausforderung gilt jemand anderem. `/domino challenge` stellt deine eigene.',
+    own: 'Das ist deine eigene Herausforderung; annehmen muss dein Gegenüber. **Ablehnen** zieht sie zurück.',
+    'being-dealt': 'Diese Herausforderung wurde gerade angenommen, und es wird gegeben.',
+  },
+  self: 'Dann würdest du beide Hände kennen. `/domino solo` gibt dir eine Partie gegen einen Computer.',
+  otherBot: (name) =>
+    `${name} ist ein Bot und kann keine Steine halten. Frag einen Menschen, oder spiel mit \`/domino solo\` gegen mich.`,
+  theirsAreOff: (name) =>
+    `${name} hat Herausforderungen hier ausgeschaltet. \`/domino start\` öffnet einen Tisch für alle.`,
+  alreadyAsked: (name) => `Du hast ${name} schon herausgefordert. Die Anfrage ist noch offen.`,
+  askedByThem: (name) => `${name} hat dich schon herausgefordert. Drück dort auf **Annehmen**.`,
+  tooSoon: (name, when) =>
+    `Du kannst ${name} ${when} wieder herausfordern. Umgekehrt geht es jederzeit, ebenso ein Tisch mit \`/domino start\`.`,
+  tooMany: (when) =>
+    `Zu viele Herausforderungen blieben unbeantwortet. Die nächste geht ${when}; \`/domino start\` öffnet sofort einen Tisch.`,
+  noRoom:
+    'Hier steht schon ein Tisch, und ich kann keinen Thread öffnen. Versuch es in einem anderen Kanal oder nach dieser Partie.',
+  noRoomYet:
+    'Hier steht jetzt ein Tisch, und ich konnte keinen Thread öffnen. Die Herausforderung bleibt offen: Drück nach dieser Partie noch einmal **Annehmen**.',
+  unseen: (name) =>
+    `Hier siehst nur du meine Nachrichten, darum wurde ${name} nicht gefragt. Versuch es in einer Direktnachricht.`,
+  turnOff: 'Herausforderungen aus',
+  turnOn: 'Herausforderungen an',
+  areOn: 'Andere können dich hier herausfordern und an private Tische einladen.',
+  areOff:
+    'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',
+};
+
+export const privateTable: Words['privateTable'] = {
+  option: 'Nur wen du auswählst, spielt mit',
+  title: (game) => `Privater Tisch: ${game}`,
+  menu: 'Host: Leute einladen',
+  waiting: 'Der Host lädt im Menü unten ein oder drückt **Computer dazu**.',
+  invitation: (mentions, name) =>
+    `${and(mentions)}: ${name} lädt an einen privaten Tisch ein. Mit **Annehmen** nimmst du Platz.`,
+  declined: (name) => `${name} hat die Einladung abgelehnt.`,
+  notInvited: (names) =>
+    `${and(names)} habe ich nicht eingeladen: Bots spielen nicht mit, und Einladungen lassen sich ausschalten.`,
+};

@@ -1,0 +1,63 @@
+import { and } from './grammar.ts';
+
+export const challenge = {
+  command: 'Ask someone for a game',
+  player: 'Whom to ask',
+  asks: (mention: string, name: string): string =>
+    `${mention}, ${name} challenges you to dominoes. **Accept** deals at once.`,
+  computerPartners: 'Each of you gets a computer as partner, so the game is not rated.',
+  computersFillIn: 'Computers take the other seats, so the game is not rated.',
+  lapses: (when: string): string => `Lapses ${when}`,
+  lapsed: 'This challenge has lapsed.',
+  closed: 'This challenge is no longer open.',
+  declined: (name: string, challenger: string): string =>
+    `${name} declined the challenge from ${challenger}.`,
+  withdrawn: (name: string): string => `${name} withdrew the challenge.`,
+  inThread: (name: string, challenger: string, thread: string): string =>
+    `${name} accepted the challenge from ${challenger}. The tiles are dealt in ${thread}.`,
+  accepted: (mention: string, name: string): string =>
+    `${mention}, ${name} accepted your challenge. **My hand** shows your tiles.`,
+  underWay: (channel: string): string => `That challenge was accepted. The game is in ${channel}.`,
+  cannotAnswer: {
+    closed: 'That challenge is no longer open. `/domino challenge` makes a new one.',
+    'not-yours': 'That challenge is for someone else. `/domino challenge` makes one of your own.',
+    own: 'This is your own challenge, so the other player accepts it. **Decline** withdraws it.',
+    'being-dealt': 'That challenge has just been accepted, and the tiles are being dealt.',
+  },
+  self: 'You would know both hands. `/domino solo` deals you a game against a computer.',
+  otherBot: (name: string): string =>
+    `${name} is a bot, and cannot hold tiles. Ask a person, or play me with \`/domino solo\`.`,
+  theirsAreOff: (name: string): string =>
+    `${name} has turned challenges off here. \`/domino start\` opens a table that they can join.`,
+  alreadyAsked: (name: string): string =>
+    `You have already challenged ${name}. That challenge is still open.`,
+  askedByThem: (name: string): string =>
+    `${name} has already challenged you. Press **Accept** on that challenge.`,
+  tooSoon: (name: string, when: string): string =>
+    `You can challenge ${name} again ${when}. Until then they can challenge you, or join a table from \`/domino start\`.`,
+  tooMany: (when: string): string =>
+    `Too many challenges have gone unanswered. You can make another ${when}, or open a table now with \`/domino start\`.`,
+  noRoom:
+    'There is a table here already, and I cannot open a thread. Challenge them in another channel, or when that game is over.',
+  noRoomYet:
+    'There is a table here now, and I could not open a thread. The challenge stays open: press **Accept** again when that game is over.',
+  unseen: (name: string): string =>
+    `Here only you can see my messages, so ${name} was not asked. Challenge them in a direct message instead.`,
+  turnOff: 'Turn challenges off',
+  turnOn: 'Turn challenges on',
+  areOn: 'Others can challenge you here, and invite you to private tables.',
+  areOff:
+    'Nobody can challenge you here, or invite you to a private table. To get this button back later, pick yourself in `/domino challenge`.',
+};
+
+export const privateTable = {
+  option: 'Seat only those whom you pick',
+  title: (game: string): string => `Private table: ${game}`,
+  menu: 'Host: invite players',
+  waiting: 'The host picks the players in the menu below, or can **Add computer**.',
+  invitation: (mentions: readonly string[], name: string): string =>
+    `${and(mentions)}: ${name} invites you to a private table. **Accept** takes your seat.`,
+  declined: (name: string): string => `${name} declined the invitation.`,
+  notInvited: (names: readonly string[]): string =>
+    `I did not invite ${and(names)}: bots cannot play, and a person can turn invitations off.`,
+};

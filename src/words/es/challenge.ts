@@ -1,0 +1,61 @@
+import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
+
+export const challenge: Words['challenge'] = {
+  command: 'Reta a alguien a una partida',
+  player: 'A quién retar',
+  asks: (mention, name) =>
+    `${mention}, ${name} te reta al dominó. Con **Aceptar** se reparte enseguida.`,
+  computerPartners: 'Cada cual juega con una máquina de pareja, así que la partida no puntúa.',
+  computersFillIn: 'Los demás puestos son para máquinas, así que la partida no puntúa.',
+  lapses: (when) => `Caduca ${when}`,
+  lapsed: 'Este reto caducó.',
+  closed: 'Este reto ya no está abierto.',
+  declined: (name, challenger) => `${name} rechazó el reto de ${challenger}.`,
+  withdrawn: (name) => `${name} retiró el reto.`,
+  inThread: (name, challenger, thread) =>
+    `${name} aceptó el reto de ${challenger}. Las fichas se reparten en ${thread}.`,
+  accepted: (mention, name) =>
+    `${mention}, ${name} aceptó tu reto. Pulsa **Mis fichas** para jugar.`,
+  underWay: (channel) => `Ese reto fue aceptado. La partida está en ${channel}.`,
+  cannotAnswer: {
+    closed: 'Ese reto ya no está abierto. `/domino challenge` lanza otro.',
+    'not-yours': 'Ese reto es para otra persona. `/domino challenge` lanza uno tuyo.',
+    own: 'Este reto es tuyo, así que lo acepta la otra persona. **Rechazar** lo retira.',
+    'being-dealt': 'Ese reto acaba de aceptarse, y se están repartiendo las fichas.',
+  },
+  self: 'Conocerías las dos manos. `/domino solo` te reparte una partida contra la máquina.',
+  otherBot: (name) =>
+    `${name} es un bot que no juega al dominó. Reta a una persona, o juega conmigo con \`/domino solo\`.`,
+  theirsAreOff: (name) =>
+    `${name} desactivó los retos aquí. \`/domino start\` abre una mesa a la que puede sentarse.`,
+  alreadyAsked: (name) => `Ya retaste a ${name}. Ese reto sigue abierto.`,
+  askedByThem: (name) => `${name} ya te retó. Pulsa **Aceptar** en ese reto.`,
+  tooSoon: (name, when) =>
+    `Podrás volver a retar a ${name} ${when}. Mientras tanto puede retarte a ti, o sentarse a una mesa de \`/domino start\`.`,
+  tooMany: (when) =>
+    `Demasiados retos quedaron sin respuesta. Podrás lanzar otro ${when}, o abrir ya una mesa con \`/domino start\`.`,
+  noRoom:
+    'Aquí ya hay una mesa, y no puedo abrir un hilo. Lanza el reto en otro canal, o cuando acabe esa partida.',
+  noRoomYet:
+    'Ahora hay una mesa aquí, y no pude abrir un hilo. El reto sigue abierto: pulsa **Aceptar** otra vez cuando acabe esa partida.',
+  unseen: (name) =>
+    `Aquí solo tú ves mis mensajes, así que ${name} no recibió el reto. Lánzalo en un mensaje directo.`,
+  turnOff: 'Desactivar retos',
+  turnOn: 'Activar retos',
+  areOn: 'Aquí pueden retarte e invitarte a mesas privadas.',
+  areOff:
+    'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
+};
+
+export const privateTable: Words['privateTable'] = {
+  option: 'Solo se sienta quien tú elijas',
+  title: (game) => `Mesa privada: ${game}`,
+  menu: 'Invitar a jugar',
+  waiting: 'Quien organiza invita con el menú de abajo, o pulsa **Añadir máquina**.',
+  invitation: (mentions, name) =>
+    `${and(mentions)}: ${name} te invita a una mesa privada. Con **Aceptar** te sientas.`,
+  declined: (name) => `${name} rechazó la invitación.`,
+  notInvited: (names) =>
+    `No invité a ${and(names)}: otros bots no juegan, y cada persona puede desactivar las invitaciones.`,
+};

@@ -1,0 +1,62 @@
+import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
+
+export const challenge: Words['challenge'] = {
+  command: 'Daag iemand uit voor een partij',
+  player: 'Wie je wilt uitdagen',
+  asks: (mention, name) =>
+    `${mention}, ${name} daagt je uit voor domino. Na **Accepteren** wordt er meteen gedeeld.`,
+  computerPartners: 'Jullie krijgen elk een computer als maat, dus de partij telt niet mee.',
+  computersFillIn: 'Computers nemen de andere plaatsen in, dus de partij telt niet mee.',
+  lapses: (when) => `Vervalt ${when}`,
+  lapsed: 'Deze uitdaging is vervallen.',
+  closed: 'Deze uitdaging staat niet meer open.',
+  declined: (name, challenger) => `${name} heeft de uitdaging van ${challenger} afgeslagen.`,
+  withdrawn: (name) => `${name} heeft de uitdaging ingetrokken.`,
+  inThread: (name, challenger, thread) =>
+    `${name} heeft de uitdaging van ${challenger} aangenomen. Er is gedeeld in ${thread}.`,
+  accepted: (mention, name) =>
+    `${mention}, ${name} heeft je uitdaging aangenomen. **Mijn stenen** laat zien wat je hebt.`,
+  underWay: (channel) => `Die uitdaging is aangenomen. De partij is in ${channel}.`,
+  cannotAnswer: {
+    closed: 'Die uitdaging staat niet meer open. `/domino challenge` maakt een nieuwe.',
+    'not-yours':
+      'Die uitdaging is voor iemand anders. Met `/domino challenge` daag je zelf iemand uit.',
+    own: 'Dit is je eigen uitdaging, dus de ander moet haar aannemen. **Afslaan** trekt haar in.',
+    'being-dealt': 'Die uitdaging is net aangenomen, en er wordt gedeeld.',
+  },
+  self: 'Dan zou je beide handen kennen. `/domino solo` deelt een partij tegen een computer.',
+  otherBot: (name) =>
+    `${name} is een bot en kan geen stenen vasthouden. Vraag een mens, of speel tegen mij met \`/domino solo\`.`,
+  theirsAreOff: (name) =>
+    `${name} heeft uitdagingen hier uitgezet. \`/domino start\` opent een tafel voor iedereen.`,
+  alreadyAsked: (name) => `Je hebt ${name} al uitgedaagd. Die uitdaging staat nog open.`,
+  askedByThem: (name) => `${name} heeft jou al uitgedaagd. Druk daar op **Accepteren**.`,
+  tooSoon: (name, when) =>
+    `Je kunt ${name} ${when} weer uitdagen. Andersom kan het altijd, net als een tafel met \`/domino start\`.`,
+  tooMany: (when) =>
+    `Te veel uitdagingen bleven onbeantwoord. De volgende kan ${when}; \`/domino start\` opent nu al een tafel.`,
+  noRoom:
+    'Hier staat al een tafel, en ik kan geen thread openen. Probeer het in een ander kanaal, of na die partij.',
+  noRoomYet:
+    'Hier staat nu een tafel, en ik kon geen thread openen. De uitdaging blijft open: druk na die partij weer op **Accepteren**.',
+  unseen: (name) =>
+    `Hier zie alleen jij mijn berichten, dus ${name} is niet gevraagd. Probeer het in een privébericht.`,
+  turnOff: 'Uitdagingen uitzetten',
+  turnOn: 'Uitdagingen aanzetten',
+  areOn: 'Anderen kunnen je hier uitdagen en aan een privétafel uitnodigen.',
+  areOff:
+    'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',
+};
+
+export const privateTable: Words['privateTable'] = {
+  option: 'Alleen wie jij kiest doet mee',
+  title: (game) => `Privétafel: ${game}`,
+  menu: 'Host: spelers uitnodigen',
+  waiting: 'De host kiest de spelers in het menu hieronder, of drukt op **Computer erbij**.',
+  invitation: (mentions, name) =>
+    `${and(mentions)}: ${name} nodigt je uit aan een privétafel. Met **Accepteren** schuif je aan.`,
+  declined: (name) => `${name} heeft de uitnodiging afgeslagen.`,
+  notInvited: (names) =>
+    `Ik heb ${and(names)} niet uitgenodigd: bots spelen niet mee, en iedereen kan uitnodigingen uitzetten.`,
+};

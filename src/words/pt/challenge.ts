@@ -1,0 +1,61 @@
+import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
+
+export const challenge: Words['challenge'] = {
+  command: 'Desafie alguém para uma partida',
+  player: 'Quem desafiar',
+  asks: (mention, name) =>
+    `${mention}, ${name} desafia você no dominó. É só **Aceitar** que o jogo começa.`,
+  computerPartners: 'Cada um joga com um robô de parceiro, então a partida não vale ranking.',
+  computersFillIn: 'Robôs ocupam os outros lugares, então a partida não vale ranking.',
+  lapses: (when) => `Expira ${when}`,
+  lapsed: 'Este desafio expirou.',
+  closed: 'Este desafio não está mais aberto.',
+  declined: (name, challenger) => `${name} recusou o desafio de ${challenger}.`,
+  withdrawn: (name) => `${name} retirou o desafio.`,
+  inThread: (name, challenger, thread) =>
+    `${name} aceitou o desafio de ${challenger}. O jogo começou em ${thread}.`,
+  accepted: (mention, name) =>
+    `${mention}, ${name} aceitou o seu desafio. Aperte **Minha mão** para jogar.`,
+  underWay: (channel) => `Esse desafio foi aceito. A partida está em ${channel}.`,
+  cannotAnswer: {
+    closed: 'Esse desafio não está mais aberto. `/domino challenge` faz outro.',
+    'not-yours': 'Esse desafio é para outra pessoa. `/domino challenge` faz um seu.',
+    own: 'Este desafio é seu, então quem aceita é a outra pessoa. **Recusar** retira o desafio.',
+    'being-dealt': 'Esse desafio acabou de ser aceito, e as pedras estão sendo distribuídas.',
+  },
+  self: 'Você conheceria as duas mãos. `/domino solo` começa uma partida contra um robô.',
+  otherBot: (name) =>
+    `${name} é um bot e não segura pedras. Chame uma pessoa, ou jogue comigo com \`/domino solo\`.`,
+  theirsAreOff: (name) =>
+    `${name} desativou os desafios aqui. \`/domino start\` abre uma mesa para quem quiser entrar.`,
+  alreadyAsked: (name) => `Você já desafiou ${name}. Esse desafio continua aberto.`,
+  askedByThem: (name) => `${name} já desafiou você. Aperte **Aceitar** naquele desafio.`,
+  tooSoon: (name, when) =>
+    `Você pode desafiar ${name} de novo ${when}. Até lá, essa pessoa pode desafiar você ou entrar numa mesa de \`/domino start\`.`,
+  tooMany: (when) =>
+    `Muitos desafios ficaram sem resposta. Você pode fazer outro ${when}, ou abrir uma mesa agora com \`/domino start\`.`,
+  noRoom:
+    'Já tem uma mesa aqui, e não posso abrir um tópico. Desafie em outro canal, ou quando essa partida acabar.',
+  noRoomYet:
+    'Agora tem uma mesa aqui, e não consegui abrir um tópico. O desafio continua aberto: aperte **Aceitar** de novo quando essa partida acabar.',
+  unseen: (name) =>
+    `Aqui só você vê as minhas mensagens, então ${name} não recebeu o desafio. Desafie por mensagem direta.`,
+  turnOff: 'Desativar desafios',
+  turnOn: 'Ativar desafios',
+  areOn: 'Aqui podem desafiar você e convidar você para mesas privadas.',
+  areOff:
+    'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, escolha você em `/domino challenge`.',
+};
+
+export const privateTable: Words['privateTable'] = {
+  option: 'Só entra quem você escolher',
+  title: (game) => `Mesa privada: ${game}`,
+  menu: 'Convidar pessoas',
+  waiting: 'Quem organiza convida pelo menu abaixo, ou aperta **Chamar robô**.',
+  invitation: (mentions, name) =>
+    `${and(mentions)}: ${name} convida você para uma mesa privada. É só **Aceitar** para entrar.`,
+  declined: (name) => `${name} recusou o convite.`,
+  notInvited: (names) =>
+    `Não convidei ${and(names)}: bots não jogam, e cada pessoa pode desativar os convites.`,
+};

@@ -1,0 +1,59 @@
+import { expect, test } from 'vitest';
+import { openClub, tilesOn } from '../support/club.ts';
+
+async function privateLobby() {
+  const club = await openClub();
+  await club.type(club.ana, '/domino start private:true rules:block hand:3');
+  const invite = (names: string[], host = club.ana) => club.choose(host, club.table(), names);
+  return { club, invite, ...club };
+}
+
+test('seats only those whom the host picks, once they accept', async () => {
+  const { club, invite, ana, ben, cleo, dev } = await privateLobby();
+  expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
+  expect((await club.type(dev, '/domino join')).content).toContain('private');
+  expect((await invite(['Dev'], dev)).content).toContain('Only the host');
+
+  await invite(['Ben', 'Cleo']);
+  const [invitation] = ben.notifications;
+  expect(cleo.notifications).toEqual([invitation]);
+  await club.press(ben, invitation!, 'Accept');
+  expect((await club.press(ana, club.table(), 'Deal')).content).toContain('Not everyone');
+  expect((await club.press(cleo, invitation!, 'Decline')).content).toBe(
+    'Cleo declined the invitation.',
+  );
+  await invite(['Dev']);
+  await club.press(dev, club.table(), 'Join');
+  await club.press(ana, club.table(), 'Deal');
+  expect([ana, ben, dev].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3, 3]);
+  expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([1, 1, 1]);
+});
+
+test('someone who has turned challenges off is not invited', async () => {
+  const { club, invite, ben, cleo } = await privateLobby();
+  await club.press(ben, await club.type(ben, '/domino challenge player:Ben'), /off/);
+  expect((await invite(['Ben', 'Cleo'])).content).toContain('I did not invite Ben');
+  expect([ben, cleo].map((user) => user.notifications.length)).toEqual([0, 1]);
+});
+
+test('it stays private in a thread, and in its rematch', async () => {
+  const { club, invite, ana, ben, cleo, dev } = await privateLobby();
+  await club.press(cleo, await club.type(cleo, '/domino start private:true'), 'Play in a thread');
+  const [thread] = club.standIn.threadsOf(club.channel);
+  expect((await club.press(dev, club.table(thread), 'Join')).content).toContain('private');
+
+  await invite(['Ben']);
+  await club.press(ben, club.table(), 'Join');
+  await club.press(ana, club.table(), 'Deal');
+  await club.type(ben, '/domino leave');
+  await club.type(ana, '/domino end');
+  await club.press(ana, club.table(), 'Rematch');
+  expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
+});
+
+test('the host can open it to everyone', async () => {
+  const { club, ana, dev } = await privateLobby();
+  await club.type(ana, '/domino start private:false');
+  await club.press(dev, club.table(), 'Join');
+  expect(club.table().content).toContain('Dev');
+});
