@@ -1,5 +1,6 @@
 import { at } from '../../base/list.ts';
-import { publicView } from '../../engine/view.ts';
+import type { Round } from '../../engine/round.ts';
+import { type PublicView, publicView } from '../../engine/view.ts';
 import { positionsOf } from '../../records/positions.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import { autoMoverOf } from '../../tables/auto-moves.ts';
@@ -9,53 +10,115 @@ import { type Button, button, row } from '../common/components.ts';
 import { rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
+import type { Message, Picture, Row } from '../message.ts';
 import { showdownPicture } from '../table/pictures.ts';
 import { reckoningLines } from '../table/round-end.ts';
 import { outcomeNote, winnerText, winningSeats } from './outcome.ts';
 
+/** A position in a finished match. Both count from 0, and move 0 is the deal. */
+export interface Cursor {
+  readonly round: number;
+  readonly move: number;
+}
+
+export interface ReplayPosition extends Cursor {
+  readonly state: Round;
+  readonly lastMove: number;
+}
+
 const within = (value: number, last: number): number => Math.max(0, Math.min(value || 0, last));
 
-/** One position of a finished match, with every hand face up. */
-export function replayMessage(
+export function roundPositions(record: MatchRecord, wantedRound: number): ReplayPosition[] {
+  const round = within(wantedRound, record.log.length - 1);
+  const states = positionsOf(record, round);
+  return states.map((state, move) => ({ round, move, state, lastMove: states.length - 1 }));
+}
+
+/** The position nearest to the one asked for. */
+export function positionAt(record: MatchRecord, { round, move }: Cursor): ReplayPosition {
+  const positions = roundPositions(record, round);
+  return at(positions, within(move, positions.length - 1));
+}
+
+/** Null at the end of the match. */
+export function cursorAfter(record: MatchRecord, position: ReplayPosition): Cursor | null {
+  const { round, move, lastMove } = position;
+  if (move < lastMove) return { round, move: move + 1 };
+  return round < record.log.length - 1 ? { round: round + 1, move: 0 } : null;
+}
+
+const lastMoveText = (words: Words, view: PublicView, names: Names): string =>
+  sentences(...tellMoves(words, view, view.history.slice(-1), names));
+
+/** Every hand face up, under a line that tells the move. */
+export function replayPicture(
   words: Words,
   record: MatchRecord,
-  wantedRound: number,
-  wantedMove: number,
-): Message {
-  const { buttons, records } = words;
-  const lastRound = record.log.length - 1;
-  const round = within(wantedRound, lastRound);
-  const positions = positionsOf(record, round);
-  const lastMove = positions.length - 1;
-  const move = within(wantedMove, lastMove);
-  const position = at(positions, move);
-  const view = publicView(record.setup.rules, position);
-  const roster = rosterOf(words, record.players);
-  const told = (names: Names): string =>
-    move === 0
-      ? tellLead(words, view, names)
-      : sentences(...tellMoves(words, view, view.history.slice(-1), names));
+  position: ReplayPosition,
+): Picture {
+  const view = publicView(record.setup.rules, position.state);
+  // A match that was cut short has no last move to explain it, so its last position says so.
+  const cutShort = record.ending !== 'played' && !cursorAfter(record, position);
+  const headline = (names: Names): string => {
+    if (cutShort) return winnerText(words, record, names);
+    if (position.move === 0) return words.records.dealt;
+    return lastMoveText(words, view, names).replace(/\.$/, '');
+  };
+  return showdownPicture(words, view, rosterOf(words, record.players), {
+    hands: position.state.hands,
+    headline,
+    winners: cutShort ? winningSeats(record) : (view.result?.winners ?? []),
+  });
+}
 
-  const go = (
-    label: string,
-    toRound: number,
-    toMove: number,
-    tag: string,
-    possible: boolean,
-  ): Button =>
-    button(label, makeId('step', record.id, toRound, toMove, tag), {
+function controls(words: Words, record: MatchRecord, position: ReplayPosition): Row[] {
+  const { buttons } = words;
+  const { round, move, lastMove } = position;
+  const { id, log } = record;
+  const next = cursorAfter(record, position);
+  const go = (label: string, to: Cursor, tag: string, possible = true): Button =>
+    button(label, makeId('step', id, to.round, to.move, tag), {
       style: tag === 'next' ? 'main' : 'grey',
       disabled: !possible,
     });
-  const atEnd = move === lastMove;
-  // A match that was cut short has no last move to explain it, so its last position says so.
-  const cutShort = atEnd && round === lastRound && record.ending !== 'played';
-  const headline = (names: Names): string => {
-    if (cutShort) return winnerText(words, record, names);
-    return move === 0 ? records.dealt : told(names).replace(/\.$/, '');
-  };
+  const start = next ?? { round: 0, move: 0 };
+  return [
+    row(
+      go('«', { round, move: 0 }, 'first', move > 0),
+      go(buttons.previous, { round, move: move - 1 }, 'previous', move > 0),
+      go(buttons.next, next ?? position, 'next', next !== null),
+      go('»', { round, move: lastMove }, 'last', move < lastMove),
+    ),
+    row(
+      button(buttons.playReplay, makeId('replay-play', id, start.round, start.move), {
+        style: 'green',
+      }),
+      round > 0 && go(words.play.round(round), { round: round - 1, move: 0 }, 'earlier'),
+      round < log.length - 1 &&
+        go(words.play.round(round + 2), { round: round + 1, move: 0 }, 'later'),
+    ),
+    row(
+      log.length > 1 && button(buttons.shareRound, makeId('replay-share', id, round)),
+      button(buttons.shareMatch, makeId('replay-share', id)),
+      button(buttons.download, makeId('download', id)),
+    ),
+  ];
+}
+
+/** One position of a finished match. While it plays by itself, its only button stops it. */
+export function replayMessage(
+  words: Words,
+  record: MatchRecord,
+  position: ReplayPosition,
+  state: 'playing' | 'stopped' = 'stopped',
+): Message {
+  const { buttons, records } = words;
+  const { round, move, lastMove } = position;
+  const view = publicView(record.setup.rules, position.state);
+  const roster = rosterOf(words, record.players);
+  const told = (move === 0 ? tellLead : lastMoveText)(words, view, roster.quoted);
   const madeBy = autoMoverOf(record.autoMoves ?? [], round, move - 1);
+  const stop = button(buttons.stopReplay, makeId('replay-stop', record.id, round, move));
   return {
     content: lines(
       bold(
@@ -65,35 +128,11 @@ export function replayMessage(
           move === 0 ? records.dealt : records.move(move, lastMove),
         ),
       ),
-      view.result ? reckoningLines(words, view, view.result, roster) : told(roster.quoted),
+      view.result ? reckoningLines(words, view, view.result, roster) : told,
       madeBy && small(records.madeBy[madeBy]),
       outcomeNote(words, record, roster.quoted),
     ),
-    pictures: [
-      showdownPicture(words, view, roster, {
-        hands: position.hands,
-        headline,
-        winners: cutShort ? winningSeats(record) : (view.result?.winners ?? []),
-      }),
-    ],
-    rows: [
-      row(
-        go('«', round, 0, 'first', move > 0),
-        go(buttons.previous, round, move - 1, 'previous', move > 0),
-        go(
-          buttons.next,
-          atEnd ? round + 1 : round,
-          atEnd ? 0 : move + 1,
-          'next',
-          !atEnd || round < lastRound,
-        ),
-        go('»', round, lastMove, 'last', !atEnd),
-      ),
-      row(
-        round > 0 && go(words.play.round(round), round - 1, 0, 'earlier', true),
-        round < lastRound && go(words.play.round(round + 2), round + 1, 0, 'later', true),
-        button(buttons.download, makeId('download', record.id)),
-      ),
-    ],
+    pictures: [replayPicture(words, record, position)],
+    rows: state === 'playing' ? [row(stop)] : controls(words, record, position),
   };
 }

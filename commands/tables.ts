@@ -1,0 +1,8 @@
+import { subcommand } from '../src/discord/options/command.ts';
+import { liveTables } from '../src/discord/watching/live-tables.ts';
+
+export const tables = subcommand({
+  name: 'tables',
+  describe: (words) => words.watching.command,
+  run: async (context) => context.reply.ephemeral(await liveTables(context, 1)),
+});

@@ -1,0 +1,47 @@
+import { channelLink } from '../../screens/common/text.ts';
+import type { Cursor } from '../../screens/records/replay.ts';
+import { join } from '../../tables/presence.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { act } from '../play/actions.ts';
+import { liveTables } from '../watching/live-tables.ts';
+import { about, type Handler } from './handler.ts';
+import { aboutRecord } from './match.ts';
+
+const cursorOf = ([round, move]: readonly string[]): Cursor => ({
+  round: Number(round),
+  move: Number(move),
+});
+
+const turnPage: Handler = async (context, [page]) =>
+  context.reply.update(await liveTables(context, Number(page)));
+
+const joinFromList = about((context, ref) =>
+  act(context, ref, join(context.person), (replies) =>
+    replies.table.channelId === context.channelId
+      ? replies.postHand()
+      : context.reply.ephemeral(
+          context.words.table.threads.yourTable(channelLink(replies.table.channelId)),
+        ),
+  ),
+);
+
+const share = aboutRecord(async (context, record, [round]) => {
+  const { locale } = await context.store.settings(context.scopeId);
+  return context.replaySharer.share(context, {
+    record,
+    round: record.log[Number(round)] && Number(round),
+    words: wordsFor(locale ?? context.guildLocale),
+  });
+});
+
+export const watchingButtons = {
+  tables: turnPage,
+  'tables-join': joinFromList,
+  'replay-play': aboutRecord((context, record, args) =>
+    context.replayPlayer.play(context, record, cursorOf(args)),
+  ),
+  'replay-stop': aboutRecord((context, record, args) =>
+    context.replayPlayer.stop(context, record, cursorOf(args)),
+  ),
+  'replay-share': share,
+};

@@ -1,0 +1,87 @@
+import {
+  type APIGuildChannel,
+  type APIOverwrite,
+  type APIRole,
+  PermissionFlagsBits,
+  Routes,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import type { Api } from '../../delivery/api/api.ts';
+
+const KEPT_MS = 30 * SECOND_MS;
+/** Discord redacts a channel that the bot cannot view, so its overwrites say nothing. */
+const REDACTED = 1 << 17;
+
+const { ViewChannel, Administrator } = PermissionFlagsBits;
+
+export interface Reader {
+  readonly id: string;
+  readonly roleIds: readonly string[];
+}
+
+export interface Server {
+  readonly id: string;
+  readonly roles: readonly Pick<APIRole, 'id' | 'permissions'>[];
+  readonly channels: readonly Pick<APIGuildChannel, 'id' | 'flags' | 'permission_overwrites'>[];
+}
+
+const has = (bits: string, permission: bigint): boolean => (BigInt(bits) & permission) !== 0n;
+
+/** Among overwrites of one rank, an allowance beats a denial. */
+const overwritten = (sees: boolean, overwrites: readonly APIOverwrite[]): boolean =>
+  overwrites.some(({ allow }) => has(allow, ViewChannel)) ||
+  (sees && !overwrites.some(({ deny }) => has(deny, ViewChannel)));
+
+/** Discord's order: the roles, then a channel's overwrites for everyone, for roles and for the member. */
+export function channelsSeenBy(reader: Reader, server: Server): Set<string> {
+  const roles = server.roles.filter(({ id }) => id === server.id || reader.roleIds.includes(id));
+  const holds = (permission: bigint): boolean =>
+    roles.some((role) => has(role.permissions, permission));
+  const ranks = [[server.id], reader.roleIds, [reader.id]];
+  const seen = server.channels.filter(({ flags = 0, permission_overwrites: all = [] }) => {
+    if (holds(Administrator)) return true;
+    if (flags & REDACTED) return false;
+    return ranks
+      .map((ids) => all.filter(({ id }) => ids.includes(id)))
+      .reduce(overwritten, holds(ViewChannel));
+  });
+  return new Set(seen.map(({ id }) => id));
+}
+
+/** Asks Discord which channels a member can see. The gateway's copies are not kept, to save memory. */
+export class ChannelAccess {
+  readonly #api: Api;
+  readonly #clock: Clock;
+  readonly #servers = new LRUCache<string, { until: number; server: Promise<Server | null> }>({
+    max: 200,
+  });
+
+  constructor(api: Api, clock: Clock) {
+    this.#api = api;
+    this.#clock = clock;
+  }
+
+  /** Threads are never among them. Null if Discord would not say. */
+  async seenBy(reader: Reader, serverId: string): Promise<Set<string> | null> {
+    const now = this.#clock.now();
+    let kept = this.#servers.get(serverId);
+    if (!kept || now >= kept.until) {
+      kept = { until: now + KEPT_MS, server: this.#fetch(serverId) };
+      this.#servers.set(serverId, kept);
+    }
+    const server = await kept.server;
+    return server && channelsSeenBy(reader, server);
+  }
+
+  async #fetch(id: string): Promise<Server | null> {
+    const get = (route: `/${string}`): ReturnType<Api> =>
+      this.#api({ method: 'GET', route, by: 'bot', scopeId: id });
+    const [roles, channels] = await Promise.all([
+      get(Routes.guildRoles(id)),
+      get(Routes.guildChannels(id)),
+    ]);
+    if (!roles.ok || !channels.ok) return null;
+    return { id, roles: roles.value as APIRole[], channels: channels.value as APIGuildChannel[] };
+  }
+}

@@ -1,0 +1,36 @@
+import { paging } from '../../records/paging.ts';
+import type { Message } from '../../screens/message.ts';
+import {
+  type ListedTable,
+  liveTablesMessage,
+  TABLES_PER_PAGE,
+} from '../../screens/watching/live-tables.ts';
+import { join } from '../../tables/presence.ts';
+import { seatOf, type Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/view.ts';
+import type { Context } from '../interactions/context.ts';
+
+function wayInto({ person, clock }: Context, table: Table): ListedTable['way'] {
+  if (seatOf(table, person.id) || table.setup.byInvitation) return null;
+  return join(person)(table, clock.now()).ok ? 'join' : null;
+}
+
+/** The tables that the reader could find by looking through the channels: this one, then lobbies. */
+export async function liveTables(context: Context, wantedPage: number): Promise<Message> {
+  const { tables, channelAccess, scopeId, channelId, person, roleIds, words } = context;
+  const all = await tables.list(scopeId);
+  const isHere = (table: Table): boolean => table.channelId === channelId;
+  const seen = all.every(isHere)
+    ? new Set()
+    : await channelAccess.seenBy({ id: person.id, roleIds }, scopeId);
+  const rank = (table: Table): number => (isHere(table) ? 0 : table.match ? 2 : 1);
+  // Only a public thread's table names its parent, so a private thread's is never matched.
+  const visible = all
+    .filter((table) => isHere(table) || seen?.has(table.parentId ?? table.channelId))
+    .sort((a, b) => rank(a) - rank(b) || a.channelId.localeCompare(b.channelId));
+  const { offset, ...page } = paging(wantedPage, visible.length, TABLES_PER_PAGE);
+  const rows = visible
+    .slice(offset, offset + TABLES_PER_PAGE)
+    .map((table) => ({ table: tableView(table), way: wayInto(context, table) }));
+  return liveTablesMessage(words, { ...page, rows }, seen === null);
+}

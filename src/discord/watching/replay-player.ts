@@ -1,0 +1,111 @@
+import { Routes } from 'discord.js';
+import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { nextSlice } from '../../base/slices.ts';
+import { PLAY_REPLAY, type Playback, type PlaybackStore } from '../../club/watching/playback.ts';
+import type { Answer, Api } from '../../delivery/api/api.ts';
+import { type Attach, textOf, withFiles } from '../../delivery/payload.ts';
+import type { ReplyFiles } from '../../delivery/reply-files.ts';
+import { ORIGINAL } from '../../delivery/sent-messages.ts';
+import type { Job, JobHandler } from '../../jobs/job.ts';
+import type { Records } from '../../records/records.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import type { Message } from '../../screens/message.ts';
+import {
+  type Cursor,
+  cursorAfter,
+  positionAt,
+  type ReplayPosition,
+  replayMessage,
+} from '../../screens/records/replay.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Request } from '../interactions/request.ts';
+
+const MOVE_MS = 2 * SECOND_MS;
+/** A round's last position has its arithmetic to read. */
+const ROUND_END_MS = 6 * SECOND_MS;
+/** For one press of `Play`. It allows at most 150 edits, well within the life of the token. */
+const LONGEST_MS = 5 * MINUTE_MS;
+
+export interface ReplayPlayerOptions {
+  readonly store: PlaybackStore;
+  readonly records: Records;
+  readonly applicationId: string;
+  readonly api: Api;
+  readonly attach: Attach;
+  readonly files: ReplyFiles;
+  readonly clock: Clock;
+}
+
+const pauseAt = ({ move, lastMove }: ReplayPosition): number =>
+  move === lastMove ? ROUND_END_MS : MOVE_MS;
+
+const jobFor = ({ scopeId, messageId, id }: Request): Job => ({
+  kind: PLAY_REPLAY,
+  scopeId,
+  id: messageId ?? id,
+});
+
+/** Makes replays play themselves: one job, and one edit, for each position. */
+export class ReplayPlayer implements JobHandler {
+  readonly concurrency = 8;
+
+  readonly #options: ReplayPlayerOptions;
+
+  constructor(options: ReplayPlayerOptions) {
+    this.#options = options;
+  }
+
+  async play(request: Request, record: MatchRecord, from: Cursor): Promise<unknown> {
+    const { store, clock } = this.#options;
+    const { reply, words, channelId, locale, token } = request;
+    await nextSlice();
+    const position = positionAt(record, from);
+    const next = cursorAfter(record, position);
+    if (!next) return this.stop(request, record, from);
+    const now = clock.now();
+    const playback = {
+      matchId: record.id,
+      channelId,
+      locale,
+      token,
+      endsAt: now + LONGEST_MS,
+      next,
+    };
+    return (await store.start(jobFor(request), playback, now + pauseAt(position)))
+      ? reply.update(replayMessage(words, record, position, 'playing'))
+      : reply.ephemeral(words.watching.tooManyPlaying);
+  }
+
+  async stop(request: Request, record: MatchRecord, at: Cursor): Promise<unknown> {
+    await this.#options.store.stop(jobFor(request));
+    await nextSlice();
+    return request.reply.update(replayMessage(request.words, record, positionAt(record, at)));
+  }
+
+  async run(job: Job): Promise<void> {
+    const { store, records, clock } = this.#options;
+    const playback = await store.load(job);
+    const record = playback && (await records.match(job.scopeId, playback.matchId));
+    if (!playback || !record) return store.stop(job);
+    await nextSlice();
+    const position = positionAt(record, playback.next);
+    const show = (state: 'playing' | 'stopped'): Promise<Answer> =>
+      this.#edit(job, playback, replayMessage(wordsFor(playback.locale), record, position, state));
+
+    const next = clock.now() + pauseAt(position) < playback.endsAt && cursorAfter(record, position);
+    if (next && (await show('playing')).ok) {
+      if (await store.advance(job, { ...playback, next }, clock.now() + pauseAt(position))) return;
+      // `Stop` was pressed meanwhile, and this edit may have landed after its answer.
+    } else await store.stop(job);
+    await show('stopped');
+  }
+
+  /** If there is no time to paint, the picture is left out rather than left behind. */
+  async #edit({ scopeId }: Job, { channelId, token }: Playback, wanted: Message): Promise<Answer> {
+    const { api, attach, files, applicationId } = this.#options;
+    const message = files.sendable({ scopeId, channelId }, false, wanted);
+    const payload = withFiles(textOf(message), (await attach(message, 'reply')) ?? []);
+    const route = Routes.webhookMessage(applicationId, token, ORIGINAL);
+    return api({ method: 'PATCH', route, by: 'token', scopeId, ...payload });
+  }
+}

@@ -1,0 +1,93 @@
+import { Routes } from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import { runInSlices } from '../../base/slices.ts';
+import type { Api } from '../../delivery/api/api.ts';
+import { type Attachment, textOf, withFiles } from '../../delivery/payload.ts';
+import type { UploadBans } from '../../delivery/upload-bans.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import type { Painter } from '../../render/painter.ts';
+import { lines, relativeTime, small } from '../../screens/common/text.ts';
+import { sharedReplay } from '../../screens/watching/animation.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { Request } from '../interactions/request.ts';
+
+/** The least that Discord allows any server. */
+export const MAX_GIF_BYTES = 10 * 2 ** 20;
+/** One is painted at a time, and the rest wait. */
+const MAX_IN_PROGRESS = 4;
+const COOLDOWN_MS = 30 * SECOND_MS;
+
+export interface ReplaySharerOptions {
+  readonly applicationId: string;
+  readonly api: Api;
+  readonly painter: Painter;
+  readonly bans: UploadBans;
+  readonly clock: Clock;
+  readonly report: (error: unknown) => void;
+}
+
+export interface Sharing {
+  readonly record: MatchRecord;
+  /** Unset: the whole match. */
+  readonly round?: number;
+  /** The language of the channel. */
+  readonly words: Words;
+}
+
+/** Posts a replay in the channel as one GIF: the text at once, and the file when it is painted. */
+export class ReplaySharer {
+  readonly #options: ReplaySharerOptions;
+  readonly #painting = pLimit(1);
+  readonly #nextShareAt = new LRUCache<string, number>({ max: 5000 });
+  #inProgress = 0;
+
+  constructor(options: ReplaySharerOptions) {
+    this.#options = options;
+  }
+
+  async share(request: Request, sharing: Sharing): Promise<unknown> {
+    const { bans, clock } = this.#options;
+    const { reply, words, person } = request;
+    const allowedAt = this.#nextShareAt.get(person.id) ?? 0;
+    if (bans.has(request, true)) return reply.ephemeral(words.records.noUploads);
+    if (clock.now() < allowedAt)
+      return reply.ephemeral(words.watching.shareLater(relativeTime(allowedAt)));
+    if (this.#inProgress >= MAX_IN_PROGRESS) return reply.ephemeral(words.watching.shareBusy);
+    this.#nextShareAt.set(person.id, clock.now() + COOLDOWN_MS);
+    this.#inProgress++;
+    return this.#post(request, sharing).finally(() => this.#inProgress--);
+  }
+
+  async #post(request: Request, { record, round, words }: Sharing): Promise<void> {
+    const { api, applicationId, painter, report } = this.#options;
+    const { reply, person, scopeId } = request;
+    const { watching } = words;
+    const { content, scene } = await runInSlices(sharedReplay(words, person, record, round));
+    const noted = (note: string): string => lines(content, small(note));
+    const sent = await reply.public({ content: noted(watching.painting) });
+    if (!sent.ok) return;
+    const { value, target } = sent.value.token;
+    const route = Routes.webhookMessage(applicationId, value, target ?? undefined);
+    const edit = (text: string, files: Attachment[] = []): ReturnType<Api> =>
+      api({
+        method: 'PATCH',
+        route,
+        by: 'token',
+        scopeId,
+        ...withFiles(textOf({ content: text }), files),
+      });
+
+    const data = await this.#painting(() => painter.animation(scene)).catch(report);
+    if (!data) return void (await edit(noted(watching.notSent)));
+    if (data.length > MAX_GIF_BYTES) return void (await edit(noted(watching.tooLarge)));
+    const name = `dominoes-${record.id}.gif`;
+    const file = { name, contentType: 'image/gif', description: watching.animationAlt, data };
+    const uploaded = await edit(content, [file]);
+    if (uploaded.ok) return;
+    await edit(
+      noted(uploaded.refusal.kind === 'no-uploads' ? words.records.noUploads : watching.notSent),
+    );
+  }
+}

@@ -1,0 +1,75 @@
+import { mostSeats } from '../../engine/deal/hand-size.ts';
+import type { Page } from '../../records/types.ts';
+import type { TableView } from '../../tables/view.ts';
+import type { Words } from '../../words/en/index.ts';
+import { sideNames, tellScores } from '../../words/reckoning.ts';
+import { type Button, button, row } from '../common/components.ts';
+import { pageLabel } from '../common/paging.ts';
+import { rosterOf } from '../common/roster.ts';
+import { bold, channelLink, dotted, lines, small, title } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+import { keepsScore } from '../table/pictures.ts';
+
+/** A row has room for five buttons. */
+export const TABLES_PER_PAGE = 5;
+
+export interface ListedTable {
+  readonly table: TableView;
+  /** What the reader can do there besides watching. */
+  readonly way: 'join' | null;
+}
+
+function tableLines(words: Words, { table }: ListedTable, number: number): string {
+  const { round, setup, seats } = table;
+  const names = rosterOf(words, seats).quoted;
+  const stage = round
+    ? words.play.round(round.number)
+    : words.lobby.seats(seats.length, mostSeats(setup.rules));
+  const players =
+    round && keepsScore(round)
+      ? tellScores(round.rules, round.scores, names)
+      : dotted(...(round ? sideNames(round.rules, names) : names));
+  return lines(
+    `${bold(`${number} · ${words.presets[setup.preset].name}`)} ${channelLink(table.channelId)}`,
+    players,
+    small(stage),
+  );
+}
+
+function wayIn({ buttons }: Words, { table, way }: ListedTable, number: number): Button | false {
+  return (
+    way === 'join' &&
+    button(dotted(`${number}`, buttons.join), makeId('tables-join', table.id), { style: 'main' })
+  );
+}
+
+/** `isPartial`: tables in other channels may be missing. */
+export function liveTablesMessage(
+  words: Words,
+  listed: Page<ListedTable>,
+  isPartial: boolean,
+): Message {
+  const { buttons, watching } = words;
+  const { page, pages, total, rows } = listed;
+  const first = (page - 1) * TABLES_PER_PAGE + 1;
+  const ways = rows.map((one, index) => wayIn(words, one, first + index));
+  const turn = (label: string, to: number): Button | false =>
+    to >= 1 && to <= pages && button(label, makeId('tables', to));
+  return {
+    content: lines(
+      title(dotted(watching.title, pageLabel(words, listed))),
+      ...rows.map((one, index) => tableLines(words, one, first + index)),
+      total === 0 ? watching.noTables : small(watching.howToWatch),
+      isPartial && small(watching.partial),
+    ),
+    rows: [
+      ...(ways.some(Boolean) ? [row(...ways)] : []),
+      row(
+        turn(buttons.previous, page - 1),
+        turn(buttons.refresh, page),
+        turn(buttons.next, page + 1),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,47 @@
+import { partitionOf } from '../base/scope.ts';
+import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from '../club/watching/playback.ts';
+import type { Job } from '../jobs/job.ts';
+import type { Database } from './database.ts';
+import { removeJob, scheduleJob } from './job-store.ts';
+import { transact } from './transaction.ts';
+
+/** A scope's few playbacks share one document, so that their number is checked in the same write. */
+type ByMessage = Map<string, Playback>;
+
+export function playbackStore(database: Database): PlaybackStore {
+  const change = <T>(job: Job, dueAt: number | null, edit: (all: ByMessage) => T): Promise<T> =>
+    transact(database, partitionOf(job.scopeId), async (tx) => {
+      const all = parse(await tx.get(keyOf(job)));
+      const answer = edit(all);
+      if (all.size > 0) tx.put(keyOf(job), JSON.stringify([...all]));
+      else tx.delete(keyOf(job));
+      if (dueAt !== null && all.has(job.id)) scheduleJob(tx, job, dueAt);
+      else removeJob(tx, job);
+      return answer;
+    });
+
+  return {
+    start: (job, playback, dueAt) =>
+      change(job, dueAt, (all) => {
+        if (all.has(job.id) || all.size < MAX_PLAYBACKS) all.set(job.id, playback);
+        return all.has(job.id);
+      }),
+
+    async load(job) {
+      const [text] = await database.read(partitionOf(job.scopeId), [keyOf(job)]);
+      return parse(text).get(job.id) ?? null;
+    },
+
+    advance: (job, playback, dueAt) =>
+      change(job, dueAt, (all) => {
+        if (all.get(job.id)?.token === playback.token) all.set(job.id, playback);
+        return all.has(job.id);
+      }),
+
+    stop: (job) => change(job, null, (all) => void all.delete(job.id)),
+  };
+}
+
+const keyOf = ({ scopeId }: Job): string => `${scopeId}:playbacks`;
+
+const parse = (text: string | null | undefined): ByMessage => new Map(JSON.parse(text ?? '[]'));
