@@ -29,6 +29,7 @@ import { play } from './play.ts';
 import { rules } from './rules.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
+import { tables } from './tables.ts';
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -52,6 +53,7 @@ export const COMMANDS: readonly Command[] = [
       fame,
       history,
       games,
+      tables,
       rules,
       help,
       forgetMe,

@@ -74,6 +74,7 @@ export class Metrics {
       hand: timed('hand', painter.hand),
       showdown: timed('showdown', painter.showdown),
       victory: timed('victory', painter.victory),
+      animation: timed('animation', painter.animation),
       guide: timed('guide', painter.guide),
       leaderboard: timed('leaderboard', painter.leaderboard),
       stats: timed('stats', painter.stats),

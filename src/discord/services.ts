@@ -16,6 +16,9 @@ import type { TableRef } from '../tables/table.ts';
 import { Tables } from '../tables/tables.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { type TableDelivery, tableDelivery } from './play/table-delivery.ts';
+import { ChannelAccess } from './watching/channel-access.ts';
+import { ReplayPlayer } from './watching/replay-player.ts';
+import { ReplaySharer } from './watching/replay-sharer.ts';
 
 export interface Chance {
   hex(bytes: number): string;
@@ -48,6 +51,9 @@ export interface Services
   readonly pictures: PaintQueue;
   readonly attach: Attach;
   readonly files: ReplyFiles;
+  readonly channelAccess: ChannelAccess;
+  readonly replayPlayer: ReplayPlayer;
+  readonly replaySharer: ReplaySharer;
   readonly below: Chance['below'];
   readonly announcements: Stores['announcementStore'];
   readonly challenges: Stores['challengeStore'];
@@ -91,6 +97,15 @@ export function createServices(
     pictures,
     attach: uploads.attach,
     files,
+    channelAccess: new ChannelAccess(api, clock),
+    replayPlayer: new ReplayPlayer({
+      ...shared,
+      ...uploads,
+      store: dependencies.playbackStore,
+      records,
+      files,
+    }),
+    replaySharer: new ReplaySharer({ ...dependencies, ...uploads }),
     below,
     announcements: dependencies.announcementStore,
     challenges: dependencies.challengeStore,

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { type AnimationScene, animate } from './animation.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
@@ -28,6 +29,8 @@ export interface Painter {
   hand(scene: HandScene): Promise<Buffer>;
   showdown(scene: ShowdownScene): Promise<Buffer>;
   victory(scene: VictoryScene): Promise<Buffer>;
+  /** A GIF. It takes seconds, in slices between which other pictures are painted. */
+  animation(scene: AnimationScene): Promise<Buffer>;
   guide(scene: GuideScene): Promise<Buffer>;
   leaderboard(scene: LeaderboardScene): Promise<Buffer>;
   stats(scene: StatsScene): Promise<Buffer>;
@@ -68,6 +71,7 @@ export async function createPainter(): Promise<Painter> {
       return pngOf(...(await Promise.all([table(above), rack({ set: above.set, ...held })])));
     },
     showdown: async (scene) => pngOf(await withBoard(scene, () => showdownPicture(scene))),
+    animation: animate,
     async victory(scene) {
       // The table and every hand show the same card.
       const card = async (): Promise<Strip> => {

@@ -19,6 +19,9 @@ export type Action =
   | 'next'
   | 'end'
   | 'play-on'
+  // On the list of live tables.
+  | 'tables'
+  | 'tables-join'
   // On a rematch's invitation, and on the question whether to end. Likewise.
   | 'accept'
   | 'decline'
@@ -48,6 +51,9 @@ export type Action =
   | 'thread-rematch'
   | 'replay'
   | 'step'
+  | 'replay-play'
+  | 'replay-stop'
+  | 'replay-share'
   | 'download'
   | 'review'
   | 'void'

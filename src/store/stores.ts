@@ -1,4 +1,5 @@
 import type { ChallengeStore } from '../club/challenges.ts';
+import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
@@ -8,6 +9,7 @@ import { challengeStore } from './challenge-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
+import { playbackStore } from './playback-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
 
@@ -15,6 +17,7 @@ export interface Stores {
   readonly tableStore: TableStore;
   readonly recordStore: RecordStore;
   readonly deliveryStore: DeliveryStore;
+  readonly playbackStore: PlaybackStore;
   readonly jobStore: JobStore;
   readonly announcementStore: AnnouncementStore;
   readonly challengeStore: ChallengeStore;
@@ -28,6 +31,7 @@ export function storesOn(database: Database): Stores {
     tableStore: tableStore(watched),
     recordStore: recordStore(watched),
     deliveryStore: deliveryStore(watched),
+    playbackStore: playbackStore(watched),
     jobStore: jobStore(watched, watchers),
     announcementStore: announcementStore(watched),
     challengeStore: challengeStore(watched),

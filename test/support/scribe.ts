@@ -8,6 +8,7 @@ export const scribe: Painter = {
   hand: asJson,
   showdown: asJson,
   victory: asJson,
+  animation: asJson,
   guide: asJson,
   leaderboard: asJson,
   stats: asJson,

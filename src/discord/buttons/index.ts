@@ -10,12 +10,14 @@ import { houseRuleButtons } from './house-rules.ts';
 import { matchButtons } from './match.ts';
 import { serverButtons } from './server.ts';
 import { tableButtons } from './table.ts';
+import { watchingButtons } from './watching.ts';
 
 const HANDLERS: Record<Action, Handler> = {
   ...tableButtons,
   ...houseRuleButtons,
   ...handButtons,
   ...matchButtons,
+  ...watchingButtons,
   ...explainButtons,
   ...gameButtons,
   ...serverButtons,

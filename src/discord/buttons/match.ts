@@ -7,16 +7,17 @@ import { rosterOf } from '../../screens/common/roster.ts';
 import { lines } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { outcomeNote } from '../../screens/records/outcome.ts';
-import { replayMessage } from '../../screens/records/replay.ts';
+import { positionAt, replayMessage } from '../../screens/records/replay.ts';
 import { reviewMessage } from '../../screens/records/review.ts';
 import { sheetText } from '../../screens/table/sheet.ts';
 import { seatNumber } from '../../tables/table.ts';
+import type { Words } from '../../words/en/index.ts';
 import type { Context } from '../interactions/context.ts';
 import { askForRematch } from '../play/rematch.ts';
 import { about, type Handler } from './handler.ts';
 
 /** A record exists only once its match is over, so none of these can show a live hand. */
-const aboutRecord = (
+export const aboutRecord = (
   handle: (context: Context, record: MatchRecord, args: readonly string[]) => Promise<unknown>,
 ): Handler =>
   about(async (context, { scopeId, id }, args) => {
@@ -74,9 +75,14 @@ const download = aboutRecord(async ({ reply, words }, record) => {
 });
 
 /** Replaying a round takes milliseconds, which would add up over presses that arrive together. */
-async function replayAt(...position: Parameters<typeof replayMessage>): Promise<Message> {
+async function replayAt(
+  words: Words,
+  record: MatchRecord,
+  round: number,
+  move: number,
+): Promise<Message> {
   await nextSlice();
-  return replayMessage(...position);
+  return replayMessage(words, record, positionAt(record, { round, move }));
 }
 
 export const matchButtons = {

@@ -20,6 +20,7 @@ import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
+import { watching } from './watching.ts';
 
 // Pips are "Augen" and points "Punkte"; a round is a "Runde" and a match a "Partie".
 // "Zug" is both a move and a train, so during play it is kept for trains.
@@ -61,6 +62,7 @@ export const de: Words = {
   records,
   seasons,
   championRole,
+  watching,
   notes,
   table,
   admin,

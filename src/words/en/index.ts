@@ -19,6 +19,7 @@ import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
+import { watching } from './watching.ts';
 
 // English is the pattern: its shape is the type that every other language must fill.
 // A parameter called `name` or `names` is a player's name, `tile` reads like 6|4, and `when` is a
@@ -62,6 +63,7 @@ export const en = {
   records,
   seasons,
   championRole,
+  watching,
   notes,
   table,
   admin,

@@ -20,6 +20,7 @@ import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
+import { watching } from './watching.ts';
 
 // One text for Spain and Latin America: a computer is a "máquina", and play is told in the present.
 // Pips are "pintas" and points "puntos"; a round is a "ronda", since "mano" is the tiles held.
@@ -62,6 +63,7 @@ export const es: Words = {
   records,
   seasons,
   championRole,
+  watching,
   notes,
   table,
   admin,

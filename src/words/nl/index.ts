@@ -20,6 +20,7 @@ import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
+import { watching } from './watching.ts';
 
 // Pips are "ogen" and points "punten"; a round is a "ronde" and a match a "partij".
 // "Past" is both "fits" and "passes", so no sentence uses it in both senses.
@@ -61,6 +62,7 @@ export const nl: Words = {
   records,
   seasons,
   championRole,
+  watching,
   notes,
   table,
   admin,

@@ -20,6 +20,7 @@ import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
 import { table } from './table.ts';
+import { watching } from './watching.ts';
 
 // Brazilian Portuguese. A tile is a "pedra", a double a "carroça" and a computer a "robô". Players
 // call both pips and points "pontos", so pips are "pintas"; a round is a "rodada", since "mão" is
@@ -62,6 +63,7 @@ export const pt: Words = {
   records,
   seasons,
   championRole,
+  watching,
   notes,
   table,
   admin,
