@@ -1,3 +1,3 @@
-export const LEVELS = ['easy', 'normal', 'hard'] as const;
+export const LEVELS = ['easy', 'normal', 'hard', 'master'] as const;
 
 export type Level = (typeof LEVELS)[number];

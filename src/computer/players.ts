@@ -3,6 +3,7 @@ import { isPlay, type Move, type Play } from '../engine/move.ts';
 import { pipsOf } from '../engine/tile.ts';
 import type { SeatView } from '../engine/view.ts';
 import type { Level } from './level.ts';
+import { masterMove } from './master/master.ts';
 import { noise, randomFor } from './random.ts';
 import { searchMove } from './search/search.ts';
 import { raterFor } from './search/strategy.ts';
@@ -35,4 +36,9 @@ const normal = playerBy((view) => {
   return (play) => rate(play) + noise(random);
 });
 
-export const PLAYERS: Record<Level, Player> = { easy, normal, hard: (view) => searchMove(view) };
+export const PLAYERS: Record<Level, Player> = {
+  easy,
+  normal,
+  hard: (view) => searchMove(view),
+  master: (view) => masterMove(view),
+};

@@ -52,10 +52,10 @@ class ThreadThinker implements Thinker {
 
   async choose(view: SeatView, level: Level): Promise<Move> {
     try {
-      const searches = level === 'hard' && hasChoice(view);
-      const found = searches ? await this.search(view) : null;
       // The lower levels look at one position, which is quicker than asking another thread to.
-      return found ?? PLAYERS[level === 'hard' ? 'normal' : level](view);
+      if (level === 'easy' || level === 'normal') return PLAYERS[level](view);
+      const found = hasChoice(view) ? await this.search(view, level) : null;
+      return found ?? PLAYERS.normal(view);
     } catch (error) {
       this.onError(error);
       return simpleMove(view);
@@ -91,11 +91,11 @@ class ThreadThinker implements Thinker {
     await this.thread.stop(new Busy());
   }
 
-  private async search(view: SeatView): Promise<Move | undefined> {
+  private async search(view: SeatView, name: 'hard' | 'master'): Promise<Move | undefined> {
     if (this.searches.size >= MOST_SEARCHES) return undefined;
     const found = await this.enqueue(this.searches, Date.now() + MOVE_DEADLINE_MS, () => {
       const effort = FULL_EFFORT * Math.min(1, MOST_AT_FULL_EFFORT / (this.searches.size + 1));
-      return this.thread.run({ name: 'search', input: [view, effort] });
+      return this.thread.run({ name, input: [view, effort] });
     }).catch(() => undefined);
     return found && view.moves.find((legal) => sameMove(legal, found));
   }

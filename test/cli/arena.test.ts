@@ -64,7 +64,7 @@ test('a yes-or-no house rule may stand alone', async () => {
 test('--help lists the players and the house rules', async () => {
   const { status, stdout } = await run('--help');
   expect(status).toBe(0);
-  expect(stdout).toContain('easy, normal, hard, random, heaviest');
+  expect(stdout).toContain('easy, normal, hard, master, random, heaviest, flat');
   expect(stdout).toMatch(/--next-lead +as-first, winner, rotate/);
 });
 

@@ -74,7 +74,7 @@ test('the thread makes the same move as the arena, and lets a move go ahead of a
 
   expect(moves).toEqual([searched, searched]);
   expect(await review).toMatchObject({ judged: 2 });
-  expect(jobs.slice(0, 3).map((job) => job.name)).toEqual(['screen', 'search', 'search']);
+  expect(jobs.slice(0, 3).map((job) => job.name)).toEqual(['screen', 'hard', 'hard']);
   expect(jobs[1]!.input[1]).toBe(FULL_EFFORT);
   expect(errors).toEqual([]);
 });

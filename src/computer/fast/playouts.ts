@@ -12,7 +12,7 @@ import type { Step } from './step.ts';
 import { stepOf } from './translate.ts';
 
 /** Proposals for each hidden tile in a hand: before the first deal is used, and between deals. */
-const BURN_IN = 12;
+export const BURN_IN = 12;
 const THINNING = 0.4;
 /** The work of laying out a deal and counting the result. */
 const SETTING_UP = 6;

@@ -8,9 +8,9 @@ export interface Averages {
 }
 
 /** Tries moves by playing the round out after each, on deals that fit a seat's view. */
-export interface Playouts {
+export interface Playouts<Result = Averages> {
   /** The work done so far. The unit is the time that the fast form takes to look at one play. */
   readonly work: number;
   /** Tries every move on the same deals, at least one, until so much more work is done. */
-  batch(moves: readonly Move[], work: number): Averages[];
+  batch(moves: readonly Move[], work: number): Result[];
 }

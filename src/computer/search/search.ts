@@ -1,8 +1,9 @@
 import { at, sum } from '../../base/list.ts';
-import { isPlay, type Move } from '../../engine/move.ts';
+import { isPlay, type Move, type Play } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { candidatesOf } from '../candidates.ts';
 import { randomFor } from '../random.ts';
+import type { Averages, Playouts } from './playouts.ts';
 import { estimate } from './statistics.ts';
 import { playoutsFor, raterFor } from './strategy.ts';
 
@@ -15,8 +16,20 @@ const BATCHES = 32;
 /** A move is dropped once it trails by so many standard errors, over at least so many batches. */
 const CUTOFF = { errors: 3, batches: 8 };
 
-/** What the heuristics predict: the worth of a point of rating, and how far off that may be. */
-const PRIOR = { worth: 0.0004, error: 0.025 };
+/** What ratings predict: the worth of a point of rating, and how far off that may be. */
+interface Prior {
+  readonly worth: number;
+  readonly error: number;
+}
+
+/** What a search knows of a turn. */
+export interface Judgement {
+  readonly rate: (play: Play) => number;
+  readonly prior: Prior;
+  readonly playouts: Playouts<Pick<Averages, 'worth'>>;
+}
+
+const HEURISTIC_PRIOR: Prior = { worth: 0.0004, error: 0.025 };
 /** A draw or pass by choice has no rating, and starts this far behind the best play. */
 const DRAW_HANDICAP = 100;
 
@@ -27,8 +40,7 @@ interface Candidate {
   readonly worths: number[];
 }
 
-function shortlistOf(view: SeatView, candidates: readonly Move[]): Candidate[] {
-  const rate = raterFor(view);
+function shortlistOf(candidates: readonly Move[], rate: Judgement['rate']): Candidate[] {
   const plays = candidates
     .filter(isPlay)
     .map((move): Candidate => ({ move, rating: rate(move), worths: [] }))
@@ -43,16 +55,16 @@ function shortlistOf(view: SeatView, candidates: readonly Move[]): Candidate[] {
  * Best first, without those that can no longer win. The noisier the playouts, the more the
  * heuristics count, so a hurried search or a huge set falls back on them and not on luck.
  */
-function ranked(shortlist: readonly Candidate[]): Candidate[] {
+function ranked(shortlist: readonly Candidate[], prior: Prior): Candidate[] {
   const first = at(shortlist, 0);
   const gaps = shortlist.map(({ worths }) =>
     estimate(worths.map((worth, batch) => worth - at(first.worths, batch))),
   );
   const noise = sum(gaps.slice(1).map(({ error }) => error ** 2)) / (shortlist.length - 1);
-  const trust = 1 / (1 + noise / PRIOR.error ** 2);
+  const trust = 1 / (1 + noise / prior.error ** 2);
   const standings = shortlist.map((candidate, index) => ({
     candidate,
-    worth: trust * at(gaps, index).mean + (1 - trust) * PRIOR.worth * candidate.rating,
+    worth: trust * at(gaps, index).mean + (1 - trust) * prior.worth * candidate.rating,
   }));
   const best = at(
     standings.sort((a, b) => b.worth - a.worth),
@@ -66,20 +78,29 @@ function ranked(shortlist: readonly Candidate[]): Candidate[] {
 }
 
 /** Tries the moves on sampled deals, dropping the worst as it goes, and returns the one that did best. */
-export function searchMove(view: SeatView, effort: number = FULL_EFFORT): Move {
-  const candidates = candidatesOf(view);
-  if (candidates.length === 1) return at(candidates, 0);
-  const playouts = playoutsFor(view, randomFor(view), effort);
-  let shortlist = shortlistOf(view, candidates);
+export function bestOf(
+  candidates: readonly Move[],
+  { rate, prior, playouts }: Judgement,
+  effort: number,
+): Move {
+  let shortlist = shortlistOf(candidates, rate);
   while (shortlist.length > 1 && playouts.work < effort) {
     const moves = shortlist.map(({ move }) => move);
     for (const [index, { worth }] of playouts.batch(moves, effort / BATCHES).entries()) {
       at(shortlist, index).worths.push(worth);
     }
-    shortlist = ranked(shortlist).slice(
+    shortlist = ranked(shortlist, prior).slice(
       0,
       WIDTH[Math.floor((WIDTH.length * playouts.work) / effort)],
     );
   }
   return at(shortlist, 0).move;
+}
+
+/** The move of `hard`. */
+export function searchMove(view: SeatView, effort: number = FULL_EFFORT): Move {
+  const candidates = candidatesOf(view);
+  if (candidates.length === 1) return at(candidates, 0);
+  const playouts = playoutsFor(view, randomFor(view), effort);
+  return bestOf(candidates, { rate: raterFor(view), prior: HEURISTIC_PRIOR, playouts }, effort);
 }

@@ -1,9 +1,10 @@
+import { masterMove } from '../master/master.ts';
 import { hintFor } from '../review/hint.ts';
 import { retry, screen } from '../review/judge.ts';
 import { searchMove } from '../search/search.ts';
 
 /** All the thinking that is too slow for the main thread. Each job is short and repeatable. */
-const JOBS = { search: searchMove, screen, retry, hint: hintFor };
+const JOBS = { hard: searchMove, master: masterMove, screen, retry, hint: hintFor };
 
 export type JobName = keyof typeof JOBS;
 export type Input<Name extends JobName> = Parameters<(typeof JOBS)[Name]>;

@@ -1,0 +1,36 @@
+import { RULE_NAMES, RULES, type RuleName, valueIn } from '../../engine/rules/index.ts';
+import type { RuleValue } from '../../engine/rules/rule.ts';
+import type { Rules } from '../../engine/rules.ts';
+
+/** The games that a network was trained for. */
+export type Game = 'pairs' | 'two-players';
+
+export const HAND = 7;
+
+/** What each of the winners' own pips adds to their count, by award. */
+export const OWN_PIPS: Partial<Record<Rules['award'], number>> = {
+  opponents: 0,
+  'opponents-net': -1,
+  'all-hands': 1,
+  one: 0,
+};
+
+/** These leave the play of a round as it is. */
+const FREE: readonly RuleName[] = ['target', 'rounds', 'minutes', 'direction', 'teams'];
+
+/** The kernel implements these values. Any other rule, including a future one, must be at its default. */
+const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
+  hand: [RULES.hand.default, HAND],
+  lead: ['lot', 'highest-double'],
+  nextLead: ['as-first', 'winner', 'rotate', 'out'],
+  blockWinner: ['side-total', 'lightest-hand'],
+  award: Object.keys(OWN_PIPS),
+};
+
+export function gameOf(rules: Rules, seats: number): Game | null {
+  const isKnown = (name: RuleName): boolean =>
+    FREE.includes(name) || (KNOWN[name] ?? [RULES[name].default]).includes(valueIn(rules, name));
+  if (!RULE_NAMES.every(isKnown)) return null;
+  if (rules.teams) return 'pairs';
+  return seats === 2 ? 'two-players' : null;
+}
