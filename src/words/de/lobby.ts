@@ -3,7 +3,12 @@ import { agree, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Schnell', normal: 'Normal', slow: 'Langsam' };
 
-export const levels: Words['levels'] = { easy: 'Leicht', normal: 'Mittel', hard: 'Schwer' };
+export const levels: Words['levels'] = {
+  easy: 'Leicht',
+  normal: 'Mittel',
+  hard: 'Schwer',
+  master: 'Meister',
+};
 
 export const seats: Words['seats'] = {
   computer: (n) => `Computer ${n}`,

@@ -2,7 +2,7 @@ import { count, span } from './grammar.ts';
 
 export const paces = { fast: 'Fast', normal: 'Normal', slow: 'Slow' };
 
-export const levels = { easy: 'Easy', normal: 'Normal', hard: 'Hard' };
+export const levels = { easy: 'Easy', normal: 'Normal', hard: 'Hard', master: 'Master' };
 
 export const seats = {
   computer: (n: number): string => `Computer ${n}`,

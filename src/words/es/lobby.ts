@@ -3,7 +3,12 @@ import { agree, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Rápido', normal: 'Normal', slow: 'Lento' };
 
-export const levels: Words['levels'] = { easy: 'Fácil', normal: 'Normal', hard: 'Difícil' };
+export const levels: Words['levels'] = {
+  easy: 'Fácil',
+  normal: 'Normal',
+  hard: 'Difícil',
+  master: 'Maestro',
+};
 
 export const seats: Words['seats'] = {
   computer: (n) => `Máquina ${n}`,

@@ -3,7 +3,12 @@ import { count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Snel', normal: 'Normaal', slow: 'Langzaam' };
 
-export const levels: Words['levels'] = { easy: 'Makkelijk', normal: 'Normaal', hard: 'Moeilijk' };
+export const levels: Words['levels'] = {
+  easy: 'Makkelijk',
+  normal: 'Normaal',
+  hard: 'Moeilijk',
+  master: 'Meester',
+};
 
 export const seats: Words['seats'] = {
   computer: (n) => `Computer ${n}`,
