@@ -13,6 +13,7 @@ import type { Config } from './config.ts';
 import { callProblem, faultsOf, noToken } from './discord-problems.ts';
 import { canvasProblem, nativeProblem } from './native-problem.ts';
 import { checkStoreSettings } from './store-settings.ts';
+import { userInstallsNote } from './user-installs.ts';
 
 const fine = (text: string): Finding => ({ level: 'ok', text });
 const problem = (text: string, fix?: string): Finding => ({ level: 'problem', text, fix });
@@ -28,11 +29,14 @@ async function checkDiscord(config: Config): Promise<Finding[]> {
   try {
     const application = await fetchApplication(config.token, config.apiUrl);
     const current = await application.commandsAreCurrent(COMMANDS);
+    const installs = userInstallsNote(application);
     return [
       fine(
         `The token belongs to ${application.name}. Invite it with ${inviteLink(application.id)}`,
       ),
-      current ? fine('The slash commands are up to date.') : STALE_COMMANDS,
+      ...(current
+        ? [fine(`The slash commands are up to date. ${installs}`)]
+        : [STALE_COMMANDS, fine(installs)]),
       ...faultsOf(application, config),
     ];
   } catch (error) {

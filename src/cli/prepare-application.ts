@@ -5,6 +5,7 @@ import { type Application, fetchApplication } from '../discord/gateway/applicati
 import type { Config } from './config.ts';
 import { callProblem, describeLimit, faultsOf, isRateLimit } from './discord-problems.ts';
 import { Problem } from './problem.ts';
+import { userInstallsNote } from './user-installs.ts';
 
 type Settings = Pick<Config, 'apiUrl' | 'shardCount' | 'shardIds'> & { readonly token: string };
 
@@ -18,6 +19,7 @@ async function attempt(settings: Settings, log: Logger): Promise<Application> {
     await application.register(COMMANDS);
     log.info('Registered the slash commands');
   }
+  log.info(userInstallsNote(application));
   return application;
 }
 

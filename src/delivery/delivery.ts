@@ -1,6 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import type { Job, JobHandler } from '../jobs/job.ts';
 import { MAIN, type Screens } from '../screens/screen.ts';
+import { noteFollowUps } from './follow-ups.ts';
 import { LEASE_MS } from './lease.ts';
 import { MessageSync, type SyncOptions } from './message-sync.ts';
 import { canEdit } from './plan.ts';
@@ -79,7 +80,7 @@ export class Delivery<Mode> implements JobHandler {
     const wanted = new WantedScreens(screens, bans);
     const sync = this.#syncOf(wanted);
     const { slot, kind, keepTokenFor } = response;
-    if (to.channelId === screens.channelId) sync.lease.apply(notePermissions(to.botLacks));
+    if (to.channelId === screens.channelId) sync.lease.apply(notePermissions(to));
     return sync.whileResponding(slot, async () => {
       if (kind !== 'acknowledge') await this.#sendResponse(sync, wanted, to, { ...response, kind });
       else if ((await to.reply.acknowledge()) && to.messageId !== null)
@@ -146,6 +147,11 @@ export class Delivery<Mode> implements JobHandler {
     return times.length > 0 ? Math.min(...times) : null;
   }
 
+  /** Resolves when this process has no call left to make for a subject. */
+  async settled({ id }: Ref): Promise<void> {
+    await Promise.allSettled([this.#syncs.get(id)?.done]);
+  }
+
   get isIdle(): boolean {
     return this.#syncs.size === 0;
   }
@@ -172,11 +178,13 @@ export class Delivery<Mode> implements JobHandler {
     const known = lease.messages;
     const sent = await to.reply.sendText(kind, wanted.message);
     const before = known ?? lease.firstRead;
+    const now = this.#options.clock.now();
+    if (!to.hasBot && to.reply.followUps > 0)
+      lease.apply(noteFollowUps(to.reply.token(null), now, { count: to.reply.followUps }));
     if (!sent.ok && sent.refusal.kind === 'no-message' && kind === 'update' && !inPublic)
       return this.#sendResponse(sync, screens, to, { slot: name, kind: 'ephemeral', mode });
     if (!sent.ok || sent.value.isPublic !== inPublic) return;
     const response = { name, kind, wanted, step: screens.screens.step, locale };
-    const now = this.#options.clock.now();
     const isUrgent = kind !== 'update' || !isFresh(slotOf(before ?? NO_MESSAGES, name).token, now);
     lease.apply(noteResponse(response, sent.value, before, now), { isUrgent });
   }

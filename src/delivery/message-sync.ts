@@ -1,3 +1,4 @@
+import { isServer } from '../base/scope.ts';
 import type { Job } from '../jobs/job.ts';
 import { MAIN, type Screens } from '../screens/screen.ts';
 import type { Chatter } from './chatter.ts';
@@ -114,7 +115,9 @@ export class MessageSync {
     }).finally(cancel);
   }
 
-  #situation(messages: SentMessages): Situation {
+  #situation(stored: SentMessages): Situation {
+    // Known even before any interaction has said so.
+    const messages = isServer(this.#job.scopeId) ? stored : { ...stored, isBotless: true };
     const { chatter, clock } = this.#options;
     const { wanted } = this;
     const { messageId } = slotOf(messages, MAIN);

@@ -1,6 +1,7 @@
 import { SnowflakeUtil } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../base/clock.ts';
 import { MAIN } from '../screens/screen.ts';
+import { followUpsLeft, spareToken } from './follow-ups.ts';
 import {
   canUseChannel,
   exists,
@@ -8,7 +9,6 @@ import {
   isLive,
   isSameMessage,
   type MessageToken,
-  newestToken,
   type PendingDeletion,
   type SentMessages,
   type Slot,
@@ -21,6 +21,9 @@ import type { Wanted, WantedScreens } from './wanted.ts';
 const OLD_AFTER_MS = 50 * MINUTE_MS;
 /** Later than this, moving a private message could take it from under its reader's finger. */
 const MOVE_WITHIN_MS = 5 * SECOND_MS;
+
+/** Longer than two turns, so that the table changes in this time unless play has stopped. */
+const LAST_CHANCE_MS = 5 * MINUTE_MS;
 
 export interface Situation {
   readonly messages: SentMessages;
@@ -71,7 +74,8 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   const { messages, isBuried, now } = situation;
   const { edition } = situation.wanted.screens;
   const slot = slotOf(messages, key);
-  const spare = newestToken(messages, now);
+  // A notice leaves a follow-up for the main message.
+  const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
   const route = canUseChannel(messages) ? {} : spare && { token: spare };
   const post = route && ({ kind: 'post', key, wanted, ...route } as const);
   if (wanted.notice !== undefined) return slot.notice === wanted.notice ? undefined : post;
@@ -81,7 +85,9 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   if (!edit || !canEdit(messages, slot, now)) return edit && post;
   if (!edit.text || slot.movedFor === edition || slot.messageId === null || !post) return edit;
   // Once its token has expired, every edit counts against the global rate limit.
-  if (wanted.mayMove && !isFresh(slot.token, now) && isFresh(spare, now))
+  // Without the bot it could then be neither edited nor deleted, so it moves at any point.
+  const mustMove = messages.isBotless && !isLive(slot.token, now + LAST_CHANCE_MS);
+  if ((wanted.mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
     return { ...post, token: spare, movesFor: edition };
   const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
   return isOld || isBuried ? { ...post, movesFor: edition } : edit;
@@ -93,13 +99,14 @@ function privateStep(situation: Situation, key: string, wanted: Wanted): Step | 
   const slot = slotOf(messages, key);
   const { token, messageId, seen } = slot;
   if (!isLive(token, now)) return undefined;
+  const canPost = followUpsLeft(messages, token) > 0;
   if (token.target === null)
-    return wanted.onlyOnRequest ? undefined : { kind: 'post', key, wanted, token };
+    return wanted.onlyOnRequest || !canPost ? undefined : { kind: 'post', key, wanted, token };
 
   const mainId = slotOf(messages, MAIN).messageId;
   const isAbove = messageId !== null && mainId !== null && BigInt(messageId) < BigInt(mainId);
   const isNew = seen?.step !== step || now - seen.at < MOVE_WITHIN_MS;
-  return wanted.staysBelowMain && isAbove && isNew && slot.movedFor !== step
+  return canPost && wanted.staysBelowMain && isAbove && isNew && slot.movedFor !== step
     ? { kind: 'post', key, wanted, token, movesFor: step }
     : editStep(key, slot, wanted);
 }
@@ -140,7 +147,7 @@ export function upkeep({ messages, wanted, now }: Situation): Update | undefined
   const unwanted = Object.keys(slots).filter((name) => !wanted.inSlot(messages, name));
   const moot = deletions.filter(
     (deletion) =>
-      (!deletion.isPublic && !isLive(deletion.token, now)) ||
+      ((!deletion.isPublic || messages.isBotless) && !isLive(deletion.token, now)) ||
       Object.values(slots).some((slot) => isSameMessage(slot, deletion)),
   );
   const updates = [...unwanted.map(retire), ...moot.map(forgetDeletion)];

@@ -47,6 +47,8 @@ export interface Responder {
   readonly isAnswered: boolean;
   /** A call has failed that may have been carried out all the same. */
   readonly isUnsure: boolean;
+  /** How many follow-ups it has posted. */
+  readonly followUps: number;
 }
 
 export interface Interaction {
@@ -56,12 +58,13 @@ export interface Interaction {
   readonly messageId: string | null;
   readonly locale: string;
   readonly botLacks: readonly string[];
+  readonly hasBot: boolean;
 }
 
 /** Each interaction says afresh what the bot may do in its channel. */
 export const notePermissions =
-  (lacks: readonly string[]): Update =>
-  (messages) => ({ ...messages, lacks, barred: false });
+  ({ botLacks: lacks, hasBot }: Interaction): Update =>
+  (messages) => ({ ...messages, lacks, barred: false, isBotless: hasBot ? undefined : true });
 
 /** Stored before a command's reply is sent, so that a crash in between leaves no second copy. */
 export const reserve =

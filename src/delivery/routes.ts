@@ -1,6 +1,7 @@
 import { type APIMessage, Routes } from 'discord.js';
 import type { Clock } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
+import { isServer } from '../base/scope.ts';
 import type { Answer, Api, Call, Failure } from './api/api.ts';
 import { isPublic, type Payload } from './payload.ts';
 import { isLive, type MessageHandle, type MessageToken, type Slot } from './sent-messages.ts';
@@ -89,6 +90,8 @@ export class MessageRoutes {
     const { api, clock } = this.#options;
     const call = { ...request, scopeId: this.#place.scopeId };
     let answer = await api(call);
+    if (!answer.ok && answer.refusal.kind === 'archived' && !isServer(call.scopeId))
+      answer = refuse(OUT_OF_REACH);
     if (!answer.ok && answer.refusal.kind === 'archived') {
       const reopened = await this.#reopen();
       const isPassing = !reopened.ok && ['limited', 'unsure'].includes(reopened.refusal.kind);

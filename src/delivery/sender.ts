@@ -2,11 +2,18 @@ import { createHash } from 'node:crypto';
 import type { Clock } from '../base/clock.ts';
 import type { Screens } from '../screens/screen.ts';
 import type { Failure } from './api/api.ts';
+import { followUpsLeft, followUpsMade, MAX_FOLLOW_UPS, noteFollowUps } from './follow-ups.ts';
 import type { Lease } from './lease.ts';
 import { type Attach, isPublic, privately, textOf, withFiles, withoutText } from './payload.ts';
 import type { EditStep, PostStep, RemoveStep, Step } from './plan.ts';
 import type { MessageRoutes } from './routes.ts';
-import { canUseChannel, EMPTY_SLOT, type SentMessages, slotOf } from './sent-messages.ts';
+import {
+  canUseChannel,
+  EMPTY_SLOT,
+  type MessageToken,
+  type SentMessages,
+  slotOf,
+} from './sent-messages.ts';
 import {
   amend,
   clearMode,
@@ -105,6 +112,7 @@ export class Sender {
     const { attach, bans } = this.#options;
     const inPublic = this.#screens.publicSlots.includes(key);
     const slot = slotOf(this.#messages, key);
+    if (token && !this.#takeFollowUp(token)) return undefined;
     if (movesFor !== undefined) this.#lease.apply(amend(key, { movedFor: movesFor }));
     const files = await attach(wanted.message, wanted.priority);
     const payload = withFiles(textOf(wanted.message), files ?? []);
@@ -115,6 +123,14 @@ export class Sender {
 
     if (!posted.ok) {
       const failure = posted.refusal;
+      const isPrivate = failure.kind === 'made-private';
+      if (token && this.#messages.isBotless && (isPrivate || failure.kind === 'no-follow-ups')) {
+        // The next plan takes another token.
+        const use = { isPrivate, count: isPrivate ? 0 : MAX_FOLLOW_UPS };
+        this.#lease.apply(noteFollowUps(token, this.#options.clock.now(), use));
+        if (movesFor !== undefined) this.#lease.apply(amend(key, { movedFor: undefined }));
+        return undefined;
+      }
       if (failure.kind === 'made-private' || failure.kind === 'no-message')
         return movesFor === undefined ? { kind: 'impossible' } : undefined;
       if (files?.length && bans.note(this.#screens, inPublic, failure)) return;
@@ -141,7 +157,7 @@ export class Sender {
     // Deleting takes fewer permissions than writing, so it is tried even where writing is refused.
     const answer =
       kind === 'delete'
-        ? await this.#routes.delete(deletion, deletion.isPublic)
+        ? await this.#routes.delete(deletion, deletion.isPublic && !this.#messages.isBotless)
         : await this.#routes.edit(deletion, viaChannel, withFiles(textOf(note), []));
     const delay = answer.ok ? undefined : delayAfter(answer.refusal);
     if (delay) return delay;
@@ -149,6 +165,16 @@ export class Sender {
     const shortened = discard({ ...deletion, isShortened: true });
     this.#lease.apply(isGone ? forgetDeletion(deletion) : shortened);
     return undefined;
+  }
+
+  /** Counts a follow-up before it is made. False if another step has taken the token's last. */
+  #takeFollowUp(token: MessageToken): boolean {
+    if (!this.#messages.isBotless) return true;
+    const latest = { ...(this.#lease.messages ?? this.#messages), isBotless: true };
+    if (followUpsLeft(latest, token) < 1) return false;
+    const count = followUpsMade(latest, token) + 1;
+    this.#lease.apply(noteFollowUps(token, this.#options.clock.now(), { count }));
+    return true;
   }
 
   #seen(key: string): Update {

@@ -61,6 +61,12 @@ export interface PendingDeletion extends MessageHandle {
   readonly isShortened?: boolean;
 }
 
+export interface FollowUps extends Pick<MessageToken, 'value' | 'expiresAt'> {
+  readonly count: number;
+  /** Discord makes them private, since the token's user may not post through an app here. */
+  readonly isPrivate?: boolean;
+}
+
 export interface SentMessages {
   readonly slots: Readonly<Record<string, Slot>>;
   readonly deletions: readonly PendingDeletion[];
@@ -71,6 +77,10 @@ export interface SentMessages {
   readonly lacks: readonly string[];
   /** The channel has refused the bot, so it is not asked again until someone interacts. */
   readonly barred: boolean;
+  /** The bot is not in the channel, so only tokens work. */
+  readonly isBotless?: boolean;
+  /** Kept only without the bot: how live tokens have been used. */
+  readonly followUps?: readonly FollowUps[];
   /** Discord has said that the channel no longer exists. */
   readonly isChannelGone?: boolean;
   /** A call that timed out may still land on top of later ones, so all is written again then. */
@@ -122,11 +132,5 @@ export const isLive = (
 export const isFresh = (token: MessageToken | null | undefined, now: number): boolean =>
   isLive(token, now + TOKEN_LIFE_MS / 2);
 
-export const canUseChannel = ({ barred, lacks }: SentMessages): boolean =>
-  !barred && lacks.length === 0;
-
-/** The newest live token of any slot. Any of them can post a public follow-up. */
-export function newestToken({ slots }: SentMessages, now: number): MessageToken | undefined {
-  const tokens = Object.values(slots).flatMap(({ token }) => (isLive(token, now) ? token : []));
-  return tokens.sort((a, b) => b.expiresAt - a.expiresAt)[0];
-}
+export const canUseChannel = ({ barred, lacks, isBotless }: SentMessages): boolean =>
+  !barred && !isBotless && lacks.length === 0;

@@ -28,6 +28,7 @@ export type Failure =
         | 'archived'
         | 'forbidden'
         | 'no-uploads'
+        | 'no-follow-ups'
         /** Discord will never take this content. */
         | 'rejected';
       /** For the log: Discord's own explanation, or `timeout`. */
@@ -49,6 +50,7 @@ const KINDS: Partial<Record<number, Exclude<Failure['kind'], 'limited'>>> = {
   [Code.UnknownGuild]: 'no-channel',
   [Code.InvalidActionOnArchivedThread]: 'archived',
   [Code.AccessToFileUploadsHasBeenLimitedForThisGuild]: 'no-uploads',
+  [Code.ThisInteractionHasHitTheMaximumNumberOfFollowUpMessages]: 'no-follow-ups',
 };
 
 export function failureOf(status: number, code: number | undefined): Failure {

@@ -4,6 +4,7 @@ import {
   type APIApplicationCommand,
   type APIGatewayBotInfo,
   ApplicationCommandType,
+  ApplicationIntegrationType,
   Routes,
 } from 'discord.js';
 import { type Command, definitionsOf } from '../options/command.ts';
@@ -17,6 +18,8 @@ export interface Application {
   readonly logins: { readonly left: number; readonly resetMs: number };
   /** Discord then sends interactions to that URL, and none over the gateway. */
   readonly hasEndpoint: boolean;
+  /** User Install is enabled in the Developer Portal, so the commands are offered everywhere. */
+  readonly hasUserInstalls: boolean;
   commandsAreCurrent(commands: readonly Command[]): Promise<boolean>;
   register(commands: readonly Command[]): Promise<void>;
 }
@@ -80,20 +83,23 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = async (): Promise<APIApplicationCommand[]> =>
     (await rest.get(route, { query })) as APIApplicationCommand[];
+  const hasUserInstalls =
+    ApplicationIntegrationType.UserInstall in (own.integration_types_config ?? {});
   return {
     id,
     name,
+    hasUserInstalls,
     shards: gateway.shards,
     logins: { left: remaining, resetMs: reset_after },
     hasEndpoint: Boolean(own.interactions_endpoint_url),
     async commandsAreCurrent(commands) {
       const own = (await registered()).filter((command) => !isEntryPoint(command));
-      return fingerprint(own) === fingerprint(definitionsOf(commands));
+      return fingerprint(own) === fingerprint(definitionsOf(commands, hasUserInstalls));
     },
     async register(commands) {
       // Discord refuses a list that leaves out the Entry Point command, with error 50240.
       const kept = (await registered()).filter(isEntryPoint);
-      await rest.put(route, { body: [...definitionsOf(commands), ...kept] });
+      await rest.put(route, { body: [...definitionsOf(commands, hasUserInstalls), ...kept] });
     },
   };
 }

@@ -1,26 +1,9 @@
-import {
-  type APIMessage,
-  GatewayDispatchEvents as Event,
-  type GatewayDispatchPayload,
-} from 'discord.js';
-import { isPublic } from '../../delivery/payload.ts';
+import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
 import type { Connection } from '../../jobs/uptime.ts';
-import { type Action, parseId } from '../../screens/custom-id.ts';
-import type { Row } from '../../screens/message.ts';
 import type { Bot } from '../bot.ts';
+import { tableShownBy } from '../interactions/table-marks.ts';
 
 export type Listener = (dispatch: GatewayDispatchPayload, shard: number) => void;
-
-/** A button that marks each of a table's public messages: lobby, table, notices and result. */
-const MARKS: readonly string[] = ['deal', 'hand', 'fetch', 'accept', 'rematch'] satisfies Action[];
-
-function tableShownBy(message: APIMessage): string | undefined {
-  if (!isPublic(message)) return undefined;
-  return ((message.components ?? []) as Row[])
-    .flatMap((row) => row.components)
-    .map((control) => parseId('custom_id' in control ? control.custom_id : ''))
-    .find(({ action }) => MARKS.includes(action))?.args[0];
-}
 
 /** Passes one process's gateway events on to its bot. */
 export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connection): Listener {
@@ -55,7 +38,7 @@ export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connectio
         return bot.channelDeleted(d.guild_id, d.id);
       case Event.MessageCreate: {
         if (d.author.id !== ownId) return bot.messagePosted(d.channel_id, d.id);
-        const id = tableShownBy(d);
+        const id = tableShownBy(d)?.id;
         return id ? bot.messageSighted({ scopeId: d.guild_id ?? '', id }, d.id) : undefined;
       }
       case Event.MessageDelete:

@@ -1,4 +1,9 @@
-import { OAuth2Scopes, PermissionsBitField, type PermissionsString } from 'discord.js';
+import {
+  ApplicationIntegrationType,
+  OAuth2Scopes,
+  PermissionsBitField,
+  type PermissionsString,
+} from 'discord.js';
 import type { Words } from '../../words/en/index.ts';
 
 export type Permission = keyof Words['permissions'];
@@ -23,3 +28,7 @@ export function inviteLink(applicationId: string): string {
   const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=${scope}&permissions=${bits}`;
 }
+
+/** Adds the app to the account of whoever opens it. */
+export const userInstallLink = (applicationId: string): string =>
+  `https://discord.com/oauth2/authorize?client_id=${applicationId}&integration_type=${ApplicationIntegrationType.UserInstall}&scope=${OAuth2Scopes.ApplicationsCommands}`;

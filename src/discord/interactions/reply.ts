@@ -46,6 +46,7 @@ export interface ReplyOptions {
  */
 export class Reply implements Responder {
   isUnsure = false;
+  followUps = 0;
 
   readonly #interaction: APIInteraction;
   readonly #place: Place;
@@ -57,6 +58,8 @@ export class Reply implements Responder {
   /** `deferred`: a private placeholder waits to be filled. `dead`: too late, or answered elsewhere. */
   #state: 'open' | 'deferred' | 'answered' | 'dead' = 'open';
   #originalId: string | undefined;
+  /** A message for the whole channel that Discord has made private. */
+  #madePrivate: Sent | undefined;
 
   constructor(interaction: APIInteraction, place: Place, words: Words, options: ReplyOptions) {
     this.#interaction = interaction;
@@ -79,6 +82,19 @@ export class Reply implements Responder {
 
   get isAnswered(): boolean {
     return this.#state === 'answered';
+  }
+
+  get wasMadePrivate(): boolean {
+    return this.#madePrivate !== undefined;
+  }
+
+  /** Rewrites the public message that Discord has made private. */
+  async replaceMadePrivate(message: Message): Promise<void> {
+    const { application_id, token } = this.#interaction;
+    const target = this.#madePrivate?.token.target;
+    if (!target) return;
+    const route = Routes.webhookMessage(application_id, token, target);
+    await this.#call({ method: 'PATCH', route, ...withFiles(textOf(message), []) });
   }
 
   acknowledge(): Promise<boolean> {
@@ -134,7 +150,9 @@ export class Reply implements Responder {
         );
         if (!filled.ok) return filled;
       }
-      return this.#post(kind === 'ephemeral' ? privately(payload) : payload);
+      const sent = await this.#post(kind === 'ephemeral' ? privately(payload) : payload);
+      if (kind === 'public' && sent.ok && !sent.value.isPublic) this.#madePrivate = sent.value;
+      return sent;
     });
   }
 
@@ -207,6 +225,7 @@ export class Reply implements Responder {
     if (this.#state === 'open') return this.#respond(Callback.ChannelMessageWithSource, payload);
     const { application_id, token } = this.#interaction;
     const route = Routes.webhook(application_id, token);
+    this.followUps++;
     const answer = await this.#call({ method: 'POST', route, ...payload });
     if (!answer.ok) return answer;
     const message = answer.value as APIMessage;

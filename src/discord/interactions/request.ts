@@ -11,7 +11,6 @@ import { channelScopeId, isServer } from '../../base/scope.ts';
 import { isPublic } from '../../delivery/payload.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
-import { wordsFor } from '../../words/languages.ts';
 import { holds, IN_CHANNEL, IN_THREAD, lacking, type Permission } from './permissions.ts';
 import type { Reply } from './reply.ts';
 
@@ -103,7 +102,9 @@ function pickedIn({ data }: APIInteraction): Account[] {
 }
 
 /** What the router has found out about an interaction. */
-export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply'> & { readonly user: APIUser };
+export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply' | 'words'> & {
+  readonly user: APIUser;
+};
 
 export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arrival): Request {
   const { channel, member } = interaction;
@@ -136,6 +137,5 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     botLacks: hasBot ? lacking(botPermissions, inThread ? IN_THREAD : IN_CHANNEL) : [],
     locale,
     guildLocale: interaction.guild_locale ?? (member ? 'en-US' : locale),
-    words: wordsFor(locale),
   };
 }

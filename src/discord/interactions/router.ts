@@ -14,13 +14,17 @@ import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import { parseId } from '../../screens/custom-id.ts';
 import { DamagedTable } from '../../tables/storage.ts';
 import type { Words } from '../../words/en/index.ts';
+import { inChat } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { answerLatePress } from '../anywhere/late-press.ts';
+import { choosesSlowClock, runWithoutBot, sayLimit } from '../anywhere/limits.ts';
 import { BUTTONS, PLAY_ACTIONS } from '../buttons/index.ts';
 import type { Command, Subcommand } from '../options/command.ts';
 import type { Services } from '../services.ts';
 import { ClickLimit } from './click-limit.ts';
 import type { Context } from './context.ts';
 import { Load } from './load.ts';
+import { PressScopes } from './press-scopes.ts';
 import { Reply, type ReplyOptions } from './reply.ts';
 import { type Arrival, accountIn, placeOf, requestOf, userOf } from './request.ts';
 
@@ -52,11 +56,13 @@ export class Router {
   /** The gateway can deliver an event twice. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #load: Load;
+  readonly #scopes: PressScopes;
 
   constructor(options: RouterOptions) {
     this.#options = options;
     this.#limit = new ClickLimit(options.clock);
     this.#load = new Load(options.services.pictures);
+    this.#scopes = new PressScopes(options.services.tables);
   }
 
   /** `isMember`: the gateway lists the interaction's server among the bot's. */
@@ -66,27 +72,30 @@ export class Router {
     this.#seen.set(interaction.id, true);
     const isPlay = this.#isPlay(interaction);
     if (!isPlay && !this.#load.canAnswer) return;
-    const words = wordsFor('locale' in interaction ? interaction.locale : undefined);
     const place = placeOf(interaction);
-    const { scopeId } = place;
+    const own = wordsFor('locale' in interaction ? interaction.locale : undefined);
+    const words = isServer(place.scopeId) ? own : inChat(own);
     const reply = new Reply(interaction, place, words, this.#options);
-    const arrival = { user, reply, scopeId, hasBot: isMember && isServer(scopeId) };
+    const arrival = { user, reply, words, hasBot: isMember };
     const turnDown = (text: string): Promise<unknown> => this.#load.refusing(reply.turnDown(text));
 
     if (!this.#limit.allows(user.id)) await turnDown(words.refusals.tooFast);
-    else if (isPlay) await this.#run(interaction, arrival, words);
+    else if (isPlay) await this.#run(interaction, arrival);
     else if (this.#load.isFull) await turnDown(words.refusals.busy);
-    else await this.#load.browsing(this.#run(interaction, arrival, words));
+    else await this.#load.browsing(this.#run(interaction, arrival));
     await reply.finish();
   }
 
-  async #run(interaction: APIInteraction, arrival: Arrival, words: Words): Promise<void> {
-    const { reply } = arrival;
+  async #run(interaction: APIInteraction, arrival: Omit<Arrival, 'scopeId'>): Promise<void> {
+    const { reply, words } = arrival;
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     const refuse = (text: string): Promise<unknown> =>
       isTyping ? reply.suggest([]) : reply.ephemeral(text);
     try {
-      const context = { ...this.#options.services, ...requestOf(interaction, arrival) };
+      const scopeId = await this.#scopes.scopeOf(interaction);
+      const hasBot = arrival.hasBot && isServer(scopeId);
+      const request = requestOf(interaction, { ...arrival, scopeId, hasBot });
+      const context = { ...this.#options.services, ...request };
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
     } catch (error) {
       this.#options.report(error);
@@ -143,15 +152,19 @@ export class Router {
       return barred || !focused ? undefined : suggest(sub, focused.name, given, context);
     }
     if (barred) return context.reply.ephemeral(context.words.refusals.needsManager);
+    if (sub.needsBot && !context.hasBot) return sayLimit(context, context.words.anywhere.needsBot);
     const refusal = Object.entries(given)
       .map(([name, raw]) => sub.options?.[name]?.refusal?.(raw, context.words))
       .find(Boolean);
     if (refusal) return context.reply.ephemeral(refusal);
-    const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
-      name,
-      option.read(given[name], data.resolved),
-    ]);
-    return sub.run(context, Object.fromEntries(values));
+    const run = (raw: typeof given): Promise<unknown> => {
+      const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
+        name,
+        option.read(raw[name], data.resolved),
+      ]);
+      return sub.run(context, Object.fromEntries(values));
+    };
+    return context.hasBot ? run(given) : runWithoutBot(context, given, run);
   }
 }
 
@@ -170,9 +183,17 @@ async function suggest(
 }
 
 function press(
-  { data }: APIMessageComponentInteraction,
+  interaction: APIMessageComponentInteraction,
   context: Context,
 ): Promise<unknown> | undefined {
+  const { data } = interaction;
   const { action, args } = parseId(data.custom_id);
-  return BUTTONS.get(action)?.(context, [...args, ...('values' in data ? data.values : [])]);
+  const handler = BUTTONS.get(action);
+  if (!handler) return undefined;
+  const values = 'values' in data ? data.values : [];
+  const handle = (): Promise<unknown> => handler(context, [...args, ...values]);
+  if (context.hasBot) return handle();
+  if (choosesSlowClock(action, values))
+    return sayLimit(context, context.words.anywhere.noSlowClock);
+  return answerLatePress(context, interaction).then((isAnswered) => isAnswered || handle());
 }

@@ -1,0 +1,35 @@
+import type { APIMessageComponentInteraction } from 'discord.js';
+import { withForgetButton } from '../../screens/anywhere/guests.ts';
+import { parseId } from '../../screens/custom-id.ts';
+import { resultMessage } from '../../screens/table/result.ts';
+import { inChat } from '../../words/in-chat.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Context } from '../interactions/context.ts';
+import { tableShownBy } from '../interactions/table-marks.ts';
+import { answerAt } from '../play/table-replies.ts';
+
+/**
+ * Without the bot, a table that ends after its tokens have expired still looks live. A press on it
+ * shows how it ended. False if the press is not such a one, and has yet to be answered.
+ */
+export async function answerLatePress(
+  context: Context,
+  { message, data }: APIMessageComponentInteraction,
+): Promise<boolean> {
+  const { tables, records, reply, scopeId } = context;
+  const shown = tableShownBy(message);
+  if (!shown || shown.as === 'result' || parseId(data.custom_id).args[0] !== shown.id) return false;
+  const table = await tables.load({ scopeId, id: shown.id });
+  if (table && !table.ended) return false;
+  if (table && shown.as === 'table' && table.ended?.how !== 'unreachable') {
+    await answerAt(context, table, (replies) => replies.updateTable());
+    return true;
+  }
+  const record = await records.match(scopeId, shown.id);
+  const words = shown.as === 'table' ? inChat(wordsFor(context.guildLocale)) : context.words;
+  const outcome = record
+    ? withForgetButton(words, resultMessage(words, record))
+    : { content: words.refusals.plain['match-over'] };
+  await (shown.as === 'table' ? reply.update(outcome) : reply.ephemeral(outcome));
+  return true;
+}

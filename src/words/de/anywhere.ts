@@ -1,0 +1,41 @@
+import type { Words } from '../en/index.ts';
+
+export const anywhere: Words['anywhere'] = {
+  forgetMe: 'Daten löschen',
+  addBot: 'Bot zu einem Server hinzufügen',
+  playAlone: 'Allein spielen',
+  needsBot:
+    'Das geht nur auf einem Server, der den Bot hat. Hier öffnet `/domino start` einen Tisch für alle im Chat.',
+  noSlowClock:
+    'Die langsame Uhr braucht den Bot auf einem Server: Ohne ihn kann ich niemanden an den Zug rufen. Hier läuft die Uhr normal oder schnell.',
+  noThreads: 'Threads brauchen den Bot auf einem Server. Hier gibt es immer nur einen Tisch.',
+  madePrivate:
+    'Discord zeigt meine Nachrichten hier nur dir, also könnte niemand mitspielen. Du kannst allein spielen oder mit Freunden per Direktnachricht. Ein Admin kann den Bot hinzufügen oder „Externe Apps verwenden“ erlauben.',
+  busy: 'Dieser Chat hat schon einen Tisch, hier ist er. Ein neuer kann öffnen, sobald er beendet ist.',
+  wins: (list) => `Siege hier: ${list}`,
+  help: (days) =>
+    `Der Bot ist hier kein Mitglied. Freunde müssen nichts installieren, alles geht über Knöpfe. Dieser Chat führt seine eigene Bilanz, bis ${days} Tage ohne Nutzung vergehen. Langsame Uhr, Threads, Turniere und Einstellungen brauchen den Bot auf einem Server.`,
+  instead: {
+    notes: {
+      forgetAsk:
+        'Deine Wertungen, deine Bilanz und deine Partien in diesem Chat löschen? Dein Name verschwindet aus früheren Partien, und wo du noch am Tisch sitzt, übernimmt ein Computer. Das lässt sich nicht rückgängig machen.',
+      forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
+      noGames: 'Du sitzt in diesem Chat an keinem Tisch. `/domino start` öffnet einen.',
+    },
+    refusals: {
+      'already-dealt':
+        'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',
+      'not-seated':
+        'Du spielst an diesem Tisch nicht mit. Vor dem Austeilen bekommst du mit **Mitspielen** einen Platz.',
+      'has-left':
+        'Du hast diese Partie verlassen. Mit **Mitspielen** bekommst du deinen Platz zurück.',
+      'not-invited':
+        'Diese Einladung gilt nicht dir. Vor dem Austeilen bekommst du mit **Mitspielen** einen freien Platz.',
+      'too-many-players': 'An einen Tisch passen höchstens acht.',
+    },
+    fault:
+      'Bei mir ist etwas schiefgegangen. Versuch es noch einmal; **Meine Steine** zeigt den Stand.',
+    unreachable:
+      'Über eine Stunde hat niemand einen Knopf gedrückt, darum wurde diese Partie geschlossen.',
+  },
+};

@@ -1,0 +1,36 @@
+// DMs, group DMs and servers without the bot.
+
+export const anywhere = {
+  forgetMe: 'Forget me',
+  addBot: 'Add the bot to a server',
+  playAlone: 'Play alone',
+  needsBot:
+    'That works only in a server that has the bot. Here, `/domino start` opens a table for everyone in the chat.',
+  noSlowClock:
+    'The slow clock needs the bot in a server: without it I cannot call a player to their turn. Here the clock is normal or fast.',
+  noThreads: 'Threads need the bot in a server. Here there is one table at a time.',
+  madePrivate:
+    'Discord shows my messages here only to you, so nobody could join. You can play alone, or with friends in a DM. An admin can add the bot, or allow “Use External Apps”.',
+  busy: 'This chat already has a table, so here it is. Another can open when it has ended.',
+  wins: (list: string): string => `Wins here: ${list}`,
+  help: (days: number): string =>
+    `The bot is not a member here. Friends need install nothing, since all is on buttons. This chat keeps its own score, until ${days} days pass without use. The slow clock, threads, tournaments and settings need the bot in a server.`,
+  /** These replace texts that speak of a server, or of a command that a guest does not have. */
+  instead: {
+    notes: {
+      forgetAsk:
+        'Delete your ratings, record and history in this chat? Your name leaves past matches, and a computer takes any seat that you hold. This cannot be undone.',
+      forgotten: 'Your data in this chat has been deleted.',
+      noGames: 'You are not at a table in this chat. `/domino start` opens one.',
+    },
+    refusals: {
+      'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
+      'not-seated': 'You are not playing at this table. Before the deal, **Join** takes a seat.',
+      'has-left': 'You have left this match. **Join** takes your seat back.',
+      'not-invited': 'That invitation is not for you. Before the deal, **Join** takes a free seat.',
+      'too-many-players': 'A table seats eight at most.',
+    },
+    fault: 'Something went wrong on my side. Please try again; **My hand** shows how things stand.',
+    unreachable: 'Nobody pressed a button for over an hour, so this match closed.',
+  },
+};

@@ -1,0 +1,39 @@
+import type { Words } from '../en/index.ts';
+
+export const anywhere: Words['anywhere'] = {
+  forgetMe: 'Vergeet mij',
+  addBot: 'Bot aan een server toevoegen',
+  playAlone: 'Alleen spelen',
+  needsBot:
+    'Dat werkt alleen op een server die de bot heeft. Hier opent `/domino start` een tafel voor iedereen in de chat.',
+  noSlowClock:
+    'De langzame klok heeft de bot op een server nodig: zonder kan ik niemand voor zijn beurt roepen. Hier loopt de klok normaal of snel.',
+  noThreads: 'Threads hebben de bot op een server nodig. Hier is er één tafel tegelijk.',
+  madePrivate:
+    'Discord toont mijn berichten hier alleen aan jou, dus niemand zou kunnen meedoen. Je kunt alleen spelen, of met vrienden in een privébericht. Een beheerder kan de bot toevoegen of “Externe apps gebruiken” toestaan.',
+  busy: 'Deze chat heeft al een tafel, hier is hij. Een nieuwe kan open als deze klaar is.',
+  wins: (list) => `Hier gewonnen: ${list}`,
+  help: (days) =>
+    `De bot is hier geen lid. Vrienden hoeven niets te installeren, alles gaat met knoppen. Deze chat houdt zijn eigen stand bij, tot hij ${days} dagen niet is gebruikt. De langzame klok, threads, toernooien en instellingen hebben de bot op een server nodig.`,
+  instead: {
+    notes: {
+      forgetAsk:
+        'Je ratings, cijfers en geschiedenis in deze chat wissen? Je naam verdwijnt uit eerdere partijen, en waar je nog aan tafel zit, neemt een computer het over. Dit is niet terug te draaien.',
+      forgotten: 'Je gegevens in deze chat zijn gewist.',
+      noGames: 'Je zit in deze chat niet aan een tafel. `/domino start` opent er een.',
+    },
+    refusals: {
+      'already-dealt':
+        'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',
+      'not-seated':
+        'Je speelt niet mee aan deze tafel. Voor het delen geeft **Meedoen** je een plaats.',
+      'has-left': 'Je hebt deze partij verlaten. Met **Meedoen** krijg je je plaats terug.',
+      'not-invited':
+        'Die uitnodiging is niet voor jou. Voor het delen geeft **Meedoen** je een vrije plaats.',
+      'too-many-players': 'Aan een tafel passen er hooguit acht.',
+    },
+    fault:
+      'Er ging bij mij iets mis. Probeer het opnieuw; **Mijn stenen** toont hoe het ervoor staat.',
+    unreachable: 'Ruim een uur drukte niemand op een knop, dus deze partij is gesloten.',
+  },
+};

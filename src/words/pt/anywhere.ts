@@ -1,0 +1,37 @@
+import type { Words } from '../en/index.ts';
+
+export const anywhere: Words['anywhere'] = {
+  forgetMe: 'Apagar meus dados',
+  addBot: 'Adicionar o bot a um servidor',
+  playAlone: 'Jogar solo',
+  needsBot:
+    'Isso só funciona em um servidor que tenha o bot. Aqui, `/domino start` abre uma mesa para todos da conversa.',
+  noSlowClock:
+    'O relógio lento precisa do bot em um servidor: sem ele não consigo chamar ninguém para jogar. Aqui o relógio é normal ou rápido.',
+  noThreads: 'Tópicos precisam do bot em um servidor. Aqui há uma mesa por vez.',
+  madePrivate:
+    'Aqui o Discord mostra minhas mensagens só para você, então ninguém poderia entrar. Você pode jogar solo, ou com amigos por mensagem direta. Um admin pode adicionar o bot ou permitir “Usar aplicativos externos”.',
+  busy: 'Esta conversa já tem uma mesa: aqui está. Outra pode abrir quando ela terminar.',
+  wins: (list) => `Vitórias aqui: ${list}`,
+  help: (days) =>
+    `O bot não é membro aqui. Seus amigos não precisam instalar nada: tudo é por botões. Esta conversa tem seu próprio placar, até passarem ${days} dias sem uso. Relógio lento, tópicos, torneios e configurações precisam do bot em um servidor.`,
+  instead: {
+    notes: {
+      forgetAsk:
+        'Apagar seus ratings, estatísticas e histórico nesta conversa? Seu nome sai das partidas antigas, e um robô assume qualquer lugar seu. Não dá para desfazer.',
+      forgotten: 'Seus dados nesta conversa foram apagados.',
+      noGames: 'Você não está em nenhuma mesa nesta conversa. `/domino start` abre uma.',
+    },
+    refusals: {
+      'already-dealt':
+        'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',
+      'not-seated': 'Você não joga nesta mesa. Antes da distribuição, **Entrar** dá um lugar.',
+      'has-left': 'Você saiu desta partida. **Entrar** devolve seu lugar.',
+      'not-invited':
+        'Esse convite não é para você. Antes da distribuição, **Entrar** dá um lugar livre.',
+      'too-many-players': 'Uma mesa tem no máximo oito lugares.',
+    },
+    fault: 'Algo deu errado do meu lado. Tente de novo; **Minha mão** mostra como está o jogo.',
+    unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',
+  },
+};
