@@ -1,8 +1,14 @@
+import { isServer } from '../src/base/scope.ts';
+import { sayLimit } from '../src/discord/anywhere/limits.ts';
 import { subcommand } from '../src/discord/options/command.ts';
-import { HISTORY_DAYS } from '../src/records/types.ts';
+import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/types.ts';
 
 export const help = subcommand({
   name: 'help',
   describe: (words) => words.commands.help,
-  run: ({ reply, words }) => reply.ephemeral(words.notes.help(HISTORY_DAYS)),
+  async run(context) {
+    const { reply, words, scopeId } = context;
+    await reply.ephemeral(words.notes.help(HISTORY_DAYS));
+    if (!isServer(scopeId)) await sayLimit(context, words.anywhere.help(REMOVAL_DAYS));
+  },
 });

@@ -73,6 +73,7 @@ export type Action =
   | 'history'
   | 'forget'
   | 'challenges'
+  | 'forget-here'
   | 'season'
   | 'check'
   | 'cancel';

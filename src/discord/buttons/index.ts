@@ -1,4 +1,5 @@
 import type { Action } from '../../screens/custom-id.ts';
+import { forgetButton } from '../anywhere/forget-button.ts';
 import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
@@ -24,6 +25,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...seasonButtons,
   ...challengeButtons,
   check: checkButton,
+  'forget-here': forgetButton,
 };
 
 export const BUTTONS: ReadonlyMap<string, Handler> = new Map(Object.entries(HANDLERS));

@@ -47,6 +47,8 @@ export interface Subcommand<O extends Options = Options> {
   readonly options?: O;
   /** A game waits for it, so it is served even when the bot is past its capacity. */
   readonly isPlay?: true;
+  /** It is refused in DMs, and in servers without the bot. */
+  readonly needsBot?: true;
   run(context: Context, values: Values<O>): Promise<unknown>;
 }
 

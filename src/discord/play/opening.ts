@@ -8,6 +8,7 @@ import type { Refusal, Transition } from '../../tables/refusal.ts';
 import type { Settings } from '../../tables/settings.ts';
 import type { Pace, Table } from '../../tables/table.ts';
 import type { Opening } from '../../tables/tables.ts';
+import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import type { Context } from '../interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
 import { makeOffer, type Offer } from './offer.ts';
@@ -83,6 +84,7 @@ async function turnAway(context: Context, party: Party, refusal: Refusal): Promi
       : null;
   const reason = refusalText(words, refusal, occupant);
   if (!occupant) return void (await reply.ephemeral(reason));
+  if (!context.hasBot) return bringTableDown(context, occupant);
   const inThread = button(words.buttons.inThread, threadOfferId(party), { style: 'main' });
   const canOffer = (context.canHoldThreads || context.parentId) && mayOpenThreads(context);
   await reply.ephemeral(
@@ -101,7 +103,9 @@ export const answerOpening = (
   opened: Result<Table, Refusal>,
 ): Promise<void> =>
   opened.ok
-    ? answerAt(context, opened.value, (replies) => replies.postTable())
+    ? answerAt(context, opened.value, (replies) => replies.postTable()).then(() =>
+        closeIfUnseen(context, opened.value),
+      )
     : turnAway(context, party, opened.refusal);
 
 /** An interaction's second arrival can be so late that its match is over, and the table gone. */
@@ -109,6 +113,7 @@ export const hasBeenPlayed = async (context: Context): Promise<boolean> =>
   Boolean(await context.records.match(context.scopeId, tableIdFor(context)));
 
 export async function openHere(context: Context, settings: Settings, party: Party): Promise<void> {
+  if (!context.canPostInPublic) return sayRepliesArePrivate(context);
   if (await hasBeenPlayed(context)) return;
   await answerOpening(context, party, await openTable(context, settings, party));
 }

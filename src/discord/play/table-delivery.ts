@@ -3,7 +3,6 @@ import type { Records } from '../../records/records.ts';
 import type { MatchRecord, UnratedReason } from '../../records/types.ts';
 import type { Screens } from '../../screens/screen.ts';
 import type { HandMode } from '../../screens/table/hand.ts';
-import { tableScreens } from '../../screens/table/screens.ts';
 import { finishedAt, unratedAt } from '../../tables/finished.ts';
 import { hasAutoPlay } from '../../tables/forced-moves.ts';
 import { SHOW_TABLE } from '../../tables/jobs.ts';
@@ -12,6 +11,7 @@ import { viewFor } from '../../tables/play.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Tables } from '../../tables/tables.ts';
 import { tableView } from '../../tables/view.ts';
+import { screensIn } from '../anywhere/chat-screens.ts';
 
 export type TableDelivery = Delivery<HandMode>;
 
@@ -34,7 +34,7 @@ async function recordOf(table: Table, records: Records): Promise<MatchRecord | n
 
 /** Screens get views of the table and never the table, which holds every hand and the secret. */
 export const screensOf = async (table: Table, records: Records): Promise<Screens<HandMode>> =>
-  tableScreens({
+  screensIn(records, {
     table: tableView(table),
     viewFor: (userId) => viewFor(table, userId),
     hasAutoPlay: (userId) => hasAutoPlay(table, userId),

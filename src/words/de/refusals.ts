@@ -78,7 +78,6 @@ export const refusals: Words['refusals'] = {
   notAPlayer:
     'Revanche fordern kann nur, wer mitgespielt hat. `/domino start` eröffnet deinen eigenen Tisch.',
   needsManager: 'Dafür brauchst du die Berechtigung „Server verwalten“.',
-  serverOnly: 'Domino wird in den Kanälen eines Servers gespielt.',
   busy: 'Ich bin gerade sehr ausgelastet, und Partien gehen vor. Versuch es in ein paar Sekunden noch einmal.',
   tooFast: 'So schnell komme ich nicht mit. Warte bitte ein paar Sekunden.',
   unknown: 'Diesen Knopf oder Befehl kenne ich nicht. `/domino help` zeigt, was ich kann.',

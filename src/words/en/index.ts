@@ -1,4 +1,5 @@
 import { admin } from './admin.ts';
+import { anywhere } from './anywhere.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { challenge, privateTable } from './challenge.ts';
@@ -69,6 +70,7 @@ export const en = {
   admin,
   challenge,
   privateTable,
+  anywhere,
   check,
   refusals,
 };

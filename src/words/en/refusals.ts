@@ -76,7 +76,6 @@ export const refusals = {
   notAPlayer:
     'Only those who played can ask for a rematch. `/domino start` opens a table of your own.',
   needsManager: 'That needs the Manage Server permission.',
-  serverOnly: 'Dominoes is played in a server’s channels.',
   busy: 'I am very busy right now, and games come first. Please try again in a few seconds.',
   tooFast: 'That is faster than I can follow. Please wait a few seconds.',
   unknown: 'I do not know that button or command. `/domino help` lists what I can do.',

@@ -73,7 +73,6 @@ export const refusals: Words['refusals'] = {
   notAPlayer:
     'Solo quienes jugaron pueden pedir la revancha. Con `/domino start` abres tu propia mesa.',
   needsManager: 'Para eso hace falta el permiso «Gestionar servidor».',
-  serverOnly: 'Al dominó se juega en los canales de un servidor.',
   busy: 'Ahora mismo tengo mucho trabajo y las partidas van primero. Vuelve a intentarlo en unos segundos.',
   tooFast: 'Vas más rápido de lo que puedo seguir. Espera unos segundos.',
   unknown: 'No conozco ese botón o comando. `/domino help` muestra lo que sé hacer.',

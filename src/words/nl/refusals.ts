@@ -76,7 +76,6 @@ export const refusals: Words['refusals'] = {
   notAPlayer:
     'Alleen wie meespeelde, kan om revanche vragen. Met `/domino start` open je een eigen tafel.',
   needsManager: 'Daarvoor heb je de machtiging ‘Server beheren’ nodig.',
-  serverOnly: 'Domino speel je in de kanalen van een server.',
   busy: 'Ik heb het nu erg druk, en partijen gaan voor. Probeer het over een paar seconden opnieuw.',
   tooFast: 'Zo snel houd ik het niet bij. Wacht een paar seconden.',
   unknown: 'Die knop of opdracht ken ik niet. `/domino help` laat zien wat ik kan.',

@@ -1,5 +1,6 @@
 import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
+import { anywhere } from './anywhere.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { challenge, privateTable } from './challenge.ts';
@@ -69,6 +70,7 @@ export const pt: Words = {
   admin,
   challenge,
   privateTable,
+  anywhere,
   check,
   refusals,
 };

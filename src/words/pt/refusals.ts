@@ -72,7 +72,6 @@ export const refusals: Words['refusals'] = {
   wrongChannel: (channels) => `Neste servidor, as mesas são abertas em ${or(channels)}.`,
   notAPlayer: 'Só quem jogou pode pedir revanche. Abra a sua mesa com `/domino start`.',
   needsManager: 'Isso exige a permissão Gerenciar servidor.',
-  serverOnly: 'O dominó é jogado nos canais de um servidor.',
   busy: 'Tem muito movimento agora, e as partidas vêm primeiro. Tente de novo em alguns segundos.',
   tooFast: 'Assim eu não acompanho. Espere alguns segundos.',
   unknown: 'Não conheço esse botão ou comando. `/domino help` mostra o que eu sei fazer.',
