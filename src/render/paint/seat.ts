@@ -1,6 +1,7 @@
 import { at, range } from '../../base/list.ts';
 import type { Point, Rect } from '../layout/geometry.ts';
 import type { Player, SeatScene } from '../scene.ts';
+import { paintFace } from './face.ts';
 import { paintHouses } from './houses.ts';
 import { nameOf } from './legible.ts';
 import { icon, panel } from './shapes.ts';
@@ -17,6 +18,7 @@ function paintBadge(ctx: Context2D, label: string, colour: string, { x, y }: Poi
 }
 
 const ROBOT_WIDTH = 27;
+const FACE = { small: 26, large: 46 };
 
 const marksWidth = ({ team, train, computer }: Player): number =>
   (team ? BADGE.pitch : 0) + (train ? BADGE.pitch : 0) + (computer ? ROBOT_WIDTH : 0);
@@ -40,7 +42,9 @@ export function paintName(
     x += BADGE.pitch;
   }
   if (player.computer) {
-    icon(ctx, 'robot', { x: x + 11, y: y - 1 }, 10, style.colour);
+    const spot = { x: x + 12, y: y - 1 };
+    if (player.face) paintFace(ctx, player.face, spot, FACE.small);
+    else icon(ctx, 'robot', spot, 10, style.colour);
     x += ROBOT_WIDTH;
   }
   const room = { ...style, width: style.width - (x - from.x) };
@@ -99,14 +103,12 @@ const CARDS = {
 const SCORE_ROOM = 62;
 const BACKS_BESIDE_SCORE = 5;
 
-export function paintSeat(ctx: Context2D, seat: SeatScene, card: Rect): void {
-  const inks = seat.isTurn ? INKS.lit : INKS.plain;
+function paintLines(ctx: Context2D, seat: SeatScene, card: Rect, inks: Inks): void {
   const wide = card.width > 250;
   const sizes = wide ? CARDS.wide : CARDS.narrow;
   const middle = Math.round(card.y + card.height / 2);
   const [upper, lower] = [middle - 11, middle + 13];
   const [left, right] = [card.x + sizes.padding, card.x + card.width - sizes.padding];
-  panel(ctx, card, CARD_RADIUS, inks.card);
 
   const nameAt = { x: left + (seat.isTurn ? 19 : 0), y: upper };
   if (seat.isTurn) icon(ctx, 'arrow', { x: left + 7, y: upper }, 9, COLOUR.felt);
@@ -123,4 +125,17 @@ export function paintSeat(ctx: Context2D, seat: SeatScene, card: Rect): void {
   const noteAt = { x: left + held + sizes.padding - 3, y: lower };
   const width = (wide ? beforeScore : right + 3) - noteAt.x;
   write(ctx, seat.note, noteAt, { size: 20, colour: inks.note, width });
+}
+
+/** Only the cards of a game for two have room for a face beside both lines. */
+const PORTRAIT_CARD = 320;
+
+export function paintSeat(ctx: Context2D, seat: SeatScene, card: Rect): void {
+  const inks = seat.isTurn ? INKS.lit : INKS.plain;
+  panel(ctx, card, CARD_RADIUS, inks.card);
+  if (seat.face && card.width >= PORTRAIT_CARD) {
+    paintFace(ctx, seat.face, { x: card.x + 32, y: card.y + card.height / 2 }, FACE.large);
+    const rest = { ...card, x: card.x + FACE.large + 6, width: card.width - FACE.large - 6 };
+    paintLines(ctx, { ...seat, computer: false }, rest, inks);
+  } else paintLines(ctx, seat, card, inks);
 }

@@ -3,6 +3,7 @@ import { band, columns, MARGIN } from '../layout/frame.ts';
 import { centreOf, inset, type Rect } from '../layout/geometry.ts';
 import type { StatsScene } from '../scene.ts';
 import { HEADING_HEIGHT, paintHeading } from './heading.ts';
+import { paintRivalStrip, STRIP_HEIGHT } from './ladder.ts';
 import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
 import { disc, fill, line, panel } from './shapes.ts';
@@ -78,19 +79,22 @@ function paintFigure(
 }
 
 export function statsPicture(scene: StatsScene): Picture {
-  const { figures, ratings } = scene;
+  const { figures, ratings, rivals = [] } = scene;
   const rows = Math.ceil(figures.length / FIGURES_ACROSS);
   const across = Math.ceil(figures.length / rows);
   const topOf = (row: number): number => HEADING_HEIGHT + row * (FIGURE_HEIGHT + MARGIN);
   const areas = range(rows).flatMap((row) =>
     columns(band(topOf(row), FIGURE_HEIGHT), Math.min(across, figures.length - row * across)),
   );
-  const graph = band(topOf(rows), ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
+  const strip = band(topOf(rows), STRIP_HEIGHT);
+  const graphTop = rivals.length > 0 ? strip.y + strip.height + MARGIN : strip.y;
+  const graph = band(graphTop, ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
   return {
     height: graph.y + graph.height + MARGIN,
     paint(ctx) {
       paintHeading(ctx, nameOf(scene.names), scene.subtitle);
       for (const [index, figure] of figures.entries()) paintFigure(ctx, figure, at(areas, index));
+      if (rivals.length > 0) paintRivalStrip(ctx, rivals, strip);
       panel(ctx, graph, CARD_RADIUS, COLOUR.card);
       if (ratings.length === 0) {
         writeWithin(ctx, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });

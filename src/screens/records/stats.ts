@@ -1,11 +1,13 @@
 import type { Pairing, Stats } from '../../records/types.ts';
+import { isEmpty, type Ladder } from '../../solo/ladder.ts';
 import type { Words } from '../../words/en/index.ts';
 import { fullName, namerOf } from '../common/names.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../common/text.ts';
 import type { Message } from '../message.ts';
+import { ladderLine, rivalCards } from '../solo/ladder.ts';
 import { ratingText } from './leaderboard.ts';
 
-export function statsMessage(words: Words, stats: Stats): Message {
+export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): Message {
   const { records } = words;
   const { person, rank, series } = stats;
   const counts = [
@@ -24,6 +26,7 @@ export function statsMessage(words: Words, stats: Stats): Message {
       ([label, other]) =>
         `${label}: ${fullName(other.person, safe)} · ${other.wins} / ${other.losses}`,
     ),
+    ...(isEmpty(ladder) ? [] : [ladderLine(words, ladder)]),
   ];
   const subtitle = records.season(stats.season);
   const nameOf = namerOf([person, ...pairings.map(([, other]) => other.person)]);
@@ -47,6 +50,7 @@ export function statsMessage(words: Words, stats: Stats): Message {
           graphLabel: records.by.rating,
           ratings: series,
           emptyGraph: records.noRatings,
+          rivals: isEmpty(ladder) ? [] : rivalCards(words, ladder),
         },
         alt: lines(
           fullName(person, plain),
@@ -57,3 +61,8 @@ export function statsMessage(words: Words, stats: Stats): Message {
     ],
   };
 }
+
+/** For someone without a game this season. Their ladder is from all seasons. */
+export const noStatsMessage = (words: Words, reason: string, ladder: Ladder): Message => ({
+  content: lines(reason, !isEmpty(ladder) && ladderLine(words, ladder)),
+});

@@ -1,9 +1,11 @@
 import { at } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
+import type { Hint } from '../../computer/review/hint.ts';
+import { isPlay, sameMove } from '../../engine/move.ts';
 import { type Choice, distinct, waysToPlay } from '../../engine/play/choices.ts';
 import type { Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
 import type { TableView } from '../../tables/view.ts';
+import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
 import { tellResult } from '../../words/reckoning.ts';
@@ -13,6 +15,7 @@ import { type Roster, rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
+import { introduction } from '../solo/game.ts';
 import { opening, recentMoves } from './hand-story.ts';
 import { handPicture, playableIn } from './pictures.ts';
 import { roundEndMessage } from './round-end.ts';
@@ -28,6 +31,7 @@ export interface HandMode {
   readonly note?: string;
   readonly page?: number;
   readonly choosing?: Tile;
+  readonly hint?: Hint;
 }
 
 /** On a slow clock the pause between rounds is over long before most players look. */
@@ -138,9 +142,13 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
     turnTo(buttons.previous, page - 1, 'previous'),
     turnTo(buttons.next, page + 1, 'next'),
     refreshButton(words, table, page),
-    button(buttons.moves, makeId('moves', table.id)),
+    !!table.ephemeral &&
+      button(buttons.hint, makeId('hint', table.id), { disabled: view.turn !== view.seat }),
+    table.ephemeral
+      ? button(buttons.more, makeId('more', table.id))
+      : button(buttons.moves, makeId('moves', table.id)),
   ];
-  // The table has `Moves` too, so it is the one to go when the row is full.
+  // They are in order of need, so the last ones go when the row is full.
   return [...tiles, row(...controls.filter(Boolean).slice(0, BUTTONS_A_ROW))];
 }
 
@@ -168,19 +176,23 @@ export function handMessage(
   }
 
   const choosing = mode.choosing && playableIn(view).has(mode.choosing) ? mode.choosing : undefined;
+  const hint = view.moves.some((move) => mode.hint && sameMove(move, mode.hint.move)) && mode.hint;
+  const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
   const tiles = tilePages(view).flat();
   const look = {
     tiles: tiles.flat().map(({ tile }) => tile),
     isTall: tiles.length > ROWS_BELOW_TEXT,
     away: awaySeats(table),
-    lit: choosing && new Set([choosing]),
+    lit: chosen && new Set([chosen]),
   };
   return {
     content: lines(
       note,
+      !choosing && table.ephemeral && introduction(words, table, view),
       !choosing && lastRound(words, table, view, roster),
       !choosing && story(words, table, view, roster),
       prompt(words, table, view, roster, choosing),
+      hint && tellHint(words, view, hint),
       ...noticeLines(words, table, roster, view.seat),
     ),
     pictures: [handPicture(words, view, roster, look)],

@@ -1,0 +1,19 @@
+import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
+import { choice, subcommand } from '../src/discord/options/command.ts';
+import { presetOption } from '../src/discord/options/game.ts';
+import { startSolo } from '../src/discord/solo/start.ts';
+
+export const solo = subcommand({
+  name: 'solo',
+  describe: (words) => words.solo.command,
+  isPlay: true,
+  options: {
+    rules: presetOption,
+    rival: choice(
+      (words) => words.solo.option,
+      RIVALS,
+      (_, rival) => `${rungOf(rival)}. ${nameOfCharacter(rival)}`,
+    ),
+  },
+  run: (context, { rules, rival }) => startSolo(context, { preset: rules, rival }),
+});

@@ -1,0 +1,14 @@
+import { ownPlace, seatOf, type TableRef } from '../../tables/table.ts';
+import type { Context } from '../interactions/context.ts';
+
+/** What a typed move is for: this channel's table, unless the user has a solo game and no seat here. */
+export async function tableToPlayAt(context: Context): Promise<TableRef | null> {
+  const { tables, scopeId, channelId, person } = context;
+  const [here, own] = await Promise.all([
+    tables.refAt(scopeId, channelId),
+    tables.refAt(scopeId, ownPlace(person.id)),
+  ]);
+  if (!here || !own) return here ?? own;
+  const table = await tables.load(here);
+  return table && seatOf(table, person.id) ? here : own;
+}

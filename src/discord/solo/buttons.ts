@@ -1,0 +1,26 @@
+import { parseRival } from '../../computer/rivals/characters.ts';
+import { parsePreset } from '../../engine/presets/index.ts';
+import { moreMessage } from '../../screens/solo/game.ts';
+import { ladderMessage } from '../../screens/solo/ladder.ts';
+import { tableView } from '../../tables/view.ts';
+import { about, type Handler } from '../buttons/handler.ts';
+import { refreshHand } from '../play/actions.ts';
+import { hint } from './hint.ts';
+import { startSolo } from './start.ts';
+
+const solo: Handler = (context, [preset = '', rival, replaces]) =>
+  startSolo(context, { preset: parsePreset(preset), rival: parseRival(rival), replaces });
+
+const rivals: Handler = async ({ ladders, reply, words, scopeId, person }, [preset = '']) =>
+  reply.ephemeral(
+    ladderMessage(words, await ladders.load(scopeId, person.id), parsePreset(preset)),
+  );
+
+const more = about(async (context, ref) => {
+  const table = await context.tables.load(ref);
+  return table && !table.ended
+    ? context.reply.ephemeral(moreMessage(context.words, tableView(table)))
+    : refreshHand(context, ref, () => ({}));
+});
+
+export const soloButtons = { solo, rivals, more, hint };

@@ -1,0 +1,19 @@
+import { takeHint } from '../../solo/game.ts';
+import { viewFor } from '../../tables/play.ts';
+import { about } from '../buttons/handler.ts';
+import { refreshHand } from '../play/actions.ts';
+import { answerAt } from '../play/table-replies.ts';
+
+/** The game is marked before the hint is shown. Being told of one's only move is no help, so it is free. */
+export const hint = about(async (context, ref) => {
+  const { tables, thinker, words, person } = context;
+  const table = await tables.load(ref);
+  const view = table?.ephemeral && !table.ended && viewFor(table, person.id);
+  if (!view || view.moves.length === 0) return refreshHand(context, ref, () => ({}));
+  const found = await thinker.hint(view);
+  if (!found) return refreshHand(context, ref, () => ({ note: words.records.reviewBusy }));
+  const taken = await tables.change(ref, takeHint(table.step, found));
+  return taken.ok
+    ? answerAt(context, taken.value, (replies) => replies.updateHand({ hint: found }))
+    : refreshHand(context, ref, () => ({}));
+});

@@ -1,0 +1,70 @@
+import type { Result } from '../../base/result.ts';
+import type { SoloChoice } from '../../screens/solo/buttons.ts';
+import { replaceMessage } from '../../screens/solo/game.ts';
+import { refusalText } from '../../screens/table/refusal.ts';
+import { dealAgainst, hasBegun, rivalAt, soloPlan } from '../../solo/game.ts';
+import { nextRival } from '../../solo/ladder.ts';
+import { close } from '../../tables/ending.ts';
+import type { Refusal } from '../../tables/refusal.ts';
+import { DamagedTable } from '../../tables/storage.ts';
+import { ownPlace, type Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/view.ts';
+import type { Context } from '../interactions/context.ts';
+import { showHand } from '../play/actions.ts';
+import { hasBeenPlayed, tableIdFor } from '../play/opening.ts';
+import { showTable } from '../play/table-delivery.ts';
+import { answerAt } from '../play/table-replies.ts';
+
+const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boolean =>
+  (preset ?? setup.preset) === setup.preset && (rival ?? rivalAt(seats)) === rivalAt(seats);
+
+/** One that cannot be read is discarded, since no moderator could see it to end it. */
+async function gameUnderWay({ tables, scopeId, person }: Context): Promise<Table | null> {
+  const place = ownPlace(person.id);
+  const ref = await tables.refAt(scopeId, place);
+  try {
+    return ref && (await tables.load(ref));
+  } catch (error) {
+    if (!(ref && error instanceof DamagedTable)) throw error;
+    await tables.discard(ref, place);
+    return null;
+  }
+}
+
+async function open(context: Context, choice: SoloChoice): Promise<Result<Table, Refusal>> {
+  const { tables, store, ladders, scopeId, channelId, person, locale } = context;
+  const [game, rival] = await Promise.all([
+    choice.preset ? { preset: choice.preset, house: {} } : store.settings(scopeId),
+    choice.rival ?? ladders.load(scopeId, person.id).then(nextRival),
+  ]);
+  const place = { scopeId, channelId, id: tableIdFor(context), locale };
+  return tables.open({ ...place, ...soloPlan(person, game, rival) }, dealAgainst(rival));
+}
+
+async function giveUp(context: Context, table: Table): Promise<void> {
+  const closed = await context.tables.change(table, close('agreed'));
+  if (closed.ok) await showTable(context, closed.value);
+}
+
+/**
+ * Answers an interaction with a private hand: that of a new solo game, or of the user's game under
+ * way if it is what they ask for. They are asked before one that they have begun is given up.
+ */
+export async function startSolo(context: Context, choice: SoloChoice = {}): Promise<unknown> {
+  const { reply, words, scopeId } = context;
+  if (await hasBeenPlayed(context)) return undefined;
+  const current = await gameUnderWay(context);
+  if (current && current.id !== choice.replaces) {
+    if (isWanted(current, choice)) return showHand(context, current);
+    if (hasBegun(current))
+      return reply.ephemeral(replaceMessage(words, tableView(current), choice));
+  }
+  if (current) await giveUp(context, current);
+
+  const opened = await open(context, choice);
+  if (opened.ok) return answerAt(context, opened.value, (replies) => replies.postHand());
+  const { refusal } = opened;
+  // Two taps raced, and the other one has dealt.
+  if (refusal.reason === 'channel-busy') return showHand(context, { scopeId, id: refusal.tableId });
+  return reply.ephemeral(refusalText(words, refusal));
+}

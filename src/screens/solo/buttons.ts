@@ -1,0 +1,30 @@
+import { nameOfCharacter, type Rival } from '../../computer/rivals/characters.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import type { Setup } from '../../tables/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import { type Button, button } from '../common/components.ts';
+import { makeId } from '../custom-id.ts';
+
+/** The solo game that someone asks for. */
+export interface SoloChoice {
+  /** Unset: the server's own game, with its house rules. */
+  readonly preset?: PresetName;
+  /** Unset: the next on their ladder. */
+  readonly rival?: Rival;
+  /** The id of their game under way, if they have agreed to give it up. */
+  readonly replaces?: string;
+}
+
+/** The id of a button that starts a solo game, or returns to the one under way. */
+export const soloId = ({ preset, rival, replaces }: SoloChoice = {}): string =>
+  makeId('solo', preset ?? '', rival ?? '', replaces ?? '');
+
+/** How to ask for a solo game's rules again. Only the server's own game has house rules. */
+export const presetToRepeat = ({ preset, house }: Setup): PresetName | undefined =>
+  Object.keys(house).length === 0 ? preset : undefined;
+
+export const playButton = (words: Words, choice: SoloChoice & { rival: Rival }): Button =>
+  button(words.solo.play(nameOfCharacter(choice.rival)), soloId(choice), { style: 'green' });
+
+export const rivalsButton = (words: Words, preset?: PresetName): Button =>
+  button(words.buttons.rivals, makeId('rivals', preset ?? ''));

@@ -1,0 +1,80 @@
+import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../computer/rivals/characters.ts';
+import { isPlay } from '../../engine/move.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { rivalAt } from '../../solo/game.ts';
+import type { TableView } from '../../tables/view.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { bold, lines, sentences, small, title } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+import { setupText, winText } from '../table/rules.ts';
+import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';
+
+// What is said about a solo game while it is under way.
+
+const headline = ({ solo, presets }: Words, { seats, setup }: TableView): string =>
+  solo.against(presets[setup.preset].name, nameOfCharacter(rivalAt(seats)));
+
+function company({ solo }: Words, { seats, setup }: TableView): string {
+  const rival = rivalAt(seats);
+  return sentences(
+    solo.rung(rungOf(rival), RIVALS.length),
+    solo.styles[rival],
+    setup.rules.teams && solo.partner(nameOfCharacter(PARTNER)),
+  );
+}
+
+/** There was no lobby, so the hand names the game and the rival until its reader has laid a tile. */
+export function introduction(words: Words, table: TableView, view: SeatView): string | false {
+  const hasPlayed = view.history.some((action) => action.seat === view.seat && isPlay(action));
+  return (
+    view.number === 1 &&
+    !hasPlayed &&
+    lines(bold(headline(words, table)), small(company(words, table)))
+  );
+}
+
+/** `More`: all that a lobby and a table would offer, and the hand has no room for. */
+export function moreMessage(words: Words, table: TableView): Message {
+  const { buttons } = words;
+  const { id, setup, seats } = table;
+  return {
+    content: lines(
+      title(headline(words, table)),
+      small(company(words, table)),
+      setupText(words, setup, seats.length),
+      winText(words, setup.rules),
+      small(words.solo.waits),
+    ),
+    rows: [
+      row(
+        button(buttons.myHand, makeId('fetch', id), { style: 'main' }),
+        button(buttons.howToPlay, makeId('guide', id)),
+      ),
+      row(
+        button(buttons.moves, makeId('moves', id)),
+        button(buttons.scores, makeId('scores', id)),
+        button(buttons.fairDeal, makeId('fair', id)),
+      ),
+      row(
+        rivalsButton(words, presetToRepeat(setup)),
+        button(buttons.endMatch, makeId('end', id, 'agreed'), { style: 'red' }),
+      ),
+    ],
+  };
+}
+
+/** For someone who asks for another game in the middle of this one. */
+export function replaceMessage(words: Words, table: TableView, wanted: SoloChoice): Message {
+  const { buttons, presets, solo } = words;
+  return {
+    content: solo.underWay(presets[table.setup.preset].name, nameOfCharacter(rivalAt(table.seats))),
+    rows: [
+      row(
+        button(buttons.myHand, makeId('fetch', table.id), { style: 'main' }),
+        button(buttons.newGame, soloId({ ...wanted, replaces: table.id }), { style: 'red' }),
+      ),
+    ],
+  };
+}

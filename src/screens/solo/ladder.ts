@@ -1,0 +1,65 @@
+import { nameOfCharacter, RIVALS, type Rival } from '../../computer/rivals/characters.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import type { RivalCard } from '../../render/scene.ts';
+import { beatenOn, type Ladder, markOf, nextRival, scoreAgainst } from '../../solo/ladder.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, rowsOf } from '../common/components.ts';
+import { dotted, lines, small, title } from '../common/text.ts';
+import type { Message, Picture } from '../message.ts';
+import { soloId } from './buttons.ts';
+
+const BUTTONS_ACROSS = 3;
+
+function standingText({ solo }: Words, ladder: Ladder, rival: Rival): string {
+  const { wins, games } = scoreAgainst(ladder, rival);
+  const mark = markOf(ladder, rival);
+  return dotted(
+    games > 0 ? solo.score(wins, games) : solo.unplayed,
+    mark === 'hinted' && solo.hinted,
+  );
+}
+
+export const rivalCards = (words: Words, ladder: Ladder): RivalCard[] =>
+  RIVALS.map((rival) => ({
+    face: rival,
+    name: nameOfCharacter(rival),
+    style: words.solo.styles[rival],
+    standing: standingText(words, ladder, rival),
+    mark: markOf(ladder, rival),
+    isNext: rival === nextRival(ladder),
+  }));
+
+const countText = ({ solo }: Words, ladder: Ladder): string =>
+  solo.beaten(beatenOn(ladder).length, RIVALS.length);
+
+/** Such as "Rivals beaten: 2 of 6 · Bit, Duo (with hints)". */
+export function ladderLine(words: Words, ladder: Ladder): string {
+  const names = beatenOn(ladder).map((rival) =>
+    markOf(ladder, rival) === 'hinted'
+      ? `${nameOfCharacter(rival)} (${words.solo.hinted})`
+      : nameOfCharacter(rival),
+  );
+  return dotted(countText(words, ladder), names.join(', '));
+}
+
+export function ladderPicture(words: Words, ladder: Ladder): Picture {
+  const rivals = rivalCards(words, ladder);
+  return {
+    kind: 'ladder',
+    scene: { title: words.buttons.rivals, subtitle: countText(words, ladder), rivals },
+    alt: lines(...rivals.map(({ name, style, standing }) => `${name}: ${style} ${standing}.`)),
+  };
+}
+
+export function ladderMessage(words: Words, ladder: Ladder, preset?: PresetName): Message {
+  const buttons = RIVALS.map((rival) =>
+    button(nameOfCharacter(rival), soloId({ preset, rival }), {
+      style: rival === nextRival(ladder) ? 'green' : 'grey',
+    }),
+  );
+  return {
+    content: lines(title(words.solo.choose), small(words.solo.otherGames)),
+    pictures: [ladderPicture(words, ladder)],
+    rows: rowsOf(buttons, BUTTONS_ACROSS),
+  };
+}

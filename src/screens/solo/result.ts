@@ -1,0 +1,46 @@
+import { nameOfCharacter, RIVALS, rungOf } from '../../computer/rivals/characters.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import { rivalAt } from '../../solo/game.ts';
+import { rivalAbove } from '../../solo/ladder.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { bold, lines, small } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Row } from '../message.ts';
+import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
+
+// What the result of a solo game has in place of ratings, and of a table's buttons.
+
+const standingIn = ({ players }: MatchRecord) => players.find(({ person }) => person)?.standing;
+
+export function soloVerdict({ solo }: Words, record: MatchRecord): string {
+  const rival = rivalAt(record.players);
+  const name = nameOfCharacter(rival);
+  const result = standingIn(record)?.result;
+  if (!result) return solo.unfinished;
+  if (result !== 'won') return solo.lost(name);
+  const next = rivalAbove(rival);
+  return lines(
+    bold((record.hinted ? solo.wonHinted : solo.won)(name, rungOf(rival), RIVALS.length)),
+    small(next ? solo.next(nameOfCharacter(next), solo.styles[next]) : solo.top),
+  );
+}
+
+export function soloResultRows(words: Words, record: MatchRecord): Row[] {
+  const { buttons } = words;
+  const rival = rivalAt(record.players);
+  const preset = presetToRepeat(record.setup);
+  const next = standingIn(record)?.result === 'won' && rivalAbove(rival);
+  return [
+    row(
+      !!next && playButton(words, { preset, rival: next }),
+      button(buttons.rematch, soloId({ preset, rival }), { style: next ? 'grey' : 'green' }),
+      rivalsButton(words, preset),
+    ),
+    row(
+      button(buttons.replay, makeId('replay', record.id)),
+      button(buttons.review, makeId('review', record.id)),
+      button(buttons.fairDeal, makeId('fair', record.id)),
+    ),
+  ];
+}

@@ -1,0 +1,38 @@
+// `name` is a computer's name, such as Bit, and `game` is a game's.
+
+export const solo = {
+  command: 'Play a computer rival, in private',
+  option: 'Which rival; 1 is the easiest',
+  /** Each stands alone beside its rival's name, and must fit one line of a picture. */
+  styles: {
+    bit: 'Likes small tiles, and has no plan.',
+    duo: 'Lays a double whenever it can.',
+    echo: 'Keeps coming back to its best number.',
+    servo: 'Remembers your passes, and uses them.',
+    radar: 'Works out what you are holding.',
+    zenith: 'Plans the round to the last tile.',
+  },
+  against: (game: string, name: string): string => `${game} against ${name}`,
+  rung: (n: number, rivals: number): string => `Rival ${n} of ${rivals}.`,
+  partner: (name: string): string => `${name} is your partner.`,
+  waits: 'Only you see this game. It waits a day for each move, and `/domino solo` brings it back.',
+  underWay: (game: string, name: string): string =>
+    `You are in the middle of ${game} against ${name}. **My hand** carries on; **New game** gives that one up.`,
+  won: (name: string, n: number, rivals: number): string =>
+    `You beat ${name}, rival ${n} of ${rivals}.`,
+  wonHinted: (name: string, n: number, rivals: number): string =>
+    `You beat ${name}, rival ${n} of ${rivals}, with hints.`,
+  next: (name: string, style: string): string => `Next is ${name}. ${style}`,
+  top: 'No rival is stronger. `/domino start` opens a table for your friends.',
+  lost: (name: string): string =>
+    `No win against ${name} this time. **Review** looks for better moves.`,
+  unfinished: 'This game was not finished, and does not count.',
+  play: (name: string): string => `Play ${name}`,
+  start: 'Play a rival',
+  choose: 'Choose a rival',
+  otherGames: 'For another game, type `/domino solo rules:` and its name.',
+  beaten: (n: number, rivals: number): string => `Rivals beaten: ${n} of ${rivals}`,
+  score: (wins: number, games: number): string => `Won ${wins} of ${games}`,
+  unplayed: 'Not played',
+  hinted: 'with hints',
+};

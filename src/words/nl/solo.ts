@@ -1,0 +1,35 @@
+import type { Words } from '../en/index.ts';
+
+export const solo: Words['solo'] = {
+  command: 'Speel privé tegen een computer',
+  option: 'Welke rivaal; 1 is de makkelijkste',
+  styles: {
+    bit: 'Houdt van lage stenen en heeft geen plan.',
+    duo: 'Legt een dubbele zodra het kan.',
+    echo: 'Speelt steeds weer zijn beste getal.',
+    servo: 'Onthoudt waarop je hebt gepast.',
+    radar: 'Rekent uit welke stenen je hebt.',
+    zenith: 'Plant de ronde tot de laatste steen.',
+  },
+  against: (game, name) => `${game} tegen ${name}`,
+  rung: (n, rivals) => `Rivaal ${n} van ${rivals}.`,
+  partner: (name) => `${name} is je maat.`,
+  waits:
+    'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en `/domino solo` haalt haar terug.',
+  underWay: (game, name) =>
+    `Je bent bezig met ${game} tegen ${name}. Met **Mijn stenen** ga je door; met **Nieuwe partij** geef je die op.`,
+  won: (name, n, rivals) => `Je hebt ${name} verslagen, rivaal ${n} van ${rivals}.`,
+  wonHinted: (name, n, rivals) => `Je hebt ${name} met hints verslagen, rivaal ${n} van ${rivals}.`,
+  next: (name, style) => `Nu komt ${name}. ${style}`,
+  top: 'Geen rivaal is sterker. `/domino start` opent een tafel voor je vrienden.',
+  lost: (name) => `Deze keer geen zege op ${name}. **Analyse** zoekt betere zetten.`,
+  unfinished: 'Deze partij is niet uitgespeeld en telt niet mee.',
+  play: (name) => `Tegen ${name}`,
+  start: 'Tegen de computer',
+  choose: 'Kies een rivaal',
+  otherGames: 'Typ voor een ander spel `/domino solo rules:` en de naam ervan.',
+  beaten: (n, rivals) => `Rivalen verslagen: ${n} van ${rivals}`,
+  score: (wins, games) => `${wins} van ${games} gewonnen`,
+  unplayed: 'Niet gespeeld',
+  hinted: 'met hints',
+};

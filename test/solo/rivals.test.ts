@@ -1,0 +1,92 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { LEVELS } from '../../src/computer/level.ts';
+import { freeCharacter, RIVALS } from '../../src/computer/rivals/characters.ts';
+import { HABITS } from '../../src/computer/rivals/habits.ts';
+import { STYLE_OF } from '../../src/computer/rivals/styles.ts';
+import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
+import { MAX_SEATS } from '../../src/engine/rules.ts';
+import { rosterOf } from '../../src/screens/common/roster.ts';
+import { dealAgainst, soloPlan, takeHint } from '../../src/solo/game.ts';
+import { type Ladder, markOf, nextRival, withGame } from '../../src/solo/ladder.ts';
+import { setUp } from '../../src/tables/lobby.ts';
+import { newLobby } from '../../src/tables/tables.ts';
+import { en } from '../../src/words/en/index.ts';
+import { anyPosition, viewOf } from '../computer/positions.ts';
+
+const ana = { id: '1', name: 'Ana', username: 'ana' };
+const beating = (...rivals): Ladder =>
+  rivals.reduce((ladder, rival) => withGame(ladder, { rival, won: true, hinted: false }), {});
+
+test('the next rival is the one above the strongest beaten, and at the top one who was skipped', () => {
+  expect(nextRival({})).toBe('bit');
+  expect(nextRival(withGame({}, { rival: 'bit', won: false, hinted: false }))).toBe('bit');
+  expect(nextRival(beating('bit'))).toBe('duo');
+  expect(nextRival(beating('servo'))).toBe('radar');
+  expect(nextRival(beating('bit', 'zenith'))).toBe('duo');
+  expect(nextRival(beating(...RIVALS))).toBe('zenith');
+});
+
+test('a hinted win is marked until one is won without, and no later game takes a mark away', () => {
+  let ladder: Ladder = {};
+  const marks = [
+    [false, true],
+    [true, true],
+    [true, false],
+    [true, true],
+    [false, false],
+  ].map(([won, hinted]) => {
+    ladder = withGame(ladder, { rival: 'duo', won, hinted });
+    return markOf(ladder, 'duo');
+  });
+  expect(marks).toEqual(['unbeaten', 'hinted', 'beaten', 'beaten', 'beaten']);
+  expect(ladder).toEqual({ duo: { games: 5, wins: 3, unaided: 1 } });
+});
+
+test('a hint marks the game unless the move was forced, and is refused once play has moved on', () => {
+  const table = { step: 4 };
+  expect(takeHint(4, { isForced: false })(table, 0).value.hinted).toBe(true);
+  expect(takeHint(4, { isForced: true })(table, 0).value).toBe(table);
+  expect(takeHint(3, { isForced: false })(table, 0).refusal).toEqual({ reason: 'stale' });
+});
+
+test.each(PRESET_NAMES)('%s can be dealt to one person, with no time limit', (preset) => {
+  const plan = soloPlan(ana, { preset, house: { minutes: 10 } }, 'echo');
+  const setup = setUp(plan.preferences, plan.guests.length).value;
+  const place = { scopeId: 's', id: 't', channelId: 'c', locale: 'en-US' };
+  const lobby = newLobby({ ...place, ...plan }, setup, '0'.repeat(64)).value;
+  const { seats, match } = dealAgainst('echo')(lobby, 0).value;
+  const partner = match.rules.teams ? 'tandem' : 'echo';
+  expect(seats.map((seat) => seat.character)).toEqual(
+    seats.length === 2 ? [undefined, 'echo'] : [undefined, 'echo', partner, 'echo'],
+  );
+  expect(match.rules.minutes).toBeFalsy();
+});
+
+test.each(LEVELS)(
+  'a full table of %s computers has a name each, led by that level’s rival',
+  (level) => {
+    const taken = [];
+    while (taken.length < MAX_SEATS - 1) taken.push(freeCharacter(level, taken));
+    expect(new Set(taken.filter(Boolean)).size).toBe(MAX_SEATS - 1);
+    expect(STYLE_OF[taken[0]]).toBe(level);
+  },
+);
+
+test('nobody can pass for a rival, and the computers of older matches keep their numbers', () => {
+  const joker = { id: '2', name: 'Zenith', username: 'joker' };
+  const seats = [{ person: joker }, { person: null, character: 'zenith' as const }];
+  expect(rosterOf(en, seats).plain).toEqual(['joker', 'Zenith']);
+  const old = [{ person: null }, { person: ana }, { person: null }];
+  expect(rosterOf(en, old).plain).toEqual(['Computer 1', 'Ana', 'Computer 2']);
+});
+
+test('a habit has a legal move in any game', () => {
+  fc.assert(
+    fc.property(anyPosition, ({ rules, round }) => {
+      const view = viewOf(rules, round);
+      for (const habit of Object.values(HABITS)) expect(view.moves).toContainEqual(habit(view));
+    }),
+    { numRuns: 40 },
+  );
+});
