@@ -1,5 +1,5 @@
 import { subcommand } from '../src/discord/options/command.ts';
-import { act, tableHere } from '../src/discord/play/actions.ts';
+import { act, gameHere } from '../src/discord/play/actions.ts';
 import { votedMessage } from '../src/screens/table/vote.ts';
 import { askToEnd, moderate } from '../src/tables/ending.ts';
 import { DamagedTable } from '../src/tables/storage.ts';
@@ -11,7 +11,9 @@ export const end = subcommand({
   isPlay: true,
   async run(context) {
     const { reply, words, isModerator } = context;
-    const ref = await tableHere(context);
+    const moderated =
+      isModerator && (await context.tables.refAt(context.scopeId, context.channelId));
+    const ref = moderated || (await gameHere(context));
     if (!ref) return;
     try {
       const transition = (isModerator ? moderate : askToEnd)(context.person.id);
@@ -19,7 +21,7 @@ export const end = subcommand({
         reply.ephemeral(votedMessage(words, tableView(table))),
       );
     } catch (error) {
-      if (!(isModerator && error instanceof DamagedTable)) throw error;
+      if (!(moderated && error instanceof DamagedTable)) throw error;
       await context.tables.discard(ref, context.channelId);
       await reply.ephemeral(words.notes.ended);
     }

@@ -1,5 +1,5 @@
 import { subcommand } from '../src/discord/options/command.ts';
-import { bold, channelLink, dotted, lines } from '../src/screens/common/text.ts';
+import { bold, channelLink, code, dotted, lines } from '../src/screens/common/text.ts';
 import { deadlineText } from '../src/screens/table/status.ts';
 import { seatNumber, seatOf, type Table } from '../src/tables/table.ts';
 
@@ -35,7 +35,7 @@ export const games = subcommand({
     if (mine.length === 0) return reply.ephemeral(words.notes.noGames);
     const rows = mine.slice(0, LISTED).map((table) => {
       const turn = isMyTurn(table) && dotted(bold(words.play.yourTurn), deadlineText(table));
-      return `- ${dotted(channelLink(table.channelId), words.presets[table.setup.preset].name, turn || stateOf(words, table, person.id))}`;
+      return `- ${dotted(table.ephemeral ? code('/domino solo') : channelLink(table.channelId), words.presets[table.setup.preset].name, turn || stateOf(words, table, person.id))}`;
     });
     return reply.ephemeral(
       lines(

@@ -27,6 +27,7 @@ import { leaderboard } from './leaderboard.ts';
 import { leave } from './leave.ts';
 import { play } from './play.ts';
 import { rules } from './rules.ts';
+import { solo } from './solo.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
 import { tables } from './tables.ts';
@@ -39,6 +40,7 @@ export const COMMANDS: readonly Command[] = [
     subcommands: [
       start,
       challenge,
+      solo,
       join,
       leave,
       deal,

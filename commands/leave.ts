@@ -1,5 +1,5 @@
 import { subcommand } from '../src/discord/options/command.ts';
-import { actHere } from '../src/discord/play/actions.ts';
+import { act, gameHere } from '../src/discord/play/actions.ts';
 import { sentences } from '../src/screens/common/text.ts';
 import { leave as leaveTable } from '../src/tables/presence.ts';
 
@@ -7,9 +7,11 @@ export const leave = subcommand({
   name: 'leave',
   describe: (words) => words.commands.leave,
   isPlay: true,
-  run(context) {
+  async run(context) {
     const { notes } = context.words;
-    return actHere(context, leaveTable(context.person.id), ({ table }) =>
+    const ref = await gameHere(context);
+    if (!ref) return;
+    await act(context, ref, leaveTable(context.person.id), ({ table }) =>
       context.reply.ephemeral(
         table.match && !table.ended
           ? notes.leftMatch

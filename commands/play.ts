@@ -1,6 +1,7 @@
 import type { Context } from '../src/discord/interactions/context.ts';
 import { required, type Suggestion, subcommand, text } from '../src/discord/options/command.ts';
 import { moveByTyping } from '../src/discord/play/actions.ts';
+import { tableToPlayAt } from '../src/discord/play/own-table.ts';
 import { distinct, waysToPlay } from '../src/engine/play/choices.ts';
 import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
 import type { SeatView } from '../src/engine/view.ts';
@@ -15,14 +16,10 @@ import { tileText } from '../src/words/story.ts';
 const LONGEST_TEXT = 60;
 
 /** Suggestions come from the asker's own view, so they can hold nobody else's tiles. */
-async function ownView({
-  tables,
-  scopeId,
-  channelId,
-  person,
-}: Context): Promise<[Table, SeatView] | undefined> {
-  const table = await tables.loadAt(scopeId, channelId);
-  const view = table && viewFor(table, person.id);
+async function ownView(context: Context): Promise<[Table, SeatView] | undefined> {
+  const ref = await tableToPlayAt(context);
+  const table = ref && (await context.tables.load(ref));
+  const view = table && viewFor(table, context.person.id);
   return view ? [table, view] : undefined;
 }
 

@@ -2,7 +2,7 @@ import { member, subcommand } from '../src/discord/options/command.ts';
 import { showHeadToHead } from '../src/discord/seasons/buttons.ts';
 import { fullName } from '../src/screens/common/names.ts';
 import { quoted } from '../src/screens/common/text.ts';
-import { statsMessage } from '../src/screens/records/stats.ts';
+import { noStatsMessage, statsMessage } from '../src/screens/records/stats.ts';
 import { headToHeadRow } from '../src/screens/seasons/head-to-head.ts';
 
 export const stats = subcommand({
@@ -14,17 +14,17 @@ export const stats = subcommand({
   },
   async run(context, { player = context.person, against }) {
     if (against) return showHeadToHead(context, player, against);
-    const { records, reply, words, scopeId, person } = context;
+    const { records, ladders, reply, words, scopeId, person } = context;
     const found = await records.stats(scopeId, player.id);
+    const ladder = await ladders.load(scopeId, player.id);
     if (found) {
       const rows = player.id === person.id ? [] : [headToHeadRow(words, player)];
-      return reply.ephemeral({ ...statsMessage(words, found), rows });
+      return reply.ephemeral({ ...statsMessage(words, found, ladder), rows });
     }
     const name = fullName(player, quoted);
-    return reply.ephemeral(
-      (await records.person(scopeId, player.id))
-        ? words.records.noSeasonStats(name, await records.season(scopeId))
-        : words.records.noStats(name),
-    );
+    const reason = (await records.person(scopeId, player.id))
+      ? words.records.noSeasonStats(name, await records.season(scopeId))
+      : words.records.noStats(name);
+    return reply.ephemeral(noStatsMessage(words, reason, ladder));
   },
 });

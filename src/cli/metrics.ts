@@ -76,6 +76,7 @@ export class Metrics {
       victory: timed('victory', painter.victory),
       animation: timed('animation', painter.animation),
       guide: timed('guide', painter.guide),
+      ladder: timed('ladder', painter.ladder),
       leaderboard: timed('leaderboard', painter.leaderboard),
       stats: timed('stats', painter.stats),
     };

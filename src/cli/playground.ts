@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { DamagedThreadsFile, type Playground, servePlayground } from '../playground/index.ts';
 import type { Config } from './config.ts';
+import { INVITATION } from './invitation.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { createLog } from './log.ts';
 import { Problem, portProblem } from './problem.ts';
@@ -9,7 +10,12 @@ const USUAL_PORT = 3000;
 
 async function serve(port: number | undefined, threadsFile: string): Promise<Playground> {
   try {
-    return await servePlayground({ port: port ?? USUAL_PORT, botName: 'Dominoes', threadsFile });
+    return await servePlayground({
+      port: port ?? USUAL_PORT,
+      botName: 'Dominoes',
+      invitation: INVITATION,
+      threadsFile,
+    });
   } catch (error) {
     if (error instanceof DamagedThreadsFile) throw new Problem(error.message);
     if (port === undefined) return serve(0, threadsFile);
@@ -28,7 +34,7 @@ export async function playground(config: Config): Promise<number> {
     await runUntilStopped(own, log, ({ bot }) => {
       // Games outlive the playground, but its messages do not.
       bot.recheck(guildId);
-      console.log(`The playground is at ${url}\nOpen it and type /domino start. Ctrl+C stops it.`);
+      console.log(`The playground is at ${url}\nOpen it to play. Ctrl+C stops it.`);
     });
     return 0;
   } finally {

@@ -10,6 +10,7 @@ export async function forgetPerson(
 ): Promise<void> {
   // Tables go first, since one that ends hands its players to the records and to its followers.
   const seated = await services.tables.forget(scopeId, userId);
+  await services.ladders.forget(scopeId, userId);
   await services.records.forget(scopeId, userId);
   await forgetChallenges(services, scopeId, userId);
   await Promise.all(seated.map((table) => showTable(services, table)));

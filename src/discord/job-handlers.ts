@@ -2,6 +2,7 @@ import { EXPIRE_CHALLENGES } from '../club/challenges.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
+import { SOLO_ENDED } from '../solo/game.ts';
 import { Deadlines } from '../tables/deadlines.ts';
 import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/jobs.ts';
 import type { Table } from '../tables/table.ts';
@@ -32,6 +33,7 @@ export function jobHandlers(
     [SHOW_TABLE]: delivery,
     [PLAY_REPLAY]: services.replayPlayer,
     [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
+    [SOLO_ENDED]: { concurrency: 4, run: (job) => services.ladders.enter(job) },
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
     ...seasonHandlers(services),
     [EXPIRE_CHALLENGES]: challengeExpiry(services),

@@ -46,6 +46,7 @@ export interface Services
   readonly store: Pick<TableStore, 'settings' | 'changeSettings'>;
   readonly jobs: Pick<JobStore, 'schedule' | 'remove'>;
   readonly records: Records;
+  readonly ladders: Stores['ladderStore'];
   readonly delivery: TableDelivery;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
@@ -92,6 +93,7 @@ export function createServices(
     tables,
     store,
     jobs: dependencies.jobStore,
+    ladders: dependencies.ladderStore,
     records,
     delivery,
     pictures,

@@ -7,6 +7,7 @@ import { guildPayload } from './core/payloads.ts';
 import { bitsOf, type Permission } from './core/permissions.ts';
 import type { ApiRequest, ApiResponse, Dispatch } from './core/requests.ts';
 import { World } from './core/world.ts';
+import type { Invitation } from './page/protocol.ts';
 import { Api, type LoggedRequest } from './routes/api.ts';
 import type { Delay, Failure, Fault, Match } from './routes/faults.ts';
 import { instant, type Latency } from './routes/latency.ts';
@@ -19,6 +20,7 @@ export interface StandInOptions {
   readonly latency?: Latency;
   readonly token?: string;
   readonly botName?: string;
+  readonly invitation?: Invitation;
   /** Whether User Install is enabled in the Developer Portal. Off by default. */
   readonly userInstalls?: boolean;
   /** On by default. A window reopens only when `now` moves on. */
@@ -45,6 +47,7 @@ type Unsubscribe = () => void;
 export class StandIn {
   readonly applicationId = BOT_ID;
   readonly token: string;
+  readonly invitation: Invitation | undefined;
   readonly world: World;
   readonly users: User[] = [];
   readonly #api: Api;
@@ -53,6 +56,7 @@ export class StandIn {
     const { now, token = 'stand-in-token', botName = 'Bot', rateLimits = true } = options;
     const { logLimit = 1000, latency = instant, sleep = setTimeout } = options;
     this.token = token;
+    this.invitation = options.invitation;
     this.world = new World(now, botName, options.historyLimit ?? 200);
     this.world.allowsUserInstalls = options.userInstalls ?? false;
     this.#api = new Api(this.world, { token, rateLimits, logLimit, latency, sleep });

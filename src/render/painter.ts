@@ -5,6 +5,7 @@ import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
 import { guidePicture } from './paint/guide.ts';
 import { type RackScene, rackPicture } from './paint/hand.ts';
+import { ladderPicture } from './paint/ladder.ts';
 import { leaderboardPicture } from './paint/leaderboard.ts';
 import type { Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';
@@ -16,6 +17,7 @@ import type {
   BoardScene,
   GuideScene,
   HandScene,
+  LadderScene,
   LeaderboardScene,
   ShowdownScene,
   StatsScene,
@@ -32,6 +34,7 @@ export interface Painter {
   /** A GIF. It takes seconds, in slices between which other pictures are painted. */
   animation(scene: AnimationScene): Promise<Buffer>;
   guide(scene: GuideScene): Promise<Buffer>;
+  ladder(scene: LadderScene): Promise<Buffer>;
   leaderboard(scene: LeaderboardScene): Promise<Buffer>;
   stats(scene: StatsScene): Promise<Buffer>;
 }
@@ -81,6 +84,7 @@ export async function createPainter(): Promise<Painter> {
       return pngOf(await cached(scene, card));
     },
     guide: async (scene) => pngOf(await withBoard(scene.table, () => guidePicture(scene))),
+    ladder: async (scene) => pngOf(await pool.render(ladderPicture(scene))),
     leaderboard: async (scene) => pngOf(await pool.render(leaderboardPicture(scene))),
     stats: async (scene) => pngOf(await pool.render(statsPicture(scene))),
   };

@@ -1,3 +1,4 @@
+import type { Character } from '../computer/rivals/characters.ts';
 import type { Board } from '../engine/board.ts';
 import type { Rules } from '../engine/rules.ts';
 import type { Tile } from '../engine/tile.ts';
@@ -23,6 +24,8 @@ export interface Player {
   readonly names: Names;
   readonly team: Team | null;
   readonly computer: boolean;
+  /** A computer without one gets a plain mark. */
+  readonly face?: Character;
   /** The match score, such as "45"; empty when none is kept. */
   readonly score: string;
   /** The score counts against its holder. */
@@ -199,6 +202,23 @@ export interface LeaderboardScene {
   readonly footer?: string;
 }
 
+export interface RivalCard {
+  readonly face: Character;
+  readonly name: string;
+  /** One line on how it plays. */
+  readonly style: string;
+  /** Such as "Won 2 of 3". */
+  readonly standing: string;
+  readonly mark: 'unbeaten' | 'hinted' | 'beaten';
+  readonly isNext: boolean;
+}
+
+export interface LadderScene {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly rivals: readonly RivalCard[];
+}
+
 export interface StatsScene {
   readonly names: Names;
   readonly subtitle: string;
@@ -210,4 +230,6 @@ export interface StatsScene {
   readonly ratings: readonly number[];
   /** Shown in place of the graph when there are no ratings. */
   readonly emptyGraph: string;
+  /** Empty for someone who has played none of them. */
+  readonly rivals?: readonly RivalCard[];
 }

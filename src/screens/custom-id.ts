@@ -40,6 +40,8 @@ export type Action =
   | 'ready'
   | 'rejoin'
   | 'auto'
+  | 'more'
+  | 'hint'
   // About a match. Likewise.
   | 'guide'
   | 'all-rules'
@@ -62,6 +64,8 @@ export type Action =
   | 'challenge-decline'
   // About no table.
   | 'thread'
+  | 'solo'
+  | 'rivals'
   | 'rules-of'
   | 'all-games'
   | 'leaderboard'

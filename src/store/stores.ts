@@ -9,6 +9,7 @@ import { challengeStore } from './challenge-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
+import { type LadderStore, ladderStore } from './ladder-store.ts';
 import { playbackStore } from './playback-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
@@ -19,6 +20,7 @@ export interface Stores {
   readonly deliveryStore: DeliveryStore;
   readonly playbackStore: PlaybackStore;
   readonly jobStore: JobStore;
+  readonly ladderStore: LadderStore;
   readonly announcementStore: AnnouncementStore;
   readonly challengeStore: ChallengeStore;
 }
@@ -33,6 +35,7 @@ export function storesOn(database: Database): Stores {
     deliveryStore: deliveryStore(watched),
     playbackStore: playbackStore(watched),
     jobStore: jobStore(watched, watchers),
+    ladderStore: ladderStore(watched),
     announcementStore: announcementStore(watched),
     challengeStore: challengeStore(watched),
   };

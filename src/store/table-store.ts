@@ -3,7 +3,7 @@ import { ALL_PARTITIONS, partitionOf } from '../base/scope.ts';
 import { deadlineJob, showJob } from '../tables/jobs.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../tables/settings.ts';
 import type { TableStore } from '../tables/storage.ts';
-import type { Table, TableRef } from '../tables/table.ts';
+import { placeTakenBy, type Table, type TableRef } from '../tables/table.ts';
 import { MAX_TABLES } from '../tables/tables.ts';
 import type { Database } from './database.ts';
 import { isDeliveryOwed } from './delivery-store.ts';
@@ -36,7 +36,7 @@ export function tableStore(database: Database): TableStore {
   return {
     create: (table, now) =>
       within(table.scopeId, async (tx) => {
-        const channel = channelKey(table.scopeId, table.channelId);
+        const channel = channelKey(table.scopeId, placeTakenBy(table));
         const [occupant, existing] = await tx.getMany([channel, tableKey(table)]);
         if (existing || occupant) return existing ? table.id : (occupant ?? '');
         tx.put(channel, table.id);

@@ -1,6 +1,6 @@
 import { finishedAt } from '../tables/finished.ts';
 import { deadlineJob, jobOf, showJob } from '../tables/jobs.ts';
-import { peopleAt, type Table, type TableRef } from '../tables/table.ts';
+import { peopleAt, placeTakenBy, type Table, type TableRef } from '../tables/table.ts';
 import { wakeAt } from '../tables/timers.ts';
 import { oweAnnouncement } from './announcement-store.ts';
 import { oweDelivery, removeDelivery } from './delivery-store.ts';
@@ -22,7 +22,7 @@ export const tablesIndex = (scopeId: string, userId?: string): string =>
 function indexesOf(table: Table | null): string[] {
   if (!table) return [];
   const players = peopleAt(table).map((person) => tablesIndex(table.scopeId, person.id));
-  return table.ended ? players : [tablesIndex(table.scopeId), ...players];
+  return table.ended || table.ephemeral ? players : [tablesIndex(table.scopeId), ...players];
 }
 
 /** Writes a table with its deadline and the jobs that it owes. Ending frees its channel at once. */
@@ -36,7 +36,7 @@ export function saveTable(tx: Transaction, before: Table | null, table: Table, n
   if (!before && !table.ended) tx.rank(LIVE, liveMember(table), 0);
   if (before && !before.ended && table.ended) {
     tx.unrank(LIVE, liveMember(table));
-    tx.delete(channelKey(table.scopeId, table.channelId));
+    tx.delete(channelKey(table.scopeId, placeTakenBy(before)));
     for (const { kind } of table.followers ?? []) scheduleJob(tx, jobOf(kind)(table), now);
     const finished = finishedAt(table);
     if (finished) queueResult(tx, finished);

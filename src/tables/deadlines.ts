@@ -1,13 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../base/clock.ts';
 import { at } from '../base/list.ts';
+import { chooseInStyle } from '../computer/rivals/styles.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import { seatView } from '../engine/view.ts';
 import type { Outage } from '../jobs/storage.ts';
 import { awaitedAt } from './booking.ts';
 import type { Table, TableRef } from './table.ts';
 import type { Tables } from './tables.ts';
-import { type Circumstances, levelToMove, type Thought, tick } from './tick.ts';
+import { type Circumstances, styleToMove, type Thought, tick } from './tick.ts';
 import { wakeAt } from './timers.ts';
 
 export interface DeadlinesOptions {
@@ -62,9 +63,11 @@ export class Deadlines {
     const position = `${id}:${step}`;
     const thought =
       this.#thoughts.get(position) ??
-      this.#options.thinker
-        .choose(seatView(rules, round, round.turn), levelToMove(table, round.turn))
-        .then((move) => ({ step, move }));
+      chooseInStyle(
+        this.#options.thinker,
+        seatView(rules, round, round.turn),
+        styleToMove(table, round.turn),
+      ).then((move) => ({ step, move }));
     this.#thoughts.set(position, thought);
     return thought;
   }

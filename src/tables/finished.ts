@@ -1,4 +1,5 @@
 import { at } from '../base/list.ts';
+import type { Character } from '../computer/rivals/characters.ts';
 import type { Seed } from '../engine/deal/shuffle.ts';
 import {
   type Match,
@@ -34,6 +35,7 @@ export interface Participant {
   /** Null for a computer, and for someone who has had their data deleted. */
   readonly person: Person | null;
   readonly forgotten: boolean;
+  readonly character?: Character;
   readonly side: number;
   /** A computer held this person's seat at the end, so they take the loss. */
   readonly absent: boolean;
@@ -45,7 +47,7 @@ export interface Participant {
 export type Unrated = 'unfinished' | 'computers' | 'no-show';
 
 /** A match that is over, as it is handed to the records. */
-export interface Finished extends TableRef {
+export interface Finished extends TableRef, Pick<Table, 'ephemeral' | 'hinted'> {
   readonly endedAt: number;
   readonly ending: Ending;
   readonly setup: Setup;
@@ -120,6 +122,7 @@ export function finishedAt(table: Table): Finished | undefined {
     setup: table.setup,
     players: table.seats.map((seat, number) => ({
       person: seat.person,
+      character: isHuman(seat) ? undefined : seat.character,
       side: sideOf(match.rules, number),
       forgotten: !isHuman(seat) && seat.forgotten === true,
       absent: isAbsent(seat, ended.how),
@@ -131,5 +134,7 @@ export function finishedAt(table: Table): Finished | undefined {
     sheet: match.sheet,
     log: match.log,
     autoMoves: table.autoMoves,
+    ephemeral: table.ephemeral,
+    hinted: table.hinted,
   };
 }

@@ -7,6 +7,7 @@ import { startMatch } from '../engine/match.ts';
 import type { PresetName } from '../engine/presets/index.ts';
 import { type RulesRefusal, resolveRules } from '../engine/resolve.ts';
 import type { Rules } from '../engine/rules.ts';
+import { computerBeside, renamedFor } from './characters.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import {
   awaitedGuests,
@@ -69,7 +70,7 @@ export function takeSeat(table: Table, person: Person | null): Result<Table, Ref
   const team = membersOf(table, 1).length < membersOf(table, 0).length ? 1 : 0;
   const seat: Seat = person
     ? { ticket, person, team, presence: 'here', timeouts: 0, showedUp: true }
-    : { ticket, person };
+    : computerBeside(table.seats, ticket, table.setup.level);
   return ok({ ...table, seats: [...table.seats, seat], ticketsIssued: ticket + 1 });
 }
 
@@ -120,7 +121,12 @@ export const reconfigure = (
     const seats = computers === undefined ? table.seats : humansAt(table);
     const setup = setUp(revise(table.setup), seats.length + (computers ?? 0));
     if (!setup.ok) return setup;
-    return seatAll({ ...table, seats, setup: setup.value }, Array<null>(computers ?? 0).fill(null));
+    const { level } = setup.value;
+    const named = level === table.setup.level ? seats : renamedFor(level, seats);
+    return seatAll(
+      { ...table, seats: named, setup: setup.value },
+      Array<null>(computers ?? 0).fill(null),
+    );
   });
 
 export function seatAll(table: Table, people: readonly (Person | null)[]): Result<Table, Refusal> {

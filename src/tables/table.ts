@@ -1,4 +1,6 @@
 import type { Level } from '../computer/level.ts';
+import type { Character } from '../computer/rivals/characters.ts';
+import type { Style } from '../computer/rivals/styles.ts';
 import type { House } from '../engine/house-rules.ts';
 import type { Match } from '../engine/match.ts';
 import type { PresetName } from '../engine/presets/index.ts';
@@ -38,6 +40,10 @@ export interface ComputerSeat {
   readonly person: null;
   /** A person sat here until they had their data deleted. They count as having left. */
   readonly forgotten?: true;
+  /** Missing at a table that an earlier release opened. */
+  readonly character?: Character;
+  /** How it plays, if not at the table's level. */
+  readonly style?: Style;
 }
 
 export type Seat = HumanSeat | ComputerSeat;
@@ -101,6 +107,8 @@ export interface Origin {
   readonly booking?: Booking;
   /** Those who have yet to hear of its end. An ended table is kept until all have. */
   readonly followers?: readonly Follower[];
+  /** Its host plays computers in private. It has no public message and takes no channel. */
+  readonly ephemeral?: true;
 }
 
 /** The time left under the rule `minutes`: running, or stopped by a pause. */
@@ -138,6 +146,8 @@ export interface Table extends TableRef, Origin {
   readonly match: Match | null;
   /** Missing before the deal, and in a match dealt by a release that did not note them. */
   readonly autoMoves?: readonly AutoMoves[];
+  /** A player has been told a good move. */
+  readonly hinted?: true;
   /** Counts positions. Buttons and timers name the one that they were made for. */
   readonly step: number;
   /** Counts changes that players can see. */
@@ -160,6 +170,13 @@ export interface Table extends TableRef, Origin {
   /** The latest requests applied, so that one that arrives twice counts once. */
   readonly handled: readonly string[];
 }
+
+/** Stands in for a channel's id, so that a person has one ephemeral table in a scope at a time. */
+export const ownPlace = (userId: string): string => `user-${userId}`;
+
+/** What no other live table can have. */
+export const placeTakenBy = (table: Table): string =>
+  table.ephemeral ? ownPlace(table.hostId) : table.channelId;
 
 /** A table, or a view of one. */
 export type Seated = Pick<Table, 'seats'>;

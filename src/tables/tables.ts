@@ -30,7 +30,7 @@ export interface Opening extends TableRef, Origin {
   readonly locale: string;
 }
 
-type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests'>;
+type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'ephemeral'>;
 
 export interface TablesOptions {
   readonly store: TableStore;
@@ -92,7 +92,7 @@ export class Tables {
     return ref && this.load(ref);
   }
 
-  /** The live tables of a scope, or those at which a user sits. Damaged ones are left out. */
+  /** The live tables in a scope's channels, or all at which a user sits. Damaged ones are left out. */
   async list(scopeId: string, userId?: string): Promise<Table[]> {
     return (await this.#stored(scopeId, userId)).filter(
       (table) => !table.ended && (userId === undefined || seatOf(table, userId)),
@@ -178,9 +178,10 @@ export class Tables {
     return answer;
   }
 
-  async #admit({ scopeId, preferences, guests }: Plan): Promise<Result<Setup, Refusal>> {
+  async #admit({ scopeId, preferences, guests, ephemeral }: Plan): Promise<Result<Setup, Refusal>> {
     const setup = setUp(preferences, guests.length);
-    const isFull = setup.ok && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
+    const isFull =
+      setup.ok && !ephemeral && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
     return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
   }
 }

@@ -1,6 +1,6 @@
 import { at } from '../base/list.ts';
 import { ok } from '../base/result.ts';
-import type { Level } from '../computer/level.ts';
+import type { Style } from '../computer/rivals/styles.ts';
 import { type Match, outcomeOf } from '../engine/match.ts';
 import type { Move } from '../engine/move.ts';
 import { seatView } from '../engine/view.ts';
@@ -18,8 +18,10 @@ import { hostPatienceMs, wakeAt } from './timers.ts';
 import { moveOn, nextRound, playTurnSimply, showAutoMoves } from './turns.ts';
 
 /** How well the seat to move is played. A person's never gets `hard`, or leaving would win games. */
-export const levelToMove = ({ seats, setup }: Table, turn: number): Level =>
-  isHuman(at(seats, turn)) ? 'normal' : setup.level;
+export function styleToMove({ seats, setup }: Table, turn: number): Style {
+  const seat = at(seats, turn);
+  return isHuman(seat) ? 'normal' : (seat.style ?? setup.level);
+}
 
 /** A computer's move, and the position that it was thought out for. */
 export interface Thought {

@@ -14,6 +14,7 @@ type PublicField =
   | 'seats'
   | 'removed'
   | 'rematch'
+  | 'ephemeral'
   | 'booking'
   | 'step'
   | 'timedOut'
@@ -47,6 +48,7 @@ export function tableView(table: Table): TableView {
     seats: table.seats,
     removed: table.removed,
     rematch: table.rematch,
+    ephemeral: table.ephemeral,
     booking: table.booking,
     step: table.step,
     timedOut: table.timedOut,

@@ -133,7 +133,7 @@ test('computers keep their pace at two dozen tables whose edits never end', asyn
   );
   await club.wait(0);
   const waiting = channels.filter((where) =>
-    /\*\*Computer \d\*\* to play/.test(club.table(where).content),
+    /\*\*(Bit|Duo|Echo|Servo|Radar|Zenith|Tandem)\*\* to play/.test(club.table(where).content),
   );
   expect(waiting.length).toBeGreaterThan(16);
   const paths = new Set();

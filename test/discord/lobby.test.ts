@@ -134,7 +134,7 @@ test('two people who start at once get one table, and the other is offered a thr
   await club.press(user, second.replies[0]!, 'Play in a thread');
   const [thread] = club.standIn.threadsOf(club.channel);
   expect(club.table(thread).content).toMatch(
-    /Dutch\n__Double-9__.*__Random player starts__[\s\S]*Computer 1/,
+    /Dutch\n__Double-9__.*__Random player starts__[\s\S]*Servo/,
   );
   await club.press(user, club.table(thread), 'Deal');
   expect((await club.type(user, '/domino games')).content).toContain(`<#${thread!.id}> · Dutch`);

@@ -7,6 +7,7 @@ const SLICE = 20;
 test.each([2, 4, 5])('seed %i keeps every promise', { timeout: 180_000 }, async (seed) => {
   const tally = await simulate(seed, { matches: SLICE });
   expect(tally['ended: played']).toBeGreaterThan(SLICE / 2);
+  expect(tally['solo games played out']).toBeGreaterThan(0);
   // Two processes that undo each other's edits show up here first.
   expect(tally['calls past a rate limit'] ?? 0).toBeLessThan(tally['calls to Discord']! / 50);
 });

@@ -5,6 +5,7 @@ import { wakeAt } from '../../src/tables/timers.ts';
 import { Calls } from './audit/calls.ts';
 import { Commits } from './audit/commits.ts';
 import { watchAnnouncements } from './audit/fairness.ts';
+import { checkLadders, checkSoloGames } from './audit/ladders.ts';
 import { checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
 import { Messages } from './audit/messages.ts';
 import { watchSecrets } from './audit/secrets.ts';
@@ -12,6 +13,7 @@ import { Fleet } from './fleet.ts';
 import { Mischief } from './mischief.ts';
 import { Party } from './party.ts';
 import { type Scene, sceneOf } from './scene.ts';
+import { Soloist } from './soloist.ts';
 
 const PARTIES_AT_ONCE = 12;
 /** The shortest outage that the bot is sure to notice. */
@@ -24,6 +26,7 @@ class Run {
   readonly #commits: Commits;
   readonly #messages: Messages;
   readonly #fleet: Fleet;
+  readonly #soloists: Soloist[];
   #parties: Party[] = [];
   #servedAt: number;
 
@@ -36,6 +39,7 @@ class Run {
     watchAnnouncements(scene);
     const watcher = { ...new Calls(scene), written: this.#commits.written };
     this.#fleet = new Fleet(scene, watcher, scene.luck.between(1, 2));
+    this.#soloists = ['Sol', 'Uma'].map((name) => new Soloist(scene, name, this.#commits.intend));
     this.#servedAt = scene.timeline.now();
   }
 
@@ -74,6 +78,7 @@ class Run {
     const { timeline, check } = this.#scene;
     const deadline = timeline.now() + 30 * DAY_MS;
     for (const party of this.#parties) party.matchesWanted = 0;
+    for (const soloist of this.#soloists) soloist.hasGone = true;
     await timeline.run(MINUTE_MS);
     for (let live = this.#commits.live; live.length > 0; live = this.#commits.live) {
       // An ended table is kept while its result is owed.
@@ -93,7 +98,8 @@ class Run {
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
     await checkNothingIsLeft(this.#scene);
     await checkRecords(this.#scene, this.#records, tables);
-    for (const table of tables)
+    await checkLadders(this.#scene, tables);
+    for (const table of tables.filter(({ ephemeral }) => !ephemeral))
       await this.#messages.checkEnded(table, this.#commits.sent.get(table.id)!);
     await this.#scene.timeline.run(0);
   }
@@ -114,13 +120,14 @@ class Run {
   async #night(ms: number) {
     const { timeline } = this.#scene;
     const morning = timeline.now() + ms;
-    for (const party of this.#parties) party.asleep = true;
+    for (const one of [...this.#parties, ...this.#soloists]) one.asleep = true;
     await timeline.run(30 * SECOND_MS);
     while (timeline.now() < morning) {
       this.#skipIdleTime(morning);
       await this.#second();
     }
     for (const party of this.#parties) party.wake();
+    for (const soloist of this.#soloists) soloist.asleep = false;
   }
 
   #skipIdleTime(until: number) {
@@ -137,6 +144,7 @@ class Run {
   }
 
   async #compare() {
+    checkSoloGames(this.#scene, this.#commits.live);
     if (this.#scene.inFlight > 0) return;
     for (const table of this.#commits.live) {
       const { owed, sent } = this.#commits;

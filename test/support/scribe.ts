@@ -10,6 +10,7 @@ export const scribe: Painter = {
   victory: asJson,
   animation: asJson,
   guide: asJson,
+  ladder: asJson,
   leaderboard: asJson,
   stats: asJson,
 };

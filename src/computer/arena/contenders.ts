@@ -1,13 +1,15 @@
 import { pipsOf } from '../../engine/tile.ts';
 import { PLAYERS, playerBy } from '../players.ts';
+import { HABITS } from '../rivals/habits.ts';
 import { flatMonteCarlo } from './flat-monte-carlo.ts';
 
-/** The levels, and three baselines that anyone could rebuild. */
+/** The levels, three baselines that anyone could rebuild, and the rivals between the levels. */
 export const CONTENDERS = {
   ...PLAYERS,
   random: playerBy(() => () => 0),
   heaviest: playerBy(() => (play) => pipsOf(play.tile)),
   flat: flatMonteCarlo,
+  ...HABITS,
 };
 
 export type Contender = keyof typeof CONTENDERS;

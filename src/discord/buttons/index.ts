@@ -3,6 +3,7 @@ import { forgetButton } from '../anywhere/forget-button.ts';
 import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
+import { soloButtons } from '../solo/buttons.ts';
 import { explainButtons } from './explain.ts';
 import { gameButtons } from './games.ts';
 import { handButtons } from './hand.ts';
@@ -17,6 +18,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...tableButtons,
   ...houseRuleButtons,
   ...handButtons,
+  ...soloButtons,
   ...matchButtons,
   ...watchingButtons,
   ...explainButtons,

@@ -8,6 +8,7 @@ import { fetchHand, lookAtHand } from '../../tables/presence.ts';
 import type { Refusal, Transition } from '../../tables/refusal.ts';
 import { seatOf, type Table, type TableRef } from '../../tables/table.ts';
 import type { Context } from '../interactions/context.ts';
+import { tableToPlayAt } from './own-table.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 
 // The paths that commands and buttons share: commit a change, then show it.
@@ -17,6 +18,11 @@ export async function tableHere(context: Context): Promise<TableRef | null> {
   const ref = await context.tables.refAt(context.scopeId, context.channelId);
   if (!ref) await context.reply.ephemeral(context.words.refusals.plain['no-table']);
   return ref;
+}
+
+/** The same for a command that is as much use in a solo game. */
+export async function gameHere(context: Context): Promise<TableRef | null> {
+  return (await tableToPlayAt(context)) ?? tableHere(context);
 }
 
 /** Tells the user why not. A seated player also gets a way to their hand, or back to their seat. */
@@ -57,7 +63,7 @@ export const showHand = (context: Context, ref: TableRef, mode?: HandMode): Prom
 
 /** A typed move is answered with a fresh hand, which also asks for the end if that is still open. */
 export async function moveByTyping(context: Context, transition: Transition): Promise<void> {
-  const ref = await tableHere(context);
+  const ref = await gameHere(context);
   if (!ref) return;
   const outcome = await context.tables.change(ref, transition, context.id);
   if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.postHand());

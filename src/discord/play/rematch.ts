@@ -2,7 +2,7 @@ import type { MatchRecord } from '../../records/types.ts';
 import { channelLink } from '../../screens/common/text.ts';
 import { join, lookAtHand } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
-import { seatNumber, seatOf, type Table, type Team } from '../../tables/table.ts';
+import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../../tables/table.ts';
 import type { Context } from '../interactions/context.ts';
 import { act } from './actions.ts';
 import { answerOpening, hasBeenPlayed, isAllowedHere, openTable, type Party } from './opening.ts';
@@ -24,7 +24,7 @@ async function tableFor(context: Context, record: MatchRecord): Promise<Table | 
   const theirs = (await Promise.all(ids.map((id) => tables.list(scopeId, id)))).flat();
   return (
     theirs.find((table) => table.rematch?.of === record.id) ??
-    theirs.find((table) => table.channelId === channelId && seatOf(table, person.id))
+    theirs.find((table) => placeTakenBy(table) === channelId && seatOf(table, person.id))
   );
 }
 

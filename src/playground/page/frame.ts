@@ -1,5 +1,6 @@
 import { act, look } from './connection.ts';
 import { avatar, byId, h } from './dom.ts';
+import { showInvitation } from './invitation.ts';
 import type { ChannelView, PersonView, View } from './protocol.ts';
 
 const language = byId<HTMLSelectElement>('language');
@@ -99,6 +100,7 @@ export function showFrame(view: View): void {
     : `Welcome to ${place}`;
   byId('without-app').textContent = view.withoutApp ?? '';
   byId('first-step').hidden = messages.length > 0 || view.withoutApp !== undefined;
+  showInvitation(view.invitation, bot.online && !byId('first-step').hidden);
   byId<HTMLInputElement>('line').placeholder = `Message ${place} as ${me.name}`;
   language.value = me.locale;
   speed.checked = view.speed === 'discord';

@@ -68,6 +68,12 @@ export interface MessageView {
 /** How long the bot's calls take. */
 export type Speed = 'instant' | 'discord';
 
+/** What an empty channel offers: a few commands, each behind a button. */
+export interface Invitation {
+  readonly text: string;
+  readonly starters: readonly { readonly label: string; readonly line: string }[];
+}
+
 /** One person's screen. */
 export interface View {
   readonly server: string;
@@ -83,6 +89,7 @@ export interface View {
   readonly me: PersonView;
   readonly channel: ChannelView;
   readonly messages: readonly MessageView[];
+  readonly invitation?: Invitation;
 }
 
 /** Who is looking, and where. An unknown id stands for the first there is. */

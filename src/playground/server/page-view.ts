@@ -135,6 +135,7 @@ export function viewFrom(standIn: StandIn, { user, channel }: Viewer, online: bo
     server: guild?.name ?? '',
     speed: standIn.latency === instant ? 'instant' : 'discord',
     bot: { id, name, online },
+    invitation: standIn.invitation,
     people: standIn.users.map(personView),
     channels: [...inGuild, ...dms]
       .filter((one) => user.canOpen(one))

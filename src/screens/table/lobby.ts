@@ -92,7 +92,7 @@ function controls(words: Words, table: TableView, roster: Roster): Row[] {
 function seatLines(words: Words, table: TableView, roster: Roster): string[] {
   const nameOf = (seat: Seat): string => {
     const name = at(roster.quoted, table.seats.indexOf(seat));
-    if (!isHuman(seat)) return `${name} (${words.levels[table.setup.level]})`;
+    if (!isHuman(seat)) return `🤖 ${name} (${words.levels[table.setup.level]})`;
     if (!seat.showedUp) return `${name} (${words.table.rematch.invited})`;
     return seat.person.id === table.hostId ? `${name} (${words.seats.host})` : name;
   };

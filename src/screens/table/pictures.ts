@@ -56,6 +56,7 @@ function playerAt(view: PublicView, roster: Roster, seat: number): Player {
     names: at(roster.drawn, seat),
     team: view.rules.teams ? { index: side, label: teamLetter(side) } : null,
     computer: at(roster.computers, seat),
+    face: roster.faces?.[seat],
     score: keepsScore(view) ? String(view.scores[side]) : '',
     ...(view.rules.houses && { strokes: at(view.scores, side) / POINTS_A_STROKE }),
     penalty: awardOf(view.rules).charges !== undefined,

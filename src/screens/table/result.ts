@@ -8,7 +8,8 @@ import { button, row } from '../common/components.ts';
 import { type Roster, rosterOf } from '../common/roster.ts';
 import { dotted, lines, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
-import type { Message, Picture } from '../message.ts';
+import type { Message, Picture, Row } from '../message.ts';
+import { soloResultRows, soloVerdict } from '../solo/result.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { reckoningLines } from './round-end.ts';
 import { victoryPicture, winnersOf } from './victory.ts';
@@ -45,10 +46,23 @@ function ratingLine(words: Words, record: MatchRecord, roster: Roster): string {
   );
 }
 
+const tableRows = ({ buttons }: Words, { id }: MatchRecord): Row[] => [
+  row(
+    button(buttons.rematch, makeId('rematch', id), { style: 'green' }),
+    button(buttons.leaderboard, makeId('leaderboard')),
+    button(buttons.scores, makeId('scores', id)),
+  ),
+  row(
+    button(buttons.replay, makeId('replay', id)),
+    button(buttons.review, makeId('review', id)),
+    button(buttons.fairDeal, makeId('fair', id)),
+  ),
+];
+
 /** How a match ended. With the last round's view, it also shows that round's hands and sums. */
 export function resultMessage(words: Words, record: MatchRecord, view?: PublicView): Message {
-  const { buttons, result: said } = words;
-  const { id, ending, setup } = record;
+  const { result: said } = words;
+  const { ending, setup } = record;
   const roster = rosterOf(words, record.players);
   const last = ending === 'played' && view?.result;
   const absent = roster.quoted.filter(
@@ -58,25 +72,14 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
     content: lines(
       `## ${dotted(headline(words, record, roster.quoted), words.presets[setup.preset].name)}`,
       ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
-      ending !== 'played' && said.endings[ending],
+      ending !== 'played' && !record.ephemeral && said.endings[ending],
       last
         ? reckoningLines(words, view, last, roster)
         : keepsScore(setup) && said.score(tellScores(setup.rules, record.scores, roster.quoted)),
       absent.length > 0 && said.absent(absent),
-      ratingLine(words, record, roster),
+      record.ephemeral ? soloVerdict(words, record) : ratingLine(words, record, roster),
     ),
     pictures: view ? picturesOf(words, record, view, roster) : [],
-    rows: [
-      row(
-        button(buttons.rematch, makeId('rematch', id), { style: 'green' }),
-        button(buttons.leaderboard, makeId('leaderboard')),
-        button(buttons.scores, makeId('scores', id)),
-      ),
-      row(
-        button(buttons.replay, makeId('replay', id)),
-        button(buttons.review, makeId('review', id)),
-        button(buttons.fairDeal, makeId('fair', id)),
-      ),
-    ],
+    rows: (record.ephemeral ? soloResultRows : tableRows)(words, record),
   };
 }

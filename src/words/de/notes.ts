@@ -21,6 +21,8 @@ export const notes: Words['notes'] = {
       '2. Der Host drückt **Geben**. Deine Steine kommen in einer Nachricht, die nur du siehst.',
       '3. Tipp auf einen Stein, um ihn anzulegen. Gepasst wird automatisch. Findest du deine Steine nicht mehr, drück **Meine Steine**.',
       '',
+      'Ganz allein? `/domino solo` gibt dir eine private Partie gegen einen Computer.',
+      '',
       '`/domino play`, `draw`, `hand` und `board` tun dasselbe per Tastatur. `/domino auto` spielt erzwungene Züge für dich.',
       '`/domino rules` erklärt die Spiele, und mit den Optionen von `/domino start` legst du Hausregeln fest.',
       '`/domino leave` übergibt deinen Platz einem Computer, und `/domino end` beendet eine Partie, wenn alle zustimmen.',

@@ -19,6 +19,8 @@ export const notes = {
       '2. The host presses **Deal**. Your tiles come in a message that only you can see.',
       '3. Tap a tile to play it. Passing happens by itself. If you lose your tiles, press **My hand**.',
       '',
+      'On your own? `/domino solo` deals you a private game against a computer rival.',
+      '',
       '`/domino play`, `draw`, `hand` and `board` do the same by typing. `/domino auto` makes your forced moves for you.',
       '`/domino rules` explains the games, and the options of `/domino start` set house rules.',
       '`/domino leave` hands your seat to a computer, and `/domino end` stops a match if all agree.',

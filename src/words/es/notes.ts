@@ -21,6 +21,8 @@ export const notes: Words['notes'] = {
       '2. Quien organiza pulsa **Repartir**. Tus fichas llegan en un mensaje que solo ves tú.',
       '3. Toca una ficha para ponerla. El pase es automático. Si pierdes de vista tus fichas, pulsa **Mis fichas**.',
       '',
+      '¿Sin compañía? `/domino solo` te reparte una partida privada contra una máquina.',
+      '',
       '`/domino play`, `draw`, `hand` y `board` hacen lo mismo por escrito. `/domino auto` hace por ti las jugadas obligadas.',
       '`/domino rules` explica los juegos, y las opciones de `/domino start` fijan las reglas de la casa.',
       '`/domino leave` cede tu puesto a una máquina, y `/domino end` termina la partida si toda la mesa acepta.',

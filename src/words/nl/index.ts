@@ -20,6 +20,7 @@ import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
 import { about, brief, calls, editor, houseRules, passPoints, rules } from './rules.ts';
 import { championRole, seasons } from './seasons.ts';
+import { solo } from './solo.ts';
 import { table } from './table.ts';
 import { watching } from './watching.ts';
 
@@ -55,6 +56,7 @@ export const nl: Words = {
   permissions,
   result,
   victory,
+  solo,
   guide,
   coach,
   moves,

@@ -21,6 +21,8 @@ export const notes: Words['notes'] = {
       '2. De host drukt op **Delen**. Je stenen komen in een bericht dat alleen jij ziet.',
       '3. Tik op een steen om hem aan te leggen. Passen gaat vanzelf. Zie je je stenen niet meer, druk dan op **Mijn stenen**.',
       '',
+      'In je eentje? `/domino solo` deelt je een eigen partij tegen een computer.',
+      '',
       'Typ je liever, dan doen `/domino play`, `draw`, `hand` en `board` hetzelfde. `/domino auto` doet je gedwongen zetten voor je.',
       '`/domino rules` legt de spellen uit, en met de opties van `/domino start` kies je huisregels.',
       '`/domino leave` geeft je plek aan een computer, en `/domino end` stopt een partij als iedereen dat wil.',

@@ -21,6 +21,8 @@ export const notes: Words['notes'] = {
       '2. Quem organiza toca em **Distribuir**. Suas pedras chegam em uma mensagem que só você vê.',
       '3. Toque em uma pedra para jogá-la. O passe é automático. Se perder as pedras de vista, toque em **Minha mão**.',
       '',
+      'Sem companhia? `/domino solo` começa uma partida só sua contra um robô.',
+      '',
       '`/domino play`, `draw`, `hand` e `board` fazem o mesmo por comando. `/domino auto` faz as jogadas forçadas por você.',
       '`/domino rules` explica os jogos, e as opções de `/domino start` definem as regras da casa.',
       '`/domino leave` deixa seu lugar com um robô, e `/domino end` encerra a partida se todo mundo concordar.',

@@ -94,7 +94,7 @@ export class Commits {
     check(step >= before.step && edition >= before.edition, 'acknowledged moves stand', () => id);
     // A rematch against computers is dealt as it opens.
     if (table === before && table.match) {
-      this.#scene.count('matches');
+      this.#scene.count(table.ephemeral ? 'solo games' : 'matches');
       this.#conserved(story, table.match);
     }
     if (edition === before.edition) return;

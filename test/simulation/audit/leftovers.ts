@@ -20,7 +20,7 @@ export async function checkNothingIsLeft({ database, check }: Scene) {
 export async function checkRecords(scene: Scene, records: Records, tables: readonly Table[]) {
   const { guilds, users, check } = scene;
   const games = new Map<string, number>();
-  for (const { scopeId, id, match, ended } of tables) {
+  for (const { scopeId, id, match, ended, ephemeral } of tables) {
     if (!match) continue;
     const record = await records.match(scopeId, id);
     check(
@@ -28,6 +28,7 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
       'acknowledged moves stand',
       () => `The record of ${id}`,
     );
+    if (ephemeral) continue;
     scene.count(`ended: ${ended?.how}`);
     if (ended?.how === 'played' && match.log.flatMap((round) => round.moves).length >= 100)
       scene.count('played to the end in 100 moves or more');

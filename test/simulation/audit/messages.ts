@@ -58,7 +58,7 @@ export class Messages {
 
     const shown = messageIn(MAIN);
     const deletedUnheard = deleted.has(slotOf(sent, MAIN).messageId ?? '');
-    if (canUseChannel(sent)) {
+    if (canUseChannel(sent) && !table.ephemeral) {
       if (!deletedUnheard) expect(shown && shows(shown, wanted(MAIN)!), MAIN);
       expect(!wanted('reminder') === !slotOf(sent, 'reminder').notice, 'reminder');
     }
