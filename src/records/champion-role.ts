@@ -21,6 +21,8 @@ export interface Holder {
   readonly userId: string;
   /** The season for which Discord has confirmed it. */
   readonly givenFor?: number;
+  /** When a call to give or take it was made that has had no answer. */
+  readonly triedAt?: number;
 }
 
 export interface RoleProblem {

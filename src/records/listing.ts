@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../base/result.ts';
 import { PRESET_NAMES } from '../engine/presets/index.ts';
 import type { Person } from '../tables/table.ts';
 import { oweRoleChange } from './champion-role.ts';
-import type { PastBoard } from './hall.ts';
+import { type PastBoard, pastBoards } from './hall.ts';
 import { pairEntriesOf } from './pairs.ts';
 import { batchesOf } from './search.ts';
 import type { RecordStore, RecordTransaction } from './storage.ts';
@@ -52,27 +52,34 @@ export async function setListed(
   return ok(person);
 }
 
+/** A new season's boards are empty, so the top of the latest past ones is searched too. */
+const PAST_SEARCH = { boards: 24, places: 100 };
+
 async function* listedAliases(
   store: RecordStore,
+  tx: RecordTransaction,
   scopeId: string,
-  season: number,
+  now: number,
 ): AsyncGenerator<Alias[]> {
+  const { season } = await tx.server();
   for (const by of ['rating', 'computer-wins'] as const) {
     yield* batchesOf(store.ranking(scopeId, overall(season), by));
   }
+  for (const board of (await pastBoards(store, tx, scopeId, now)).slice(0, PAST_SEARCH.boards)) {
+    yield await store.ranking(scopeId, board, 'rating').slice(0, PAST_SEARCH.places);
+  }
 }
 
-/** Searches the players who are on this season's leaderboards, or those who were taken off. */
+/** Searches the players who are on the leaderboards, or those who were taken off. */
 export function findPlayers(
   store: RecordStore,
   scopeId: string,
   listed: boolean,
   { accepts, limit }: Search<Person>,
+  now: number,
 ): Promise<Person[]> {
   return store.open(scopeId, async (tx) => {
-    const batches = listed
-      ? listedAliases(store, scopeId, (await tx.server()).season)
-      : [await tx.unlisted()];
+    const batches = listed ? listedAliases(store, tx, scopeId, now) : [await tx.unlisted()];
     const found = new Map<string, Person>();
     for await (const aliases of batches) {
       for (const person of await tx.people(aliases)) {

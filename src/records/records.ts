@@ -109,10 +109,10 @@ export class Records {
     return this.#store.open(scopeId, (tx) => personOf(tx, userId));
   }
 
-  /** Searches the players on this season's leaderboards, or with `listed` false, those taken off. */
+  /** Searches the players on the leaderboards, or with `listed` false, those taken off. */
   async findPlayers(scopeId: string, listed: boolean, search: Search<Person>): Promise<Person[]> {
     await this.settle(scopeId);
-    return findPlayers(this.#store, scopeId, listed, search);
+    return findPlayers(this.#store, scopeId, listed, search, this.#clock.now());
   }
 
   /** Takes a player off every leaderboard, in later seasons too, or puts them back. */

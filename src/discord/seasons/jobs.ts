@@ -1,10 +1,13 @@
 import type { JobHandler } from '../../jobs/job.ts';
+import { MOVE_ROLE } from '../../records/champion-role.ts';
 import { ANNOUNCE_SEASON, END_SEASON } from '../../records/season-end.ts';
 import type { Services } from '../services.ts';
 import { announceSeason } from './announce-season.ts';
+import { moveRole } from './move-role.ts';
 
 /** Every server's month ends at the same instant, so these run few at a time and leave room for play. */
 export const seasonHandlers = (services: Services): Record<string, JobHandler> => ({
   [END_SEASON]: { concurrency: 2, run: (job) => services.records.monthly.endIfDue(job.scopeId) },
   [ANNOUNCE_SEASON]: { concurrency: 2, run: (job) => announceSeason(services, job) },
+  [MOVE_ROLE]: { concurrency: 2, run: (job) => moveRole(services, job) },
 });

@@ -13,7 +13,10 @@ export const scheduleText = ({ seasons }: Words, { season, monthly }: Schedule):
       )
     : seasons.manual(season);
 
-export function roleText({ championRole }: Words, role: ChampionRole | null): string {
+export function roleText(
+  { championRole }: Words,
+  role: Pick<ChampionRole, 'roleId' | 'problems'> | null,
+): string {
   const problems = (role?.problems ?? []).map(({ action, reason }) =>
     small(sentences(championRole.pending[action], championRole.reasons[reason])),
   );

@@ -1,0 +1,48 @@
+import type { Context } from '../../src/discord/interactions/context.ts';
+import { holds, inviteLink } from '../../src/discord/interactions/permissions.ts';
+import { role, subcommand } from '../../src/discord/options/command.ts';
+import {
+  checkRole,
+  fetchRoles,
+  outranks,
+  permissionsOf,
+  reasonOf,
+} from '../../src/discord/seasons/role-check.ts';
+import { lines, sentences, small } from '../../src/screens/common/text.ts';
+import { roleText } from '../../src/screens/seasons/settings.ts';
+
+/** Nobody may hand out through the bot a role that they could not give themselves. */
+async function refusalOf(context: Context, roleId: string): Promise<string | undefined> {
+  const { championRole } = context.words;
+  const { applicationId, scopeId, person, roleIds } = context;
+  const fetched = await fetchRoles(context, scopeId);
+  if (!fetched.ok)
+    return reasonOf(fetched.refusal) ? championRole.reasons.refused : championRole.unreachable;
+  const server = fetched.value;
+  const reason = checkRole(server, roleId);
+  if (reason === 'no-permission') {
+    const link = `<${inviteLink(applicationId, ['ManageRoles'])}&guild_id=${scopeId}>`;
+    return sentences(championRole.reasons[reason], championRole.grant(link));
+  }
+  if (reason) return championRole.reasons[reason];
+  if (person.id === server.guild.owner_id) return undefined;
+  if (!holds(permissionsOf(server, roleIds), 'ManageRoles')) return championRole.pickerLacks;
+  return outranks(server, roleIds, roleId) ? undefined : championRole.abovePicker;
+}
+
+export const championRole = subcommand({
+  name: 'champion-role',
+  describe: (words) => words.championRole.command,
+  options: { role: role((words) => words.championRole.option) },
+  async run(context, { role: roleId = null }) {
+    const { records, reply, words, scopeId, channelId, guildLocale } = context;
+    const refusal = roleId && (await refusalOf(context, roleId));
+    if (refusal) return reply.ephemeral(lines(refusal, small(words.championRole.notSaved)));
+    // Enrolled first, so that it is deleted with the rest once the bot has left.
+    await records.serverPresent(scopeId);
+    await records.championRoles.set(scopeId, roleId, { channelId, locale: guildLocale });
+    return reply.ephemeral(
+      lines(roleText(words, { roleId, problems: [] }), roleId && small(words.championRole.saved)),
+    );
+  },
+});
