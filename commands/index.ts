@@ -1,4 +1,5 @@
 import type { Command } from '../src/discord/options/command.ts';
+import { championRole } from './admin/champion-role.ts';
 import { channels } from './admin/channels.ts';
 import { check } from './admin/check.ts';
 import { clock } from './admin/clock.ts';
@@ -77,6 +78,7 @@ export const COMMANDS: readonly Command[] = [
       relist,
       newSeason,
       seasons,
+      championRole,
       check,
     ],
   },

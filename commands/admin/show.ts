@@ -1,6 +1,6 @@
 import { subcommand } from '../../src/discord/options/command.ts';
 import { lines } from '../../src/screens/common/text.ts';
-import { scheduleText } from '../../src/screens/seasons/settings.ts';
+import { roleText, scheduleText } from '../../src/screens/seasons/settings.ts';
 import { settingsText } from '../../src/screens/settings.ts';
 
 export const show = subcommand({
@@ -8,10 +8,13 @@ export const show = subcommand({
   describe: (words) => words.commands.adminShow,
   async run(context) {
     const { store, records, reply, words, scopeId } = context;
-    const [settings, schedule] = await Promise.all([
+    const [settings, schedule, role] = await Promise.all([
       store.settings(scopeId),
       records.monthly.schedule(scopeId),
+      records.championRoles.of(scopeId),
     ]);
-    return reply.ephemeral(lines(settingsText(context, settings), scheduleText(words, schedule)));
+    return reply.ephemeral(
+      lines(settingsText(context, settings), scheduleText(words, schedule), roleText(words, role)),
+    );
   },
 });

@@ -4,6 +4,7 @@ export { ASSUMPTIONS, type Assumption } from './core/assumptions.ts';
 export type { Interaction } from './core/interaction.ts';
 export type { Channel, Guild, Message } from './core/model.ts';
 export { type ApiRequest, type ApiResponse, type Dispatch, DROPPED } from './core/requests.ts';
+export { type Role, rolesOf } from './core/roles.ts';
 export type { Invitation } from './page/protocol.ts';
 export { type Playground, servePlayground } from './playground.ts';
 export type { LoggedRequest } from './routes/api.ts';

@@ -1,3 +1,4 @@
+import { addSampleRoles } from './core/roles.ts';
 import { keepThreads } from './saved-threads.ts';
 import { type StandInServer, serveStandIn } from './server/server.ts';
 import { StandIn, type StandInOptions } from './stand-in.ts';
@@ -37,6 +38,7 @@ export async function servePlayground(options: PlaygroundOptions = {}): Promise<
     name: MODERATOR,
     permissions: ['ManageGuild', 'ManageChannels', 'ManageMessages', 'ManageThreads'],
   });
+  addSampleRoles(guild, fixedId(3, PLAYERS.length));
   // Only the first player has the app, to show that the others need none.
   if (standIn.world.allowsUserInstalls) standIn.users[0]?.install();
   for (const [index, size] of CHAT_SIZES.entries())

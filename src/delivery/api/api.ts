@@ -3,7 +3,7 @@ import { RESTJSONErrorCodes as Code } from 'discord.js';
 import type { Result } from '../../base/result.ts';
 
 export interface Call {
-  readonly method: 'GET' | 'POST' | 'PATCH' | 'DELETE';
+  readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   readonly route: `/${string}`;
   /** `token` routes carry an interaction's token, and must not carry the bot's. */
   readonly by: 'token' | 'bot';
@@ -33,6 +33,8 @@ export type Failure =
         | 'rejected';
       /** For the log: Discord's own explanation, or `timeout`. */
       readonly detail?: string;
+      /** Discord's error code, where the kind does not tell it. */
+      readonly code?: number;
     };
 
 export type Answer<T = unknown> = Result<T, Failure>;
@@ -57,5 +59,5 @@ export function failureOf(status: number, code: number | undefined): Failure {
   const kind = code === undefined ? undefined : KINDS[code];
   if (kind) return { kind };
   if (status >= 500) return { kind: 'unsure' };
-  return { kind: status === 401 || status === 403 ? 'forbidden' : 'rejected' };
+  return { kind: status === 401 || status === 403 ? 'forbidden' : 'rejected', code };
 }

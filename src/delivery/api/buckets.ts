@@ -9,10 +9,12 @@ interface Window {
 /** Windows last seconds, so only the latest few thousand can still be open. */
 const WINDOWS_KEPT = 5000;
 
-/** Discord counts all calls on a token together, and a channel's calls by method and route. */
+/** Discord counts all calls on a token together, and a channel's or server's calls by method and route. */
 function bucketOf({ method, route }: Call): string {
   const [, family, id, next = ''] = route.split('/');
-  return family === 'channels' ? `${method} ${id} ${next}` : `${family} ${next}`;
+  return family === 'channels' || family === 'guilds'
+    ? `${method} ${id} ${next}`
+    : `${family} ${next}`;
 }
 
 /** What Discord's headers have said about its rate limits, so that no call is made only to get a 429. */

@@ -23,8 +23,8 @@ export const holds = (granted: bigint, permission: PermissionsString): boolean =
 export const lacking = (granted: bigint, needed: readonly Permission[]): Permission[] =>
   needed.filter((permission) => !holds(granted, permission));
 
-export function inviteLink(applicationId: string): string {
-  const bits = PermissionsBitField.resolve([...IN_CHANNEL, ...FOR_NEW_THREAD]);
+export function inviteLink(applicationId: string, more: readonly PermissionsString[] = []): string {
+  const bits = PermissionsBitField.resolve([...IN_CHANNEL, ...FOR_NEW_THREAD, ...more]);
   const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=${scope}&permissions=${bits}`;
 }

@@ -149,6 +149,9 @@ const PLAYABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildVoice, Channe
 export const channel = (describe: Phrase): Option<string | undefined> =>
   option(OptionType.Channel, describe, { channel_types: PLAYABLE_CHANNELS }, String);
 
+export const role = (describe: Phrase): Option<string | undefined> =>
+  option(OptionType.Role, describe, {}, String);
+
 export const required = <Value>(base: Option<Value | undefined>): Option<Value> => ({
   ...base,
   definition: { ...base.definition, required: true },

@@ -2,6 +2,7 @@ import { type CommandOption, OPTION } from '../core/command-schema.ts';
 import type { Account, Channel, Member } from '../core/model.ts';
 import { channelPayload, memberPayload, userPayload } from '../core/payloads.ts';
 import { EVERYONE } from '../core/permissions.ts';
+import { rolePayload, rolesIn } from '../core/roles.ts';
 import { lengthOf } from '../core/schema.ts';
 import type { World } from '../core/world.ts';
 import { type CommandLine, type Field, isCalled, nameIn } from './command-line.ts';
@@ -51,9 +52,9 @@ function stringOf({ option, text }: Field): string {
   return refuse(option, `text of a length${bounds(min_length, max_length ?? 6000)}`);
 }
 
-/** Finds a person or channel by mention, id or name. */
+/** Finds a person, role or channel by mention, id or name. */
 function idAmong(all: readonly { id: string; name: string }[], text: string): string | undefined {
-  const id = text.replace(/^<[@#]!?(\d+)>$/, '$1');
+  const id = text.replace(/^<[@#][!&]?(\d+)>$/, '$1');
   const names = [text, text.replace(/^[@#]/, '')].map((name) => name.toLowerCase());
   return all.find((one) => one.id === id || names.includes(one.name.toLowerCase()))?.id;
 }
@@ -81,6 +82,8 @@ function valueIn(field: Field, { world, member, channel }: Typist): Value {
         idAmong(accountsIn(world, channel), text) ??
         refuse(option, channel.guild ? 'a member of this server' : 'someone in this chat')
       );
+    case OPTION.role:
+      return idAmong(rolesIn(channel.guild), text) ?? refuse(option, 'a role');
     case OPTION.channel:
       return idAmong(channelsFor(option, channel), text) ?? refuse(option, 'a channel');
     default:
@@ -107,7 +110,9 @@ function resolved(
   for (const { type, value } of values) {
     const id = String(value);
     const channel = type === OPTION.channel && world.channels.get(id);
-    if (channel) {
+    const role = type === OPTION.role && rolesIn(typist.channel.guild).find((one) => one.id === id);
+    if (role) all.roles = { ...all.roles, [id]: rolePayload(role) };
+    else if (channel) {
       const permissions = String(member.permissions);
       all.channels = { ...all.channels, [id]: { ...channelPayload(channel), permissions } };
     } else if (type === OPTION.user) {

@@ -1,4 +1,5 @@
 import { type Choice, type CommandOption, type Described, OPTION } from '../core/command-schema.ts';
+import { rolesIn } from '../core/roles.ts';
 import type { Suggestion, Suggestions } from '../page/protocol.ts';
 import { accountsIn, channelsFor, type Typist } from './command-data.ts';
 import {
@@ -64,6 +65,7 @@ function choicesFor(option: CommandOption, { world, channel }: Typist): readonly
     all.map(({ name }) => ({ name: mark + name, value: mark + name }));
   if (option.type === OPTION.boolean) return BOOLEANS;
   if (option.type === OPTION.user) return named('@', accountsIn(world, channel));
+  if (option.type === OPTION.role) return named('@', rolesIn(channel.guild).slice(1));
   if (option.type === OPTION.channel) return named('#', channelsFor(option, channel));
   return option.choices ?? [];
 }

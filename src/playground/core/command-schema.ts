@@ -9,6 +9,7 @@ export const OPTION = {
   boolean: 5,
   user: 6,
   channel: 7,
+  role: 8,
   number: 10,
 } as const;
 

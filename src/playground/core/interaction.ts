@@ -12,6 +12,7 @@ import {
 } from './model.ts';
 import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
 import { botPermissionsIn, WITHOUT_BOT } from './permissions.ts';
+import { roleIdsOf } from './roles.ts';
 import type { Signals } from './signals.ts';
 
 type Surroundings = Signals & { readonly sendsBotlessToShardZero: boolean };
@@ -146,7 +147,12 @@ function placePayload({ user, channel }: Action): object {
     guild: { id: guild.id, locale: guild.locale, features: [] },
     guild_locale: guild.locale,
     channel: { ...channelPayload(channel), permissions },
-    member: { ...memberPayload(user), user: userPayload(user), permissions },
+    member: {
+      ...memberPayload(user),
+      roles: roleIdsOf(guild, user.id),
+      user: userPayload(user),
+      permissions,
+    },
   };
 }
 

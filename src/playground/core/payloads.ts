@@ -7,6 +7,7 @@ import {
   type Message,
 } from './model.ts';
 import { botCan, EVERYONE } from './permissions.ts';
+import { rolePayload, rolesIn } from './roles.ts';
 
 const JOINED_AT = '2024-01-01T00:00:00.000Z';
 const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
@@ -64,9 +65,7 @@ export function gatewayChannelPayload(channel: Channel): object {
   return { ...channelPayload(channel), ...(botCan(channel, 'ViewChannel') ? {} : HIDDEN_CHANNEL) };
 }
 
-export function rolesPayload({ id }: Guild): object[] {
-  return [{ id, name: '@everyone', permissions: String(EVERYONE), position: 0, flags: 0 }];
-}
+export const rolesPayload = (guild: Guild): object[] => rolesIn(guild).map(rolePayload);
 
 export function guildPayload(guild: Guild, bot: Account): object {
   const { id, name, locale, channels } = guild;

@@ -6,10 +6,10 @@ import type { View } from './protocol.ts';
 import { showMessages } from './timeline.ts';
 import { tick } from './timestamps.ts';
 
-function surroundings({ me, bot, people, channels }: View): Surroundings {
+function surroundings({ me, bot, people, roles, channels }: View): Surroundings {
   return {
     locale: me.locale,
-    userName: (id) => [bot, ...people].find((one) => one.id === id)?.name,
+    userName: (id) => [bot, ...people, ...roles].find((one) => one.id === id)?.name,
     channelName: (id) => channels.find((one) => one.id === id)?.name,
     openChannel: (channel) => look({ channel }),
     typeLine,

@@ -45,7 +45,7 @@ const INLINE: readonly Rule[] = [
   [/~~((?:\\.|[^\\])+?)~~/sy, wrapIn('s')],
   [/\|\|((?:\\.|[^\\])+?)\|\|/sy, wrapIn('span', 'spoiler')],
   [
-    /<@!?(\d+)>/y,
+    /<@[!&]?(\d+)>/y,
     ([id = ''], { userName }) => h('span', 'mention', `@${userName(id) ?? 'unknown-user'}`),
   ],
   [/(@everyone|@here)/y, ([text]) => h('span', 'mention', text)],

@@ -80,6 +80,7 @@ export interface View {
   readonly speed: Speed;
   readonly bot: { readonly id: string; readonly name: string; readonly online: boolean };
   readonly people: readonly PersonView[];
+  readonly roles: readonly { readonly id: string; readonly name: string }[];
   readonly channels: readonly ChannelView[];
   /** Those in this channel on whom a user command can be used, and the names of those commands. */
   readonly members: readonly { readonly id: string; readonly name: string }[];

@@ -10,11 +10,13 @@ import {
 } from './channels.ts';
 import { getChannels, getRoles } from './guilds.ts';
 import { deleteMessage, editMessage, getMessage, postMessage } from './messages.ts';
+import { addMemberRole, getGuild, getMember, removeMemberRole } from './roles.ts';
 import type { Handler, Input } from './route.ts';
 import { deleteReply, editReply, followUp, getReply } from './webhooks.ts';
 
 const WEBHOOK = '/webhooks/{webhook_id}/{webhook_token}';
 const CHANNEL = '/channels/{channel_id}';
+const MEMBER = '/guilds/{guild_id}/members/{user_id}';
 
 /** Paths are spelt as in Discord's OpenAPI description. */
 const ROUTES = [
@@ -34,6 +36,10 @@ const ROUTES = [
   ['addThreadMember', 'PUT', `${CHANNEL}/thread-members/{user_id}`, addThreadMember],
   ['getChannels', 'GET', '/guilds/{guild_id}/channels', getChannels],
   ['getRoles', 'GET', '/guilds/{guild_id}/roles', getRoles],
+  ['getGuild', 'GET', '/guilds/{guild_id}', getGuild],
+  ['getMember', 'GET', MEMBER, getMember],
+  ['addMemberRole', 'PUT', `${MEMBER}/roles/{role_id}`, addMemberRole],
+  ['removeMemberRole', 'DELETE', `${MEMBER}/roles/{role_id}`, removeMemberRole],
   ['gateway', 'GET', '/gateway/bot', gateway],
   ['application', 'GET', '/applications/@me', application],
   ['application', 'GET', '/oauth2/applications/@me', application],

@@ -6,6 +6,7 @@ import { isInstalled, ownersIn } from '../core/installs.ts';
 import type { Embed } from '../core/message-schema.ts';
 import type { Channel, Message } from '../core/model.ts';
 import { can } from '../core/permissions.ts';
+import { rolesIn } from '../core/roles.ts';
 import type {
   ButtonView,
   ChannelView,
@@ -137,6 +138,7 @@ export function viewFrom(standIn: StandIn, { user, channel }: Viewer, online: bo
     bot: { id, name, online },
     invitation: standIn.invitation,
     people: standIn.users.map(personView),
+    roles: rolesIn(channel.guild).map(({ id, name }) => ({ id, name })),
     channels: [...inGuild, ...dms]
       .filter((one) => user.canOpen(one))
       .map((one) => channelView(one, typist)),
