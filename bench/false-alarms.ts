@@ -1,5 +1,6 @@
 // Measures how often a review names a mistake that a longer trial on fresh deals overturns, and
-// compares the percentage points that it claimed with those that the longer trial found.
+// compares the percentage points that it claimed with those that the longer trial found. It also
+// counts the tips that have a reason, and the reviews that praise a move.
 // Usage: npm run bench:review -- [REVIEWS]
 
 import { at, range } from '../src/base/list.ts';
@@ -15,7 +16,7 @@ import type { PresetName } from '../src/engine/presets/index.ts';
 import { rulesOf } from '../test/support/games.ts';
 
 const REVIEWS = Number(process.argv[2] ?? 8);
-const GAMES: PresetName[] = ['partnership', 'block', 'all-fives', 'mexican-train'];
+const GAMES: PresetName[] = ['partnership', 'block', 'classic', 'all-fives', 'mexican-train'];
 
 const inPlace: Runner = async (job) => doJob(job);
 
@@ -35,17 +36,30 @@ function decisionsOf(preset: PresetName, level: Level, seed: string) {
 }
 
 async function measure(preset: PresetName, level: Level) {
-  const tally = { reviews: REVIEWS, named: 0, overturned: 0, claimed: 0, found: 0, seconds: 0 };
+  const tally = {
+    reviews: REVIEWS,
+    named: 0,
+    explained: 0,
+    praised: 0,
+    praiseExplained: 0,
+    overturned: 0,
+    claimed: 0,
+    found: 0,
+    seconds: 0,
+  };
   for (const seed of range(REVIEWS)) {
     const decisions = decisionsOf(preset, level, `review ${seed}`);
     const before = process.cpuUsage();
-    const { mistakes } = await reviewWith(inPlace, decisions);
+    const { mistakes, best } = await reviewWith(inPlace, decisions);
     tally.seconds += process.cpuUsage(before).user / 1e6 / REVIEWS;
-    for (const { index, better, winPercent } of mistakes) {
+    tally.praised += Number(best !== undefined);
+    tally.praiseExplained += Number(Boolean(best?.reason));
+    for (const { index, better, reason, winPercent } of mistakes) {
       const gains = range(8).map((again) =>
         retry(at(decisions, index), better, 1000 + again, 250_000),
       );
       tally.named++;
+      tally.explained += Number(reason !== null);
       tally.overturned += Number(estimate(gains.map((gain) => gain.worth)).mean <= 0);
       tally.claimed += winPercent;
       tally.found += 100 * estimate(gains.map((gain) => gain.won)).mean;

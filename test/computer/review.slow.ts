@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/base/list.ts';
 import { Random } from '../../src/computer/random.ts';
+import { screen } from '../../src/computer/review/judge.ts';
 import { reviewWith } from '../../src/computer/review/review.ts';
 import { doJob, type Job, type Runner } from '../../src/computer/worker/jobs.ts';
-import { makeMove, parseMove } from '../../src/engine/move.ts';
+import { DRAW, makeMove, parseMove } from '../../src/engine/move.ts';
 import type { Rules } from '../../src/engine/rules.ts';
-import { rulesOf, scene } from '../support/games.ts';
+import { randomRound, rulesOf, scene } from '../support/games.ts';
 import { viewOf } from './positions.ts';
 
 const inPlace: Runner = async (job) => doJob(job);
@@ -31,6 +32,32 @@ test('a missed score is named with the better move and its worth, the same each 
   expect(await reviewWith(inPlace, [forced, taken, missed])).toEqual(review);
 });
 
+test('the mistake and the best move each get their reason', async () => {
+  const { mistakes, best } = await reviewWith(inPlace, [forced, taken, missed]);
+  const reason = { kind: 'scores', figure: 15 };
+  expect(mistakes).toMatchObject([{ index: 2, reason }]);
+  expect(best).toMatchObject({ index: 1, reason });
+  expect(best!.points).toBeGreaterThan(10);
+});
+
+test('a draw is never the better move, but a needless one is a mistake', async () => {
+  const classic = rulesOf('classic');
+  const decisions = range(6)
+    .flatMap((seed) => randomRound(classic, 2, seed, (moves) => moves.slice(0, 1)).slice(0, -1))
+    .map((round) => viewOf(classic, round))
+    .map((view) => ({ view, move: view.moves[0]! }));
+  const mayDraw = decisions.filter(
+    ({ view }) => view.moves.length > 1 && view.moves.includes(DRAW),
+  );
+  const others = mayDraw.flatMap((each) => screen(each, 2000)?.other.kind ?? []);
+  expect(others.length).toBeGreaterThan(10);
+  expect(others).not.toContain('draw');
+
+  const couldGoOut = decision(classic, { hands: ['6-3 5-4', '6-6'], moves: '6-3' }, 'draw');
+  const { mistakes } = await reviewWith(inPlace, [couldGoOut]);
+  expect(mistakes.map(({ better }) => makeMove(better))).toEqual(['6-6@6-3']);
+});
+
 test('nothing is said of moves that are worth the same', async () => {
   // Only rounds are counted and blocks are void, so with ends that never score 2 and 1 are mirror images.
   const rules = { ...rulesOf('block', { award: 'one' }), blockWinner: 'nobody' as const };
@@ -48,7 +75,7 @@ function noisyJudge(gain: number, random: Random, jobs: Job[] = []): Runner {
   const noise = () => (sum(range(12).map(() => random.fraction())) - 6) / 5;
   return (async (job: Job) => {
     jobs.push(job);
-    if (job.name === 'screen') return { better: taken.move, worth: 1 + noise() };
+    if (job.name === 'screen') return { other: taken.move, worth: 1 + noise() };
     const worth = gain + noise();
     return { worth, won: worth, points: worth };
   }) as Runner;

@@ -6,11 +6,16 @@ import { randomFor } from '../random.ts';
 import type { Averages } from '../search/playouts.ts';
 import { playoutsFor } from '../search/strategy.ts';
 import type { Decision } from '../thinker.ts';
+import { advisable } from './hint.ts';
+import { type Reason, reasonFor } from './reasons.ts';
 
-/** A move that may have been better than the one made, and by how much it seemed so. */
+/** The best move besides the one made. */
 export interface Alternative {
-  readonly better: Move;
+  readonly other: Move;
+  /** By how much it seemed better; negative if it seemed worse. */
   readonly worth: number;
+  /** For whichever of the two seemed better. */
+  readonly reason: Reason | null;
 }
 
 /** The candidate that leads to the same game as the move made. */
@@ -21,31 +26,33 @@ function asCandidate({ view, move }: Decision): Move {
   return distinct(ways).find((way) => way.end?.label === label)?.move ?? move;
 }
 
-/** A quick look for a better move. The best of noisy estimates is biased upwards, so it must be retried. */
+/** A quick look at the other moves. The best of noisy estimates is biased upwards, so it must be retried. */
 export function screen(decision: Decision, effort: number): Alternative | null {
   const { view } = decision;
   const made = asCandidate(decision);
-  const others = candidatesOf(view).filter((move) => !sameMove(move, made));
+  const others = candidatesOf(advisable(view)).filter((move) => !sameMove(move, made));
   const playouts = playoutsFor(view, randomFor(view, 'screen'), effort);
   const averages = playouts.batch([made, ...others], effort);
   const [best] = others
-    .map((better, index) => ({
-      better,
+    .map((other, index) => ({
+      other,
       worth: at(averages, index + 1).worth - at(averages, 0).worth,
     }))
     .sort((a, b) => b.worth - a.worth);
-  return best && best.worth > 0 ? best : null;
+  if (!best) return null;
+  const [better, worse] = best.worth > 0 ? [best.other, made] : [made, best.other];
+  return { ...best, reason: reasonFor(view, better, [worse]) };
 }
 
 /** What the other move gains over the one made, on deals that no other attempt has used. */
 export function retry(
   { view, move }: Decision,
-  better: Move,
+  other: Move,
   attempt: number,
   effort: number,
 ): Averages {
   const playouts = playoutsFor(view, randomFor(view, `retry ${attempt}`), effort);
-  const averages = playouts.batch([move, better], effort);
+  const averages = playouts.batch([move, other], effort);
   const gain = (measure: keyof Averages): number =>
     at(averages, 1)[measure] - at(averages, 0)[measure];
   return { worth: gain('worth'), won: gain('won'), points: gain('points') };

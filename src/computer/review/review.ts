@@ -1,17 +1,20 @@
 import { setImmediate } from 'node:timers/promises';
 import { at, range } from '../../base/list.ts';
+import { isPlay } from '../../engine/move.ts';
 import { setSize } from '../../engine/tile.ts';
 import { hasChoice } from '../candidates.ts';
 import type { Averages } from '../search/playouts.ts';
 import { type Estimate, estimate } from '../search/statistics.ts';
 import type { Decision, Mistake, Review } from '../thinker.ts';
 import type { Runner } from '../worker/jobs.ts';
+import { advisable } from './hint.ts';
 import type { Alternative } from './judge.ts';
 
 /** With a double-6 set; fewer with more tiles, which take longer to play out. */
 const MOST_JUDGED = 400;
 const MOST_RETRIED = 6;
 const MOST_SHOWN = 3;
+const MOST_RETRIED_FOR_PRAISE = 2;
 
 /** Work, in the search's unit: for all the screening, for one decision's, and for one retry. */
 const EFFORT = { screening: 8_000_000, screen: 150_000, retry: 60_000 };
@@ -31,7 +34,9 @@ async function choicesAmong(decisions: readonly Decision[]): Promise<[number, De
   const choices: [number, Decision][] = [];
   for (const [index, decision] of decisions.entries()) {
     if (index % 16 === 15) await setImmediate();
-    if (hasChoice(decision.view)) choices.push([index, decision]);
+    // A draw is never advised, so it makes a choice only where it was taken.
+    const { view, move } = decision;
+    if (hasChoice(move.kind === 'draw' ? view : advisable(view))) choices.push([index, decision]);
   }
   return choices;
 }
@@ -44,50 +49,80 @@ function spaced<T>(items: readonly T[], most: number): T[] {
 
 const tenths = (value: number): number => Math.round(10 * value) / 10 || 0;
 
-/** Only the fresh attempts count, since the screening's estimate is biased upwards. */
-function verdict(
-  { index, better }: Flagged,
-  gains: readonly Averages[],
-): (Mistake & Alternative) | null {
-  const of = (measure: keyof Averages): Estimate => estimate(gains.map((gain) => gain[measure]));
+type Confirmed = Flagged & Pick<Mistake, 'winPercent' | 'points'>;
+
+/**
+ * Retries the two moves, and gives the gains of the one that seemed better if they are clear. Only
+ * the fresh attempts count, since the screening's estimate is biased upwards.
+ */
+async function confirm(
+  run: Runner,
+  decision: Decision,
+  flagged: Flagged,
+): Promise<Confirmed | null> {
+  const gains: Averages[] = [];
+  for (const attempt of range(ATTEMPTS))
+    gains.push(
+      await run({ name: 'retry', input: [decision, flagged.other, attempt, EFFORT.retry] }),
+    );
+  const of = (measure: keyof Averages): Estimate =>
+    estimate(gains.map((gain) => Math.sign(flagged.worth) * gain[measure]));
   const { mean: worth, error } = of('worth');
   const winPercent = tenths(100 * of('won').mean);
   const points = tenths(of('points').mean);
   const clear = worth >= LEAST_WORTH && worth > CONVINCING * error;
-  return clear && (winPercent > 0 || points > 0)
-    ? { index, better, worth, winPercent, points }
-    : null;
+  return clear && (winPercent > 0 || points > 0) ? { ...flagged, worth, winPercent, points } : null;
 }
 
 const costliestFirst = (a: Alternative, b: Alternative): number => b.worth - a.worth;
 
-/** Screens every decision, then retries the most doubtful ones. One short job runs at a time. */
+async function mistakesAmong(
+  run: Runner,
+  decisions: readonly Decision[],
+  screened: readonly Flagged[],
+): Promise<Mistake[]> {
+  const doubtful = screened.filter(({ worth }) => worth > 0).sort(costliestFirst);
+  const confirmed: Confirmed[] = [];
+  for (const flagged of doubtful.slice(0, MOST_RETRIED)) {
+    const mistake = await confirm(run, at(decisions, flagged.index), flagged);
+    if (mistake) confirmed.push(mistake);
+  }
+  return confirmed
+    .sort(costliestFirst)
+    .slice(0, MOST_SHOWN)
+    .map(({ worth: _, other, ...mistake }) => ({ ...mistake, better: other }));
+}
+
+/** Praise teaches only if it says why, so moves with a reason are tried first. */
+async function bestAmong(
+  run: Runner,
+  decisions: readonly Decision[],
+  screened: readonly Flagged[],
+): Promise<Review['best']> {
+  const promising = screened
+    .filter(({ worth, index }) => worth < 0 && isPlay(at(decisions, index).move))
+    .sort((a, b) => Number(!a.reason) - Number(!b.reason) || a.worth - b.worth);
+  for (const flagged of promising.slice(0, MOST_RETRIED_FOR_PRAISE)) {
+    const confirmed = await confirm(run, at(decisions, flagged.index), flagged);
+    if (!confirmed) continue;
+    const { worth: _, other, ...best } = confirmed;
+    return { ...best, worse: other };
+  }
+  return undefined;
+}
+
+/** Screens every decision, then retries the worst and the best. One short job runs at a time. */
 export async function reviewWith(run: Runner, decisions: readonly Decision[]): Promise<Review> {
   const choices = await choicesAmong(decisions);
   const set = decisions[0]?.view.rules.set ?? 6;
   const judged = spaced(choices, Math.floor((MOST_JUDGED * setSize(6)) / setSize(set)));
   const effort = Math.min(EFFORT.screen, EFFORT.screening / judged.length);
-  const flagged: Flagged[] = [];
+  const screened: Flagged[] = [];
   for (const [index, decision] of judged) {
     const alternative = await run({ name: 'screen', input: [decision, effort] });
-    if (alternative) flagged.push({ ...alternative, index });
+    if (alternative) screened.push({ ...alternative, index });
   }
-
-  const confirmed: (Mistake & Alternative)[] = [];
-  for (const alternative of flagged.sort(costliestFirst).slice(0, MOST_RETRIED)) {
-    const decision = at(decisions, alternative.index);
-    const gains: Averages[] = [];
-    for (const attempt of range(ATTEMPTS)) {
-      gains.push(
-        await run({ name: 'retry', input: [decision, alternative.better, attempt, EFFORT.retry] }),
-      );
-    }
-    const mistake = verdict(alternative, gains);
-    if (mistake) confirmed.push(mistake);
-  }
-  const mistakes = confirmed
-    .sort(costliestFirst)
-    .slice(0, MOST_SHOWN)
-    .map(({ worth: _, ...mistake }) => mistake);
-  return { choices: choices.length, judged: judged.length, mistakes };
+  const mistakes = await mistakesAmong(run, decisions, screened);
+  const best = await bestAmong(run, decisions, screened);
+  return { choices: choices.length, judged: judged.length, mistakes, ...(best && { best }) };
 }

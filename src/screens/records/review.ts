@@ -1,55 +1,99 @@
-import { at } from '../../base/list.ts';
-import type { Review } from '../../computer/thinker.ts';
-import type { SeatMoves } from '../../records/decisions.ts';
 import type { MatchRecord } from '../../records/types.ts';
+import { tellReason } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { moveText } from '../../words/move-text.ts';
+import { button, row } from '../common/components.ts';
 import { rosterOf } from '../common/roster.ts';
 import { bold, lines, sentences, small, title } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message, Row } from '../message.ts';
 import { markedPicture } from '../position/marked-picture.ts';
+import { pageTap } from '../position/taps.ts';
+import type { ReviewSheet, Tip } from './review-sheet.ts';
 
-/** A player's costliest moves. Each picture is the position as they saw it, with both moves marked. */
+export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>
+  isPraise ? coach.review.bestMove : coach.review.tip(page + 1);
+
+/** The reason for the better move, if there is one, and what it gains. */
+export function whyBetter(words: Words, { view, reason, winPercent, points }: Tip): string {
+  const { records } = words;
+  return sentences(
+    reason && tellReason(words, reason),
+    Math.round(winPercent) > 0 && records.gainPercent(Math.round(winPercent)),
+    view.rules.rounds > 1 && Math.round(points) > 0 && records.gainPoints(Math.round(points)),
+  );
+}
+
+/** An old record does not say who made each move, so none is called the player's own choice. */
+const wordingFor = ({ records }: Words, record: MatchRecord): Words['records']['ownMoves'] =>
+  record.autoMoves ? records.ownMoves : records.seatMoves;
+
+function verdict(words: Words, record: MatchRecord, tip: Tip): string {
+  const { view, isPraise } = tip;
+  const [worse, better] = [moveText(words, view, tip.worse), moveText(words, view, tip.better)];
+  const tell = isPraise ? words.coach.review.praise : wordingFor(words, record).mistake;
+  return sentences(tell(view.number, worse, bold(better)), whyBetter(words, tip));
+}
+
+function smallPrint(words: Words, record: MatchRecord, sheet: ReviewSheet): string {
+  const { records } = words;
+  const { choices, judged, skipped } = sheet;
+  return lines(
+    choices > 0 && small(wordingFor(words, record).basis(judged, choices)),
+    skipped > 0 && small(records.notJudged(skipped)),
+    !record.autoMoves && choices > 0 && small(records.moversUnknown),
+  );
+}
+
+/** A button for each page but the one shown. */
+export function pageRows(
+  words: Words,
+  record: MatchRecord,
+  sheet: ReviewSheet,
+  shown: number,
+): Row[] {
+  const pages = sheet.tips.flatMap((tip, page) =>
+    page === shown ? [] : button(tipName(words, tip, page), makeId('tip', record.id, page)),
+  );
+  return pages.length > 0 ? [row(...pages)] : [];
+}
+
+/** One page of a review: a position as the player saw it, with both moves marked. */
 export function reviewMessage(
   words: Words,
   record: MatchRecord,
-  { decisions, madeFor }: SeatMoves,
-  review: Review,
+  sheet: ReviewSheet,
+  wantedPage: number,
 ): Message {
-  const { records } = words;
-  const roster = rosterOf(words, record.players);
-  // An old record does not say who made each move, so none is called the player's own choice.
-  const said = record.autoMoves ? records.ownMoves : records.seatMoves;
-  const skipped = madeFor.filter((by) => by !== 'forced').length;
-  const mistakes = review.mistakes.map((mistake) => ({
-    ...mistake,
-    ...at(decisions, mistake.index),
-  }));
-  const verdicts = mistakes.map(({ view, move, better, winPercent, points }, index) =>
-    sentences(
-      `${index + 1}.`,
-      said.mistake(view.number, moveText(words, view, move), bold(moveText(words, view, better))),
-      Math.round(winPercent) > 0 && records.gainPercent(Math.round(winPercent)),
-      view.rules.rounds > 1 && Math.round(points) > 0 && records.gainPoints(Math.round(points)),
-    ),
+  const { records, coach } = words;
+  const page = sheet.tips[wantedPage] ? wantedPage : 0;
+  const tip = sheet.tips[page];
+  const isClean = sheet.tips.every(({ isPraise }) => isPraise);
+  const content = lines(
+    title(records.review),
+    isClean && (sheet.choices > 0 ? records.reviewClean : wordingFor(words, record).noChoices),
+    tip && verdict(words, record, tip),
+    page === 0 && smallPrint(words, record, sheet),
   );
+  if (!tip) return { content };
+
+  const { view } = tip;
+  const marks = [
+    { move: tip.better, isGood: true },
+    { move: tip.worse, isGood: false },
+  ];
+  const caption = tipName(words, tip, page);
+  const retry = makeId('retry', record.id, page, pageTap(0));
+  const moment = makeId('replay', record.id, view.number - 1, view.history.length);
   return {
-    content: lines(
-      title(records.review),
-      ...verdicts,
-      verdicts.length === 0 && (review.choices > 0 ? records.reviewClean : said.noChoices),
-      review.choices > 0 && small(said.basis(review.judged, review.choices)),
-      skipped > 0 && small(records.notJudged(skipped)),
-      !record.autoMoves && review.choices > 0 && small(records.moversUnknown),
-    ),
-    pictures: mistakes.map(({ view, move, better }, index) =>
-      markedPicture(words, view, roster, {
-        caption: `${index + 1}`,
-        marks: [
-          { move: better, isGood: true },
-          { move, isGood: false },
-        ],
-      }),
-    ),
+    content,
+    pictures: [markedPicture(words, view, rosterOf(words, record.players), { caption, marks })],
+    rows: [
+      row(
+        !tip.isPraise && button(coach.review.retry, retry, { style: 'main' }),
+        button(words.buttons.replay, moment),
+      ),
+      ...pageRows(words, record, sheet, page),
+    ],
   };
 }

@@ -3,6 +3,19 @@ import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Partner',
+  review: {
+    tip: (n) => `Tipp ${n}`,
+    bestMove: 'Bester Spielzug',
+    retry: 'Noch mal spielen',
+    answer: 'Lösung zeigen',
+    praise: (round, worse, move) =>
+      `Runde ${round}: ${move} war gut gespielt, und besser als ${worse}.`,
+    findBetter: (move) => `Finde etwas Besseres als ${move}.`,
+    found: (move) => `Genau: ${move}.`,
+    sameAgain: (move) => `Das ist der Spielzug aus der Partie: ${move}.`,
+    notBest: (move) => `Etwas anderes schnitt in meinen Versuchen besser ab als ${move}.`,
+    clue: 'Ein Hinweis auf die Lösung:',
+  },
   hint: {
     move: (move) => `Tipp: ${move}.`,
     forced: 'Sonst passt nichts.',

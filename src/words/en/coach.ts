@@ -3,6 +3,19 @@ import { count, points, tiles } from './grammar.ts';
 /** Hints, and the tips of a review. `move` reads like "6|2 on 6". */
 export const coach = {
   partner: 'Partner',
+  review: {
+    tip: (n: number): string => `Tip ${n}`,
+    bestMove: 'Best move',
+    retry: 'Try again',
+    answer: 'Show answer',
+    praise: (round: number, worse: string, move: string): string =>
+      `Round ${round}: ${move} was well played, and beat ${worse}.`,
+    findBetter: (move: string): string => `Find a better move than ${move}.`,
+    found: (move: string): string => `Yes: ${move}.`,
+    sameAgain: (move: string): string => `That is the move from the match: ${move}.`,
+    notBest: (move: string): string => `Another move did better in my trials than ${move}.`,
+    clue: 'A clue to the best one:',
+  },
   hint: {
     move: (move: string): string => `Hint: ${move}.`,
     forced: 'Nothing else fits.',

@@ -3,6 +3,19 @@ import { agree, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Pareja',
+  review: {
+    tip: (n) => `Consejo ${n}`,
+    bestMove: 'Mejor jugada',
+    retry: 'Intentar de nuevo',
+    answer: 'Ver solución',
+    praise: (round, worse, move) =>
+      `Ronda ${round}: ${move} estuvo bien jugado, mejor que ${worse}.`,
+    findBetter: (move) => `Busca una jugada mejor que ${move}.`,
+    found: (move) => `Eso es: ${move}.`,
+    sameAgain: (move) => `Esa es la jugada de la partida: ${move}.`,
+    notBest: (move) => `En mis pruebas hubo una jugada mejor que ${move}.`,
+    clue: 'Una pista de la mejor:',
+  },
   hint: {
     move: (move) => `Pista: ${move}.`,
     forced: 'No va nada más.',

@@ -3,6 +3,19 @@ import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Maat',
+  review: {
+    tip: (n) => `Tip ${n}`,
+    bestMove: 'Beste zet',
+    retry: 'Opnieuw proberen',
+    answer: 'Toon antwoord',
+    praise: (round, worse, move) =>
+      `Ronde ${round}: ${move} was goed gespeeld, en beter dan ${worse}.`,
+    findBetter: (move) => `Zoek een betere zet dan ${move}.`,
+    found: (move) => `Precies: ${move}.`,
+    sameAgain: (move) => `Dat is de zet uit de partij: ${move}.`,
+    notBest: (move) => `Een andere zet deed het in mijn proeven beter dan ${move}.`,
+    clue: 'Een aanwijzing voor de beste:',
+  },
   hint: {
     move: (move) => `Hint: ${move}.`,
     forced: 'Iets anders past niet.',

@@ -3,6 +3,18 @@ import { count, points, tiles } from './grammar.ts';
 
 export const coach: Words['coach'] = {
   partner: 'Dupla',
+  review: {
+    tip: (n) => `Dica ${n}`,
+    bestMove: 'Melhor jogada',
+    retry: 'Tentar de novo',
+    answer: 'Ver resposta',
+    praise: (round, worse, move) => `Rodada ${round}: ${move} foi bem jogado, melhor que ${worse}.`,
+    findBetter: (move) => `Ache uma jogada melhor que ${move}.`,
+    found: (move) => `Isso: ${move}.`,
+    sameAgain: (move) => `Essa é a jogada da partida: ${move}.`,
+    notBest: (move) => `Nos meus testes, outra jogada se saiu melhor que ${move}.`,
+    clue: 'Uma pista da melhor:',
+  },
   hint: {
     move: (move) => `Dica: ${move}.`,
     forced: 'Nada mais serve.',

@@ -1,0 +1,38 @@
+import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
+import type { Thinker } from '../computer/thinker.ts';
+import { movesOfSeat } from '../records/decisions.ts';
+import type { MatchRecord } from '../records/types.ts';
+import { type ReviewSheet, sheetOf } from '../screens/records/review-sheet.ts';
+
+/** Matches are replayed one at a time, and past this many in waiting the rest are refused. */
+const MOST_WAITING = 4;
+const SHEETS_KEPT = 100;
+
+/**
+ * Makes reviews, and keeps the latest so that their pages turn at once. A match always gets the same
+ * review, so after a restart its buttons simply make it again.
+ */
+export class Reviews {
+  readonly #thinker: Thinker;
+  readonly #replays = pLimit(1);
+  readonly #sheets = new LRUCache<string, ReviewSheet>({ max: SHEETS_KEPT });
+
+  constructor(thinker: Thinker) {
+    this.#thinker = thinker;
+  }
+
+  /** Null when too busy. */
+  async of(scopeId: string, record: MatchRecord, seat: number): Promise<ReviewSheet | null> {
+    const key = `${scopeId}:${record.id}:${seat}`;
+    const kept = this.#sheets.get(key);
+    if (kept) return kept;
+    if (this.#replays.pendingCount >= MOST_WAITING) return null;
+    const moves = await this.#replays(() => movesOfSeat(record, seat));
+    const review = await this.#thinker.review(moves.decisions);
+    if (!review) return null;
+    const sheet = sheetOf(moves, review);
+    this.#sheets.set(key, sheet);
+    return sheet;
+  }
+}

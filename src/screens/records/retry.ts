@@ -1,0 +1,61 @@
+import type { Move } from '../../engine/move.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import { tellReason } from '../../words/advice.ts';
+import type { Words } from '../../words/en/index.ts';
+import { moveText } from '../../words/move-text.ts';
+import { button } from '../common/components.ts';
+import { rosterOf } from '../common/roster.ts';
+import { bold, lines, sentences } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+import { positionMessage } from '../position/position.ts';
+import { readTap, tapOf } from '../position/taps.ts';
+import { recentMoves } from '../table/hand-story.ts';
+import { pageRows, reviewMessage, tipName, whyBetter } from './review.ts';
+import type { ReviewSheet, Tip } from './review-sheet.ts';
+
+/** Why a move is not the answer, and the answer's reason as a clue. */
+function tellMiss(words: Words, { view, worse, reason }: Tip, move: Move): string {
+  const said = words.coach.review;
+  const tell = tapOf(view, move) === tapOf(view, worse) ? said.sameAgain : said.notBest;
+  return sentences(
+    `❌ ${tell(moveText(words, view, move))}`,
+    reason && `${said.clue} ${tellReason(words, reason)}`,
+  );
+}
+
+/** The position of a tip on live buttons, after a tap. It changes nothing in the match. */
+export function retryMessage(
+  words: Words,
+  record: MatchRecord,
+  sheet: ReviewSheet,
+  page: number,
+  tap: string,
+): Message {
+  const tip = sheet.tips[page];
+  if (!tip) return reviewMessage(words, record, sheet, 0);
+  const { view, better, worse } = tip;
+  const said = words.coach.review;
+  const roster = rosterOf(words, record.players);
+  const caption = tipName(words, tip, page);
+  const tapped = readTap(view, tap);
+  const move = tapped.kind === 'move' ? tapped.move : undefined;
+
+  if (move && tapOf(view, move) === tapOf(view, better)) {
+    const found = said.found(bold(moveText(words, view, better)));
+    const text = sentences(`✅ ${found}`, whyBetter(words, tip));
+    const marks = [{ move: better, isGood: true }];
+    const shown = positionMessage(words, view, roster, { text, caption, marks });
+    return { ...shown, rows: pageRows(words, record, sheet, -1) };
+  }
+  return positionMessage(words, view, roster, {
+    text: lines(
+      move ? tellMiss(words, tip, move) : sentences(...recentMoves(words, view, roster.quoted)),
+      bold(said.findBetter(moveText(words, view, worse))),
+    ),
+    caption,
+    look: tapped.kind === 'look' ? tapped.look : undefined,
+    moves: { idOf: (next) => makeId('retry', record.id, page, next) },
+    buttons: [button(said.answer, makeId('tip', record.id, page))],
+  });
+}
