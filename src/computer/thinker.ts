@@ -2,6 +2,7 @@ import type { Move } from '../engine/move.ts';
 import type { SeatView } from '../engine/view.ts';
 import type { Level } from './level.ts';
 import type { Hint } from './review/hint.ts';
+import type { Reason } from './review/reasons.ts';
 
 /** A move that a player made, with all that they knew when they made it. */
 export interface Decision {
@@ -14,6 +15,8 @@ export interface Mistake {
   /** Its place among the decisions that were handed in. */
   readonly index: number;
   readonly better: Move;
+  /** True of the better move and false of the other. */
+  readonly reason: Reason | null;
   /** How much likelier the better move was to win the round, in percentage points. */
   readonly winPercent: number;
   /** How many points more it was worth in that round, net of the opponents' points. */
@@ -27,6 +30,8 @@ export interface Review {
   readonly judged: number;
   /** At most three, the costliest first. */
   readonly mistakes: readonly Mistake[];
+  /** The move made that most clearly beat every other, against the next best. */
+  readonly best?: Omit<Mistake, 'better'> & { readonly worse: Move };
 }
 
 /** Does the computers' thinking without holding up the caller's thread. */

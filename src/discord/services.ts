@@ -16,6 +16,7 @@ import type { TableRef } from '../tables/table.ts';
 import { Tables } from '../tables/tables.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { type TableDelivery, tableDelivery } from './play/table-delivery.ts';
+import { Reviews } from './reviews.ts';
 import { ChannelAccess } from './watching/channel-access.ts';
 import { ReplayPlayer } from './watching/replay-player.ts';
 import { ReplaySharer } from './watching/replay-sharer.ts';
@@ -47,6 +48,7 @@ export interface Services
   readonly jobs: Pick<JobStore, 'schedule' | 'remove'>;
   readonly records: Records;
   readonly ladders: Stores['ladderStore'];
+  readonly reviews: Reviews;
   readonly delivery: TableDelivery;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
@@ -112,6 +114,7 @@ export function createServices(
     announcements: dependencies.announcementStore,
     challenges: dependencies.challengeStore,
     allowedChannels: new AllowedChannels(store, api, clock),
+    reviews: new Reviews(thinker),
     openings: new KeyedQueue(),
   };
 }

@@ -58,6 +58,8 @@ export type Action =
   | 'replay-share'
   | 'download'
   | 'review'
+  | 'tip'
+  | 'retry'
   | 'void'
   // On a challenge. The first argument is its id, which becomes its table's.
   | 'challenge-accept'

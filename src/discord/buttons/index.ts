@@ -10,6 +10,7 @@ import { handButtons } from './hand.ts';
 import type { Handler } from './handler.ts';
 import { houseRuleButtons } from './house-rules.ts';
 import { matchButtons } from './match.ts';
+import { reviewButtons } from './review.ts';
 import { serverButtons } from './server.ts';
 import { tableButtons } from './table.ts';
 import { watchingButtons } from './watching.ts';
@@ -20,6 +21,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...handButtons,
   ...soloButtons,
   ...matchButtons,
+  ...reviewButtons,
   ...watchingButtons,
   ...explainButtons,
   ...gameButtons,

@@ -1,6 +1,4 @@
-import pLimit from 'p-limit';
 import { nextSlice } from '../../base/slices.ts';
-import { movesOfSeat } from '../../records/decisions.ts';
 import { makeRecord } from '../../records/record-file.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import { rosterOf } from '../../screens/common/roster.ts';
@@ -8,9 +6,7 @@ import { lines } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { outcomeNote } from '../../screens/records/outcome.ts';
 import { positionAt, replayMessage } from '../../screens/records/replay.ts';
-import { reviewMessage } from '../../screens/records/review.ts';
 import { sheetText } from '../../screens/table/sheet.ts';
-import { seatNumber } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Context } from '../interactions/context.ts';
 import { askForRematch } from '../play/rematch.ts';
@@ -47,24 +43,6 @@ const scores = about(async (context, ref) => {
   );
 });
 
-/** Reviews are prepared one at a time, and past this many in waiting the rest are refused. */
-const MAX_WAITING_REVIEWS = 4;
-const reviewQueue = pLimit(1);
-
-const review = aboutRecord(async (context, record) => {
-  const { reply, words } = context;
-  const seat = seatNumber({ seats: record.players }, context.person.id);
-  if (seat < 0) return reply.ephemeral(words.records.notYours);
-  await reply.defer();
-  if (reviewQueue.pendingCount >= MAX_WAITING_REVIEWS)
-    return reply.ephemeral(words.records.reviewBusy);
-  const moves = await reviewQueue(() => movesOfSeat(record, seat));
-  const verdict = await context.thinker.review(moves.decisions);
-  return reply.ephemeral(
-    verdict ? reviewMessage(words, record, moves, verdict) : words.records.reviewBusy,
-  );
-});
-
 const download = aboutRecord(async ({ reply, words }, record) => {
   const sent = await reply.ephemeral({
     content: words.records.download,
@@ -89,10 +67,9 @@ export const matchButtons = {
   scores,
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
   'thread-rematch': aboutRecord((context, record) => askForRematch(context, record, 'thread')),
-  review,
   download,
-  replay: aboutRecord(async ({ reply, words }, record) =>
-    reply.ephemeral(await replayAt(words, record, 0, 0)),
+  replay: aboutRecord(async ({ reply, words }, record, [round = 0, move = 0]) =>
+    reply.ephemeral(await replayAt(words, record, Number(round), Number(move))),
   ),
   step: aboutRecord(async ({ reply, words }, record, [round, move]) =>
     reply.update(await replayAt(words, record, Number(round), Number(move))),
