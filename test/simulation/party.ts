@@ -35,6 +35,7 @@ function startLine(luck: Luck, people: number, isFullLength: boolean) {
     fewDraws ? 'draws:1' : '',
     takes.includes('chain') && luck.odds(0.5) ? 'house:chain' : '',
     luck.odds(0.15) ? 'thread:true' : '',
+    luck.odds(0.1) ? 'private:true' : '',
   ].join(' ');
 }
 
@@ -64,7 +65,9 @@ export class Party {
     this.channel = standIn.addChannel({ guild: luck.pick(scene.guilds) });
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length, this.isFullLength);
-    this.matchesWanted = this.isFullLength ? 1 : luck.between(1, 4);
+    const challenges = users.length === 2 && luck.odds(0.15);
+    if (challenges) this.line = `/domino challenge player:${users[1]!.name} rules:classic`;
+    this.matchesWanted = this.isFullLength || challenges ? 1 : luck.between(1, 4);
     this.players = users.map((user) => new Player(scene, this, user, intend));
   }
 

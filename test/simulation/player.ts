@@ -3,6 +3,7 @@ import { range } from '../../src/base/list.ts';
 import { ClientRefusal, type Message, type User } from '../../src/playground/index.ts';
 import { parseId } from '../../src/screens/custom-id.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
+import { answerChallenge, inviteMissing } from './invitations.ts';
 import type { Party } from './party.ts';
 import type { Scene } from './scene.ts';
 
@@ -64,6 +65,7 @@ export class Player {
     const [table, hand] = [screen.findLast(isTable), screen.findLast(isHand)];
     this.#waited = table === this.#lastTable ? this.#waited + 1 : 0;
     this.#lastTable = table;
+    if (answerChallenge(this.#scene, this.#user, screen)) return;
     const question = screen.at(-1);
     if (question && has(question, 'end-now'))
       this.#user.press(question, luck.odds(0.8) ? 'Confirm' : 'Cancel');
@@ -103,6 +105,8 @@ export class Player {
     if (content.includes(`${name} (invited)`)) return this.#answerInvitation(screen);
     if (!content.includes(name)) return this.#waited % 3 === 0 && do_('Join');
     if (!content.includes(`${name} (host)`)) return;
+    const friends = this.#party.players.map((player) => player.#user);
+    if (inviteMissing(this.#scene, this.#user, lobby, friends)) return;
     if (content.includes('(invited)')) return;
     const allHere = this.#party.players.every((player) => content.includes(player.#user.name));
     if (!allHere && this.#waited < 6) return;

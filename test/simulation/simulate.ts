@@ -92,6 +92,9 @@ class Run {
       await this.#second();
     }
     await timeline.run(30 * SECOND_MS);
+    // Challenges that were not accepted are remembered for a day.
+    timeline.leapTo(timeline.now() + DAY_MS);
+    await timeline.run(30 * SECOND_MS);
   }
 
   async closeTheBooks() {

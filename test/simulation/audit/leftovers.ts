@@ -5,7 +5,7 @@ import type { Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const OF_LIVE_PLAY =
-  /^(jobs|live)$|^failed:|^\d+:(tables?|channel|results?|results-skipped|messages|announcement|owed)(:|$)/;
+  /^(jobs|live)$|^failed:|^\d+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|owed)(:|$)/;
 
 export async function checkNothingIsLeft({ database, check }: Scene) {
   for (const partition of ALL_PARTITIONS) {
