@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
+import { openAnywhere } from './anywhere-scene.ts';
 
 async function challenged(choices = 'rules:block') {
   const club = await openClub();
@@ -139,4 +140,35 @@ test('forget-me closes a challenge', async () => {
   await club.press(ana, await club.type(ana, '/domino forget-me'), 'Confirm');
   expect(shown().content).not.toContain('Ana');
   expect((await club.pressStale(ben, asked, 'Accept')).content).toContain('no longer open');
+});
+
+test('challenging the bot starts a solo game, and another bot is refused kindly', async () => {
+  const club = await openClub();
+  const { ana, standIn } = club;
+  const other = standIn.addUser({ name: 'Jukebox', bot: true });
+  expect(await club.userCommand(ana, 'Challenge to dominoes', other)).toMatchObject({
+    ephemeral: true,
+    content: expect.stringContaining('jukebox is a bot'),
+  });
+  await club.userCommand(ana, 'Challenge to dominoes', standIn.world.bot);
+  expect(tilesOn(club.hand(ana))).not.toEqual([]);
+  expect(club.publicIn()).toEqual([]);
+});
+
+test('in a DM, a friend without the app accepts and plays the match out', async () => {
+  const { club, ana, ben, dm } = await openAnywhere();
+  const asked = await club.userCommand(ana, 'Challenge to dominoes', ben, dm);
+  expect(labels(asked)).toContain('Forget me');
+  await club.wait(9 * MINUTE_MS);
+  await club.press(ben, asked, 'Accept');
+  expect([ana, ben].map((user) => tilesOn(club.hand(user, dm)).length)).toEqual([7, 7]);
+  expect((await club.playOut([ana, ben], dm)).content).toContain('Wins here');
+});
+
+test('where replies are forced to be private, nobody is asked', async () => {
+  const { club, ana, ben, elsewhere, standIn } = await openAnywhere();
+  standIn.denyUser(ana, 'UseExternalApps');
+  const answer = await club.userCommand(ana, 'Challenge to dominoes', ben, elsewhere);
+  expect(answer.content).toContain('only to you');
+  expect(ben.notifications).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { openClub, tilesOn } from '../support/club.ts';
+import { openAnywhere } from './anywhere-scene.ts';
 
 async function privateLobby() {
   const club = await openClub();
@@ -56,4 +57,14 @@ test('the host can open it to everyone', async () => {
   await club.type(ana, '/domino start private:false');
   await club.press(dev, club.table(), 'Join');
   expect(club.table().content).toContain('Dev');
+});
+
+test('in a group DM the invitation is a follow-up, and a guest needs no app', async () => {
+  const { club, ana, ben, cleo, group } = await openAnywhere();
+  await club.type(ana, '/domino start private:true rules:block hand:3', group);
+  await club.choose(ana, club.table(group), ['Ben']);
+  expect((await club.press(cleo, club.table(group), 'Join')).content).toContain('private');
+  await club.press(ben, ben.notifications[0]!, 'Accept');
+  await club.press(ana, club.table(group), 'Deal');
+  expect([ana, ben].map((user) => tilesOn(club.hand(user, group)).length)).toEqual([3, 3]);
 });

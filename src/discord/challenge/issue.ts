@@ -1,11 +1,16 @@
+import { isServer } from '../../base/scope.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
+import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { challengeMessage, limitText, nameOf, switchMessage } from '../../screens/challenge.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
 import { type Preferences, setUp } from '../../tables/lobby.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { sayRepliesArePrivate } from '../anywhere/limits.ts';
 import type { Context } from '../interactions/context.ts';
 import type { Account } from '../interactions/request.ts';
 import { canOpenThread, isAllowedHere, isChannelFree, tableIdFor } from '../play/opening.ts';
+import { startSolo } from '../solo/start.ts';
 
 async function refuseTarget(context: Context, { person, isBot }: Account): Promise<boolean> {
   const { challenges, scopeId, words, reply } = context;
@@ -26,9 +31,9 @@ export async function issueChallenge(
   preset?: PresetName,
 ): Promise<unknown> {
   const { challenges, scopeId, words, reply, clock } = context;
+  if (target.person.id === context.applicationId) return startSolo(context, { preset });
   if (await refuseTarget(context, target)) return undefined;
-  if (!context.canPostInPublic)
-    return reply.ephemeral(words.challenge.unseen(nameOf(target.person)));
+  if (!context.canPostInPublic) return sayRepliesArePrivate(context);
   const settings = await context.store.settings(scopeId);
   if (!(await isAllowedHere(context, settings))) return undefined;
   if (!canOpenThread(context) && !(await isChannelFree(context)))
@@ -56,8 +61,11 @@ export async function issueChallenge(
   const issued = await challenges.change(scopeId, issue(asked, clock.now()));
   if (!issued.ok) return reply.ephemeral(limitText(words, issued.refusal, asked.to));
 
-  const sent = await reply.public(challengeMessage(asked, setup.value));
-  if (!sent.ok || sent.value.isPublic) return undefined;
+  const message = challengeMessage(asked, setup.value);
+  await reply.public(
+    isServer(scopeId) ? message : withForgetButton(wordsFor(asked.locale), message),
+  );
+  if (!reply.wasMadePrivate) return undefined;
   await challenges.change(scopeId, remove(asked.id));
-  return reply.update({ content: words.challenge.unseen(nameOf(asked.to)) });
+  return reply.replaceMadePrivate({ content: words.anywhere.madePrivate });
 }

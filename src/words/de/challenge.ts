@@ -40,8 +40,6 @@ export const challenge: Words['challenge'] = {
     'Hier steht schon ein Tisch, und ich kann keinen Thread öffnen. Versuch es in einem anderen Kanal oder nach dieser Partie.',
   noRoomYet:
     'Hier steht jetzt ein Tisch, und ich konnte keinen Thread öffnen. Die Herausforderung bleibt offen: Drück nach dieser Partie noch einmal **Annehmen**.',
-  unseen: (name) =>
-    `Hier siehst nur du meine Nachrichten, darum wurde ${name} nicht gefragt. Versuch es in einer Direktnachricht.`,
   turnOff: 'Herausforderungen aus',
   turnOn: 'Herausforderungen an',
   areOn: 'Andere können dich hier herausfordern und an private Tische einladen.',

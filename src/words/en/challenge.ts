@@ -41,8 +41,6 @@ export const challenge = {
     'There is a table here already, and I cannot open a thread. Challenge them in another channel, or when that game is over.',
   noRoomYet:
     'There is a table here now, and I could not open a thread. The challenge stays open: press **Accept** again when that game is over.',
-  unseen: (name: string): string =>
-    `Here only you can see my messages, so ${name} was not asked. Challenge them in a direct message instead.`,
   turnOff: 'Turn challenges off',
   turnOn: 'Turn challenges on',
   areOn: 'Others can challenge you here, and invite you to private tables.',

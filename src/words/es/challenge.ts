@@ -39,8 +39,6 @@ export const challenge: Words['challenge'] = {
     'Aquí ya hay una mesa, y no puedo abrir un hilo. Lanza el reto en otro canal, o cuando acabe esa partida.',
   noRoomYet:
     'Ahora hay una mesa aquí, y no pude abrir un hilo. El reto sigue abierto: pulsa **Aceptar** otra vez cuando acabe esa partida.',
-  unseen: (name) =>
-    `Aquí solo tú ves mis mensajes, así que ${name} no recibió el reto. Lánzalo en un mensaje directo.`,
   turnOff: 'Desactivar retos',
   turnOn: 'Activar retos',
   areOn: 'Aquí pueden retarte e invitarte a mesas privadas.',

@@ -40,8 +40,6 @@ export const challenge: Words['challenge'] = {
     'Hier staat al een tafel, en ik kan geen thread openen. Probeer het in een ander kanaal, of na die partij.',
   noRoomYet:
     'Hier staat nu een tafel, en ik kon geen thread openen. De uitdaging blijft open: druk na die partij weer op **Accepteren**.',
-  unseen: (name) =>
-    `Hier zie alleen jij mijn berichten, dus ${name} is niet gevraagd. Probeer het in een privébericht.`,
   turnOff: 'Uitdagingen uitzetten',
   turnOn: 'Uitdagingen aanzetten',
   areOn: 'Anderen kunnen je hier uitdagen en aan een privétafel uitnodigen.',

@@ -39,8 +39,6 @@ export const challenge: Words['challenge'] = {
     'Já tem uma mesa aqui, e não posso abrir um tópico. Desafie em outro canal, ou quando essa partida acabar.',
   noRoomYet:
     'Agora tem uma mesa aqui, e não consegui abrir um tópico. O desafio continua aberto: aperte **Aceitar** de novo quando essa partida acabar.',
-  unseen: (name) =>
-    `Aqui só você vê as minhas mensagens, então ${name} não recebeu o desafio. Desafie por mensagem direta.`,
   turnOff: 'Desativar desafios',
   turnOn: 'Ativar desafios',
   areOn: 'Aqui podem desafiar você e convidar você para mesas privadas.',
