@@ -1,0 +1,25 @@
+import { flag, subcommand } from '../../src/discord/options/command.ts';
+import { summarySetting } from '../../src/screens/daily/summary.ts';
+import { withSummary } from '../../src/solo/daily/board.ts';
+import { lastClosedAt } from '../../src/solo/daily/calendar.ts';
+
+export const dailySummary = subcommand({
+  name: 'daily',
+  describe: (words) => words.daily.summary.command,
+  options: { summary: flag((words) => words.daily.summary.option) },
+  async run(context, { summary: isWanted }) {
+    const { daily, reply, words, scopeId, channelId, guildLocale: locale } = context;
+    if (isWanted === undefined)
+      return reply.ephemeral(summarySetting(words, (await daily.board(scopeId)).summary));
+    const lacks = context.botLacks.filter((permission) => permission !== 'AttachFiles');
+    if (isWanted && lacks.length > 0)
+      return reply.ephemeral(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
+
+    const now = context.clock.now();
+    const { summary } = await daily.changeBoard(scopeId, now, (board) => {
+      const wanted = { next: lastClosedAt(now) + 1, ...board.summary, channelId, locale };
+      return withSummary(board, isWanted ? wanted : undefined);
+    });
+    return reply.ephemeral(summarySetting(words, summary));
+  },
+});

@@ -1,0 +1,88 @@
+import { answerMessage } from '../../screens/daily/answer.ts';
+import { mistakeMessage } from '../../screens/daily/mistake.ts';
+import { proofMessage } from '../../screens/daily/proof.ts';
+import { isClosed, puzzleMessage } from '../../screens/daily/puzzle.ts';
+import { type PuzzleView, puzzleView } from '../../screens/daily/puzzle-view.ts';
+import type { Message } from '../../screens/message.ts';
+import { readTap, tapOf } from '../../screens/position/taps.ts';
+import { afterTry, type Try } from '../../solo/daily/attempt.ts';
+import { numberAt } from '../../solo/daily/calendar.ts';
+import { dayOf } from '../../solo/daily/days.ts';
+import { moveOf } from '../../solo/daily/engine-round.ts';
+import { isMade, puzzleOf } from '../../solo/daily/puzzles.ts';
+import type { Handler } from '../buttons/handler.ts';
+import type { Context } from '../interactions/context.ts';
+import { share } from './share.ts';
+
+/** If the puzzle has still to be made, `defer` gives Discord its first response before that. */
+async function load(
+  { daily, words, scopeId, person, clock }: Context,
+  number: number,
+  defer: () => Promise<unknown>,
+): Promise<PuzzleView> {
+  const now = clock.now();
+  if (!isMade(number)) await defer();
+  const puzzle = await puzzleOf(number);
+  return puzzleView(words, person, puzzle, await daily.progress(scopeId, person.id), now);
+}
+
+/** Answers with today's puzzle, or with its answer if the person has finished it. */
+export async function openDaily(context: Context): Promise<unknown> {
+  const { reply, clock } = context;
+  const number = numberAt(clock.now());
+  const shown = await load(context, number, () => reply.defer());
+  const isFinished = dayOf(shown.progress, number)?.end;
+  return reply.ephemeral(isFinished ? answerMessage(shown) : puzzleMessage(shown));
+}
+
+/** For a button whose first argument is a puzzle's number, and that rewrites its own message. */
+const aboutPuzzle =
+  (
+    screen: (
+      context: Context,
+      shown: PuzzleView,
+      args: readonly string[],
+    ) => Promise<Message | undefined>,
+  ): Handler =>
+  async (context, [text = '', ...args]) => {
+    const { reply, clock, words } = context;
+    const number = Number.parseInt(text, 10);
+    const shown =
+      number <= numberAt(clock.now()) && (await load(context, number, () => reply.acknowledge()));
+    const message = shown && (await screen(context, shown, args));
+    return message ? reply.update(message) : reply.ephemeral(words.refusals.unknown);
+  };
+
+async function record(context: Context, shown: PuzzleView, made: Try): Promise<PuzzleView> {
+  const { daily, scopeId, person } = context;
+  const { number } = shown.puzzle;
+  if (isClosed(shown)) return shown;
+  const progress = await daily.changeAttempt(scopeId, person, number, (attempt) =>
+    afterTry(attempt, number, made),
+  );
+  return { ...shown, progress };
+}
+
+const move = aboutPuzzle(async (context, shown, [tap = '']) => {
+  const { puzzle, round, view } = shown;
+  const tapped = readTap(view, tap);
+  if (tapped.kind !== 'move')
+    return puzzleMessage(shown, tapped.kind === 'look' ? tapped.look : undefined);
+  const index = puzzle.mistakes.findIndex(
+    ({ lay }) => tapOf(view, moveOf(round, lay)) === tapOf(view, tapped.move),
+  );
+  const mistake = puzzle.mistakes[index];
+  return mistake
+    ? mistakeMessage(await record(context, shown, index), mistake)
+    : answerMessage(await record(context, shown, 'solved'));
+});
+
+export const dailyButtons = {
+  daily: openDaily,
+  'daily-move': move,
+  'daily-answer': aboutPuzzle(async (context, shown) =>
+    answerMessage(await record(context, shown, 'shown')),
+  ),
+  'daily-proof': aboutPuzzle(async (_, shown, path) => proofMessage(shown, path.map(Number))),
+  'daily-share': share,
+};

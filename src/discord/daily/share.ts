@@ -1,0 +1,39 @@
+import { lines } from '../../screens/common/text.ts';
+import { shareMessage, shareText } from '../../screens/daily/share.ts';
+import type { Progress } from '../../solo/daily/attempt.ts';
+import { dayOf } from '../../solo/daily/days.ts';
+import type { Settings } from '../../tables/settings.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Handler } from '../buttons/handler.ts';
+import type { Context } from '../interactions/context.ts';
+
+async function mayPostHere(context: Context, { channels }: Settings): Promise<boolean> {
+  if (!context.canPostInPublic) return false;
+  if (channels.includes(context.parentId ?? context.channelId)) return true;
+  return (await context.allowedChannels.existing(context.scopeId, channels)).length === 0;
+}
+
+/** Posts a player's result, once for each puzzle. Where it cannot, they get it to copy. */
+export const share: Handler = async (context, [text]) => {
+  const { daily, reply, words, scopeId, person, id } = context;
+  const number = Number(text);
+  const mark = (from: string | undefined, to: string | undefined): Promise<Progress> =>
+    daily.changeAttempt(scopeId, person, number, (attempt) =>
+      attempt?.end && attempt.sharedBy === from ? { ...attempt, sharedBy: to } : undefined,
+    );
+  const settings = await context.store.settings(scopeId);
+  const mayPost = await mayPostHere(context, settings);
+  const progress = await (mayPost ? mark(undefined, id) : daily.progress(scopeId, person.id));
+  const attempt = dayOf(progress, number);
+  if (!attempt?.end) return reply.ephemeral(words.daily.nothingToShare);
+  if (attempt.sharedBy !== id) {
+    const why = mayPost ? words.daily.shared : words.daily.notHere;
+    return reply.ephemeral(lines(why, shareText(words, progress, attempt)));
+  }
+  const inPublic = wordsFor(settings.locale ?? context.guildLocale);
+  const sent = await reply.public(shareMessage(inPublic, person, progress, attempt));
+  // Nobody saw it, so the button must work again.
+  if (sent.ok ? !sent.value.isPublic : sent.refusal.kind !== 'already-answered')
+    await mark(id, undefined);
+  return undefined;
+};

@@ -1,0 +1,35 @@
+import { at } from '../../base/list.ts';
+import type { Round } from '../../engine/round.ts';
+import { type SeatView, seatView } from '../../engine/view.ts';
+import type { Progress } from '../../solo/daily/attempt.ts';
+import { RULES, roundOf } from '../../solo/daily/engine-round.ts';
+import type { Puzzle } from '../../solo/daily/generator.ts';
+import { YOU } from '../../solo/daily/line.ts';
+import type { Person } from '../../tables/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { Roster } from '../common/roster.ts';
+import { practiceRoster } from '../position/position.ts';
+
+/** One person at one puzzle: what each of its screens is made from. */
+export interface PuzzleView {
+  readonly words: Words;
+  readonly puzzle: Puzzle;
+  readonly progress: Progress;
+  readonly now: number;
+  /** The position, in an arbitrary one of its deals. */
+  readonly round: Round;
+  readonly view: SeatView;
+  readonly roster: Roster;
+}
+
+export function puzzleView(
+  words: Words,
+  person: Person,
+  puzzle: Puzzle,
+  progress: Progress,
+  now: number,
+): PuzzleView {
+  const round = roundOf(puzzle, at(puzzle.known.deals, 0));
+  const view = seatView(RULES, round, YOU);
+  return { words, puzzle, progress, now, round, view, roster: practiceRoster(words, view, person) };
+}

@@ -1,0 +1,75 @@
+import { at } from '../../base/list.ts';
+import { closesAt, numberAt, weekdayOf } from '../../solo/daily/calendar.ts';
+import { dayOf, tallyOn } from '../../solo/daily/days.ts';
+import { GRADES } from '../../solo/daily/generator.ts';
+import type { Knowledge } from '../../solo/daily/knowledge.ts';
+import { namesOf, unplayedIn, YOU } from '../../solo/daily/line.ts';
+import type { Words } from '../../words/en/index.ts';
+import { tileText } from '../../words/story.ts';
+import { type Button, button } from '../common/components.ts';
+import { bold, code, lines, sentences, small } from '../common/text.ts';
+import type { Message } from '../message.ts';
+import { positionMessage } from '../position/position.ts';
+import type { Look } from '../position/taps.ts';
+import { answerId, dailyButton, moveId } from './buttons.ts';
+import type { PuzzleView } from './puzzle-view.ts';
+
+/** With a star for each day of the week so far, which is how hard it is. */
+export function titleOf(words: Words, number: number): string {
+  const stars = '★'.repeat(weekdayOf(number) + 1).padEnd(GRADES.length, '☆');
+  return `${bold(words.daily.title(number))} ${stars}`;
+}
+
+export function unseenText(words: Words, { deals }: Knowledge): string {
+  const deal = at(deals, 0);
+  const unseen = namesOf(unplayedIn(deal) & ~deal[YOU]);
+  return words.daily.unseen(unseen.map((tile) => code(tileText(tile))).join(' '));
+}
+
+function passesText({ words, view, roster }: PuzzleView): string {
+  const said = roster.quoted.map((name, seat) => {
+    const passedOn = view.history.flatMap((made) =>
+      made.kind === 'pass' && made.seat === seat ? made.lacking : [],
+    );
+    const numbers = [...new Set(passedOn)].sort();
+    return seat !== YOU && numbers.length > 0 && words.daily.lacks(name, numbers);
+  });
+  return sentences(...said);
+}
+
+export const isClosed = ({ puzzle, now }: PuzzleView): boolean => now >= closesAt(puzzle.number);
+
+/** Leads on from a puzzle whose day is over. */
+export const todayButtons = ({ words, puzzle, now }: PuzzleView): Button[] =>
+  puzzle.number < numberAt(now) ? [dailyButton(words)] : [];
+
+function stakesText(shown: PuzzleView): string {
+  const { words, puzzle, progress } = shown;
+  if (isClosed(shown)) return words.daily.closed;
+  if (dayOf(progress, puzzle.number)) return words.daily.practice;
+  const { streak } = tallyOn(progress, puzzle.number);
+  return sentences(words.daily.firstTry, streak > 0 && `🔥 ${words.daily.streak(streak)}`);
+}
+
+export function puzzleMessage(shown: PuzzleView, look?: Look): Message {
+  const { words, puzzle, progress, view, roster } = shown;
+  const { daily } = words;
+  const { number } = puzzle;
+  const mayGiveUp = isClosed(shown) || dayOf(progress, number);
+  return positionMessage(words, view, roster, {
+    text: lines(
+      titleOf(words, number),
+      daily.task,
+      unseenText(words, puzzle.known),
+      passesText(shown),
+      small(sentences(daily.rule, stakesText(shown))),
+    ),
+    caption: daily.captions.task,
+    moves: { idOf: (tap) => moveId(number, tap) },
+    look,
+    buttons: [
+      ...(mayGiveUp ? [button(daily.buttons.answer, answerId(number))] : []),
+      ...todayButtons(shown),
+    ],
+  });
+}

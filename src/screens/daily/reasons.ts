@@ -1,0 +1,63 @@
+import { at } from '../../base/list.ts';
+import { explain, type KeptEnd, type Step, worstCount } from '../../solo/daily/explanation.ts';
+import { endingOf, type Knowledge } from '../../solo/daily/knowledge.ts';
+import { type Ends, endsAfter, YOU } from '../../solo/daily/line.ts';
+import type { Words } from '../../words/en/index.ts';
+import { tileText } from '../../words/story.ts';
+import { lines, sentences } from '../common/text.ts';
+import type { PuzzleView } from './puzzle-view.ts';
+import { layText } from './turn-text.ts';
+
+/** How a line of the proof ends. */
+export function winText({ daily }: Words, end: Knowledge): string {
+  const ending = endingOf(end);
+  if (ending !== 'blocked') return ending === YOU ? daily.youAreOut : daily.partnerIsOut;
+  const { ours, theirs } = worstCount(end);
+  return daily.wonBlock(ours, theirs);
+}
+
+function keptText({ daily }: Words, { number, tiles, cover }: KeptEnd): string {
+  const own = tiles.map(tileText);
+  return cover ? daily.keptOne(number, tileText(cover), own) : daily.kept(number, own);
+}
+
+function stepText(
+  { words, roster }: PuzzleView,
+  before: Ends,
+  { own, kept, forced }: Step,
+): string {
+  const { daily } = words;
+  const said = [own ? daily.youLay(layText(words, before, own)) : daily.youPass];
+  if (kept) said.push(keptText(words, kept));
+  let ends = endsAfter(before, own);
+  let passing: string[] = [];
+  for (const [index, turn] of forced.entries()) {
+    const name = at(roster.quoted, index + 1);
+    passing = turn ? [] : [...passing, name];
+    if (turn) said.push(daily.mustLay(name, layText(words, ends, turn)));
+    else if (forced[index + 1] !== null) said.push(daily.mustPass(passing));
+    ends = endsAfter(ends, turn);
+  }
+  return sentences(...said);
+}
+
+/** Why the answer wins: the player's moves for as long as the others have no choice, then the end. */
+export function reasonsText(shown: PuzzleView): string {
+  const { words, puzzle } = shown;
+  const { daily } = words;
+  const { steps, fork, next, neverPasses, endings } = explain(puzzle);
+  const told = steps.map((step, index) => {
+    const earlier = steps.slice(0, index).flatMap(({ own, forced }) => [own, ...forced]);
+    const text = stepText(shown, earlier.reduce(endsAfter, puzzle.known.ends), step);
+    return steps.length > 1 ? `${index + 1}. ${text}` : text;
+  });
+  const close =
+    fork.proof.lines === 1
+      ? winText(words, fork.known)
+      : sentences(
+          next && daily.layNext(tileText(next)),
+          neverPasses && daily.neverPass,
+          daily.whatever(endings.map((ending) => daily.endings[ending])),
+        );
+  return lines(...told, close);
+}

@@ -1,0 +1,43 @@
+import type { Attempt, Progress } from '../../solo/daily/attempt.ts';
+import { tallyOn } from '../../solo/daily/days.ts';
+import type { Person } from '../../tables/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import { row } from '../common/components.ts';
+import { fullName } from '../common/names.ts';
+import { dotted, lines, quoted } from '../common/text.ts';
+import type { Message } from '../message.ts';
+import { dailyButton } from './buttons.ts';
+import { titleOf } from './puzzle.ts';
+
+// Nothing here is given the puzzle, so nothing here can spoil it.
+
+function outcomeText({ daily: { result } }: Words, { won, end, wrong }: Attempt): string {
+  if (won) return result.first;
+  return end === 'solved' ? result.later(wrong.length + 1) : result.shown;
+}
+
+/** A square for each try, what came of them, and the streak. */
+export function resultText(words: Words, progress: Progress, attempt: Attempt): string {
+  const { streak } = tallyOn(progress, attempt.number);
+  const squares = '🟥'.repeat(attempt.wrong.length) + (attempt.end === 'solved' ? '🟩' : '⬛');
+  return dotted(
+    `${squares} ${outcomeText(words, attempt)}`,
+    streak > 1 && `🔥 ${words.daily.streak(streak)}`,
+  );
+}
+
+export const shareText = (words: Words, progress: Progress, attempt: Attempt): string =>
+  lines(titleOf(words, attempt.number), resultText(words, progress, attempt));
+
+export const shareMessage = (
+  words: Words,
+  person: Person,
+  progress: Progress,
+  attempt: Attempt,
+): Message => ({
+  content: lines(
+    titleOf(words, attempt.number),
+    `${fullName(person, quoted)}: ${resultText(words, progress, attempt)}`,
+  ),
+  rows: [row(dailyButton(words))],
+});

@@ -1,0 +1,31 @@
+import type { Board, Summary, Turnout } from '../../solo/daily/board.ts';
+import { closesAt } from '../../solo/daily/calendar.ts';
+import { tallyOn } from '../../solo/daily/days.ts';
+import type { Words } from '../../words/en/index.ts';
+import { row } from '../common/components.ts';
+import { distinctNames } from '../common/names.ts';
+import { channelLink, lines, quoted, relativeTime } from '../common/text.ts';
+import type { Message } from '../message.ts';
+import { dailyButton } from './buttons.ts';
+import { titleOf } from './puzzle.ts';
+
+export function summaryMessage(words: Words, board: Board, day: Turnout): Message {
+  const { summary } = words.daily;
+  const { number, tried, solved, named } = day;
+  const { streak } = tallyOn(board, number);
+  const more = solved > named.length ? [summary.more(solved - named.length)] : [];
+  return {
+    content: lines(
+      titleOf(words, number),
+      summary.solved(solved, tried),
+      named.length > 0 && summary.names([...distinctNames(named).map(quoted), ...more]),
+      streak > 0 && `🔥 ${summary.streak(streak)}`,
+    ),
+    rows: [row(dailyButton(words, { style: 'main' }))],
+  };
+}
+
+export const summarySetting = ({ daily }: Words, summary: Summary | undefined): string =>
+  summary
+    ? daily.summary.on(channelLink(summary.channelId), relativeTime(closesAt(summary.next)))
+    : daily.summary.off;

@@ -1,0 +1,69 @@
+import { SECOND_MS } from '../../base/clock.ts';
+import type { Person } from '../../tables/table.ts';
+import { closesAt } from './calendar.ts';
+import { type Day, type Days, dayOf, withDay } from './days.ts';
+
+/** A summary names so many solvers, and counts the rest. */
+export const MOST_NAMED = 10;
+
+const RETRY_MS = 15 * SECOND_MS;
+
+/** A scope's day is won if anyone solves the puzzle at the first try. */
+export interface Turnout extends Day {
+  readonly tried: number;
+  readonly solved: number;
+  /** The first solvers, kept only while a summary that will name them is owed. */
+  readonly named: readonly Person[];
+}
+
+export interface Summary {
+  readonly channelId: string;
+  /** The server's own, for when no language is set. */
+  readonly locale: string;
+  /** The first puzzle that has not been summed up. */
+  readonly next: number;
+  /** When a post that may have gone through was first tried. */
+  readonly triedAt?: number;
+}
+
+/** What the players of one scope have done together. */
+export interface Board extends Days<Turnout> {
+  /** Set if the server has asked for one. */
+  readonly summary?: Summary;
+}
+
+export function withFirstTry(board: Board, person: Person, { number, won }: Day): Board {
+  const day = dayOf(board, number) ?? { number, won, tried: 0, solved: 0, named: [] };
+  const isNamed = won && board.summary && day.named.length < MOST_NAMED;
+  return {
+    ...board,
+    ...withDay(board, {
+      number,
+      won: day.won || won,
+      tried: day.tried + 1,
+      solved: day.solved + Number(won),
+      named: isNamed ? [...day.named, person] : day.named,
+    }),
+  };
+}
+
+export const withoutPerson = (board: Board, userId: string): Board => ({
+  ...board,
+  recent: board.recent.map((day) => ({
+    ...day,
+    named: day.named.filter(({ id }) => id !== userId),
+  })),
+});
+
+/** Also drops the names that no summary will show any more. */
+export const withSummary = (board: Board, summary: Summary | undefined): Board => ({
+  ...board,
+  summary,
+  recent: board.recent.map((day) =>
+    summary && day.number >= summary.next ? day : { ...day, named: [] },
+  ),
+});
+
+/** Once it is due, it is tried at intervals until `next` moves on. */
+export const summaryDueAt = ({ next }: Summary, now: number): number =>
+  now < closesAt(next) ? closesAt(next) : now + RETRY_MS;

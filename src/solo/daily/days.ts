@@ -1,0 +1,61 @@
+export interface Day {
+  /** The puzzle's. */
+  readonly number: number;
+  /** It was solved at the first try. */
+  readonly won: boolean;
+}
+
+export interface Tally {
+  readonly played: number;
+  readonly won: number;
+  /** The last puzzle played, and how many in a row had been won up to it. */
+  readonly last: number;
+  readonly streak: number;
+  readonly best: number;
+}
+
+/**
+ * A player's or a server's days. The latest two are kept whole, since just after midnight both are
+ * open and can be answered in either order.
+ */
+export interface Days<Each extends Day> {
+  readonly earlier: Tally;
+  /** Oldest first. */
+  readonly recent: readonly Each[];
+}
+
+export const NO_DAYS: Days<never> = {
+  earlier: { played: 0, won: 0, last: 0, streak: 0, best: 0 },
+  recent: [],
+};
+
+function add(tally: Tally, { number, won }: Day): Tally {
+  const streak = won ? (tally.last === number - 1 ? tally.streak : 0) + 1 : 0;
+  return {
+    played: tally.played + 1,
+    won: tally.won + Number(won),
+    last: number,
+    streak,
+    best: Math.max(tally.best, streak),
+  };
+}
+
+export const dayOf = <Each extends Day>({ recent }: Days<Each>, number: number): Each | undefined =>
+  recent.find((day) => day.number === number);
+
+export function withDay<Each extends Day>(days: Days<Each>, day: Each): Days<Each> {
+  const all = [...days.recent.filter(({ number }) => number !== day.number), day].sort(
+    (a, b) => a.number - b.number,
+  );
+  const oldest = Math.max(...all.map(({ number }) => number)) - 1;
+  return {
+    earlier: all.filter(({ number }) => number < oldest).reduce(add, days.earlier),
+    recent: all.filter(({ number }) => number >= oldest),
+  };
+}
+
+/** As it stands on a puzzle's day. A streak lasts until that day is lost, or is over unplayed. */
+export function tallyOn({ earlier, recent }: Days<Day>, number: number): Tally {
+  const tally = recent.filter((day) => day.number <= number).reduce(add, earlier);
+  return tally.last >= number - 1 ? tally : { ...tally, streak: 0 };
+}

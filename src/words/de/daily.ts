@@ -1,0 +1,92 @@
+import type { Words } from '../en/index.ts';
+import { agree, and, count, or, pips } from './grammar.ts';
+
+export const daily: Words['daily'] = {
+  command: 'Das Rätsel des Tages: Ein Zug gewinnt',
+  title: (number) => `Tagesrätsel #${number}`,
+  buttons: {
+    today: 'Heutiges Rätsel',
+    again: 'Noch einmal',
+    answer: 'Lösung',
+    share: 'Teilen',
+    proof: 'Gegenprobe',
+    others: 'Andere Züge',
+    pass: 'Passen',
+  },
+
+  captions: {
+    task: 'Welcher Zug gewinnt sicher?',
+    wins: 'Das gewinnt immer',
+    loses: (move) => `So verliert ${move}`,
+    choose: (name) => `Wähle für ${name}`,
+    won: 'Dein Team gewinnt',
+  },
+
+  task: 'Finde den einen Zug, mit dem dein Team gewinnt, egal was die anderen haben oder legen.',
+  unseen: (tiles) => `Verdeckt: ${tiles}`,
+  lacks: (name, numbers) => `${name} hat keine ${or(numbers)}.`,
+  rule: 'Kann niemand anlegen, gewinnt das Team mit weniger Augen.',
+  firstTry: 'Dein erster Versuch zählt.',
+  practice: 'Dein erster Versuch ist gewertet, jetzt übst du nur.',
+  closed: 'Dieses Rätsel ist vorbei und zählt nicht mehr.',
+
+  loses: (move, lost, deals) =>
+    `${move} ist in ${lost} der ${deals} möglichen Verteilungen zu schlagen.`,
+  example: 'Das Bild zeigt eine. Bei bestem Spiel:',
+  passes: (name) => `${name} passt`,
+  goesOut: (name) => `${name} ist fertig.`,
+  lostBlock: (ours, theirs) => `Gesperrt: Dein Team hat ${pips(ours)}, das andere nur ${theirs}.`,
+
+  wins: (move, deals) => `${move} gewinnt in allen ${deals} möglichen Verteilungen.`,
+  youLay: (move) => `Leg ${move}.`,
+  youPass: 'Du musst passen.',
+  kept: (number, tiles) =>
+    `Niemand sonst kann die ${number} zudecken, also wartet sie auf deine ${or(tiles)}.`,
+  keptOne: (number, cover, tiles) =>
+    `Beide Enden zeigen ${number}, und nur ${cover} kann eines zudecken. Das andere wartet auf deine ${or(tiles)}.`,
+  mustPass: (names) => `${and(names)} ${agree(names.length, 'muss', 'müssen')} passen.`,
+  mustLay: (name, move) => `${name} muss ${move} legen.`,
+  layNext: (tile) => `Leg als Nächstes ${tile}.`,
+  neverPass: 'Du musst nie passen.',
+  whatever: (endings) => `Egal, was sie legen: ${or(endings)}.`,
+  endings: {
+    you: 'du bist zuerst fertig',
+    partner: 'dein Partner ist zuerst fertig',
+    blocked: 'dein Team gewinnt die Sperre',
+  },
+  youAreOut: 'Du bist fertig, und dein Team gewinnt.',
+  partnerIsOut: 'Dein Partner ist fertig, und dein Team gewinnt.',
+  wonBlock: (ours, theirs) =>
+    `Gesperrt und gewonnen: Dein Team hat höchstens ${pips(ours)}, das andere mindestens ${theirs}.`,
+
+  proofHelp: 'Du wählst, was die anderen tun, und ich lege deine Steine.',
+  choose: (name) => `Das ist alles, was ${name} tun könnte:`,
+
+  streak: (days) => `${count(days, 'Tag', 'Tage')} in Folge`,
+  best: (days) => `Längste Serie: ${days}`,
+  record: (won, played) => `${won} von ${played} im ersten Versuch`,
+  next: (when) => `Nächstes Rätsel ${when}`,
+  result: {
+    first: 'Im ersten Versuch gelöst',
+    later: (tries) => `Im ${tries}. Versuch gelöst`,
+    shown: 'Nicht gelöst',
+  },
+  shared: 'Das hast du schon geteilt. Hier ist es zum Kopieren:',
+  notHere: 'In diesem Kanal kann ich es nicht posten. Hier ist dein Ergebnis zum Kopieren:',
+  nothingToShare: 'Dieses Ergebnis habe ich nicht mehr. `/domino daily` öffnet das heutige Rätsel.',
+
+  summary: {
+    solved: (solved, tried) => `Im ersten Versuch gelöst: ${solved} von ${tried}.`,
+    more: (others) => `${others} mehr`,
+    names: (names) => `Gut gemacht, ${and(names)}!`,
+    streak: (days) =>
+      `Serie dieses Servers: ${count(days, 'Tag', 'Tage')}. Eine Lösung am Tag hält sie am Leben.`,
+    command: 'Eine Bilanz des Tagesrätsels in diesem Kanal posten',
+    option: 'Weglassen, um die Einstellung zu sehen',
+    on: (channel, when) =>
+      `Die Bilanz des Tagesrätsels erscheint in ${channel} nach jedem Tag, an dem jemand spielt, das nächste Mal ${when}. Sie nennt die Ersten, die es lösen, und pingt niemanden.`,
+    off: 'Es wird keine Bilanz des Tagesrätsels gepostet. `/domino-admin daily summary:True` postet sie in diesem Kanal.',
+    lacks: (permissions) =>
+      `Mir fehlt hier ${and(permissions)}, also könnte ich die Bilanz nicht posten. Erlaube das, oder nimm einen anderen Kanal.`,
+  },
+};

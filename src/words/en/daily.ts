@@ -1,0 +1,94 @@
+import { and, count, or, pips } from './grammar.ts';
+
+/** The daily puzzle. `move` reads like "6|2 on 6". */
+export const daily = {
+  command: 'Today’s puzzle: one move wins',
+  title: (number: number): string => `Daily puzzle #${number}`,
+  buttons: {
+    today: 'Today’s puzzle',
+    again: 'Try again',
+    answer: 'Show answer',
+    share: 'Share',
+    proof: 'Try to beat it',
+    others: 'Other moves',
+    pass: 'Pass',
+  },
+
+  captions: {
+    task: 'Which move is sure to win?',
+    wins: 'This wins every deal',
+    loses: (move: string): string => `${move} loses a deal like this`,
+    choose: (name: string): string => `Choose for ${name}`,
+    won: 'Your pair wins',
+  },
+
+  task: 'Find the one move that wins for your pair, whatever the others hold or play.',
+  unseen: (tiles: string): string => `Unseen: ${tiles}`,
+  lacks: (name: string, numbers: readonly number[]): string => `${name} has no ${or(numbers)}.`,
+  rule: 'If nobody can play, the pair with fewer pips wins.',
+  firstTry: 'Your first try counts.',
+  practice: 'Your first try is in, so this is practice.',
+  closed: 'This puzzle has closed, so it no longer counts.',
+
+  loses: (move: string, lost: number, deals: number): string =>
+    `${move} can be beaten in ${lost} of the ${deals} possible deals.`,
+  example: 'The picture shows one. With best play:',
+  passes: (name: string): string => `${name} passes`,
+  goesOut: (name: string): string => `${name} goes out.`,
+  lostBlock: (ours: number, theirs: number): string =>
+    `Blocked: your pair has ${pips(ours)}, and theirs only ${theirs}.`,
+
+  wins: (move: string, deals: number): string => `${move} wins in all ${deals} possible deals.`,
+  youLay: (move: string): string => `Lay ${move}.`,
+  youPass: 'You have to pass.',
+  kept: (number: number, tiles: readonly string[]): string =>
+    `Nobody else can cover the ${number}, so it waits for your ${or(tiles)}.`,
+  keptOne: (number: number, cover: string, tiles: readonly string[]): string =>
+    `Both ends show ${number} and only ${cover} can cover one, so the other waits for your ${or(tiles)}.`,
+  mustPass: (names: readonly string[]): string => `${and(names)} must pass.`,
+  mustLay: (name: string, move: string): string => `${name} must lay ${move}.`,
+  layNext: (tile: string): string => `Next turn, lay ${tile}.`,
+  neverPass: 'You never have to pass.',
+  whatever: (endings: readonly string[]): string => `Whatever they play, ${or(endings)}.`,
+  endings: {
+    you: 'you go out first',
+    partner: 'your partner goes out first',
+    blocked: 'your pair wins a block',
+  },
+  youAreOut: 'You are out, and your pair wins.',
+  partnerIsOut: 'Your partner is out, and your pair wins.',
+  wonBlock: (ours: number, theirs: number): string =>
+    `Blocked, and you win: your pair has at most ${pips(ours)}, and theirs at least ${theirs}.`,
+
+  proofHelp: 'You choose what the others do, and I play your tiles.',
+  choose: (name: string): string => `Here is all that ${name} could do:`,
+
+  streak: (days: number): string => `${count(days, 'day', 'days')} in a row`,
+  best: (days: number): string => `Best streak ${days}`,
+  record: (won: number, played: number): string => `${won} of ${played} at the first try`,
+  next: (when: string): string => `Next puzzle ${when}`,
+  result: {
+    first: 'Solved at the first try',
+    later: (tries: number): string => `Solved at try ${tries}`,
+    shown: 'Not solved',
+  },
+  shared: 'You have shared this one already. Here it is to copy:',
+  notHere: 'I cannot post it in this channel. Here is your result to copy:',
+  nothingToShare: 'I no longer have that result. `/domino daily` opens today’s puzzle.',
+
+  summary: {
+    solved: (solved: number, tried: number): string =>
+      `Solved at the first try by ${solved} of ${count(tried, 'player', 'players')}.`,
+    more: (others: number): string => `${others} more`,
+    names: (names: readonly string[]): string => `Well done, ${and(names)}!`,
+    streak: (days: number): string =>
+      `This server’s streak: ${count(days, 'day', 'days')}. One solver a day keeps it going.`,
+    command: 'Post a summary of the daily puzzle in this channel',
+    option: 'Leave out to see the setting',
+    on: (channel: string, when: string): string =>
+      `The daily puzzle’s summary goes to ${channel} after each day on which someone plays, next ${when}. It names the first solvers and pings nobody.`,
+    off: 'No summary of the daily puzzle is posted. `/domino-admin daily summary:True` posts one in this channel.',
+    lacks: (permissions: readonly string[]): string =>
+      `I lack ${and(permissions)} here, so I could not post the summary. Grant that, or use another channel.`,
+  },
+};

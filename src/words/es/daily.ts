@@ -1,0 +1,91 @@
+import type { Words } from '../en/index.ts';
+import { agree, and, count, or, pips } from './grammar.ts';
+
+export const daily: Words['daily'] = {
+  command: 'El reto de hoy: una jugada gana',
+  title: (number) => `Reto diario #${number}`,
+  buttons: {
+    today: 'Reto de hoy',
+    again: 'Otra vez',
+    answer: 'Ver solución',
+    share: 'Compartir',
+    proof: 'Ponla a prueba',
+    others: 'Otras jugadas',
+    pass: 'Pasa',
+  },
+
+  captions: {
+    task: '¿Qué jugada gana seguro?',
+    wins: 'Esta gana siempre',
+    loses: (move) => `Así pierde ${move}`,
+    choose: (name) => `Elige por ${name}`,
+    won: 'Gana tu equipo',
+  },
+
+  task: 'Busca la única jugada con la que tu equipo gana, tengan y jueguen lo que sea los demás.',
+  unseen: (tiles) => `Ocultas: ${tiles}`,
+  lacks: (name, numbers) => `${name} no lleva ${or(numbers)}.`,
+  rule: 'Si hay tranque, gana el equipo con menos pintas.',
+  firstTry: 'Cuenta tu primer intento.',
+  practice: 'Tu primer intento ya contó; esto es práctica.',
+  closed: 'Este reto ya cerró y no cuenta.',
+
+  loses: (move, lost, deals) =>
+    `${move} puede perder en ${lost} de los ${deals} repartos posibles.`,
+  example: 'La imagen muestra uno. Con el mejor juego:',
+  passes: (name) => `${name} pasa`,
+  goesOut: (name) => `${name} se queda sin fichas.`,
+  lostBlock: (ours, theirs) => `Tranque: tu equipo tiene ${pips(ours)}, y el otro solo ${theirs}.`,
+
+  wins: (move, deals) => `${move} gana en los ${deals} repartos posibles.`,
+  youLay: (move) => `Pon ${move}.`,
+  youPass: 'Tienes que pasar.',
+  kept: (number, tiles) => `Nadie más puede tapar el ${number}, así que espera a tu ${or(tiles)}.`,
+  keptOne: (number, cover, tiles) =>
+    `Las dos puntas son ${number} y solo ${cover} puede tapar una, así que la otra espera a tu ${or(tiles)}.`,
+  mustPass: (names) => `${and(names)} ${agree(names.length, 'tiene', 'tienen')} que pasar.`,
+  mustLay: (name, move) => `${name} tiene que poner ${move}.`,
+  layNext: (tile) => `En tu próximo turno, pon ${tile}.`,
+  neverPass: 'Nunca tienes que pasar.',
+  whatever: (endings) => `Jueguen lo que jueguen, ${or(endings)}.`,
+  endings: {
+    you: 'terminas tú primero',
+    partner: 'termina primero tu pareja',
+    blocked: 'tu equipo gana el tranque',
+  },
+  youAreOut: 'Te quedas sin fichas y gana tu equipo.',
+  partnerIsOut: 'Tu pareja se queda sin fichas y gana tu equipo.',
+  wonBlock: (ours, theirs) =>
+    `Tranque, y ganas: tu equipo tiene como mucho ${pips(ours)}, y el otro al menos ${theirs}.`,
+
+  proofHelp: 'Tú eliges qué hacen los demás, y yo juego tus fichas.',
+  choose: (name) => `Esto es todo lo que podría hacer ${name}:`,
+
+  streak: (days) => count(days, 'día seguido', 'días seguidos'),
+  best: (days) => `Mejor racha: ${days}`,
+  record: (won, played) => `${won} de ${played} a la primera`,
+  next: (when) => `Próximo reto ${when}`,
+  result: {
+    first: 'Resuelto a la primera',
+    later: (tries) => `Resuelto en el intento ${tries}`,
+    shown: 'Sin resolver',
+  },
+  shared: 'Ya lo compartiste. Aquí lo tienes para copiar:',
+  notHere: 'No puedo publicarlo en este canal. Aquí tienes tu resultado para copiar:',
+  nothingToShare: 'Ya no tengo ese resultado. `/domino daily` abre el reto de hoy.',
+
+  summary: {
+    solved: (solved, tried) => `Resuelto a la primera por ${solved} de ${tried}.`,
+    more: (others) => `${others} más`,
+    names: (names) => `¡Bien hecho, ${and(names)}!`,
+    streak: (days) =>
+      `Racha de este servidor: ${count(days, 'día', 'días')}. Un acierto al día la mantiene.`,
+    command: 'Publicar un resumen del reto diario en este canal',
+    option: 'Omítelo para ver el ajuste',
+    on: (channel, when) =>
+      `El resumen del reto diario sale en ${channel} tras cada día en que alguien juega; el próximo, ${when}. Nombra a los primeros en resolverlo y no notifica a nadie.`,
+    off: 'No se publica ningún resumen del reto diario. `/domino-admin daily summary:True` lo publica en este canal.',
+    lacks: (permissions) =>
+      `Aquí me falta ${and(permissions)}, así que no podría publicar el resumen. Concédelo o usa otro canal.`,
+  },
+};

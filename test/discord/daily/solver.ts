@@ -1,0 +1,37 @@
+import { DAY_MS } from '../../../src/base/clock.ts';
+import type { Message, User } from '../../../src/playground/index.ts';
+import { closesAt, numberAt, opensAt } from '../../../src/solo/daily/calendar.ts';
+import { type Lay, nameOf } from '../../../src/solo/daily/line.ts';
+import { puzzleOf } from '../../../src/solo/daily/puzzles.ts';
+import type { Club } from '../../support/club.ts';
+
+/** Someone who has typed `/domino daily`, and knows the answer. */
+export async function atPuzzle(club: Club, user: User, where = club.channel) {
+  const opened = await club.type(user, '/domino daily', where);
+  const puzzle = await puzzleOf(numberAt(club.clock.now()));
+  const screen = (): Message => club.standIn.current(opened)!;
+  const press = (label: string | RegExp) => club.press(user, screen(), label);
+  async function lay({ tile, on }: Lay) {
+    await press(nameOf(tile).replace('-', '|'));
+    if (screen().buttons.some(({ label }) => label === 'Back'))
+      await press(new RegExp(`^On ${on}`));
+    return screen();
+  }
+  return {
+    puzzle,
+    screen,
+    press,
+    solve: () => lay(puzzle.answer),
+    err: (index = 0) => lay(puzzle.mistakes[index]!.lay),
+  };
+}
+
+export const solve = async (club: Club, user: User) => (await atPuzzle(club, user)).solve();
+
+export const err = async (club: Club, user: User) => (await atPuzzle(club, user)).err();
+
+export const untilMidnight = (club: Club) => DAY_MS - (club.clock.now() - opensAt(today(club)));
+
+export const untilClosing = (club: Club) => closesAt(today(club)) - club.clock.now();
+
+export const today = (club: Club) => numberAt(club.clock.now());

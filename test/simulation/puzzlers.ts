@@ -1,0 +1,116 @@
+import { MINUTE_MS } from '../../src/base/clock.ts';
+import { range } from '../../src/base/list.ts';
+import {
+  type Channel,
+  ClientRefusal,
+  type Message,
+  type User,
+} from '../../src/playground/index.ts';
+import { withSummary } from '../../src/solo/daily/board.ts';
+import { numberAt } from '../../src/solo/daily/calendar.ts';
+import { dayOf } from '../../src/solo/daily/days.ts';
+import { puzzleOf } from '../../src/solo/daily/puzzles.ts';
+import { type DailyStore, summaryJob } from '../../src/solo/daily/storage.ts';
+import { dailyStore } from '../../src/store/daily-store.ts';
+import { jobStore } from '../../src/store/job-store.ts';
+import { buttonsFor, has } from './buttons.ts';
+import type { Scene } from './scene.ts';
+
+const PEOPLE = 4;
+const GLANCES = 12;
+
+/** People who press anything on the daily puzzle, in a server that is owed yesterday's summary. */
+export class Puzzlers {
+  readonly #scene: Scene;
+  readonly #store: DailyStore;
+  readonly #channel: Channel;
+  readonly #scopeId: string;
+  readonly #users: User[];
+  readonly #number: number;
+  /** By user: whether each verdict that they were shown on their first try was a win. */
+  readonly #told = new Map<string, Set<boolean>>();
+  readonly #summaries = new Set<string>();
+
+  static async arrive(scene: Scene) {
+    const puzzlers = new Puzzlers(scene);
+    await puzzlers.#prepare();
+    return puzzlers;
+  }
+
+  private constructor(scene: Scene) {
+    const { standIn, timeline, database } = scene;
+    const guild = scene.guilds[0]!;
+    this.#scene = scene;
+    this.#store = dailyStore(database);
+    this.#scopeId = guild.id;
+    this.#channel = standIn.addChannel({ guild });
+    this.#users = range(PEOPLE).map((index) => standIn.addUser({ name: `Puzzler${index}` }));
+    this.#number = numberAt(timeline.now());
+    standIn.onMessage((message) => message.channel.id === this.#channel.id && this.#read(message));
+  }
+
+  async #prepare() {
+    const { timeline, luck, database } = this.#scene;
+    const yesterday = this.#number - 1;
+    // Making it takes turns of the real event loop, which no seed could repeat.
+    await puzzleOf(this.#number);
+    await this.#store.changeBoard(this.#scopeId, timeline.now(), (board) => ({
+      ...board,
+      recent: [{ number: yesterday, won: true, tried: 1, solved: 1, named: [] }],
+      summary: { channelId: this.#channel.id, locale: 'en-US', next: yesterday },
+    }));
+    const dueAt = timeline.now() + luck.between(0, MINUTE_MS);
+    await jobStore(database).schedule(summaryJob(this.#scopeId), dueAt);
+    for (const user of this.#users) {
+      for (const _ of range(GLANCES))
+        timeline.after(luck.between(0, MINUTE_MS), () => this.#glance(user));
+    }
+  }
+
+  #glance(user: User) {
+    const { luck, timeline } = this.#scene;
+    if (numberAt(timeline.now()) !== this.#number) return;
+    const screen = user.sees(this.#channel).findLast((message) => message.buttons.length > 1);
+    const ids = buttonsFor(screen, 'daily-move', 'daily-answer', 'daily-proof', 'daily-share');
+    try {
+      if (!screen || luck.odds(0.1)) user.command(this.#channel, '/domino daily');
+      else for (const _ of range(luck.between(1, 2))) user.press(screen, luck.pick(ids));
+    } catch (error) {
+      if (!(error instanceof ClientRefusal)) throw error;
+    }
+  }
+
+  #read(message: Message) {
+    const { content, ephemeral, origin, id } = message;
+    if (!origin) this.#summaries.add(id);
+    if (!ephemeral || !has(message, 'daily-share')) return;
+    const told = this.#told.get(origin!.user.id) ?? new Set();
+    this.#told.set(origin!.user.id, told.add(content.includes('Solved at the first try')));
+  }
+
+  /** Compares the store with what they were told, and turns the summary off. */
+  async leave() {
+    const { check, count, timeline } = this.#scene;
+    const attempts = [];
+    for (const { id, name } of this.#users) {
+      const attempt = dayOf(await this.#store.progress(this.#scopeId, id), this.#number);
+      for (const won of this.#told.get(id) ?? [])
+        check(attempt?.won === won, 'a first try stands', () => name);
+      if (attempt) attempts.push(attempt);
+    }
+    const { tried = 0, solved = 0 } =
+      dayOf(await this.#store.board(this.#scopeId), this.#number) ?? {};
+    check(
+      tried === attempts.length && solved === attempts.filter(({ won }) => won).length,
+      'a first try counts once',
+      () => `${solved} of ${tried}`,
+    );
+    const days = numberAt(timeline.now()) === this.#number ? 1 : 2;
+    check(this.#summaries.size <= days, 'a day is summed up once', () => `${[...this.#summaries]}`);
+    count('first tries at the daily puzzle', tried);
+    count('daily summaries', this.#summaries.size);
+    await this.#store.changeBoard(this.#scopeId, timeline.now(), (board) =>
+      withSummary(board, undefined),
+    );
+  }
+}
