@@ -3,6 +3,7 @@ import { championRole } from './admin/champion-role.ts';
 import { channels } from './admin/channels.ts';
 import { check } from './admin/check.ts';
 import { clock } from './admin/clock.ts';
+import { dailySummary } from './admin/daily.ts';
 import { language } from './admin/language.ts';
 import { newSeason } from './admin/new-season.ts';
 import { rules as defaultRules } from './admin/rules.ts';
@@ -14,6 +15,7 @@ import { voidMatch } from './admin/void.ts';
 import { auto } from './auto.ts';
 import { board } from './board.ts';
 import { challenge, challengeFromMenu } from './challenge.ts';
+import { daily } from './daily.ts';
 import { deal } from './deal.ts';
 import { draw } from './draw.ts';
 import { end } from './end.ts';
@@ -51,6 +53,7 @@ export const COMMANDS: readonly Command[] = [
       auto,
       board,
       end,
+      daily,
       leaderboard,
       stats,
       fame,
@@ -73,6 +76,7 @@ export const COMMANDS: readonly Command[] = [
       thread,
       language,
       channels,
+      dailySummary,
       voidMatch,
       unlist,
       relist,

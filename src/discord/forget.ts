@@ -13,5 +13,6 @@ export async function forgetPerson(
   await services.ladders.forget(scopeId, userId);
   await services.records.forget(scopeId, userId);
   await forgetChallenges(services, scopeId, userId);
+  await services.daily.forget(scopeId, userId);
   await Promise.all(seated.map((table) => showTable(services, table)));
 }

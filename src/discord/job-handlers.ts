@@ -2,12 +2,14 @@ import { EXPIRE_CHALLENGES } from '../club/challenges.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
+import { DAILY_SUMMARY } from '../solo/daily/storage.ts';
 import { SOLO_ENDED } from '../solo/game.ts';
 import { Deadlines } from '../tables/deadlines.ts';
 import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/jobs.ts';
 import type { Table } from '../tables/table.ts';
 import { challengeExpiry } from './challenge/closing.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from './check/clean-up.ts';
+import { postSummary } from './daily/summary.ts';
 import { announceResult } from './play/announce-result.ts';
 import { seasonHandlers } from './seasons/jobs.ts';
 import type { Services } from './services.ts';
@@ -34,6 +36,7 @@ export function jobHandlers(
     [PLAY_REPLAY]: services.replayPlayer,
     [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
     [SOLO_ENDED]: { concurrency: 4, run: (job) => services.ladders.enter(job) },
+    [DAILY_SUMMARY]: { concurrency: 2, run: (job) => postSummary(services, job) },
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
     ...seasonHandlers(services),
     [EXPIRE_CHALLENGES]: challengeExpiry(services),

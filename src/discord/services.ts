@@ -49,6 +49,7 @@ export interface Services
   readonly records: Records;
   readonly ladders: Stores['ladderStore'];
   readonly reviews: Reviews;
+  readonly daily: Stores['dailyStore'];
   readonly delivery: TableDelivery;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
@@ -94,6 +95,7 @@ export function createServices(
     thinker,
     tables,
     store,
+    daily: dependencies.dailyStore,
     jobs: dependencies.jobStore,
     ladders: dependencies.ladderStore,
     records,

@@ -64,6 +64,12 @@ export type Action =
   // On a challenge. The first argument is its id, which becomes its table's.
   | 'challenge-accept'
   | 'challenge-decline'
+  // The daily puzzle. All but `daily` take its number first.
+  | 'daily'
+  | 'daily-move'
+  | 'daily-answer'
+  | 'daily-proof'
+  | 'daily-share'
   // About no table.
   | 'thread'
   | 'solo'

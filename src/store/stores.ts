@@ -3,9 +3,11 @@ import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
+import type { DailyStore } from '../solo/daily/storage.ts';
 import type { AnnouncementStore, TableStore } from '../tables/storage.ts';
 import { announcementStore } from './announcement-store.ts';
 import { challengeStore } from './challenge-store.ts';
+import { dailyStore } from './daily-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
@@ -17,6 +19,7 @@ import { tableStore } from './table-store.ts';
 export interface Stores {
   readonly tableStore: TableStore;
   readonly recordStore: RecordStore;
+  readonly dailyStore: DailyStore;
   readonly deliveryStore: DeliveryStore;
   readonly playbackStore: PlaybackStore;
   readonly jobStore: JobStore;
@@ -32,6 +35,7 @@ export function storesOn(database: Database): Stores {
   return {
     tableStore: tableStore(watched),
     recordStore: recordStore(watched),
+    dailyStore: dailyStore(watched),
     deliveryStore: deliveryStore(watched),
     playbackStore: playbackStore(watched),
     jobStore: jobStore(watched, watchers),

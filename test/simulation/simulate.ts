@@ -12,6 +12,7 @@ import { watchSecrets } from './audit/secrets.ts';
 import { Fleet } from './fleet.ts';
 import { Mischief } from './mischief.ts';
 import { Party } from './party.ts';
+import { Puzzlers } from './puzzlers.ts';
 import { type Scene, sceneOf } from './scene.ts';
 import { Soloist } from './soloist.ts';
 
@@ -175,11 +176,13 @@ export async function simulate(
   scene.trace =
     trace && ((line) => trace(`${((scene.timeline.now() - start) / 1000).toFixed(3)} ${line}`));
   try {
+    const puzzlers = await Puzzlers.arrive(scene);
     const run = new Run(scene);
     await run.playUnderFaults(matches);
     scene.trace?.('Faults stop');
     await run.playInCalm();
     await run.windDown();
+    await puzzlers.leave();
     await run.closeTheBooks();
   } catch (cause) {
     const replay = `npm run simulate -- --seed ${seed} --batch ${matches}${fullLength === 1 ? ' --full' : ''} --trace`;

@@ -2,6 +2,7 @@ import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
 import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
+import { dailyButtons } from '../daily/play.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { soloButtons } from '../solo/buttons.ts';
 import { explainButtons } from './explain.ts';
@@ -25,6 +26,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...watchingButtons,
   ...explainButtons,
   ...gameButtons,
+  ...dailyButtons,
   ...serverButtons,
   ...seasonButtons,
   ...challengeButtons,

@@ -7,6 +7,7 @@ import { challenge, privateTable } from './challenge.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
 import { commands, options } from './commands.ts';
+import { daily } from './daily.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
 import { fair, guide, moves } from './guide.ts';
@@ -66,6 +67,7 @@ export const nl: Words = {
   seasons,
   championRole,
   watching,
+  daily,
   notes,
   table,
   admin,

@@ -59,6 +59,8 @@ export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
     }
     // How to play shows a round that is dealt from the rules alone.
     if (picture?.filename.startsWith('guide')) return;
+    // The daily puzzle's tiles belong to no table.
+    if (message.ephemeral && has(message, 'daily-move', 'daily-answer')) return;
     const isRefusal = message.ephemeral && !picture && !isHand(message);
     const quoted = isRefusal && typed.get(message.origin!.id);
     const tiles = tilesIn(text.replace(IN_RULES, '')).filter((tile) => tile !== quoted);
