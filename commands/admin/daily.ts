@@ -6,6 +6,7 @@ import { lastClosedAt } from '../../src/solo/daily/calendar.ts';
 export const dailySummary = subcommand({
   name: 'daily',
   describe: (words) => words.daily.summary.command,
+  needsBot: true,
   options: { summary: flag((words) => words.daily.summary.option) },
   async run(context, { summary: isWanted }) {
     const { daily, reply, words, scopeId, channelId, guildLocale: locale } = context;

@@ -29,7 +29,8 @@ export class Puzzlers {
   readonly #number: number;
   /** By user: whether each verdict that they were shown on their first try was a win. */
   readonly #told = new Map<string, Set<boolean>>();
-  readonly #summaries = new Set<string>();
+  /** The title of each summary, by its message's id. */
+  readonly #summaries = new Map<string, string>();
 
   static async arrive(scene: Scene) {
     const puzzlers = new Puzzlers(scene);
@@ -82,7 +83,7 @@ export class Puzzlers {
 
   #read(message: Message) {
     const { content, ephemeral, origin, id } = message;
-    if (!origin) this.#summaries.add(id);
+    if (!origin) this.#summaries.set(id, content.split('\n')[0]!);
     if (!ephemeral || !has(message, 'daily-share')) return;
     const told = this.#told.get(origin!.user.id) ?? new Set();
     this.#told.set(origin!.user.id, told.add(content.includes('Solved at the first try')));
@@ -105,8 +106,8 @@ export class Puzzlers {
       'a first try counts once',
       () => `${solved} of ${tried}`,
     );
-    const days = numberAt(timeline.now()) === this.#number ? 1 : 2;
-    check(this.#summaries.size <= days, 'a day is summed up once', () => `${[...this.#summaries]}`);
+    const titles = [...this.#summaries.values()];
+    check(new Set(titles).size === titles.length, 'a day is summed up once', () => `${titles}`);
     count('first tries at the daily puzzle', tried);
     count('daily summaries', this.#summaries.size);
     await this.#store.changeBoard(this.#scopeId, timeline.now(), (board) =>

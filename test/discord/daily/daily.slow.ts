@@ -2,6 +2,7 @@ import { expect, it } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { labels, openClub, sceneOf, TILE } from '../../support/club.ts';
 import { onEachStore } from '../../support/each-store.ts';
+import { openAnywhere } from '../anywhere-scene.ts';
 import { atPuzzle, err, solve, today, untilClosing, untilMidnight } from './solver.ts';
 
 const ANY_TILE = /\d[|-]\d/;
@@ -78,6 +79,17 @@ it('gives the result to copy where the player may not post', async () => {
   await club.type(club.mo, `/domino-admin channels add:${elsewhere.name}`);
   expect((await ana.press('Share')).content).toMatch(/to copy:\n.*\n🟩/);
   expect(club.publicIn()).toEqual([]);
+});
+
+it('is solved and shared where the bot is not a member, on tokens alone', async () => {
+  const { club, dm, elsewhere } = await openAnywhere();
+  for (const where of [dm, elsewhere]) {
+    const ana = await atPuzzle(club, club.ana, where);
+    expect((await ana.solve()).content).toContain('1 of 1 at the first try');
+    const shared = await ana.press('Share');
+    expect(club.ben.sees(where)).toEqual([shared]);
+    expect((await club.press(club.ben, shared, 'Today’s puzzle')).ephemeral).toBe(true);
+  }
 });
 
 it('counts an answer just after midnight, and only judges a later one', async () => {

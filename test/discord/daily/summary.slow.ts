@@ -66,7 +66,7 @@ it('refuses a channel that it cannot post in', async () => {
 it.each([
   { status: 502, applied: true },
   { status: 502 },
-  { status: 429, retryAfterMs: 1 },
+  { status: 429, retryAfterMs: 5000, scope: 'shared' },
 ] as const)('posts once, and allows no mention, after %o', async (failure) => {
   const club = await solvedWithSummary();
   const fault = club.standIn.fail('postMessage', failure);
