@@ -11,12 +11,14 @@ export const end = subcommand({
   isPlay: true,
   async run(context) {
     const { reply, words, isModerator } = context;
-    const moderated =
-      isModerator && (await context.tables.refAt(context.scopeId, context.channelId));
-    const ref = moderated || (await gameHere(context));
+    const ref = await gameHere(context);
     if (!ref) return;
+    // A moderator's own solo game comes first, as it does for anyone.
+    const moderated =
+      isModerator &&
+      (await context.tables.refAt(context.scopeId, context.channelId))?.id === ref.id;
     try {
-      const transition = (isModerator ? moderate : askToEnd)(context.person.id);
+      const transition = (moderated ? moderate : askToEnd)(context.person.id);
       await act(context, ref, transition, ({ table }) =>
         reply.ephemeral(votedMessage(words, tableView(table))),
       );

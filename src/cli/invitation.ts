@@ -1,10 +1,14 @@
 import type { Invitation } from '../playground/index.ts';
+import { wordsFor } from '../words/languages.ts';
 
 /** What the playground offers in an empty channel. */
-export const INVITATION: Invitation = {
-  text: 'Dominoes, on your own or with friends.',
-  starters: [
-    { label: 'Play a rival', line: '/domino solo' },
-    { label: 'Open a table', line: '/domino start' },
-  ],
-};
+export function invitationIn(locale: string): Invitation {
+  const { solo } = wordsFor(locale);
+  return {
+    text: solo.invitation,
+    starters: [
+      { label: solo.start, line: '/domino solo' },
+      { label: solo.withFriends, line: '/domino start' },
+    ],
+  };
+}

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { DamagedThreadsFile, type Playground, servePlayground } from '../playground/index.ts';
 import type { Config } from './config.ts';
-import { INVITATION } from './invitation.ts';
+import { invitationIn } from './invitation.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { createLog } from './log.ts';
 import { Problem, portProblem } from './problem.ts';
@@ -13,7 +13,7 @@ async function serve(port: number | undefined, threadsFile: string): Promise<Pla
     return await servePlayground({
       port: port ?? USUAL_PORT,
       botName: 'Dominoes',
-      invitation: INVITATION,
+      invitationIn,
       threadsFile,
     });
   } catch (error) {

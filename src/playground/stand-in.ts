@@ -20,7 +20,8 @@ export interface StandInOptions {
   readonly latency?: Latency;
   readonly token?: string;
   readonly botName?: string;
-  readonly invitation?: Invitation;
+  /** What the page offers in an empty channel, in its viewer's language. */
+  readonly invitationIn?: (locale: string) => Invitation;
   /** Whether User Install is enabled in the Developer Portal. Off by default. */
   readonly userInstalls?: boolean;
   /** On by default. A window reopens only when `now` moves on. */
@@ -47,7 +48,7 @@ type Unsubscribe = () => void;
 export class StandIn {
   readonly applicationId = BOT_ID;
   readonly token: string;
-  readonly invitation: Invitation | undefined;
+  readonly invitationIn: StandInOptions['invitationIn'];
   readonly world: World;
   readonly users: User[] = [];
   readonly #api: Api;
@@ -56,7 +57,7 @@ export class StandIn {
     const { now, token = 'stand-in-token', botName = 'Bot', rateLimits = true } = options;
     const { logLimit = 1000, latency = instant, sleep = setTimeout } = options;
     this.token = token;
-    this.invitation = options.invitation;
+    this.invitationIn = options.invitationIn;
     this.world = new World(now, botName, options.historyLimit ?? 200);
     this.world.allowsUserInstalls = options.userInstalls ?? false;
     this.#api = new Api(this.world, { token, rateLimits, logLimit, latency, sleep });

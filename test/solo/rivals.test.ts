@@ -3,8 +3,8 @@ import { expect, test } from 'vitest';
 import { LEVELS } from '../../src/computer/level.ts';
 import { freeCharacter, RIVALS } from '../../src/computer/rivals/characters.ts';
 import { HABITS } from '../../src/computer/rivals/habits.ts';
-import { STYLE_OF } from '../../src/computer/rivals/styles.ts';
-import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
+import { chooseInStyle, STYLE_OF } from '../../src/computer/rivals/styles.ts';
+import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { MAX_SEATS } from '../../src/engine/rules.ts';
 import { rosterOf } from '../../src/screens/common/roster.ts';
 import { dealAgainst, soloPlan, takeHint } from '../../src/solo/game.ts';
@@ -12,7 +12,7 @@ import { type Ladder, markOf, nextRival, withGame } from '../../src/solo/ladder.
 import { setUp } from '../../src/tables/lobby.ts';
 import { newLobby } from '../../src/tables/tables.ts';
 import { en } from '../../src/words/en/index.ts';
-import { anyPosition, viewOf } from '../computer/positions.ts';
+import { anyPosition, randomRounds, viewOf } from '../computer/positions.ts';
 
 const ana = { id: '1', name: 'Ana', username: 'ana' };
 const beating = (...rivals): Ladder =>
@@ -63,15 +63,11 @@ test.each(PRESET_NAMES)('%s can be dealt to one person, with no time limit', (pr
   expect(match.rules.minutes).toBeFalsy();
 });
 
-test.each(LEVELS)(
-  'a full table of %s computers has a name each, led by that level’s rival',
-  (level) => {
-    const taken = [];
-    while (taken.length < MAX_SEATS - 1) taken.push(freeCharacter(level, taken));
-    expect(new Set(taken.filter(Boolean)).size).toBe(MAX_SEATS - 1);
-    expect(STYLE_OF[taken[0]]).toBe(level);
-  },
-);
+test.each(LEVELS)('a full table of %s computers has a name each', (level) => {
+  const taken = [];
+  while (taken.length < MAX_SEATS - 1) taken.push(freeCharacter(level, taken));
+  expect(new Set(taken.filter(Boolean)).size).toBe(MAX_SEATS - 1);
+});
 
 test('nobody can pass for a rival, and the computers of older matches keep their numbers', () => {
   const joker = { id: '2', name: 'Zenith', username: 'joker' };
@@ -89,4 +85,17 @@ test('a habit has a legal move in any game', () => {
     }),
     { numRuns: 40 },
   );
+});
+
+test('Radar searches for every other tile of a round, and Zenith for all', async () => {
+  const { rules } = PRESETS.block;
+  const turns = randomRounds(rules, 2, 1, 1)[0]!
+    .map((round) => viewOf(rules, round))
+    .filter(({ seat, moves }) => seat === 0 && moves[0]?.kind === 'play')
+    .slice(0, 4);
+  const thinker = { choose: async (_, level) => level };
+  const levelsOf = (rival) =>
+    Promise.all(turns.map((view) => chooseInStyle(thinker, view, STYLE_OF[rival])));
+  expect(await levelsOf('radar')).toEqual(['normal', 'hard', 'normal', 'hard']);
+  expect(await levelsOf('zenith')).toEqual(['master', 'master', 'master', 'master']);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
+import { openAnywhere } from '../discord/anywhere-scene.ts';
 import { labels, openClub, playableOn, sceneOf, tilesOn } from '../support/club.ts';
 import { isResult, move, playToEnd, playUntil, screenOf, untilMyTurn } from './playing.ts';
 
@@ -42,6 +43,28 @@ test('several people play alone in a channel whose table goes on, and typed move
   await playToEnd(club, cleo);
   expect(club.tablesIn()).toHaveLength(1);
   expect(club.isOver()).toBe(false);
+});
+
+test('a moderator’s /domino end gives up their own solo game, and spares the channel’s table', async () => {
+  const club = await openClub();
+  await club.deal();
+  await club.type(club.mo, '/domino solo');
+  await club.type(club.mo, '/domino end');
+  expect(screenOf(club, club.mo).content).toContain('does not count');
+  expect(club.isOver()).toBe(false);
+  await club.type(club.mo, '/domino end');
+  expect(club.isOver()).toBe(true);
+});
+
+test('a solo game is played in a DM, and in a server that lacks the bot', async () => {
+  const { club, dm, elsewhere } = await openAnywhere();
+  for (const where of [dm, elsewhere]) {
+    await club.type(club.ana, '/domino solo', where);
+    await playToEnd(club, club.ana, where);
+    const rivals = await club.press(club.ana, screenOf(club, club.ana, where), 'Rivals');
+    expect(sceneOf(rivals).rivals[0].standing).toMatch(/^Won [01] of 1$/);
+    expect(club.ben.sees(where)).toEqual([]);
+  }
 });
 
 test('a game outlasts a restart and its token, and comes back in any channel', async () => {

@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
 import { range, sum } from '../../src/base/list.ts';
+import { CONTENDERS } from '../../src/computer/arena/contenders.ts';
 import { pairsOf } from '../../src/computer/arena/duel.ts';
 import { figuresOf } from '../../src/computer/arena/figures.ts';
-import { PLAYERS } from '../../src/computer/players.ts';
 import { RIVALS, type Rival } from '../../src/computer/rivals/characters.ts';
-import { HABITS } from '../../src/computer/rivals/habits.ts';
 import { STYLE_OF } from '../../src/computer/rivals/styles.ts';
 import { lay } from '../../src/engine/board.ts';
 import { isPlay, makeMove, type Play } from '../../src/engine/move.ts';
@@ -14,7 +13,7 @@ import type { SeatView } from '../../src/engine/view.ts';
 import { randomRounds, viewOf } from '../computer/positions.ts';
 
 const { rules } = PRESETS.block;
-const playerOf = (rival: Rival) => ({ ...PLAYERS, ...HABITS })[STYLE_OF[rival]];
+const playerOf = (rival: Rival) => CONTENDERS[STYLE_OF[rival]];
 const QUICK = RIVALS.slice(0, 4);
 
 const VIEWS = range(800)

@@ -1,6 +1,6 @@
 import { pipsOf } from '../../engine/tile.ts';
 import { PLAYERS, playerBy } from '../players.ts';
-import { HABITS } from '../rivals/habits.ts';
+import { STYLED_PLAYERS } from '../rivals/styles.ts';
 import { flatMonteCarlo } from './flat-monte-carlo.ts';
 
 /** The levels, three baselines that anyone could rebuild, and the rivals between the levels. */
@@ -9,7 +9,7 @@ export const CONTENDERS = {
   random: playerBy(() => () => 0),
   heaviest: playerBy(() => (play) => pipsOf(play.tile)),
   flat: flatMonteCarlo,
-  ...HABITS,
+  ...STYLED_PLAYERS,
 };
 
 export type Contender = keyof typeof CONTENDERS;

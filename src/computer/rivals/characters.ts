@@ -20,7 +20,7 @@ export const parseRival = (text?: string): Rival | undefined =>
 export const nameOfCharacter = (character: Character): string =>
   character.charAt(0).toUpperCase() + character.slice(1);
 
-/** At a table of each level: the rival who plays that level, then those nearest to it. */
+/** At a table of each level: those nearest to that level come first. */
 const BY_LEVEL: Record<Level, readonly Character[]> = {
   easy: ['bit', 'duo', 'echo', PARTNER, 'servo', 'radar', 'zenith'],
   normal: ['servo', 'echo', 'duo', PARTNER, 'radar', 'bit', 'zenith'],

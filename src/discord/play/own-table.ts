@@ -1,4 +1,4 @@
-import { ownPlace, seatOf, type TableRef } from '../../tables/table.ts';
+import { ownPlace, type TableRef } from '../../tables/table.ts';
 import type { Context } from '../interactions/context.ts';
 
 /** What a typed move is for: this channel's table, unless the user has a solo game and no seat here. */
@@ -9,6 +9,6 @@ export async function tableToPlayAt(context: Context): Promise<TableRef | null> 
     tables.refAt(scopeId, ownPlace(person.id)),
   ]);
   if (!here || !own) return here ?? own;
-  const table = await tables.load(here);
-  return table && seatOf(table, person.id) ? here : own;
+  const seated = await tables.list(scopeId, person.id);
+  return seated.some(({ id }) => id === here.id) ? here : own;
 }

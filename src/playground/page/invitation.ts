@@ -19,13 +19,17 @@ function starterButton(
   );
 }
 
-/** It never changes, so it is built once. Each button sends the command that stands beside it. */
+let shown = '';
+
+/** Each button sends the command that stands beside it. */
 export function showInvitation(invitation: Invitation | undefined, isWanted: boolean): void {
   const section = byId('invitation');
   section.hidden = !invitation || !isWanted;
-  if (invitation && !section.hasChildNodes())
-    section.append(
-      h('p', {}, invitation.text),
-      h('ul', {}, ...invitation.starters.map(starterButton)),
-    );
+  // An unchanged one is left alone, so that a click is not lost to a redraw.
+  if (!invitation || JSON.stringify(invitation) === shown) return;
+  shown = JSON.stringify(invitation);
+  section.replaceChildren(
+    h('p', {}, invitation.text),
+    h('ul', {}, ...invitation.starters.map(starterButton)),
+  );
 }

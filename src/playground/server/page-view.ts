@@ -136,7 +136,7 @@ export function viewFrom(standIn: StandIn, { user, channel }: Viewer, online: bo
     server: guild?.name ?? '',
     speed: standIn.latency === instant ? 'instant' : 'discord',
     bot: { id, name, online },
-    invitation: standIn.invitation,
+    invitation: standIn.invitationIn?.(user.locale),
     people: standIn.users.map(personView),
     roles: rolesIn(channel.guild).map(({ id, name }) => ({ id, name })),
     channels: [...inGuild, ...dms]
