@@ -27,6 +27,7 @@ import { help } from './help.ts';
 import { history } from './history.ts';
 import { join } from './join.ts';
 import { leaderboard } from './leaderboard.ts';
+import { learn } from './learn.ts';
 import { leave } from './leave.ts';
 import { play } from './play.ts';
 import { rules } from './rules.ts';
@@ -61,6 +62,7 @@ export const COMMANDS: readonly Command[] = [
       games,
       tables,
       rules,
+      learn,
       help,
       forgetMe,
     ],

@@ -10,6 +10,7 @@ import { gameButtons } from './games.ts';
 import { handButtons } from './hand.ts';
 import type { Handler } from './handler.ts';
 import { houseRuleButtons } from './house-rules.ts';
+import { learnButtons } from './learn.ts';
 import { matchButtons } from './match.ts';
 import { reviewButtons } from './review.ts';
 import { serverButtons } from './server.ts';
@@ -23,6 +24,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...soloButtons,
   ...matchButtons,
   ...reviewButtons,
+  ...learnButtons,
   ...watchingButtons,
   ...explainButtons,
   ...gameButtons,

@@ -11,6 +11,7 @@ import { daily } from './daily.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
 import { fair, guide, moves } from './guide.ts';
+import { learn } from './learn.ts';
 import { levels, lobby, paces, seats } from './lobby.ts';
 import { notes, permissions } from './notes.ts';
 import { alt } from './pictures.ts';
@@ -61,6 +62,7 @@ export const pt: Words = {
   solo,
   guide,
   coach,
+  learn,
   moves,
   fair,
   alt,
