@@ -21,9 +21,7 @@ interface AppliedChanges extends BoardChanges {
 export const applyResult = (store: RecordStore, { scopeId, id }: TableRef): Promise<void> =>
   store.open(scopeId, async (tx) => {
     const result = await tx.takeResult(id);
-    if (!result) return;
-    await endSeasonIfDue(tx, result.endedAt);
-    await recordMatch(tx, result);
+    if (result) await recordMatch(tx, result);
   });
 
 /** Applies a scope's queued results, oldest first. One that fails is left to its own job. */
@@ -40,8 +38,12 @@ export async function settleQueue(store: RecordStore, scopeId: string): Promise<
 
 async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
   const { players, seed, sheet, log, autoMoves, ...head } = finished;
-  const [server, [recorded]] = await Promise.all([tx.server(), tx.summaries([head.id])]);
+  const [[recorded]] = await Promise.all([
+    tx.summaries([head.id]),
+    endSeasonIfDue(tx, head.endedAt),
+  ]);
   if (recorded) return;
+  const server = await tx.server();
   tx.saveServer(server);
   const { season } = server;
 
@@ -59,11 +61,11 @@ async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<v
   }));
 
   const summary = { ...head, unrated, season, voided: false, seats };
-  const postings = [
-    ...applied.map(({ board, changes }) => ({ board, changes })),
-    ...(unrated ? [] : await ratePairs(tx, summary, weightOf(finished))),
-  ];
-  const careers = unrated ? [] : await addToCareers(tx, main, seats);
+  const [careers, pairs] = await Promise.all([
+    unrated ? [] : addToCareers(tx, main, seats),
+    unrated ? [] : ratePairs(tx, summary, weightOf(finished)),
+  ]);
+  const postings = [...applied.map(({ board, changes }) => ({ board, changes })), ...pairs];
   tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers });
   if (!unrated) await countWins(tx, summary, 1);
 }
