@@ -35,6 +35,7 @@ import { solo } from './solo.ts';
 import { start } from './start.ts';
 import { stats } from './stats.ts';
 import { tables } from './tables.ts';
+import { tournament } from './tournament.ts';
 
 export const COMMANDS: readonly Command[] = [
   {
@@ -55,6 +56,7 @@ export const COMMANDS: readonly Command[] = [
       board,
       end,
       daily,
+      tournament,
       leaderboard,
       stats,
       fame,

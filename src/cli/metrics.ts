@@ -77,6 +77,9 @@ export class Metrics {
       animation: timed('animation', painter.animation),
       guide: timed('guide', painter.guide),
       ladder: timed('ladder', painter.ladder),
+      standings: timed('standings', painter.standings),
+      bracket: timed('bracket', painter.bracket),
+      champion: timed('champion', painter.champion),
       leaderboard: timed('leaderboard', painter.leaderboard),
       stats: timed('stats', painter.stats),
     };

@@ -11,6 +11,7 @@ import { jobHandlers } from './job-handlers.ts';
 import type { Command } from './options/command.ts';
 import { showTable } from './play/table-delivery.ts';
 import { createServices, type Dependencies, type Services } from './services.ts';
+import { cancelTournaments, repostTournament } from './tournament/events.ts';
 
 export interface BotOptions extends Dependencies {
   readonly commands: readonly Command[];
@@ -85,6 +86,7 @@ export class Bot {
 
   serverLeft(scopeId: string): void {
     const leave = async (): Promise<void> => {
+      await cancelTournaments(this.#services, scopeId);
       for (const table of await this.#services.tables.list(scopeId)) await this.#close(table);
       await this.#services.records.serverRemoved(scopeId);
     };
@@ -101,9 +103,11 @@ export class Bot {
   channelDeleted(scopeId: string, channelId: string): void {
     this.#atTable(scopeId, channelId, (ref) => this.#close(ref));
     this.#track(this.#services.allowedChannels.noteDeleted(scopeId, channelId));
+    this.#track(cancelTournaments(this.#services, scopeId, channelId));
   }
 
   messagesDeleted(scopeId: string, channelId: string, messageIds: readonly string[]): void {
+    this.#track(repostTournament(this.#services, scopeId, channelId, messageIds));
     this.#atTable(scopeId, channelId, (ref) =>
       this.#services.delivery.noteDeleted(ref, messageIds),
     );
@@ -120,9 +124,9 @@ export class Bot {
 
   /** Resolves when all that has been started is done. */
   async idle(): Promise<void> {
-    const { delivery } = this.#services;
-    do await Promise.all([...this.#inFlight, this.#scheduler.idle(), delivery.idle()]);
-    while (this.#inFlight.size > 0 || !this.#scheduler.isIdle || !delivery.isIdle);
+    const workers = [this.#scheduler, this.#services.delivery, this.#services.tournamentDelivery];
+    do await Promise.all([...this.#inFlight, ...workers.map((worker) => worker.idle())]);
+    while (this.#inFlight.size > 0 || workers.some((worker) => !worker.isIdle));
   }
 
   /** Starts nothing new by itself, and finishes what is in flight. */

@@ -1,6 +1,7 @@
 import { forgetChallenges } from './challenge/closing.ts';
 import { showTable } from './play/table-delivery.ts';
 import type { Services } from './services.ts';
+import { forgetInTournaments } from './tournament/events.ts';
 
 /** Deletes all that a scope stores of a person. It is safe to run again after a failure. */
 export async function forgetPerson(
@@ -8,6 +9,8 @@ export async function forgetPerson(
   scopeId: string,
   userId: string,
 ): Promise<void> {
+  // Before the tables, so that no tournament seats them at a new one.
+  await forgetInTournaments(services, scopeId, userId);
   // Tables go first, since one that ends hands its players to the records and to its followers.
   const seated = await services.tables.forget(scopeId, userId);
   await services.ladders.forget(scopeId, userId);

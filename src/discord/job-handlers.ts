@@ -13,6 +13,7 @@ import { postSummary } from './daily/summary.ts';
 import { announceResult } from './play/announce-result.ts';
 import { seasonHandlers } from './seasons/jobs.ts';
 import type { Services } from './services.ts';
+import { tournamentJobs } from './tournament/director.ts';
 
 /** Every kind of job, and what runs it. */
 export function jobHandlers(
@@ -40,6 +41,7 @@ export function jobHandlers(
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
     ...seasonHandlers(services),
     [EXPIRE_CHALLENGES]: challengeExpiry(services),
+    ...tournamentJobs(services, uptime),
     [DELETE_TEST_MESSAGE]: cleanUpHandler(services),
   };
 }

@@ -1,5 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import { KeyedQueue } from '../base/keyed-queue.ts';
+import { Tournaments } from '../club/tournament/tournaments.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import type { Api } from '../delivery/api/api.ts';
 import { Chatter } from '../delivery/chatter.ts';
@@ -17,6 +18,7 @@ import { Tables } from '../tables/tables.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { type TableDelivery, tableDelivery } from './play/table-delivery.ts';
 import { Reviews } from './reviews.ts';
+import { type TournamentDelivery, tournamentDelivery } from './tournament/delivery.ts';
 import { ChannelAccess } from './watching/channel-access.ts';
 import { ReplayPlayer } from './watching/replay-player.ts';
 import { ReplaySharer } from './watching/replay-sharer.ts';
@@ -51,6 +53,8 @@ export interface Services
   readonly reviews: Reviews;
   readonly daily: Stores['dailyStore'];
   readonly delivery: TableDelivery;
+  readonly tournaments: Tournaments;
+  readonly tournamentDelivery: TournamentDelivery;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
   readonly attach: Attach;
@@ -87,6 +91,7 @@ export function createServices(
     tables,
     records,
   );
+  const tournaments = new Tournaments(dependencies.tournamentStore, clock, () => chance.hex(16));
   const files = new ReplyFiles(uploads);
   const { below } = chance;
   return {
@@ -100,6 +105,11 @@ export function createServices(
     ladders: dependencies.ladderStore,
     records,
     delivery,
+    tournaments,
+    tournamentDelivery: tournamentDelivery(
+      { ...shared, ...uploads, store: dependencies.deliveryStore, report },
+      tournaments,
+    ),
     pictures,
     attach: uploads.attach,
     files,

@@ -24,6 +24,10 @@ import type {
   TableScene,
   VictoryScene,
 } from './scene.ts';
+import { bracketPicture } from './tournament/bracket.ts';
+import { championPicture } from './tournament/champion.ts';
+import type { BracketScene, ChampionScene, StandingsScene } from './tournament/scenes.ts';
+import { standingsPicture } from './tournament/standings.ts';
 
 /** Turns scenes into PNG files. Calls may overlap. A process needs only one. */
 export interface Painter {
@@ -35,6 +39,9 @@ export interface Painter {
   animation(scene: AnimationScene): Promise<Buffer>;
   guide(scene: GuideScene): Promise<Buffer>;
   ladder(scene: LadderScene): Promise<Buffer>;
+  standings(scene: StandingsScene): Promise<Buffer>;
+  bracket(scene: BracketScene): Promise<Buffer>;
+  champion(scene: ChampionScene): Promise<Buffer>;
   leaderboard(scene: LeaderboardScene): Promise<Buffer>;
   stats(scene: StatsScene): Promise<Buffer>;
 }
@@ -85,6 +92,9 @@ export async function createPainter(): Promise<Painter> {
     },
     guide: async (scene) => pngOf(await withBoard(scene.table, () => guidePicture(scene))),
     ladder: async (scene) => pngOf(await pool.render(ladderPicture(scene))),
+    standings: async (scene) => pngOf(await pool.render(standingsPicture(scene))),
+    bracket: async (scene) => pngOf(await pool.render(bracketPicture(scene))),
+    champion: async (scene) => pngOf(await pool.render(championPicture(scene))),
     leaderboard: async (scene) => pngOf(await pool.render(leaderboardPicture(scene))),
     stats: async (scene) => pngOf(await pool.render(statsPicture(scene))),
   };

@@ -1,3 +1,5 @@
+import type { TournamentAction } from './tournament/actions.ts';
+
 // Buttons stay in Discord long after the process that posted them, so these names and the order of
 // their arguments may be added to but never changed.
 
@@ -70,6 +72,7 @@ export type Action =
   | 'daily-answer'
   | 'daily-proof'
   | 'daily-share'
+  | TournamentAction
   // About no table.
   | 'thread'
   | 'solo'

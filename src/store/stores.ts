@@ -1,4 +1,5 @@
 import type { ChallengeStore } from '../club/challenges.ts';
+import type { TournamentStore } from '../club/tournament/storage.ts';
 import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
@@ -15,9 +16,11 @@ import { type LadderStore, ladderStore } from './ladder-store.ts';
 import { playbackStore } from './playback-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
+import { tournamentStore } from './tournament-store.ts';
 
 export interface Stores {
   readonly tableStore: TableStore;
+  readonly tournamentStore: TournamentStore;
   readonly recordStore: RecordStore;
   readonly dailyStore: DailyStore;
   readonly deliveryStore: DeliveryStore;
@@ -34,6 +37,7 @@ export function storesOn(database: Database): Stores {
   const watched = watchedDatabase(database, watchers);
   return {
     tableStore: tableStore(watched),
+    tournamentStore: tournamentStore(watched),
     recordStore: recordStore(watched),
     dailyStore: dailyStore(watched),
     deliveryStore: deliveryStore(watched),

@@ -213,7 +213,7 @@ export async function openClub(options: ClubOptions = {}) {
       await club.press(user, club.hand(user, where), first().custom_id!);
       const asking = club
         .hand(user, where)
-        .buttons.some((button) => button.custom_id!.endsWith(':back'));
+        ?.buttons.some((button) => button.custom_id!.endsWith(':back'));
       if (asking) await club.press(user, club.hand(user, where), first().custom_id!);
     },
 

@@ -11,6 +11,9 @@ export const scribe: Painter = {
   animation: asJson,
   guide: asJson,
   ladder: asJson,
+  standings: asJson,
+  bracket: asJson,
+  champion: asJson,
   leaderboard: asJson,
   stats: asJson,
 };

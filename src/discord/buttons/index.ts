@@ -5,6 +5,7 @@ import { checkButton } from '../check/press.ts';
 import { dailyButtons } from '../daily/play.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { soloButtons } from '../solo/buttons.ts';
+import { entryButtons, tournamentButtons } from '../tournament/buttons.ts';
 import { explainButtons } from './explain.ts';
 import { gameButtons } from './games.ts';
 import { handButtons } from './hand.ts';
@@ -30,6 +31,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...gameButtons,
   ...dailyButtons,
   ...serverButtons,
+  ...tournamentButtons,
   ...seasonButtons,
   ...challengeButtons,
   check: checkButton,
@@ -40,5 +42,5 @@ export const BUTTONS: ReadonlyMap<string, Handler> = new Map(Object.entries(HAND
 
 /** The buttons that a game waits for. */
 export const PLAY_ACTIONS: ReadonlySet<string> = new Set(
-  Object.keys({ ...tableButtons, ...handButtons, ...challengeButtons }),
+  Object.keys({ ...tableButtons, ...entryButtons, ...handButtons, ...challengeButtons }),
 );

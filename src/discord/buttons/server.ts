@@ -9,6 +9,7 @@ import { parseOffer } from '../play/offer.ts';
 import { isAllowedHere, partyOf } from '../play/opening.ts';
 import { showTable } from '../play/table-delivery.ts';
 import { takeOffer } from '../play/threads.ts';
+import { voidInTournament } from '../tournament/events.ts';
 import type { Handler } from './handler.ts';
 
 const thread: Handler = async (context, args) => {
@@ -65,6 +66,7 @@ export const serverButtons = {
   forget,
   void: forManagers(async (context, [id = '']) => {
     const { tables, records, reply, words, scopeId } = context;
+    await voidInTournament(context, scopeId, id);
     const voided = await records.void(scopeId, id);
     // A result that was posted lately can still be edited.
     const table = voided.ok && (await tables.load({ scopeId, id }));

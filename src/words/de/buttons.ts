@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
   join: 'Mitspielen',
@@ -39,6 +40,7 @@ export const buttons: Words['buttons'] = {
   download: 'Herunterladen',
   leaderboard: 'Rangliste',
   inThread: 'Im Thread spielen',
+  ...tournamentButtons,
   previous: 'Zurück',
   next: 'Weiter',
   confirm: 'Bestätigen',

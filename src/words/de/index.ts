@@ -24,6 +24,7 @@ import { about, brief, calls, editor, houseRules, passPoints, rules } from './ru
 import { championRole, seasons } from './seasons.ts';
 import { solo } from './solo.ts';
 import { table } from './table.ts';
+import { tournament } from './tournament.ts';
 import { watching } from './watching.ts';
 
 // Pips are "Augen" and points "Punkte"; a round is a "Runde" and a match a "Partie".
@@ -52,6 +53,7 @@ export const de: Words = {
   seats,
   lobby,
   booking,
+  tournament,
   play,
   scoreCalls,
   passes,

@@ -1,3 +1,5 @@
+import { tournamentButtons } from './tournament.ts';
+
 export const buttons = {
   join: 'Join',
   leave: 'Leave',
@@ -37,6 +39,7 @@ export const buttons = {
   download: 'Download',
   leaderboard: 'Leaderboard',
   inThread: 'Play in a thread',
+  ...tournamentButtons,
   previous: 'Previous',
   next: 'Next',
   confirm: 'Confirm',

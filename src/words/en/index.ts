@@ -23,6 +23,7 @@ import { about, brief, calls, editor, houseRules, passPoints, rules } from './ru
 import { championRole, seasons } from './seasons.ts';
 import { solo } from './solo.ts';
 import { table } from './table.ts';
+import { tournament } from './tournament.ts';
 import { watching } from './watching.ts';
 
 // English is the pattern: its shape is the type that every other language must fill.
@@ -53,6 +54,7 @@ export const en = {
   seats,
   lobby,
   booking,
+  tournament,
   play,
   scoreCalls,
   passes,

@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
   join: 'Sentarme',
@@ -39,6 +40,7 @@ export const buttons: Words['buttons'] = {
   download: 'Descargar',
   leaderboard: 'Clasificación',
   inThread: 'Jugar en un hilo',
+  ...tournamentButtons,
   previous: 'Anterior',
   next: 'Siguiente',
   confirm: 'Confirmar',

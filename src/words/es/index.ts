@@ -24,6 +24,7 @@ import { about, brief, calls, editor, houseRules, passPoints, rules } from './ru
 import { championRole, seasons } from './seasons.ts';
 import { solo } from './solo.ts';
 import { table } from './table.ts';
+import { tournament } from './tournament.ts';
 import { watching } from './watching.ts';
 
 // One text for Spain and Latin America: a computer is a "máquina", and play is told in the present.
@@ -53,6 +54,7 @@ export const es: Words = {
   seats,
   lobby,
   booking,
+  tournament,
   play,
   scoreCalls,
   passes,

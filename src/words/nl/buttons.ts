@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
   join: 'Meedoen',
@@ -39,6 +40,7 @@ export const buttons: Words['buttons'] = {
   download: 'Downloaden',
   leaderboard: 'Ranglijst',
   inThread: 'Speel in thread',
+  ...tournamentButtons,
   previous: 'Vorige',
   next: 'Volgende',
   confirm: 'Bevestigen',

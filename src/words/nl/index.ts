@@ -24,6 +24,7 @@ import { about, brief, calls, editor, houseRules, passPoints, rules } from './ru
 import { championRole, seasons } from './seasons.ts';
 import { solo } from './solo.ts';
 import { table } from './table.ts';
+import { tournament } from './tournament.ts';
 import { watching } from './watching.ts';
 
 // Pips are "ogen" and points "punten"; a round is a "ronde" and a match a "partij".
@@ -52,6 +53,7 @@ export const nl: Words = {
   seats,
   lobby,
   booking,
+  tournament,
   play,
   scoreCalls,
   passes,

@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
   join: 'Entrar',
@@ -39,6 +40,7 @@ export const buttons: Words['buttons'] = {
   download: 'Baixar',
   leaderboard: 'Ranking',
   inThread: 'Jogar em um tópico',
+  ...tournamentButtons,
   previous: 'Anterior',
   next: 'Próxima',
   confirm: 'Confirmar',

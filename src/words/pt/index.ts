@@ -24,6 +24,7 @@ import { about, brief, calls, editor, houseRules, passPoints, rules } from './ru
 import { championRole, seasons } from './seasons.ts';
 import { solo } from './solo.ts';
 import { table } from './table.ts';
+import { tournament } from './tournament.ts';
 import { watching } from './watching.ts';
 
 // Brazilian Portuguese. A tile is a "pedra", a double a "carroça" and a computer a "robô". Players
@@ -53,6 +54,7 @@ export const pt: Words = {
   seats,
   lobby,
   booking,
+  tournament,
   play,
   scoreCalls,
   passes,

@@ -1,0 +1,83 @@
+import { MAX_SITTINGS, planFor } from '../src/club/tournament/plan.ts';
+import { CHECK_IN_MS } from '../src/club/tournament/progress.ts';
+import { FORMATS, KNOCKOUTS } from '../src/club/tournament/tournament.ts';
+import type { Context } from '../src/discord/interactions/context.ts';
+import { FOR_NEW_THREAD, lacking } from '../src/discord/interactions/permissions.ts';
+import {
+  choice,
+  flag,
+  integer,
+  type Option,
+  subcommand,
+  text,
+} from '../src/discord/options/command.ts';
+import { presetOption } from '../src/discord/options/game.ts';
+import { isAllowedHere } from '../src/discord/play/opening.ts';
+import { parseDelay } from '../src/discord/tournament/delay.ts';
+import { quoted } from '../src/screens/common/text.ts';
+import { MAIN } from '../src/screens/screen.ts';
+import { tournamentScreens } from '../src/screens/tournament/screens.ts';
+
+const startsIn: Option<number | undefined> = {
+  ...text((words) => words.tournament.options.startsIn, 30),
+  read: (raw) => parseDelay(String(raw ?? '')),
+  refusal: (raw, words) =>
+    parseDelay(String(raw)) ? undefined : words.tournament.badDelay(quoted(String(raw))),
+};
+
+/** Why no table could have its thread here, if so. */
+function threadObjection({ words, canHoldThreads, botPermissions }: Context): string | undefined {
+  if (!canHoldThreads) return words.tournament.noThreads;
+  const lacks = lacking(botPermissions, ['SendMessages', ...FOR_NEW_THREAD]);
+  return lacks.length > 0
+    ? words.tournament.lacks(lacks.map((name) => words.permissions[name]))
+    : undefined;
+}
+
+export const tournament = subcommand({
+  name: 'tournament',
+  describe: (words) => words.tournament.command,
+  options: {
+    rules: presetOption,
+    target: integer((words) => words.tournament.options.target, [1, 1000]),
+    format: choice(
+      (words) => words.tournament.options.format,
+      FORMATS,
+      (words, format) => words.tournament.formats[format],
+    ),
+    sittings: integer((words) => words.tournament.options.sittings, [1, MAX_SITTINGS]),
+    minutes: integer((words) => words.tournament.options.minutes, [1, 120]),
+    'starts-in': startsIn,
+    knockout: choice(
+      (words) => words.tournament.options.knockout,
+      KNOCKOUTS,
+      (_, size) => `${size}`,
+    ),
+    weekly: flag((words) => words.tournament.options.weekly),
+  },
+  async run(context, values) {
+    const { reply, words, scopeId, channelId, tournaments, clock } = context;
+    const objection = threadObjection(context);
+    if (objection) return reply.ephemeral(objection);
+    const settings = await context.store.settings(scopeId);
+    if (!(await isAllowedHere(context, settings))) return undefined;
+    const plan = planFor(values, settings);
+    if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);
+
+    // Taken from the interaction, so that one that arrives twice opens one tournament.
+    const id = BigInt(context.id).toString(36);
+    const opened = await tournaments.open({
+      scopeId,
+      id,
+      channelId,
+      locale: settings.locale ?? context.guildLocale,
+      organiserId: context.person.id,
+      plan: plan.value,
+      plannedAt: clock.now() + (values['starts-in'] ?? CHECK_IN_MS),
+    });
+    if (!opened.ok) return reply.ephemeral(words.tournament.refusals[opened.refusal]);
+    const screens = tournamentScreens(opened.value);
+    await context.tournamentDelivery.respond(screens, context, { slot: MAIN, kind: 'public' });
+    return opened.value.id !== id && reply.ephemeral(words.tournament.channelTaken);
+  },
+});

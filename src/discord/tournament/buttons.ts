@@ -1,0 +1,150 @@
+import { enter, joinPartner, remove, seekPartner, withdraw } from '../../club/tournament/entry.ts';
+import { begin, cancel, pause, resume } from '../../club/tournament/progress.ts';
+import {
+  type Change,
+  memberOf,
+  type Tournament,
+  type TournamentRef,
+} from '../../club/tournament/tournament.ts';
+import { confirmMessage } from '../../screens/common/confirm.ts';
+import { fullName } from '../../screens/common/names.ts';
+import { quoted, sentences } from '../../screens/common/text.ts';
+import { makeId } from '../../screens/custom-id.ts';
+import type { Message } from '../../screens/message.ts';
+import { MAIN } from '../../screens/screen.ts';
+import { organiserMessage } from '../../screens/tournament/organiser.ts';
+import { ownMessage } from '../../screens/tournament/own.ts';
+import { tournamentScreens } from '../../screens/tournament/screens.ts';
+import { standingsMessage } from '../../screens/tournament/standings.ts';
+import { rulesMessage } from '../../screens/tournament/terms.ts';
+import { about, type Handler } from '../buttons/handler.ts';
+import type { Context } from '../interactions/context.ts';
+import { showTournament } from './delivery.ts';
+
+type Loaded = (
+  context: Context,
+  tournament: Tournament,
+  args: readonly string[],
+) => Promise<unknown>;
+
+/** A press on a private message is answered in its place. */
+const tell = ({ reply, pressedInPrivate }: Context, message: Message): Promise<unknown> =>
+  pressedInPrivate ? reply.update(message) : reply.ephemeral(message);
+
+/** Commits a change and shows it to the channel, or explains the refusal. */
+async function act(
+  context: Context,
+  ref: TournamentRef,
+  change: Change,
+  answer: (tournament: Tournament) => Promise<unknown>,
+): Promise<unknown> {
+  const changed = await context.tournaments.change(ref, change);
+  if (!changed.ok)
+    return context.reply.ephemeral(context.words.tournament.refusals[changed.refusal]);
+  const answered = answer(changed.value);
+  showTournament(context, changed.value);
+  return answered;
+}
+
+const loaded = (handle: Loaded): Handler =>
+  about(async (context, ref, args) => {
+    const tournament = await context.tournaments.load(ref);
+    if (!tournament) return context.reply.ephemeral(context.words.tournament.refusals.gone);
+    return handle(context, tournament, args);
+  });
+
+const forOrganiser = (handle: Loaded): Handler =>
+  loaded((context, tournament, args) => {
+    const { refusals } = context.words.tournament;
+    if (tournament.ended) return context.reply.ephemeral(refusals.over);
+    return context.isManager || context.person.id === tournament.organiserId
+      ? handle(context, tournament, args)
+      : context.reply.ephemeral(refusals['not-organiser']);
+  });
+
+const ownAnswer = (context: Context) => (tournament: Tournament) =>
+  tell(context, ownMessage(context.words, tournament, context.person.id));
+
+const organiserAnswer = (context: Context, note: string) => (tournament: Tournament) =>
+  tell(context, organiserMessage(context.words, tournament, note));
+
+/** A tournament waits for these, so they are served even when the bot is past its capacity. */
+export const entryButtons = {
+  enter: about(async (context, ref) => {
+    const busy = await context.tournaments.busyBeside(ref);
+    return act(context, ref, enter(context.person, busy), ownAnswer(context));
+  }),
+  partner: about(async (context, ref, [entrant]) => {
+    const busy = await context.tournaments.busyBeside(ref);
+    return act(
+      context,
+      ref,
+      joinPartner(context.person, Number(entrant), busy),
+      ownAnswer(context),
+    );
+  }),
+  'seek-partner': about((context, ref) =>
+    act(context, ref, seekPartner(context.person.id), ownAnswer(context)),
+  ),
+  withdraw: about((context, ref) =>
+    act(context, ref, withdraw(context.person.id), ownAnswer(context)),
+  ),
+  'my-table': loaded((context, tournament) => ownAnswer(context)(tournament)),
+  begin: forOrganiser(async (context, tournament, [sitting]) => {
+    const busy = await context.tournaments.busyBeside(tournament);
+    return act(context, tournament, begin(Number(sitting), busy), (begun) =>
+      context.tournamentDelivery.respond(tournamentScreens(begun), context, {
+        slot: MAIN,
+        kind: 'update',
+      }),
+    );
+  }),
+};
+
+export const tournamentButtons = {
+  ...entryButtons,
+  standings: loaded((context, tournament, [page]) =>
+    tell(
+      context,
+      standingsMessage(context.words, tournament, context.person.id, Number(page) || undefined),
+    ),
+  ),
+  'tournament-rules': loaded(({ reply, words }, tournament) =>
+    reply.ephemeral(rulesMessage(words, tournament)),
+  ),
+  organise: forOrganiser(({ reply, words }, tournament) =>
+    reply.ephemeral(organiserMessage(words, tournament)),
+  ),
+  pause: forOrganiser((context, tournament) =>
+    act(
+      context,
+      tournament,
+      pause,
+      organiserAnswer(context, context.words.tournament.organiser.paused),
+    ),
+  ),
+  resume: forOrganiser((context, tournament) =>
+    act(
+      context,
+      tournament,
+      resume,
+      organiserAnswer(context, context.words.tournament.organiser.resumed),
+    ),
+  ),
+  'remove-entrant': forOrganiser((context, tournament, [, userId = '']) => {
+    const said = context.words.tournament.organiser;
+    const person = memberOf(tournament, userId)?.person;
+    const note = person ? said.removed(fullName(person, quoted)) : said.intro;
+    return act(context, tournament, remove(userId), organiserAnswer(context, note));
+  }),
+  'call-off': forOrganiser(({ reply, words }, { id, plan }) => {
+    const said = words.tournament.organiser;
+    const question = sentences(said.callOff, plan.weekly && said.endsRepeat);
+    return reply.update(confirmMessage(words, question, makeId('call-off-now', id)));
+  }),
+  'call-off-now': forOrganiser((context, tournament) =>
+    act(context, tournament, cancel('organiser'), () =>
+      context.reply.update({ content: context.words.tournament.cancelled.organiser }),
+    ),
+  ),
+};

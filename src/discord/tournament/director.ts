@@ -1,0 +1,127 @@
+import {
+  batchOf,
+  claim,
+  noteBatch,
+  type Opened,
+  strandedIn,
+  withOpened,
+} from '../../club/tournament/opening.ts';
+import { deadlineOf, INSPECT_MS, tick } from '../../club/tournament/progress.ts';
+import { countLostTable, voidTable } from '../../club/tournament/results.ts';
+import { undecidedIn } from '../../club/tournament/seating.ts';
+import { COUNT_TABLE, RUN_TOURNAMENT, SHOW_TOURNAMENT } from '../../club/tournament/storage.ts';
+import type { Tournament, TournamentRef } from '../../club/tournament/tournament.ts';
+import type { Job, JobHandler } from '../../jobs/job.ts';
+import { downtimeMs } from '../../jobs/outages.ts';
+import type { Outage } from '../../jobs/storage.ts';
+import type { Uptime } from '../../jobs/uptime.ts';
+import { close } from '../../tables/ending.ts';
+import type { Transition } from '../../tables/refusal.ts';
+import { DamagedTable } from '../../tables/storage.ts';
+import { showTable } from '../play/table-delivery.ts';
+import type { Services } from '../services.ts';
+import { showTournament } from './delivery.ts';
+import { makeThread, openTable } from './open-table.ts';
+
+/** Runs tournaments: ends each phase when it is due, opens the tables and counts their results. */
+class Director {
+  readonly #services: Services;
+  readonly #uptime: Uptime;
+
+  constructor(services: Services, uptime: Uptime) {
+    this.#services = services;
+    this.#uptime = uptime;
+  }
+
+  async run(ref: TournamentRef): Promise<void> {
+    const { tournaments, clock } = this.#services;
+    const before = await tournaments.load(ref);
+    const isDue = before !== null && clock.now() >= deadlineOf(before);
+    const outages = isDue ? await this.#uptime.outages(ref.scopeId) : [];
+    if (isDue && before.phase === 'sitting') await this.#inspect(before, outages);
+    if (isDue && before.phase === 'over') await tournaments.prune(ref.scopeId);
+
+    let claimedAt: number | undefined;
+    const tournament = await tournaments.amend(ref, (stored, now) => {
+      const ticked = isDue ? tick(stored, outages, now) : stored;
+      // A new sitting is stored, and its walkovers decided, before any of its tables is opened.
+      const claimed = ticked === stored ? claim(stored, now) : ticked;
+      claimedAt = claimed === ticked ? undefined : now;
+      return claimed;
+    });
+    if (isDue) showTournament(this.#services, tournament);
+    if (!tournament || claimedAt === undefined) return;
+    await (tournament.ended
+      ? this.#closeTables(tournament)
+      : this.#openBatch(tournament, claimedAt));
+  }
+
+  /** Other results wait for the next regular delivery, which spares the channel an edit for each. */
+  async count(job: Job): Promise<void> {
+    const tournament = await this.#services.tournaments.countTable(job);
+    if (tournament?.phase !== 'sitting') showTournament(this.#services, tournament);
+  }
+
+  /** A thread is stored before its table is opened, so that a retry opens it in the same one. */
+  async #openBatch(claimed: Tournament, claimedAt: number): Promise<void> {
+    const services = this.#services;
+    const batch = batchOf(claimed);
+    const lacking = batch.filter((table) => !claimed.threads[table]);
+    const threads = await Promise.all(lacking.map((table) => makeThread(services, claimed, table)));
+    const ready =
+      threads.length === 0
+        ? claimed
+        : await services.tournaments.amend(claimed, (stored) => threads.reduce(withOpened, stored));
+    if (!ready) return;
+    const tables = await Promise.all(
+      batch.flatMap((table) => openTable(services, ready, table) ?? []),
+    );
+    const done: Opened[] = [...threads.filter(({ failure }) => failure), ...tables];
+    const noted = await services.tournaments.amend(claimed, (stored, now) =>
+      noteBatch(stored, done, claimedAt, now),
+    );
+    if (noted && noted.phase !== 'check-in' && batchOf(noted).length === 0)
+      showTournament(services, noted);
+  }
+
+  async #closeTables(tournament: Tournament): Promise<void> {
+    const ids = strandedIn(tournament).map(({ tableId }) => tableId);
+    for (const id of ids) await this.#close(tournament, id, close('moderator'));
+    await this.#services.tournaments.amend(tournament, (stored) => ids.reduce(voidTable, stored));
+  }
+
+  /** Moves a table that nobody has been able to see, and gives up on one that is no longer stored. */
+  async #inspect(tournament: Tournament, outages: readonly Outage[]): Promise<void> {
+    const { tables, tournaments, clock } = this.#services;
+    const { scopeId } = tournament;
+    for (const { tableId, pairing } of undecidedIn(tournament)) {
+      if (!pairing.threadId) continue;
+      const table = await tables.load({ scopeId, id: tableId }).catch(skipDamaged);
+      if (!table) await tournaments.amend(tournament, (stored) => countLostTable(stored, tableId));
+      if (table?.timer?.wait !== 'ready') continue;
+      const { startedAt } = table.timer;
+      if (clock.now() - startedAt - downtimeMs(outages, startedAt) >= INSPECT_MS)
+        await this.#close(tournament, tableId, close('unreachable'));
+    }
+  }
+
+  async #close({ scopeId }: Tournament, id: string, closing: Transition): Promise<void> {
+    const closed = await this.#services.tables.change({ scopeId, id }, closing).catch(skipDamaged);
+    if (closed?.ok) await showTable(this.#services, closed.value);
+  }
+}
+
+function skipDamaged(error: unknown): null {
+  if (error instanceof DamagedTable) return null;
+  throw error;
+}
+
+export function tournamentJobs(services: Services, uptime: Uptime): Record<string, JobHandler> {
+  const director = new Director(services, uptime);
+  return {
+    [RUN_TOURNAMENT]: { concurrency: 8, run: (job) => director.run(job) },
+    // One at a time, since the tables of a sitting all write to one tournament.
+    [COUNT_TABLE]: { concurrency: 1, run: (job) => director.count(job) },
+    [SHOW_TOURNAMENT]: services.tournamentDelivery,
+  };
+}

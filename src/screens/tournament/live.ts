@@ -1,0 +1,90 @@
+import { isEntryOpen } from '../../club/tournament/entry.ts';
+import { championOf } from '../../club/tournament/knockout.ts';
+import { unopenedIn } from '../../club/tournament/opening.ts';
+import { deadlineOf } from '../../club/tournament/progress.ts';
+import { undecidedIn } from '../../club/tournament/seating.ts';
+import { standingsOf } from '../../club/tournament/standings.ts';
+import { hasBegun, membersOf, type Tournament } from '../../club/tournament/tournament.ts';
+import type { Words } from '../../words/en/index.ts';
+import { type Button, button, row } from '../common/components.ts';
+import { bold, dotted, lines, relativeTime, small } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+import type { EntrantRoster } from './names.ts';
+import { infoButtons, partnerRows } from './sign-up.ts';
+import { standingsPicture, tieBreakText } from './standings.ts';
+import { headingOf, sittingName } from './terms.ts';
+
+// The main message from the first sitting on: the standings, and what happens next.
+
+const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
+  button(buttons.standings, makeId('standings', id));
+
+export function statusText(words: Words, tournament: Tournament): string {
+  const { phase, sittings, pausedUntil, refusedSince } = tournament;
+  const said = words.tournament;
+  if (phase === 'break') {
+    const when = relativeTime(deadlineOf(tournament));
+    const name = bold(sittingName(words, tournament, sittings.length));
+    return pausedUntil ? `⏸️ ${said.paused(when)}` : dotted(name, said.live.next(when));
+  }
+  const isOpening = unopenedIn(tournament).length > 0;
+  return lines(
+    dotted(
+      bold(sittingName(words, tournament, sittings.length - 1)),
+      isOpening ? said.live.opening : said.live.playing(undecidedIn(tournament).length),
+    ),
+    isOpening && refusedSince !== undefined && `⚠️ ${said.live.refused}`,
+    pausedUntil !== undefined && `⏸️ ${said.live.pausing}`,
+  );
+}
+
+export function liveMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
+  const { id, phase, sittings } = tournament;
+  const { buttons } = words;
+  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  const isAnyoneAway = membersOf(tournament).some(({ state }) => state === 'away');
+  const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
+  return {
+    content: lines(
+      headingOf(words, tournament),
+      statusText(words, tournament),
+      tieBreak && small(tieBreak),
+    ),
+    pictures: [standingsPicture(words, tournament, roster)],
+    rows: [
+      ...partnerRows(words, tournament, roster),
+      row(
+        button(buttons.myTable, makeId('my-table', id), { style: 'main' }),
+        standingsButton(words, tournament),
+        enter !== false && button(enter, makeId('enter', id)),
+        phase === 'break' &&
+          button(buttons.begin, makeId('begin', id, sittings.length), { style: 'green' }),
+      ),
+      infoButtons(words, tournament),
+    ],
+  };
+}
+
+export function endedMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
+  const said = words.tournament;
+  const champion = championOf(tournament);
+  const heading = headingOf(words, tournament);
+  if (!champion) {
+    const why = said.cancelled[tournament.ended?.cancelled ?? 'nobody-came'];
+    return {
+      content: lines(heading, why),
+      rows: hasBegun(tournament) ? [row(standingsButton(words, tournament))] : [],
+    };
+  }
+  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  return {
+    content: lines(
+      heading,
+      tieBreak && small(tieBreak),
+      `🏆 ${said.standings.champion(bold(roster.quoted(champion)))}`,
+    ),
+    pictures: [standingsPicture(words, tournament, roster)],
+    rows: [row(standingsButton(words, tournament))],
+  };
+}

@@ -1,0 +1,43 @@
+import { hasBegun, type Tournament } from '../../club/tournament/tournament.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { small } from '../common/text.ts';
+import type { Message } from '../message.ts';
+import { MAIN, type Screen, type Screens } from '../screen.ts';
+import { bracketMessage, championMessage } from './finale.ts';
+import { endedMessage, liveMessage } from './live.ts';
+import { EntrantRoster } from './names.ts';
+import { missedMessage, pairingsMessages } from './pairings.ts';
+import { checkInMessage, signUpMessage } from './sign-up.ts';
+
+/** All of a tournament's messages are public. It has no secret but its lots. */
+export function tournamentScreens(tournament: Tournament): Screens<never> {
+  const { scopeId, id, edition, ended, sittings } = tournament;
+  const words = wordsFor(tournament.locale);
+  const roster = new EntrantRoster(words, tournament);
+  const screens = new Map<string, Screen>();
+  const add = (slot: string, message: Message | undefined, notice?: string): void => {
+    if (message) screens.set(slot, { message, priority: 'public', notice });
+  };
+
+  const main = ended ? endedMessage : hasBegun(tournament) ? liveMessage : signUpMessage;
+  add(MAIN, main(words, tournament, roster));
+  add('check-in', checkInMessage(words, tournament), 'once');
+  if (!ended?.cancelled) {
+    add('bracket', bracketMessage(words, tournament, roster));
+    // Each sitting has slots of its own, so that its pairings are posted at the bottom.
+    for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
+      add(`pairings-${sittings.length}-${page}`, message);
+    add('missed', missedMessage(words, tournament), `${sittings.length}`);
+    add('champion', championMessage(words, tournament, roster));
+  }
+  return {
+    scopeId,
+    id,
+    edition,
+    step: sittings.length,
+    channelId: ended?.cancelled === 'channel-gone' ? null : tournament.channelId,
+    publicSlots: [...screens.keys()],
+    screen: (slot) => screens.get(slot) ?? null,
+    movedNote: () => small(words.notes.below),
+  };
+}

@@ -1,0 +1,209 @@
+import type { Words } from '../en/index.ts';
+import type { tournamentButtons as english } from '../en/tournament.ts';
+import { and, count, span } from './grammar.ts';
+
+type Said = Words['tournament'];
+
+export const tournamentButtons: typeof english = {
+  enter: 'Anmelden',
+  withdraw: 'Abmelden',
+  begin: 'Starten',
+  checkIn: 'Einchecken',
+  myTable: 'Mein Tisch',
+  standings: 'Tabelle',
+  howItWorks: 'So läuft es',
+  findPartner: 'Partner suchen',
+  organise: 'Leitung',
+  pause: 'Pause',
+  resume: 'Fortsetzen',
+  callOff: 'Turnier absagen',
+};
+
+const signUp: Said['signUp'] = {
+  starts: (time, when) => `Beginn: ${time} (${when}).`,
+  enter: 'Zum Mitspielen drück **Anmelden**.',
+  pairs: 'Dein Partner wählt dich dann im Menü. Wer allein bleibt, bekommt jemanden zugeteilt.',
+  checkInOpens: (when) => `Der Check-in öffnet ${when}; ich erwähne dich dann.`,
+  entered: (people, most) => `Angemeldet (${people} von ${most})`,
+  more: (others) => `und ${others} weitere`,
+  awaited: '⏳ hat noch nicht eingecheckt.',
+  organiser: (mention) => `${mention} kann früher **Starten**.`,
+  manager: 'Die Serververwaltung kann früher **Starten**.',
+  computers: (fewest) => `Bei weniger als ${fewest} Meldungen springen Computer ein.`,
+  weekly: 'Es findet jede Woche statt.',
+  partnerMenu: 'Partner werden von …',
+  checkIn: (mentions, when) =>
+    `${mentions}\nDas Turnier beginnt ${when}. Drück **Einchecken**, sonst wirst du nicht eingeteilt.`,
+};
+
+const standings: Said['standings'] = {
+  title: 'Tabelle',
+  final: 'Endstand',
+  beforeKnockout: 'Vor der K.-o.-Phase',
+  columns: { wins: 'Siege', margin: 'Diff.', points: 'Punkte', opponents: 'Gegner' },
+  order: 'Bei Gleichstand zählt die nächste Spalte (Gold), dann das Los.',
+  opponents: 'Diff.: Punkte minus Gegenpunkte. Gegner: deren Siege.',
+  row: (rank, name, wins, margin) =>
+    `${rank}. ${name}: ${count(wins, 'Sieg', 'Siege')}, ${margin}.`,
+  ahead: (name, other, by) => `${name} und ${other} haben gleich viele Siege, also ${by}.`,
+  by: {
+    margin: 'entscheidet die Differenz',
+    points: 'entscheiden bei gleicher Differenz die Punkte',
+    opponents: 'entscheiden bei gleichen Punkten die Siege der Gegner',
+    lot: 'entscheidet bei völligem Gleichstand das Los',
+  },
+  yours: (rank, entrants) => `Du bist auf Platz ${rank} von ${entrants}.`,
+  champion: (name) => `Turniersieg: ${name}`,
+};
+
+const rules: Said['rules'] = {
+  pairing: {
+    singles:
+      'In jedem Durchgang triffst du auf jemand Neues mit etwa gleich vielen Siegen. Niemand scheidet nach einer Niederlage aus.',
+    pairs:
+      'In jedem Durchgang trefft ihr auf ein neues Paar mit etwa gleich vielen Siegen. Fehlt ein Partner, spielt ein Computer.',
+    rotating:
+      'In jedem Durchgang hast du einen neuen Partner; gewertet wirst du einzeln. Freie Plätze füllen Computer, solche Tische sind ungewertet.',
+  },
+  ready: (ms) =>
+    `Ich erwähne dich im Thread deines Tisches. Du hast ${span(ms)} für **Bereit**, sonst verlierst du kampflos und setzt aus, bis du zurück bist.`,
+  time: 'Ist die Zeit um, wird die Runde zu Ende gespielt, und wer führt, gewinnt. Bei Gleichstand folgt eine weitere, dann das Los.',
+  ranking:
+    'Es zählen Siege, dann Differenz, Punkte, die Siege der Gegner und das Los. Punkte über dem Ziel zählen nicht.',
+  unplayed: (margin) => `Ein Freilos oder ein kampfloser Sieg zählt mit ${margin} Vorsprung.`,
+  late: 'Nachmelden geht, bis die Hälfte der Durchgänge begonnen hat.',
+  knockout: 'Hat eine K.-o.-Partie keinen Sieger, kommt weiter, wer besser gesetzt ist.',
+};
+
+const own: Said['own'] = {
+  notEntered: 'Du bist bei diesem Turnier nicht dabei. **Anmelden** ändert das.',
+  entered: (when) => `Du bist angemeldet. Der Check-in öffnet ${when}; ich erwähne dich dann.`,
+  checkedIn: (when) =>
+    `Du bist dabei. Es beginnt spätestens ${when}; ich erwähne dich an deinem Tisch.`,
+  table: (thread) => `Dein Tisch ist in ${thread}.`,
+  opening: 'Dein Tisch öffnet gleich. Ich erwähne dich dort.',
+  bye: 'Du hast in diesem Durchgang ein Freilos. Es zählt als Sieg.',
+  waiting: 'Du hast gerade keine Partie. Ich erwähne dich an deinem nächsten Tisch.',
+  away: 'Du setzt aus. Drück **Bin wieder da**, um wieder eingeteilt zu werden.',
+  withdrawn:
+    'Du bist abgemeldet. Deine Ergebnisse bleiben, und eine schon eröffnete Partie zählt noch.',
+  partner: (name) => `Du spielst mit ${name}.`,
+  seeking:
+    'Ein Partner kann dich im Menü wählen. Sonst teile ich dir jemanden oder einen Computer zu.',
+  noPartner:
+    'Für deinen Partner spielt ein Computer. **Partner suchen** bietet den Platz allen an.',
+};
+
+const organiser: Said['organiser'] = {
+  intro: 'Das Turnier läuft von selbst. Hier kannst du eingreifen.',
+  help: 'Eine Pause hält den nächsten Durchgang bis zu einer Stunde auf; offene Tische spielen weiter.',
+  removeMenu: 'Jemanden ausschließen …',
+  removed: (name) => `${name} ist ausgeschlossen und wird nicht mehr eingeteilt.`,
+  paused: 'Pausiert. Mit **Fortsetzen** geht es weiter.',
+  resumed: 'Das Turnier geht weiter.',
+  callOff: 'Das Turnier absagen? Offene Tische schließen, und niemand gewinnt es.',
+  endsRepeat: 'Es wird auch nicht mehr wiederholt.',
+};
+
+const refusals: Said['refusals'] = {
+  gone: 'Dieses Turnier ist nicht mehr gespeichert. `/domino tournament` eröffnet ein neues.',
+  over: 'Dieses Turnier ist vorbei. `/domino tournament` eröffnet ein neues.',
+  full: 'Dieses Turnier ist voll. Du kannst gern zuschauen.',
+  'entry-closed':
+    'Die Anmeldung ist geschlossen, da die Hälfte der Durchgänge begonnen hat. Du kannst gern zuschauen.',
+  removed: 'Die Leitung hat dich von diesem Turnier ausgeschlossen.',
+  elsewhere:
+    'Du spielst auf diesem Server schon in einem anderen Turnier. Melde dich dort zuerst ab.',
+  'not-entered': 'Du bist bei diesem Turnier nicht dabei.',
+  'partner-taken': 'Dieser Platz ist nicht mehr frei. Wähl einen anderen, oder drück **Anmelden**.',
+  'has-partner':
+    'Du hast schon einen Partner oder ein Ergebnis und kannst das Paar nicht wechseln.',
+  'nobody-entered':
+    'Noch ist niemand dabei. Drück zuerst **Anmelden**; die übrigen Plätze füllen Computer.',
+  'under-way': 'Dieser Durchgang hat schon begonnen.',
+  'not-organiser': 'Das darf nur die Turnierleitung oder wer „Server verwalten“ hat.',
+  'too-many':
+    'Auf diesem Server ist kein Platz für ein weiteres Turnier. Versuch es, wenn eines vorbei ist.',
+  'unsuitable-game':
+    'Ein Turnier braucht zwei Seiten, die ohne Six-Love auf ein Punkteziel spielen. Wähl andere `rules`.',
+  'unsuitable-format':
+    'Dieses Spiel geht nicht in diesem Format oder mit diesem Ziel. Ändere `format`, `target` oder `rules`.',
+  'rotating-knockout':
+    'Eine K.-o.-Phase braucht feste Seiten. Wähl `format:pairs` oder `format:singles`, oder lass `knockout` weg.',
+};
+
+export const tournament: Said = {
+  command: 'Ein Turnier ausschreiben',
+  options: {
+    target: 'Punkte für den Sieg',
+    format: 'Wer mit wem spielt',
+    sittings: 'Partien pro Person',
+    minutes: 'Zeit pro Partie (20)',
+    startsIn: 'Etwa 45m, 2h oder 3d (10m)',
+    knockout: 'So viele spielen am Ende K. o.',
+    weekly: 'Jede Woche wiederholen',
+  },
+  badDelay: (text) =>
+    `„${text}“ verstehe ich nicht als Wartezeit von 1 Minute bis 28 Tagen. Versuch \`45m\`, \`2h\` oder \`3d 4h\`.`,
+  noThreads:
+    'Ein Turnier braucht für jeden Tisch einen Thread, also einen Textkanal auf einem Server, der mich hinzugefügt hat.',
+  lacks: (permissions) =>
+    `Ein Turnier braucht für jeden Tisch einen Thread, und hier fehlt mir ${and(permissions)}. Die Moderation kann das erlauben, oder du nimmst einen anderen Kanal.`,
+  channelTaken:
+    'In diesem Kanal gibt es schon ein Turnier; ich habe es neu gepostet. Ein zweites braucht einen anderen Kanal.',
+  title: (game) => `Turnier: ${game}`,
+  formats: { singles: 'Einzel', pairs: 'Feste Paare', rotating: 'Wechselnde Partner' },
+  sittings: (sittings) => count(sittings, 'Durchgang', 'Durchgänge'),
+  someSittings: '3 bis 5 Durchgänge',
+  knockoutOf: (size) => `K.-o.-Phase der besten ${size}`,
+  timeLimit: (ms) => `${span(ms)} pro Partie`,
+  stages: {
+    swiss: (sitting, sittings) => `Durchgang ${sitting} von ${sittings}`,
+    knockout: 'K.-o.-Phase',
+    'semi-final': 'Halbfinale',
+    final: 'Finale',
+  },
+  table: (table) => `Tisch ${table}`,
+  computer: 'Computer',
+  footer: (channel) => `Die Turniertabelle steht in ${channel}.`,
+  paused: (when) => `Die Leitung hat pausiert. Es geht spätestens ${when} weiter.`,
+  live: {
+    next: (when) => `beginnt ${when}`,
+    opening: 'die Tische öffnen',
+    playing: (tables) => `${count(tables, 'Tisch spielt', 'Tische spielen')} noch`,
+    pausing: 'Nach diesem Durchgang macht die Leitung eine Pause.',
+    refused:
+      'Ich kann keinen Tisch öffnen. Bitte prüft, ob ich hier Threads erstellen darf; ich versuche es 10 Minuten lang.',
+  },
+  pairings: {
+    versus: (first, second) => `${first} gegen ${second}`,
+    bye: (name) => `${name}: Freilos, zählt als Sieg`,
+    forfeit: 'kampflos',
+    bothLose: 'beide verlieren',
+    lot: 'per Los',
+    voided: 'annulliert',
+    go: 'Geh an deinen Tisch und drück **Bereit**.',
+    unrated: 'Tische mit Computer sind ungewertet.',
+    missed: (mentions) =>
+      `${mentions}\nWer seine Partie verpasst oder verlässt, setzt aus. Mit **Bin wieder da** geht es weiter.`,
+  },
+  champion: {
+    ribbon: { one: 'Champion', pair: 'Champions' },
+    record: (wins, matches) => `${wins} von ${matches} gewonnen`,
+    people: (people) => count(people, 'Person', 'Personen'),
+  },
+  cancelled: {
+    organiser: 'Das Turnier wurde von der Leitung oder der Serververwaltung abgesagt.',
+    'too-few': 'Das Turnier fällt aus: Zum Start waren keine zwei Personen da.',
+    'nobody-came': 'Das Turnier wurde abgesagt: Es gab keine Partie, oder niemand ist mehr dabei.',
+    'no-threads':
+      'Das Turnier wurde abgesagt: Ich konnte die Tische nicht öffnen. Prüft, ob ich hier Threads erstellen darf.',
+    'channel-gone': 'Das Turnier wurde abgesagt: Ich erreiche seinen Kanal nicht mehr.',
+  },
+  signUp,
+  standings,
+  rules,
+  own,
+  organiser,
+  refusals,
+};

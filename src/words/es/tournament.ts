@@ -1,0 +1,202 @@
+import type { Words } from '../en/index.ts';
+import type { tournamentButtons as english } from '../en/tournament.ts';
+import { and, count, span } from './grammar.ts';
+
+type Said = Words['tournament'];
+
+export const tournamentButtons: typeof english = {
+  enter: 'Inscribirme',
+  withdraw: 'Retirarme',
+  begin: 'Empezar',
+  checkIn: 'Aquí estoy',
+  myTable: 'Mi mesa',
+  standings: 'Posiciones',
+  howItWorks: 'Cómo funciona',
+  findPartner: 'Buscar pareja',
+  organise: 'Organizar',
+  pause: 'Pausar',
+  resume: 'Reanudar',
+  callOff: 'Cancelar torneo',
+};
+
+const signUp: Said['signUp'] = {
+  starts: (time, when) => `Empieza el ${time} (${when}).`,
+  enter: 'Pulsa **Inscribirme** para jugar.',
+  pairs: 'Luego tu pareja te elige en el menú. A quienes queden sueltos los emparejo yo.',
+  checkInOpens: (when) => `Paso lista ${when}, y entonces te menciono.`,
+  entered: (people, most) => `Participantes (${people} de ${most})`,
+  more: (others) => `y ${others} más`,
+  awaited: '⏳ aún no ha confirmado.',
+  organiser: (mention) => `${mention} puede **Empezar** antes.`,
+  manager: 'Quien gestione el servidor puede **Empezar** antes.',
+  computers: (fewest) => `Con menos de ${fewest} inscripciones, completan las máquinas.`,
+  weekly: 'Se repite cada semana.',
+  partnerMenu: 'Ser pareja de…',
+  checkIn: (mentions, when) =>
+    `${mentions}\nEl torneo empieza ${when}. Pulsa **Aquí estoy** o no tendrás mesa.`,
+};
+
+const standings: Said['standings'] = {
+  title: 'Posiciones',
+  final: 'Posiciones finales',
+  beforeKnockout: 'Antes de la eliminatoria',
+  columns: { wins: 'Vict.', margin: 'Dif.', points: 'Puntos', opponents: 'Rivales' },
+  order: 'Desempata la siguiente columna (en dorado) y luego un sorteo.',
+  opponents: 'Dif.: a favor menos en contra. Rivales: sus victorias.',
+  row: (rank, name, wins, margin) =>
+    `${rank}. ${name}: ${count(wins, 'victoria', 'victorias')}, ${margin}.`,
+  ahead: (name, other, by) => `${and([name, other])} empatan en victorias, así que ${by}.`,
+  by: {
+    margin: 'decide la diferencia',
+    points: 'con igual diferencia deciden los puntos',
+    opponents: 'con iguales puntos deciden las victorias de sus rivales',
+    lot: 'con todo igualado decide un sorteo',
+  },
+  yours: (rank, entrants) => `Vas en el puesto ${rank} de ${entrants}.`,
+  champion: (name) => `Título para ${name}`,
+};
+
+const rules: Said['rules'] = {
+  pairing: {
+    singles:
+      'En cada jornada juegas contra alguien nuevo con victorias parecidas. Perder no elimina a nadie.',
+    pairs:
+      'En cada jornada toca una pareja nueva con victorias parecidas. Si falta un compañero, juega una máquina.',
+    rotating:
+      'En cada jornada cambias de pareja y puntúas por tu cuenta. Los puestos libres son para máquinas, y esas mesas no cuentan para el rating.',
+  },
+  ready: (ms) =>
+    `Te menciono en el hilo de tu mesa. Tienes ${span(ms)} para pulsar **Listo**; si no, pierdes y descansas hasta que vuelvas.`,
+  time: 'Al acabarse el tiempo se termina la ronda y gana quien vaya delante. Si hay empate se juega otra, y después se sortea.',
+  ranking:
+    'Cuentan las victorias, luego la diferencia, los puntos, las victorias de tus rivales y un sorteo. Lo que pase de la meta no cuenta.',
+  unplayed: (margin) => `Quedar libre o ganar por ausencia es una victoria por ${margin}.`,
+  late: 'Hay inscripción hasta que empiece la mitad de las jornadas.',
+  knockout: 'En la eliminatoria, si nadie gana la partida, pasa quien se clasificó mejor.',
+};
+
+const own: Said['own'] = {
+  notEntered: 'No estás en este torneo. Pulsa **Inscribirme** para entrar.',
+  entered: (when) => `Ya tienes plaza. Paso lista ${when}, y entonces te menciono.`,
+  checkedIn: (when) => `Estás dentro. Empieza ${when} como muy tarde, y te menciono en tu mesa.`,
+  table: (thread) => `Tu mesa está en ${thread}.`,
+  opening: 'Tu mesa está a punto de abrir. Te menciono allí.',
+  bye: 'En esta jornada quedas libre, y cuenta como victoria.',
+  waiting: 'Ahora no tienes partida. Te menciono en tu próxima mesa.',
+  away: 'Estás descansando. Pulsa **Ya volví** para tener mesa otra vez.',
+  withdrawn: 'Te retiraste. Tus resultados se mantienen, y una partida ya abierta también cuenta.',
+  partner: (name) => `Tu pareja es ${name}.`,
+  seeking: 'Tu pareja puede elegirte en el menú. Si no, te busco a alguien o una máquina.',
+  noPartner: 'Una máquina juega por tu pareja. **Buscar pareja** ofrece ese puesto a cualquiera.',
+};
+
+const organiser: Said['organiser'] = {
+  intro: 'El torneo avanza solo. Aquí puedes intervenir.',
+  help: 'Una pausa retrasa la próxima jornada hasta una hora; las mesas abiertas siguen.',
+  removeMenu: 'Expulsar a alguien…',
+  removed: (name) => `${name} queda fuera y no tendrá más mesas.`,
+  paused: 'En pausa. Pulsa **Reanudar** para seguir.',
+  resumed: 'El torneo continúa.',
+  callOff: '¿Cancelar el torneo? Se cierran sus mesas y nadie gana el título.',
+  endsRepeat: 'También deja de repetirse.',
+};
+
+const refusals: Said['refusals'] = {
+  gone: 'Ese torneo ya no está guardado. `/domino tournament` abre otro.',
+  over: 'Ese torneo ya terminó. `/domino tournament` abre otro.',
+  full: 'Este torneo está completo. Puedes mirar sus mesas.',
+  'entry-closed':
+    'La inscripción cerró, porque ya empezó la mitad de las jornadas. Puedes quedarte a mirar.',
+  removed: 'Quien organiza te sacó de este torneo.',
+  elsewhere: 'Ya juegas otro torneo en este servidor. Retírate antes de ese.',
+  'not-entered': 'No estás en este torneo.',
+  'partner-taken': 'Ese puesto ya no está libre. Elige otro o pulsa **Inscribirme**.',
+  'has-partner': 'Ya tienes pareja o algún resultado, así que no puedes cambiar.',
+  'nobody-entered':
+    'Aún no hay nadie. Pulsa antes **Inscribirme**; el resto lo completan las máquinas.',
+  'under-way': 'Esa jornada ya empezó.',
+  'not-organiser': 'Solo puede hacerlo quien organiza o quien tenga «Gestionar servidor».',
+  'too-many': 'En este servidor no caben más torneos. Inténtalo cuando termine alguno.',
+  'unsuitable-game':
+    'Un torneo necesita dos lados que jueguen a una meta de puntos, sin six-love. Elige otras `rules`.',
+  'unsuitable-format':
+    'Este juego no admite ese formato o esa meta. Cambia `format`, `target` o `rules`.',
+  'rotating-knockout':
+    'Una eliminatoria necesita lados fijos. Elige `format:pairs` o `format:singles`, o quita `knockout`.',
+};
+
+export const tournament: Said = {
+  command: 'Abre la inscripción a un torneo',
+  options: {
+    target: 'Puntos para ganar',
+    format: 'Quién juega con quién',
+    sittings: 'Partidas por persona',
+    minutes: 'Tiempo por partida (20)',
+    startsIn: 'Como 45m, 2h o 3d (10m)',
+    knockout: 'Cuántos van a la eliminatoria',
+    weekly: 'Repetir cada semana',
+  },
+  badDelay: (text) =>
+    `No entiendo «${text}» como una espera de 1 minuto a 28 días. Prueba \`45m\`, \`2h\` o \`3d 4h\`.`,
+  noThreads:
+    'Un torneo necesita un hilo por mesa, y por tanto un canal de texto en un servidor que me haya añadido.',
+  lacks: (permissions) =>
+    `Un torneo necesita un hilo por mesa, y aquí me falta ${and(permissions)}. Pídeselo a la moderación o usa otro canal.`,
+  channelTaken:
+    'Este canal ya tiene un torneo, que he vuelto a publicar. Para otro hace falta otro canal.',
+  title: (game) => `Torneo: ${game}`,
+  formats: { singles: 'Individual', pairs: 'Parejas fijas', rotating: 'Parejas rotativas' },
+  sittings: (sittings) => count(sittings, 'jornada', 'jornadas'),
+  someSittings: 'De 3 a 5 jornadas',
+  knockoutOf: (size) => `eliminatoria entre ${size}`,
+  timeLimit: (ms) => `${span(ms)} por partida`,
+  stages: {
+    swiss: (sitting, sittings) => `Jornada ${sitting} de ${sittings}`,
+    knockout: 'Eliminatoria',
+    'semi-final': 'Semifinales',
+    final: 'Final',
+  },
+  table: (table) => `Mesa ${table}`,
+  computer: 'Máquina',
+  footer: (channel) => `Las posiciones del torneo están en ${channel}.`,
+  paused: (when) => `En pausa por la organización. Sigue ${when} como muy tarde.`,
+  live: {
+    next: (when) => `empieza ${when}`,
+    opening: 'abriendo las mesas',
+    playing: (tables) => `${count(tables, 'mesa', 'mesas')} en juego`,
+    pausing: 'Habrá una pausa después de esta jornada.',
+    refused:
+      'No puedo abrir una mesa. Hay que comprobar que puedo crear hilos aquí; lo intento durante 10 minutos.',
+  },
+  pairings: {
+    versus: (first, second) => `${first} contra ${second}`,
+    bye: (name) => `${name}: libre, cuenta como victoria`,
+    forfeit: 'por ausencia',
+    bothLose: 'pierden ambos',
+    lot: 'por sorteo',
+    voided: 'anulada',
+    go: 'Ve a tu mesa y pulsa **Listo**.',
+    unrated: 'Las mesas con máquina no cuentan para el rating.',
+    missed: (mentions) =>
+      `${mentions}\nQuien falta a su partida o la deja, descansa. Pulsa **Ya volví** para seguir.`,
+  },
+  champion: {
+    ribbon: { one: 'Primer puesto', pair: 'Pareja campeona' },
+    record: (wins, matches) => `Victorias: ${wins} de ${matches}`,
+    people: (people) => count(people, 'participante', 'participantes'),
+  },
+  cancelled: {
+    organiser: 'El torneo fue cancelado por quien lo organiza o gestiona el servidor.',
+    'too-few': 'El torneo se canceló: a la hora de empezar no había ni dos personas.',
+    'nobody-came': 'El torneo se canceló: no se jugó ninguna partida o ya no queda nadie.',
+    'no-threads':
+      'El torneo se canceló: no pude abrir sus mesas. Hay que comprobar que puedo crear hilos aquí.',
+    'channel-gone': 'El torneo se canceló: ya no puedo acceder a su canal.',
+  },
+  signUp,
+  standings,
+  rules,
+  own,
+  organiser,
+  refusals,
+};

@@ -1,0 +1,279 @@
+import { describe, expect, it } from 'vitest';
+import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
+import {
+  enter,
+  forget,
+  joinPartner,
+  remove,
+  seekPartner,
+  withdraw,
+} from '../../../src/club/tournament/entry.ts';
+import { championOf } from '../../../src/club/tournament/knockout.ts';
+import { noteBatch } from '../../../src/club/tournament/opening.ts';
+import { planFor } from '../../../src/club/tournament/plan.ts';
+import { pause, tick } from '../../../src/club/tournament/progress.ts';
+import { countTable, voidTable } from '../../../src/club/tournament/results.ts';
+import { successorOf } from '../../../src/club/tournament/schedule.ts';
+import { seatingOf, undecidedIn } from '../../../src/club/tournament/seating.ts';
+import { standingsOf } from '../../../src/club/tournament/standings.ts';
+import { entrantOf, memberOf } from '../../../src/club/tournament/tournament.ts';
+import { parseDelay } from '../../../src/discord/tournament/delay.ts';
+import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+import { MAX_CONTENT } from '../../../src/screens/message.ts';
+import { tournamentScreens } from '../../../src/screens/tournament/screens.ts';
+import { rulesMessage } from '../../../src/screens/tournament/terms.ts';
+import { getReady } from '../../../src/tables/booking.ts';
+import { askToEnd, close } from '../../../src/tables/ending.ts';
+import { leave } from '../../../src/tables/presence.ts';
+import { DEFAULT_SETTINGS } from '../../../src/tables/settings.ts';
+import { LANGUAGES } from '../../../src/words/languages.ts';
+import { person, Sitting } from '../../tables/sitting.ts';
+import { Evening, scored } from './evening.ts';
+
+/** The first table of a tournament, dealt, with these totals. */
+function atTable(people: number, scores: number[], format: 'singles' | 'rotating' = 'singles') {
+  const evening = new Evening(people, { format });
+  evening.begin();
+  const [fixture] = undecidedIn(evening.tournament);
+  const players = seatingOf(evening.tournament, fixture!).map((one) => one!.id);
+  const house = { teams: format !== 'singles' };
+  const table = new Sitting({ players, house, booking: { readyMs: 1, absent: 'replaced' } });
+  table.do(...players.map(getReady));
+  const match = { ...table.table.match!, round: { ...table.round, scores } };
+  table.table = { ...table.table, id: fixture!.tableId, match };
+  const count = () => {
+    evening.set(countTable(evening.tournament, table.table));
+    return evening.sitting.pairings[0]!.outcome;
+  };
+  return { evening, table, players, count };
+}
+
+describe('a table that ends early', () => {
+  it.each(['moderator', 'unreachable'] as const)(
+    'goes to the leader (%s), and counts once',
+    (how) => {
+      const { evening, table, count } = atTable(4, [10, 130]);
+      table.do(close(how));
+      expect(count()).toMatchObject({ how: 'score', winner: 1, scores: [10, 100] });
+      expect(countTable(evening.tournament, table.table)).toBe(evening.tournament);
+    },
+  );
+
+  it('is decided by lot if it was level', () => {
+    const { table, count } = atTable(4, [30, 30]);
+    table.do(close('moderator'));
+    expect(count()).toMatchObject({ how: 'lot', winner: expect.any(Number) });
+  });
+
+  it.each([askToEnd, leave])('is lost by both if both give up', (giveUp) => {
+    const { table, players, count } = atTable(4, [50, 0]);
+    table.do(...players.map((id) => giveUp(id)));
+    expect(count()).toMatchObject({ how: 'forfeit', winner: null });
+  });
+
+  it('is lost by a leader who walks out, who then sits out', () => {
+    const { evening, table, players, count } = atTable(4, [90, 0]);
+    table.do(leave(players[0]!), askToEnd(players[1]!));
+    expect(count()).toMatchObject({ how: 'forfeit', winner: 1 });
+    expect(players.map((id) => memberOf(evening.tournament, id)!.state)).toEqual(['away', 'in']);
+  });
+
+  it('gives a rotating partner who left no share in the win', () => {
+    const { evening, table, players, count } = atTable(4, [90, 0], 'rotating');
+    table.do(leave(players[0]!), close('moderator'));
+    count();
+    const winners = standingsOf(evening.tournament).filter(({ wins }) => wins > 0);
+    expect(winners.map(({ entrant }) => entrant.members[0]!.person!.id)).toEqual([players[2]]);
+  });
+});
+
+describe('entry', () => {
+  it('takes a newcomer until half of the sittings have begun', () => {
+    const evening = new Evening(4);
+    evening.begin();
+    expect(evening.try(enter(person('Late')))).toBeUndefined();
+    evening.decide();
+    evening.begin();
+    expect(evening.sitting.bye).toBeDefined();
+    expect(evening.try(enter(person('Later')))).toBe('entry-closed');
+  });
+
+  it('refuses a 65th, someone removed, and someone who plays in another', () => {
+    const evening = new Evening(64);
+    expect(evening.try(enter(person('Ana')))).toBe('full');
+    evening.do(remove('P0'));
+    expect(evening.try(enter(person('P0')))).toBe('removed');
+    expect(evening.try(enter(person('Ana'), ['Ana']))).toBe('elsewhere');
+  });
+
+  it('lets someone whose partner has withdrawn offer the seat, and keeps the pair’s results', () => {
+    const evening = new Evening(8, { format: 'pairs' });
+    evening.begin();
+    evening.decide();
+    const { id } = entrantOf(evening.tournament, 'P0')!;
+    evening.do(withdraw('P1'));
+    expect(evening.try(joinPartner(person('Ana'), id))).toBe('partner-taken');
+    evening.do(seekPartner('P0'));
+    expect(evening.try(joinPartner(person('P2'), id))).toBe('has-partner');
+    evening.do(joinPartner(person('Ana'), id));
+    expect(entrantOf(evening.tournament, 'Ana')).toMatchObject({
+      id,
+      members: [{ person: { id: 'P0' } }, {}],
+    });
+  });
+
+  it('finishes once fewer than two are left, and their results stand', () => {
+    const evening = new Evening(4);
+    evening.begin();
+    evening.decide();
+    for (const id of ['P0', 'P1', 'P2']) evening.do(withdraw(id));
+    evening.tick();
+    expect(standingsOf(evening.tournament)).toHaveLength(4);
+    expect(championOf(evening.tournament)).toBe(standingsOf(evening.tournament)[0]!.entrant);
+  });
+
+  it('leaves no trace of someone who is forgotten', () => {
+    const evening = new Evening(4);
+    evening.begin();
+    evening.do(remove('P1'));
+    const text = JSON.stringify(['Mo', 'P0', 'P1'].reduce(forget, evening.tournament));
+    expect(text).toContain('P2');
+    expect(text).not.toMatch(/Mo|P0|P1/i);
+  });
+});
+
+describe('the knockout', () => {
+  function inSemiFinals() {
+    const evening = new Evening(6, { sittings: 2, knockout: 4 });
+    for (const margin of [10, 50]) {
+      evening.begin();
+      evening.decide(({ sides }) => scored(100, margin + sides[0][0]!));
+    }
+    const seeds = standingsOf(evening.tournament).map(({ entrant }) => entrant.id);
+    evening.tick();
+    return { evening, seeds, met: () => evening.sitting.pairings.map(({ sides }) => sides.flat()) };
+  }
+
+  it('seeds 1 against 4 and 2 against 3, and crowns the winner of the final', () => {
+    const { evening, seeds, met } = inSemiFinals();
+    expect(met()).toEqual([
+      [seeds[0], seeds[3]],
+      [seeds[1], seeds[2]],
+    ]);
+    evening.decide(() => scored(0, 100));
+    evening.tick();
+    expect(met()).toEqual([[seeds[2], seeds[3]]]);
+    evening.decide(() => scored(0, 100));
+    expect(championOf(evening.tournament)?.id).toBe(seeds[3]);
+  });
+
+  it('gives a voided match to the better seed', () => {
+    const { evening, seeds, met } = inSemiFinals();
+    const [first] = undecidedIn(evening.tournament);
+    evening.decide(() => scored(0, 100));
+    evening.set(voidTable(evening.tournament, first!.tableId));
+    evening.tick();
+    expect(met()).toEqual([[seeds[0], seeds[2]]]);
+  });
+});
+
+describe('deadlines', () => {
+  it('give back the time in which the bot was down', () => {
+    const evening = new Evening(4);
+    const { now, tournament } = evening;
+    const back = tick(tournament, [[now + 20_000, now + HOUR_MS]], now + HOUR_MS);
+    expect(back).toMatchObject({ phase: 'check-in', dueAt: now + HOUR_MS + 40_000 });
+  });
+
+  it('end a pause that the organiser has forgotten', () => {
+    const evening = new Evening(4);
+    const pausedAt = evening.now;
+    evening.do(pause);
+    evening.tick();
+    expect([evening.tournament.phase, evening.now]).toEqual(['sitting', pausedAt + HOUR_MS]);
+  });
+
+  it('cancel a tournament whose threads are refused for ten minutes', () => {
+    const evening = new Evening(4);
+    evening.begin();
+    const refusedAt = (now: number) =>
+      evening.set(
+        noteBatch(evening.tournament, [{ table: 0, failure: { why: 'refused' } }], now, now),
+      );
+    for (const minutes of [0, 9]) refusedAt(evening.now + minutes * MINUTE_MS);
+    expect(evening.tournament.ended).toBeUndefined();
+    refusedAt(evening.now + 10 * MINUTE_MS);
+    expect(evening.tournament.ended?.cancelled).toBe('no-threads');
+  });
+
+  it('repeat a weekly tournament until it has been empty three times', () => {
+    const evening = new Evening(0, { weekly: true });
+    const starts = [];
+    for (
+      let next: Evening['tournament'] | undefined = evening.tournament;
+      next;
+      next = successorOf(evening.tournament)
+    ) {
+      evening.tournament = next;
+      while (!evening.tournament.ended) evening.tick();
+      starts.push(evening.now);
+    }
+    expect(starts.map((start) => (start - starts[0]!) / DAY_MS)).toEqual([0, 7, 14]);
+  });
+
+  it.each([
+    ['45', 45],
+    ['1h30', 90],
+    ['2 days 1h', 2940],
+    ['0', undefined],
+    ['29d', undefined],
+    ['8pm', undefined],
+    ['-5', undefined],
+    ['', undefined],
+  ])('are typed like "%s"', (text, minutes) => {
+    expect(parseDelay(text)).toBe(minutes && minutes * MINUTE_MS);
+  });
+});
+
+it('is played in every game but those that count down or reset', () => {
+  const refused = PRESET_NAMES.filter((rules) => !planFor({ rules }, DEFAULT_SETTINGS).ok);
+  expect(refused).toEqual(['jamaican', 'cut-throat', 'french', 'mexican-train', 'chicken-foot']);
+  expect(planFor({}, { preset: 'french', house: {} })).toMatchObject({
+    value: { setup: { preset: 'classic' } },
+  });
+});
+
+it.each(['singles', 'rotating'] as const)(
+  'fits 64 long names into messages in every language: %s',
+  (format) => {
+    const evening = new Evening(0, { format, target: 1000 });
+    for (let number = 10; number < 74; number++)
+      evening.do(
+        enter({
+          id: `${number}`.repeat(10),
+          name: `${'*_'.repeat(15)}${number}`,
+          username: `u_${number}`,
+        }),
+      );
+    const signUp = evening.tournament;
+    evening.begin();
+    const threadId = '9'.repeat(20);
+    const pairings = evening.sitting.pairings.map((one) => ({
+      ...one,
+      threadId,
+      outcome: { ...scored(999, 999), how: 'lot' as const },
+    }));
+    const played = { ...evening.tournament, sittings: [{ ...evening.sitting, pairings }] };
+    const messages = LANGUAGES.flatMap((words) => [
+      rulesMessage(words, played),
+      ...[signUp, played].flatMap((tournament) => {
+        const screens = tournamentScreens({ ...tournament, locale: words.locales[0]! });
+        return screens.publicSlots.map((slot) => screens.screen(slot, { lacks: [] })!.message);
+      }),
+    ]);
+    expect(messages.length).toBeGreaterThan(20);
+    expect(Math.max(...messages.map(({ content }) => content.length))).toBeLessThanOrEqual(
+      MAX_CONTENT,
+    );
+  },
+);
