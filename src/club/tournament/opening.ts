@@ -1,7 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { range } from '../../base/list.ts';
 import { playersOf } from './entry.ts';
-import { seatsFor } from './plan.ts';
+import { tablesFor } from './plan.ts';
 import { deadlineOf, end } from './progress.ts';
 import { withPairing, withThread } from './results.ts';
 import { type Fixture, undecidedIn } from './seating.ts';
@@ -22,7 +22,7 @@ export const GIVE_UP_MS = 10 * MINUTE_MS;
 /** The numbers, from 0, of the threads that check-in has yet to make. */
 function threadsToMake(tournament: Tournament): number[] {
   if (tournament.phase !== 'check-in') return [];
-  const tables = Math.ceil(playersOf(tournament).length / seatsFor(tournament.plan.format));
+  const tables = tablesFor(tournament.plan.format, playersOf(tournament).length);
   return tables > 1 ? range(tables).filter((table) => !tournament.threads[table]) : [];
 }
 
@@ -46,12 +46,16 @@ export const wakeAt = (tournament: Tournament): number | null =>
     ? null
     : Math.min(deadlineOf(tournament), nextBatchAt(tournament));
 
-/** The numbers of the tables whose threads, and tables if they are paired, are to be opened next. */
-export const batchOf = (tournament: Tournament): number[] =>
-  [...threadsToMake(tournament), ...unopenedIn(tournament).map(({ table }) => table)].slice(
-    0,
-    AT_ONCE,
-  );
+/**
+ * The numbers of the tables whose threads, and tables if they are paired, are to be opened next.
+ * Those that have a thread go first, since Discord can refuse new threads for minutes.
+ */
+export function batchOf(tournament: Tournament): number[] {
+  const lacksThread = (table: number): number => Number(!tournament.threads[table]);
+  return [...threadsToMake(tournament), ...unopenedIn(tournament).map(({ table }) => table)]
+    .sort((a, b) => lacksThread(a) - lacksThread(b))
+    .slice(0, AT_ONCE);
+}
 
 /** Keeps other processes from the next batch, if it is due. */
 export const claim = (tournament: Tournament, now: number): Tournament =>

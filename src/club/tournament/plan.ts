@@ -25,6 +25,12 @@ type Game = Pick<Settings, 'preset' | 'house'>;
 
 export const seatsFor = (format: Format): number => (format === 'singles' ? 2 : 4);
 
+/** An odd side has a bye. With rotating partners, computers fill the last table. */
+export const tablesFor = (format: Format, people: number): number =>
+  format === 'rotating'
+    ? Math.ceil(people / 4)
+    : Math.floor((format === 'pairs' ? Math.ceil(people / 2) : people) / 2);
+
 /** Enough for one entrant to be left unbeaten, and for an evening. */
 export const sittingsFor = (entrants: number): number =>
   Math.min(5, Math.max(3, Math.ceil(Math.log2(entrants))));

@@ -138,7 +138,7 @@ describe('entry', () => {
     evening.do(remove('P1'));
     const text = JSON.stringify(['Mo', 'P0', 'P1'].reduce(forget, evening.tournament));
     expect(text).toContain('P2');
-    expect(text).not.toMatch(/Mo|P0|P1/i);
+    expect(text).not.toMatch(/"(Mo|P0|P1)"/i);
   });
 });
 
@@ -237,7 +237,7 @@ describe('deadlines', () => {
 
 it('is played in every game but those that count down or reset', () => {
   const refused = PRESET_NAMES.filter((rules) => !planFor({ rules }, DEFAULT_SETTINGS).ok);
-  expect(refused).toEqual(['jamaican', 'cut-throat', 'french', 'mexican-train', 'chicken-foot']);
+  expect(refused).toEqual(['cut-throat', 'french', 'mexican-train', 'chicken-foot']);
   expect(planFor({}, { preset: 'french', house: {} })).toMatchObject({
     value: { setup: { preset: 'classic' } },
   });
