@@ -1,5 +1,6 @@
 import { isServer } from '../src/base/scope.ts';
 import { sayLimit } from '../src/discord/anywhere/limits.ts';
+import { startButton } from '../src/discord/check/messages.ts';
 import { subcommand } from '../src/discord/options/command.ts';
 import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/types.ts';
 
@@ -9,6 +10,7 @@ export const help = subcommand({
   async run(context) {
     const { reply, words, scopeId } = context;
     await reply.ephemeral(words.notes.help(HISTORY_DAYS));
-    if (!isServer(scopeId)) await sayLimit(context, words.anywhere.help(REMOVAL_DAYS));
+    if (!isServer(scopeId))
+      await sayLimit(context, words.anywhere.help(REMOVAL_DAYS), startButton(words));
   },
 });

@@ -103,7 +103,7 @@ export class Mischief {
       'a permission is lost': (channel) => deny(channel, luck.pick(PERMISSIONS)),
       'all permissions are lost': (channel) => deny(channel, ...PERMISSIONS),
       'the bot is removed': ({ guild }) => {
-        if (!guild.hasBot || !luck.odds(0.1)) return;
+        if (!guild?.hasBot || !luck.odds(0.1)) return;
         standIn.removeBot(guild);
         this.#undoWithin(30 * SECOND_MS, () => standIn.addBot(guild));
       },

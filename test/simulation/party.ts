@@ -5,6 +5,7 @@ import { awardOf } from '../../src/engine/parts/award/index.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { houseRulesOf } from '../../src/engine/resolve.ts';
 import type { Channel } from '../../src/playground/index.ts';
+import { chatFor } from './chats.ts';
 import type { Luck } from './luck.ts';
 import { Player } from './player.ts';
 import type { Scene } from './scene.ts';
@@ -62,7 +63,7 @@ export class Party {
     this.#scene = scene;
     this.isFullLength = luck.odds(scene.fullLengthShare);
     this.#leavesAt = timeline.now() + this.#stayMs;
-    this.channel = standIn.addChannel({ guild: luck.pick(scene.guilds) });
+    this.channel = chatFor(scene, users) ?? standIn.addChannel({ guild: luck.pick(scene.guilds) });
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length, this.isFullLength);
     const challenges = users.length === 2 && luck.odds(0.15);

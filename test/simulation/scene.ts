@@ -3,6 +3,7 @@ import { range } from '../../src/base/list.ts';
 import { definitionsOf } from '../../src/discord/options/command.ts';
 import { discordLatency, StandIn } from '../../src/playground/index.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
+import { hasUserInstalls } from './chats.ts';
 import { luckOf } from './luck.ts';
 import { Timeline } from './timeline.ts';
 
@@ -21,10 +22,11 @@ export const CALM = {
 /** What all parts of one run share. */
 export function sceneOf(seed: number, fullLengthShare: number) {
   const timeline = new Timeline();
-  const standIn = new StandIn({ now: timeline.now, logLimit: 0 });
+  const userInstalls = hasUserInstalls(seed);
+  const standIn = new StandIn({ now: timeline.now, logLimit: 0, userInstalls });
   const headers = { authorization: `Bot ${standIn.token}` };
   const path = `/applications/${standIn.applicationId}/commands`;
-  standIn.handle({ method: 'PUT', path, headers, body: definitionsOf(COMMANDS) });
+  standIn.handle({ method: 'PUT', path, headers, body: definitionsOf(COMMANDS, userInstalls) });
   const tally: Record<string, number> = {};
   return {
     timeline,

@@ -9,6 +9,7 @@ import { checkLadders, checkSoloGames } from './audit/ladders.ts';
 import { checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
 import { Messages } from './audit/messages.ts';
 import { watchSecrets } from './audit/secrets.ts';
+import { watchChats } from './chats.ts';
 import { Fleet } from './fleet.ts';
 import { Mischief } from './mischief.ts';
 import { Party } from './party.ts';
@@ -38,6 +39,7 @@ class Run {
     this.#messages = new Messages(scene, this.#records);
     watchSecrets(scene, this.#commits);
     watchAnnouncements(scene);
+    watchChats(scene);
     const watcher = { ...new Calls(scene), written: this.#commits.written };
     this.#fleet = new Fleet(scene, watcher, scene.luck.between(1, 2));
     this.#soloists = ['Sol', 'Uma'].map((name) => new Soloist(scene, name, this.#commits.intend));

@@ -36,7 +36,7 @@ export const playableOn = (hand: Message) =>
     .map((button) => button.label!);
 
 const hasAction = (message: Message, ...actions: string[]) =>
-  message.buttons.some((button) => actions.includes(button.custom_id!.split(':')[0]!));
+  message.buttons.some((button) => actions.includes(button.custom_id?.split(':')[0] ?? ''));
 
 export interface ClubOptions {
   redisUrl?: string;

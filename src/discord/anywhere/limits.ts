@@ -1,5 +1,6 @@
 import { ok } from '../../base/result.ts';
-import { limitMessage } from '../../screens/anywhere/limits.ts';
+import { limitMessage, playAloneButton } from '../../screens/anywhere/limits.ts';
+import type { Button } from '../../screens/common/components.ts';
 import { sentences } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { close } from '../../tables/ending.ts';
@@ -15,7 +16,9 @@ import { showTable } from '../play/table-delivery.ts';
 export const sayLimit = (
   { reply, words, applicationId }: Context,
   text: string,
-): Promise<unknown> => reply.ephemeral(limitMessage(words, text, inviteLink(applicationId)));
+  ...offers: Button[]
+): Promise<unknown> =>
+  reply.ephemeral(limitMessage(words, text, inviteLink(applicationId), offers));
 
 type Given = Readonly<Record<string, string | number | boolean>>;
 
@@ -44,7 +47,9 @@ export const choosesSlowClock = (action: string, values: readonly string[]): boo
   (action === 'seats' || action === 'pace') && values.includes('slow');
 
 const privateRepliesMessage = ({ words, applicationId }: Context): Message =>
-  limitMessage(words, words.anywhere.madePrivate, inviteLink(applicationId));
+  limitMessage(words, words.anywhere.madePrivate, inviteLink(applicationId), [
+    playAloneButton(words),
+  ]);
 
 export async function sayRepliesArePrivate(context: Context): Promise<void> {
   await context.reply.ephemeral(privateRepliesMessage(context));

@@ -1,4 +1,5 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
+import { isServer } from '../../base/scope.ts';
 import type { Call } from '../../delivery/api/api.ts';
 import type { Message } from '../../screens/message.ts';
 import type { Context } from '../interactions/context.ts';
@@ -127,7 +128,7 @@ export class Calls {
   /** The job stays when the step has deleted the message, and then finds nothing to do. */
   async #scheduleCleanUp({ value: message }: Attempt): Promise<void> {
     const { jobs, scopeId, clock } = this.#context;
-    if (!message) return;
+    if (!message || !isServer(scopeId)) return;
     const job = cleanUpJob(scopeId, message.channel_id, message.id);
     await jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS);
   }

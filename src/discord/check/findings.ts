@@ -1,6 +1,6 @@
 import { at } from '../../base/list.ts';
 
-// A check's results travel in its buttons, so both lists may be added to but never reordered.
+// A check's results travel in its buttons, so these lists may be added to but never reordered.
 
 /** What the bot assumes of Discord. */
 export const ASSUMPTIONS = [
@@ -14,6 +14,19 @@ export const ASSUMPTIONS = [
   'nonce-upload',
   'thread',
   'mention',
+  'user-command',
+  'user-select',
+] as const;
+
+/** What it assumes where it is no member. */
+export const CHAT_ASSUMPTIONS = [
+  'first-response',
+  'upload',
+  'replace-picture',
+  'five-follow-ups',
+  'public-follow-up',
+  'mention',
+  'guest-press',
 ] as const;
 
 export const OUTCOMES = [
@@ -33,9 +46,10 @@ export const OUTCOMES = [
   'no-uploads',
   'archived',
   'already-answered',
+  'no-follow-ups',
 ] as const;
 
-export type Assumption = (typeof ASSUMPTIONS)[number];
+export type Assumption = (typeof ASSUMPTIONS | typeof CHAT_ASSUMPTIONS)[number];
 export type Outcome = (typeof OUTCOMES)[number];
 
 export interface Finding {
@@ -52,18 +66,26 @@ const RADIX = 36;
 const MS_DIGITS = 3;
 
 /** Four characters for each assumption: its outcome, then its milliseconds. */
-export const makeFindings = (findings: Findings): string =>
-  ASSUMPTIONS.map((assumption) => {
-    const { outcome, ms } = findings[assumption] ?? SKIPPED;
-    const time = Math.max(0, Math.min(Math.round(ms), RADIX ** MS_DIGITS - 1)).toString(RADIX);
-    return OUTCOMES.indexOf(outcome).toString(RADIX) + time.padStart(MS_DIGITS, '0');
-  }).join('');
+export const makeFindings = (
+  findings: Findings,
+  assumptions: readonly Assumption[] = ASSUMPTIONS,
+): string =>
+  assumptions
+    .map((assumption) => {
+      const { outcome, ms } = findings[assumption] ?? SKIPPED;
+      const time = Math.max(0, Math.min(Math.round(ms), RADIX ** MS_DIGITS - 1)).toString(RADIX);
+      return OUTCOMES.indexOf(outcome).toString(RADIX) + time.padStart(MS_DIGITS, '0');
+    })
+    .join('');
 
-export function parseFindings(text: string): Findings {
-  const packed = text.match(/[\da-z]{4}/g)?.slice(0, ASSUMPTIONS.length) ?? [];
+export function parseFindings(
+  text: string,
+  assumptions: readonly Assumption[] = ASSUMPTIONS,
+): Findings {
+  const packed = text.match(/[\da-z]{4}/g)?.slice(0, assumptions.length) ?? [];
   return Object.fromEntries(
     packed.map((one, index) => [
-      at(ASSUMPTIONS, index),
+      at(assumptions, index),
       {
         outcome: OUTCOMES[Number.parseInt(one.charAt(0), RADIX)] ?? 'skipped',
         ms: Number.parseInt(one.slice(1), RADIX),

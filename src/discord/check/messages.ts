@@ -4,8 +4,8 @@ import { bold, dotted, lines, small } from '../../screens/common/text.ts';
 import { makeId } from '../../screens/custom-id.ts';
 import type { Message } from '../../screens/message.ts';
 import type { Words } from '../../words/en/index.ts';
+import { type Checklist, IN_SERVER } from './checklist.ts';
 import {
-  ASSUMPTIONS,
   type Assumption,
   type Finding,
   type Findings,
@@ -13,22 +13,33 @@ import {
   type Outcome,
   SKIPPED,
 } from './findings.ts';
-import { STEPS, type Step } from './steps.ts';
+import type { Step } from './steps.ts';
 
 /** All that there is to know of a check. Each of its buttons carries it. */
 export interface Progress {
-  /** A place in `STEPS`. Past the last, the check is over. */
+  /** Unset in a server. */
+  readonly list?: Checklist;
+  /** A place in the list's steps. Past the last, the check is over. */
   readonly step: number;
   readonly findings: Findings;
 }
 
 type Verb = 'go' | 'skip' | 'stop' | 'yes' | 'no' | 'missed';
 
-const control = (words: Words, verb: Verb, { step, findings }: Progress, look?: Look): Button =>
-  button(words.check.buttons[verb], makeId('check', verb, step, makeFindings(findings)), look);
+const control = (
+  words: Words,
+  verb: Verb,
+  { step, findings, list }: Progress,
+  look?: Look,
+): Button =>
+  button(
+    words.check.buttons[verb],
+    makeId('check', verb, step, makeFindings(findings, list?.assumptions)),
+    look,
+  );
 
-const heading = ({ check }: Words, { step }: Progress): string =>
-  bold(dotted(check.title, `${step + 1}/${STEPS.length}`));
+const heading = ({ check }: Words, { step, list = IN_SERVER }: Progress): string =>
+  bold(dotted(check.title, `${step + 1}/${list.steps.length}`));
 
 const controls = (words: Words, progress: Progress, look?: Look): Message['rows'] => [
   row(
@@ -40,8 +51,9 @@ const controls = (words: Words, progress: Progress, look?: Look): Message['rows'
 
 /** Says what the next step will do, or gives the report if none is left. */
 export function progressMessage(words: Words, progress: Progress): Message {
-  const step = STEPS[progress.step];
-  if (!step) return { content: report(words, progress.findings) };
+  const { steps, assumptions } = progress.list ?? IN_SERVER;
+  const step = steps[progress.step];
+  if (!step) return { content: report(words, assumptions, progress.findings) };
   const intro = progress.step === 0 && words.check.intro;
   return {
     content: lines(heading(words, progress), intro, words.check.steps[step.name]),
@@ -81,8 +93,8 @@ function explained({ check }: Words, assumption: Assumption, { outcome }: Findin
 }
 
 /** The block for a bug report is the same in every language, and names no server or person. */
-function report(words: Words, findings: Findings): string {
-  const all = ASSUMPTIONS.map((name) => ({ name, finding: findings[name] ?? SKIPPED }));
+function report(words: Words, assumptions: readonly Assumption[], findings: Findings): string {
+  const all = assumptions.map((name) => ({ name, finding: findings[name] ?? SKIPPED }));
   const table = all.map(({ name, finding }) =>
     `${name.padEnd(17)} ${finding.outcome} ${timeOf(finding)}`.trimEnd(),
   );
@@ -93,3 +105,7 @@ function report(words: Words, findings: Findings): string {
     codeBlock(lines(...table)),
   );
 }
+
+/** Begins the check where there is no `/domino-admin`. */
+export const startButton = ({ check }: Words): Button =>
+  button(check.title, makeId('check', 'start'));

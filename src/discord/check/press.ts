@@ -1,6 +1,8 @@
+import { isServer } from '../../base/scope.ts';
 import type { Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
 import { Calls, ORIGINAL } from './calls.ts';
+import { checklistFor } from './checklist.ts';
 import { type Finding, parseFindings } from './findings.ts';
 import {
   type Progress,
@@ -9,7 +11,7 @@ import {
   runningMessage,
   temporaryMessage,
 } from './messages.ts';
-import { STEPS, type Step, within } from './steps.ts';
+import { type Step, within } from './steps.ts';
 
 /** Half of Discord's deadline, which also has to cover the press's way to the bot. */
 const SLOW_RESPONSE_MS = 1500;
@@ -41,27 +43,30 @@ async function runStep(context: Context, step: Step, before: Progress): Promise<
     result.movedTo ?? ORIGINAL,
     step.asks && findings[step.asks]?.outcome === 'ok'
       ? { ...questionMessage(words, { ...before, findings }, step.asks), keepsPictures: true }
-      : progressMessage(words, { step: before.step + 1, findings }),
+      : progressMessage(words, { ...before, step: before.step + 1, findings }),
   );
 }
 
 /** Where a press leads that runs no step. */
-function after(verb: string, { step, findings }: Progress): Progress {
-  if (verb === 'stop') return { step: STEPS.length, findings };
-  const [asked, outcome] = [STEPS[step]?.asks, ANSWERS.get(verb)];
+function after(verb: string, { list, step, findings }: Required<Progress>): Progress {
+  if (verb === 'stop') return { list, step: list.steps.length, findings };
+  const [asked, outcome] = [list.steps[step]?.asks, ANSWERS.get(verb)];
   const answered = asked && outcome && { [asked]: { ms: findings[asked]?.ms ?? 0, outcome } };
-  return { step: step + 1, findings: { ...findings, ...answered } };
+  return { list, step: step + 1, findings: { ...findings, ...answered } };
 }
 
-/** Every button of `/domino-admin check`. */
+/** Every button of the check. Outside servers there are no managers, and anyone may run it. */
 export const checkButton: Handler = async (context, [verb = '', place, packed = '']) => {
-  const { reply, words } = context;
+  const { reply, words, scopeId } = context;
   if (verb === 'remove') {
     return (await reply.acknowledge()) && new Calls(context).deleteReply(ORIGINAL);
   }
-  if (!context.isManager) return reply.ephemeral(words.refusals.needsManager);
-  const progress = { step: Number(place), findings: parseFindings(packed) };
-  const step = STEPS[progress.step];
+  if (isServer(scopeId) && !context.isManager) return reply.ephemeral(words.refusals.needsManager);
+  const list = checklistFor(scopeId);
+  if (verb === 'start')
+    return reply.update(progressMessage(words, { list, step: 0, findings: {} }));
+  const progress = { list, step: Number(place), findings: parseFindings(packed, list.assumptions) };
+  const step = list.steps[progress.step];
   if (verb === 'go' && step) return runStep(context, step, progress);
   return reply.update(progressMessage(words, after(verb, progress)));
 };

@@ -11,6 +11,7 @@ import type { Context } from '../interactions/context.ts';
 import { holds } from '../interactions/permissions.ts';
 import { type Attempt, type Calls, type Draft, fileNameOf, ORIGINAL, WAITS } from './calls.ts';
 import type { Assumption, Finding, Findings } from './findings.ts';
+import { userCommand, userSelect } from './people.ts';
 
 /** An upload that takes longer makes a game feel stuck. */
 const SLOW_UPLOAD_MS = 3000;
@@ -39,7 +40,7 @@ export interface Step {
 }
 
 /** A call that Discord accepted passes only if its result is as expected. */
-const expecting = ({ outcome, ms }: Finding, isExpected: boolean): Finding => ({
+export const expecting = ({ outcome, ms }: Finding, isExpected: boolean): Finding => ({
   outcome: outcome === 'ok' && !isExpected ? 'differs' : outcome,
   ms,
 });
@@ -49,7 +50,7 @@ export const within = ({ outcome, ms }: Finding, slowMs: number): Finding => ({
   ms,
 });
 
-const picture: Step = {
+export const picture: Step = {
   name: 'picture',
   asks: 'replace-picture',
   async run({ calls, running }) {
@@ -141,12 +142,21 @@ async function thread({ calls, context, temporary }: Run): Promise<Finding | und
 const channel: Step = {
   name: 'channel',
   async run(run) {
-    const [followUp, nonce, threads] = await Promise.all([
+    const [followUp, nonce, threads, command] = await Promise.all([
       publicFollowUp(run),
       nonceWithUpload(run),
       thread(run),
+      userCommand(run),
     ]);
-    return { findings: { 'public-follow-up': followUp, 'nonce-upload': nonce, thread: threads } };
+    return {
+      findings: {
+        'public-follow-up': followUp,
+        'nonce-upload': nonce,
+        thread: threads,
+        'user-command': command,
+        'user-select': await userSelect(run),
+      },
+    };
   },
 };
 

@@ -61,6 +61,9 @@ const fingerprint = (definitions: readonly unknown[]): string =>
 const isEntryPoint = ({ type }: APIApplicationCommand): boolean =>
   type === ApplicationCommandType.PrimaryEntryPoint;
 
+export const allowsUserInstalls = ({ integration_types_config }: APIApplication): boolean =>
+  ApplicationIntegrationType.UserInstall in (integration_types_config ?? {});
+
 /** The library waits out any rate limit in silence, though a blocked address is told to wait hours. */
 export const isLongLimit = ({ retryAfter }: RateLimitData): boolean => retryAfter > 6000;
 
@@ -83,8 +86,7 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = async (): Promise<APIApplicationCommand[]> =>
     (await rest.get(route, { query })) as APIApplicationCommand[];
-  const hasUserInstalls =
-    ApplicationIntegrationType.UserInstall in (own.integration_types_config ?? {});
+  const hasUserInstalls = allowsUserInstalls(own);
   return {
     id,
     name,

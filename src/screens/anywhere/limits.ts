@@ -1,20 +1,27 @@
-import { type APIButtonComponentWithURL, ButtonStyle, ComponentType } from 'discord.js';
+import { ButtonStyle, ComponentType } from 'discord.js';
 import type { Words } from '../../words/en/index.ts';
-import type { Message, Row } from '../message.ts';
+import { type Button, button } from '../common/components.ts';
+import type { Message } from '../message.ts';
+import { soloId } from '../solo/buttons.ts';
 
-// What is said where the bot is no member, with a way to what works.
+export const playAloneButton = ({ anywhere }: Words): Button =>
+  button(anywhere.playAlone, soloId(), { style: 'green' });
 
-export const linkRow = (label: string, url: string): Row => {
-  const link: APIButtonComponentWithURL = {
-    type: ComponentType.Button,
-    style: ButtonStyle.Link,
-    label,
-    url,
-  };
-  return { type: ComponentType.ActionRow, components: [link] };
-};
-
-export const limitMessage = ({ anywhere }: Words, content: string, inviteUrl: string): Message => ({
+/** Says what cannot be done without the bot. It offers what can, and a link that adds the bot. */
+export const limitMessage = (
+  { anywhere }: Words,
+  content: string,
+  url: string,
+  offers: readonly Button[],
+): Message => ({
   content,
-  rows: [linkRow(anywhere.addBot, inviteUrl)],
+  rows: [
+    {
+      type: ComponentType.ActionRow,
+      components: [
+        ...offers,
+        { type: ComponentType.Button, style: ButtonStyle.Link, label: anywhere.addBot, url },
+      ],
+    },
+  ],
 });

@@ -23,7 +23,12 @@ export const check: Words['check'] = {
       'Jetzt poste ich ein paar Testnachrichten in diesem Kanal und öffne einen Thread. Andere sehen sie ein paar Sekunden lang.',
     mention:
       'Zum Schluss erwähne ich dich 6 Sekunden lang in diesem Kanal. Wechsle gleich nach dem Drücken den Kanal und achte auf Markierung, Ton oder Banner.',
+    followUps: 'Jetzt schicke ich dir fünf private Nachrichten und lösche sie wieder.',
+    guest:
+      'Jetzt poste ich eine Nachricht für jemanden hier, der die App nicht hinzugefügt hat. Bitte die Person, den Knopf zu drücken.',
   },
+  pressRemove:
+    'Das ist ein Test. Wenn du diese App nicht hinzugefügt hast, drücke bitte den Knopf.',
   running: 'Test läuft …',
   ifStuck: 'Tut sich nach 20 Sekunden nichts, drücke noch einmal oder überspringe den Schritt.',
   dismissMe: 'Verwirf diese Nachricht jetzt.',
@@ -31,6 +36,7 @@ export const check: Words['check'] = {
     'Das ist die bearbeitete Nachricht. Wenn du sie verworfen hast, solltest du sie nicht sehen.',
   temporary: 'Das ist eine Testnachricht der Moderation. Sie wird in ein paar Sekunden gelöscht.',
   questions: {
+    'guest-press': 'Ist die Nachricht verschwunden, als die Person den Knopf gedrückt hat?',
     'replace-picture': 'Siehst du hier genau ein Bild, mit einer großen 6|6?',
     'edit-dismissed': 'Ist die verworfene Nachricht weggeblieben?',
     'deleted-header': 'Steht über dieser Nachricht, dass das Original gelöscht wurde?',
@@ -76,6 +82,22 @@ export const check: Words['check'] = {
     mention: {
       claim: 'Eine Erwähnung benachrichtigt',
       otherwise: 'Erinnerungen bleiben stumm. Prüfe deine Einstellungen.',
+    },
+    'user-command': {
+      claim: 'Der Nutzerbefehl ist aktuell',
+      otherwise: 'Starte den Bot neu.',
+    },
+    'user-select': {
+      claim: 'Personenmenüs gehen',
+      otherwise: 'Private Tische bleiben leer.',
+    },
+    'five-follow-ups': {
+      claim: 'Jeder Klick erlaubt fünf weitere Nachrichten',
+      otherwise: 'Steine und Erinnerungen kommen vielleicht nicht von selbst.',
+    },
+    'guest-press': {
+      claim: 'Gäste können Knöpfe drücken',
+      otherwise: 'Alle müssen die App hinzufügen.',
     },
   },
   forbidden: 'Dem Bot fehlt hier eine Berechtigung, oder Discord lehnt ab.',

@@ -20,7 +20,11 @@ export const check = {
       'Next I post a few test messages in this channel and open a thread. Others can see them for a few seconds.',
     mention:
       'Last, I mention you in this channel for 6 seconds. Switch to another channel as soon as you have pressed, and look out for a badge, a sound or a banner.',
+    followUps: 'Next I send you five private messages, and delete them.',
+    guest:
+      'Next I post a message for someone here who has not added the app. Ask them to press its button.',
   },
+  pressRemove: 'This is a test. If you have not added this app, please press the button.',
   running: 'Testing…',
   ifStuck: 'If this has not changed after 20 seconds, press again or skip the step.',
   dismissMe: 'Dismiss this message now.',
@@ -28,6 +32,7 @@ export const check = {
   temporary: 'This is a test message from a moderator’s check. It is deleted in a few seconds.',
   /** Yes means that the assumption holds. */
   questions: {
+    'guest-press': 'Did the message disappear when they pressed its button?',
     'replace-picture': 'Do you see exactly one picture here, with a large 6|6?',
     'edit-dismissed': 'Did the dismissed message stay away?',
     'deleted-header':
@@ -75,6 +80,22 @@ export const check = {
     mention: {
       claim: 'A mention notifies',
       otherwise: 'Reminders are silent. Check your notification settings.',
+    },
+    'user-command': {
+      claim: 'The user command is up to date',
+      otherwise: 'Restart the bot.',
+    },
+    'user-select': {
+      claim: 'Menus of people work',
+      otherwise: 'Private tables get no guests.',
+    },
+    'five-follow-ups': {
+      claim: 'Each press brings five more messages',
+      otherwise: 'Hands and reminders may not come by themselves.',
+    },
+    'guest-press': {
+      claim: 'Guests can press buttons',
+      otherwise: 'Every player must add the app.',
     },
   },
   forbidden: 'The bot lacks a permission here, or Discord refused it.',

@@ -22,13 +22,18 @@ export const check: Words['check'] = {
       'Ahora publico unos mensajes de prueba en este canal y abro un hilo. Los demás los verán unos segundos.',
     mention:
       'Por último te menciono en este canal durante 6 segundos. Cambia de canal nada más pulsar y fíjate en si hay aviso, sonido o globo.',
+    followUps: 'Ahora te envío cinco mensajes privados y los borro.',
+    guest:
+      'Ahora publico un mensaje para alguien de aquí que no haya añadido la app. Pídele que pulse su botón.',
   },
+  pressRemove: 'Esto es una prueba. Si no has añadido esta app, pulsa el botón, por favor.',
   running: 'Probando…',
   ifStuck: 'Si no cambia en 20 segundos, pulsa otra vez o salta el paso.',
   dismissMe: 'Descarta este mensaje ahora.',
   stillHere: 'Este es el mensaje editado. Si lo descartaste, no deberías verlo.',
   temporary: 'Este es un mensaje de prueba de la moderación. Se borra en unos segundos.',
   questions: {
+    'guest-press': '¿Desapareció el mensaje cuando pulsó el botón?',
     'replace-picture': '¿Ves aquí una sola imagen, con un 6|6 grande?',
     'edit-dismissed': '¿Siguió sin aparecer el mensaje descartado?',
     'deleted-header': '¿Hay una línea sobre este mensaje que diga que se eliminó el original?',
@@ -74,6 +79,22 @@ export const check: Words['check'] = {
     mention: {
       claim: 'Una mención avisa',
       otherwise: 'Los recordatorios no suenan. Revisa tus notificaciones.',
+    },
+    'user-command': {
+      claim: 'El comando de usuario está al día',
+      otherwise: 'Reinicia el bot.',
+    },
+    'user-select': {
+      claim: 'Los menús de personas funcionan',
+      otherwise: 'Las mesas privadas quedan vacías.',
+    },
+    'five-follow-ups': {
+      claim: 'Cada toque permite cinco mensajes más',
+      otherwise: 'Las fichas y los avisos pueden no llegar solos.',
+    },
+    'guest-press': {
+      claim: 'Los invitados pueden pulsar botones',
+      otherwise: 'Todos deben añadir la app.',
     },
   },
   forbidden: 'Al bot le falta un permiso aquí, o Discord se niega.',

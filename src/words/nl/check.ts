@@ -23,7 +23,11 @@ export const check: Words['check'] = {
       'Nu plaats ik een paar testberichten in dit kanaal en open ik een thread. Anderen zien ze een paar seconden.',
     mention:
       'Tot slot vermeld ik je 6 seconden lang in dit kanaal. Ga meteen na het drukken naar een ander kanaal, en let op een badge, geluid of banner.',
+    followUps: 'Nu stuur ik je vijf privéberichten, en verwijder ze weer.',
+    guest:
+      'Nu plaats ik een bericht voor iemand hier die de app niet heeft toegevoegd. Vraag die om op de knop te drukken.',
   },
+  pressRemove: 'Dit is een test. Heb je deze app niet toegevoegd, druk dan op de knop.',
   running: 'Bezig met testen…',
   ifStuck: 'Verandert er na 20 seconden niets, druk dan opnieuw of sla de stap over.',
   dismissMe: 'Sluit dit bericht nu.',
@@ -31,6 +35,7 @@ export const check: Words['check'] = {
   temporary:
     'Dit is een testbericht van een moderator. Het wordt over een paar seconden verwijderd.',
   questions: {
+    'guest-press': 'Verdween het bericht toen die op de knop drukte?',
     'replace-picture': 'Zie je hier precies één afbeelding, met een grote 6|6?',
     'edit-dismissed': 'Is het gesloten bericht weggebleven?',
     'deleted-header': 'Staat er boven dit bericht dat het origineel is verwijderd?',
@@ -76,6 +81,22 @@ export const check: Words['check'] = {
     mention: {
       claim: 'Een vermelding geeft een melding',
       otherwise: 'Herinneringen blijven stil. Controleer je instellingen.',
+    },
+    'user-command': {
+      claim: 'Het gebruikerscommando is actueel',
+      otherwise: 'Herstart de bot.',
+    },
+    'user-select': {
+      claim: 'Personenmenu’s werken',
+      otherwise: 'Privétafels blijven leeg.',
+    },
+    'five-follow-ups': {
+      claim: 'Elke tik geeft vijf berichten extra',
+      otherwise: 'Stenen en herinneringen komen misschien niet vanzelf.',
+    },
+    'guest-press': {
+      claim: 'Gasten kunnen op knoppen drukken',
+      otherwise: 'Iedereen moet de app toevoegen.',
     },
   },
   forbidden: 'De bot mist hier een recht, of Discord weigert.',

@@ -22,13 +22,18 @@ export const check: Words['check'] = {
       'Agora eu publico algumas mensagens de teste neste canal e abro um tópico. Outras pessoas podem vê-las por alguns segundos.',
     mention:
       'Por fim, eu menciono você neste canal por 6 segundos. Mude de canal assim que tocar no botão e veja se vem um contador, um som ou um aviso.',
+    followUps: 'Agora envio cinco mensagens privadas para você e as apago.',
+    guest:
+      'Agora publico uma mensagem para alguém daqui que não adicionou o app. Peça que aperte o botão.',
   },
+  pressRemove: 'Isto é um teste. Se você não adicionou este app, aperte o botão, por favor.',
   running: 'Testando…',
   ifStuck: 'Se nada mudar em 20 segundos, toque de novo ou pule a etapa.',
   dismissMe: 'Ignore esta mensagem agora, pelo link abaixo.',
   stillHere: 'Esta é a mensagem editada. Se você a ignorou, ela não deveria aparecer.',
   temporary: 'Esta é uma mensagem de teste da moderação. Ela some em alguns segundos.',
   questions: {
+    'guest-press': 'A mensagem sumiu quando a pessoa apertou o botão?',
     'replace-picture': 'Você vê aqui uma única imagem, com um 6|6 grande?',
     'edit-dismissed': 'A mensagem ignorada continuou sumida?',
     'deleted-header': 'Há uma linha acima desta mensagem dizendo que a original foi excluída?',
@@ -74,6 +79,22 @@ export const check: Words['check'] = {
     mention: {
       claim: 'Uma menção notifica',
       otherwise: 'Os lembretes chegam sem aviso. Confira suas configurações de notificação.',
+    },
+    'user-command': {
+      claim: 'O comando de usuário está em dia',
+      otherwise: 'Reinicie o bot.',
+    },
+    'user-select': {
+      claim: 'Menus de pessoas funcionam',
+      otherwise: 'Mesas privadas ficam vazias.',
+    },
+    'five-follow-ups': {
+      claim: 'Cada toque permite mais cinco mensagens',
+      otherwise: 'Mãos e lembretes podem não chegar sozinhos.',
+    },
+    'guest-press': {
+      claim: 'Convidados podem apertar botões',
+      otherwise: 'Todos precisam adicionar o app.',
     },
   },
   forbidden: 'Falta uma permissão ao bot aqui, ou o Discord recusou.',

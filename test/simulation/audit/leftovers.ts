@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
-import { ALL_PARTITIONS } from '../../../src/base/scope.ts';
+import { ALL_PARTITIONS, isServer } from '../../../src/base/scope.ts';
 import type { Records } from '../../../src/records/records.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const OF_LIVE_PLAY =
-  /^(jobs|live)$|^failed:|^\d+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|owed)(:|$)/;
+  /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|owed)(:|$)/;
 
 export async function checkNothingIsLeft({ database, check }: Scene) {
   for (const partition of ALL_PARTITIONS) {
@@ -29,6 +29,7 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
       () => `The record of ${id}`,
     );
     if (ephemeral) continue;
+    if (!isServer(scopeId)) scene.count('matches without the bot');
     scene.count(`ended: ${ended?.how}`);
     if (ended?.how === 'played' && match.log.flatMap((round) => round.moves).length >= 100)
       scene.count('played to the end in 100 moves or more');
@@ -38,11 +39,14 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
       if (standing) games.set(key, (games.get(key) ?? 0) + 1);
     }
   }
-  for (const guild of guilds) {
+  for (const scopeId of new Set([
+    ...guilds.map(({ id }) => id),
+    ...tables.map((one) => one.scopeId),
+  ])) {
     for (const user of users) {
-      const stats = await records.stats(guild.id, user.id);
+      const stats = await records.stats(scopeId, user.id);
       const counted = stats ? stats.games + stats.computerGames : 0;
-      const played = games.get(`${guild.id}:${user.id}`) ?? 0;
+      const played = games.get(`${scopeId}:${user.id}`) ?? 0;
       check(
         counted === played,
         'results count once',

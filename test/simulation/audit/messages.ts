@@ -11,6 +11,7 @@ import type { Message as Wanted } from '../../../src/screens/message.ts';
 import { MAIN } from '../../../src/screens/screen.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import { has, isHand, isTable, tableIdOf } from '../buttons.ts';
+import { isTableInReach } from '../chats.ts';
 import type { Scene } from '../scene.ts';
 
 const shows = (message: Message, wanted: Wanted) =>
@@ -58,6 +59,7 @@ export class Messages {
 
     const shown = messageIn(MAIN);
     const deletedUnheard = deleted.has(slotOf(sent, MAIN).messageId ?? '');
+    if (isTableInReach(this.#scene, sent) && shown) expect(shows(shown, wanted(MAIN)!), MAIN);
     if (canUseChannel(sent) && !table.ephemeral) {
       if (!deletedUnheard) expect(shown && shows(shown, wanted(MAIN)!), MAIN);
       expect(!wanted('reminder') === !slotOf(sent, 'reminder').notice, 'reminder');

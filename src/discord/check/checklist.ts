@@ -1,0 +1,15 @@
+import { isServer } from '../../base/scope.ts';
+import { CHAT_STEPS } from './chat-steps.ts';
+import { ASSUMPTIONS, type Assumption, CHAT_ASSUMPTIONS } from './findings.ts';
+import { STEPS, type Step } from './steps.ts';
+
+export interface Checklist {
+  readonly steps: readonly Step[];
+  readonly assumptions: readonly Assumption[];
+}
+
+export const IN_SERVER: Checklist = { steps: STEPS, assumptions: ASSUMPTIONS };
+const IN_CHAT: Checklist = { steps: CHAT_STEPS, assumptions: CHAT_ASSUMPTIONS };
+
+export const checklistFor = (scopeId: string): Checklist =>
+  isServer(scopeId) ? IN_SERVER : IN_CHAT;
