@@ -66,7 +66,7 @@ test('a button has room for every house rule at once', () => {
   const house = Object.fromEntries(HOUSE_RULES.map((rule) => [rule, valuesOf(rule).at(-1)]));
   const preset = PRESET_NAMES.toSorted((a, b) => b.length - a.length)[0]!;
   const offer = makeOffer({
-    preferences: { preset, house, pace: 'normal', level: 'normal' },
+    preferences: { preset, house, pace: 'normal', level: 'normal', byInvitation: true },
     computers: 7,
   });
   expect(makeId('thread', ...offer).length).toBeLessThanOrEqual(100);

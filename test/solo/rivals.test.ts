@@ -89,9 +89,10 @@ test('a habit has a legal move in any game', () => {
 
 test('Radar searches for every other tile of a round, and Zenith for all', async () => {
   const { rules } = PRESETS.block;
-  const turns = randomRounds(rules, 2, 1, 1)[0]!
-    .map((round) => viewOf(rules, round))
-    .filter(({ seat, moves }) => seat === 0 && moves[0]?.kind === 'play')
+  const turns = randomRounds(rules, 2, 1, 10)
+    .map((rounds) => rounds.map((round) => viewOf(rules, round)))
+    .map((views) => views.filter(({ seat, moves }) => seat === 0 && moves[0]?.kind === 'play'))
+    .find((views) => views.length >= 4)!
     .slice(0, 4);
   const thinker = { choose: async (_, level) => level };
   const levelsOf = (rival) =>

@@ -63,7 +63,13 @@ export function parseOffer([
   const level = LEVELS.find((known) => known === levelName);
   if (!house.ok || !preset || !pace || !level) return undefined;
   return {
-    preferences: { preset, house: house.value, pace, level, byInvitation: access === PRIVATE },
+    preferences: {
+      preset,
+      house: house.value,
+      pace,
+      level,
+      ...(access === PRIVATE && { byInvitation: true }),
+    },
     computers: Number(computers) || 0,
   };
 }
