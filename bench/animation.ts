@@ -44,6 +44,7 @@ async function turnsOf<T>(work: () => Promise<T>): Promise<{ made: T; turns: num
   };
   let next = setImmediate(note);
   const made = await work();
+  clearImmediate(next);
   note();
   clearImmediate(next);
   return { made, turns: turns.sort((a, b) => b - a) };

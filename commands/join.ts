@@ -1,10 +1,15 @@
-import { subcommand } from '../src/discord/options/command.ts';
+import { account, subcommand } from '../src/discord/options/command.ts';
 import { actHere } from '../src/discord/play/actions.ts';
+import { joinWith } from '../src/discord/queue/calling.ts';
 import { join as joinTable } from '../src/tables/presence.ts';
 
 export const join = subcommand({
   name: 'join',
   describe: (words) => words.commands.join,
+  options: { partner: account((words) => words.queue.partnerOption) },
   isPlay: true,
-  run: (context) => actHere(context, joinTable(context.person), (replies) => replies.postHand()),
+  run: (context, { partner }) =>
+    partner
+      ? joinWith(context, partner)
+      : actHere(context, joinTable(context.person), (replies) => replies.postHand()),
 });

@@ -1,3 +1,4 @@
+import { objectionTo } from '../../club/queue/calls.ts';
 import { paging } from '../../records/paging.ts';
 import type { Message } from '../../screens/message.ts';
 import {
@@ -12,7 +13,8 @@ import type { Context } from '../interactions/context.ts';
 
 function wayInto({ person, clock }: Context, table: Table): ListedTable['way'] {
   if (seatOf(table, person.id) || table.setup.byInvitation) return null;
-  return join(person)(table, clock.now()).ok ? 'join' : null;
+  if (join(person)(table, clock.now()).ok) return 'join';
+  return objectionTo(person, table) ? null : 'next';
 }
 
 /** The tables that the reader could find by looking through the channels: this one, then lobbies. */

@@ -10,6 +10,7 @@ import { rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, quoted, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
+import { nextButton, queueLines } from '../queue/line.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';
@@ -31,10 +32,14 @@ export function tableMessage(
       button(buttons.myHand, makeId('hand', table.id), { style: 'main' }),
       button(buttons.scores, makeId('scores', table.id)),
       button(buttons.moves, makeId('moves', table.id)),
+      nextButton(words, table),
     ),
     ...voteRows(words, table),
   ];
-  if (view.result) return { ...roundEndMessage(words, table, view, view.result, roster), rows };
+  if (view.result) {
+    const roundEnd = roundEndMessage(words, table, view, view.result, roster);
+    return { ...roundEnd, content: lines(roundEnd.content, queueLines(words, table)), rows };
+  }
 
   const cut = view.number === 1 && table.cut;
   const opening = view.history.some(isPlay)
@@ -52,6 +57,7 @@ export function tableMessage(
       small(dotted(...held)),
       keepsScore(view) &&
         small(words.result.score(tellScores(view.rules, view.scores, roster.quoted))),
+      queueLines(words, table),
       lacksLine(words, lacks),
     ),
     pictures: [tablePicture(words, view, roster, awaySeats(table))],

@@ -1,3 +1,4 @@
+import { queueAt } from '../../club/queue/queue.ts';
 import { mostSeats } from '../../engine/deal/hand-size.ts';
 import type { Page } from '../../records/types.ts';
 import type { TableView } from '../../tables/view.ts';
@@ -9,6 +10,7 @@ import { rosterOf } from '../common/roster.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
+import { lineId } from '../queue/line.ts';
 import { keepsScore } from '../table/pictures.ts';
 
 /** A row has room for five buttons. */
@@ -17,7 +19,7 @@ export const TABLES_PER_PAGE = 5;
 export interface ListedTable {
   readonly table: TableView;
   /** What the reader can do there besides watching. */
-  readonly way: 'join' | null;
+  readonly way: 'join' | 'next' | null;
 }
 
 function tableLines(words: Words, { table }: ListedTable, number: number): string {
@@ -26,6 +28,7 @@ function tableLines(words: Words, { table }: ListedTable, number: number): strin
   const stage = round
     ? words.play.round(round.number)
     : words.lobby.seats(seats.length, mostSeats(setup.rules));
+  const waiting = queueAt(table)?.line.flatMap(({ people }) => people).length ?? 0;
   const players =
     round && keepsScore(round)
       ? tellScores(round.rules, round.scores, names)
@@ -33,14 +36,16 @@ function tableLines(words: Words, { table }: ListedTable, number: number): strin
   return lines(
     `${bold(`${number} · ${words.presets[setup.preset].name}`)} ${channelLink(table.channelId)}`,
     players,
-    small(stage),
+    small(dotted(stage, waiting > 0 && words.watching.waiting(waiting))),
   );
 }
 
 function wayIn({ buttons }: Words, { table, way }: ListedTable, number: number): Button | false {
+  const label = (text: string): string => dotted(`${number}`, text);
+  if (way === 'next') return button(label(buttons.gotNext), lineId('queue', table));
   return (
     way === 'join' &&
-    button(dotted(`${number}`, buttons.join), makeId('tables-join', table.id), { style: 'main' })
+    button(label(buttons.join), makeId('tables-join', table.id), { style: 'main' })
   );
 }
 

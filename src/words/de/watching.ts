@@ -4,6 +4,7 @@ export const watching: Words['watching'] = {
   command: 'Offene Tische: zuschauen oder mitspielen',
   title: 'Offene Tische',
   noTables: 'In den Kanälen, die du siehst, ist kein Tisch offen. `/domino start` eröffnet einen.',
+  waiting: (people) => `${people} in der Schlange`,
   howToWatch: 'Tippe auf einen Kanal, um dort zuzuschauen.',
   partial: 'Discord hat nicht gesagt, welche Kanäle du siehst, darum steht hier nur dieser.',
   tooManyPlaying:

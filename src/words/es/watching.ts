@@ -4,6 +4,7 @@ export const watching: Words['watching'] = {
   command: 'Mesas abiertas, para mirar o jugar',
   title: 'Mesas abiertas',
   noTables: 'No hay ninguna mesa abierta en los canales que puedes ver. `/domino start` abre una.',
+  waiting: (people) => `${people} en la fila`,
   howToWatch: 'Toca un canal para mirar su mesa.',
   partial: 'Discord no dijo qué canales puedes ver, así que solo aparece este.',
   tooManyPlaying:

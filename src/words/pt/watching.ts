@@ -4,6 +4,7 @@ export const watching: Words['watching'] = {
   command: 'Mesas abertas, para assistir ou jogar',
   title: 'Mesas abertas',
   noTables: 'Não há mesa aberta nos canais que você vê. `/domino start` abre uma.',
+  waiting: (people) => `${people} na fila`,
   howToWatch: 'Toque em um canal para assistir à mesa dele.',
   partial: 'O Discord não disse quais canais você vê, então só este aparece.',
   tooManyPlaying:

@@ -1,0 +1,127 @@
+import { at } from '../../base/list.ts';
+import { fewestSeats } from '../../engine/deal/hand-size.ts';
+import { sidesOf } from '../../engine/sides.ts';
+import { isAbsent } from '../../tables/booking.ts';
+import { type Finished, finishedAt } from '../../tables/finished.ts';
+import type { Person, Table } from '../../tables/table.ts';
+import type { Entry, Queue, Run } from './queue.ts';
+
+// Who keeps a seat when a table ends, and who takes the others.
+
+/** After so many wins in a row the winners give up their seats. */
+export const LONGEST_RUN = 3;
+
+/** A random whole number under the bound. */
+export type Lot = (bound: number) => number;
+
+/** The people who want to play on, once a table has ended. */
+interface Aftermath {
+  /** Those who keep their seats, by side. */
+  readonly staying: readonly (readonly Person[])[];
+  /** Those who go to the back of the line, in this order. */
+  readonly rising: readonly Entry[];
+  readonly run?: Run;
+  readonly rose?: readonly string[];
+}
+
+export interface Seating {
+  /** The people on each side. A side can be short, or empty. */
+  readonly sides: readonly (readonly Person[])[];
+  /** Those who were called from the line. */
+  readonly called: readonly Person[];
+  readonly queue: Queue;
+}
+
+const idsOf = (people: readonly Person[]): string[] => people.map(({ id }) => id);
+
+function shuffled<T>(items: readonly T[], lot: Lot): T[] {
+  const rest = [...items];
+  return items.flatMap(() => rest.splice(lot(rest.length), 1));
+}
+
+function afterMatch(queue: Queue, { id, players, setup }: Finished, lot: Lot): Aftermath {
+  const sides = sidesOf(setup.rules, players.length).map((seats) => {
+    const here = seats.map((seat) => at(players, seat)).filter(({ absent }) => !absent);
+    return {
+      people: here.flatMap(({ person }) =>
+        person && !queue.leaving?.includes(person.id) ? person : [],
+      ),
+      place: here[0]?.standing?.place ?? players.length,
+      hasWon: here.some(({ standing }) => standing?.result === 'won'),
+    };
+  });
+  const [winner, ...joint] = sides.filter(({ hasWon }) => hasWon);
+  const holders = winner && joint.length === 0 ? winner.people : [];
+  const rising = shuffled(sides, lot)
+    .filter(({ people }) => people.length > 0 && people !== holders)
+    .sort((a, b) => a.place - b.place)
+    .map(({ people }) => ({ people }));
+  if (holders.length === 0) return { staying: [], rising };
+
+  const userIds = idsOf(holders);
+  const goesOn = userIds.every((userId) => queue.run?.userIds.includes(userId));
+  const matchIds = [...((goesOn && queue.run?.matchIds) || []), id];
+  return matchIds.length < LONGEST_RUN
+    ? { staying: [holders], rising, run: { userIds, matchIds } }
+    : { staying: [], rising: [...rising, { people: holders }], rose: userIds };
+}
+
+/** Nothing was dealt: those who were ready keep their seats, and the rest are dropped. */
+function afterNoDeal({ run, leaving }: Queue, { seats, setup }: Table): Aftermath {
+  const ready = (numbers: readonly number[]): Person[] =>
+    numbers
+      .map((number) => at(seats, number))
+      .flatMap((seat) => (isAbsent(seat) ? [] : (seat.person ?? [])))
+      .filter(({ id }) => !leaving?.includes(id));
+  const staying = sidesOf(setup.rules, seats.length).map(ready);
+  const isWhole = run?.userIds.every((id) => idsOf(staying.flat()).includes(id));
+  return {
+    staying: staying.filter((side) => side.length > 0),
+    rising: [],
+    run: isWhole ? run : undefined,
+  };
+}
+
+/** Fills the sides from the front of the line. */
+function fill(waiting: readonly Entry[], aftermath: Aftermath, table: Table, lot: Lot): Seating {
+  const { staying, rising, run, rose } = aftermath;
+  const { rules } = table.setup;
+  // A lobby's game can change after a pair has called next.
+  const line = [...waiting, ...rising].flatMap((entry): Entry[] =>
+    rules.teams ? [entry] : entry.people.map((person) => ({ people: [person] })),
+  );
+  const byLot: string[] = [];
+  const take = (index: number): readonly Person[] => line.splice(index, 1)[0]?.people ?? [];
+
+  /** The first who waits alone. Failing that, a lot parts the pair that lost, or the last in line. */
+  function partner(): readonly Person[] {
+    const alone = line.findIndex(({ people }) => people.length === 1);
+    if (alone >= 0 || line.length === 0) return take(alone);
+    const index = line.findIndex((entry) => rising.includes(entry));
+    const pair = shuffled(at(line, index).people, lot);
+    line.splice(index, 1, { people: pair.slice(1) });
+    byLot.push(at(pair, 0).id);
+    return pair.slice(0, 1);
+  }
+
+  const count = rules.teams ? 2 : Math.max(table.seats.length, fewestSeats(rules));
+  const firsts = Array.from({ length: count }, (_, side) => staying[side] ?? take(0));
+  const sides = firsts.map((side) =>
+    rules.teams && side.length === 1 ? [...side, ...partner()] : side,
+  );
+  const called = sides.flat().filter((person) => !staying.flat().includes(person));
+  return { sides, called, queue: { line, run, rose, byLot } };
+}
+
+/** Null when the queue is over: nobody waits, a moderator closed the table, or it cannot be shown. */
+export function nextSeating(queue: Queue, ended: Table, lot: Lot): Seating | null {
+  const how = ended.ended?.how;
+  if (queue.line.length === 0 || how === 'moderator' || how === 'unreachable') return null;
+  const finished = finishedAt(ended);
+  const aftermath = finished
+    ? afterMatch(queue, finished, lot)
+    : ended.booking
+      ? afterNoDeal(queue, ended)
+      : { staying: [], rising: [] };
+  return fill(queue.line, aftermath, ended, lot);
+}

@@ -1,0 +1,87 @@
+import { ok } from '../../base/result.ts';
+import { acceptPartner, declinePartner, playOn, type QueueChange } from '../../club/queue/calls.ts';
+import { visibleName } from '../../screens/common/names.ts';
+import { mention, quoted } from '../../screens/common/text.ts';
+import { placeMessage } from '../../screens/queue/place.ts';
+import { acceptFriend } from '../../tables/partners.ts';
+import type { Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/view.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Context } from '../interactions/context.ts';
+import { act, explain } from '../play/actions.ts';
+import { callAlone, callWith, tellWhyNot } from '../queue/calling.ts';
+import type { Handler } from './handler.ts';
+
+/** Rewrites the private message that shows one's place. */
+const onPlace =
+  (decide: (userId: string) => QueueChange): Handler =>
+  async ({ queues, scopeId, person, reply, words }, [, channelId = '']) => {
+    const changed = await queues.change({ scopeId, channelId }, decide(person.id));
+    return reply.update(
+      changed.ok
+        ? placeMessage(words, tableView(changed.value), person.id)
+        : { content: words.queue.notInLine },
+    );
+  };
+
+const look = onPlace(() => ok);
+
+const choosePartner: Handler = (context, args) => {
+  const [partner] = context.picked;
+  return partner ? callWith(context, args[1] ?? '', partner) : look(context, args);
+};
+
+interface Answer {
+  readonly tableId: string;
+  readonly channelId: string;
+  readonly askerId: string;
+  readonly isYes: boolean;
+}
+
+/** Only the person who was asked can answer. */
+const onRequest =
+  (handle: (context: Context, answer: Answer) => Promise<unknown>): Handler =>
+  (context, [tableId = '', channelId = '', askerId = '', partnerId, answer]) =>
+    context.person.id === partnerId
+      ? handle(context, { tableId, channelId, askerId, isYes: answer === 'yes' })
+      : context.reply.ephemeral(context.words.queue.askedAnother);
+
+function showAnswer({ reply, person }: Context, table: Table, answer: Answer): Promise<unknown> {
+  const { accepted, declined } = wordsFor(table.locale).queue;
+  const tell = answer.isYes ? accepted : declined;
+  return reply.update({ content: tell(quoted(visibleName(person)), mention(answer.askerId)) });
+}
+
+const pairInLine = onRequest(async (context, answer) => {
+  const { queues, scopeId, person, reply, words } = context;
+  const { channelId, askerId, isYes } = answer;
+  const change = isYes ? acceptPartner(person, askerId) : declinePartner(person.id, askerId);
+  const changed = await queues.change({ scopeId, channelId }, change);
+  if (!changed.ok) return tellWhyNot(context, changed.refusal.reason);
+  await showAnswer(context, changed.value, answer);
+  return isYes && reply.ephemeral(placeMessage(words, tableView(changed.value), person.id));
+});
+
+const pairInLobby = onRequest(async (context, answer) => {
+  const ref = { scopeId: context.scopeId, id: answer.tableId };
+  if (answer.isYes) {
+    return act(context, ref, acceptFriend(context.person, answer.askerId), async (replies) => {
+      await showAnswer(context, replies.table, answer);
+      await replies.postHand();
+    });
+  }
+  const table = await context.tables.load(ref);
+  return table
+    ? showAnswer(context, table, answer)
+    : explain(context, ref, { reason: 'match-over' });
+});
+
+export const queueButtons = {
+  queue: ((context, [, channelId = '']) => callAlone(context, channelId)) satisfies Handler,
+  'queue-place': look,
+  'queue-leave': onPlace((userId) => playOn(userId, false)),
+  'queue-stay': onPlace((userId) => playOn(userId, true)),
+  'queue-partner': choosePartner,
+  'queue-pair': pairInLine,
+  'lobby-pair': pairInLobby,
+};

@@ -1,0 +1,83 @@
+import { callNext, callNextWith, leaveLine, type QueueRefusal } from '../../club/queue/calls.ts';
+import { queueAt } from '../../club/queue/queue.ts';
+import { partnerRequest, placeMessage } from '../../screens/queue/place.ts';
+import { awaitedAt, getReady } from '../../tables/booking.ts';
+import { joinFriend, partnersOf } from '../../tables/partners.ts';
+import { tableView } from '../../tables/view.ts';
+import { wordsFor } from '../../words/languages.ts';
+import type { Context } from '../interactions/context.ts';
+import type { Account } from '../interactions/request.ts';
+import { act, actHere } from '../play/actions.ts';
+
+// What `I've got next`, `/domino next` and `/domino join partner:` share.
+
+export function tellWhyNot({ reply, words }: Context, reason: QueueRefusal): Promise<unknown> {
+  const isTables = reason === 'no-table' || reason === 'removed';
+  return reply.ephemeral(isTables ? words.refusals.plain[reason] : words.queue.refusals[reason]);
+}
+
+/** One who has been called to the table is now ready. Any other player sees what follows the match. */
+async function answerPlayer(context: Context, channelId: string): Promise<unknown> {
+  const { tables, scopeId, person, reply, words } = context;
+  const table = await tables.loadAt(scopeId, channelId);
+  if (!table || !queueAt(table)) return tellWhyNot(context, 'seated');
+  const isAwaited = !table.match && awaitedAt(table).some((seat) => seat.person.id === person.id);
+  if (isAwaited && channelId === context.channelId)
+    return act(context, table, getReady(person.id), (replies) => replies.postHand());
+  return reply.ephemeral(placeMessage(words, tableView(table), person.id));
+}
+
+export async function callAlone(context: Context, channelId: string): Promise<unknown> {
+  const { queues, scopeId, person, reply, words } = context;
+  const called = await queues.change({ scopeId, channelId }, callNext(person));
+  if (called.ok) return reply.ephemeral(placeMessage(words, tableView(called.value), person.id));
+  const { reason } = called.refusal;
+  return reason === 'seated' ? answerPlayer(context, channelId) : tellWhyNot(context, reason);
+}
+
+/** Why this account cannot be asked to be a partner here, if so. */
+function objectionTo(
+  { words, person, canPostInPublic }: Context,
+  partner: Account,
+): string | false {
+  if (partner.isBot) return words.queue.botPartner;
+  if (partner.person.id === person.id) return words.queue.refusals['own-partner'];
+  return !canPostInPublic && words.queue.cannotAsk;
+}
+
+export async function callWith(
+  context: Context,
+  channelId: string,
+  partner: Account,
+): Promise<unknown> {
+  const { queues, scopeId, person, reply, words } = context;
+  const objection = objectionTo(context, partner);
+  if (objection) return reply.ephemeral(objection);
+  const { id } = partner.person;
+  const called = await queues.change({ scopeId, channelId }, callNextWith(person, id));
+  if (!called.ok) return tellWhyNot(context, called.refusal.reason);
+  const table = tableView(called.value);
+  await reply.public(partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id));
+  // The menu of partners is on a message that already shows the place.
+  return context.messageId ?? reply.ephemeral(placeMessage(words, table, person.id));
+}
+
+export async function joinWith(context: Context, partner: Account): Promise<unknown> {
+  const { person, reply } = context;
+  const objection = objectionTo(context, partner);
+  if (objection) return reply.ephemeral(objection);
+  const { id } = partner.person;
+  return actHere(context, joinFriend(person, id), async (replies) => {
+    const table = tableView(replies.table);
+    if (!partnersOf(table, person.id).includes(id))
+      await reply.public(partnerRequest(wordsFor(table.locale), 'lobby-pair', table, person, id));
+    await replies.postHand();
+  });
+}
+
+/** For `/domino leave`. False if the user was not in this channel's line. */
+export async function leftLine(context: Context): Promise<boolean> {
+  const left = await context.queues.change(context, leaveLine(context.person.id));
+  if (left.ok) await context.reply.ephemeral(context.words.queue.notInLine);
+  return left.ok;
+}

@@ -1,0 +1,93 @@
+import { at } from '../../base/list.ts';
+import { type Entry, type Queue, queueAt, takesQueue } from '../../club/queue/queue.ts';
+import { LONGEST_RUN } from '../../club/queue/rotation.ts';
+import { isAbsent } from '../../tables/booking.ts';
+import { hasLeft, type Person } from '../../tables/table.ts';
+import type { TableView } from '../../tables/view.ts';
+import type { Words } from '../../words/en/index.ts';
+import { type Button, button, row } from '../common/components.ts';
+import { namerOf } from '../common/names.ts';
+import { rosterOf } from '../common/roster.ts';
+import { dotted, lines, quoted, small } from '../common/text.ts';
+import { type Action, makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+
+// What a table's public message shows of its queue.
+
+const PLACES_SHOWN = 3;
+const LONGEST_NAME = 16;
+
+export interface QueueNames {
+  ofEntry(entry: Entry): string;
+  ofIds(userIds?: readonly string[]): string[];
+}
+
+export function namesIn({ seats }: TableView, { line }: Queue): QueueNames {
+  const everyone = [
+    ...seats.flatMap(({ person }) => person ?? []),
+    ...line.flatMap(({ people }) => people),
+  ];
+  const namer = namerOf(everyone, LONGEST_NAME);
+  const nameOf = (person: Person): string => quoted(namer(person));
+  return {
+    ofEntry: ({ people }) => people.map(nameOf).join(' & '),
+    ofIds: (userIds = []) => everyone.filter(({ id }) => userIds.includes(id)).map(nameOf),
+  };
+}
+
+/** A line outlasts its tables, so its buttons also name the channel. */
+export const lineId = (
+  action: Action,
+  { id, channelId }: Pick<TableView, 'id' | 'channelId'>,
+  ...args: readonly string[]
+): string => makeId(action, id, channelId, ...args);
+
+export const nextButton = ({ buttons }: Words, table: TableView): Button | false =>
+  takesQueue(table) && button(buttons.gotNext, lineId('queue', table));
+
+/** The run of wins, and who is next. Empty at a table that has neither. */
+export function queueLines(words: Words, table: TableView): string {
+  const queue = queueAt(table);
+  if (!queue) return '';
+  const { line, run } = queue;
+  const names = namesIn(table, queue);
+  const waiting = dotted(
+    ...line.slice(0, PLACES_SHOWN).map(names.ofEntry),
+    line.length > PLACES_SHOWN && words.records.more(line.length - PLACES_SHOWN),
+  );
+  return lines(
+    run && `👑 ${words.queue.run(names.ofIds(run.userIds), run.matchIds.length)}`,
+    waiting && small(words.queue.waiting(waiting)),
+  );
+}
+
+/** Adds to the message of a table that has yet to deal. */
+export function withLine(words: Words, table: TableView, message: Message): Message {
+  const queue = queueAt(table);
+  if (!queue) return message;
+  const { buttons, queue: said } = words;
+  const names = namesIn(table, queue);
+  const [rose, byLot] = [names.ofIds(queue.rose), names.ofIds(queue.byLot)];
+  const content = lines(
+    message.content,
+    rose.length > 0 && `👑 ${said.rose(rose, LONGEST_RUN)}`,
+    byLot.length > 0 && `🎲 ${said.byLot(byLot)}`,
+    queueLines(words, table),
+  );
+  // A lobby has no room for another row.
+  if (!table.booking) return { ...message, content };
+  const more = row(button(buttons.leave, makeId('leave', table.id)), nextButton(words, table));
+  return { ...message, content, rows: [...(message.rows ?? []), more] };
+}
+
+/** Adds what happens next to the message of a queue's table that ended before its deal. */
+export function withNoDeal(words: Words, table: TableView, message: Message): Message {
+  if (!takesQueue(table)) return message;
+  const { queue: said } = words;
+  if (table.ended?.how !== 'abandoned') return { content: lines(message.content, said.closed) };
+  const { quoted: names } = rosterOf(words, table.seats);
+  const leavers = names.filter((_, seat) => hasLeft(at(table.seats, seat)));
+  const isOnlyLeavers = leavers.length === table.seats.filter(isAbsent).length;
+  const content = isOnlyLeavers ? said.left(leavers) : message.content;
+  return { content: lines(content, small(said.goesOn)) };
+}

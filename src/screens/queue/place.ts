@@ -1,0 +1,85 @@
+import { includes, queueAt } from '../../club/queue/queue.ts';
+import { LONGEST_RUN } from '../../club/queue/rotation.ts';
+import { mostSeats } from '../../engine/deal/hand-size.ts';
+import { type Person, seatOf } from '../../tables/table.ts';
+import type { TableView } from '../../tables/view.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { visibleName } from '../common/names.ts';
+import { bold, channelLink, dotted, lines, mention, quoted, small, title } from '../common/text.ts';
+import { userMenu } from '../common/user-menu.ts';
+import type { Message } from '../message.ts';
+import { lineId, namesIn } from './line.ts';
+
+/** Where one person stands: in the line, at the table, or neither. */
+export function placeMessage(words: Words, table: TableView, userId: string): Message {
+  const { buttons, queue: said } = words;
+  const { channelId, setup } = table;
+  const queue = queueAt(table) ?? { line: [] };
+  const names = namesIn(table, queue);
+  const index = queue.line.findIndex((entry) => includes(entry, userId));
+  const own = queue.line[index];
+  const told = (text: string): string =>
+    lines(
+      title(dotted(said.title, channelLink(channelId))),
+      text,
+      ...queue.line.map(
+        (entry, place) => `${place + 1}. ${(entry === own ? bold : String)(names.ofEntry(entry))}`,
+      ),
+      small(said.rules(LONGEST_RUN)),
+    );
+  const refresh = button(buttons.refresh, lineId('queue-place', table));
+
+  if (seatOf(table, userId)) {
+    const isLeaving = queue.leaving?.includes(userId);
+    const toggle = isLeaving
+      ? button(buttons.stayOn, lineId('queue-stay', table))
+      : button(buttons.lastMatch, lineId('queue-leave', table));
+    return { content: told(isLeaving ? said.lastMatch : said.playing), rows: [row(toggle)] };
+  }
+  if (!own) {
+    const again = button(buttons.gotNext, lineId('queue', table));
+    return { content: said.notInLine, rows: [row(again)] };
+  }
+  const isAlone = setup.rules.teams && own.people.length === 1;
+  const hasRoom = !table.round && !table.booking && table.seats.length < mostSeats(setup.rules);
+  const partners = userMenu(lineId('queue-partner', table), {
+    placeholder: said.choosePartner,
+    most: 1,
+  });
+  return {
+    content: told(
+      lines(
+        index === 0 ? said.youAreNext : said.yourPlace(index + 1),
+        isAlone && said.alone,
+        hasRoom && said.seatFree,
+      ),
+    ),
+    rows: [
+      ...(isAlone ? [partners] : []),
+      row(button(buttons.leaveLine, lineId('queue-leave', table)), refresh),
+    ],
+  };
+}
+
+/** Asks someone in public to be a partner. */
+export function partnerRequest(
+  words: Words,
+  action: 'queue-pair' | 'lobby-pair',
+  table: TableView,
+  asker: Person,
+  partnerId: string,
+): Message {
+  const ask = action === 'queue-pair' ? words.queue.asksInLine : words.queue.asksInLobby;
+  const idOf = (answer: string): string => lineId(action, table, asker.id, partnerId, answer);
+  return {
+    content: ask(mention(partnerId), quoted(visibleName(asker))),
+    rows: [
+      row(
+        button(words.buttons.accept, idOf('yes'), { style: 'green' }),
+        button(words.buttons.decline, idOf('no')),
+      ),
+    ],
+    notifies: [partnerId],
+  };
+}

@@ -1,0 +1,56 @@
+import type { Words } from '../en/index.ts';
+import { agree, and, count } from './grammar.ts';
+
+export const queue: Words['queue'] = {
+  command: 'Gegen den Sieger spielen',
+  partnerOption: 'Mit wem du ein Team bildest',
+  title: 'Sieger bleibt sitzen',
+  rules: (wins) =>
+    `Wer verliert, stellt sich hinten an; nach ${wins} Siegen in Folge auch die Sieger.`,
+  waiting: (list) => `Sieger bleibt sitzen. Danach: ${list}`,
+  run: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'hält', 'halten')} den Tisch: ${count(wins, 'Sieg', 'Siege in Folge')}.`,
+  rose: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'hat', 'haben')} ${wins}-mal in Folge gewonnen und sich hinten angestellt.`,
+  byLot: (names) => `Ein Partner fehlte, und das Los fiel auf ${and(names)}.`,
+  left: (names) =>
+    `Es wurde nicht gegeben: ${and(names)} ${agree(names.length, 'hat', 'haben')} den Tisch verlassen.`,
+  goesOn:
+    'Wer gefehlt hat, steht nicht mehr an, und der Nächste wird aufgerufen. Wartet niemand, eröffnet `/domino start` einen Tisch.',
+  closed: 'Auch die Schlange ist aufgelöst. `/domino start` eröffnet einen neuen Tisch.',
+  youAreNext: 'Du kommst als Nächstes dran. Wenn ich dich erwähne, drücke **Bereit**.',
+  yourPlace: (place) =>
+    `Du bist Nummer ${place} in der Schlange. Wenn ich dich erwähne, drücke **Bereit**.`,
+  alone: 'Frag einen Partner, sonst bekommst du einen zugeteilt.',
+  seatFree: 'Es ist noch ein Platz frei: Drücke am Tisch **Mitspielen**, um gleich zu spielen.',
+  choosePartner: 'Partner fragen',
+  playing:
+    'Du sitzt am Tisch, und wenn du gewinnst, bekommst du wieder Steine. Mit **Letzte Partie** hörst du nach dieser auf.',
+  lastMatch: 'Das ist deine letzte Partie hier. **Sitzen bleiben** nimmt das zurück.',
+  notInLine: 'Du stehst nicht mehr an.',
+  asksInLine: (mention, name) =>
+    `${mention}: ${name} hat sich angestellt und möchte mit dir ein Team bilden.`,
+  asksInLobby: (mention, name) =>
+    `${mention}: ${name} hat sich gesetzt und möchte mit dir ein Team bilden.`,
+  accepted: (name, mention) => `${name} spielt zusammen mit ${mention}.`,
+  declined: (name, mention) => `${name} spielt diesmal nicht zusammen mit ${mention}.`,
+  askedAnother: 'Diese Frage gilt jemand anderem.',
+  botPartner: 'Ein Bot kann nicht dein Partner sein. Wähle einen Menschen.',
+  cannotAsk:
+    'Discord zeigt meine Antworten hier nur dir, darum kann ich niemanden fragen. Lass `partner` weg.',
+  refusals: {
+    'no-queue-here':
+      'An privaten Tischen und Turniertischen kann man sich nicht anstellen. Zuschauen darfst du gern.',
+    seated: 'Du sitzt schon an diesem Tisch. Anstellen kann sich, wer zuschaut.',
+    'line-full':
+      'Die Schlange ist voll. Versuch es nach dieser Partie oder eröffne anderswo einen Tisch.',
+    'no-pairs': 'Dieses Spiel wird nicht in Teams gespielt. Lass `partner` weg.',
+    'own-partner': 'Du kannst nicht dein eigener Partner sein. Wähle jemand anderen.',
+    'partner-seated':
+      'Diese Person sitzt gerade am Tisch. Wähle jemand anderen oder stell dich allein an.',
+    'already-paired':
+      'Einer von euch steht schon mit Partner an und muss die Schlange erst verlassen.',
+    'not-asked': 'Diese Anfrage gilt nicht mehr. Mit `/domino next` stellst du dich an.',
+    'not-in-line': 'Du stehst nicht an.',
+  },
+};

@@ -1,0 +1,48 @@
+import type { Words } from '../en/index.ts';
+import { agree, and, count } from './grammar.ts';
+
+export const queue: Words['queue'] = {
+  command: 'Speel tegen de winnaar',
+  partnerOption: 'Met wie je een team vormt',
+  title: 'Winnaar blijft zitten',
+  rules: (wins) => `Wie verliest, sluit achteraan aan; na ${wins} zeges op rij de winnaars ook.`,
+  waiting: (list) => `Winnaar blijft zitten. Hierna: ${list}`,
+  run: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'houdt', 'houden')} de tafel: ${count(wins, 'zege', 'zeges op rij')}.`,
+  rose: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'won', 'wonnen')} ${wins} keer op rij en ${agree(names.length, 'sloot', 'sloten')} achteraan aan.`,
+  byLot: (names) => `Er ontbrak een maat, en het lot viel op ${and(names)}.`,
+  left: (names) =>
+    `Er is niet gedeeld: ${and(names)} ${agree(names.length, 'is', 'zijn')} van tafel gegaan.`,
+  goesOn:
+    'Wie ontbrak, staat niet meer in de rij, en de volgende wordt geroepen. Wacht er niemand, dan opent `/domino start` een tafel.',
+  closed: 'De rij is ook gesloten. `/domino start` opent een nieuwe tafel.',
+  youAreNext: 'Jij bent hierna. Druk op **Klaar** als ik je noem.',
+  yourPlace: (place) => `Je bent nummer ${place} in de rij. Druk op **Klaar** als ik je noem.`,
+  alone: 'Vraag een maat, anders krijg je er een.',
+  seatFree: 'Er is nog een plek vrij: druk bij de tafel op **Meedoen** om nu te spelen.',
+  choosePartner: 'Vraag een maat',
+  playing:
+    'Je zit aan tafel, en als je wint, krijg je opnieuw stenen. Met **Laatste partij** stop je na deze.',
+  lastMatch: 'Dit is hier je laatste partij. **Blijven zitten** draait dat terug.',
+  notInLine: 'Je staat niet meer in de rij.',
+  asksInLine: (mention, name) => `${mention}: ${name} staat in de rij en vraagt jou als maat.`,
+  asksInLobby: (mention, name) => `${mention}: ${name} is gaan zitten en vraagt jou als maat.`,
+  accepted: (name, mention) => `${name} speelt samen met ${mention}.`,
+  declined: (name, mention) => `${name} speelt deze keer niet samen met ${mention}.`,
+  askedAnother: 'Deze vraag is voor iemand anders.',
+  botPartner: 'Een bot kan je maat niet zijn. Kies een mens.',
+  cannotAsk:
+    'Discord toont mijn antwoorden hier alleen aan jou, dus ik kan niemand vragen. Laat `partner` weg.',
+  refusals: {
+    'no-queue-here': 'Bij een privétafel of toernooitafel is er geen rij. Meekijken mag wel.',
+    seated: 'Je zit al aan deze tafel. Wie meekijkt, kan in de rij.',
+    'line-full': 'De rij is vol. Probeer het na deze partij, of open ergens anders een tafel.',
+    'no-pairs': 'Dit spel speel je niet in teams. Laat `partner` weg.',
+    'own-partner': 'Je kunt niet je eigen maat zijn. Kies iemand anders.',
+    'partner-seated': 'Die speler zit nu aan tafel. Kies iemand anders, of ga alleen in de rij.',
+    'already-paired': 'Een van jullie staat al met een maat in de rij, en moet er eerst uit.',
+    'not-asked': 'Dat verzoek geldt niet meer. Met `/domino next` ga je in de rij.',
+    'not-in-line': 'Je staat niet in de rij.',
+  },
+};

@@ -1,0 +1,50 @@
+import type { Words } from '../en/index.ts';
+import { agree, and, count } from './grammar.ts';
+
+export const queue: Words['queue'] = {
+  command: 'Jogar contra quem vencer',
+  partnerOption: 'Com quem você faz dupla',
+  title: 'Quem ganha fica',
+  rules: (wins) =>
+    `Quem perde vai para o fim da fila, e quem ganha também, após ${wins} vitórias seguidas.`,
+  waiting: (list) => `Quem ganha fica. Na fila: ${list}`,
+  run: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'manda', 'mandam')} na mesa: ${count(wins, 'vitória', 'vitórias seguidas')}.`,
+  rose: (names, wins) =>
+    `${and(names)} ${agree(names.length, 'ganhou', 'ganharam')} ${wins} seguidas e ${agree(names.length, 'foi', 'foram')} para o fim da fila.`,
+  byLot: (names) => `Faltava um parceiro, e o sorteio escolheu ${and(names)}.`,
+  left: (names) =>
+    `O jogo não começou: ${and(names)} ${agree(names.length, 'saiu', 'saíram')} da mesa.`,
+  goesOn:
+    'Quem faltou sai da fila, e o próximo é chamado. Se ninguém espera, `/domino start` abre uma mesa.',
+  closed: 'A fila também fechou. `/domino start` abre outra mesa.',
+  youAreNext: 'A próxima é sua. Quando eu mencionar você, toque em **Pronto**.',
+  yourPlace: (place) =>
+    `Você é o número ${place} da fila. Quando eu mencionar você, toque em **Pronto**.`,
+  alone: 'Chame um parceiro, ou você receberá um.',
+  seatFree: 'Ainda há lugar: toque em **Entrar** na mesa para jogar agora.',
+  choosePartner: 'Chamar parceiro',
+  playing:
+    'Você está na mesa e, se vencer, recebe pedras de novo. Com **Última partida** você sai depois desta.',
+  lastMatch: 'Esta é sua última partida aqui. **Ficar na mesa** desfaz isso.',
+  notInLine: 'Você não está mais na fila.',
+  asksInLine: (mention, name) => `${mention}: ${name} entrou na fila e quer fazer dupla com você.`,
+  asksInLobby: (mention, name) => `${mention}: ${name} sentou à mesa e quer fazer dupla com você.`,
+  accepted: (name, mention) => `${name} faz dupla com ${mention}.`,
+  declined: (name, mention) => `${name} não faz dupla com ${mention} desta vez.`,
+  askedAnother: 'Esta pergunta é para outra pessoa.',
+  botPartner: 'Um bot não pode ser seu parceiro. Escolha uma pessoa.',
+  cannotAsk:
+    'Aqui o Discord mostra minhas respostas só para você, então não posso chamar ninguém. Tire `partner`.',
+  refusals: {
+    'no-queue-here': 'Mesa privada ou de torneio não tem fila. Você pode assistir.',
+    seated: 'Você já está nesta mesa. A fila é para quem assiste.',
+    'line-full': 'A fila está cheia. Tente depois desta partida, ou abra uma mesa em outro lugar.',
+    'no-pairs': 'Este jogo não é em duplas. Tire `partner`.',
+    'own-partner': 'Você não pode ser seu próprio parceiro. Escolha outra pessoa.',
+    'partner-seated': 'Essa pessoa está na mesa agora. Escolha outra, ou entre na fila sem dupla.',
+    'already-paired': 'Um de vocês já tem dupla na fila, e precisa sair dela antes.',
+    'not-asked': 'Esse pedido não vale mais. Entre na fila com `/domino next`.',
+    'not-in-line': 'Você não está na fila.',
+  },
+};
