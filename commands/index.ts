@@ -29,6 +29,7 @@ import { join } from './join.ts';
 import { leaderboard } from './leaderboard.ts';
 import { learn } from './learn.ts';
 import { leave } from './leave.ts';
+import { next } from './next.ts';
 import { play } from './play.ts';
 import { rules } from './rules.ts';
 import { solo } from './solo.ts';
@@ -48,6 +49,7 @@ export const COMMANDS: readonly Command[] = [
       solo,
       join,
       leave,
+      next,
       deal,
       hand,
       play,

@@ -1,5 +1,6 @@
 import { subcommand } from '../src/discord/options/command.ts';
 import { act, gameHere } from '../src/discord/play/actions.ts';
+import { leftLine } from '../src/discord/queue/calling.ts';
 import { sentences } from '../src/screens/common/text.ts';
 import { leave as leaveTable } from '../src/tables/presence.ts';
 
@@ -9,6 +10,7 @@ export const leave = subcommand({
   isPlay: true,
   async run(context) {
     const { notes } = context.words;
+    if (await leftLine(context)) return;
     const ref = await gameHere(context);
     if (!ref) return;
     await act(context, ref, leaveTable(context.person.id), ({ table }) =>

@@ -9,10 +9,12 @@ export async function forgetPerson(
   scopeId: string,
   userId: string,
 ): Promise<void> {
-  // Before the tables, so that no tournament seats them at a new one.
+  // Before the tables, so that no tournament or queue seats them at a new one.
   await forgetInTournaments(services, scopeId, userId);
+  await services.queues.withdraw(scopeId, userId);
   // Tables go first, since one that ends hands its players to the records and to its followers.
   const seated = await services.tables.forget(scopeId, userId);
+  await services.queues.forget(scopeId, userId);
   await services.ladders.forget(scopeId, userId);
   await services.records.forget(scopeId, userId);
   await forgetChallenges(services, scopeId, userId);

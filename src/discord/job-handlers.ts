@@ -1,4 +1,5 @@
 import { EXPIRE_CHALLENGES } from '../club/challenges.ts';
+import { SEAT_NEXT } from '../club/queue/queue.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
@@ -34,6 +35,7 @@ export function jobHandlers(
     // After an outage many tables are due at once, and players' taps must still get through.
     [DEADLINE]: { concurrency: 64, run: (job) => deadlines.run(job) },
     [SHOW_TABLE]: delivery,
+    [SEAT_NEXT]: services.queues,
     [PLAY_REPLAY]: services.replayPlayer,
     [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
     [SOLO_ENDED]: { concurrency: 4, run: (job) => services.ladders.enter(job) },

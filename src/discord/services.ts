@@ -17,6 +17,7 @@ import type { TableRef } from '../tables/table.ts';
 import { Tables } from '../tables/tables.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { type TableDelivery, tableDelivery } from './play/table-delivery.ts';
+import { Queues } from './queue/queues.ts';
 import { Reviews } from './reviews.ts';
 import { type TournamentDelivery, tournamentDelivery } from './tournament/delivery.ts';
 import { ChannelAccess } from './watching/channel-access.ts';
@@ -59,6 +60,7 @@ export interface Services
   readonly pictures: PaintQueue;
   readonly attach: Attach;
   readonly files: ReplyFiles;
+  readonly queues: Queues;
   readonly channelAccess: ChannelAccess;
   readonly replayPlayer: ReplayPlayer;
   readonly replaySharer: ReplaySharer;
@@ -113,6 +115,7 @@ export function createServices(
     pictures,
     attach: uploads.attach,
     files,
+    queues: new Queues({ ...dependencies, delivery, records }),
     channelAccess: new ChannelAccess(api, clock),
     replayPlayer: new ReplayPlayer({
       ...shared,

@@ -21,6 +21,14 @@ export type Action =
   | 'next'
   | 'end'
   | 'play-on'
+  // About a line or a partner. The first arguments are the ids of a table and its channel.
+  | 'queue'
+  | 'queue-place'
+  | 'queue-leave'
+  | 'queue-stay'
+  | 'queue-partner'
+  | 'queue-pair'
+  | 'lobby-pair'
   // On the list of live tables.
   | 'tables'
   | 'tables-join'

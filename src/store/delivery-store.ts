@@ -31,6 +31,9 @@ export function oweDelivery(tx: Transaction, job: Job, edition: number, now: num
 export const isDeliveryOwed = async (tx: Transaction, job: Job): Promise<boolean> =>
   (await tx.get(owedKey(job))) !== null;
 
+export const readMessages = async (tx: Transaction, job: Job): Promise<SentMessages> =>
+  parseMessages(await tx.get(messagesKey(job))) ?? NO_MESSAGES;
+
 export const saveMessages = (tx: Transaction, job: Job, messages: SentMessages): void =>
   tx.put(messagesKey(job), JSON.stringify(messages));
 

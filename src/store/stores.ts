@@ -1,4 +1,5 @@
 import type { ChallengeStore } from '../club/challenges.ts';
+import type { QueueStore } from '../club/queue/storage.ts';
 import type { TournamentStore } from '../club/tournament/storage.ts';
 import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
@@ -14,6 +15,7 @@ import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
 import { type LadderStore, ladderStore } from './ladder-store.ts';
 import { playbackStore } from './playback-store.ts';
+import { queueStore } from './queue-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
 import { tournamentStore } from './tournament-store.ts';
@@ -25,6 +27,7 @@ export interface Stores {
   readonly dailyStore: DailyStore;
   readonly deliveryStore: DeliveryStore;
   readonly playbackStore: PlaybackStore;
+  readonly queueStore: QueueStore;
   readonly jobStore: JobStore;
   readonly ladderStore: LadderStore;
   readonly announcementStore: AnnouncementStore;
@@ -42,6 +45,7 @@ export function storesOn(database: Database): Stores {
     dailyStore: dailyStore(watched),
     deliveryStore: deliveryStore(watched),
     playbackStore: playbackStore(watched),
+    queueStore: queueStore(watched),
     jobStore: jobStore(watched, watchers),
     ladderStore: ladderStore(watched),
     announcementStore: announcementStore(watched),

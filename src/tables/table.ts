@@ -82,6 +82,8 @@ export interface Follower {
   /** The kind of the job that tells it. */
   readonly kind: string;
   readonly id: string;
+  /** What the follower keeps with the table. It is public, and tables do not read it. */
+  readonly data?: unknown;
 }
 
 /** The terms of a table whose seats, in order of play, are fixed by its opener. See `booking.ts`. */

@@ -14,6 +14,7 @@ type PublicField =
   | 'seats'
   | 'removed'
   | 'rematch'
+  | 'followers'
   | 'ephemeral'
   | 'booking'
   | 'step'
@@ -48,6 +49,7 @@ export function tableView(table: Table): TableView {
     seats: table.seats,
     removed: table.removed,
     rematch: table.rematch,
+    followers: table.followers,
     ephemeral: table.ephemeral,
     booking: table.booking,
     step: table.step,

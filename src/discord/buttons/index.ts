@@ -13,6 +13,7 @@ import type { Handler } from './handler.ts';
 import { houseRuleButtons } from './house-rules.ts';
 import { learnButtons } from './learn.ts';
 import { matchButtons } from './match.ts';
+import { queueButtons } from './queue.ts';
 import { reviewButtons } from './review.ts';
 import { serverButtons } from './server.ts';
 import { tableButtons } from './table.ts';
@@ -27,6 +28,7 @@ const HANDLERS: Record<Action, Handler> = {
   ...reviewButtons,
   ...learnButtons,
   ...watchingButtons,
+  ...queueButtons,
   ...explainButtons,
   ...gameButtons,
   ...dailyButtons,

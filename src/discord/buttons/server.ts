@@ -68,6 +68,7 @@ export const serverButtons = {
     const { tables, records, reply, words, scopeId } = context;
     await voidInTournament(context, scopeId, id);
     const voided = await records.void(scopeId, id);
+    if (voided.ok) await context.queues.voidMatch(scopeId, id);
     // A result that was posted lately can still be edited.
     const table = voided.ok && (await tables.load({ scopeId, id }));
     if (table) await showTable(context, table);

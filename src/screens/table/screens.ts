@@ -7,6 +7,7 @@ import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
+import { withLine, withNoDeal } from '../queue/line.ts';
 import { MAIN, type Screen, type Screens } from '../screen.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
@@ -31,7 +32,8 @@ export interface TableFacts {
 
 function finalMessage(words: Words, { table, record }: TableFacts): Message {
   if (record) return withFixture(table, resultMessage(words, record, table.round ?? undefined));
-  return table.booking ? notDealtMessage(words, table) : { content: words.lobby.closed };
+  if (!table.booking) return { content: words.lobby.closed };
+  return withNoDeal(words, table, notDealtMessage(words, table));
 }
 
 const isFreshDeal = ({ round }: TableView): boolean =>
@@ -41,12 +43,14 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   const { table, unrated } = facts;
   const words = wordsFor(table.locale);
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
-  if (table.booking && !table.round)
-    return { message: readyMessage(words, table, table.booking, lacks), priority: 'public' };
-  const message = table.round
-    ? tableMessage(words, table, table.round, lacks)
+  if (table.round) {
+    const message = tableMessage(words, table, table.round, lacks);
+    return { message, priority: 'public', mayMove: isFreshDeal(table) };
+  }
+  const waiting = table.booking
+    ? readyMessage(words, table, table.booking, lacks)
     : lobbyMessage(words, table, unrated, lacks);
-  return { message, priority: 'public', mayMove: isFreshDeal(table) };
+  return { message: withLine(words, table, waiting), priority: 'public' };
 }
 
 function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {

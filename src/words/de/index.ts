@@ -17,6 +17,7 @@ import { notes, permissions } from './notes.ts';
 import { alt } from './pictures.ts';
 import { passes, play, scoreCalls } from './play.ts';
 import { presets } from './presets.ts';
+import { queue } from './queue.ts';
 import { records } from './records.ts';
 import { refusals } from './refusals.ts';
 import { result, victory } from './result.ts';
@@ -71,6 +72,7 @@ export const de: Words = {
   seasons,
   championRole,
   watching,
+  queue,
   daily,
   notes,
   table,
