@@ -3,13 +3,14 @@ import { sayLimit } from '../src/discord/anywhere/limits.ts';
 import { startButton } from '../src/discord/check/messages.ts';
 import { subcommand } from '../src/discord/options/command.ts';
 import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/types.ts';
+import { helpMessage } from '../src/screens/help.ts';
 
 export const help = subcommand({
   name: 'help',
   describe: (words) => words.commands.help,
   async run(context) {
     const { reply, words, scopeId } = context;
-    await reply.ephemeral(words.notes.help(HISTORY_DAYS));
+    await reply.ephemeral(helpMessage(words, HISTORY_DAYS));
     if (!isServer(scopeId))
       await sayLimit(context, words.anywhere.help(REMOVAL_DAYS), startButton(words));
   },

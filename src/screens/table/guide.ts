@@ -15,6 +15,7 @@ import { endsWorking } from '../../words/story.ts';
 import { type Button, row } from '../common/components.ts';
 import { rosterOf } from '../common/roster.ts';
 import { bold, lines, sentences, title } from '../common/text.ts';
+import { learnButton } from '../learn/buttons.ts';
 import type { Message, Picture } from '../message.ts';
 import { endScenes, feltScene, playableIn } from './pictures.ts';
 import { aimText, type Game, sentencesOn } from './rules.ts';
@@ -115,6 +116,6 @@ export function guideMessage(words: Words, game: Game, allRules: Button): Messag
       ...listed([aimText(words, game.rules), ...sentencesOn(words, game.rules, WIN_RULES)]),
     ),
     pictures: [guidePicture(words, game.rules)],
-    rows: [row(allRules)],
+    rows: [row(learnButton(words), allRules)],
   };
 }

@@ -1,0 +1,17 @@
+import type { Words } from '../words/en/index.ts';
+import { button, row } from './common/components.ts';
+import { dailyButton } from './daily/buttons.ts';
+import { learnButton } from './learn/buttons.ts';
+import type { Message } from './message.ts';
+import { soloId } from './solo/buttons.ts';
+
+export const helpMessage = (words: Words, historyDays: number): Message => ({
+  content: words.notes.help(historyDays),
+  rows: [
+    row(
+      learnButton(words, { style: 'main' }),
+      button(words.solo.start, soloId()),
+      dailyButton(words),
+    ),
+  ],
+});
