@@ -3,27 +3,13 @@ import { CHECK_IN_MS } from '../src/club/tournament/progress.ts';
 import { FORMATS, KNOCKOUTS } from '../src/club/tournament/tournament.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../src/discord/interactions/permissions.ts';
-import {
-  choice,
-  flag,
-  integer,
-  type Option,
-  subcommand,
-  text,
-} from '../src/discord/options/command.ts';
+import { choice, flag, integer, subcommand, text } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
 import { isAllowedHere } from '../src/discord/play/opening.ts';
 import { parseDelay } from '../src/discord/tournament/delay.ts';
 import { quoted } from '../src/screens/common/text.ts';
 import { MAIN } from '../src/screens/screen.ts';
 import { tournamentScreens } from '../src/screens/tournament/screens.ts';
-
-const startsIn: Option<number | undefined> = {
-  ...text((words) => words.tournament.options.startsIn, 30),
-  read: (raw) => parseDelay(String(raw ?? '')),
-  refusal: (raw, words) =>
-    parseDelay(String(raw)) ? undefined : words.tournament.badDelay(quoted(String(raw))),
-};
 
 /** Why no table could have its thread here, if so. */
 function threadObjection({ words, canHoldThreads, botPermissions }: Context): string | undefined {
@@ -47,7 +33,7 @@ export const tournament = subcommand({
     ),
     sittings: integer((words) => words.tournament.options.sittings, [1, MAX_SITTINGS]),
     minutes: integer((words) => words.tournament.options.minutes, [1, 120]),
-    'starts-in': startsIn,
+    'starts-in': text((words) => words.tournament.options.startsIn, 40),
     knockout: choice(
       (words) => words.tournament.options.knockout,
       KNOCKOUTS,
@@ -59,6 +45,10 @@ export const tournament = subcommand({
     const { reply, words, scopeId, channelId, tournaments, clock } = context;
     const objection = threadObjection(context);
     if (objection) return reply.ephemeral(objection);
+    const typed = values['starts-in'];
+    const now = clock.now();
+    const waitMs = typed === undefined ? CHECK_IN_MS : parseDelay(typed, now);
+    if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(typed ?? '')));
     const settings = await context.store.settings(scopeId);
     if (!(await isAllowedHere(context, settings))) return undefined;
     const plan = planFor(values, settings);
@@ -73,7 +63,7 @@ export const tournament = subcommand({
       locale: settings.locale ?? context.guildLocale,
       organiserId: context.person.id,
       plan: plan.value,
-      plannedAt: clock.now() + (values['starts-in'] ?? CHECK_IN_MS),
+      plannedAt: now + waitMs,
     });
     if (!opened.ok) return reply.ephemeral(words.tournament.refusals[opened.refusal]);
     const screens = tournamentScreens(opened.value);

@@ -27,7 +27,7 @@ export const CHECK_IN_MS = 10 * MINUTE_MS;
 export const BREAK_MS = MINUTE_MS;
 export const PAUSE_MS = HOUR_MS;
 /** How often a sitting's tables are looked over, in case one will never report its end. */
-export const INSPECT_MS = 5 * MINUTE_MS;
+const INSPECT_MS = MINUTE_MS;
 /** Its messages follow a voided match or a deleted name for this long. */
 const ARCHIVE_MS = DAY_MS;
 /** As for a table's clock, less than this is ordinary delay. */
@@ -43,7 +43,7 @@ const inPhase = (
 ): Tournament => ({ ...tournament, phase, since: now, dueAt: now + ms });
 
 export const end = (tournament: Tournament, now: number, cancelled?: Cancellation): Tournament => ({
-  ...inPhase(tournament, 'over', now, ARCHIVE_MS),
+  ...inPhase(tournament, 'over', now, INSPECT_MS),
   pausedUntil: undefined,
   ended: { at: now, cancelled },
 });
@@ -108,11 +108,19 @@ export function deadlineOf({ phase, dueAt, pausedUntil = 0 }: Tournament): numbe
   return phase === 'check-in' || phase === 'break' ? Math.max(dueAt, pausedUntil) : dueAt;
 }
 
+/** Its job runs at doubling intervals, in case the channel has refused the last messages. */
+function afterEnd(tournament: Tournament, now: number): Tournament {
+  const ageMs = now - tournament.since;
+  return ageMs < ARCHIVE_MS
+    ? { ...tournament, dueAt: tournament.since + Math.min(2 * ageMs, ARCHIVE_MS) }
+    : { ...tournament, phase: 'archived' };
+}
+
 /** Ends the phase if that is due. Time in which the bot was down is given back first. */
 export function tick(tournament: Tournament, outages: readonly Outage[], now: number): Tournament {
   const { phase, since, dueAt } = tournament;
   if (now < deadlineOf(tournament) || phase === 'archived') return tournament;
-  if (phase === 'over') return { ...tournament, phase: 'archived' };
+  if (phase === 'over') return afterEnd(tournament, now);
   if (phase === 'sitting') return { ...tournament, dueAt: now + INSPECT_MS };
   if (phase === 'sign-up') {
     const isLate = now - dueAt > NEGLIGIBLE_MS;

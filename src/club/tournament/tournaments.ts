@@ -1,4 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
+import { KeyedQueue } from '../../base/keyed-queue.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import type { Job } from '../../jobs/job.ts';
 import { paging } from '../../records/paging.ts';
@@ -22,6 +23,8 @@ export class Tournaments {
   readonly #store: TournamentStore;
   readonly #clock: Clock;
   readonly #newSeed: () => string;
+  /** A whole club can press at once, which is more writers than a compare-and-set lets through. */
+  readonly #writes = new KeyedQueue();
 
   constructor(store: TournamentStore, clock: Clock, newSeed: () => string) {
     this.#store = store;
@@ -67,10 +70,12 @@ export class Tournaments {
     ref: TournamentRef,
     change: (tournament: Tournament, now: number) => Tournament,
   ): Promise<Tournament | null> {
-    return this.#store.update(ref, this.#clock.now(), (tournament) => {
-      const now = this.#clock.now();
-      return settled(tournament, change(tournament, now), now);
-    });
+    return this.#writes.add(ref.id, () =>
+      this.#store.update(ref, this.#clock.now(), (tournament) => {
+        const now = this.#clock.now();
+        return settled(tournament, change(tournament, now), now);
+      }),
+    );
   }
 
   /** Runs the job of a table that has ended. */

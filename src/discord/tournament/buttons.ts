@@ -19,7 +19,7 @@ import { standingsMessage } from '../../screens/tournament/standings.ts';
 import { rulesMessage } from '../../screens/tournament/terms.ts';
 import { about, type Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
-import { showTournament } from './delivery.ts';
+import { showUnlessSitting } from './delivery.ts';
 
 type Loaded = (
   context: Context,
@@ -41,9 +41,7 @@ async function act(
   const changed = await context.tournaments.change(ref, change);
   if (!changed.ok)
     return context.reply.ephemeral(context.words.tournament.refusals[changed.refusal]);
-  const answered = answer(changed.value);
-  showTournament(context, changed.value);
-  return answered;
+  return Promise.all([answer(changed.value), showUnlessSitting(context, changed.value)]);
 }
 
 const loaded = (handle: Loaded): Handler =>

@@ -1,18 +1,33 @@
-import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../base/clock.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { sum } from '../../base/list.ts';
-import { LATEST_START_MS } from '../../club/tournament/schedule.ts';
+import { LATEST_START_MS, WEEK_MS } from '../../club/tournament/schedule.ts';
 
-const UNIT_MS: Record<string, number> = { d: DAY_MS, h: HOUR_MS, m: MINUTE_MS };
-const PART = /(\d+) *(d(?:ays?)?|h(?:ours?)?|m(?:in(?:utes?|s)?)?)? */g;
+/** In each of the bot's languages. No unit means minutes. */
+const UNITS: readonly (readonly [RegExp, number])[] = [
+  [/^(m|mins?|minut(e[ns]?|os?)|minuut)?$/, MINUTE_MS],
+  [/^(h|hrs?|hours?|horas?|std|stunden?|u|uur|uren)$/, HOUR_MS],
+  [/^(d|days?|d[ií]as?|tag(en?)?|dag(en)?)$/, DAY_MS],
+  [/^(w|weeks?|semanas?|wochen?|weken)$/, WEEK_MS],
+];
+const PART = /(\d+(?:[.,]\d+)?) *(\p{L}*)[ ,]*/gu;
+const FILLER = /\b(in|en|em|over|and|y|e|und) /g;
+/** Discord's own way to write a moment. */
+const TIMESTAMP = /^<t:(\d+)(?::[a-z])?>$/;
 
-/** Reads `45`, `2h`, `1h30` or `3 days 4h`. A number without a unit is minutes. */
-export function parseDelay(typed: string): number | undefined {
-  const text = typed.trim().toLowerCase();
-  if (text.replace(PART, '') !== '') return undefined;
-  const ms = sum(
-    [...text.matchAll(PART)].map(
-      ([, amount, unit = 'm']) => Number(amount) * (UNIT_MS[unit.charAt(0)] ?? 0),
-    ),
+function waitOf(text: string, now: number): number {
+  const [, seconds] = TIMESTAMP.exec(text) ?? [];
+  if (seconds) return Number(seconds) * SECOND_MS - now;
+  if (text.replace(PART, '') !== '') return Number.NaN;
+  return sum(
+    [...text.matchAll(PART)].map(([, amount = '', unit = '']) => {
+      const [, unitMs = Number.NaN] = UNITS.find(([names]) => names.test(unit)) ?? [];
+      return Math.round(Number(amount.replace(',', '.')) * unitMs);
+    }),
   );
+}
+
+/** Reads `45`, `2h`, `1h30`, `3 days 4h` or a timestamp. Undefined if it is too soon or too late. */
+export function parseDelay(typed: string, now: number): number | undefined {
+  const ms = waitOf(typed.trim().toLowerCase().replace(FILLER, ''), now);
   return ms >= MINUTE_MS && ms <= LATEST_START_MS ? ms : undefined;
 }

@@ -24,11 +24,23 @@ export const tournamentDelivery = (
         .catch((error: unknown) => options.report(error, ref)),
   });
 
-/** Begins to show a tournament that has just been committed. It does not wait for Discord. */
-export function showTournament(
-  services: { readonly tournamentDelivery: TournamentDelivery },
+type Services = { readonly tournamentDelivery: TournamentDelivery };
+
+/**
+ * Begins to show a tournament that has just been committed. It does not wait for Discord. Its players
+ * are mostly in threads, so no interaction would tell that a lost permission is back.
+ */
+export async function showTournament(
+  { tournamentDelivery }: Services,
   tournament: Tournament | null,
-): void {
-  if (tournament && tournament.phase !== 'archived')
-    services.tournamentDelivery.show(tournamentScreens(tournament));
+): Promise<void> {
+  if (!tournament || tournament.phase === 'archived') return;
+  tournamentDelivery.show(tournamentScreens(tournament));
+  await tournamentDelivery.retryChannel(tournament);
 }
+
+/** Changes during a sitting wait for the next regular delivery, which spares an edit for each. */
+export const showUnlessSitting = (
+  services: Services,
+  tournament: Tournament | null,
+): Promise<void> => showTournament(services, tournament?.phase === 'sitting' ? null : tournament);

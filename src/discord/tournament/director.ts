@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../../base/clock.ts';
 import {
   batchOf,
   claim,
@@ -6,7 +7,7 @@ import {
   strandedIn,
   withOpened,
 } from '../../club/tournament/opening.ts';
-import { deadlineOf, INSPECT_MS, tick } from '../../club/tournament/progress.ts';
+import { deadlineOf, tick } from '../../club/tournament/progress.ts';
 import { countLostTable, voidTable } from '../../club/tournament/results.ts';
 import { undecidedIn } from '../../club/tournament/seating.ts';
 import { COUNT_TABLE, RUN_TOURNAMENT, SHOW_TOURNAMENT } from '../../club/tournament/storage.ts';
@@ -15,13 +16,17 @@ import type { Job, JobHandler } from '../../jobs/job.ts';
 import { downtimeMs } from '../../jobs/outages.ts';
 import type { Outage } from '../../jobs/storage.ts';
 import type { Uptime } from '../../jobs/uptime.ts';
+import { MAIN } from '../../screens/screen.ts';
 import { close } from '../../tables/ending.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { DamagedTable } from '../../tables/storage.ts';
 import { showTable } from '../play/table-delivery.ts';
 import type { Services } from '../services.ts';
-import { showTournament } from './delivery.ts';
+import { showTournament, showUnlessSitting } from './delivery.ts';
 import { makeThread, openTable } from './open-table.ts';
+
+/** A table that nobody could see for this long is opened again in a new thread. */
+const UNSEEN_MS = 5 * MINUTE_MS;
 
 /** Runs tournaments: ends each phase when it is due, opens the tables and counts their results. */
 class Director {
@@ -49,17 +54,16 @@ class Director {
       claimedAt = claimed === ticked ? undefined : now;
       return claimed;
     });
-    if (isDue) showTournament(this.#services, tournament);
+    const isSameSitting = before?.phase === 'sitting' && tournament?.phase === 'sitting';
+    if (isDue && !isSameSitting) await showTournament(this.#services, tournament);
     if (!tournament || claimedAt === undefined) return;
     await (tournament.ended
       ? this.#closeTables(tournament)
       : this.#openBatch(tournament, claimedAt));
   }
 
-  /** Other results wait for the next regular delivery, which spares the channel an edit for each. */
   async count(job: Job): Promise<void> {
-    const tournament = await this.#services.tournaments.countTable(job);
-    if (tournament?.phase !== 'sitting') showTournament(this.#services, tournament);
+    await showUnlessSitting(this.#services, await this.#services.tournaments.countTable(job));
   }
 
   /** A thread is stored before its table is opened, so that a retry opens it in the same one. */
@@ -81,7 +85,7 @@ class Director {
       noteBatch(stored, done, claimedAt, now),
     );
     if (noted && noted.phase !== 'check-in' && batchOf(noted).length === 0)
-      showTournament(services, noted);
+      await showTournament(services, noted);
   }
 
   async #closeTables(tournament: Tournament): Promise<void> {
@@ -92,16 +96,19 @@ class Director {
 
   /** Moves a table that nobody has been able to see, and gives up on one that is no longer stored. */
   async #inspect(tournament: Tournament, outages: readonly Outage[]): Promise<void> {
-    const { tables, tournaments, clock } = this.#services;
+    const { tables, tournaments, delivery, tournamentDelivery, clock } = this.#services;
     const { scopeId } = tournament;
+    await tournamentDelivery.retryChannel(tournament);
     for (const { tableId, pairing } of undecidedIn(tournament)) {
       if (!pairing.threadId) continue;
       const table = await tables.load({ scopeId, id: tableId }).catch(skipDamaged);
       if (!table) await tournaments.amend(tournament, (stored) => countLostTable(stored, tableId));
       if (table?.timer?.wait !== 'ready') continue;
+      if ((await delivery.shownAt(table, MAIN, table.step)) !== null) continue;
       const { startedAt } = table.timer;
-      if (clock.now() - startedAt - downtimeMs(outages, startedAt) >= INSPECT_MS)
-        await this.#close(tournament, tableId, close('unreachable'));
+      await (clock.now() - startedAt - downtimeMs(outages, startedAt) < UNSEEN_MS
+        ? delivery.retryChannel(table)
+        : this.#close(tournament, tableId, close('unreachable')));
     }
   }
 

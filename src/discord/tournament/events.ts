@@ -40,7 +40,7 @@ export async function forgetInTournaments(
   userId: string,
 ): Promise<void> {
   for (const tournament of await services.tournaments.forget(scopeId, userId))
-    showTournament(services, tournament);
+    await showTournament(services, tournament);
 }
 
 /** Runs before the records void the match, since they would refuse a second try after a failure. */
@@ -50,5 +50,5 @@ export async function voidInTournament(
   matchId: string,
 ): Promise<void> {
   if ((await services.records.voidable(scopeId, matchId)).ok)
-    showTournament(services, await services.tournaments.voidMatch(scopeId, matchId));
+    await showTournament(services, await services.tournaments.voidMatch(scopeId, matchId));
 }

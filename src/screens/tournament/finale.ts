@@ -17,7 +17,7 @@ import {
 import type { BracketMatch, BracketSide } from '../../render/tournament/scenes.ts';
 import { monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
-import { dotted, lines, sentences, small, title } from '../common/text.ts';
+import { bold, dotted, lines, sentences, small, title } from '../common/text.ts';
 import type { Message } from '../message.ts';
 import type { EntrantRoster } from './names.ts';
 import { gameName } from './terms.ts';
@@ -84,6 +84,15 @@ function recordOf(words: Words, tournament: Tournament, champion: Entrant): stri
     .filter((pairing) => advancing(tournament, pairing) === champion);
   const wins = (swiss?.wins ?? 0) + knockout.length;
   return words.tournament.champion.record(wins, wins + (swiss?.losses ?? 0));
+}
+
+export function championLine(
+  { tournament: said }: Words,
+  tournament: Tournament,
+  roster: EntrantRoster,
+): string | undefined {
+  const champion = championOf(tournament);
+  return champion && `🏆 ${said.standings.champion(bold(roster.quoted(champion)))}`;
 }
 
 export function championMessage(

@@ -1,5 +1,4 @@
 import { isEntryOpen } from '../../club/tournament/entry.ts';
-import { championOf } from '../../club/tournament/knockout.ts';
 import { unopenedIn } from '../../club/tournament/opening.ts';
 import { deadlineOf } from '../../club/tournament/progress.ts';
 import { undecidedIn } from '../../club/tournament/seating.ts';
@@ -10,6 +9,7 @@ import { type Button, button, row } from '../common/components.ts';
 import { bold, dotted, lines, relativeTime, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
+import { championLine } from './finale.ts';
 import type { EntrantRoster } from './names.ts';
 import { infoButtons, partnerRows } from './sign-up.ts';
 import { standingsPicture, tieBreakText } from './standings.ts';
@@ -68,7 +68,7 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
 
 export function endedMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
   const said = words.tournament;
-  const champion = championOf(tournament);
+  const champion = championLine(words, tournament, roster);
   const heading = headingOf(words, tournament);
   if (!champion) {
     const why = said.cancelled[tournament.ended?.cancelled ?? 'nobody-came'];
@@ -79,11 +79,7 @@ export function endedMessage(words: Words, tournament: Tournament, roster: Entra
   }
   const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
   return {
-    content: lines(
-      heading,
-      tieBreak && small(tieBreak),
-      `🏆 ${said.standings.champion(bold(roster.quoted(champion)))}`,
-    ),
+    content: lines(heading, tieBreak && small(tieBreak), champion),
     pictures: [standingsPicture(words, tournament, roster)],
     rows: [row(standingsButton(words, tournament))],
   };

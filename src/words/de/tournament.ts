@@ -192,6 +192,7 @@ export const tournament: Said = {
     record: (wins, matches) => `${wins} von ${matches} gewonnen`,
     people: (people) => count(people, 'Person', 'Personen'),
   },
+  hall: { columns: ['Datum', 'Spieler'] },
   cancelled: {
     organiser: 'Das Turnier wurde von der Leitung oder der Serververwaltung abgesagt.',
     'too-few': 'Das Turnier fällt aus: Zum Start waren keine zwei Personen da.',

@@ -185,6 +185,7 @@ export const tournament = {
     record: (wins: number, matches: number): string => `Won ${wins} of ${matches}`,
     people: (people: number): string => count(people, 'player', 'players'),
   },
+  hall: { columns: ['Date', 'Players'] },
   cancelled: {
     organiser: 'The tournament was cancelled by its organiser or a server manager.',
     'too-few': 'The tournament was cancelled: fewer than two people were there at the start.',

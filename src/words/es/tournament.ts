@@ -185,6 +185,7 @@ export const tournament: Said = {
     record: (wins, matches) => `Victorias: ${wins} de ${matches}`,
     people: (people) => count(people, 'participante', 'participantes'),
   },
+  hall: { columns: ['Fecha', 'Jugadores'] },
   cancelled: {
     organiser: 'El torneo fue cancelado por quien lo organiza o gestiona el servidor.',
     'too-few': 'El torneo se canceló: a la hora de empezar no había ni dos personas.',

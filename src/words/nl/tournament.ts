@@ -186,6 +186,7 @@ export const tournament: Said = {
     record: (wins, matches) => `${wins} van ${matches} gewonnen`,
     people: (people) => count(people, 'speler', 'spelers'),
   },
+  hall: { columns: ['Datum', 'Spelers'] },
   cancelled: {
     organiser: 'Het toernooi is afgelast door de organisator of een serverbeheerder.',
     'too-few': 'Het toernooi is afgelast: bij de start waren er geen twee mensen.',

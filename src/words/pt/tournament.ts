@@ -185,6 +185,7 @@ export const tournament: Said = {
     record: (wins, matches) => `Vitórias: ${wins} de ${matches}`,
     people: (people) => count(people, 'participante', 'participantes'),
   },
+  hall: { columns: ['Data', 'Jogadores'] },
   cancelled: {
     organiser: 'O torneio foi cancelado por quem o organiza ou gerencia o servidor.',
     'too-few': 'O torneio foi cancelado: na hora de começar não havia nem duas pessoas.',

@@ -225,13 +225,19 @@ describe('deadlines', () => {
     ['45', 45],
     ['1h30', 90],
     ['2 days 1h', 2940],
+    ['in 1.5 hrs', 90],
+    ['1 week, 2 days and 5 minutes', 12_965],
+    ['2 días y 1 hora', 2940],
+    ['1,5 Stunden', 90],
+    ['<t:7200:F>', 120],
+    ['2 months', undefined],
     ['0', undefined],
     ['29d', undefined],
     ['8pm', undefined],
     ['-5', undefined],
     ['', undefined],
   ])('are typed like "%s"', (text, minutes) => {
-    expect(parseDelay(text)).toBe(minutes && minutes * MINUTE_MS);
+    expect(parseDelay(text, 0)).toBe(minutes && minutes * MINUTE_MS);
   });
 });
 

@@ -1,0 +1,64 @@
+import { standingsOf } from '../../club/tournament/standings.ts';
+import { summaryOf, type TournamentSummary } from '../../club/tournament/summary.ts';
+import type { Tournament } from '../../club/tournament/tournament.ts';
+import { paging } from '../../records/paging.ts';
+import type { Page } from '../../records/types.ts';
+import { dateText } from '../../words/dates.ts';
+import type { Words } from '../../words/en/index.ts';
+import { button, row } from '../common/components.ts';
+import { pageLabel, pagingRows } from '../common/paging.ts';
+import { dotted, lines, localTime } from '../common/text.ts';
+import { makeId } from '../custom-id.ts';
+import type { Message } from '../message.ts';
+import { type HallEntry, hallId, hallMessage } from '../seasons/hall.ts';
+import { bracketMessage, championLine } from './finale.ts';
+import { EntrantRoster } from './names.ts';
+import { PAGE_SIZE, standingsPicture } from './standings.ts';
+import { headingOf } from './terms.ts';
+
+function entryOf(words: Words, summary: TournamentSummary): HallEntry {
+  const { id, endedAt, preset, people, champion } = summary;
+  const said = words.tournament;
+  return {
+    label: dateText(words, endedAt),
+    champions: champion.length > 0 ? champion : [{ id: '', name: said.computer, username: '' }],
+    detail: dotted(words.presets[preset].name, said.champion.people(people)),
+    cells: [new Date(endedAt).toISOString().slice(0, 10), `${people}`],
+    value: id,
+  };
+}
+
+/** The hall of fame's page of tournaments. */
+export const pastTournamentsMessage = (words: Words, past: Page<TournamentSummary>): Message =>
+  hallMessage(words, 'tournaments', words.tournament.hall.columns, {
+    ...past,
+    rows: past.rows.map((summary) => entryOf(words, summary)),
+  });
+
+/** A page of a past tournament's standings. `hallPage` is the page from which it was opened. */
+export function pastTournamentMessage(
+  words: Words,
+  tournament: Tournament,
+  wanted: number,
+  hallPage: number,
+): Message {
+  const roster = new EntrantRoster(words, tournament);
+  const { offset, ...rest } = paging(wanted, standingsOf(tournament).length, PAGE_SIZE);
+  const page = { ...rest, rows: [] };
+  const { endedAt } = summaryOf(tournament);
+  const bracket = offset === 0 ? bracketMessage(words, tournament, roster)?.pictures : undefined;
+  return {
+    content: lines(
+      headingOf(words, tournament),
+      dotted(localTime(endedAt), pageLabel(words, page)),
+      championLine(words, tournament, roster),
+    ),
+    pictures: [standingsPicture(words, tournament, roster, offset), ...(bracket ?? [])],
+    rows: [
+      ...pagingRows(words, page, (to) =>
+        makeId('final', 'tournaments', hallPage, to, tournament.id),
+      ),
+      row(button(words.buttons.back, hallId('tournaments', hallPage))),
+    ],
+  };
+}

@@ -1,0 +1,81 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Tournament } from '../../../src/club/tournament/tournament.ts';
+import type { Change } from '../../../src/store/database.ts';
+import type { Scene } from '../scene.ts';
+
+/** Every kind of write to a tournament. The simulation crashes the bot straight after each. */
+export const STEPS = [
+  'announced',
+  'entry changed',
+  'check-in opened',
+  'sitting paired',
+  'batch claimed',
+  'thread made',
+  'table opened',
+  'result counted',
+  'sitting ended',
+  'ended',
+] as const;
+export type Step = (typeof STEPS)[number];
+
+const pairingsOf = ({ sittings }: Tournament) => sittings.flatMap(({ pairings }) => pairings);
+
+function stepOf(before: Tournament | undefined, after: Tournament): Step | undefined {
+  if (!before) return 'announced';
+  const differs = (part: (tournament: Tournament) => unknown) =>
+    !isDeepStrictEqual(part(before), part(after));
+  if (differs(({ ended }) => ended)) return 'ended';
+  if (differs(({ sittings }) => sittings.length)) return 'sitting paired';
+  if (differs(({ phase }) => phase === 'break')) return 'sitting ended';
+  if (differs(({ phase }) => phase === 'sign-up')) return 'check-in opened';
+  if (differs((one) => pairingsOf(one).map(({ outcome }) => outcome))) return 'result counted';
+  if (differs((one) => pairingsOf(one).map(({ threadId }) => threadId))) return 'table opened';
+  if (differs(({ threads }) => threads)) return 'thread made';
+  if (differs(({ entrants }) => entrants)) return 'entry changed';
+  return differs(({ openAt }) => openAt) ? 'batch claimed' : undefined;
+}
+
+/** Checks each write to a tournament against the one before it. */
+export class TournamentWrites {
+  /** The last that was stored of each. */
+  readonly latest = new Map<string, Tournament>();
+  readonly #scene: Scene;
+  readonly #onStep: (step: Step) => void;
+
+  constructor(scene: Scene, onStep: (step: Step) => void) {
+    this.#scene = scene;
+    this.#onStep = onStep;
+  }
+
+  in(channelId: string) {
+    return [...this.latest.values()].filter((one) => one.channelId === channelId);
+  }
+
+  written(changes: readonly Change[]) {
+    for (const change of changes) {
+      if (change.kind !== 'put' || change.key.split(':')[1] !== 'tournament') continue;
+      const after: Tournament = JSON.parse(change.value);
+      const before = this.latest.get(after.id);
+      const step = stepOf(before, after);
+      this.latest.set(after.id, after);
+      this.#scene.trace?.(`Tournament ${after.id} saved (${step}): ${change.value}`);
+      if (before) this.#check(before, after);
+      if (step) this.#onStep(step);
+    }
+  }
+
+  #check(before: Tournament, after: Tournament) {
+    const { check } = this.#scene;
+    const where = () => after.id;
+    check(!before.ended || isDeepStrictEqual(before.ended, after.ended), 'it ends once', where);
+    const later = pairingsOf(after);
+    for (const [index, { sides, outcome }] of pairingsOf(before).entries()) {
+      check(isDeepStrictEqual(sides, later[index]?.sides), 'no sitting is paired again', where);
+      const stands = !outcome || isDeepStrictEqual(outcome, later[index]?.outcome);
+      check(stands, 'a result is entered once', where);
+    }
+    const { pairings = [], bye = [] } = after.sittings.at(-1) ?? {};
+    const placed = [bye, ...pairings.map(({ sides }) => sides)].flat(2);
+    check(new Set(placed).size === placed.length, 'nobody is placed twice in a sitting', where);
+  }
+}
