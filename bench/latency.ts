@@ -1,11 +1,13 @@
 // How long players wait for the built bot at Discord's speed. docs/figures.md has the method.
 // Usage: npm run bench:latency -- [moves] [responses] [hammering] [computers] [flood] [overload]
+// [tournament]
 import { parseArgs } from 'node:util';
 import { computers } from './latency/computers.ts';
 import { hammering } from './latency/hammering.ts';
 import { moves } from './latency/moves.ts';
 import { flood, overload } from './latency/overload.ts';
 import { responses } from './latency/responses.ts';
+import { tournament } from './latency/tournament.ts';
 import { runParts } from './parts.ts';
 import { RIG_OPTIONS } from './rig.ts';
 
@@ -22,6 +24,7 @@ await runParts(
     computers: () => computers(values),
     flood: () => flood(values),
     overload: () => overload(values),
+    tournament: () => tournament(values),
   },
   positionals,
 );

@@ -1,11 +1,13 @@
 // Plays matches under faults, seed after seed. See docs/reliability.md.
 import { parseArgs } from 'node:util';
 import { simulate } from '../test/simulation/simulate.ts';
+import { simulateTournaments } from '../test/simulation/tournament/simulate.ts';
 
 const { values } = parseArgs({
   options: {
     matches: { type: 'string', default: '10000' },
-    batch: { type: 'string', default: '50' },
+    tournaments: { type: 'string' },
+    batch: { type: 'string' },
     from: { type: 'string', default: '1' },
     seed: { type: 'string' },
     full: { type: 'boolean', default: false },
@@ -20,14 +22,15 @@ function whole(name: string, text: string): number {
 }
 
 const first = values.seed ? whole('seed', values.seed) : whole('from', values.from);
-const wanted = values.seed ? 1 : whole('matches', values.matches);
+const unit = values.tournaments ? 'tournaments' : 'matches';
+const wanted = values.seed ? 1 : whole(unit, values.tournaments ?? values.matches);
 const options = {
-  matches: whole('batch', values.batch),
+  matches: whole('batch', values.batch ?? (values.tournaments ? '4' : '50')),
   fullLength: values.full ? 1 : undefined,
   trace: values.trace ? console.log : undefined,
 };
 const MOST_FAILURES = values.seed ? 1 : 10;
-const totals: Record<string, number> = { matches: 0 };
+const totals: Record<string, number> = { [unit]: 0 };
 let failures = 0;
 let seed = first;
 
@@ -37,15 +40,17 @@ process.once('SIGINT', () => {
   interrupted = true;
 });
 
-for (; (totals.matches ?? 0) < wanted && failures < MOST_FAILURES && !interrupted; seed++) {
+for (; (totals[unit] ?? 0) < wanted && failures < MOST_FAILURES && !interrupted; seed++) {
   try {
-    const tally = await simulate(seed, options);
+    const tally = await (values.tournaments
+      ? simulateTournaments(seed, options.matches, options.trace)
+      : simulate(seed, options));
     for (const [what, count] of Object.entries(tally)) totals[what] = (totals[what] ?? 0) + count;
   } catch (error) {
     failures++;
     console.error(values.seed ? error : (error as Error).message);
   }
-  if (seed % 10 === 0) console.error(`Seed ${seed}: ${totals.matches} matches so far`);
+  if (seed % 10 === 0) console.error(`Seed ${seed}: ${totals[unit]} ${unit} so far`);
 }
 
 for (const what of Object.keys(totals).sort())

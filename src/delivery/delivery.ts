@@ -105,6 +105,13 @@ export class Delivery<Mode> implements JobHandler {
     return this.#update(ref, forgetShown);
   }
 
+  /** Asks a channel that has refused the bot again, where no interaction can be counted on to do so. */
+  async retryChannel(ref: Ref): Promise<void> {
+    const { barred, lacks } = await this.#messagesOf(ref);
+    if (barred || lacks.length > 0)
+      await this.#update(ref, (messages) => ({ ...messages, barred: false, lacks: [] }));
+  }
+
   /** Gives a private slot a token from an earlier interaction, with which its message can arrive unasked. */
   lendToken(ref: Ref, slot: string, token: MessageToken, locale: string): Promise<void> {
     const lend = place(slot, { messageId: null, token, locale });

@@ -11,15 +11,17 @@ import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
+import { pastTournament, tournamentsPage } from '../tournament/hall.ts';
 
 /** A page of the hall of fame, and how many entries of its kind there are. */
 export async function hallPage(
-  { records, scopeId }: Context,
+  context: Context,
   words: Words,
   kind: HallPage,
   page: number,
 ): Promise<{ total: number; message: Message }> {
-  const titles = await records.fame.titles(scopeId, kind, page);
+  if (kind === 'tournaments') return tournamentsPage(context, words, page);
+  const titles = await context.records.fame.titles(context.scopeId, kind, page);
   return { total: titles.total, message: titlesMessage(words, kind, titles) };
 }
 
@@ -46,7 +48,9 @@ const fame: Handler = async (context, [kind, page]) => {
   return show(context, (await hallPage(context, context.words, known, Number(page))).message);
 };
 
-const final: Handler = async (context, [, from, page, period = '']) => {
+const final: Handler = async (context, [kind, from, page, period = '']) => {
+  if (kind === 'tournaments')
+    return show(context, await pastTournament(context, period, Number(page), Number(from) || 1));
   const { records, reply, words, scopeId } = context;
   const [season, month] = period.split('/');
   const board = await records.fame.board(scopeId, Number(season), month || null, Number(page));

@@ -10,7 +10,7 @@ import { makeId } from '../custom-id.ts';
 import { clip, type Message } from '../message.ts';
 import { drawnNames, namesText } from './places.ts';
 
-export const HALL_PAGES = ['seasons', 'months'] as const;
+export const HALL_PAGES = ['seasons', 'months', 'tournaments'] as const;
 export type HallPage = (typeof HALL_PAGES)[number];
 
 /** Discord's limit for a menu's descriptions. */

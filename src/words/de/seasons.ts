@@ -9,8 +9,9 @@ export const seasons: Words['seasons'] = {
     monthly: 'Monatlich beenden und den Champion in diesem Kanal verkünden',
   },
   hall: 'Ruhmeshalle',
-  pages: { seasons: 'Saisons', months: 'Monate' },
+  pages: { seasons: 'Saisons', months: 'Monate', tournaments: 'Turniere' },
   empty: {
+    tournaments: 'Noch hat kein Turnier einen Champion. `/domino tournament` eröffnet eins.',
     seasons:
       'Noch hat keine Saison einen Champion. Die Moderation beendet eine mit `/domino-admin new-season`.',
     months:

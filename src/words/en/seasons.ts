@@ -8,8 +8,9 @@ export const seasons = {
     monthly: 'End it each month, and announce the champion in this channel',
   },
   hall: 'Hall of fame',
-  pages: { seasons: 'Seasons', months: 'Months' },
+  pages: { seasons: 'Seasons', months: 'Months', tournaments: 'Tournaments' },
   empty: {
+    tournaments: 'No tournament has a champion yet. `/domino tournament` opens one.',
     seasons:
       'No season has a champion yet. A moderator can end one with `/domino-admin new-season`.',
     months:

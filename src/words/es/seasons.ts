@@ -9,8 +9,9 @@ export const seasons: Words['seasons'] = {
     monthly: 'Terminarla cada mes y anunciar en este canal quién la gana',
   },
   hall: 'Salón de la fama',
-  pages: { seasons: 'Temporadas', months: 'Meses' },
+  pages: { seasons: 'Temporadas', months: 'Meses', tournaments: 'Torneos' },
   empty: {
+    tournaments: 'Nadie ha ganado aún un torneo. `/domino tournament` abre uno.',
     seasons:
       'Nadie ha ganado aún una temporada. La moderación puede cerrar una con `/domino-admin new-season`.',
     months:

@@ -9,8 +9,9 @@ export const seasons: Words['seasons'] = {
     monthly: 'Sluit het elke maand af en maak de kampioen in dit kanaal bekend',
   },
   hall: 'Eregalerij',
-  pages: { seasons: 'Seizoenen', months: 'Maanden' },
+  pages: { seasons: 'Seizoenen', months: 'Maanden', tournaments: 'Toernooien' },
   empty: {
+    tournaments: 'Nog geen toernooi heeft een kampioen. `/domino tournament` opent er een.',
     seasons:
       'Nog geen seizoen heeft een kampioen. Een moderator sluit er een af met `/domino-admin new-season`.',
     months:

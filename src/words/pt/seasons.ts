@@ -9,8 +9,9 @@ export const seasons: Words['seasons'] = {
     monthly: 'Encerrar todo mês e anunciar neste canal quem venceu',
   },
   hall: 'Hall da fama',
-  pages: { seasons: 'Temporadas', months: 'Meses' },
+  pages: { seasons: 'Temporadas', months: 'Meses', tournaments: 'Torneios' },
   empty: {
+    tournaments: 'Ninguém venceu um torneio ainda. `/domino tournament` abre um.',
     seasons:
       'Ninguém venceu uma temporada ainda. A moderação encerra uma com `/domino-admin new-season`.',
     months:

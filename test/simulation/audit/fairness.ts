@@ -13,7 +13,8 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
   const where = () => `${table.id} at step ${table.step}`;
   if (!before.match) {
     if (table.rematch) count('rematches');
-    return check(invitedAt(table).length === 0, 'nobody is dealt in unasked', where);
+    const mayBeAbsent = table.booking?.absent === 'replaced';
+    return check(mayBeAbsent || invitedAt(table).length === 0, 'nobody is dealt in unasked', where);
   }
   const interrupted = before.timer?.wait === 'computer' && before.timer.interrupted;
   if (interrupted && table.step === before.step && table.timer?.wait === 'turn') {
