@@ -20,6 +20,7 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
   return {
     content: lines(
       said.asks(mention(to.id), bold(nameOf(from))),
+      bold(words.presets[setup.preset].name),
       setupText(words, setup, seats),
       seats > 2 && (setup.rules.teams ? said.computerPartners : said.computersFillIn),
       small(dotted(clockText(words, setup.pace), said.lapses(relativeTime(lapsesAt)))),

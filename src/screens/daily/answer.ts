@@ -39,9 +39,9 @@ export function answerMessage(shown: PuzzleView): Message {
   return positionMessage(words, view, roster, {
     text: lines(
       result,
+      small(isClosed(shown) && !result ? daily.closed : recordText(shown)),
       bold(daily.wins(layText(words, known.ends, answer), known.deals.length)),
       reasonsText(shown),
-      small(isClosed(shown) && !result ? daily.closed : recordText(shown)),
     ),
     caption: daily.captions.wins,
     marks: [{ move: moveOf(round, answer), isGood: true }],

@@ -60,9 +60,9 @@ export function puzzleMessage(shown: PuzzleView, look?: Look): Message {
     text: lines(
       titleOf(words, number),
       daily.task,
+      small(sentences(daily.rule, stakesText(shown))),
       unseenText(words, puzzle.known),
       passesText(shown),
-      small(sentences(daily.rule, stakesText(shown))),
     ),
     caption: daily.captions.task,
     moves: { idOf: (tap) => moveId(number, tap) },

@@ -69,11 +69,12 @@ export function reviewMessage(
   const page = sheet.tips[wantedPage] ? wantedPage : 0;
   const tip = sheet.tips[page];
   const isClean = sheet.tips.every(({ isPraise }) => isPraise);
+  // A phone shows the end of a long message, so the verdict comes last, next to its picture.
   const content = lines(
     title(records.review),
+    page === 0 && smallPrint(words, record, sheet),
     isClean && (sheet.choices > 0 ? records.reviewClean : wordingFor(words, record).noChoices),
     tip && verdict(words, record, tip),
-    page === 0 && smallPrint(words, record, sheet),
   );
   if (!tip) return { content };
 
