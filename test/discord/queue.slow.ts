@@ -1,8 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
+import { partitionOf } from '../../src/base/scope.ts';
 import type { User } from '../../src/playground/index.ts';
+import { collect } from '../store/stores.ts';
 import { type ClubOptions, labels, openClub, tilesOn } from '../support/club.ts';
 import { onEachStore } from '../support/each-store.ts';
+import { inMemory } from '../support/in-memory.ts';
 import { openAnywhere } from './anywhere-scene.ts';
 import { PAIRS, queueIn, SINGLES } from './queue-club.ts';
 
@@ -129,6 +132,21 @@ test('a voided match leaves the run', async () => {
   await club.press(mo, await club.type(mo, `/domino-admin void match:${id}`), 'Confirm');
   expect(latest().content).toContain('Next: Dev');
   expect(latest().content).not.toContain('holds the table');
+});
+
+test('forget-me takes a winner and a caller out of the line, and leaves no trace of them', async () => {
+  const { database, stores } = inMemory();
+  const { club, channel, cleo, dev, winner, loser, ready, latest, called } = await afterOneMatch({
+    bot: stores,
+  });
+  for (const user of [dev, winner])
+    await club.press(user, await club.type(user, '/domino forget-me'), 'Confirm');
+  expect(latest().content).not.toMatch(new RegExp(`Dev|${winner.name}`));
+  await ready(cleo);
+  expect(called([cleo, loser])).toEqual([loser]);
+  const stored = JSON.stringify(await collect(database.scan(partitionOf(channel.guild.id), '')));
+  expect(stored).toContain(loser.id);
+  for (const user of [dev, winner]) expect(stored).not.toContain(user.id);
 });
 
 describe('in pairs', () => {
