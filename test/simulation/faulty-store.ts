@@ -1,4 +1,4 @@
-import { partitionOf } from '../../src/base/scope.ts';
+import { ALL_PARTITIONS, partitionOf } from '../../src/base/scope.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
 import type { Change, Database } from '../../src/store/database.ts';
 import { type Life, type Scene, travel } from './scene.ts';
@@ -19,7 +19,12 @@ export function faultyStore(
   onWrite: (changes: readonly Change[]) => void,
 ): Database {
   const { database, luck, weather } = scene;
-  const used = new Set(scene.guilds.map(({ id }) => partitionOf(id)));
+  // A chat without the bot can lie in any partition.
+  const used = new Set(
+    scene.standIn.world.allowsUserInstalls
+      ? ALL_PARTITIONS
+      : scene.guilds.map(({ id }) => partitionOf(id)),
+  );
 
   function call<T>(apply: () => Promise<T>, grows = false): Promise<T> {
     const lands = { afterMs: luck.between(1, 4), apply };

@@ -4,10 +4,11 @@ import { fewestSeats } from '../../src/engine/deal/hand-size.ts';
 import { awardOf } from '../../src/engine/parts/award/index.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { houseRulesOf } from '../../src/engine/resolve.ts';
-import type { Channel } from '../../src/playground/index.ts';
+import type { Channel, User } from '../../src/playground/index.ts';
 import { chatFor } from './chats.ts';
 import type { Luck } from './luck.ts';
 import { Player } from './player.ts';
+import { onlookersFor } from './queues.ts';
 import type { Scene } from './scene.ts';
 
 /** A command for any preset. Most matches are one round with small hands, so that many fit in a run. */
@@ -47,6 +48,8 @@ export class Party {
   readonly isFullLength: boolean;
   readonly line: string;
   readonly players: Player[];
+  /** The players, and those who come to watch and call next. */
+  readonly everyone: User[];
   /** The results that they have seen, by table. */
   readonly results = new Set<string>();
   matchesWanted: number;
@@ -60,16 +63,20 @@ export class Party {
     const users = range(luck.pick([1, 1, 2, 2, 2, 2, 2, 2, 3, 4])).flatMap(() =>
       others.splice(luck.below(others.length), 1),
     );
+    const onlookers = onlookersFor(scene, others);
+    this.everyone = [...users, ...onlookers];
     this.#scene = scene;
     this.isFullLength = luck.odds(scene.fullLengthShare);
     this.#leavesAt = timeline.now() + this.#stayMs;
-    this.channel = chatFor(scene, users) ?? standIn.addChannel({ guild: luck.pick(scene.guilds) });
+    this.channel =
+      chatFor(scene, this.everyone) ?? standIn.addChannel({ guild: luck.pick(scene.guilds) });
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length, this.isFullLength);
     const challenges = users.length === 2 && luck.odds(0.15);
     if (challenges) this.line = `/domino challenge player:${users[1]!.name} rules:classic`;
     this.matchesWanted = this.isFullLength || challenges ? 1 : luck.between(1, 4);
     this.players = users.map((user) => new Player(scene, this, user, intend));
+    for (const user of onlookers) new Player(scene, this, user, intend);
   }
 
   get isOver() {

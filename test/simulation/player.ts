@@ -5,6 +5,7 @@ import { parseId } from '../../src/screens/custom-id.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
 import { answerChallenge, inviteMissing } from './invitations.ts';
 import type { Party } from './party.ts';
+import { mindTheLine } from './queues.ts';
 import type { Scene } from './scene.ts';
 
 /** A move that someone asked for. A button names its table and position; a typed command neither. */
@@ -66,6 +67,7 @@ export class Player {
     this.#waited = table === this.#lastTable ? this.#waited + 1 : 0;
     this.#lastTable = table;
     if (answerChallenge(this.#scene, this.#user, screen)) return;
+    if (mindTheLine(this.#scene, this.#user, screen, party.everyone)) return;
     const question = screen.at(-1);
     if (question && has(question, 'end-now'))
       this.#user.press(question, luck.odds(0.8) ? 'Confirm' : 'Cancel');
@@ -103,7 +105,8 @@ export class Player {
     const do_ = (label: string) =>
       luck.odds(0.15) ? this.#type(label.toLowerCase()) : this.#user.press(lobby, label);
     if (content.includes(`${name} (invited)`)) return this.#answerInvitation(screen);
-    if (!content.includes(name)) return this.#waited % 3 === 0 && do_('Join');
+    const isOnlooker = !this.#party.players.includes(this);
+    if (!content.includes(name)) return !isOnlooker && this.#waited % 3 === 0 && do_('Join');
     if (!content.includes(`${name} (host)`)) return;
     const friends = this.#party.players.map((player) => player.#user);
     if (inviteMissing(this.#scene, this.#user, lobby, friends)) return;

@@ -5,6 +5,7 @@ import { discordLatency, StandIn } from '../../src/playground/index.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { hasUserInstalls } from './chats.ts';
 import { luckOf } from './luck.ts';
+import { hasQueues } from './queues.ts';
 import { Timeline } from './timeline.ts';
 
 const NAMES = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli', 'Fay', 'Gus', 'Hal'];
@@ -33,6 +34,7 @@ export function sceneOf(seed: number, fullLengthShare: number) {
     standIn,
     headers,
     fullLengthShare,
+    hasQueues: hasQueues(seed),
     luck: luckOf(seed),
     latency: discordLatency(seed),
     database: new MemoryDatabase(),

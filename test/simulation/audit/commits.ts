@@ -6,6 +6,7 @@ import type { Change } from '../../../src/store/database.ts';
 import { isHuman, type Table } from '../../../src/tables/table.ts';
 import { TURN_MS } from '../../../src/tables/timers.ts';
 import type { Intent } from '../player.ts';
+import { Lines } from '../queues.ts';
 import type { Scene } from '../scene.ts';
 import { checkFairness, isAutoPlayed } from './fairness.ts';
 
@@ -31,10 +32,12 @@ export class Commits {
   /** How long the bot has certainly been out of reach, in all. */
   downMs = 0;
   readonly #scene: Scene;
+  readonly #lines: Lines;
   readonly #intents = new Set<Intent>();
 
   constructor(scene: Scene) {
     this.#scene = scene;
+    this.#lines = new Lines(scene);
   }
 
   get live() {
@@ -90,6 +93,7 @@ export class Commits {
     const before = story.table;
     this.stories.set(id, story);
     story.table = table;
+    this.#lines.saved(table);
     check(!story.removed && (ended || !before.ended), 'a table ends once', () => id);
     check(step >= before.step && edition >= before.edition, 'acknowledged moves stand', () => id);
     // A rematch against computers is dealt as it opens.

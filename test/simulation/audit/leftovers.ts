@@ -5,7 +5,7 @@ import type { Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const OF_LIVE_PLAY =
-  /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|owed)(:|$)/;
+  /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|queues?|owed)(:|$)/;
 
 export async function checkNothingIsLeft({ database, check }: Scene) {
   for (const partition of ALL_PARTITIONS) {
