@@ -41,7 +41,7 @@ describe('a tournament', () => {
         .rows()
         .map((row) => row.replace(/( \S+){4}$/, ''))
         .sort(),
-    ).toEqual(['Ana', 'Computer 1', 'Computer 2', 'Computer 3']);
+    ).toEqual(['Ana', 'Duo', 'Echo', 'Servo']);
     expect(evening.main().content).toContain('Champion');
   });
 

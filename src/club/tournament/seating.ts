@@ -1,7 +1,9 @@
 import { at, range } from '../../base/list.ts';
+import { type Character, freeCharacter } from '../../computer/rivals/characters.ts';
 import type { Person } from '../../tables/table.ts';
 import { seatsFor } from './plan.ts';
 import {
+  type Entrant,
   entrantById,
   isComputer,
   isIn,
@@ -61,4 +63,26 @@ export function seatingOf(tournament: Tournament, place: Place): (Person | null)
   return range(seatsFor(tournament.plan.format)).map(
     (seat) => at(sides, seat % 2)[Math.floor(seat / 2)] ?? null,
   );
+}
+
+/** Those of the computers that make up the numbers, in order of entry. */
+const CHARACTERS: readonly Character[] = ['servo', 'echo', 'duo'];
+
+export const characterOf = ({ entrants }: Tournament, computer: Entrant): Character =>
+  at(CHARACTERS, entrants.filter((one) => isComputer(one) && one.id < computer.id).length);
+
+/** By seat. A computer that is an entrant keeps its name, and no other takes that name. */
+export function charactersAt(tournament: Tournament, fixture: Fixture): (Character | undefined)[] {
+  const charactersOf = (entrants: readonly Entrant[]): Character[] =>
+    entrants.filter(isComputer).map((one) => characterOf(tournament, one));
+  const unseated = fixture.pairing.sides.map((ids) =>
+    charactersOf(ids.map((id) => entrantById(tournament, id))),
+  );
+  const taken: (Character | undefined)[] = charactersOf(tournament.entrants);
+  return seatingOf(tournament, fixture).map((person, seat) => {
+    if (person) return undefined;
+    const character = at(unseated, seat % 2).shift() ?? freeCharacter('normal', taken);
+    taken.push(character);
+    return character;
+  });
 }

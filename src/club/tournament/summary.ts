@@ -1,7 +1,16 @@
+import { nameOfCharacter } from '../../computer/rivals/characters.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import type { Person } from '../../tables/table.ts';
 import { placingsOf } from './knockout.ts';
-import { type Format, hasBeenPlaced, membersOf, type Tournament } from './tournament.ts';
+import { characterOf } from './seating.ts';
+import {
+  type Entrant,
+  type Format,
+  hasBeenPlaced,
+  isComputer,
+  membersOf,
+  type Tournament,
+} from './tournament.ts';
 
 /** A finished tournament, as a list of them shows it. */
 export interface TournamentSummary {
@@ -11,8 +20,14 @@ export interface TournamentSummary {
   readonly format: Format;
   /** How many people took part. */
   readonly people: number;
-  /** One person or a pair, and none for a computer. Null is someone who had their data deleted. */
+  /** One person, a pair or a computer. Null is someone who had their data deleted. */
   readonly champion: readonly (Person | null)[];
+}
+
+function namesOf(tournament: Tournament, entrant: Entrant): (Person | null)[] {
+  if (!isComputer(entrant)) return entrant.members.map(({ person }) => person);
+  const character = characterOf(tournament, entrant);
+  return [{ id: character, name: nameOfCharacter(character), username: character }];
 }
 
 export function summaryOf(tournament: Tournament): TournamentSummary {
@@ -24,6 +39,8 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
     preset: plan.setup.preset,
     format: plan.format,
     people: membersOf({ entrants }).length,
-    champion: placingsOf(tournament)[0]?.members.map(({ person }) => person) ?? [],
+    champion: placingsOf(tournament)
+      .slice(0, 1)
+      .flatMap((first) => namesOf(tournament, first)),
   };
 }

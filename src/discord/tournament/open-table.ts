@@ -1,11 +1,14 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { ok } from '../../base/result.ts';
 import { type Opened, READY_MS, unopenedIn } from '../../club/tournament/opening.ts';
-import { type Fixture, seatingOf } from '../../club/tournament/seating.ts';
+import { charactersAt, type Fixture, seatingOf } from '../../club/tournament/seating.ts';
 import { COUNT_TABLE } from '../../club/tournament/storage.ts';
 import type { Tournament } from '../../club/tournament/tournament.ts';
 import type { Failure } from '../../delivery/api/api.ts';
 import { channelLink, dotted } from '../../screens/common/text.ts';
 import { sittingName } from '../../screens/tournament/terms.ts';
+import { isHuman } from '../../tables/table.ts';
+import type { Opening } from '../../tables/tables.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { showTable } from '../play/table-delivery.ts';
 import type { Services } from '../services.ts';
@@ -51,7 +54,7 @@ async function openFixture(
   const seating = seatingOf(tournament, fixture);
   const host = seating.find((person) => person !== null);
   if (!host) throw new Error('A pairing without people needs no table');
-  const opened = await services.tables.open({
+  const opening: Opening = {
     scopeId,
     id: tableId,
     channelId: threadId,
@@ -67,6 +70,13 @@ async function openFixture(
       heading: dotted(sittingName(words, tournament, sitting), words.tournament.table(table + 1)),
       fixture: { footer: words.tournament.footer(channelLink(channelId)) },
     },
+  };
+  const characters = charactersAt(tournament, fixture);
+  const opened = await services.tables.open(opening, (lobby) => {
+    const seats = lobby.seats.map((seat, number) =>
+      isHuman(seat) ? seat : { ...seat, character: characters[number] },
+    );
+    return ok({ ...lobby, seats });
   });
   if (opened.ok) await showTable(services, opened.value);
   if (opened.ok || opened.refusal.reason === 'match-over') return { table, threadId, tableId };

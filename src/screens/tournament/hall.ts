@@ -16,14 +16,17 @@ import { EntrantRoster } from './names.ts';
 import { PAGE_SIZE, standingsPicture } from './standings.ts';
 import { headingOf } from './terms.ts';
 
+/** A longer date does not fit its column. */
+const SHORT_DAY = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+
 function entryOf(words: Words, summary: TournamentSummary): HallEntry {
   const { id, endedAt, preset, people, champion } = summary;
   const said = words.tournament;
   return {
     label: dateText(words, endedAt),
-    champions: champion.length > 0 ? champion : [{ id: '', name: said.computer, username: '' }],
+    champions: champion,
     detail: dotted(words.presets[preset].name, said.champion.people(people)),
-    cells: [new Date(endedAt).toISOString().slice(0, 10), `${people}`],
+    cells: [new Date(endedAt).toLocaleDateString(words.locales[0], SHORT_DAY), `${people}`],
     value: id,
   };
 }

@@ -20,6 +20,11 @@ import { headingOf, sittingName } from './terms.ts';
 const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
   button(buttons.standings, makeId('standings', id));
 
+export const ownButtons = (words: Words, tournament: Tournament): Button[] => [
+  button(words.buttons.myTable, makeId('my-table', tournament.id), { style: 'main' }),
+  standingsButton(words, tournament),
+];
+
 export function statusText(words: Words, tournament: Tournament): string {
   const { phase, sittings, pausedUntil, refusedSince } = tournament;
   const said = words.tournament;
@@ -55,8 +60,7 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
     rows: [
       ...partnerRows(words, tournament, roster),
       row(
-        button(buttons.myTable, makeId('my-table', id), { style: 'main' }),
-        standingsButton(words, tournament),
+        ...ownButtons(words, tournament),
         enter !== false && button(enter, makeId('enter', id)),
         phase === 'break' &&
           button(buttons.begin, makeId('begin', id, sittings.length), { style: 'green' }),

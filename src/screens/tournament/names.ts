@@ -1,3 +1,4 @@
+import { characterOf } from '../../club/tournament/seating.ts';
 import {
   type Entrant,
   entrantById,
@@ -6,6 +7,7 @@ import {
   peopleOf,
   type Tournament,
 } from '../../club/tournament/tournament.ts';
+import { nameOfCharacter } from '../../computer/rivals/characters.ts';
 import type { EntrantNames } from '../../render/tournament/scenes.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -52,13 +54,11 @@ export class EntrantRoster {
   }
 
   #parts<Name>(entrant: Entrant, name: (person: Person) => Name): (Name | string)[] {
-    const { entrants, plan, sittings } = this.#tournament;
+    const { plan, sittings } = this.#tournament;
     const { seats, tournament: said } = this.#words;
-    if (isComputer(entrant))
-      return [
-        seats.computer(entrants.filter((one) => isComputer(one) && one.id <= entrant.id).length),
-      ];
-    const names = entrant.members.map(({ person }) => (person ? name(person) : seats.forgotten));
+    const names = isComputer(entrant)
+      ? [nameOfCharacter(characterOf(this.#tournament, entrant))]
+      : entrant.members.map(({ person }) => (person ? name(person) : seats.forgotten));
     const isShort = plan.format === 'pairs' && names.length === 1 && sittings.length > 0;
     return isShort ? [...names, said.computer] : names;
   }

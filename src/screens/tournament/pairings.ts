@@ -9,30 +9,35 @@ import {
 } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
 import { button, row } from '../common/components.ts';
-import { channelLink, dotted, lines, mention, small, title } from '../common/text.ts';
+import { bold, channelLink, dotted, lines, mention, small, title } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
+import { ownButtons } from './live.ts';
 import type { EntrantRoster } from './names.ts';
 import { sittingName } from './terms.ts';
 
 /** Twelve tables of four mentions, with their results, fit in one message. */
 const TABLES_A_MESSAGE = 12;
 
-function resultText({ tournament }: Words, { outcome, voided }: Pairing): string | undefined {
+/** What to say of a result beside its score, or in place of one. */
+function remarkOn({ tournament }: Words, { outcome, voided }: Pairing): string | false {
   const said = tournament.pairings;
-  if (!outcome) return undefined;
   if (voided) return said.voided;
-  if (outcome.how === 'forfeit') return outcome.winner === null ? said.bothLose : said.forfeit;
-  return dotted(outcome.scores.join('–'), outcome.how === 'lot' && said.lot);
+  if (outcome?.how === 'forfeit') return outcome.winner === null ? said.bothLose : said.forfeit;
+  return outcome?.how === 'lot' && said.lot;
 }
 
 function pairingLine(words: Words, roster: EntrantRoster, pairing: Pairing): string {
   const { sides, outcome, threadId, voided } = pairing;
   const [first = '', second = ''] = sides.map(
-    (ids, side) => `${outcome?.winner === side && !voided ? '✅ ' : ''}${roster.mentioned(ids)}`,
+    (ids, side) =>
+      `${outcome?.winner === side && !voided ? '✅\u00a0' : ''}${roster.mentioned(ids)}`,
   );
-  const meeting = words.tournament.pairings.versus(first, second);
-  return `- ${dotted(threadId && channelLink(threadId), meeting, resultText(words, pairing))}`;
+  const meeting =
+    outcome && outcome.how !== 'forfeit' && !voided
+      ? `${first} ${bold(outcome.scores.join(':'))} ${second}`
+      : words.tournament.pairings.versus(first, second);
+  return `- ${dotted(threadId && channelLink(threadId), meeting, remarkOn(words, pairing))}`;
 }
 
 /** The latest sitting's tables and their results. It waits until every table has been opened. */
@@ -64,6 +69,7 @@ export function pairingsMessages(
         isLast && tournament.phase === 'sitting' && small(said.go),
         isLast && hasComputers && small(said.unrated),
       ),
+      rows: isLast && tournament.phase === 'sitting' ? [row(...ownButtons(words, tournament))] : [],
     };
   });
 }

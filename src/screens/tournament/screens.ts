@@ -11,7 +11,7 @@ import { checkInMessage, signUpMessage } from './sign-up.ts';
 
 /** All of a tournament's messages are public. It has no secret but its lots. */
 export function tournamentScreens(tournament: Tournament): Screens<never> {
-  const { scopeId, id, edition, ended, sittings } = tournament;
+  const { scopeId, id, edition, ended, sittings, phase } = tournament;
   const words = wordsFor(tournament.locale);
   const roster = new EntrantRoster(words, tournament);
   const screens = new Map<string, Screen>();
@@ -20,7 +20,8 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
   };
 
   const main = ended ? endedMessage : hasBegun(tournament) ? liveMessage : signUpMessage;
-  add(MAIN, main(words, tournament, roster));
+  const message = main(words, tournament, roster);
+  screens.set(MAIN, { message, priority: 'public', movesWithStep: true });
   add('check-in', checkInMessage(words, tournament), 'once');
   if (!ended?.cancelled) {
     add('bracket', bracketMessage(words, tournament, roster));
@@ -34,7 +35,8 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
     scopeId,
     id,
     edition,
-    step: sittings.length,
+    // When a sitting ends, its players come back to find the standings at the bottom.
+    step: sittings.length - Number(phase === 'sitting'),
     channelId: ended?.cancelled === 'channel-gone' ? null : tournament.channelId,
     publicSlots: [...screens.keys()],
     screen: (slot) => screens.get(slot) ?? null,

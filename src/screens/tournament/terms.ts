@@ -23,8 +23,8 @@ export function termsText(words: Words, { plan, swissSittings }: Tournament): st
     dotted(
       said.formats[plan.format],
       swissSittings > 0 ? said.sittings(swissSittings) : said.someSittings,
-      plan.knockout && said.knockoutOf(plan.knockout),
     ),
+    plan.knockout && said.knockoutOf(plan.knockout),
     dotted(goalText(words, rules), said.timeLimit((rules.minutes ?? 0) * MINUTE_MS)),
   );
 }

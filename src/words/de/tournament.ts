@@ -155,7 +155,7 @@ export const tournament: Said = {
   formats: { singles: 'Einzel', pairs: 'Feste Paare', rotating: 'Wechselnde Partner' },
   sittings: (sittings) => count(sittings, 'Durchgang', 'Durchgänge'),
   someSittings: '3 bis 5 Durchgänge',
-  knockoutOf: (size) => `K.-o.-Phase der besten ${size}`,
+  knockoutOf: (size) => `Dann K.-o.-Phase der besten ${size}`,
   timeLimit: (ms) => `${span(ms)} pro Partie`,
   stages: {
     swiss: (sitting, sittings) => `Durchgang ${sitting} von ${sittings}`,

@@ -39,7 +39,7 @@ const standings = {
   final: 'Final standings',
   beforeKnockout: 'Before the knockout',
   columns: { wins: 'Wins', margin: 'Margin', points: 'Points', opponents: 'Opp.' },
-  order: 'Ties go by the next column (gold decided), then by lot.',
+  order: 'Ties go by the next column (in gold), then by lot.',
   opponents: 'Margin: points for minus against. Opp.: opponents’ wins.',
   row: (rank: number, name: string, wins: number, margin: string): string =>
     `${rank}. ${name}: ${count(wins, 'win', 'wins')}, ${margin}.`,
@@ -148,7 +148,7 @@ export const tournament = {
   formats: { singles: 'Singles', pairs: 'Fixed pairs', rotating: 'Rotating partners' },
   sittings: (sittings: number): string => count(sittings, 'sitting', 'sittings'),
   someSittings: '3 to 5 sittings',
-  knockoutOf: (size: number): string => `knockout of the top ${size}`,
+  knockoutOf: (size: number): string => `Then a knockout of the top ${size}`,
   timeLimit: (ms: number): string => `${span(ms)} a match`,
   stages: {
     swiss: (sitting: number, sittings: number): string => `Sitting ${sitting} of ${sittings}`,

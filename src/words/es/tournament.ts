@@ -148,7 +148,7 @@ export const tournament: Said = {
   formats: { singles: 'Individual', pairs: 'Parejas fijas', rotating: 'Parejas rotativas' },
   sittings: (sittings) => count(sittings, 'jornada', 'jornadas'),
   someSittings: 'De 3 a 5 jornadas',
-  knockoutOf: (size) => `eliminatoria entre ${size}`,
+  knockoutOf: (size) => `Luego, eliminatoria entre ${size}`,
   timeLimit: (ms) => `${span(ms)} por partida`,
   stages: {
     swiss: (sitting, sittings) => `Jornada ${sitting} de ${sittings}`,

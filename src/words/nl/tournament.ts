@@ -149,7 +149,7 @@ export const tournament: Said = {
   formats: { singles: 'Individueel', pairs: 'Vaste koppels', rotating: 'Wisselende maten' },
   sittings: (sittings) => count(sittings, 'speelronde', 'speelrondes'),
   someSittings: '3 tot 5 speelrondes',
-  knockoutOf: (size) => `knock-out met de beste ${size}`,
+  knockoutOf: (size) => `Dan knock-out met de beste ${size}`,
   timeLimit: (ms) => `${span(ms)} per partij`,
   stages: {
     swiss: (sitting, sittings) => `Speelronde ${sitting} van ${sittings}`,

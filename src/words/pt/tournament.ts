@@ -148,7 +148,7 @@ export const tournament: Said = {
   formats: { singles: 'Individual', pairs: 'Duplas fixas', rotating: 'Duplas em rodízio' },
   sittings: (sittings) => count(sittings, 'etapa', 'etapas'),
   someSittings: 'De 3 a 5 etapas',
-  knockoutOf: (size) => `mata-mata entre ${size}`,
+  knockoutOf: (size) => `Depois, mata-mata entre ${size}`,
   timeLimit: (ms) => `${span(ms)} por partida`,
   stages: {
     swiss: (sitting, sittings) => `Etapa ${sitting} de ${sittings}`,
