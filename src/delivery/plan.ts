@@ -72,7 +72,7 @@ function editStep(key: string, slot: Slot, wanted: Wanted): EditStep | undefined
 
 function publicStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {
   const { messages, isBuried, now } = situation;
-  const { edition } = situation.wanted.screens;
+  const { edition, step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
   // A notice leaves a follow-up for the main message.
   const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
@@ -90,7 +90,8 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   if ((wanted.mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
     return { ...post, token: spare, movesFor: edition };
   const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
-  return isOld || isBuried ? { ...post, movesFor: edition } : edit;
+  const isPassed = wanted.movesWithStep && (slot.seen?.step ?? step) < step;
+  return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
 }
 
 function privateStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {

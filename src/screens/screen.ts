@@ -21,6 +21,8 @@ export interface Screen {
   readonly staysBelowMain?: boolean;
   /** Public: nobody is in the middle of anything, so it may be posted again for a newer token. */
   readonly mayMove?: boolean;
+  /** Public: it is posted again, at the bottom of the channel, with each new step. */
+  readonly movesWithStep?: boolean;
 }
 
 export interface Viewer<Mode> {

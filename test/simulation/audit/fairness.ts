@@ -24,7 +24,8 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
   if (
     !before.ended &&
     ['agreed', 'forfeit'].includes(table.ended?.how ?? '') &&
-    isAllPeople(table)
+    isAllPeople(table) &&
+    invitedAt(table).length === 0
   ) {
     const agreed = humansAt(table).every(
       ({ person, presence }) => presence === 'left' || table.endVotes.includes(person.id),
