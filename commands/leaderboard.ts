@@ -1,9 +1,9 @@
+import { publicWords } from '../src/discord/interactions/public-words.ts';
 import { choice, subcommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
 import { MEASURES, PERIODS } from '../src/records/types.ts';
 import { leaderboardMessage } from '../src/screens/records/leaderboard.ts';
 import { pairsMessage } from '../src/screens/seasons/pairs.ts';
-import { wordsFor } from '../src/words/languages.ts';
 
 export const leaderboard = subcommand({
   name: 'leaderboard',
@@ -21,11 +21,9 @@ export const leaderboard = subcommand({
       (words, by) => (by === 'pairs' ? words.seasons.pairs : words.records.by[by]),
     ),
   },
-  async run(
-    { records, store, reply, scopeId, guildLocale, person },
-    { rules, period = 'all', by = 'rating' },
-  ) {
-    const words = wordsFor((await store.settings(scopeId)).locale ?? guildLocale);
+  async run(context, { rules, period = 'all', by = 'rating' }) {
+    const { records, reply, scopeId, person } = context;
+    const words = await publicWords(context);
     const where = { preset: rules, period, page: 1 };
     if (by === 'pairs') {
       const pairs = await records.pairs(scopeId, where, person.id);

@@ -2,7 +2,7 @@ import type { Words } from './en/index.ts';
 
 /** A language as it is spoken in a scope that is no server, where guests have only buttons. */
 export function inChat(words: Words): Words {
-  const { notes, refusals, result, anywhere } = words;
+  const { notes, refusals, result, seasons, anywhere } = words;
   const { instead } = anywhere;
   return {
     ...words,
@@ -11,6 +11,10 @@ export function inChat(words: Words): Words {
       ...refusals,
       plain: { ...refusals.plain, ...instead.refusals },
       fault: instead.fault,
+    },
+    seasons: {
+      ...seasons,
+      empty: { ...seasons.empty, seasons: instead.noSeasons, tournaments: instead.noSeasons },
     },
     result: { ...result, endings: { ...result.endings, unreachable: instead.unreachable } },
   };

@@ -71,11 +71,14 @@ test('a player who never had a choice gets an empty review', async () => {
 });
 
 /** A judge that suspects every move, and whose retries give the true gain plus loud noise. */
-function noisyJudge(gain: number, random: Random, jobs: Job[] = []): Runner {
+function noisyJudge(gain: number, random: Random, jobs: Job[] = [], explains = () => true): Runner {
   const noise = () => (sum(range(12).map(() => random.fraction())) - 6) / 5;
   return (async (job: Job) => {
     jobs.push(job);
-    if (job.name === 'screen') return { other: taken.move, worth: 1 + noise() };
+    if (job.name === 'screen') {
+      const reason = explains() ? { kind: 'scores', figure: 15 } : null;
+      return { other: taken.move, worth: 1 + noise(), reason };
+    }
     const worth = gain + noise();
     return { worth, won: worth, points: worth };
   }) as Runner;
@@ -90,6 +93,16 @@ test('pure noise raises an alarm in about one review in a hundred', async () => 
   }
   expect(alarms).toBeGreaterThan(0);
   expect(alarms).toBeLessThan(12);
+});
+
+test('a mistake without a reason is shown only alone, and only if none has one', async () => {
+  const reasonsWhen = async (...explained: boolean[]) => {
+    const judge = noisyJudge(0.5, new Random(3), [], () => explained.shift()!);
+    const { mistakes } = await reviewWith(judge, Array(explained.length).fill(missed));
+    return mistakes.map(({ reason }) => reason?.kind);
+  };
+  expect(await reasonsWhen(false, true, false, true)).toEqual(['scores', 'scores']);
+  expect(await reasonsWhen(false, false, false)).toEqual([undefined]);
 });
 
 test('a very long match costs no more than a long one, and three mistakes are shown', async () => {

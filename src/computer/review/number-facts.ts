@@ -64,6 +64,9 @@ export const coversTheirNumber: Fact = (outlook) => {
 export const answersEveryEnd: Fact = ({ ends, hand }) =>
   ends.every((end) => countOf(hand, end) > 0) ? ends.length : undefined;
 
+export const ownThatFit: Fact = ({ ends, hand }) =>
+  hand.filter((tile) => ends.some(({ number }) => hasNumber(tile, number))).length;
+
 export const opensLongSuit: Fact = (outlook) =>
   opened(outlook).find((end) => countOf(outlook.hand, end) > countOf(outlook.unseen, end))?.number;
 

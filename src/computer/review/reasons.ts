@@ -52,6 +52,13 @@ const CHECKS = {
     applies: sharesEnds,
     beats: (own, other) => own > 0 && own <= other - 2,
   },
+  keepsMoreFits: {
+    fact: numbers.ownThatFit,
+    applies: sharesEnds,
+    beats: (own, other) => own > other,
+  },
+  laysDouble: { fact: tiles.laysDouble, applies: hasNoWilds, withoutTile: null },
+  keepsMoreNumbers: { fact: tiles.numbersKept, beats: (own, other) => own > other },
   coversTheirNumber: { fact: numbers.coversTheirNumber, applies: sharesEnds },
   shedsPips: {
     fact: tiles.pipsShed,

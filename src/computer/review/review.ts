@@ -87,10 +87,11 @@ async function mistakesAmong(
     const mistake = await confirm(run, at(decisions, flagged.index), flagged);
     if (mistake) confirmed.push(mistake);
   }
-  return confirmed
-    .sort(costliestFirst)
-    .slice(0, MOST_SHOWN)
-    .map(({ worth: _, other, ...mistake }) => ({ ...mistake, better: other }));
+  confirmed.sort(costliestFirst);
+  // A tip without a reason teaches little. One is shown only so that a flawed match is not called clean.
+  const explained = confirmed.filter(({ reason }) => reason);
+  const shown = explained.length > 0 ? explained.slice(0, MOST_SHOWN) : confirmed.slice(0, 1);
+  return shown.map(({ worth: _, other, ...mistake }) => ({ ...mistake, better: other }));
 }
 
 /** Praise teaches only if it says why, so moves with a reason are tried first. */

@@ -51,6 +51,11 @@ export const unloadsRiskyDouble: Fact = ({ play: { tile }, hand, unseen }) => {
   return isDouble(tile) && others.length <= FEW_LEFT ? number : undefined;
 };
 
+export const laysDouble: Fact = ({ play: { tile } }) =>
+  isDouble(tile) ? halves(tile)[0] : undefined;
+
+export const numbersKept: Fact = ({ hand }) => new Set(hand.flatMap(halves)).size;
+
 export const pipsShed: Fact = ({ view, play }) => tileCount(view.rules, play.tile);
 
 export const closesOwnTrain: Fact = ({ view: { marked, seat }, after }) =>

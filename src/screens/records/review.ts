@@ -14,11 +14,11 @@ import type { ReviewSheet, Tip } from './review-sheet.ts';
 export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>
   isPraise ? coach.review.bestMove : coach.review.tip(page + 1);
 
-/** The reason for the better move, if there is one, and what it gains. */
+/** The reason for the better move, and what it gains. */
 export function whyBetter(words: Words, { view, reason, winPercent, points }: Tip): string {
   const { records } = words;
   return sentences(
-    reason && tellReason(words, reason),
+    reason ? tellReason(words, reason) : words.coach.review.byTrial,
     Math.round(winPercent) > 0 && records.gainPercent(Math.round(winPercent)),
     view.rules.rounds > 1 && Math.round(points) > 0 && records.gainPoints(Math.round(points)),
   );

@@ -22,6 +22,8 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
       noGames: 'Du sitzt in diesem Chat an keinem Tisch. `/domino start` öffnet einen.',
     },
+    noSeasons:
+      'Saisons und Turniere gibt es nur auf Servern. **Monate** zeigt, wer in diesem Chat jeden Monat vorn lag.',
     refusals: {
       'already-dealt':
         'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',

@@ -14,6 +14,8 @@ export const coach: Words['coach'] = {
     found: (move) => `Genau: ${move}.`,
     sameAgain: (move) => `Das ist der Spielzug aus der Partie: ${move}.`,
     notBest: (move) => `Etwas anderes schnitt in meinen Versuchen besser ab als ${move}.`,
+    byTrial:
+      'Keine einfache Regel erklärt das, aber es schnitt besser ab, als ich die Runde oft durchgespielt habe.',
     clue: 'Ein Hinweis auf die Lösung:',
   },
   hint: {
@@ -40,6 +42,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Wer nach dir kommt, holt mit den Enden dann weniger: höchstens ${n}.`,
     leavesFewFits: (n) =>
       `Die anderen haben dann weniger Auswahl: Nur ${count(n, 'verdeckter Stein passt', 'verdeckte Steine passen')}.`,
+    keepsMoreFits: (n) => `So behältst du mehr Steine, die an die offenen Enden passen: ${n}.`,
+    laysDouble: 'So wirst du einen Pasch los, der nur an eine einzige Zahl passt.',
+    keepsMoreNumbers: (n) => `So behältst du mehr verschiedene Zahlen auf der Hand: ${n}.`,
     coversTheirNumber: (n) => `Das deckt die ${n} ab, die ein Gegner geöffnet hat.`,
     shedsPips: (n) => `So wirst du mehr Augen los: ${n}.`,
   },

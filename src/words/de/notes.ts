@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '`/domino leave` übergibt deinen Platz einem Computer, und `/domino end` beendet eine Partie, wenn alle zustimmen.',
       '`/domino games`, `leaderboard`, `stats` und `history` zeigen, wie es bei dir läuft.',
       '### Datenschutz',
-      `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, nur für diesen Server, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. \`/domino forget-me\` löscht deine Daten. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,
+      `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, getrennt für jeden Server und Chat, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. \`/domino forget-me\` löscht deine Daten. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,
     ].join('\n'),
 };
 

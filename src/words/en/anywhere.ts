@@ -23,6 +23,8 @@ export const anywhere = {
       forgotten: 'Your data in this chat has been deleted.',
       noGames: 'You are not at a table in this chat. `/domino start` opens one.',
     },
+    noSeasons:
+      'Seasons and tournaments are held in servers. **Months** lists who led this chat in each past month.',
     refusals: {
       'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
       'not-seated': 'You are not playing at this table. Before the deal, **Join** takes a seat.',

@@ -14,6 +14,8 @@ export const coach = {
     found: (move: string): string => `Yes: ${move}.`,
     sameAgain: (move: string): string => `That is the move from the match: ${move}.`,
     notBest: (move: string): string => `Another move did better in my trials than ${move}.`,
+    byTrial:
+      'No simple rule explains it, but it did better when I played the round out many times.',
     clue: 'A clue to the best one:',
   },
   hint: {
@@ -42,6 +44,9 @@ export const coach = {
       `It holds the next player to a lower score on the ends: ${n} at most.`,
     leavesFewFits: (n: number): string =>
       `It leaves the others fewer ways to play: only ${count(n, 'unseen tile fits', 'unseen tiles fit')}.`,
+    keepsMoreFits: (n: number): string => `It leaves you more tiles that fit the open ends: ${n}.`,
+    laysDouble: 'It gets rid of a double, which has only one number to match.',
+    keepsMoreNumbers: (n: number): string => `It keeps more different numbers in your hand: ${n}.`,
     coversTheirNumber: (n: number): string => `It covers the ${n} that an opponent opened.`,
     shedsPips: (n: number): string => `It gets rid of more pips: ${n}.`,
   },

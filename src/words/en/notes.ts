@@ -28,7 +28,7 @@ export const notes = {
       '`/domino leave` hands your seat to a computer, and `/domino end` stops a match if all agree.',
       '`/domino games`, `leaderboard`, `stats` and `history` show how you are doing.',
       '### Privacy',
-      `I store your Discord id and name with your games and ratings, for this server alone, and never read your messages. Matches are kept for ${days} days. \`/domino forget-me\` deletes your data. For anything else, ask whoever hosts this bot.`,
+      `I store your Discord id and name with your games and ratings, separately for each server or chat, and never read your messages. Matches are kept for ${days} days. \`/domino forget-me\` deletes your data. For anything else, ask whoever hosts this bot.`,
     ].join('\n'),
 };
 

@@ -22,6 +22,8 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Se borraron tus datos de este chat.',
       noGames: 'No estás en ninguna mesa de este chat. `/domino start` abre una.',
     },
+    noSeasons:
+      'Las temporadas y los torneos son cosa de servidores. **Meses** muestra quién lideró este chat cada mes.',
     refusals: {
       'already-dealt':
         'Las fichas ya se repartieron. Puedes mirar y sentarte en la próxima partida.',

@@ -14,6 +14,8 @@ export const coach: Words['coach'] = {
     found: (move) => `Eso es: ${move}.`,
     sameAgain: (move) => `Esa es la jugada de la partida: ${move}.`,
     notBest: (move) => `En mis pruebas hubo una jugada mejor que ${move}.`,
+    byTrial:
+      'No hay una regla sencilla que lo explique, pero salió mejor al simular la ronda muchas veces.',
     clue: 'Una pista de la mejor:',
   },
   hint: {
@@ -39,6 +41,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Quien te sigue puede anotar menos con las puntas: ${n} como mucho.`,
     leavesFewFits: (n) =>
       `Deja menos juego a los demás: solo ${agree(n, 'va', 'van')} ${tiles(n)} de las que no ves.`,
+    keepsMoreFits: (n) => `Te deja más fichas que casan con las puntas abiertas: ${n}.`,
+    laysDouble: 'Suelta un doble, que solo casa con un número.',
+    keepsMoreNumbers: (n) => `Te deja más números distintos en la mano: ${n}.`,
     coversTheirNumber: (n) => `Tapa el ${n} que abrió un rival.`,
     shedsPips: (n) => `Te quita más pintas: ${n}.`,
   },

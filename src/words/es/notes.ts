@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '`/domino leave` cede tu puesto a una máquina, y `/domino end` termina la partida si toda la mesa acepta.',
       '`/domino games`, `leaderboard`, `stats` y `history` muestran cómo te va.',
       '### Privacidad',
-      `Guardo tu ID y tu nombre de Discord con tus partidas y tu rating, solo para este servidor, y nunca leo tus mensajes. Las partidas se guardan ${days} días. \`/domino forget-me\` borra tus datos. Para todo lo demás, pregunta a quien aloja este bot.`,
+      `Guardo tu ID y tu nombre de Discord con tus partidas y tu rating, por separado en cada servidor o chat, y nunca leo tus mensajes. Las partidas se guardan ${days} días. \`/domino forget-me\` borra tus datos. Para todo lo demás, pregunta a quien aloja este bot.`,
     ].join('\n'),
 };
 

@@ -22,6 +22,8 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Je gegevens in deze chat zijn gewist.',
       noGames: 'Je zit in deze chat niet aan een tafel. `/domino start` opent er een.',
     },
+    noSeasons:
+      'Seizoenen en toernooien zijn er alleen op servers. **Maanden** toont wie in deze chat elke maand bovenaan stond.',
     refusals: {
       'already-dealt':
         'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',

@@ -14,6 +14,8 @@ export const coach: Words['coach'] = {
     found: (move) => `Precies: ${move}.`,
     sameAgain: (move) => `Dat is de zet uit de partij: ${move}.`,
     notBest: (move) => `Een andere zet deed het in mijn proeven beter dan ${move}.`,
+    byTrial:
+      'Geen eenvoudige regel verklaart het, maar het pakte beter uit toen ik de ronde vaak uitspeelde.',
     clue: 'Een aanwijzing voor de beste:',
   },
   hint: {
@@ -39,6 +41,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `De volgende speler kan dan minder scoren met de uiteinden: hooguit ${n}.`,
     leavesFewFits: (n) =>
       `De anderen hebben dan minder keus: maar ${count(n, 'verborgen steen past', 'verborgen stenen passen')}.`,
+    keepsMoreFits: (n) => `Zo houd je meer stenen over die op de open uiteinden passen: ${n}.`,
+    laysDouble: 'Zo raak je een dubbele kwijt, die maar op één getal past.',
+    keepsMoreNumbers: (n) => `Zo houd je meer verschillende getallen in je hand: ${n}.`,
     coversTheirNumber: (n) => `Dat dekt de ${n} af die een tegenstander opende.`,
     shedsPips: (n) => `Zo raak je meer ogen kwijt: ${n}.`,
   },

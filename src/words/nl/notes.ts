@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '`/domino leave` geeft je plek aan een computer, en `/domino end` stopt een partij als iedereen dat wil.',
       '`/domino games`, `leaderboard`, `stats` en `history` laten zien hoe je ervoor staat.',
       '### Privacy',
-      `Ik bewaar je Discord-ID en naam bij je partijen en ratings, alleen voor deze server, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. \`/domino forget-me\` wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
+      `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. \`/domino forget-me\` wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
     ].join('\n'),
 };
 

@@ -22,6 +22,8 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Seus dados nesta conversa foram apagados.',
       noGames: 'Você não está em nenhuma mesa nesta conversa. `/domino start` abre uma.',
     },
+    noSeasons:
+      'Temporadas e torneios só existem em servidores. **Meses** mostra quem liderou esta conversa em cada mês.',
     refusals: {
       'already-dealt':
         'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',

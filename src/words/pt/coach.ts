@@ -13,6 +13,8 @@ export const coach: Words['coach'] = {
     found: (move) => `Isso: ${move}.`,
     sameAgain: (move) => `Essa é a jogada da partida: ${move}.`,
     notBest: (move) => `Nos meus testes, outra jogada se saiu melhor que ${move}.`,
+    byTrial:
+      'Nenhuma regra simples explica, mas deu mais certo quando simulei a rodada muitas vezes.',
     clue: 'Uma pista da melhor:',
   },
   hint: {
@@ -38,6 +40,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Quem joga depois marca menos com as pontas: no máximo ${n}.`,
     leavesFewFits: (n) =>
       `Deixa menos jogo para os outros: só ${count(n, 'pedra oculta serve', 'pedras ocultas servem')}.`,
+    keepsMoreFits: (n) => `Você fica com mais pedras que servem nas pontas abertas: ${n}.`,
+    laysDouble: 'Descarta uma carroça, que só serve em um número.',
+    keepsMoreNumbers: (n) => `Você fica com mais números diferentes na mão: ${n}.`,
     coversTheirNumber: (n) => `Cobre o ${n} que um adversário abriu.`,
     shedsPips: (n) => `Livra você de mais pintas: ${n}.`,
   },

@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '`/domino leave` deixa seu lugar com um robô, e `/domino end` encerra a partida se todo mundo concordar.',
       '`/domino games`, `leaderboard`, `stats` e `history` mostram como você está indo.',
       '### Privacidade',
-      `Guardo seu ID e seu nome do Discord com suas partidas e ratings, só para este servidor, e nunca leio suas mensagens. As partidas ficam guardadas por ${days} dias. \`/domino forget-me\` apaga seus dados. Para outros assuntos, fale com quem hospeda este bot.`,
+      `Guardo seu ID e seu nome do Discord com suas partidas e ratings, em separado para cada servidor ou conversa, e nunca leio suas mensagens. As partidas ficam guardadas por ${days} dias. \`/domino forget-me\` apaga seus dados. Para outros assuntos, fale com quem hospeda este bot.`,
     ].join('\n'),
 };
 

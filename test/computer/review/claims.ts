@@ -108,6 +108,7 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
     closesOwnTrain: () => round.marked.includes(me) && !after.marked.includes(me),
     unloadsDouble: (n) =>
       play?.tile === `${n}-${n}` && bearing([...hand, ...hidden], n).length <= 3,
+    laysDouble: (n) => play?.tile === `${n}-${n}`,
     answersEveryEnd: () => open.every((n) => bearing(hand, n).length > 0),
     opensLongSuit: (n) =>
       opened.some((end) => end.number === n) &&
@@ -121,6 +122,8 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
   const more = {
     scores: () => (play ? after.history.at(-1)!.points : 0),
     keepsRun: () => longestRun(publicView(rules, after).ends[me]!.number, hand),
+    keepsMoreFits: () => hand.filter((tile) => halves(tile).some((n) => open.includes(n))).length,
+    keepsMoreNumbers: () => new Set(hand.flatMap(halves)).size,
     shedsPips: () => (play ? halves(play.tile)[0] + halves(play.tile)[1] || rules.doubleBlank : 0),
   };
   const less = {
