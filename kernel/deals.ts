@@ -1,3 +1,4 @@
+import { learntPriors, readings } from './assumptions';
 import { prepare, valuePlay } from './network';
 import { CARELESS, charge, HEAVY, LEARNT } from './players';
 import { Random } from './random';
@@ -25,11 +26,9 @@ for (let tile = 0; tile < TILES; tile++) before[tile] = Round.create();
 const laidBy = new StaticArray<Tiles>(4);
 const chosenBy = new StaticArray<Tiles>(4);
 
-/** By seat: the prior chance that it plays like the network, and how closely. */
-export const learntPriors = new StaticArray<f32>(4);
-export const readings = new StaticArray<f32>(4);
 /** How often a player of a style does something else, so that no one move rules a deal out. */
 const SLIP: f32 = 0.03;
+/** Of the seats that do not play like the network, the share that play heaviest first. */
 const HEAVY_SHARE: f32 = 0.7;
 
 /** How well a hand explains its seat's plays, for each style. */

@@ -19,11 +19,12 @@ const FLOOR: f32 = 0.01;
 const DECAY: f32 = 0.01;
 
 const OUTPUT_ROW = INPUTS * UNITS;
-export const weights = new StaticArray<f32>(WEIGHT_COUNT);
+const ROW_BYTES = 4 * UNITS;
+const weights = new StaticArray<f32>(WEIGHT_COUNT);
 const gradient = new StaticArray<f32>(WEIGHT_COUNT);
 const means = new StaticArray<f32>(WEIGHT_COUNT);
 const squares = new StaticArray<f32>(WEIGHT_COUNT);
-const slopes = new StaticArray<f32>(UNITS);
+const SLOPES = memory.data(ROW_BYTES, 16);
 /** The share of `squares` that is still their starting value. */
 let cold: f32 = 1;
 
@@ -38,25 +39,37 @@ export function randomise(random: Random): void {
   }
 }
 
+function addTo(address: usize, values: v128): void {
+  v128.store(address, f32x4.add(v128.load(address), values));
+}
+
 function addSlopes(features: usize, count: i32): void {
   for (let index = 0; index < count; index++) {
-    const row = changetype<usize>(gradient) + 4 * UNITS * load<i32>(features + 4 * index);
-    for (let at = 0; at < 4 * UNITS; at += 16) {
-      v128.store(
-        row + at,
-        f32x4.add(v128.load(row + at), v128.load(changetype<usize>(slopes) + at)),
-      );
+    const row = changetype<usize>(gradient) + ROW_BYTES * load<i32>(features + 4 * index);
+    for (let at = 0; at < ROW_BYTES; at += 32) {
+      addTo(row + at, v128.load(at, SLOPES));
+      addTo(row + at + 16, v128.load(at, SLOPES + 16));
     }
   }
 }
 
-/** Takes in by how much the play last valued was valued too high. */
-export function backPropagate(error: f32): void {
-  for (let unit = 0; unit < UNITS; unit++) {
-    const sum = i32(load<i16>(SUMS + 2 * unit));
-    const slope = f32(i32(sum > 0)) * error * OUTPUT_SCALE;
-    gradient[OUTPUT_ROW + unit] += slope * f32(sum) * (1 / ONE);
-    slopes[unit] = slope * weights[OUTPUT_ROW + unit];
+/** Takes in by how much each output was too high for the play last valued. */
+export function backPropagate(winsError: f32, pointsError: f32): void {
+  const wins = changetype<usize>(weights) + 4 * OUTPUT_ROW;
+  const winsSlopes = changetype<usize>(gradient) + 4 * OUTPUT_ROW;
+  const forWins = f32x4.splat(winsError * OUTPUT_SCALE);
+  const forPoints = f32x4.splat(pointsError * OUTPUT_SCALE);
+  for (let at = 0; at < ROW_BYTES; at += 16) {
+    const sums = f32x4.convert_i32x4_s(v128.load16x4_s(SUMS + at / 2));
+    const active = f32x4.gt(sums, f32x4.splat(0));
+    const units = v128.and(active, f32x4.mul(sums, f32x4.splat(1 / ONE)));
+    addTo(winsSlopes + at, f32x4.mul(forWins, units));
+    addTo(winsSlopes + ROW_BYTES + at, f32x4.mul(forPoints, units));
+    const slope = f32x4.add(
+      f32x4.mul(forWins, v128.load(wins + at)),
+      f32x4.mul(forPoints, v128.load(wins + ROW_BYTES + at)),
+    );
+    v128.store(SLOPES + at, v128.and(active, slope));
   }
   addSlopes(TURN_FEATURES, turnFeatures);
   addSlopes(PLAY_FEATURES, playFeatures);

@@ -5,8 +5,8 @@ import { Tiles } from './tiles';
 // A neural network with one hidden layer of rectified units, in 16-bit integers, eight at a time.
 
 export const UNITS = 64;
-/** There is a row of weights for each input, and then one for the output. */
-export const WEIGHT_COUNT = (INPUTS + 1) * UNITS;
+/** There is a row of weights for each input, and then one each for the outputs: wins and points. */
+export const WEIGHT_COUNT = (INPUTS + 2) * UNITS;
 /** The integer for a weight of 1, which is the greatest. */
 export const ONE: f32 = 1024;
 export const OUTPUT_SCALE: f32 = 1.0 / 16;
@@ -17,6 +17,9 @@ const NOTHING = memory.data(ROW_BYTES, 16);
 const TURN_SUMS = memory.data(ROW_BYTES, 16);
 /** The units' sums for the play last valued. */
 export const SUMS = memory.data(ROW_BYTES, 16);
+
+/** By seat: the two output rows, mixed as it cares for each. */
+const AIMS = memory.data(4 * ROW_BYTES, 16);
 
 /** How many features the last turn and the last play had. */
 export let turnFeatures = 0;
@@ -52,20 +55,38 @@ function addRows(features: usize, count: i32, from: usize, into: usize): void {
   v128.store(into, h, 112);
 }
 
+/** Sets how far a seat plays for points rather than to win the round, from 0 to 1. */
+export function aim(seat: i32, forPoints: f32): void {
+  for (let at = 0; at < ROW_BYTES; at += 2) {
+    const wins = f32(load<i16>(WEIGHTS + ROW_BYTES * INPUTS + at));
+    const points = f32(load<i16>(WEIGHTS + ROW_BYTES * (INPUTS + 1) + at));
+    store<i16>(AIMS + ROW_BYTES * seat + at, i32(nearest(wins + forPoints * (points - wins))));
+  }
+}
+
 /** To be called before the plays of a turn are valued. */
 export function prepare(round: Round, hand: Tiles): void {
   turnFeatures = describeTurn(round, hand);
   addRows(TURN_FEATURES, turnFeatures, NOTHING, TURN_SUMS);
 }
 
-/** Only differences within a turn mean anything. They are in chances of winning the round. */
+/** Only differences within a turn mean anything. Winning the round for certain is worth about 1. */
 export function valuePlay(round: Round, play: Play): f32 {
   playFeatures = describePlay(round, play);
   addRows(PLAY_FEATURES, playFeatures, TURN_SUMS, SUMS);
+  return output(AIMS + ROW_BYTES * round.turn);
+}
+
+/** One output for the play last valued: 0 for wins, 1 for points. */
+export function outputOf(index: i32): f32 {
+  return output(WEIGHTS + ROW_BYTES * (INPUTS + index));
+}
+
+function output(row: usize): f32 {
   let total = i32x4.splat(0);
   for (let at = 0; at < ROW_BYTES; at += 16) {
     const units = i16x8.max_s(v128.load(at, SUMS), i16x8.splat(0));
-    total = i32x4.add(total, i32x4.dot_i16x8_s(units, v128.load(at, WEIGHTS + ROW_BYTES * INPUTS)));
+    total = i32x4.add(total, i32x4.dot_i16x8_s(units, v128.load(row + at)));
   }
   const sum =
     i32x4.extract_lane(total, 0) +

@@ -1,37 +1,25 @@
-import { advance, learntPriors, random, readings, round, styleOf } from './deals';
-import { prepare, valuePlay, WEIGHTS } from './network';
-import { charge, choices, LEARNT, playOut, styles, temperatures, work } from './players';
-import { NOBODY, Play, Round, SECOND_END, seats } from './round';
+import { assumeHabits } from './assumptions';
+import { advance, random, round, styleOf } from './deals';
+import { prepare, valuePlay, WEIGHT_COUNT, WEIGHTS } from './network';
+import { charge, choices, LEARNT, playOut, styles, work } from './players';
+import { Play, Round, SECOND_END, seats } from './round';
+import { worthOf } from './stakes';
 import { Tiles } from './tiles';
 
 // The entry point of the playing module, which src/computer/master/kernel.ts runs.
 
 export { begin, observe, suppose } from './deals';
+export { countNow, handOf, isOver, playsOpen, winnerNow } from './inspect';
 export { setRules } from './round';
-export { WEIGHTS };
+export { setWorth } from './stakes';
+export { WEIGHT_COUNT, WEIGHTS };
 
-export const OWN_T: f32 = 0.003;
-export const PARTNER_T: f32 = 0.012;
-export const OPP_T: f32 = 0.025;
-export const PARTNER_R: f32 = 0.02;
-export const OPP_R: f32 = 0.03;
-export const PARTNER_P: f32 = 0.9;
-export const OPP_P: f32 = 0.85;
 /** Proposals for each hidden tile in a hand: before the first deal is used, and between deals. */
 const BURN_IN: f32 = 40;
-export const THINNING: f32 = 0.5;
+const THINNING: f32 = 0.5;
 
-/** More than all the pips of the set. */
-const COUNTS = 169;
-/** By the side that won and then its count, and last for a tie. */
-const worths = new StaticArray<f32>(2 * COUNTS + 1);
-/** By play: its worth, added up over the deals of the last batch. */
 const totals = new StaticArray<f64>(64);
 const branch = Round.create();
-
-export function setWorth(winner: i32, count: i32, worth: f32): void {
-  worths[winner === NOBODY ? 2 * COUNTS : winner * COUNTS + count] = worth;
-}
 
 export function observePass(): void {
   round.pass();
@@ -47,6 +35,7 @@ export function hold(hand: Tiles): void {
   round.after(0).hand = hand;
 }
 
+/** The network's value of a play. */
 export function rate(play: Play): f32 {
   prepare(round, round.after(0).hand);
   return valuePlay(round, play);
@@ -55,12 +44,7 @@ export function rate(play: Play): f32 {
 /** Finds a first deal that is free of the one supposed. Work is counted from here. */
 export function burnIn(): void {
   charge(-work);
-  for (let seat = 0; seat < seats; seat++) {
-    const partner = ((seat ^ round.turn) & 1) === 0;
-    temperatures[seat] = seat === round.turn ? OWN_T : partner ? PARTNER_T : OPP_T;
-    readings[seat] = partner ? PARTNER_R : OPP_R;
-    learntPriors[seat] = partner ? PARTNER_P : OPP_P;
-  }
+  assumeHabits(round.turn);
   advance(BURN_IN);
 }
 
@@ -75,22 +59,22 @@ export function batch(plays: u64, amount: i32): i32 {
   totals.fill(0);
   do {
     advance(THINNING);
-    for (let seat = 0; seat < seats; seat++)
+    for (let seat = 0; seat < seats; seat++) {
       styles[seat] = seat === round.turn ? LEARNT : styleOf(seat);
+    }
     const seed = random.next();
     for (let left = plays; left !== 0; left &= left - 1) {
       choices.state = seed;
       branch.copy(round);
       playOut(branch, i32(ctz(left)));
-      const winner = branch.winner();
-      totals[i32(ctz(left))] +=
-        worths[winner === NOBODY ? 2 * COUNTS : winner * COUNTS + branch.count(winner)];
+      totals[i32(ctz(left))] += worthOf(branch);
     }
     deals++;
   } while (work < limit);
   return deals;
 }
 
+/** A play's worth, added up over the deals of the last batch. */
 export function totalOf(play: Play): f64 {
   return totals[play];
 }

@@ -1,5 +1,5 @@
 import { backPropagate, randomise } from './learner';
-import { prepare, valuePlay, WEIGHT_COUNT, WEIGHTS } from './network';
+import { aim, outputOf, prepare, valuePlay, WEIGHT_COUNT, WEIGHTS } from './network';
 import { choices, HEAVY, LEARNT, move, playOut, styles, temperatures } from './players';
 import { Random } from './random';
 import { NOBODY, Round, seats, setRules } from './round';
@@ -12,8 +12,8 @@ export { setRules, WEIGHT_COUNT, WEIGHTS };
 
 const HAND = 7;
 const TEMPERATURE: f32 = 0.015;
-/** What a point is worth, where winning the round is worth 1. */
-const POINT: f32 = 0.002;
+/** How far every seat plays for points rather than to win the round. */
+const FOR_POINTS: f32 = 0.3;
 /** A play counts less in the fit the further it trails the best: by half at this distance. */
 const RELEVANCE: f32 = 0.08;
 
@@ -22,7 +22,8 @@ const round = Round.create();
 const branch = Round.create();
 /** By play. */
 const values = new StaticArray<f32>(64);
-const errors = new StaticArray<f32>(64);
+const winsErrors = new StaticArray<f32>(64);
+const pointsErrors = new StaticArray<f32>(64);
 const shares = new StaticArray<f32>(64);
 
 export function begin(seed: i32): void {
@@ -40,54 +41,60 @@ function deal(): void {
   }
 }
 
-function resultOf(ended: Round, side: i32): f32 {
-  const winner = ended.winner();
-  if (winner === NOBODY) return 0;
-  return f32(winner === side ? 1 : -1) * (0.5 + POINT * f32(ended.count(winner)));
-}
-
-/** Plays the round out after each play, and fits the values to the differences by least squares. */
-function study(plays: u64): void {
+/** Plays the round out after each play. A win is worth a half, and so are a usual win's points. */
+function tryPlays(plays: u64): void {
+  const usualCount: f32 = seats === 4 ? 28 : 10;
   const seed = random.next();
   for (let left = plays; left !== 0; left &= left - 1) {
+    const play = i32(ctz(left));
     choices.state = seed;
     branch.copy(round);
-    playOut(branch, i32(ctz(left)));
-    errors[i32(ctz(left))] = -resultOf(branch, round.turn & 1);
+    playOut(branch, play);
+    const winner = branch.winner();
+    const won: f32 = winner === NOBODY ? 0 : winner === (round.turn & 1) ? 0.5 : -0.5;
+    prepare(round, round.after(0).hand);
+    values[play] = valuePlay(round, play);
+    winsErrors[play] = outputOf(0) - won;
+    pointsErrors[play] = outputOf(1) - (won * f32(branch.count(max(0, winner)))) / usualCount;
   }
   choices.state = random.next();
+}
 
-  prepare(round, round.after(0).hand);
+/** Fits the outputs to the differences between the plays' results, by least squares. */
+function study(plays: u64): void {
   let best = f32.NEGATIVE_INFINITY;
-  for (let left = plays; left !== 0; left &= left - 1) {
-    const play = i32(ctz(left));
-    values[play] = valuePlay(round, play);
-    errors[play] += values[play];
-    best = max(best, values[play]);
-  }
-  let allShares: f32 = 0;
-  let allErrors: f32 = 0;
+  for (let left = plays; left !== 0; left &= left - 1) best = max(best, values[i32(ctz(left))]);
+  let all: f32 = 0;
+  let wins: f32 = 0;
+  let points: f32 = 0;
   for (let left = plays; left !== 0; left &= left - 1) {
     const play = i32(ctz(left));
     const gap = (best - values[play]) / RELEVANCE;
     shares[play] = 1 / (1 + gap * gap);
-    allShares += shares[play];
-    allErrors += shares[play] * errors[play];
+    all += shares[play];
+    wins += shares[play] * winsErrors[play];
+    points += shares[play] * pointsErrors[play];
   }
   for (let left = plays; left !== 0; left &= left - 1) {
     const play = i32(ctz(left));
     valuePlay(round, play);
-    backPropagate(shares[play] * (errors[play] - allErrors / allShares));
+    backPropagate(
+      shares[play] * (winsErrors[play] - wins / all),
+      shares[play] * (pointsErrors[play] - points / all),
+    );
   }
 }
 
 /** Plays so many rounds against itself, with a free lead, and studies every choice. */
 export function practise(rounds: i32): void {
+  for (let seat = 0; seat < seats; seat++) aim(seat, FOR_POINTS);
   for (let played = 0; played < rounds; played++) {
     deal();
     do {
       const plays = round.plays(round.after(0).hand);
-      if (popcnt(plays) > 1) study(plays);
+      if (popcnt(plays) < 2) continue;
+      tryPlays(plays);
+      study(plays);
     } while (!move(round));
   }
 }

@@ -1,29 +1,18 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { masterMove } from '../../src/computer/master/master.ts';
 import { PLAYERS } from '../../src/computer/players.ts';
 import { searchMove } from '../../src/computer/search/search.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import { makeMove } from '../../src/engine/move.ts';
-import type { Round } from '../../src/engine/round.ts';
 import type { Rules } from '../../src/engine/rules.ts';
 import type { SeatView } from '../../src/engine/view.ts';
 import { dice, rulesOf, scene } from '../support/games.ts';
-import { anyPosition, viewOf } from './positions.ts';
+import { anyPosition, reshuffled, viewOf } from './positions.ts';
 
 const quickHard = (view: SeatView) => searchMove(view, 3000);
-const EVERYONE = [simpleMove, PLAYERS.easy, PLAYERS.normal, quickHard];
-
-/** The same round as the seat to move sees it, with all that it cannot see dealt anew. */
-function reshuffled(round: Round, random: () => number): Round {
-  const hidden = [...round.hands.filter((_, seat) => seat !== round.turn).flat(), ...round.boneyard]
-    .map((tile) => ({ tile, key: random() }))
-    .sort((a, b) => a.key - b.key)
-    .map(({ tile }) => tile);
-  const hands = round.hands.map((hand, seat) =>
-    seat === round.turn ? hand.toReversed() : hidden.splice(0, hand.length),
-  );
-  return { ...round, hands, boneyard: hidden };
-}
+const quickMaster = (view: SeatView) => masterMove(view, 3000);
+const EVERYONE = [simpleMove, PLAYERS.easy, PLAYERS.normal, quickHard, quickMaster];
 
 test('every level makes a legal move, and the same one however the hidden tiles lie', () => {
   fc.assert(

@@ -35,3 +35,15 @@ export const anyPosition = fc.tuple(anyGame, fc.nat()).map(([{ rules, seats, see
 });
 
 export const anyFastGame = anyGame.filter(({ rules }) => hasFastForm(rules));
+
+/** The same round as the seat to move sees it, with all that it cannot see dealt anew. */
+export function reshuffled(round: Round, random: () => number): Round {
+  const hidden = [...round.hands.filter((_, seat) => seat !== round.turn).flat(), ...round.boneyard]
+    .map((tile) => ({ tile, key: random() }))
+    .sort((a, b) => a.key - b.key)
+    .map(({ tile }) => tile);
+  const hands = round.hands.map((hand, seat) =>
+    seat === round.turn ? hand.toReversed() : hidden.splice(0, hand.length),
+  );
+  return { ...round, hands, boneyard: hidden };
+}

@@ -19,7 +19,7 @@ export const OWN_PIPS: Partial<Record<Rules['award'], number>> = {
 const FREE: readonly RuleName[] = ['target', 'rounds', 'minutes', 'direction', 'teams'];
 
 /** The kernel implements these values. Any other rule, including a future one, must be at its default. */
-const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
+export const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
   hand: [RULES.hand.default, HAND],
   lead: ['lot', 'highest-double'],
   nextLead: ['as-first', 'winner', 'rotate', 'out'],

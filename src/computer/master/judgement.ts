@@ -7,24 +7,27 @@ import type { SeatView } from '../../engine/view.ts';
 import { evidenceOf } from '../fast/evidence.ts';
 import { type Random, randomFor } from '../random.ts';
 import { assignTiles } from '../search/assign-tiles.ts';
-import { Evaluator, NOBODY } from '../search/evaluator.ts';
+import { Evaluator, type Finish, NOBODY } from '../search/evaluator.ts';
 import type { Judgement } from '../search/search.ts';
 import { HAND, OWN_PIPS } from './games.ts';
 import type { Kernel } from './kernel.ts';
 
+/** What winning the round is worth on top of what it is worth to `hard`. */
+const ROUND_BONUS = 0.5;
 const ALL_PIPS = 168;
 
 /** The network's values are chances of winning the round. */
-export const PRIOR = { worth: 0.4, error: 0.012 };
+const PRIOR = { worth: 0.4, error: 0.012 };
 
 function indexOf(tile: Tile): number {
   const [high, low] = halves(tile);
   return (high * (high + 1)) / 2 + low;
 }
 
-const maskOf = (tiles: readonly Tile[]): number => sum(tiles.map((tile) => 1 << indexOf(tile)));
+export const maskOf = (tiles: readonly Tile[]): number =>
+  sum(tiles.map((tile) => 1 << indexOf(tile)));
 
-function playOf(kernel: Kernel, move: Move): number {
+export function playOf(kernel: Kernel, move: Move): number {
   if (!isPlay(move)) throw new Error(`The kernel cannot ${move.kind}`);
   const [high, low] = halves(move.tile);
   const joint = move.against && hasNumber(move.against, high) ? high : low;
@@ -35,13 +38,17 @@ function playOf(kernel: Kernel, move: Move): number {
 function setStakes(kernel: Kernel, view: SeatView): void {
   const { rules, scores } = view;
   const evaluator = new Evaluator(view);
-  kernel.setRules(view.held.length, blockOf(rules).pools, OWN_PIPS[rules.award] ?? 0);
-  kernel.setWorth(NOBODY, 0, evaluator.worth({ scores, winner: NOBODY }));
+  const worthOf = (finish: Finish): number =>
+    evaluator.worth(finish) + ROUND_BONUS * evaluator.won(finish);
+  // The kernel takes a lone player's partner to hold nothing, which must not be the lightest hand.
+  const pools = !rules.teams || blockOf(rules).pools;
+  kernel.setRules(view.held.length, pools, OWN_PIPS[rules.award] ?? 0);
+  kernel.setWorth(NOBODY, 0, worthOf({ scores, winner: NOBODY }));
   for (const winner of scores.keys()) {
     for (const count of range(ALL_PIPS + 1)) {
       const points = awardOf(rules).fast?.(count, 0, rules) ?? 0;
       const after = scores.with(winner, at(scores, winner) + points);
-      kernel.setWorth(winner, count, evaluator.worth({ scores: after, winner }));
+      kernel.setWorth(winner, count, worthOf({ scores: after, winner }));
     }
   }
 }

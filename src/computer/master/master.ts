@@ -9,7 +9,7 @@ import { judgementOf } from './judgement.ts';
 import { type Kernel, loadKernel } from './kernel.ts';
 
 /** The kernel's work for each unit of `hard`'s effort. */
-const WORK_PER_EFFORT = 2;
+const WORK_PER_EFFORT = 4;
 
 const WEIGHTS: Record<Game, string> = { pairs: PAIRS, 'two-players': TWO_PLAYERS };
 const kernels = new Map<Game, Kernel | null>();

@@ -1,0 +1,60 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { hasChoice } from '../../../src/computer/candidates.ts';
+import { gameOf } from '../../../src/computer/master/games.ts';
+import { kernelFor, masterMove } from '../../../src/computer/master/master.ts';
+import { searchMove } from '../../../src/computer/search/search.ts';
+import { fewestSeats } from '../../../src/engine/deal/hand-size.ts';
+import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+import type { Rules } from '../../../src/engine/rules.ts';
+import { dice, pick, rulesOf } from '../../support/games.ts';
+import { randomRounds, reshuffled, viewOf } from '../positions.ts';
+import { anyMasterGame } from './games.ts';
+
+const EFFORT = 2000;
+const WITH_NETWORK = ['block', 'partnership', 'puerto-rican', 'jamaican'];
+
+const choicesIn = (rules: Rules, seats: number, seed: number, rounds: number) =>
+  randomRounds(rules, seats, seed, rounds)
+    .flat()
+    .filter((round) => hasChoice(viewOf(rules, round)));
+
+test('its move is legal, and the same however the hidden tiles lie and whatever it searched before', () => {
+  fc.assert(
+    fc.property(anyMasterGame, ({ rules, seats, seed }) => {
+      const random = dice(seed);
+      const choices = choicesIn(rules, seats, seed, 3);
+      fc.pre(choices.length > 0);
+      const round = pick(choices, random);
+      const view = viewOf(rules, round);
+      expect(kernelFor(view)).not.toBeNull();
+      const move = masterMove(view, EFFORT);
+      expect(view.moves).toContainEqual(move);
+      masterMove(viewOf(rules, pick(choices, random)), EFFORT);
+      expect(masterMove(viewOf(rules, reshuffled(round, random)), EFFORT)).toEqual(move);
+    }),
+    { numRuns: 60 },
+  );
+});
+
+test('it has a network for the presets that the manual names, and for `block` only with two', () => {
+  const hasNetwork = PRESET_NAMES.filter((name) =>
+    gameOf(rulesOf(name), fewestSeats(rulesOf(name))),
+  );
+  expect(hasNetwork).toEqual(WITH_NETWORK);
+  expect(gameOf(rulesOf('block'), 3)).toBeNull();
+  expect(gameOf(rulesOf('block'), 4)).toBeNull();
+  expect(gameOf(rulesOf('partnership', { capicua: 25 }), 4)).toBeNull();
+});
+
+test.each(PRESET_NAMES.filter((name) => !WITH_NETWORK.includes(name)))(
+  'in %s it makes the moves of `hard`',
+  (preset) => {
+    const rules = rulesOf(preset);
+    const views = choicesIn(rules, fewestSeats(rules), 1, 1)
+      .slice(0, 6)
+      .map((round) => viewOf(rules, round));
+    expect(views).not.toHaveLength(0);
+    for (const view of views) expect(masterMove(view, EFFORT)).toEqual(searchMove(view, EFFORT));
+  },
+);
