@@ -25,7 +25,7 @@ describe('a tournament', () => {
     expect(evening.latestIn(evening.waiting()[0]!)!.content).toContain('Final · Table 1');
     await evening.playSitting();
 
-    const { final } = sceneOf(evening.shown(/^### Knockout/)!);
+    const { final } = sceneOf(evening.main());
     const [[champion]] = final.find((side: { isWinner: boolean }) => side.isWinner).names;
     expect(evening.main().content).toMatch(new RegExp(`Champion: \\*\\*${champion}\\*\\*$`));
     expect(sceneOf(evening.shown(/^## 🏆/)!).names[0][0]).toBe(champion);
@@ -127,7 +127,7 @@ describe('a tournament that is set for later', () => {
     const call = evening.shown('Check in')!;
     expect(call.notified).toHaveLength(2);
     await evening.press(evening.ana, call, 'Check in');
-    expect(evening.main().content).toContain('Ana, ⏳ Ben');
+    expect(evening.main().content).toContain('Ana, ⏳\u00a0Ben');
     await evening.pass(11 * MINUTE_MS, SECOND_MS * 30);
     expect(evening.shown('fewer than two people')).toBeDefined();
     expect(startsAt()).toBe(first + 7 * DAY_MS);

@@ -50,7 +50,8 @@ export async function openTournament(choices: string, people: number, options: C
       for (const user of users) await club.press(user, latestIn(thread)!, 'Ready');
     },
     async playOut(thread: Channel, users: User[]) {
-      for (let steps = 0; !labels(latestIn(thread)!).includes('Replay'); steps++) {
+      const isOver = () => latestIn(thread)!.content.includes('standings are in');
+      for (let steps = 0; !isOver(); steps++) {
         if (steps > 500) throw new Error(`The table is stuck at: ${latestIn(thread)!.content}`);
         await club.step(users, thread);
       }

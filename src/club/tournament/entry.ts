@@ -27,15 +27,17 @@ export const isEntryOpen = ({ sittings, swissSittings, ended }: Tournament): boo
 const keptOf = ({ members }: Entrant): Member[] =>
   members.filter(members.length === 1 ? isStaying : isIn);
 
-const canTakePartner = (entrant: Entrant): boolean => keptOf(entrant).length === 1;
+/** Pairs change only while a Swiss sitting is still to be paired. */
+const canTakePartner = ({ sittings, swissSittings }: Tournament, entrant: Entrant): boolean =>
+  keptOf(entrant).length === 1 && (sittings.length === 0 || sittings.length < swissSittings);
 
-export const seekersOf = ({ entrants }: Tournament): Entrant[] =>
-  entrants.filter((entrant) => entrant.seeksPartner && canTakePartner(entrant));
+export const seekersOf = (tournament: Tournament): Entrant[] =>
+  tournament.entrants.filter((one) => one.seeksPartner && canTakePartner(tournament, one));
 
 export const canSeekPartner = (tournament: Tournament, userId: string): boolean => {
   const entrant = entrantOf(tournament, userId);
   if (!entrant || tournament.ended || tournament.plan.format !== 'pairs') return false;
-  return canTakePartner(entrant) && keptOf(entrant)[0]?.person?.id === userId;
+  return canTakePartner(tournament, entrant) && keptOf(entrant)[0]?.person?.id === userId;
 };
 
 const withEntrant = (tournament: Tournament, entrant: Entrant): Tournament => ({

@@ -52,12 +52,12 @@ export function nextKnockout(tournament: Tournament): Sitting | undefined {
 /** Everyone who has played, as they would be placed if it ended now. */
 export function placingsOf(tournament: Tournament): Entrant[] {
   const stages = knockoutOf(tournament).map(({ pairings }) => pairings);
-  const furthestFirst = stages
-    .toReversed()
-    .flatMap((pairings) => [
-      ...pairings.map((pairing) => advancing(tournament, pairing)),
-      ...pairings.flatMap(({ sides }) => sides.flat()).map((id) => entrantById(tournament, id)),
-    ]);
+  const furthestFirst = stages.toReversed().flatMap((pairings) => [
+    ...pairings.map((pairing) => advancing(tournament, pairing)),
+    ...seedsOf(tournament)
+      .filter((id) => pairings.some(({ sides }) => sides.flat().includes(id)))
+      .map((id) => entrantById(tournament, id)),
+  ]);
   const swiss = standingsOf(tournament).map(({ entrant }) => entrant);
   return [...new Set([...furthestFirst, ...swiss])].filter(
     (entrant) => !isRemoved(entrant) && hasBeenPlaced(tournament, entrant.id),

@@ -17,18 +17,18 @@ import {
 import type { BracketMatch, BracketSide } from '../../render/tournament/scenes.ts';
 import { monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
-import { bold, dotted, lines, sentences, small, title } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import { bold, dotted, sentences } from '../common/text.ts';
+import type { Message, Picture } from '../message.ts';
 import type { EntrantRoster } from './names.ts';
 import { gameName } from './terms.ts';
 
 // The knockout's bracket and the champion's card.
 
-export function bracketMessage(
+export function bracketPicture(
   words: Words,
   tournament: Tournament,
   roster: EntrantRoster,
-): Message | undefined {
+): Picture | undefined {
   const stages = knockoutOf(tournament);
   if (stages.length === 0) return undefined;
   const said = words.tournament;
@@ -71,10 +71,7 @@ export function bracketMessage(
     semiFinals: semis.map(matchOf),
     final: final && semis.length === 0 ? matchOf(final) : semis.map(finalistFrom),
   };
-  return {
-    content: lines(title(said.stages.knockout), small(said.rules.knockout)),
-    pictures: [{ kind: 'bracket', scene, alt: sentences(...told) }],
-  };
+  return { kind: 'bracket', scene, alt: sentences(...told) };
 }
 
 function recordOf(words: Words, tournament: Tournament, champion: Entrant): string {

@@ -11,7 +11,7 @@ import { dotted, lines, localTime } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 import { type HallEntry, hallId, hallMessage } from '../seasons/hall.ts';
-import { bracketMessage, championLine } from './finale.ts';
+import { bracketPicture, championLine } from './finale.ts';
 import { EntrantRoster } from './names.ts';
 import { PAGE_SIZE, standingsPicture } from './standings.ts';
 import { headingOf } from './terms.ts';
@@ -46,17 +46,23 @@ export function pastTournamentMessage(
   hallPage: number,
 ): Message {
   const roster = new EntrantRoster(words, tournament);
-  const { offset, ...rest } = paging(wanted, standingsOf(tournament).length, PAGE_SIZE);
+  const bracket = bracketPicture(words, tournament, roster);
+  // The bracket takes the first page.
+  const before = bracket ? PAGE_SIZE : 0;
+  const { offset, ...rest } = paging(wanted, before + standingsOf(tournament).length, PAGE_SIZE);
   const page = { ...rest, rows: [] };
   const { endedAt } = summaryOf(tournament);
-  const bracket = offset === 0 ? bracketMessage(words, tournament, roster)?.pictures : undefined;
   return {
     content: lines(
       headingOf(words, tournament),
       dotted(localTime(endedAt), pageLabel(words, page)),
       championLine(words, tournament, roster),
     ),
-    pictures: [standingsPicture(words, tournament, roster, offset), ...(bracket ?? [])],
+    pictures: [
+      bracket && offset === 0
+        ? bracket
+        : standingsPicture(words, tournament, roster, offset - before),
+    ],
     rows: [
       ...pagingRows(words, page, (to) =>
         makeId('final', 'tournaments', hallPage, to, tournament.id),

@@ -8,8 +8,8 @@ import type { Words } from '../../words/en/index.ts';
 import { type Button, button, row } from '../common/components.ts';
 import { bold, dotted, lines, relativeTime, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
-import { championLine } from './finale.ts';
+import type { Message, Picture } from '../message.ts';
+import { bracketPicture, championLine } from './finale.ts';
 import type { EntrantRoster } from './names.ts';
 import { infoButtons, partnerRows } from './sign-up.ts';
 import { standingsPicture, tieBreakText } from './standings.ts';
@@ -44,28 +44,38 @@ export function statusText(words: Words, tournament: Tournament): string {
   );
 }
 
+/** The bracket once there is one. Until then, the standings and what decides the first place. */
+function positionOf(
+  words: Words,
+  tournament: Tournament,
+  roster: EntrantRoster,
+): { readonly picture: Picture; readonly note?: string } {
+  const bracket = bracketPicture(words, tournament, roster);
+  if (bracket) return { picture: bracket };
+  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  return {
+    picture: standingsPicture(words, tournament, roster),
+    note: tieBreak && small(tieBreak),
+  };
+}
+
 export function liveMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
   const { id, phase, sittings } = tournament;
   const { buttons } = words;
-  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  const { picture, note } = positionOf(words, tournament, roster);
   const isAnyoneAway = membersOf(tournament).some(({ state }) => state === 'away');
   const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
   return {
-    content: lines(
-      headingOf(words, tournament),
-      statusText(words, tournament),
-      tieBreak && small(tieBreak),
-    ),
-    pictures: [standingsPicture(words, tournament, roster)],
+    content: lines(headingOf(words, tournament), statusText(words, tournament), note),
+    pictures: [picture],
     rows: [
       ...partnerRows(words, tournament, roster),
+      row(...ownButtons(words, tournament), enter !== false && button(enter, makeId('enter', id))),
       row(
-        ...ownButtons(words, tournament),
-        enter !== false && button(enter, makeId('enter', id)),
+        ...infoButtons(words, tournament),
         phase === 'break' &&
           button(buttons.begin, makeId('begin', id, sittings.length), { style: 'green' }),
       ),
-      infoButtons(words, tournament),
     ],
   };
 }
@@ -81,10 +91,10 @@ export function endedMessage(words: Words, tournament: Tournament, roster: Entra
       rows: hasBegun(tournament) ? [row(standingsButton(words, tournament))] : [],
     };
   }
-  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  const { picture, note } = positionOf(words, tournament, roster);
   return {
-    content: lines(heading, tieBreak && small(tieBreak), champion),
-    pictures: [standingsPicture(words, tournament, roster)],
+    content: lines(heading, note, champion),
+    pictures: [picture],
     rows: [row(standingsButton(words, tournament))],
   };
 }

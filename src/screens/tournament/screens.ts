@@ -3,7 +3,7 @@ import { wordsFor } from '../../words/languages.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
 import { MAIN, type Screen, type Screens } from '../screen.ts';
-import { bracketMessage, championMessage } from './finale.ts';
+import { championMessage } from './finale.ts';
 import { endedMessage, liveMessage } from './live.ts';
 import { EntrantRoster } from './names.ts';
 import { missedMessage, pairingsMessages } from './pairings.ts';
@@ -24,7 +24,6 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
   screens.set(MAIN, { message, priority: 'public', movesWithStep: true });
   add('check-in', checkInMessage(words, tournament), 'once');
   if (!ended?.cancelled) {
-    add('bracket', bracketMessage(words, tournament, roster));
     // Each sitting has slots of its own, so that its pairings are posted at the bottom.
     for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
       add(`pairings-${sittings.length}-${page}`, message);

@@ -3,7 +3,7 @@ import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../../club/tournament/plan.ts';
 import { CHECK_IN_MS, deadlineOf } from '../../club/tournament/progress.ts';
 import { isIn, membersOf, peopleOf, type Tournament } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
-import { button, menu, row } from '../common/components.ts';
+import { type Button, button, menu, row } from '../common/components.ts';
 import { bold, lines, localTime, mention, relativeTime, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
@@ -22,7 +22,7 @@ export const startOf = (tournament: Tournament): number =>
 function entrantList(words: Words, tournament: Tournament, roster: EntrantRoster): string {
   const names = tournament.entrants.map((entrant) => {
     const isAwaited = tournament.phase === 'check-in' && !entrant.members.every(isIn);
-    return `${isAwaited ? '⏳ ' : ''}${roster.quoted(entrant)}`;
+    return `${isAwaited ? '⏳\u00a0' : ''}${roster.quoted(entrant)}`;
   });
   const shown = names.filter(
     (_, index) => names.slice(0, index + 1).join(', ').length < LIST_LENGTH,
@@ -40,11 +40,10 @@ export function partnerRows(words: Words, tournament: Tournament, roster: Entran
   return options.length > 0 ? [menu(id, options, words.tournament.signUp.partnerMenu)] : [];
 }
 
-export const infoButtons = ({ buttons }: Words, { id }: Tournament): Row =>
-  row(
-    button(buttons.howItWorks, makeId('tournament-rules', id)),
-    button(buttons.organise, makeId('organise', id)),
-  );
+export const infoButtons = ({ buttons }: Words, { id }: Tournament): Button[] => [
+  button(buttons.howItWorks, makeId('tournament-rules', id)),
+  button(buttons.organise, makeId('organise', id)),
+];
 
 export function signUpMessage(
   words: Words,
@@ -83,7 +82,7 @@ export function signUpMessage(
         button(buttons.withdraw, makeId('withdraw', id)),
         button(buttons.begin, makeId('begin', id, 0), { style: 'green' }),
       ),
-      infoButtons(words, tournament),
+      row(...infoButtons(words, tournament)),
     ],
   };
 }

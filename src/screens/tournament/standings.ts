@@ -11,7 +11,7 @@ import { nameSlot } from '../../render/scene.ts';
 import type { StandingsRow } from '../../render/tournament/scenes.ts';
 import type { Words } from '../../words/en/index.ts';
 import { pageLabel, pagingRows } from '../common/paging.ts';
-import { dotted, lines, sentences } from '../common/text.ts';
+import { bold, dotted, lines, sentences } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import { clip, type Message, type Picture } from '../message.ts';
 import { EntrantRoster } from './names.ts';
@@ -89,7 +89,11 @@ export function tieBreakText(
   const [row, next] = [standings[index], standings[index + 1]];
   const tieBreak = tieBreakAt(standings, index);
   if (!row || !next || !tieBreak || tieBreak === 'wins') return undefined;
-  return said.ahead(roster.quoted(row.entrant), roster.quoted(next.entrant), said.by[tieBreak]);
+  return said.ahead(
+    bold(roster.quoted(row.entrant)),
+    bold(roster.quoted(next.entrant)),
+    said.by[tieBreak],
+  );
 }
 
 /** A private page of the standings. Without a number, it is the reader's own. */

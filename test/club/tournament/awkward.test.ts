@@ -8,7 +8,7 @@ import {
   seekPartner,
   withdraw,
 } from '../../../src/club/tournament/entry.ts';
-import { championOf } from '../../../src/club/tournament/knockout.ts';
+import { championOf, placingsOf } from '../../../src/club/tournament/knockout.ts';
 import { noteBatch } from '../../../src/club/tournament/opening.ts';
 import { planFor } from '../../../src/club/tournament/plan.ts';
 import { pause, tick } from '../../../src/club/tournament/progress.ts';
@@ -165,6 +165,9 @@ describe('the knockout', () => {
     expect(met()).toEqual([[seeds[2], seeds[3]]]);
     evening.decide(() => scored(0, 100));
     expect(championOf(evening.tournament)?.id).toBe(seeds[3]);
+    expect(placingsOf(evening.tournament).map(({ id }) => seeds.indexOf(id))).toEqual([
+      3, 2, 0, 1, 4, 5,
+    ]);
   });
 
   it('gives a voided match to the better seed', () => {

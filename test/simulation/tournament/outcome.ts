@@ -71,6 +71,7 @@ export function checkEnding({ check, count }: Scene, tournament: Tournament, sho
   check(isOne, 'there is one champion', where);
   if (cards.length > 1) count('copies of a champion’s card');
 
+  // After a knockout, the picture is its bracket.
   const rows: { names: string[][]; cells: string[] }[] = (main && sceneIn(main).rows) ?? [];
   for (const { names, cells } of rows) {
     const entrant = entrants.find(({ members }) =>
