@@ -42,9 +42,10 @@ async function removeFromCareers(
 }
 
 /** Whether the match changed anyone's figures. */
-const hasCounted = ({ unrated, seats }: StoredSummary): boolean =>
-  (unrated === null || unrated === 'computers') &&
-  seats.some((seat) => seat.alias && seat.standing);
+const hasCounted = ({ unrated, seats, isFixture }: StoredSummary): boolean =>
+  isFixture ??
+  ((unrated === null || unrated === 'computers') &&
+    seats.some((seat) => seat.alias && seat.standing));
 
 const isInHall = (hall: readonly PastBoard[], board: Board): boolean =>
   !board.preset && !board.pairs && hall.some((past) => isSamePeriod(past, board));

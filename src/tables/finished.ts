@@ -54,6 +54,8 @@ export interface Finished extends TableRef, Pick<Table, 'ephemeral' | 'hinted'> 
   /** By seat. */
   readonly players: readonly Participant[];
   readonly unrated: Unrated | null;
+  /** Its result counts in a competition, even if it is unrated. */
+  readonly isFixture?: true;
   readonly seed: Seed;
   /** The final totals by side. */
   readonly scores: readonly number[];
@@ -136,5 +138,6 @@ export function finishedAt(table: Table): Finished | undefined {
     autoMoves: table.autoMoves,
     ephemeral: table.ephemeral,
     hinted: table.hinted,
+    isFixture: table.booking?.fixture && true,
   };
 }

@@ -250,11 +250,11 @@ export async function openClub(options: ClubOptions = {}) {
       return other;
     },
 
-    /** Stops the bot, lets time pass, and starts another on the same store. */
-    async restart(downMs = 0) {
+    /** Stops the bot, lets time pass, and starts another on the same store or on these. */
+    async restart(downMs = 0, stores?: Stores) {
       await running.stop();
       clock.advance(downMs);
-      running = await start();
+      running = await start(stores);
       await club.settle();
     },
   };
