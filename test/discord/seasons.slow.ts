@@ -72,14 +72,14 @@ test('two players have a head-to-head record, by an option or a button', async (
     await club.win(winner!, loser!);
   const typed = await club.text(cleo, '/domino stats player:Ana against:Ben');
   expect(typed).toContain(
-    'Ana vs Ben**\nSeason 1: 1 : 2\nLast 90 days: 1 : 2\nLatest games:\n- Ben wins',
+    'Ana vs Ben**\nSeason 1: Ana 1 · Ben 2\nLast 90 days: Ana 1 · Ben 2\nLatest games:\n- Ben wins',
   );
   const pressed = await club.press(
     ben,
     await club.type(ben, '/domino stats player:Ana'),
     'Head to head',
   );
-  expect(pressed.content).toContain('Ben vs Ana**\nSeason 1: 2 : 1');
+  expect(pressed.content).toContain('Ben vs Ana**\nSeason 1: Ben 2 · Ana 1');
   expect(labels(await club.type(ana, '/domino stats'))).not.toContain('Head to head');
   expect(await club.text(ben, '/domino stats against:Cleo')).toContain(
     'no rated game against each other',

@@ -45,38 +45,49 @@ export const lineId = (
 export const nextButton = ({ buttons }: Words, table: TableView): Button | false =>
   takesQueue(table) && button(buttons.gotNext, lineId('queue', table));
 
-/** The run of wins, and who is next. Empty at a table that has neither. */
-export function queueLines(words: Words, table: TableView): string {
+function runLine(words: Words, table: TableView): string | undefined {
   const queue = queueAt(table);
-  if (!queue) return '';
-  const { line, run } = queue;
-  const names = namesIn(table, queue);
+  if (!queue?.run) return undefined;
+  const { userIds, matchIds } = queue.run;
+  return `👑 ${words.queue.run(namesIn(table, queue).ofIds(userIds), matchIds.length)}`;
+}
+
+function nextLine(words: Words, table: TableView): string | undefined {
+  const queue = queueAt(table);
+  if (!queue?.line.length) return undefined;
+  const { line } = queue;
   const waiting = dotted(
-    ...line.slice(0, PLACES_SHOWN).map(names.ofEntry),
+    ...line.slice(0, PLACES_SHOWN).map(namesIn(table, queue).ofEntry),
     line.length > PLACES_SHOWN && words.records.more(line.length - PLACES_SHOWN),
   );
+  return small(words.queue.waiting(waiting));
+}
+
+/** For a match: the run of wins, and who is next. Empty at a table that has neither. */
+export const queueLines = (words: Words, table: TableView): string =>
+  lines(runLine(words, table), nextLine(words, table));
+
+/** Before the deal: why the seats are as they are. */
+export function seatingLines(words: Words, table: TableView): string {
+  const queue = queueAt(table);
+  if (!queue) return '';
+  const names = namesIn(table, queue);
+  const [rose, byLot] = [names.ofIds(queue.rose), names.ofIds(queue.byLot)];
   return lines(
-    run && `👑 ${words.queue.run(names.ofIds(run.userIds), run.matchIds.length)}`,
-    waiting && small(words.queue.waiting(waiting)),
+    runLine(words, table),
+    rose.length > 0 && `👑 ${words.queue.rose(rose, LONGEST_RUN)}`,
+    byLot.length > 0 && `🎲 ${words.queue.byLot(byLot)}`,
   );
 }
 
-/** Adds to the message of a table that has yet to deal. */
+/** Adds the line to the message of a table that has yet to deal. */
 export function withLine(words: Words, table: TableView, message: Message): Message {
-  const queue = queueAt(table);
-  if (!queue) return message;
-  const { buttons, queue: said } = words;
-  const names = namesIn(table, queue);
-  const [rose, byLot] = [names.ofIds(queue.rose), names.ofIds(queue.byLot)];
-  const content = lines(
-    message.content,
-    rose.length > 0 && `👑 ${said.rose(rose, LONGEST_RUN)}`,
-    byLot.length > 0 && `🎲 ${said.byLot(byLot)}`,
-    queueLines(words, table),
-  );
+  if (!queueAt(table)) return message;
+  const content = lines(message.content, nextLine(words, table));
   // A lobby has no room for another row.
   if (!table.booking) return { ...message, content };
-  const more = row(button(buttons.leave, makeId('leave', table.id)), nextButton(words, table));
+  const leave = button(words.buttons.leave, makeId('leave', table.id));
+  const more = row(leave, nextButton(words, table));
   return { ...message, content, rows: [...(message.rows ?? []), more] };
 }
 

@@ -51,7 +51,7 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
     content: told(
       lines(
         index === 0 ? said.youAreNext : said.yourPlace(index + 1),
-        isAlone && said.alone,
+        isAlone && (own.asked ? said.asked(mention(own.asked)) : said.alone),
         hasRoom && said.seatFree,
       ),
     ),

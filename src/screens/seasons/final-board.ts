@@ -65,7 +65,9 @@ export function seasonOverMessage(words: Words, final: FinalBoard): Message {
     content: lines(
       title(seasons.over(season)),
       `🏆 ${seasons.champions(names)}`,
-      ...final.rows.slice(0, PODIUM).map((place) => placeText(words, place, quoted)),
+      ...final.rows
+        .filter(({ rank }) => rank <= PODIUM)
+        .map((place) => placeText(words, place, quoted)),
       small(seasons.begun(season + 1)),
     ),
     pictures: [pictureOf(words, final)],

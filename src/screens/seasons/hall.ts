@@ -1,7 +1,7 @@
 import type { PastKind, Title } from '../../records/fame.ts';
 import type { Page } from '../../records/types.ts';
 import type { Person } from '../../tables/table.ts';
-import { dateText, monthText } from '../../words/dates.ts';
+import { dateText, monthAndYear, monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
 import { button, menu, row } from '../common/components.ts';
 import { pageLabel, pagingRows } from '../common/paging.ts';
@@ -102,7 +102,7 @@ function entryOf(words: Words, title: Title): HallEntry {
     label: periodName(words, title),
     champions: champions.flatMap(({ people }) => people),
     detail: !month && words.seasons.ended(dateText(words, endedAt - 1)),
-    cells: [month ? month.name.split('-').reverse().join('/') : `${season}`, `${rating}`],
+    cells: [...(month ? monthAndYear(words, month.endsAt - 1) : [`${season}`]), `${rating}`],
     value: `${season}/${month?.name ?? ''}`,
   };
 }
@@ -111,6 +111,9 @@ export const titlesMessage = (words: Words, kind: PastKind, titles: Page<Title>)
   hallMessage(
     words,
     kind,
-    [kind === 'months' ? words.seasons.month : words.seasons.season, words.records.by.rating],
+    [
+      ...(kind === 'months' ? [words.seasons.month, ''] : [words.seasons.season]),
+      words.records.by.rating,
+    ],
     { ...titles, rows: titles.rows.map((title) => entryOf(words, title)) },
   );

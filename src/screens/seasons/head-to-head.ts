@@ -5,7 +5,7 @@ import { HISTORY_DAYS, type MatchSummary } from '../../records/types.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import { button, row } from '../common/components.ts';
-import { fullName } from '../common/names.ts';
+import { fullName, namerOf } from '../common/names.ts';
 import { rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, plain, quoted, relativeTime } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
@@ -14,15 +14,21 @@ import { ratingText } from '../records/leaderboard.ts';
 import { scoreText, winnerText } from '../records/outcome.ts';
 import { drawnNames } from './places.ts';
 
+const LONGEST_NAME = 16;
+
 type Two = readonly [Person, Person];
 
 /** For someone else's stats. It compares whoever presses it with them. */
 export const headToHeadRow = (words: Words, other: Person): Row =>
   row(button(words.seasons.headToHead, makeId('versus', other.id)));
 
-function scoreLine({ seasons }: Words, [games, wins, losses]: Score): string {
+function scoreLine(
+  { seasons }: Words,
+  names: readonly string[],
+  [games, wins, losses]: Score,
+): string {
   const ties = games - wins - losses;
-  return dotted(`${wins} : ${losses}`, ties > 0 && seasons.ties(ties));
+  return dotted(`${names[0]} ${wins}`, `${names[1]} ${losses}`, ties > 0 && seasons.ties(ties));
 }
 
 function meetingLine(words: Words, two: Two, match: MatchSummary): string {
@@ -45,11 +51,14 @@ export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): M
   const asPartners = together[0] > 0 ? seasons.together(together[1], together[0]) : '';
   const told = (safe: (name: string) => string): string =>
     dotted(seasons.headToHead, seasons.versus(fullName(two[0], safe), fullName(two[1], safe)));
-  const scores = lines(
-    `${season}: ${scoreLine(words, thisSeason)}`,
-    `${seasons.lastDays(HISTORY_DAYS)}: ${scoreLine(words, lately)}`,
-    asPartners,
-  );
+  function scores(safe: (name: string) => string): string {
+    const names = two.map((person) => safe(namerOf(two, LONGEST_NAME)(person)));
+    return lines(
+      `${season}: ${scoreLine(words, names, thisSeason)}`,
+      `${seasons.lastDays(HISTORY_DAYS)}: ${scoreLine(words, names, lately)}`,
+      asPartners,
+    );
+  }
   const namesOf = drawnNames(words, two);
   const winsOf = ([, ...wins]: Score, index: number): number => at(wins, index);
   const leadOf = (index: number): number =>
@@ -70,17 +79,17 @@ export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): M
     title: seasons.headToHead,
     subtitle: seasons.winsAgainst,
     columns: [seasons.season, days, records.by.rating],
-    rows,
+    rows: rows.sort((a, b) => a.rank - b.rank),
     asker: null,
     footnote: asPartners,
   };
   return {
     content: lines(
       bold(told(quoted)),
-      scores,
+      scores(quoted),
       meetings.length > 0 && `${seasons.latest}:`,
       ...meetings.map((match) => meetingLine(words, two, match)),
     ),
-    pictures: [{ kind: 'leaderboard', scene, alt: lines(told(plain), scores) }],
+    pictures: [{ kind: 'leaderboard', scene, alt: lines(told(plain), scores(plain)) }],
   };
 }

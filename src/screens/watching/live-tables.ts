@@ -64,7 +64,7 @@ export function liveTablesMessage(
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),
-      ...rows.map((one, index) => tableLines(words, one, first + index)),
+      rows.map((one, index) => `${tableLines(words, one, first + index)}\n`).join('\n'),
       total === 0 ? watching.noTables : small(watching.howToWatch),
       isPartial && small(watching.partial),
     ),

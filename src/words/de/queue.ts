@@ -22,6 +22,7 @@ export const queue: Words['queue'] = {
   yourPlace: (place) =>
     `Du bist Nummer ${place} in der Schlange. Wenn ich dich erwähne, drücke **Bereit**.`,
   alone: 'Frag einen Partner, sonst bekommst du einen zugeteilt.',
+  asked: (mention) => `Du hast ${mention} gefragt. Bis zur Zusage wartest du allein.`,
   seatFree: 'Es ist noch ein Platz frei: Drücke am Tisch **Mitspielen**, um gleich zu spielen.',
   choosePartner: 'Partner fragen',
   playing:

@@ -23,6 +23,8 @@ export const queue = {
   yourPlace: (place: number): string =>
     `You are number ${place} in line. When I mention you, press **Ready**.`,
   alone: 'Ask a partner, or you will be given one.',
+  asked: (mention: string): string =>
+    `You have asked ${mention}. Until they accept, you wait alone.`,
   seatFree: 'There is still a free seat: press **Join** on the table to play now.',
   choosePartner: 'Ask a partner',
   playing:

@@ -21,6 +21,7 @@ export const queue: Words['queue'] = {
   youAreNext: 'Sigues tú. Cuando te mencione, pulsa **Listo**.',
   yourPlace: (place) => `Eres el número ${place} de la fila. Cuando te mencione, pulsa **Listo**.`,
   alone: 'Pide pareja, o se te asignará una.',
+  asked: (mention) => `Se lo pediste a ${mention}. Hasta que acepte, esperas sin pareja.`,
   seatFree: 'Aún queda un asiento libre: pulsa **Sentarme** en la mesa para jugar ya.',
   choosePartner: 'Pedir pareja',
   playing:

@@ -20,6 +20,7 @@ export const queue: Words['queue'] = {
   youAreNext: 'Jij bent hierna. Druk op **Klaar** als ik je noem.',
   yourPlace: (place) => `Je bent nummer ${place} in de rij. Druk op **Klaar** als ik je noem.`,
   alone: 'Vraag een maat, anders krijg je er een.',
+  asked: (mention) => `Je hebt ${mention} gevraagd. Tot het antwoord wacht je alleen.`,
   seatFree: 'Er is nog een plek vrij: druk bij de tafel op **Meedoen** om nu te spelen.',
   choosePartner: 'Vraag een maat',
   playing:

@@ -22,6 +22,7 @@ export const queue: Words['queue'] = {
   yourPlace: (place) =>
     `Você é o número ${place} da fila. Quando eu mencionar você, toque em **Pronto**.`,
   alone: 'Chame um parceiro, ou você receberá um.',
+  asked: (mention) => `Você chamou ${mention}. Até a resposta, você espera sem dupla.`,
   seatFree: 'Ainda há lugar: toque em **Entrar** na mesa para jogar agora.',
   choosePartner: 'Chamar parceiro',
   playing:
