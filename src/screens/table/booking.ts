@@ -28,12 +28,13 @@ function sideLines(words: Words, { seats, setup }: TableView): string[] {
   return sidesOf(setup.rules, seats.length).map((side) => `- ${side.map(nameOf).join(' + ')}`);
 }
 
-/** The mentions also add the players to the table's thread. */
+/** The mentions also add the players to the table's thread. `story` says how the seats came to be so. */
 export function readyMessage(
   words: Words,
   table: TableView,
   booking: Booking,
   lacks: readonly string[],
+  story: string,
 ): Message {
   const { id, setup, timer } = table;
   const { buttons, booking: said } = words;
@@ -43,6 +44,7 @@ export function readyMessage(
     content: lines(
       headingOf(words, table),
       ...sideLines(words, table),
+      story,
       timer && said.press(awaited.map(mention), relativeTime(timer.dueAt)),
       small(said.absent[rule]),
       small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),

@@ -7,7 +7,7 @@ import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
-import { withLine, withNoDeal } from '../queue/line.ts';
+import { seatingLines, withLine, withNoDeal } from '../queue/line.ts';
 import { MAIN, type Screen, type Screens } from '../screen.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
@@ -48,7 +48,7 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
     return { message, priority: 'public', mayMove: isFreshDeal(table) };
   }
   const waiting = table.booking
-    ? readyMessage(words, table, table.booking, lacks)
+    ? readyMessage(words, table, table.booking, lacks, seatingLines(words, table))
     : lobbyMessage(words, table, unrated, lacks);
   return { message: withLine(words, table, waiting), priority: 'public' };
 }

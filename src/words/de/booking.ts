@@ -6,7 +6,7 @@ export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: Mit **Bereit** gibt es die Steine. Die Frist endet ${when}.`,
   absent: {
-    ends: 'Fehlt dann jemand, wird nicht gegeben.',
+    ends: 'Wer dann fehlt, verliert den Platz.',
     alone: 'Wer dann fehlt, verliert kampflos.',
     partners: 'Fehlt ein Partner, spielt ein Computer. Fehlt das ganze Team, verliert es kampflos.',
   },

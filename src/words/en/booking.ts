@@ -6,7 +6,7 @@ export const booking = {
   press: (mentions: readonly string[], when: string): string =>
     `${and(mentions)}: press **Ready** to get your tiles. Time runs out ${when}.`,
   absent: {
-    ends: 'If anyone is missing then, nothing is dealt.',
+    ends: 'Whoever is missing then loses their seat.',
     alone: 'Whoever is missing then forfeits.',
     partners: 'A computer plays for a missing partner. A side with nobody there forfeits.',
   },

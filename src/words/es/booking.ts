@@ -6,7 +6,7 @@ export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: con **Listo** llegan las fichas. El plazo termina ${when}.`,
   absent: {
-    ends: 'Si entonces falta alguien, no se reparte.',
+    ends: 'Quien falte entonces pierde su asiento.',
     alone: 'Quien falte entonces pierde por ausencia.',
     partners: 'Si falta un compañero, juega una máquina. Si falta toda la pareja, pierde.',
   },

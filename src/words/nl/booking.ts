@@ -6,7 +6,7 @@ export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: druk op **Klaar** voor je stenen. De tijd verloopt ${when}.`,
   absent: {
-    ends: 'Ontbreekt er dan iemand, dan wordt er niet gedeeld.',
+    ends: 'Wie dan ontbreekt, verliest de plek.',
     alone: 'Wie dan ontbreekt, verliest reglementair.',
     partners:
       'Voor een afwezige maat speelt een computer. Een team dat helemaal ontbreekt, verliest.',

@@ -6,7 +6,7 @@ export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: toque em **Pronto** para receber as pedras. O prazo acaba ${when}.`,
   absent: {
-    ends: 'Se faltar alguém até lá, o jogo não começa.',
+    ends: 'Quem faltar até lá perde o lugar.',
     alone: 'Quem faltar até lá perde por W.O.',
     partners: 'Um robô joga pelo parceiro que faltar. Se faltar a dupla toda, é W.O.',
   },
