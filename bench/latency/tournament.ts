@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SECOND_MS } from '../../src/base/clock.ts';
-import { range } from '../../src/base/list.ts';
+import { at, range } from '../../src/base/list.ts';
 import type { Channel, StandIn, User } from '../../src/playground/index.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
-import { quantile, worst } from '../statistics.ts';
-import { Group, offered } from './group.ts';
+import { mean, worst } from '../statistics.ts';
+import { Group, movesOn, offered } from './group.ts';
 import { dealt, playRound, type Tap, timesOf } from './tap.ts';
 
 const ENTRANTS = 64;
@@ -15,31 +15,55 @@ const OTHER_SERVERS = 8;
 const REACTION_MS = SECOND_MS;
 /** For what follows the sign-up to be sent. */
 const SETTLE_MS = 8 * SECOND_MS;
-/** Discord's own delay is drawn at random, so two quiet spells differ by up to this. */
-const NOISE = 1.1;
+/** How often each entrant looks for a move to make. */
+const MOVE_MS = 6 * SECOND_MS;
+/** The allowance is about 30 ms a tap. */
+const NO_SLOWER = 1.1;
 
-/** Times the taps at new tables on other servers, for as long as a sitting may take to open. */
-async function tapsElsewhere(standIn: StandIn, meanwhile = (): void => {}): Promise<number[]> {
+/**
+ * Plays at new tables on other servers for as long as a sitting may take to open. It gives the mean
+ * tap against the mean delay injected into those taps, which takes out Discord's random share.
+ */
+async function tapsElsewhere(standIn: StandIn, when: string, meanwhile = (): void => {}) {
   const groups = await Promise.all(
     range(OTHER_SERVERS).map(() => dealt(standIn, 2, 'rules:draw set:9 clock:slow thread:False')),
   );
   const endsAt = Date.now() + WITHIN_MS;
-  const taps: Tap[] = [];
+  const [taps, delays]: [Tap[], number[]] = [[], []];
+  const stop = standIn.onRequest(({ route, params, delayMs }) => {
+    const place =
+      route === 'callback' && standIn.world.tokens.find(params[1] ?? '')?.action.channel;
+    if (groups.some(({ channel }) => channel === place)) delays.push(delayMs);
+  });
   meanwhile();
   await Promise.all(
     groups.map((group) => playRound(group, taps, () => Date.now() > endsAt, 'buttons')),
   );
-  return timesOf(taps, 'buttonsMs');
+  stop();
+  const times = timesOf(taps, 'buttonsMs');
+  report(`A tap on another server ${when}, mean of ${times.length}, ms`, mean(times));
+  report('The same at worst, ms', worst(times));
+  report('The mean, in plain calls', mean(times) / mean(delays));
+  return mean(times) / mean(delays);
 }
 
-/** Has everyone press `Ready` when they are called, and notes when each was called and dealt. */
+/** Makes the first move that someone's hand offers, if it offers one. */
+function move(user: User, thread: Channel): void {
+  const hand = user.sees(thread).findLast((message) => movesOn(message).length > 0);
+  if (hand) user.press(hand, at(movesOn(hand), 0));
+}
+
+/** Has everyone press `Ready` when called and then play, and notes when each was called and dealt. */
 function followCalls(standIn: StandIn, channel: Channel, people: readonly User[]) {
   const [called, dealtAt] = [new Map<User, number>(), new Map<User, number>()];
-  const stop = standIn.onMessage((message) => {
+  const playing: NodeJS.Timeout[] = [];
+  const unwatch = standIn.onMessage((message) => {
     if (!standIn.threadsOf(channel).includes(message.channel)) return;
     const reader = message.ephemeral && offered(message, 'refresh')[0] && message.origin?.user;
-    if (reader && message.attachments.length > 0 && !dealtAt.has(reader))
+    if (reader && message.attachments.length > 0 && !dealtAt.has(reader)) {
       dealtAt.set(reader, Date.now());
+      playing.push(setInterval(() => move(reader, message.channel), MOVE_MS));
+    }
     const [ready] = offered(message, 'sit');
     for (const user of people) {
       if (!ready || called.has(user) || !message.notified.includes(user.id)) continue;
@@ -47,6 +71,10 @@ function followCalls(standIn: StandIn, channel: Channel, people: readonly User[]
       setTimeout(() => user.press(message, ready, { stale: true }), REACTION_MS);
     }
   });
+  const stop = (): void => {
+    unwatch();
+    playing.forEach(clearInterval);
+  };
   return { called, dealtAt, stop };
 }
 
@@ -60,7 +88,7 @@ export async function tournament(options: RigOptions): Promise<void> {
     const message = club.find(user, 'begin');
     if (message) user.press(message, offered(message, action)[0] ?? action);
   };
-  const before = await tapsElsewhere(standIn);
+  const before = await tapsElsewhere(standIn, 'before');
 
   host.command(channel, '/domino tournament format:singles');
   await club.until(() => club.find(host, 'begin'));
@@ -68,7 +96,7 @@ export async function tournament(options: RigOptions): Promise<void> {
   await sleep(SETTLE_MS);
   const { called, dealtAt, stop } = followCalls(standIn, channel, people);
   let [begunAt, limited] = [0, 0];
-  const during = await tapsElsewhere(standIn, () => {
+  const during = await tapsElsewhere(standIn, 'meanwhile', () => {
     standIn.onRequest(({ status }) => {
       if (status === 429) limited++;
     });
@@ -85,11 +113,6 @@ export async function tournament(options: RigOptions): Promise<void> {
   const all = standIn.world.tokens.all();
   const missed = all.filter(({ state }) => state === 'failed').length;
   report(`First responses missed, of ${all.length}`, missed, { most: 0 });
-  for (const [name, share] of Object.entries({ median: 0.5, '95th percentile': 0.95 })) {
-    const [quiet, busy] = [quantile(before, share), quantile(during, share)];
-    report(`A tap elsewhere, ${name} of ${before.length} before, ms`, quiet);
-    report(`The same of ${during.length} meanwhile, ms`, busy);
-    report('Meanwhile against before', busy / quiet, { most: NOISE });
-  }
+  report('Taps on other servers, meanwhile against before', during / before, { most: NO_SLOWER });
   for (const line of await close()) console.log(line);
 }

@@ -154,7 +154,8 @@ describe('the organiser', () => {
     expect(evening.waiting()).toHaveLength(2);
 
     await evening.press(mo, panel, 'Cancel tournament');
-    await evening.press(mo, panel, 'Confirm');
+    await evening.press(mo, panel, 'Back');
+    for (const _ of ['asks', 'confirms']) await evening.press(mo, panel, 'Cancel tournament');
     await evening.pass(5 * SECOND_MS);
     expect(evening.main().content).toContain('cancelled by its organiser');
     expect(evening.waiting()).toEqual([]);

@@ -6,13 +6,11 @@ import {
   type Tournament,
   type TournamentRef,
 } from '../../club/tournament/tournament.ts';
-import { confirmMessage } from '../../screens/common/confirm.ts';
 import { fullName } from '../../screens/common/names.ts';
-import { quoted, sentences } from '../../screens/common/text.ts';
-import { makeId } from '../../screens/custom-id.ts';
+import { quoted } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { MAIN } from '../../screens/screen.ts';
-import { organiserMessage } from '../../screens/tournament/organiser.ts';
+import { callOffQuestion, organiserMessage } from '../../screens/tournament/organiser.ts';
 import { ownMessage } from '../../screens/tournament/own.ts';
 import { tournamentScreens } from '../../screens/tournament/screens.ts';
 import { standingsMessage } from '../../screens/tournament/standings.ts';
@@ -110,8 +108,8 @@ export const tournamentButtons = {
   'tournament-rules': loaded(({ reply, words }, tournament) =>
     reply.ephemeral(rulesMessage(words, tournament)),
   ),
-  organise: forOrganiser(({ reply, words }, tournament) =>
-    reply.ephemeral(organiserMessage(words, tournament)),
+  organise: forOrganiser((context, tournament) =>
+    tell(context, organiserMessage(context.words, tournament)),
   ),
   pause: forOrganiser((context, tournament) =>
     act(
@@ -135,11 +133,9 @@ export const tournamentButtons = {
     const note = person ? said.removed(fullName(person, quoted)) : said.intro;
     return act(context, tournament, remove(userId), organiserAnswer(context, note));
   }),
-  'call-off': forOrganiser(({ reply, words }, { id, plan }) => {
-    const said = words.tournament.organiser;
-    const question = sentences(said.callOff, plan.weekly && said.endsRepeat);
-    return reply.update(confirmMessage(words, question, makeId('call-off-now', id)));
-  }),
+  'call-off': forOrganiser(({ reply, words }, tournament) =>
+    reply.update(callOffQuestion(words, tournament)),
+  ),
   'call-off-now': forOrganiser((context, tournament) =>
     act(context, tournament, cancel('organiser'), () =>
       context.reply.update({ content: context.words.tournament.cancelled.organiser }),

@@ -3,7 +3,7 @@ import { membersOf, peopleOf, type Tournament } from '../../club/tournament/tour
 import type { Words } from '../../words/en/index.ts';
 import { button, menu, row } from '../common/components.ts';
 import { fullName } from '../common/names.ts';
-import { lines, plain, small } from '../common/text.ts';
+import { lines, plain, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 import { MAX_OPTIONS } from './sign-up.ts';
@@ -32,6 +32,20 @@ export function organiserMessage(words: Words, tournament: Tournament, note?: st
           ? button(buttons.pause, makeId('pause', id))
           : button(buttons.resume, makeId('resume', id), { style: 'green' }),
         button(buttons.callOff, makeId('call-off', id), { style: 'red' }),
+      ),
+    ],
+  };
+}
+
+/** It has buttons of its own, since `Cancel` would here mean the opposite. */
+export function callOffQuestion({ buttons, tournament }: Words, { id, plan }: Tournament): Message {
+  const said = tournament.organiser;
+  return {
+    content: sentences(said.callOff, plan.weekly && said.endsRepeat),
+    rows: [
+      row(
+        button(buttons.callOff, makeId('call-off-now', id), { style: 'red' }),
+        button(buttons.back, makeId('organise', id)),
       ),
     ],
   };

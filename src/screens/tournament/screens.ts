@@ -34,8 +34,8 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
     scopeId,
     id,
     edition,
-    // When a sitting ends, its players come back to find the standings at the bottom.
-    step: sittings.length - Number(phase === 'sitting'),
+    // The end of a sitting, or of the tournament, brings the main message to the bottom.
+    step: sittings.length - Number(phase === 'sitting') + Number(ended !== undefined),
     channelId: ended?.cancelled === 'channel-gone' ? null : tournament.channelId,
     publicSlots: [...screens.keys()],
     screen: (slot) => screens.get(slot) ?? null,
