@@ -17,7 +17,7 @@ import { PAGE_SIZE, standingsPicture } from './standings.ts';
 import { headingOf } from './terms.ts';
 
 /** A longer date does not fit its column. */
-const SHORT_DAY = { day: 'numeric', month: 'short', timeZone: 'UTC' } as const;
+const SHORT_DAY = { day: 'numeric', month: 'numeric', timeZone: 'UTC' } as const;
 
 function entryOf(words: Words, summary: TournamentSummary): HallEntry {
   const { id, endedAt, preset, people, champion } = summary;

@@ -68,6 +68,7 @@ class Run {
     mischief.start();
     while (this.#evenings.some(({ isOver }) => !isOver)) {
       check(timeline.now() < deadline, 'every tournament ends', () => '');
+      this.#writes.checkProgress();
       await timeline.run(5 * SECOND_MS);
       for (const evening of this.#evenings)
         evening.isOver ||= this.#writes.in(evening.channel.id).some(({ ended }) => ended);

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { MINUTE_MS } from '../../../src/base/clock.ts';
 import type { Tournament } from '../../../src/club/tournament/tournament.ts';
 import type { Change } from '../../../src/store/database.ts';
 import type { Scene } from '../scene.ts';
@@ -17,6 +18,9 @@ export const STEPS = [
   'ended',
 ] as const;
 export type Step = (typeof STEPS)[number];
+
+/** Far longer than a match takes here. */
+const STUCK_MS = 30 * MINUTE_MS;
 
 const pairingsOf = ({ sittings }: Tournament) => sittings.flatMap(({ pairings }) => pairings);
 
@@ -39,6 +43,7 @@ function stepOf(before: Tournament | undefined, after: Tournament): Step | undef
 export class TournamentWrites {
   /** The last that was stored of each. */
   readonly latest = new Map<string, Tournament>();
+  readonly #movedAt = new Map<string, number>();
   readonly #scene: Scene;
   readonly #onStep: (step: Step) => void;
 
@@ -60,7 +65,16 @@ export class TournamentWrites {
       this.latest.set(after.id, after);
       this.#scene.trace?.(`Tournament ${after.id} saved (${step}): ${change.value}`);
       if (before) this.#check(before, after);
+      if (step && step !== 'entry changed') this.#movedAt.set(after.id, this.#scene.timeline.now());
       if (step) this.#onStep(step);
+    }
+  }
+
+  checkProgress() {
+    const { check, timeline } = this.#scene;
+    for (const { id, phase } of this.latest.values()) {
+      const isStuck = phase === 'sitting' && timeline.now() - this.#movedAt.get(id)! > STUCK_MS;
+      check(!isStuck, 'no sitting is stuck', () => id);
     }
   }
 
