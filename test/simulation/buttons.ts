@@ -11,7 +11,8 @@ export const has = (message: Message, ...actions: Action[]) =>
   message.buttons.some(({ custom_id }) => actions.some((one) => does(custom_id!, one)));
 
 /** A link has no id. */
-const does = (id: string | undefined, action: Action) => id?.startsWith(action) && id[action.length] === ':';
+const does = (id: string | undefined, action: Action) =>
+  id?.startsWith(action) && id[action.length] === ':';
 
 /** A lobby, a table or a result. */
 export const isTable = (message: Message) =>
