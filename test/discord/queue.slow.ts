@@ -189,9 +189,9 @@ describe('in pairs', () => {
 
   test('a partner who declines leaves the caller their place', async () => {
     const { club, eve, finn, call, latest } = await fourPlaying();
-    const place = await call(eve);
-    await club.choose(eve, place, [finn.id]);
-    expect(club.standIn.current(place)!.content).toContain(`You have asked <@${finn.id}>`);
+    const place = await club.choose(eve, await call(eve), [finn.id]);
+    expect(place.content).toContain(`You have asked <@${finn.id}>`);
+    expect(finn.seesDeletedHeader(latest())).toBe(false);
     expect(finn.notifications).toHaveLength(1);
     await club.press(finn, latest(), 'Decline');
     expect(latest().content).toContain('Finn is not partnering');

@@ -12,7 +12,9 @@ describe('the hall of fame', () => {
     expect(await club.text(ana, '/domino fame')).toContain('No season has a champion yet');
     await club.win(ana, ben);
     await club.pass(club.untilMonthEnd());
-    expect(await club.text(ana, '/domino fame')).toBe('**Hall of fame · Months**\nJan 2030: Ana');
+    const months = await club.type(ana, '/domino fame');
+    expect(months.content).toBe('**Hall of fame · Months**\nJan 2030: Ana');
+    expect(sceneOf(months).rows[0].cells.slice(0, 2)).toEqual(['Jan', '2030']);
 
     for (const n of range(11)) await club.win(ben, standIn.addUser({ name: `*P${n}` }));
     await club.confirm('/domino-admin new-season');

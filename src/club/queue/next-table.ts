@@ -3,8 +3,7 @@ import { MINUTE_MS } from '../../base/clock.ts';
 import { range } from '../../base/list.ts';
 import { fewestSeats } from '../../engine/deal/hand-size.ts';
 import { setUp } from '../../tables/lobby.ts';
-import { present } from '../../tables/presence.ts';
-import { isHuman, type Person, seatOf, type Table } from '../../tables/table.ts';
+import { isHuman, type Person, seatOf, type Table, withSeat } from '../../tables/table.ts';
 import { newLobby } from '../../tables/tables.ts';
 import { TURN_MS } from '../../tables/timers.ts';
 import { upkeep } from '../../tables/upkeep.ts';
@@ -63,7 +62,7 @@ function booked(seating: Seating, ended: Table, secret: string, now: number): Ta
   );
   if (!lobby.ok) return null;
   const seated = readyAlready(seating, ended).reduce(
-    (table, { id }) => present(table, id),
+    (table, { id }) => withSeat(table, id, { showedUp: true, presumed: true }),
     lobby.value,
   );
   return upkeep(lobby.value, seated, now);

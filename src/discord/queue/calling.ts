@@ -57,12 +57,9 @@ export async function callWith(
   const called = await queues.change({ scopeId, channelId }, callNextWith(person, id));
   if (!called.ok) return tellWhyNot(context, called.refusal.reason);
   const table = tableView(called.value);
-  const request = partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id);
-  const place = placeMessage(words, table, person.id);
-  // The menu of partners is on the message that shows the place.
-  return context.messageId
-    ? reply.update(place).then(() => reply.public(request))
-    : reply.public(request).then(() => reply.ephemeral(place));
+  // The request goes first: as a follow-up to a private message, others would see it as orphaned.
+  await reply.public(partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id));
+  return reply.ephemeral(placeMessage(words, table, person.id));
 }
 
 export async function joinWith(context: Context, partner: Account): Promise<unknown> {

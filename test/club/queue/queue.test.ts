@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import {
@@ -11,7 +11,10 @@ import {
 } from '../../../src/club/queue/calls.ts';
 import { queueAt } from '../../../src/club/queue/queue.ts';
 import { placeMessage } from '../../../src/screens/queue/place.ts';
-import { close } from '../../../src/tables/ending.ts';
+import { getReady } from '../../../src/tables/booking.ts';
+import { askToEnd, close } from '../../../src/tables/ending.ts';
+import { finishedAt } from '../../../src/tables/finished.ts';
+import { leave } from '../../../src/tables/presence.ts';
 import { tableView } from '../../../src/tables/view.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import '../../support/seed.ts';
@@ -118,12 +121,59 @@ test.each([
   expect([sitting.table.timer!.dueAt - sitting.now, awaited().length]).toEqual([ms, people]);
 });
 
+describe('a winner who is dealt in without being asked', () => {
+  function dealtIn() {
+    const one = evening({ house: { hand: 7, target: 0, rounds: 1 } });
+    one.change(calls('Cleo'));
+    const [winner] = one.play() as [string];
+    one.seatNext();
+    one.sitting.do(getReady('Cleo'));
+    return { sitting: one.sitting, winner };
+  }
+
+  test('loses nothing by having gone', () => {
+    const { sitting, winner } = dealtIn();
+    sitting.playUntil(() => sitting.table.ended, [winner]);
+    expect([finishedAt(sitting.table)!.unrated, sitting.results[winner]]).toEqual([
+      'no-show',
+      null,
+    ]);
+  });
+
+  test('cannot keep the others at the table by having gone', () => {
+    const { sitting, winner } = dealtIn();
+    sitting.goIdle(winner);
+    sitting.do(askToEnd('Cleo'));
+    expect(sitting.table.ended?.how).toBe('agreed');
+  });
+
+  test.each([
+    [false, null],
+    [true, 'lost'],
+  ])('and leaves (has moved: %s) has the result %s', (hasMoved, result) => {
+    const { sitting, winner } = dealtIn();
+    sitting.playUntil(() => sitting.mover === winner);
+    if (hasMoved) sitting.move();
+    sitting.do(leave(winner), askToEnd('Cleo'));
+    expect(sitting.results[winner]).toBe(result);
+  });
+});
+
 test('if another table took the channel first, the line waits for that', () => {
   const { change, sitting, seatNext, line, seated } = evening();
   change(calls('Cleo'));
   sitting.do(close('agreed'));
   seatNext(lobby({ players: ['Dev'] }).table);
   expect([seated(), line()]).toEqual([['Dev'], ['Cleo']]);
+});
+
+test('a tournament’s table has no line, and no button for one', () => {
+  const booking = { readyMs: MINUTE_MS, absent: 'replaced', fixture: { footer: '' } } as const;
+  const sitting = lobby({ booking });
+  expect(sitting.shown().labels).toEqual(['My hand', 'Scores', 'Moves']);
+  expect(calls('Cleo')({ line: [] }, sitting.table)).toMatchObject({
+    refusal: { reason: 'no-queue-here' },
+  });
 });
 
 test('what a line refuses', () => {
