@@ -6,8 +6,8 @@ import {
   type HumanSeat,
   hasLeft,
   humansAt,
-  invitedAt,
   isForfeitable,
+  isNoShow,
   presentAt,
   type Seated,
   seatOf,
@@ -21,7 +21,7 @@ export type VotedEnding = 'agreed' | 'forfeit';
 type Voting = Pick<Table, 'seats' | 'endVotes'>;
 
 const canBeRated = (table: Seated): boolean =>
-  !beganWithComputer(table) && invitedAt(table).length === 0;
+  !beganWithComputer(table) && !table.seats.some(isNoShow);
 
 /** What a vote to end would do now. */
 export const votedEnding = (table: Seated): VotedEnding =>

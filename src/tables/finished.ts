@@ -16,8 +16,8 @@ import {
   beganWithComputer,
   type Ending,
   hasLeft,
-  invitedAt,
   isHuman,
+  isNoShow,
   type Person,
   type Seat,
   type Setup,
@@ -43,7 +43,6 @@ export interface Participant {
   readonly standing: Standing | null;
 }
 
-/** `no-show`: an earlier release dealt a rematch to someone who never came. */
 export type Unrated = 'unfinished' | 'computers' | 'no-show';
 
 /** A match that is over, as it is handed to the records. */
@@ -93,7 +92,7 @@ function standingsOf(table: Table, match: Match, ending: Ending): (Standing | nu
   const sharesWin = outcome.winners.length > 1;
   return absent.map((gone, number): Standing | null => {
     const seat = at(table.seats, number);
-    if (isHuman(seat) && !seat.showedUp) return null;
+    if (isNoShow(seat)) return null;
     if (gone) return { place: sides.length, result: 'lost' };
     const side = sideOf(match.rules, number);
     const own = at(outcome.places, side);
@@ -108,7 +107,7 @@ function standingsOf(table: Table, match: Match, ending: Ending): (Standing | nu
 /** Why the match at this table would not be rated if it were played to its end. */
 export function unratedAt(table: Table): Unrated | null {
   if (beganWithComputer(table)) return 'computers';
-  return table.match && invitedAt(table).length > 0 ? 'no-show' : null;
+  return table.match && table.seats.some(isNoShow) ? 'no-show' : null;
 }
 
 /** The record of a table that has ended, unless it never got past its lobby. */

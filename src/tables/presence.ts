@@ -17,7 +17,7 @@ export function present(table: Table, userId: string): Table {
 
 /** Marks a player as having made a move themselves. */
 export const moved = (table: Table, userId: string): Table =>
-  withSeat(table, userId, { presence: 'here', timeouts: 0, missed: 0 });
+  withSeat(table, userId, { presence: 'here', timeouts: 0, missed: 0, presumed: undefined });
 
 /** Takes a seat in a lobby, accepts a rematch, or takes one's own seat back from the computer. */
 export const join =

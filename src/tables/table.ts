@@ -31,6 +31,8 @@ export interface HumanSeat {
   readonly missed?: number;
   /** False for someone who was invited or booked, and has not answered. They see no tiles. */
   readonly showedUp: boolean;
+  /** The opener counted them as ready, and they have yet to make a move of their own. */
+  readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;
 }
@@ -193,7 +195,8 @@ export const beganWithComputer = (table: Seated): boolean =>
 
 /** Whether ending now is a loss for someone. Otherwise walking out would be a way to escape one. */
 export const isForfeitable = (table: Seated): boolean =>
-  !beganWithComputer(table) && table.seats.some(hasLeft);
+  !beganWithComputer(table) &&
+  table.seats.some((seat) => hasLeft(seat) && !(isHuman(seat) && seat.presumed));
 
 export const humansAt = (table: Seated): HumanSeat[] => table.seats.filter(isHuman);
 
@@ -204,7 +207,11 @@ export const presentAt = (table: Seated): HumanSeat[] =>
 export const invitedAt = (table: Seated): HumanSeat[] =>
   humansAt(table).filter((seat) => !seat.showedUp);
 
-/** Those of them whose `Accept` the deal waits for. An earlier release's rematch waited for none. */
+/** Someone in a match who never agreed to it: they did not come, or went before their first move. */
+export const isNoShow = (seat: Seat): boolean =>
+  isHuman(seat) && (!seat.showedUp || (seat.presumed === true && seat.presence !== 'here'));
+
+/** Those of the invited whose `Accept` the deal waits for. An earlier release's rematch waited for none. */
 export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch'>): HumanSeat[] =>
   invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
 

@@ -1,5 +1,5 @@
 import { legalMoves } from '../../../src/engine/play/legal.ts';
-import { humansAt, invitedAt, isHuman, type Table } from '../../../src/tables/table.ts';
+import { humansAt, invitedAt, isHuman, isNoShow, type Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const isAllPeople = (table: Table) => table.seats.every(isHuman);
@@ -25,7 +25,7 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
     !before.ended &&
     ['agreed', 'forfeit'].includes(table.ended?.how ?? '') &&
     isAllPeople(table) &&
-    invitedAt(table).length === 0
+    !table.seats.some(isNoShow)
   ) {
     const agreed = humansAt(table).every(
       ({ person, presence }) => presence === 'left' || table.endVotes.includes(person.id),
