@@ -21,7 +21,7 @@ declare const WebAssembly: {
 
 /** By the rules of `partnership` and `block`. The rate falls evenly to nothing. */
 const PLANS = {
-  pairs: { seats: 4, ownPips: 0, updates: 2000, rounds: 512, rate: 0.008 },
+  pairs: { seats: 4, ownPips: 0, updates: 4000, rounds: 1024, rate: 0.008 },
   'two-players': { seats: 2, ownPips: -1, updates: 2000, rounds: 1024, rate: 0.006 },
 } satisfies Record<Game, unknown>;
 
