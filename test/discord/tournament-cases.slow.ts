@@ -137,6 +137,25 @@ describe('a tournament and Discord’s limits', () => {
     expect(evening.waiting().map(({ name }) => name)).toEqual(['Table 1', 'Table 2']);
   });
 
+  it.each([
+    ['plays on when its thread can be written again', 2, false],
+    ['is decided after ten minutes if its thread cannot', 12, true],
+  ])('has a table that %s', async (_, minutes, isDecided) => {
+    const evening = await openTournament('rules:block target:1000 sittings:2', 2);
+    const { standIn, channel } = evening;
+    await evening.begin();
+    const [thread] = evening.waiting();
+    for (const one of evening.waiting()) await evening.ready(one);
+    standIn.killTokens();
+    standIn.denyBot(channel, 'SendMessagesInThreads', 'ViewChannel');
+    await evening.pass(minutes * MINUTE_MS, 20 * SECOND_MS);
+    const frozen = evening.table(thread).content;
+    standIn.allowBot(channel, 'SendMessagesInThreads', 'ViewChannel');
+    await evening.pass(70 * SECOND_MS, 10 * SECOND_MS);
+    expect(evening.table(thread).content === frozen).toBe(isDecided);
+    expect(evening.main().content.includes('Sitting 2')).toBe(isDecided);
+  });
+
   it('shows its champion when a lost permission is back, though nobody presses anything', async () => {
     const evening = await openTournament(`${SHORT} sittings:1`, 4);
     const { standIn, channel } = evening;

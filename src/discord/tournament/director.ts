@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../base/clock.ts';
+import { at } from '../../base/list.ts';
 import {
   batchOf,
   claim,
@@ -20,13 +21,17 @@ import { MAIN } from '../../screens/screen.ts';
 import { close } from '../../tables/ending.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { DamagedTable } from '../../tables/storage.ts';
+import type { Table, TableRef } from '../../tables/table.ts';
 import { showTable } from '../play/table-delivery.ts';
 import type { Services } from '../services.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';
 import { makeThread, openTable } from './open-table.ts';
 
-/** A table that nobody could see for this long is opened again in a new thread. */
-const UNSEEN_MS = 5 * MINUTE_MS;
+/**
+ * A table that its players cannot see holds up everyone, so it is closed after this long. Before
+ * the deal it opens again in a new thread; after it, the leader wins.
+ */
+const UNSEEN_MS = { ready: 5 * MINUTE_MS, turn: 10 * MINUTE_MS };
 
 /** Runs tournaments: ends each phase when it is due, opens the tables and counts their results. */
 class Director {
@@ -90,30 +95,38 @@ class Director {
 
   async #closeTables(tournament: Tournament): Promise<void> {
     const ids = strandedIn(tournament).map(({ tableId }) => tableId);
-    for (const id of ids) await this.#close(tournament, id, close('moderator'));
+    for (const id of ids)
+      await this.#close({ scopeId: tournament.scopeId, id }, close('moderator'));
     await this.#services.tournaments.amend(tournament, (stored) => ids.reduce(voidTable, stored));
   }
 
-  /** Moves a table that nobody has been able to see, and gives up on one that is no longer stored. */
+  /** Looks for tables that cannot be shown, and gives up on one that is no longer stored. */
   async #inspect(tournament: Tournament, outages: readonly Outage[]): Promise<void> {
-    const { tables, tournaments, delivery, tournamentDelivery, clock } = this.#services;
+    const { tables, tournaments, tournamentDelivery } = this.#services;
     const { scopeId } = tournament;
     await tournamentDelivery.retryChannel(tournament);
     for (const { tableId, pairing } of undecidedIn(tournament)) {
       if (!pairing.threadId) continue;
       const table = await tables.load({ scopeId, id: tableId }).catch(skipDamaged);
       if (!table) await tournaments.amend(tournament, (stored) => countLostTable(stored, tableId));
-      if (table?.timer?.wait !== 'ready') continue;
-      if ((await delivery.shownAt(table, MAIN, table.step)) !== null) continue;
-      const { startedAt } = table.timer;
-      await (clock.now() - startedAt - downtimeMs(outages, startedAt) < UNSEEN_MS
-        ? delivery.retryChannel(table)
-        : this.#close(tournament, tableId, close('unreachable')));
+      else await this.#mendIfUnseen(table, outages);
     }
   }
 
-  async #close({ scopeId }: Tournament, id: string, closing: Transition): Promise<void> {
-    const closed = await this.#services.tables.change({ scopeId, id }, closing).catch(skipDamaged);
+  async #mendIfUnseen(table: Table, outages: readonly Outage[]): Promise<void> {
+    const { delivery, clock } = this.#services;
+    const { timer, match, seats, step } = table;
+    if (timer?.wait !== 'ready' && timer?.wait !== 'turn') return;
+    const awaited = match ? at(seats, match.round.turn).person?.id : undefined;
+    if ((await delivery.shownAt(table, awaited ?? MAIN, step)) !== null) return;
+    const unseenMs = clock.now() - timer.startedAt - downtimeMs(outages, timer.startedAt);
+    await (unseenMs < UNSEEN_MS[timer.wait]
+      ? delivery.retryChannel(table)
+      : this.#close(table, close('unreachable')));
+  }
+
+  async #close(ref: TableRef, closing: Transition): Promise<void> {
+    const closed = await this.#services.tables.change(ref, closing).catch(skipDamaged);
     if (closed?.ok) await showTable(this.#services, closed.value);
   }
 }
