@@ -19,6 +19,7 @@ import { type Step, TournamentWrites } from './writes.ts';
 
 /** Longer than any evening here takes, with a forgotten pause and every clock running out. */
 const LONGEST_MS = 6 * HOUR_MS;
+const FAULTS_MS = 30 * MINUTE_MS;
 /** The steps that a tournament takes once get more of the crashes. */
 const CRASH_ODDS: Partial<Record<Step, number>> = {
   announced: 0.3,
@@ -65,16 +66,21 @@ class Run {
     const deadline = timeline.now() + LONGEST_MS;
     this.#evenings = range(tournaments).map(() => new Evening(this.#scene, this.#commits.intend));
     const mischief = new Mischief(this.#scene, this.#fleet, () => this.#targets());
+    const calmAt = timeline.now() + FAULTS_MS;
+    const calm = () => {
+      mischief.stop();
+      this.#isCalm = true;
+    };
     mischief.start();
+    timeline.after(FAULTS_MS, calm);
     while (this.#evenings.some(({ isOver }) => !isOver)) {
       check(timeline.now() < deadline, 'every tournament ends', () => '');
-      this.#writes.checkProgress();
+      this.#writes.checkProgress(calmAt);
       await timeline.run(5 * SECOND_MS);
       for (const evening of this.#evenings)
         evening.isOver ||= this.#writes.in(evening.channel.id).some(({ ended }) => ended);
     }
-    mischief.stop();
-    this.#isCalm = true;
+    calm();
     await timeline.run(10 * MINUTE_MS);
   }
 

@@ -20,7 +20,7 @@ export const STEPS = [
 export type Step = (typeof STEPS)[number];
 
 /** Far longer than a match takes here. */
-const STUCK_MS = 30 * MINUTE_MS;
+const STUCK_MS = 15 * MINUTE_MS;
 
 const pairingsOf = ({ sittings }: Tournament) => sittings.flatMap(({ pairings }) => pairings);
 
@@ -70,10 +70,13 @@ export class TournamentWrites {
     }
   }
 
-  checkProgress() {
+  /** Only for calm weather, since every clock gives back the time that faults take. */
+  checkProgress(calmSince: number) {
     const { check, timeline } = this.#scene;
     for (const { id, phase } of this.latest.values()) {
-      const isStuck = phase === 'sitting' && timeline.now() - this.#movedAt.get(id)! > STUCK_MS;
+      const isStuck =
+        phase === 'sitting' &&
+        timeline.now() - Math.max(calmSince, this.#movedAt.get(id)!) > STUCK_MS;
       check(!isStuck, 'no sitting is stuck', () => id);
     }
   }
