@@ -58,10 +58,12 @@ export const start = subcommand({
         context,
         lobby,
         reconfigure(context.person.id, revise, values.computers),
-        ({ table }) =>
-          reply.ephemeral(
-            lines(words.lobby.changed, setupText(words, table.setup, table.seats.length)),
-          ),
+        async (replies) => {
+          const { setup, seats } = replies.table;
+          // Without the bot, no earlier token may be left with which to show the change.
+          if (!context.hasBot && context.canPostInPublic) await replies.postTable();
+          await reply.ephemeral(lines(words.lobby.changed, setupText(words, setup, seats.length)));
+        },
       );
     }
 

@@ -77,6 +77,14 @@ describe('after a silence', () => {
     expect(club.table(group).content).not.toBe(before);
   });
 
+  test('the host’s change of rules shows, though the lobby can no longer be edited', async () => {
+    const { club, pass, ana, dm } = await openAnywhere();
+    await club.type(ana, '/domino start', dm);
+    await pass(20 * MINUTE_MS, MINUTE_MS);
+    await club.type(ana, '/domino start rules:dutch', dm);
+    expect(club.tablesIn(dm).at(-1)!.content).toContain('Dutch');
+  });
+
   test('a turn that the bot was down for is waited for, and goes on at the next press', async () => {
     const { club, pass, ana, ben, dm } = await openAnywhere();
     await club.deal('', [ana, ben], dm);

@@ -42,9 +42,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Wer nach dir kommt, holt mit den Enden dann weniger: höchstens ${n}.`,
     leavesFewFits: (n) =>
       `Die anderen haben dann weniger Auswahl: Nur ${count(n, 'verdeckter Stein passt', 'verdeckte Steine passen')}.`,
-    keepsMoreFits: (n) => `So behältst du mehr Steine, die an die offenen Enden passen: ${n}.`,
+    keepsMoreFits: (n) => `So behältst du mehr, was an die offenen Enden passt: ${tiles(n)}.`,
     laysDouble: 'So wirst du einen Pasch los, der nur an eine einzige Zahl passt.',
-    keepsMoreNumbers: (n) => `So behältst du mehr verschiedene Zahlen auf der Hand: ${n}.`,
+    keepsMoreNumbers: (n) => `So bleibt deine Hand vielseitiger: ${n} verschiedene Zahlen.`,
     coversTheirNumber: (n) => `Das deckt die ${n} ab, die ein Gegner geöffnet hat.`,
     shedsPips: (n) => `So wirst du mehr Augen los: ${n}.`,
   },

@@ -44,9 +44,11 @@ export const coach = {
       `It holds the next player to a lower score on the ends: ${n} at most.`,
     leavesFewFits: (n: number): string =>
       `It leaves the others fewer ways to play: only ${count(n, 'unseen tile fits', 'unseen tiles fit')}.`,
-    keepsMoreFits: (n: number): string => `It leaves you more tiles that fit the open ends: ${n}.`,
+    keepsMoreFits: (n: number): string =>
+      `It leaves you more to play at the open ends: ${tiles(n)}.`,
     laysDouble: 'It gets rid of a double, which has only one number to match.',
-    keepsMoreNumbers: (n: number): string => `It keeps more different numbers in your hand: ${n}.`,
+    keepsMoreNumbers: (n: number): string =>
+      `It keeps your hand more varied: ${n} different numbers.`,
     coversTheirNumber: (n: number): string => `It covers the ${n} that an opponent opened.`,
     shedsPips: (n: number): string => `It gets rid of more pips: ${n}.`,
   },

@@ -41,9 +41,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Quien te sigue puede anotar menos con las puntas: ${n} como mucho.`,
     leavesFewFits: (n) =>
       `Deja menos juego a los demás: solo ${agree(n, 'va', 'van')} ${tiles(n)} de las que no ves.`,
-    keepsMoreFits: (n) => `Te deja más fichas que casan con las puntas abiertas: ${n}.`,
+    keepsMoreFits: (n) => `Te deja más juego en las puntas abiertas: ${tiles(n)}.`,
     laysDouble: 'Suelta un doble, que solo casa con un número.',
-    keepsMoreNumbers: (n) => `Te deja más números distintos en la mano: ${n}.`,
+    keepsMoreNumbers: (n) => `Te deja una mano más variada: ${n} números distintos.`,
     coversTheirNumber: (n) => `Tapa el ${n} que abrió un rival.`,
     shedsPips: (n) => `Te quita más pintas: ${n}.`,
   },

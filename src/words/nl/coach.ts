@@ -41,9 +41,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `De volgende speler kan dan minder scoren met de uiteinden: hooguit ${n}.`,
     leavesFewFits: (n) =>
       `De anderen hebben dan minder keus: maar ${count(n, 'verborgen steen past', 'verborgen stenen passen')}.`,
-    keepsMoreFits: (n) => `Zo houd je meer stenen over die op de open uiteinden passen: ${n}.`,
+    keepsMoreFits: (n) => `Zo houd je meer over voor de open uiteinden: ${tiles(n)}.`,
     laysDouble: 'Zo raak je een dubbele kwijt, die maar op één getal past.',
-    keepsMoreNumbers: (n) => `Zo houd je meer verschillende getallen in je hand: ${n}.`,
+    keepsMoreNumbers: (n) => `Zo blijft je hand gevarieerder: ${n} verschillende getallen.`,
     coversTheirNumber: (n) => `Dat dekt de ${n} af die een tegenstander opende.`,
     shedsPips: (n) => `Zo raak je meer ogen kwijt: ${n}.`,
   },

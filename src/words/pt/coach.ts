@@ -40,9 +40,9 @@ export const coach: Words['coach'] = {
     limitsScore: (n) => `Quem joga depois marca menos com as pontas: no máximo ${n}.`,
     leavesFewFits: (n) =>
       `Deixa menos jogo para os outros: só ${count(n, 'pedra oculta serve', 'pedras ocultas servem')}.`,
-    keepsMoreFits: (n) => `Você fica com mais pedras que servem nas pontas abertas: ${n}.`,
+    keepsMoreFits: (n) => `Você fica com mais jogo para as pontas abertas: ${tiles(n)}.`,
     laysDouble: 'Descarta uma carroça, que só serve em um número.',
-    keepsMoreNumbers: (n) => `Você fica com mais números diferentes na mão: ${n}.`,
+    keepsMoreNumbers: (n) => `Sua mão fica mais variada: ${n} números diferentes.`,
     coversTheirNumber: (n) => `Cobre o ${n} que um adversário abriu.`,
     shedsPips: (n) => `Livra você de mais pintas: ${n}.`,
   },

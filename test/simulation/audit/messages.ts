@@ -1,3 +1,4 @@
+import { isServer } from '../../../src/base/scope.ts';
 import {
   canUseChannel,
   isLive,
@@ -17,6 +18,9 @@ import type { Scene } from '../scene.ts';
 const shows = (message: Message, wanted: Wanted) =>
   message.content === wanted.content.trim() &&
   `${message.attachments[0]?.data ?? ''}` === (JSON.stringify(wanted.pictures?.[0]?.scene) ?? '');
+
+const hasChannel = (table: Table, sent: SentMessages) =>
+  isServer(table.scopeId) && canUseChannel(sent);
 
 /** Compares what Discord shows with what the store holds. */
 export class Messages {
@@ -60,7 +64,7 @@ export class Messages {
     const shown = messageIn(MAIN);
     const deletedUnheard = deleted.has(slotOf(sent, MAIN).messageId ?? '');
     if (isTableInReach(this.#scene, sent) && shown) expect(shows(shown, wanted(MAIN)!), MAIN);
-    if (canUseChannel(sent) && !table.ephemeral) {
+    if (hasChannel(table, sent) && !table.ephemeral) {
       if (!deletedUnheard) expect(shown && shows(shown, wanted(MAIN)!), MAIN);
       expect(!wanted('reminder') === !slotOf(sent, 'reminder').notice, 'reminder');
     }
@@ -78,7 +82,7 @@ export class Messages {
     const { standIn, deleted, check, count, trace } = this.#scene;
     const { id, channelId, ended } = table;
     const posts = standIn.world.channels.get(channelId)?.posts;
-    const barred = !canUseChannel(sent) || (this.#refusedAt.get(channelId) ?? 0) >= ended!.at;
+    const barred = !hasChannel(table, sent) || (this.#refusedAt.get(channelId) ?? 0) >= ended!.at;
     if (!posts || ended!.how === 'unreachable') return;
 
     const screens = await screensOf(table, this.#records);
