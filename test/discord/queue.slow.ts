@@ -226,3 +226,20 @@ test('in a chat without the bot, the line goes round on borrowed tokens', async 
     for (const user of players) expect(tilesOn(club.hand(user, group))).toHaveLength(2);
   }
 });
+
+test.each([25, 50])(
+  'in a chat without the bot, a press after %i silent minutes calls the next in line',
+  async (minutes) => {
+    const { club, ana, ben, cleo, dev, group, pass } = await openAnywhere();
+    const { call, called, ready } = queueIn(club, group);
+    await club.deal('rules:block', [ana, ben], group);
+    for (const user of [cleo, dev]) await call(user);
+    await pass(minutes * MINUTE_MS, 30 * SECOND_MS);
+    await call(cleo);
+    expect(called([cleo, dev])).toEqual([cleo, dev]);
+    expect(dev.notifications).toHaveLength(1);
+    await pass(50 * SECOND_MS);
+    await ready(cleo, dev);
+    for (const user of [cleo, dev]) expect(tilesOn(club.hand(user, group))).toHaveLength(7);
+  },
+);

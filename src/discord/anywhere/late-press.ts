@@ -1,12 +1,22 @@
 import type { APIMessageComponentInteraction } from 'discord.js';
 import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { parseId } from '../../screens/custom-id.ts';
+import { MAIN } from '../../screens/screen.ts';
 import { resultMessage } from '../../screens/table/result.ts';
 import { inChat } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import { tableShownBy } from '../interactions/table-marks.ts';
 import { answerAt } from '../play/table-replies.ts';
+
+/** The table to which a line has moved on had no token to be posted with. */
+async function postNextTable(context: Context): Promise<void> {
+  const { tables, delivery, scopeId, channelId, canPostInPublic } = context;
+  const next = await tables.loadAt(scopeId, channelId);
+  if (!next?.booking || next.match || !canPostInPublic) return;
+  if ((await delivery.shownAt(next, MAIN, next.step)) === null)
+    await answerAt(context, next, (replies) => replies.postTable());
+}
 
 /**
  * Without the bot, a table that ends after its tokens have expired still looks live. A press on it
@@ -23,13 +33,14 @@ export async function answerLatePress(
   if (table && !table.ended) return false;
   if (table && shown.as === 'table' && table.ended?.how !== 'unreachable') {
     await answerAt(context, table, (replies) => replies.updateTable());
-    return true;
+  } else {
+    const record = await records.match(scopeId, shown.id);
+    const words = shown.as === 'table' ? inChat(wordsFor(context.guildLocale)) : context.words;
+    const outcome = record
+      ? withForgetButton(words, resultMessage(words, record))
+      : { content: words.refusals.plain['match-over'] };
+    await (shown.as === 'table' ? reply.update(outcome) : reply.ephemeral(outcome));
   }
-  const record = await records.match(scopeId, shown.id);
-  const words = shown.as === 'table' ? inChat(wordsFor(context.guildLocale)) : context.words;
-  const outcome = record
-    ? withForgetButton(words, resultMessage(words, record))
-    : { content: words.refusals.plain['match-over'] };
-  await (shown.as === 'table' ? reply.update(outcome) : reply.ephemeral(outcome));
+  await postNextTable(context);
   return true;
 }
