@@ -32,12 +32,17 @@ const joinPairs =
   };
 
 /** Takes a seat, on the friend's team if the friend sits there alone. Otherwise they must be asked. */
-export const joinFriend = (person: Person, friendId: string): Transition =>
-  joinPairs(person, (before, joined) =>
-    seatOf(before, friendId) && partnersOf(before, friendId).length === 0
-      ? together(joined, friendId, person.id)
-      : joined,
-  );
+export const joinFriend =
+  (person: Person, friendId: string): Transition =>
+  (table, now) => {
+    const seated = joinPairs(person, (before, joined) =>
+      seatOf(before, friendId) && partnersOf(before, friendId).length === 0
+        ? together(joined, friendId, person.id)
+        : joined,
+    )(table, now);
+    const isBarred = table.setup.byInvitation && !seatOf(table, friendId);
+    return seated.ok && isBarred ? refuse({ reason: 'partner-not-invited' }) : seated;
+  };
 
 /** The friend's yes. Whoever else had joined that team moves to the other. */
 export const acceptFriend =

@@ -13,6 +13,7 @@ export type PlainRefusal =
   | 'removed'
   | 'not-invited'
   | 'private'
+  | 'partner-not-invited'
   | 'too-many-invitations'
   | 'not-booked'
   | 'fixed-seats'

@@ -68,3 +68,14 @@ test('in a group DM the invitation is a follow-up, and a guest needs no app', as
   await club.press(ana, club.table(group), 'Deal');
   expect([ana, ben].map((user) => tilesOn(club.hand(user, group)).length)).toEqual([3, 3]);
 });
+
+test('nobody is asked to be a partner at a table that would not seat them', async () => {
+  const club = await openClub();
+  const { ana, ben, dev } = club;
+  await club.type(ana, '/domino start private:true rules:partnership');
+  await club.choose(ana, club.table(), ['Ben']);
+  expect((await club.type(ben, '/domino join partner:Dev')).content).toContain('must invite');
+  expect(dev.notifications).toEqual([]);
+  await club.type(ben, '/domino join partner:Ana');
+  expect(club.table().content).toMatch(/Team A: Ana.*Ben/);
+});

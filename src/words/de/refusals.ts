@@ -20,6 +20,8 @@ export const refusals: Words['refusals'] = {
       'Diese Einladung gilt nicht dir. Vor dem Geben bekommst du mit `/domino join` einen freien Platz.',
     private:
       'Dieser Tisch ist privat. Bitte den Host um eine Einladung, oder öffne mit `/domino start` deinen eigenen.',
+    'partner-not-invited':
+      'Dieser Tisch ist privat, darum muss der Host deinen Partner erst einladen.',
     'too-many-invitations':
       'Dieser Tisch darf keine weiteren Einladungen senden. Schließ ihn mit `/domino end` und öffne einen neuen.',
     'not-accepted':

@@ -18,6 +18,7 @@ export const refusals = {
       'That invitation is not for you. Before the deal, `/domino join` takes a free seat.',
     private:
       'This table is private. Ask its host to invite you, or open your own with `/domino start`.',
+    'partner-not-invited': 'This table is private, so its host must invite your partner first.',
     'too-many-invitations':
       'This lobby has sent all the invitations that it may. Close it with `/domino end`, and open another.',
     'not-accepted':

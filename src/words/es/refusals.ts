@@ -19,6 +19,8 @@ export const refusals: Words['refusals'] = {
       'Esa invitación no es para ti. Antes del reparto, `/domino join` te da un puesto libre.',
     private:
       'Esta mesa es privada. Pide una invitación a quien la organiza, o abre la tuya con `/domino start`.',
+    'partner-not-invited':
+      'Esta mesa es privada, así que quien la organiza debe invitar antes a tu pareja.',
     'too-many-invitations':
       'Esta mesa ya no puede enviar más invitaciones. Ciérrala con `/domino end` y abre otra.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en el menú de quien organiza.',

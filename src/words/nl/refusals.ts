@@ -19,6 +19,7 @@ export const refusals: Words['refusals'] = {
       'Die uitnodiging is niet voor jou. Vóór het delen krijg je met `/domino join` een vrije plek.',
     private:
       'Deze tafel is privé. Vraag de host om een uitnodiging, of open je eigen tafel met `/domino start`.',
+    'partner-not-invited': 'Deze tafel is privé, dus de host moet je partner eerst uitnodigen.',
     'too-many-invitations':
       'Deze tafel mag geen uitnodigingen meer sturen. Sluit haar met `/domino end` en open een nieuwe.',
     'not-accepted':

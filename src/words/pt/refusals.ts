@@ -19,6 +19,8 @@ export const refusals: Words['refusals'] = {
       'Esse convite não é para você. Antes de o jogo começar, pegue um lugar livre com `/domino join`.',
     private:
       'Esta mesa é privada. Peça um convite a quem organiza, ou abra a sua com `/domino start`.',
+    'partner-not-invited':
+      'Esta mesa é privada, então quem organiza precisa convidar sua dupla antes.',
     'too-many-invitations':
       'Esta mesa não pode mais enviar convites. Feche com `/domino end` e abra outra.',
     'not-accepted':
