@@ -8,7 +8,7 @@ import type { Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
 
 async function mayPostHere(context: Context, { channels }: Settings): Promise<boolean> {
-  if (!context.canPostInPublic) return false;
+  if (!context.canPostInPublic || !context.maySend) return false;
   if (channels.includes(context.parentId ?? context.channelId)) return true;
   return (await context.allowedChannels.existing(context.scopeId, channels)).length === 0;
 }

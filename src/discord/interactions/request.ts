@@ -25,6 +25,8 @@ export interface Request {
   readonly hasBot: boolean;
   /** False where Discord will make every reply private, because of the user's permissions. */
   readonly canPostInPublic: boolean;
+  /** False where the user may not send messages, and so should not post through the bot. */
+  readonly maySend: boolean;
   /** Set in a thread. */
   readonly parentId: string | null;
   readonly inPublicThread: boolean;
@@ -113,7 +115,7 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
   const granted = BigInt(member?.permissions ?? 0);
   const botPermissions = hasBot ? BigInt(interaction.app_permissions ?? 0) : 0n;
   const locale = 'locale' in interaction ? interaction.locale : 'en-US';
-  const mayPost = holds(granted, inThread ? 'SendMessagesInThreads' : 'SendMessages');
+  const maySend = !member || holds(granted, inThread ? 'SendMessagesInThreads' : 'SendMessages');
   return {
     ...arrival,
     id: interaction.id,
@@ -121,7 +123,8 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     token: interaction.token,
     channelId: channel?.id ?? '',
     canPostInPublic:
-      !member || !isUserInstall(interaction) || (mayPost && holds(granted, 'UseExternalApps')),
+      !member || !isUserInstall(interaction) || (maySend && holds(granted, 'UseExternalApps')),
+    maySend,
     parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
     inPublicThread: hasBot && inThread && channel.type !== ChannelType.PrivateThread,
     canHoldThreads: hasBot && channel?.type === ChannelType.GuildText,

@@ -127,3 +127,12 @@ onEachStore((redisUrl) => {
     expect((await solve(club, club.ana)).content).toContain('1 of 1 at the first try');
   });
 });
+
+it('posts no result for someone who may not send messages in the channel', async () => {
+  const club = await openClub();
+  const ana = await atPuzzle(club, club.ana);
+  await ana.solve();
+  club.standIn.denyUser(club.ana, 'SendMessages');
+  expect((await ana.press('Share')).content).toContain('to copy');
+  expect(club.publicIn()).toEqual([]);
+});
