@@ -6,6 +6,7 @@ import {
   type Entrant,
   entrantOf,
   hasBeenPlaced,
+  isActive,
   isIn,
   isStaying,
   type Member,
@@ -23,6 +24,10 @@ import {
 export const isEntryOpen = ({ sittings, swissSittings, ended }: Tournament): boolean =>
   !ended && (sittings.length === 0 || sittings.length < swissSittings / 2);
 
+/** Signed up, but had not checked in by the time that entry closed. */
+export const isTooLate = (tournament: Tournament, entrant: Entrant): boolean =>
+  !isEntryOpen(tournament) && !isActive(entrant) && !hasBeenPlaced(tournament, entrant.id);
+
 /** Who stays in a pair that takes a new partner. It can take one only if that is one person. */
 const keptOf = ({ members }: Entrant): Member[] =>
   members.filter(members.length === 1 ? isStaying : isIn);
@@ -32,7 +37,9 @@ const canTakePartner = ({ sittings, swissSittings }: Tournament, entrant: Entran
   keptOf(entrant).length === 1 && (sittings.length === 0 || sittings.length < swissSittings);
 
 export const seekersOf = (tournament: Tournament): Entrant[] =>
-  tournament.entrants.filter((one) => one.seeksPartner && canTakePartner(tournament, one));
+  tournament.entrants.filter(
+    (one) => one.seeksPartner && canTakePartner(tournament, one) && !isTooLate(tournament, one),
+  );
 
 export const canSeekPartner = (tournament: Tournament, userId: string): boolean => {
   const entrant = entrantOf(tournament, userId);
@@ -85,7 +92,7 @@ export const enter =
     const known = memberOf(tournament, person.id);
     if (known?.state === member.state) return ok(tournament);
     const own = entrantOf(tournament, person.id);
-    if (own) {
+    if (own && !isTooLate(tournament, own)) {
       const members = own.members.map((one) => (one === known ? member : one));
       const seeksPartner = own.seeksPartner && members.length === 1;
       return ok(withEntrant(tournament, { ...own, members, seeksPartner }));

@@ -1,9 +1,9 @@
-import { isEntryOpen } from '../../club/tournament/entry.ts';
+import { isEntryOpen, isTooLate } from '../../club/tournament/entry.ts';
 import { unopenedIn } from '../../club/tournament/opening.ts';
 import { deadlineOf } from '../../club/tournament/progress.ts';
 import { undecidedIn } from '../../club/tournament/seating.ts';
 import { standingsOf } from '../../club/tournament/standings.ts';
-import { hasBegun, membersOf, type Tournament } from '../../club/tournament/tournament.ts';
+import { hasBegun, type Tournament } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Button, button, row } from '../common/components.ts';
 import { bold, dotted, lines, relativeTime, small } from '../common/text.ts';
@@ -63,7 +63,9 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
   const { id, phase, sittings } = tournament;
   const { buttons } = words;
   const { picture, note } = positionOf(words, tournament, roster);
-  const isAnyoneAway = membersOf(tournament).some(({ state }) => state === 'away');
+  const isAnyoneAway = tournament.entrants.some(
+    (one) => one.members.some(({ state }) => state === 'away') && !isTooLate(tournament, one),
+  );
   const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
   return {
     content: lines(headingOf(words, tournament), statusText(words, tournament), note),

@@ -1,4 +1,4 @@
-import { canSeekPartner, isEntryOpen } from '../../club/tournament/entry.ts';
+import { canSeekPartner, isEntryOpen, isTooLate } from '../../club/tournament/entry.ts';
 import {
   type Entrant,
   entrantOf,
@@ -59,7 +59,7 @@ export function ownMessage(words: Words, tournament: Tournament, userId: string)
   const { own: said, refusals } = words.tournament;
   const [entrant, member] = [entrantOf(tournament, userId), memberOf(tournament, userId)];
   if (ended) return { content: refusals.over };
-  if (!entrant || !member) {
+  if (!entrant || !member || isTooLate(tournament, entrant)) {
     if (!isEntryOpen(tournament)) return { content: refusals['entry-closed'] };
     return {
       content: said.notEntered,

@@ -20,12 +20,14 @@ import { entrantOf, memberOf } from '../../../src/club/tournament/tournament.ts'
 import { parseDelay } from '../../../src/discord/tournament/delay.ts';
 import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
 import { MAX_CONTENT } from '../../../src/screens/message.ts';
+import { ownMessage } from '../../../src/screens/tournament/own.ts';
 import { tournamentScreens } from '../../../src/screens/tournament/screens.ts';
 import { rulesMessage } from '../../../src/screens/tournament/terms.ts';
 import { getReady } from '../../../src/tables/booking.ts';
 import { askToEnd, close } from '../../../src/tables/ending.ts';
 import { leave } from '../../../src/tables/presence.ts';
 import { DEFAULT_SETTINGS } from '../../../src/tables/settings.ts';
+import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import { person, Sitting } from '../../tables/sitting.ts';
 import { Evening, scored } from './evening.ts';
@@ -96,6 +98,22 @@ describe('entry', () => {
     evening.begin();
     expect(evening.sitting.bye).toBeDefined();
     expect(evening.try(enter(person('Later')))).toBe('entry-closed');
+  });
+
+  it('closes also to someone who signed up and never checked in', () => {
+    const evening = new Evening(8, { format: 'pairs' });
+    const members = [{ person: person('Late'), state: 'away' as const }];
+    const entrants = [...evening.tournament.entrants, { id: 8, members, seeksPartner: true }];
+    evening.set({ ...evening.tournament, entrants, entrantsIssued: 9 });
+    evening.begin();
+    expect(ownMessage(en, evening.tournament, 'Late').content).toContain(en.tournament.own.away);
+    evening.decide();
+    evening.begin();
+    expect(evening.try(enter(person('Late')))).toBe('entry-closed');
+    expect(evening.try(joinPartner(person('Friend'), 8))).toBe('partner-taken');
+    expect(ownMessage(en, evening.tournament, 'Late')).toEqual({
+      content: en.tournament.refusals['entry-closed'],
+    });
   });
 
   it('refuses a 65th, someone removed, and someone who plays in another', () => {
