@@ -172,3 +172,10 @@ test('where replies are forced to be private, nobody is asked', async () => {
   expect(answer.content).toContain('only to you');
   expect(ben.notifications).toEqual([]);
 });
+
+test('in a DM, the table keeps the language of the challenge', async () => {
+  const { club, ana, ben, dm } = await openAnywhere();
+  ana.locale = 'de';
+  await club.press(ben, await club.userCommand(ana, 'Challenge to dominoes', ben, dm), 'Annehmen');
+  expect(labels(club.table(dm))).toContain('Meine Steine');
+});

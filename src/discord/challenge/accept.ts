@@ -20,10 +20,10 @@ import { answerAt } from '../play/table-replies.ts';
 import { threadFor } from '../play/threads.ts';
 
 /** The two face each other. Computers take any further seats that the game needs. */
-function partyOf({ person }: Context, { id, from, preferences }: Challenge): Party {
+function partyOf({ person }: Context, { id, from, preferences, locale }: Challenge): Party {
   const computers = range(fewestSeats(playedRules(preferences, 2)) - 2).map(() => null);
   const guests = [from, person, ...computers].map((one) => ({ person: one }));
-  return { id, host: from, preferences, guests };
+  return { id, host: from, preferences, guests, locale };
 }
 
 /** Opens the table here if it can, and else in a thread. It refuses with what to tell the user. */

@@ -14,9 +14,9 @@ import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { answerAt } from './table-replies.ts';
 
-/** Unless it says otherwise, the table's id and its host are the interaction's. */
+/** Unless it says otherwise, the table's id, its host and its language are the interaction's. */
 export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
-  Partial<Pick<Opening, 'id' | 'host'>>;
+  Partial<Pick<Opening, 'id' | 'host' | 'locale'>>;
 
 export const partyOf = ({ person }: Context, { preferences, computers }: Offer): Party => ({
   preferences,
@@ -64,7 +64,7 @@ export function openTable(
     channelId: threadId ?? channelId,
     // What happens in a private thread is not for its channel.
     parentId: threadId || context.inPublicThread ? (parentId ?? channelId) : undefined,
-    locale: settings.locale ?? context.guildLocale,
+    locale: settings.locale ?? party.locale ?? context.guildLocale,
   };
   return context.tables.open(opening, first);
 }
