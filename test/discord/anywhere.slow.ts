@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { labels, tilesOn } from '../support/club.ts';
 import { openAnywhere } from './anywhere-scene.ts';
+import { atPuzzle } from './daily/solver.ts';
 
 const SHORT = 'rules:block hand:2 target:0 rounds:1';
 
@@ -55,6 +56,18 @@ describe('with the app on one account', () => {
     expect(question.content).toContain('in this chat');
     await club.press(ben, question, 'Confirm');
     expect(await board()).not.toContain('Ben');
+  });
+
+  test('a shared puzzle, which a guest can play too, lets them be forgotten', async () => {
+    const { club, ana, ben, dm } = await openAnywhere();
+    const puzzle = await atPuzzle(club, ana, dm);
+    await puzzle.solve();
+    const shared = await puzzle.press('Share');
+    const open = () => club.press(ben, shared, 'Today’s puzzle');
+    await (await atPuzzle(club, ben, dm, open)).solve();
+    expect((await open()).content).toContain('Solved at the first try');
+    await club.press(ben, await club.press(ben, shared, 'Forget me'), 'Confirm');
+    expect((await open()).content).toContain('Your first try counts');
   });
 
   test('a DM is in the language of whoever opened the table', async () => {

@@ -1,3 +1,5 @@
+import { isServer } from '../../base/scope.ts';
+import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { lines } from '../../screens/common/text.ts';
 import { shareMessage, shareText } from '../../screens/daily/share.ts';
 import type { Progress } from '../../solo/daily/attempt.ts';
@@ -31,7 +33,11 @@ export const share: Handler = async (context, [text]) => {
     return reply.ephemeral(lines(why, shareText(words, progress, attempt)));
   }
   const inPublic = wordsFor(settings.locale ?? context.guildLocale);
-  const sent = await reply.public(shareMessage(inPublic, person, progress, attempt));
+  const message = shareMessage(inPublic, person, progress, attempt);
+  // Its button lets a guest start a streak in a chat that may never have a table.
+  const sent = await reply.public(
+    isServer(scopeId) ? message : withForgetButton(inPublic, message),
+  );
   // Nobody saw it, so the button must work again.
   if (sent.ok ? !sent.value.isPublic : sent.refusal.kind !== 'already-answered')
     await mark(id, undefined);

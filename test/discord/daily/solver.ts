@@ -5,9 +5,14 @@ import { type Lay, nameOf } from '../../../src/solo/daily/line.ts';
 import { puzzleOf } from '../../../src/solo/daily/puzzles.ts';
 import type { Club } from '../../support/club.ts';
 
-/** Someone who has typed `/domino daily`, and knows the answer. */
-export async function atPuzzle(club: Club, user: User, where = club.channel) {
-  const opened = await club.type(user, '/domino daily', where);
+/** Someone who has opened today's puzzle, and knows the answer. */
+export async function atPuzzle(
+  club: Club,
+  user: User,
+  where = club.channel,
+  open = () => club.type(user, '/domino daily', where),
+) {
+  const opened = await open();
   const puzzle = await puzzleOf(numberAt(club.clock.now()));
   const screen = (): Message => club.standIn.current(opened)!;
   const press = (label: string | RegExp) => club.press(user, screen(), label);
