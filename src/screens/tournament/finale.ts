@@ -78,9 +78,13 @@ function recordOf(words: Words, tournament: Tournament, champion: Entrant): stri
   const swiss = standingsOf(tournament).find(({ entrant }) => entrant === champion);
   const knockout = knockoutOf(tournament)
     .flatMap(({ pairings }) => pairings)
-    .filter((pairing) => advancing(tournament, pairing) === champion);
-  const wins = (swiss?.wins ?? 0) + knockout.length;
-  return words.tournament.champion.record(wins, wins + (swiss?.losses ?? 0));
+    .filter(({ sides, voided }) => !voided && sides.flat().includes(champion.id));
+  // A better seed can go on from a match that it did not win.
+  const won = knockout.filter(
+    ({ sides, outcome }) => sides.findIndex((ids) => ids.includes(champion.id)) === outcome?.winner,
+  );
+  const { wins = 0, losses = 0 } = swiss ?? {};
+  return words.tournament.champion.record(wins + won.length, wins + losses + knockout.length);
 }
 
 export function championLine(

@@ -196,6 +196,21 @@ describe('the knockout', () => {
     evening.tick();
     expect(met()).toEqual([[seeds[0], seeds[2]]]);
   });
+
+  it.each([
+    ['won', scored(100, 0), false, 'Won 4 of 4'],
+    ['voided', scored(0, 100), true, 'Won 3 of 3'],
+    ['lost by both', { ...scored(0, 0), how: 'forfeit', winner: null }, false, 'Won 3 of 4'],
+  ] as const)('gives the champion’s true record if the final is %s', (_, final, isVoid, record) => {
+    const { evening } = inSemiFinals();
+    evening.decide();
+    evening.tick();
+    const [fixture] = undecidedIn(evening.tournament);
+    evening.decide(() => final);
+    if (isVoid) evening.set(voidTable(evening.tournament, fixture!.tableId));
+    const card = tournamentScreens(evening.tournament).screen('champion', { lacks: [] })!;
+    expect(card.message.pictures![0]!.scene).toMatchObject({ record });
+  });
 });
 
 describe('deadlines', () => {
