@@ -35,6 +35,7 @@ export type Action =
   // On a rematch's invitation, and on the question whether to end. Likewise.
   | 'accept'
   | 'decline'
+  | 'invitations-off'
   | 'end-now'
   // On the editor of house rules. Likewise.
   | 'rule'

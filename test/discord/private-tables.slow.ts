@@ -79,3 +79,15 @@ test('nobody is asked to be a partner at a table that would not seat them', asyn
   await club.type(ben, '/domino join partner:Ana');
   expect(club.table().content).toMatch(/Team A: Ana.*Ben/);
 });
+
+test('a guest without the app can stop invitations from the invitation itself', async () => {
+  const { club, ana, ben, group } = await openAnywhere();
+  await club.type(ana, '/domino start private:true', group);
+  const invite = () => club.choose(ana, club.table(group), ['Ben']);
+  await invite();
+  const answer = await club.press(ben, ben.notifications[0]!, 'Turn challenges off');
+  expect(answer.content).toContain('Nobody can challenge you');
+  expect(club.table(group).content).not.toContain('Ben');
+  expect((await invite()).content).toContain('I did not invite Ben');
+  expect(ben.notifications).toHaveLength(1);
+});

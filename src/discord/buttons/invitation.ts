@@ -1,8 +1,11 @@
-import { nameOf } from '../../screens/challenge.ts';
+import { nameOf, switchMessage } from '../../screens/challenge.ts';
 import { invite } from '../../tables/invitations.ts';
 import { accept, decline } from '../../tables/rematch.ts';
+import type { Table } from '../../tables/table.ts';
 import { wordsFor } from '../../words/languages.ts';
+import type { Context } from '../interactions/context.ts';
 import { act } from '../play/actions.ts';
+import { answerAt } from '../play/table-replies.ts';
 import { about } from './handler.ts';
 
 /** The host of a private table has picked people in its menu. */
@@ -22,16 +25,29 @@ const inviteGuests = about(async (context, ref) => {
   });
 });
 
+function sayDeclined({ reply, person }: Context, table: Table): Promise<unknown> {
+  const words = wordsFor(table.locale);
+  const said = table.rematch ? words.table.rematch : words.privateTable;
+  return reply.public({ content: said.declined(nameOf(person)) });
+}
+
+/** A host can invite again after every no, so the invitation has the switch. It also declines. */
+const turnOff = about(async (context, ref) => {
+  const { challenges, tables, person, words, reply } = context;
+  await challenges.setOff(ref.scopeId, person.id, true);
+  const declined = await tables.change(ref, decline(person.id), context.id);
+  if (declined.ok)
+    await answerAt(context, declined.value, ({ table }) => sayDeclined(context, table));
+  return reply.ephemeral(switchMessage(words, true));
+});
+
 export const invitationButtons = {
   invite: inviteGuests,
   accept: about((context, ref) =>
     act(context, ref, accept(context.person.id), (replies) => replies.postHand()),
   ),
   decline: about((context, ref) =>
-    act(context, ref, decline(context.person.id), ({ table }) => {
-      const words = wordsFor(table.locale);
-      const said = table.rematch ? words.table.rematch : words.privateTable;
-      return context.reply.public({ content: said.declined(nameOf(context.person)) });
-    }),
+    act(context, ref, decline(context.person.id), ({ table }) => sayDeclined(context, table)),
   ),
+  'invitations-off': turnOff,
 };

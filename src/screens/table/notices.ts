@@ -59,7 +59,8 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
 
 export function invitationMessage(words: Words, table: TableView, guests: HumanSeat[]): Message {
   const ids = guests.map(({ person }) => person.id);
-  const said = guests[0]?.invitation === undefined ? words.table.rematch : words.privateTable;
+  const isRematch = guests[0]?.invitation === undefined;
+  const said = isRematch ? words.table.rematch : words.privateTable;
   const host = at(rosterOf(words, table.seats).quoted, seatNumber(table, table.hostId));
   const { buttons } = words;
   return {
@@ -69,6 +70,9 @@ export function invitationMessage(words: Words, table: TableView, guests: HumanS
         button(buttons.accept, makeId('accept', table.id), { style: 'green' }),
         button(buttons.decline, makeId('decline', table.id)),
       ),
+      ...(isRematch
+        ? []
+        : [row(button(words.challenge.turnOff, makeId('invitations-off', table.id)))]),
     ],
     notifies: ids,
   };
