@@ -74,14 +74,14 @@ export function pairingsMessages(
   });
 }
 
-/** Tells those who missed their match in the sitting that has just ended how to go on. */
+/** Tells those who missed their match in the Swiss sitting that has just ended how to go on. */
 export function missedMessage(words: Words, tournament: Tournament): Message | undefined {
   const { phase, sittings, id } = tournament;
   const absent = membersOf(tournament).filter(
     ({ state, missed }) => state === 'away' && missed === sittings.length - 1,
   );
   const ids = peopleOf(absent).map((person) => person.id);
-  if (phase !== 'break' || ids.length === 0) return undefined;
+  if (phase !== 'break' || sittings.at(-1)?.stage !== 'swiss' || ids.length === 0) return undefined;
   return {
     content: words.tournament.pairings.missed(ids.map(mention).join(' ')),
     rows: [row(button(words.buttons.imBack, makeId('enter', id), { style: 'green' }))],

@@ -188,6 +188,18 @@ describe('the knockout', () => {
     ]);
   });
 
+  it('does not ask someone who missed a semi-final to play on', () => {
+    const { evening } = inSemiFinals();
+    const [fixture] = undecidedIn(evening.tournament);
+    const players = seatingOf(evening.tournament, fixture!).map((one) => one!.id);
+    const table = new Sitting({ players, booking: { readyMs: 1, absent: 'replaced' } });
+    table.do(getReady(players[0]!), close('abandoned'));
+    evening.set(countTable(evening.tournament, { ...table.table, id: fixture!.tableId }));
+    evening.decide();
+    expect(memberOf(evening.tournament, players[1]!)!.state).toBe('away');
+    expect(tournamentScreens(evening.tournament).publicSlots).not.toContain('missed');
+  });
+
   it('gives a voided match to the better seed', () => {
     const { evening, seeds, met } = inSemiFinals();
     const [first] = undecidedIn(evening.tournament);
