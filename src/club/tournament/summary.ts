@@ -9,6 +9,7 @@ import {
   hasBeenPlaced,
   isComputer,
   membersOf,
+  namedIn,
   type Tournament,
 } from './tournament.ts';
 
@@ -25,7 +26,7 @@ export interface TournamentSummary {
 }
 
 function namesOf(tournament: Tournament, entrant: Entrant): (Person | null)[] {
-  if (!isComputer(entrant)) return entrant.members.map(({ person }) => person);
+  if (!isComputer(entrant)) return namedIn(entrant).map(({ person }) => person);
   const character = characterOf(tournament, entrant);
   return [{ id: character, name: nameOfCharacter(character), username: character }];
 }

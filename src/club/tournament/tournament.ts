@@ -143,6 +143,10 @@ export const isActive = (entrant: Entrant): boolean =>
 export const isRemoved = (entrant: Entrant): boolean =>
   !isComputer(entrant) && entrant.members.every(({ state }) => state === 'removed');
 
+/** Those by whom it is named. A pair that plays on is not named after someone who was removed. */
+export const namedIn = (entrant: Entrant): readonly Member[] =>
+  isRemoved(entrant) ? entrant.members : entrant.members.filter(({ state }) => state !== 'removed');
+
 export const hasBegun = ({ sittings }: Tournament): boolean => sittings.length > 0;
 
 export const membersOf = ({ entrants }: Pick<Tournament, 'entrants'>): Member[] =>

@@ -11,6 +11,7 @@ import { summaryOf } from '../../club/tournament/summary.ts';
 import {
   type Entrant,
   entrantById,
+  namedIn,
   type Pairing,
   type Tournament,
 } from '../../club/tournament/tournament.ts';
@@ -108,7 +109,7 @@ export function championMessage(
   const record = recordOf(words, tournament, champion);
   const scene = {
     names: roster.drawn(champion),
-    ribbon: said.champion.ribbon[champion.members.length > 1 ? 'pair' : 'one'],
+    ribbon: said.champion.ribbon[namedIn(champion).length > 1 ? 'pair' : 'one'],
     record,
     caption: dotted(
       gameName(words, tournament),

@@ -4,6 +4,7 @@ import {
   entrantById,
   isComputer,
   membersOf,
+  namedIn,
   peopleOf,
   type Tournament,
 } from '../../club/tournament/tournament.ts';
@@ -58,7 +59,7 @@ export class EntrantRoster {
     const { seats, tournament: said } = this.#words;
     const names = isComputer(entrant)
       ? [nameOfCharacter(characterOf(this.#tournament, entrant))]
-      : entrant.members.map(({ person }) => (person ? name(person) : seats.forgotten));
+      : namedIn(entrant).map(({ person }) => (person ? name(person) : seats.forgotten));
     const isShort = plan.format === 'pairs' && names.length === 1 && sittings.length > 0;
     return isShort ? [...names, said.computer] : names;
   }

@@ -6,6 +6,7 @@ import {
   isStaying,
   type Member,
   memberOf,
+  namedIn,
   type Tournament,
 } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -47,7 +48,7 @@ function partnerText(
   const said = words.tournament.own;
   if (canSeekPartner(tournament, userId))
     return entrant.seeksPartner ? said.seeking : said.noPartner;
-  const partner = entrant.members.find(({ person }) => person && person.id !== userId)?.person;
+  const partner = namedIn(entrant).find(({ person }) => person && person.id !== userId)?.person;
   return partner
     ? said.partner(quoted(new EntrantRoster(words, tournament).nameOf(partner)))
     : undefined;

@@ -16,6 +16,7 @@ import { countTable, voidTable } from '../../../src/club/tournament/results.ts';
 import { successorOf } from '../../../src/club/tournament/schedule.ts';
 import { seatingOf, undecidedIn } from '../../../src/club/tournament/seating.ts';
 import { standingsOf } from '../../../src/club/tournament/standings.ts';
+import { summaryOf } from '../../../src/club/tournament/summary.ts';
 import { entrantOf, memberOf } from '../../../src/club/tournament/tournament.ts';
 import { parseDelay } from '../../../src/discord/tournament/delay.ts';
 import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
@@ -148,6 +149,18 @@ describe('entry', () => {
     evening.tick();
     expect(standingsOf(evening.tournament)).toHaveLength(4);
     expect(championOf(evening.tournament)).toBe(standingsOf(evening.tournament)[0]!.entrant);
+  });
+
+  it('does not crown someone who was removed from the winning pair', () => {
+    const evening = new Evening(8, { format: 'pairs', sittings: 1 });
+    evening.begin();
+    const [fixture] = undecidedIn(evening.tournament);
+    const [removed, , partner] = seatingOf(evening.tournament, fixture!);
+    evening.do(remove(removed!.id));
+    evening.decide(({ sides }) => scored(100, sides === fixture!.pairing.sides ? 0 : 50));
+    const card = tournamentScreens(evening.tournament).screen('champion', { lacks: [] })!;
+    expect(card.message.content).toBe(`## 🏆 Champion: ${partner!.name} & Computer`);
+    expect(summaryOf(evening.tournament).champion).toEqual([partner]);
   });
 
   it('leaves no trace of someone who is forgotten', () => {
