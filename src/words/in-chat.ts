@@ -1,8 +1,10 @@
+import { isServer } from '../base/scope.ts';
 import type { Words } from './en/index.ts';
+import { wordsFor } from './languages.ts';
 
 /** A language as it is spoken in a scope that is no server, where guests have only buttons. */
 export function inChat(words: Words): Words {
-  const { notes, refusals, result, seasons, anywhere } = words;
+  const { notes, refusals, result, seasons, lobby, table, challenge, solo, anywhere } = words;
   const { instead } = anywhere;
   return {
     ...words,
@@ -10,8 +12,17 @@ export function inChat(words: Words): Words {
     refusals: {
       ...refusals,
       plain: { ...refusals.plain, ...instead.refusals },
+      notAPlayer: instead.notAPlayer,
       fault: instead.fault,
     },
+    lobby: { ...lobby, closed: instead.lobbyClosed },
+    table: { ...table, absence: { ...table.absence, removed: instead.removedNotice } },
+    challenge: {
+      ...challenge,
+      cannotAnswer: { ...challenge.cannotAnswer, ...instead.cannotAnswer },
+      areOff: instead.areOff,
+    },
+    solo: { ...solo, ...instead.solo },
     seasons: {
       ...seasons,
       empty: { ...seasons.empty, seasons: instead.noSeasons, tournaments: instead.noSeasons },
@@ -19,3 +30,6 @@ export function inChat(words: Words): Words {
     result: { ...result, endings: { ...result.endings, unreachable: instead.unreachable } },
   };
 }
+
+export const wordsIn = (scopeId: string, locale: string | undefined): Words =>
+  isServer(scopeId) ? wordsFor(locale) : inChat(wordsFor(locale));

@@ -70,6 +70,31 @@ describe('with the app on one account', () => {
     expect((await open()).content).toContain('Your first try counts');
   });
 
+  test('a guest who is turned away is not told to type a command', async () => {
+    const { club, ana, ben, cleo, dev, group } = await openAnywhere();
+    const asked = await club.userCommand(ana, 'Challenge to dominoes', dev, group);
+    await club.press(ben, asked, 'Accept');
+    await club.press(dev, asked, 'Turn challenges off');
+    await club.pressStale(dev, asked, 'Accept');
+
+    const lobby = await club.type(ana, '/domino start', group);
+    await club.press(ben, lobby, 'Join');
+    await club.choose(ana, lobby, /Remove Ben/);
+    expect(ben.notifications.at(-1)!.content).toMatch(/removed you[^`]*$/);
+    await club.press(ben, lobby, 'Join');
+    await club.type(ana, '/domino start private:true', group);
+    await club.press(cleo, club.table(group), 'Join');
+    await club.type(ana, '/domino end', group);
+    await club.pressStale(cleo, lobby, 'How to play');
+
+    await club.deal(SHORT, [ana, ben], group);
+    await club.press(cleo, await club.playOut([ana, ben], group), 'Rematch');
+    for (const guest of [ben, cleo, dev]) {
+      const seen = guest.sees(group).map(({ content }) => content);
+      expect(seen.filter((text) => text.includes('/domino'))).toEqual([]);
+    }
+  });
+
   test('a DM is in the language of whoever opened the table', async () => {
     const { club, ana, dm } = await openAnywhere();
     ana.locale = 'de';

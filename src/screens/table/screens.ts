@@ -4,6 +4,7 @@ import type { MatchRecord, UnratedReason } from '../../records/types.ts';
 import { awaitedGuests, type HumanSeat, seatOf } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
+import { wordsIn } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
@@ -41,7 +42,7 @@ const isFreshDeal = ({ round }: TableView): boolean =>
 
 function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   const { table, unrated } = facts;
-  const words = wordsFor(table.locale);
+  const words = wordsIn(table.scopeId, table.locale);
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
   if (table.round) {
     const message = tableMessage(words, table, table.round, lacks);
@@ -76,7 +77,7 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
 export function tableScreens(facts: TableFacts): Screens<HandMode> {
   const { table } = facts;
   const { scopeId, id, edition, step } = table;
-  const notices = noticesOf(wordsFor(table.locale), table);
+  const notices = noticesOf(wordsIn(scopeId, table.locale), table);
   return {
     scopeId,
     id,
@@ -87,7 +88,9 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
     screen(slot, { locale, mode, lacks }) {
       if (slot === MAIN) return mainScreen(facts, lacks);
       const seat = seatOf(table, slot);
-      return seat ? handScreen(facts, seat, wordsFor(locale), mode) : (notices.get(slot) ?? null);
+      return seat
+        ? handScreen(facts, seat, wordsIn(scopeId, locale), mode)
+        : (notices.get(slot) ?? null);
     },
     movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
   };

@@ -25,6 +25,9 @@ export const anywhere: Words['anywhere'] = {
     noSeasons:
       'Saisons und Turniere gibt es nur auf Servern. **Monate** zeigt, wer in diesem Chat jeden Monat vorn lag.',
     refusals: {
+      'match-over': 'Dieses Spiel ist vorbei. Wer die App hat, kann einen neuen Tisch eröffnen.',
+      removed: 'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen.',
+      private: 'Dieser Tisch ist privat. Bitte den Host um eine Einladung.',
       'already-dealt':
         'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',
       'not-seated':
@@ -34,6 +37,24 @@ export const anywhere: Words['anywhere'] = {
       'not-invited':
         'Diese Einladung gilt nicht dir. Vor dem Austeilen bekommst du mit **Mitspielen** einen freien Platz.',
       'too-many-players': 'An einen Tisch passen höchstens acht.',
+    },
+    notAPlayer: 'Revanche fordern kann nur, wer mitgespielt hat.',
+    lobbyClosed:
+      'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',
+    removedNotice: (mention) =>
+      `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
+    cannotAnswer: {
+      closed:
+        'Diese Herausforderung ist nicht mehr offen. Wer die App hat, kann eine neue stellen.',
+      'not-yours': 'Diese Herausforderung gilt jemand anderem.',
+    },
+    areOff:
+      'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du später nur mit der App wieder: Fordere dich selbst heraus.',
+    solo: {
+      waits:
+        'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und der Knopf oder Befehl, mit dem sie begann, holt sie zurück.',
+      top: 'Kein Gegner ist stärker.',
+      otherGames: 'Mit der App startet `/domino solo rules:` ein anderes Spiel.',
     },
     fault:
       'Bei mir ist etwas schiefgegangen. Versuch es noch einmal; **Meine Steine** zeigt den Stand.',

@@ -26,11 +26,30 @@ export const anywhere = {
     noSeasons:
       'Seasons and tournaments are held in servers. **Months** lists who led this chat in each past month.',
     refusals: {
+      'match-over': 'That game is over. Anyone with the app can open a new table.',
+      removed: 'The host removed you from this table, and only they can let you back.',
+      private: 'This table is private. Ask its host to invite you.',
       'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
       'not-seated': 'You are not playing at this table. Before the deal, **Join** takes a seat.',
       'has-left': 'You have left this match. **Join** takes your seat back.',
       'not-invited': 'That invitation is not for you. Before the deal, **Join** takes a free seat.',
       'too-many-players': 'A table seats eight at most.',
+    },
+    notAPlayer: 'Only those who played can ask for a rematch.',
+    lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
+    removedNotice: (mention: string): string =>
+      `${mention}, the host removed you from this table. You can still watch.`,
+    cannotAnswer: {
+      closed: 'That challenge is no longer open. Anyone with the app can make a new one.',
+      'not-yours': 'That challenge is for someone else.',
+    },
+    areOff:
+      'Nobody can challenge you here, or invite you to a private table. To get this button back later you need the app: challenge yourself.',
+    solo: {
+      waits:
+        'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
+      top: 'No rival is stronger.',
+      otherGames: 'With the app, `/domino solo rules:` plays another game.',
     },
     fault: 'Something went wrong on my side. Please try again; **My hand** shows how things stand.',
     unreachable: 'Nobody pressed a button for over an hour, so this match closed.',

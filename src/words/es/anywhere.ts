@@ -25,6 +25,9 @@ export const anywhere: Words['anywhere'] = {
     noSeasons:
       'Las temporadas y los torneos son cosa de servidores. **Meses** muestra quién lideró este chat cada mes.',
     refusals: {
+      'match-over': 'Esa partida ya terminó. Quien tenga la app puede abrir una mesa nueva.',
+      removed: 'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte.',
+      private: 'Esta mesa es privada. Pide una invitación a quien la organiza.',
       'already-dealt':
         'Las fichas ya se repartieron. Puedes mirar y sentarte en la próxima partida.',
       'not-seated': 'No juegas en esta mesa. Antes del reparto, **Sentarme** te da un puesto.',
@@ -32,6 +35,22 @@ export const anywhere: Words['anywhere'] = {
       'not-invited':
         'Esa invitación no es para ti. Antes del reparto, **Sentarme** te da un puesto libre.',
       'too-many-players': 'En una mesa caben ocho como máximo.',
+    },
+    notAPlayer: 'Solo quienes jugaron pueden pedir la revancha.',
+    lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
+    removedNotice: (mention) =>
+      `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
+    cannotAnswer: {
+      closed: 'Ese reto ya no está abierto. Quien tenga la app puede lanzar otro.',
+      'not-yours': 'Ese reto es para otra persona.',
+    },
+    areOff:
+      'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón necesitas la app: rétate a ti.',
+    solo: {
+      waits:
+        'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
+      top: 'No hay rival más fuerte.',
+      otherGames: 'Con la app, `/domino solo rules:` empieza otro juego.',
     },
     fault: 'Algo falló de mi lado. Inténtalo de nuevo; **Mis fichas** muestra cómo va todo.',
     unreachable: 'Nadie pulsó un botón en más de una hora, así que esta partida se cerró.',

@@ -25,6 +25,9 @@ export const anywhere: Words['anywhere'] = {
     noSeasons:
       'Seizoenen en toernooien zijn er alleen op servers. **Maanden** toont wie in deze chat elke maand bovenaan stond.',
     refusals: {
+      'match-over': 'Dat spel is afgelopen. Wie de app heeft, kan een nieuwe tafel openen.',
+      removed: 'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten.',
+      private: 'Deze tafel is privé. Vraag de host om een uitnodiging.',
       'already-dealt':
         'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',
       'not-seated':
@@ -33,6 +36,23 @@ export const anywhere: Words['anywhere'] = {
       'not-invited':
         'Die uitnodiging is niet voor jou. Voor het delen geeft **Meedoen** je een vrije plaats.',
       'too-many-players': 'Aan een tafel passen er hooguit acht.',
+    },
+    notAPlayer: 'Alleen wie meespeelde, kan om revanche vragen.',
+    lobbyClosed:
+      'Deze tafel is gesloten voordat er gedeeld was. Wie de app heeft, kan een nieuwe openen.',
+    removedNotice: (mention) =>
+      `${mention}, de host heeft je van deze tafel gehaald. Je kunt nog wel meekijken.`,
+    cannotAnswer: {
+      closed: 'Die uitdaging staat niet meer open. Wie de app heeft, kan een nieuwe maken.',
+      'not-yours': 'Die uitdaging is voor iemand anders.',
+    },
+    areOff:
+      'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Deze knop krijg je later alleen met de app terug: daag jezelf uit.',
+    solo: {
+      waits:
+        'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en de knop of opdracht waarmee ze begon, haalt haar terug.',
+      top: 'Geen rivaal is sterker.',
+      otherGames: 'Met de app begint `/domino solo rules:` een ander spel.',
     },
     fault:
       'Er ging bij mij iets mis. Probeer het opnieuw; **Mijn stenen** toont hoe het ervoor staat.',

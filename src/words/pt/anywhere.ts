@@ -25,6 +25,9 @@ export const anywhere: Words['anywhere'] = {
     noSeasons:
       'Temporadas e torneios só existem em servidores. **Meses** mostra quem liderou esta conversa em cada mês.',
     refusals: {
+      'match-over': 'Essa partida acabou. Quem tem o app pode abrir uma mesa nova.',
+      removed: 'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar.',
+      private: 'Esta mesa é privada. Peça um convite a quem organiza.',
       'already-dealt':
         'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',
       'not-seated': 'Você não joga nesta mesa. Antes da distribuição, **Entrar** dá um lugar.',
@@ -32,6 +35,22 @@ export const anywhere: Words['anywhere'] = {
       'not-invited':
         'Esse convite não é para você. Antes da distribuição, **Entrar** dá um lugar livre.',
       'too-many-players': 'Uma mesa tem no máximo oito lugares.',
+    },
+    notAPlayer: 'Só quem jogou pode pedir revanche.',
+    lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
+    removedNotice: (mention) =>
+      `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
+    cannotAnswer: {
+      closed: 'Esse desafio não está mais aberto. Quem tem o app pode fazer outro.',
+      'not-yours': 'Esse desafio é para outra pessoa.',
+    },
+    areOff:
+      'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, você precisa do app: desafie a si mesmo.',
+    solo: {
+      waits:
+        'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
+      top: 'Não há rival mais forte.',
+      otherGames: 'Com o app, `/domino solo rules:` começa outro jogo.',
     },
     fault: 'Algo deu errado do meu lado. Tente de novo; **Minha mão** mostra como está o jogo.',
     unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',
