@@ -49,9 +49,11 @@ export const end = (tournament: Tournament, now: number, cancelled?: Cancellatio
 });
 
 function finish(tournament: Tournament, now: number): Tournament {
-  const wasPlayed = tournament.sittings.some(({ pairings }) =>
-    pairings.some(({ outcome }) => outcome?.wasDealt),
+  const outcomes = tournament.sittings.flatMap(({ pairings }) =>
+    pairings.flatMap(({ outcome }) => outcome ?? []),
   );
+  const wasPlayed =
+    outcomes.some(({ wasDealt }) => wasDealt) && outcomes.some(({ winner }) => winner !== null);
   const hasChampion = wasPlayed && placingsOf(tournament).length > 0;
   return end(tournament, now, hasChampion ? undefined : 'nobody-came');
 }

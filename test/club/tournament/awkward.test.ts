@@ -74,6 +74,13 @@ describe('a table that ends early', () => {
     expect(count()).toMatchObject({ how: 'forfeit', winner: null });
   });
 
+  it('leaves no champion if no other match has a winner either', () => {
+    const evening = new Evening(5, { sittings: 1 });
+    evening.begin();
+    evening.decide(() => ({ ...scored(0, 0), how: 'forfeit', winner: null }));
+    expect(evening.tournament.ended?.cancelled).toBe('nobody-came');
+  });
+
   it('is lost by a leader who walks out, who then sits out', () => {
     const { evening, table, players, count } = atTable(4, [90, 0]);
     table.do(leave(players[0]!), askToEnd(players[1]!));
