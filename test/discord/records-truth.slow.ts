@@ -64,7 +64,7 @@ describe('a review', () => {
 
     const review = await fromHistory(club, ana, 'Review');
     expect(reviewed).toEqual([[]]);
-    expect(review.content).toMatch(/nothing to review.*\n.*Left out: \d moves that the clock/);
+    expect(review.content).toMatch(/Left out: \d moves that the clock.*\n.*nothing to review/);
     expect(review.content).not.toMatch(/you chose|Judged/);
     const own = await fromHistory(club, ben, 'Review');
     expect(own.content).toMatch(/you chose.*\n.*Judged [1-9]/);
@@ -85,7 +85,7 @@ describe('a review', () => {
     const { club, win } = await recordsClub();
     await win(club.ana, club.ben);
     const { content } = await fromHistory(club, club.ana, 'Review');
-    expect(content).toMatch(/the move was.*\n.*at your seat.*\n.*does not record/);
+    expect(content).toMatch(/at your seat.*\n.*does not record.*\n.*the move was/);
     expect(content).not.toContain('you chose');
   });
 });
