@@ -51,6 +51,7 @@ export class ReplaySharer {
     const { bans, clock } = this.#options;
     const { reply, words, person } = request;
     const allowedAt = this.#nextShareAt.get(person.id) ?? 0;
+    if (!request.maySend) return reply.ephemeral(words.watching.mayNotSend);
     if (bans.has(request, true)) return reply.ephemeral(words.records.noUploads);
     if (clock.now() < allowedAt)
       return reply.ephemeral(words.watching.shareLater(relativeTime(allowedAt)));

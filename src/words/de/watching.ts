@@ -17,5 +17,6 @@ export const watching: Words['watching'] = {
   notSent: 'Die Animation ließ sich nicht senden. Versuch es in einer Minute noch einmal.',
   shareLater: (when) =>
     `Du hast gerade einen Verlauf geteilt. Den nächsten kannst du ${when} teilen.`,
+  mayNotSend: 'Du darfst in diesem Kanal nicht schreiben, darum kann ich es hier nicht teilen.',
   shareBusy: 'Gerade werden andere Animationen gezeichnet. Versuch es in einer Minute noch einmal.',
 };

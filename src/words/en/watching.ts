@@ -16,5 +16,6 @@ export const watching = {
   notSent: 'The animation could not be sent. Please try again in a minute.',
   shareLater: (when: string): string =>
     `You have just shared a replay. You can share again ${when}.`,
+  mayNotSend: 'You may not send messages in this channel, so I cannot share it here.',
   shareBusy: 'Other animations are being drawn. Please try again in a minute.',
 };

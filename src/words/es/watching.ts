@@ -17,5 +17,6 @@ export const watching: Words['watching'] = {
     'La animación es demasiado grande para Discord. **Repetición** sigue mostrando cada jugada.',
   notSent: 'No se pudo enviar la animación. Prueba otra vez en un minuto.',
   shareLater: (when) => `Acabas de compartir una repetición. Podrás compartir otra ${when}.`,
+  mayNotSend: 'No puedes enviar mensajes en este canal, así que no puedo compartirla aquí.',
   shareBusy: 'Se están dibujando otras animaciones. Prueba otra vez en un minuto.',
 };

@@ -16,5 +16,6 @@ export const watching: Words['watching'] = {
   tooLarge: 'De animatie is te groot voor Discord. **Herhaling** toont nog steeds elke zet.',
   notSent: 'De animatie kon niet worden verstuurd. Probeer het over een minuut opnieuw.',
   shareLater: (when) => `Je hebt net een herhaling gedeeld. De volgende kan ${when}.`,
+  mayNotSend: 'Je mag in dit kanaal geen berichten sturen, dus ik kan het hier niet delen.',
   shareBusy: 'Er worden al andere animaties getekend. Probeer het over een minuut opnieuw.',
 };

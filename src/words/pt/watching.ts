@@ -17,5 +17,6 @@ export const watching: Words['watching'] = {
   notSent: 'Não deu para enviar a animação. Tente de novo em um minuto.',
   shareLater: (when) =>
     `Você acabou de compartilhar um replay. Dá para compartilhar outro ${when}.`,
+  mayNotSend: 'Você não pode enviar mensagens neste canal, então não posso compartilhar aqui.',
   shareBusy: 'Outras animações estão sendo desenhadas. Tente de novo em um minuto.',
 };

@@ -152,3 +152,10 @@ test('while animations are drawn other taps are answered, and a fifth is refused
   await club.settle();
   expect(club.publicIn().map(({ attachments }) => attachments.length)).toEqual([1, 1, 1, 1]);
 });
+
+test('nothing is shared for someone who may not send messages in the channel', async () => {
+  const { club, ana, shown } = await replayOf(1);
+  club.standIn.denyUser(ana, 'SendMessages');
+  expect((await club.press(ana, shown(), 'Share match')).content).toContain('may not send');
+  expect(club.publicIn()).toEqual([]);
+});
