@@ -93,6 +93,17 @@ test('a player can make a match their last', async () => {
   expect(latest().content).not.toMatch(/Ana|Ben/);
 });
 
+test('a winner who leaves no longer holds the table, and is not promised another deal', async () => {
+  const { club, cleo, winner, ready, call } = await afterOneMatch();
+  await ready(cleo);
+  expect(club.table().content).toContain('holds the table');
+  await club.type(winner, '/domino leave');
+  const answer = await call(winner);
+  expect(answer.content).toContain('You have left this match');
+  expect(labels(answer)).toEqual(['Join']);
+  expect(club.table().content).not.toContain('holds the table');
+});
+
 test('Rematch does not pass the line', async () => {
   const { club, cleo, dev, loser, called } = await afterOneMatch();
   const refused = await club.press(loser, club.table(), 'Rematch');

@@ -3,11 +3,12 @@ import { queueAt } from '../../club/queue/queue.ts';
 import { partnerRequest, placeMessage } from '../../screens/queue/place.ts';
 import { awaitedAt, getReady } from '../../tables/booking.ts';
 import { joinFriend, partnersOf } from '../../tables/partners.ts';
+import { hasLeft, seatOf } from '../../tables/table.ts';
 import { tableView } from '../../tables/view.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import type { Account } from '../interactions/request.ts';
-import { act, actHere } from '../play/actions.ts';
+import { act, actHere, explain } from '../play/actions.ts';
 
 // What `I've got next`, `/domino next` and `/domino join partner:` share.
 
@@ -20,6 +21,8 @@ export function tellWhyNot({ reply, words }: Context, reason: QueueRefusal): Pro
 async function answerPlayer(context: Context, channelId: string): Promise<unknown> {
   const { tables, scopeId, person, reply, words } = context;
   const table = await tables.loadAt(scopeId, channelId);
+  const own = table && seatOf(table, person.id);
+  if (table?.match && own && hasLeft(own)) return explain(context, table, { reason: 'has-left' });
   if (!table || !queueAt(table)) return tellWhyNot(context, 'seated');
   const isAwaited = !table.match && awaitedAt(table).some((seat) => seat.person.id === person.id);
   if (isAwaited && channelId === context.channelId)

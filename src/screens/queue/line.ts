@@ -49,7 +49,11 @@ function runLine(words: Words, table: TableView): string | undefined {
   const queue = queueAt(table);
   if (!queue?.run) return undefined;
   const { userIds, matchIds } = queue.run;
-  return `👑 ${words.queue.run(namesIn(table, queue).ofIds(userIds), matchIds.length)}`;
+  const holders = userIds.filter(
+    (id) => !table.seats.some((seat) => seat.person?.id === id && hasLeft(seat)),
+  );
+  if (holders.length === 0) return undefined;
+  return `👑 ${words.queue.run(namesIn(table, queue).ofIds(holders), matchIds.length)}`;
 }
 
 function nextLine(words: Words, table: TableView): string | undefined {
