@@ -23,11 +23,11 @@ export interface ListedTable {
 }
 
 function tableLines(words: Words, { table }: ListedTable, number: number): string {
-  const { round, setup, seats } = table;
+  const { round, setup, seats, booking } = table;
   const names = rosterOf(words, seats).quoted;
   const stage = round
     ? words.play.round(round.number)
-    : words.lobby.seats(seats.length, mostSeats(setup.rules));
+    : words.lobby.seats(seats.length, booking ? seats.length : mostSeats(setup.rules));
   const waiting = queueAt(table)?.line.flatMap(({ people }) => people).length ?? 0;
   const players =
     round && keepsScore(round)

@@ -4,6 +4,7 @@ import { MINUTE_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { CHANNEL } from '../../../src/playground/core/model.ts';
 import { labels, openClub } from '../../support/club.ts';
+import { openTournament, SHORT } from '../../support/tournament.ts';
 
 const VIEW = `${PermissionFlagsBits.ViewChannel}`;
 
@@ -23,6 +24,13 @@ test('the list gives each table’s place and score, and a seat in a lobby', asy
   expect(club.table(lounge).content).toContain('Dev');
   await club.press(dev, list, 'Refresh');
   expect(labels(standIn.current(list)!)).not.toContain('1 · Join');
+});
+
+test('a table whose seats are fixed is not listed as having free ones', async () => {
+  const evening = await openTournament(SHORT, 4);
+  await evening.begin();
+  const { content } = await evening.type(evening.outsider, '/domino tables');
+  expect(content.match(/Seats \(.*\)/g)).toEqual(['Seats (2 of 2)', 'Seats (2 of 2)']);
 });
 
 test('hidden channels, their threads and private threads are left out', async () => {
