@@ -87,7 +87,10 @@ describe.each(LANGUAGES)('$language', (words) => {
 
   it('names buttons in bold just as they are labelled', () => {
     const labels = new Map(
-      Object.entries(en.buttons).map(([key, label]) => [label, say(words, `buttons.${key}`)]),
+      PATHS.filter((path) => /^(buttons|seasons\.pages)\./.test(path)).map((path) => [
+        say(en, path),
+        say(words, path),
+      ]),
     );
     for (const path of PATHS) {
       const wanted = found(say(en, path), BOLD).map((label) => labels.get(label ?? ''));
