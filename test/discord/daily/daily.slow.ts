@@ -49,7 +49,9 @@ it('shows the answer only after a try, and then counts the puzzle as not solved'
   expect(labels(ana.screen())).not.toContain('Show answer');
   await ana.err();
   await ana.press('Show answer');
-  expect(ana.screen().content).toMatch(/🟥⬛ Not solved\n.*wins in all \d+ possible deals/);
+  expect(ana.screen().content).toMatch(
+    /🟥⬛ Not solved\n-# 0 of 1 .*\n.*wins in all \d+ possible deals/,
+  );
   await ana.press('Other moves');
   expect((await ana.solve()).content).toContain('Not solved');
 });
@@ -102,7 +104,7 @@ it('counts an answer just after midnight, and only judges a later one', async ()
   expect((await solve(club, club.ana)).content).toContain('🔥 2 days in a row');
 
   await club.wait(closing);
-  expect((await ben.solve()).content).toMatch(/wins in all.*no longer counts/s);
+  expect((await ben.solve()).content).toMatch(/no longer counts.*wins in all/s);
   expect(labels(ben.screen())).not.toContain('Share');
   const next = await ben.press('Today’s puzzle');
   expect(next.content).toContain(`#${ben.puzzle.number + 1}`);
