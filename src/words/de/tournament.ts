@@ -196,7 +196,8 @@ export const tournament: Said = {
   cancelled: {
     organiser: 'Das Turnier wurde von der Leitung oder der Serververwaltung abgesagt.',
     'too-few': 'Das Turnier fällt aus: Zum Start waren keine zwei Personen da.',
-    'nobody-came': 'Das Turnier wurde abgesagt: Es gab keine Partie, oder niemand ist mehr dabei.',
+    'nobody-came':
+      'Das Turnier wurde abgesagt: Keine Partie wurde gespielt und gewonnen, oder niemand ist mehr dabei.',
     'no-threads':
       'Das Turnier wurde abgesagt: Ich konnte die Tische nicht öffnen. Prüft, ob ich hier Threads erstellen darf.',
     'channel-gone': 'Das Turnier wurde abgesagt: Ich erreiche seinen Kanal nicht mehr.',

@@ -189,7 +189,8 @@ export const tournament = {
   cancelled: {
     organiser: 'The tournament was cancelled by its organiser or a server manager.',
     'too-few': 'The tournament was cancelled: fewer than two people were there at the start.',
-    'nobody-came': 'The tournament was cancelled: no match was played, or nobody is left in it.',
+    'nobody-came':
+      'The tournament was cancelled: no match was played and won, or nobody is left in it.',
     'no-threads':
       'The tournament was cancelled: I could not open its tables. Check that I may create threads here.',
     'channel-gone': 'The tournament was cancelled: I can no longer reach its channel.',

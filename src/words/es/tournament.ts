@@ -189,7 +189,8 @@ export const tournament: Said = {
   cancelled: {
     organiser: 'El torneo fue cancelado por quien lo organiza o gestiona el servidor.',
     'too-few': 'El torneo se canceló: a la hora de empezar no había ni dos personas.',
-    'nobody-came': 'El torneo se canceló: no se jugó ninguna partida o ya no queda nadie.',
+    'nobody-came':
+      'El torneo se canceló: no se jugó ninguna partida con ganador o ya no queda nadie.',
     'no-threads':
       'El torneo se canceló: no pude abrir sus mesas. Hay que comprobar que puedo crear hilos aquí.',
     'channel-gone': 'El torneo se canceló: ya no puedo acceder a su canal.',

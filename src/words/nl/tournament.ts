@@ -191,7 +191,7 @@ export const tournament: Said = {
     organiser: 'Het toernooi is afgelast door de organisator of een serverbeheerder.',
     'too-few': 'Het toernooi is afgelast: bij de start waren er geen twee mensen.',
     'nobody-came':
-      'Het toernooi is afgelast: er is geen partij gespeeld, of er doet niemand meer mee.',
+      'Het toernooi is afgelast: er is geen partij gespeeld en gewonnen, of er doet niemand meer mee.',
     'no-threads':
       'Het toernooi is afgelast: ik kon de tafels niet openen. Kijk of ik hier threads mag maken.',
     'channel-gone': 'Het toernooi is afgelast: ik kan het kanaal niet meer bereiken.',

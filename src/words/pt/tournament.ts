@@ -189,7 +189,8 @@ export const tournament: Said = {
   cancelled: {
     organiser: 'O torneio foi cancelado por quem o organiza ou gerencia o servidor.',
     'too-few': 'O torneio foi cancelado: na hora de começar não havia nem duas pessoas.',
-    'nobody-came': 'O torneio foi cancelado: nenhuma partida foi jogada, ou não sobrou ninguém.',
+    'nobody-came':
+      'O torneio foi cancelado: nenhuma partida jogada teve vencedor, ou não sobrou ninguém.',
     'no-threads':
       'O torneio foi cancelado: não consegui abrir as mesas. Vejam se posso criar tópicos aqui.',
     'channel-gone': 'O torneio foi cancelado: perdi o acesso ao canal dele.',
