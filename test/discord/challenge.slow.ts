@@ -135,6 +135,15 @@ test('a person can turn challenges off, which declines this one, and on again', 
   expect((await ask()).ephemeral).toBe(false);
 });
 
+test('a request to be a partner does not notify someone who has turned challenges off', async () => {
+  const { club, asked, ben, cleo, dev } = await challenged();
+  await club.press(ben, asked, 'Turn challenges off');
+  await club.type(cleo, '/domino start rules:partnership');
+  for (const name of ['Ben', 'Dev']) await club.type(cleo, `/domino join partner:${name}`);
+  expect(ben.notifications).toEqual([asked]);
+  expect(dev.notifications).toHaveLength(1);
+});
+
 test('forget-me closes a challenge', async () => {
   const { club, asked, shown, ana, ben } = await challenged();
   await club.press(ana, await club.type(ana, '/domino forget-me'), 'Confirm');

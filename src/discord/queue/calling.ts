@@ -1,5 +1,6 @@
 import { callNext, callNextWith, leaveLine, type QueueRefusal } from '../../club/queue/calls.ts';
 import { queueAt } from '../../club/queue/queue.ts';
+import type { Message } from '../../screens/message.ts';
 import { partnerRequest, placeMessage } from '../../screens/queue/place.ts';
 import { awaitedAt, getReady } from '../../tables/booking.ts';
 import { joinFriend, partnersOf } from '../../tables/partners.ts';
@@ -48,6 +49,12 @@ function objectionTo(
   return !canPostInPublic && words.queue.cannotAsk;
 }
 
+/** Someone who has turned challenges off can still be a partner, but is not notified. */
+async function ask(context: Context, request: Message, partnerId: string): Promise<unknown> {
+  const isOff = await context.challenges.isOff(context.scopeId, partnerId);
+  return context.reply.public(isOff ? { ...request, notifies: [] } : request);
+}
+
 export async function callWith(
   context: Context,
   channelId: string,
@@ -61,7 +68,7 @@ export async function callWith(
   if (!called.ok) return tellWhyNot(context, called.refusal.reason);
   const table = tableView(called.value);
   // The request goes first: as a follow-up to a private message, others would see it as orphaned.
-  await reply.public(partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id));
+  await ask(context, partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id), id);
   return reply.ephemeral(placeMessage(words, table, person.id));
 }
 
@@ -73,7 +80,11 @@ export async function joinWith(context: Context, partner: Account): Promise<unkn
   return actHere(context, joinFriend(person, id), async (replies) => {
     const table = tableView(replies.table);
     if (!partnersOf(table, person.id).includes(id))
-      await reply.public(partnerRequest(wordsFor(table.locale), 'lobby-pair', table, person, id));
+      await ask(
+        context,
+        partnerRequest(wordsFor(table.locale), 'lobby-pair', table, person, id),
+        id,
+      );
     await replies.postHand();
   });
 }
