@@ -41,7 +41,7 @@ const HOUSE_OPTIONS = Object.fromEntries(
 );
 
 const houseHelp = (rule: HouseRule): string =>
-  `  --${optionName(rule).padEnd(14)}${valuesOf(rule)}`;
+  `  --${optionName(rule).padEnd(13)} ${valuesOf(rule)}`;
 
 const HELP = `Usage: domino arena [options]
 
