@@ -5,6 +5,8 @@ export default defineConfig({
     // node-canvas crashes when two threads of one process draw text.
     pool: 'forks',
     maxWorkers: '100%',
+    // Import CommonJS packages as Node does.
+    deps: { interopDefault: false },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     setupFiles: ['test/support/seed.ts'],

@@ -5,6 +5,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
 import { range } from '../../src/base/list.ts';
+import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import { handSize } from '../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
@@ -186,6 +187,7 @@ test('every label of every picture fits, in every language', { timeout: 600_000 
   const { database, stores } = inMemory();
   const thinker = {
     choose: async (view) => simpleMove(view),
+    hint: async (view) => hintFor(view, 1000),
     review: async ([first]) => ({
       choices: 1,
       judged: 1,
