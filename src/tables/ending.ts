@@ -56,7 +56,7 @@ export function hasVoteLapsed(before: Table, table: Table): boolean {
 }
 
 export const close =
-  (how: 'agreed' | 'moderator' | 'abandoned' | 'unreachable'): Transition =>
+  (how: 'agreed' | 'moderator' | 'called-off' | 'abandoned' | 'unreachable'): Transition =>
   (table, now) =>
     ok({ ...table, ended: { how, at: now } });
 

@@ -126,6 +126,8 @@ export type Ending =
   /** A fixture was still level a round after its time was up. */
   | 'level'
   | 'moderator'
+  /** The event that booked it was cancelled. */
+  | 'called-off'
   | 'abandoned'
   /** Its channel is gone, or a turn could not be shown for a long time. */
   | 'unreachable';

@@ -81,6 +81,38 @@ describe('a tournament', () => {
     expect(evening.main().content).toContain('Champion');
   });
 
+  it('pairs a late entrant in the next sitting, and not someone who has withdrawn', async () => {
+    const evening = await openTournament(`${SHORT} sittings:4`, 4);
+    const { ana, ben, cleo, dev, outsider: eli } = evening;
+    await evening.begin();
+    expect((await evening.press(eli, evening.main(), 'Enter')).content).toContain('no match right');
+    await evening.playSitting();
+    await evening.pass(10 * SECOND_MS);
+    await evening.press(ana, await evening.press(ana, evening.main(), 'My table'), 'Withdraw');
+    await evening.begin();
+    expect(new Set(evening.waiting().flatMap(evening.seatedIn))).toEqual(
+      new Set([ben, cleo, dev, eli]),
+    );
+  });
+
+  it('lets someone whose partner has withdrawn take a new one', async () => {
+    const evening = await openTournament(`${SHORT} format:pairs sittings:4`, 7);
+    const { ana, outsider: hal } = evening;
+    const ivy = evening.standIn.addUser({ name: 'Ivy' });
+    await evening.choose(hal, evening.main(), 'Ana');
+    await evening.begin();
+    await evening.playSitting();
+    await evening.pass(10 * SECOND_MS);
+    await evening.press(hal, await evening.press(hal, evening.main(), 'My table'), 'Withdraw');
+    const own = await evening.press(ana, evening.main(), 'My table');
+    await evening.press(ana, own, 'Find a partner');
+    await evening.pass(15 * SECOND_MS);
+    await evening.choose(ivy, evening.main(), /Ana/);
+    await evening.begin();
+    const thread = evening.waiting().find((one) => evening.seatedIn(one).includes(ana))!;
+    expect(evening.latestIn(thread)!.content).toContain('⏳ Ana + ⏳ Ivy');
+  });
+
   it('opens a table again in a new thread if its own is deleted or taken', async () => {
     const evening = await openTournament(SHORT, 4);
     await evening.pass(9 * MINUTE_MS, 30 * SECOND_MS);
@@ -152,12 +184,17 @@ describe('the organiser', () => {
     await evening.press(mo, panel, 'Resume');
     await evening.pass(MINUTE_MS + 10 * SECOND_MS);
     expect(evening.waiting()).toHaveLength(2);
+    const dealt = evening.waiting()[0]!;
+    await evening.ready(dealt);
 
     await evening.press(mo, panel, 'Cancel tournament');
     await evening.press(mo, panel, 'Back');
     for (const _ of ['asks', 'confirms']) await evening.press(mo, panel, 'Cancel tournament');
     await evening.pass(5 * SECOND_MS);
     expect(evening.main().content).toContain('cancelled by its organiser');
+    expect(evening.latestIn(dealt)!.content).toContain('The tournament was cancelled');
+    const standings = await evening.press(ben, evening.main(), 'Standings');
+    expect(sceneOf(standings).subtitle).toContain('Sitting 1 of');
     expect(evening.waiting()).toEqual([]);
   });
 

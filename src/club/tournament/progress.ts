@@ -69,6 +69,14 @@ function nextSitting(tournament: Tournament): Sitting | undefined {
   return tournament.entrants.filter(isActive).length >= 2 ? pairSwiss(tournament) : undefined;
 }
 
+/** False once no later sitting can have a place for an entrant. */
+export function mayPlayAgain(tournament: Tournament, entrantId: number): boolean {
+  if (!isSwissOver(tournament)) return true;
+  if (knockoutOf(tournament).length === 0) return tournament.plan.knockout !== undefined;
+  const pairings = nextKnockout(tournament)?.pairings ?? [];
+  return pairings.some(({ sides }) => sides.flat().includes(entrantId));
+}
+
 function startSitting(waiting: Tournament, now: number): Tournament {
   const tournament = { ...withLonersPaired(waiting), pausedUntil: undefined };
   const sitting = nextSitting(tournament);

@@ -70,12 +70,12 @@ export const entryButtons = {
     const busy = await context.tournaments.busyBeside(ref);
     return act(context, ref, enter(context.person, busy), ownAnswer(context));
   }),
-  partner: about(async (context, ref, [entrant]) => {
+  partner: about(async (context, ref, args) => {
     const busy = await context.tournaments.busyBeside(ref);
     return act(
       context,
       ref,
-      joinPartner(context.person, Number(entrant), busy),
+      joinPartner(context.person, Number(args.at(-1)), busy),
       ownAnswer(context),
     );
   }),

@@ -96,7 +96,7 @@ class Director {
   async #closeTables(tournament: Tournament): Promise<void> {
     const ids = strandedIn(tournament).map(({ tableId }) => tableId);
     for (const id of ids)
-      await this.#close({ scopeId: tournament.scopeId, id }, close('moderator'));
+      await this.#close({ scopeId: tournament.scopeId, id }, close('called-off'));
     await this.#services.tournaments.amend(tournament, (stored) => ids.reduce(voidTable, stored));
   }
 

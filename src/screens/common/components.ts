@@ -54,3 +54,16 @@ export const menu = (id: string, options: readonly MenuOption[], placeholder?: s
     { type: ComponentType.StringSelect, custom_id: id, options: [...options], placeholder },
   ],
 });
+
+/** Discord's limit for one menu. */
+const MAX_OPTIONS = 25;
+
+/** As many menus as the options need, which may be none. */
+export const menus = (
+  idOf: (page: number) => string,
+  options: readonly MenuOption[],
+  placeholder: string,
+): Row[] =>
+  range(Math.ceil(options.length / MAX_OPTIONS)).map((page) =>
+    menu(idOf(page), options.slice(page * MAX_OPTIONS, (page + 1) * MAX_OPTIONS), placeholder),
+  );

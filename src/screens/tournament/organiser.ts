@@ -1,12 +1,10 @@
-import { range } from '../../base/list.ts';
 import { membersOf, peopleOf, type Tournament } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
-import { button, menu, row } from '../common/components.ts';
+import { button, menus, row } from '../common/components.ts';
 import { fullName } from '../common/names.ts';
 import { lines, plain, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
-import { MAX_OPTIONS } from './sign-up.ts';
 
 /** The organiser's private controls. `note` says what the last press did. */
 export function organiserMessage(words: Words, tournament: Tournament, note?: string): Message {
@@ -16,17 +14,10 @@ export function organiserMessage(words: Words, tournament: Tournament, note?: st
   const options = peopleOf(membersOf(tournament).filter(({ state }) => state !== 'removed'))
     .map((person) => ({ label: fullName(person, plain), value: person.id }))
     .sort((a, b) => a.label.localeCompare(b.label));
-  const menus = range(Math.ceil(options.length / MAX_OPTIONS)).map((page) =>
-    menu(
-      makeId('remove-entrant', id, page),
-      options.slice(page * MAX_OPTIONS, (page + 1) * MAX_OPTIONS),
-      said.removeMenu,
-    ),
-  );
   return {
     content: lines(note ?? said.intro, small(said.help)),
     rows: [
-      ...menus,
+      ...menus((page) => makeId('remove-entrant', id, page), options, said.removeMenu),
       row(
         pausedUntil === undefined
           ? button(buttons.pause, makeId('pause', id))

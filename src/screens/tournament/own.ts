@@ -1,4 +1,5 @@
 import { canSeekPartner, isEntryOpen, isTooLate } from '../../club/tournament/entry.ts';
+import { mayPlayAgain } from '../../club/tournament/progress.ts';
 import {
   type Entrant,
   entrantOf,
@@ -31,6 +32,8 @@ function placeText(words: Words, tournament: Tournament, entrant: Entrant, membe
   const isSeated = member.state === 'in' || sitting?.stage !== 'swiss';
   if (pairing && !pairing.outcome && isSeated)
     return pairing.threadId ? said.table(channelLink(pairing.threadId)) : said.opening;
+  if (hasBegun(tournament) && !mayPlayAgain(tournament, entrant.id) && sitting?.bye !== entrant.id)
+    return lines(said.done, statusText(words, tournament));
   if (member.state === 'away') return said.away;
   if (!hasBegun(tournament)) return said.checkedIn(relativeTime(startOf(tournament)));
   return lines(

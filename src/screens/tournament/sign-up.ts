@@ -3,14 +3,13 @@ import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../../club/tournament/plan.ts';
 import { CHECK_IN_MS, deadlineOf } from '../../club/tournament/progress.ts';
 import { isIn, membersOf, peopleOf, type Tournament } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Button, button, menu, row } from '../common/components.ts';
+import { type Button, button, menus, row } from '../common/components.ts';
 import { bold, lines, localTime, mention, relativeTime, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
 import type { EntrantRoster } from './names.ts';
 import { headingOf, termsText } from './terms.ts';
 
-export const MAX_OPTIONS = 25;
 /** What the rest of a sign-up leaves of a message. */
 const LIST_LENGTH = 1100;
 
@@ -33,11 +32,12 @@ function entrantList(words: Words, tournament: Tournament, roster: EntrantRoster
 
 /** No row while nobody is looking for a partner. */
 export function partnerRows(words: Words, tournament: Tournament, roster: EntrantRoster): Row[] {
-  const options = seekersOf(tournament)
-    .slice(0, MAX_OPTIONS)
-    .map((entrant) => ({ label: roster.plain(entrant), value: `${entrant.id}` }));
-  const id = makeId('partner', tournament.id);
-  return options.length > 0 ? [menu(id, options, words.tournament.signUp.partnerMenu)] : [];
+  const options = seekersOf(tournament).map((entrant) => ({
+    label: roster.plain(entrant),
+    value: `${entrant.id}`,
+  }));
+  const idOf = (page: number): string => makeId('partner', tournament.id, page);
+  return menus(idOf, options, words.tournament.signUp.partnerMenu);
 }
 
 export const infoButtons = ({ buttons }: Words, { id }: Tournament): Button[] => [

@@ -36,7 +36,7 @@ function tieBreakAt(
 function subtitleOf(words: Words, tournament: Tournament): string {
   const said = words.tournament.standings;
   if (knockoutOf(tournament).length > 0) return said.beforeKnockout;
-  if (tournament.ended) return said.final;
+  if (championOf(tournament)) return said.final;
   return sittingName(words, tournament, tournament.sittings.length - 1);
 }
 

@@ -39,6 +39,7 @@ export const result: Words['result'] = {
     forfeit: 'Die Partie ist vorzeitig zu Ende; wer gegangen ist, hat verloren.',
     agreed: 'Der Tisch hat diese Partie gemeinsam beendet.',
     moderator: 'Die Moderation hat diese Partie beendet.',
+    'called-off': 'Das Turnier wurde abgesagt, deshalb ist diese Partie beendet.',
     abandoned: 'Alle sind gegangen, daher ist diese Partie beendet.',
     level: 'Auch nach der Zusatzrunde steht es gleich, daher endet die Partie.',
     unreachable:

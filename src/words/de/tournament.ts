@@ -83,7 +83,8 @@ const own: Said['own'] = {
   table: (thread) => `Dein Tisch ist in ${thread}.`,
   opening: 'Dein Tisch öffnet gleich. Ich erwähne dich dort.',
   bye: 'Du hast in diesem Durchgang ein Freilos. Es zählt als Sieg.',
-  waiting: 'Du hast gerade keine Partie. Ich erwähne dich an deinem nächsten Tisch.',
+  waiting: 'Du hast gerade keine Partie. Ich erwähne dich, falls du wieder dran bist.',
+  done: 'Du hast keine Partie mehr. **Tabelle** zeigt dein Ergebnis.',
   away: 'Du setzt aus. Drück **Bin wieder da**, um wieder eingeteilt zu werden.',
   withdrawn:
     'Du bist abgemeldet. Deine Ergebnisse bleiben, und eine schon eröffnete Partie zählt noch.',

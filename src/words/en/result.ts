@@ -40,6 +40,7 @@ export const result = {
     forfeit: 'The match ended early, and those who left it forfeit.',
     agreed: 'The players ended this match.',
     moderator: 'A moderator ended this match.',
+    'called-off': 'The tournament was cancelled, so this match is closed.',
     abandoned: 'Everyone has gone, so this match is closed.',
     level: 'Still level after an extra round, so play stopped.',
     unreachable: 'This match closed because I could no longer reach its channel.',

@@ -37,6 +37,7 @@ export const result: Words['result'] = {
     forfeit: 'La partida terminó antes de tiempo, y la pierde quien se fue.',
     agreed: 'La mesa acordó terminar esta partida.',
     moderator: 'La moderación terminó esta partida.',
+    'called-off': 'El torneo se canceló, así que esta partida se cerró.',
     abandoned: 'No queda nadie, así que esta partida se cierra.',
     level: 'Sigue el empate tras una ronda extra, así que no se juega más.',
     unreachable: 'Esta partida se cerró porque ya no podía acceder a su canal.',

@@ -37,6 +37,7 @@ export const result: Words['result'] = {
     forfeit: 'De partij is voortijdig gestopt; wie wegging, verliest.',
     agreed: 'De spelers hebben deze partij gestopt.',
     moderator: 'Een moderator heeft deze partij gestopt.',
+    'called-off': 'Het toernooi is afgelast, dus deze partij is gestopt.',
     abandoned: 'Iedereen is weg, dus deze partij is gesloten.',
     level: 'Ook na een extra ronde staat het gelijk, dus de partij stopt.',
     unreachable: 'Deze partij is gesloten omdat ik het kanaal niet meer kon bereiken.',

@@ -82,7 +82,8 @@ const own: Said['own'] = {
   table: (thread) => `Je tafel staat in ${thread}.`,
   opening: 'Je tafel gaat zo open. Ik noem je daar.',
   bye: 'Je bent deze speelronde vrijgeloot. Dat telt als zege.',
-  waiting: 'Je hebt nu geen partij. Ik noem je aan je volgende tafel.',
+  waiting: 'Je hebt nu geen partij. Ik noem je als je er nog een hebt.',
+  done: 'Je hebt geen partijen meer. **Klassement** laat zien hoe je het deed.',
   away: 'Je slaat over. Druk op **Ik ben terug** om weer ingedeeld te worden.',
   withdrawn:
     'Je bent afgemeld. Je uitslagen blijven staan, en een partij die al open is, telt nog.',

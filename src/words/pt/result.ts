@@ -37,6 +37,7 @@ export const result: Words['result'] = {
     forfeit: 'A partida acabou antes da hora, e quem abandonou perde por W.O.',
     agreed: 'A mesa decidiu encerrar esta partida.',
     moderator: 'A moderação encerrou esta partida.',
+    'called-off': 'O torneio foi cancelado, então esta partida foi encerrada.',
     abandoned: 'Todo mundo foi embora, então a partida foi encerrada.',
     level: 'O empate continuou após a rodada extra, e a partida parou.',
     unreachable: 'Esta partida foi encerrada porque perdi o acesso ao canal dela.',

@@ -124,6 +124,18 @@ describe('entry', () => {
     });
   });
 
+  it('offers every one of 63 who lack a partner, within a message’s five rows', () => {
+    const screens = tournamentScreens(new Evening(63, { format: 'pairs' }).tournament);
+    const { rows } = screens.screen(screens.publicSlots[0]!, { lacks: [] })!.message;
+    expect(rows!.map(({ components }) => components[0].options?.length)).toEqual([
+      25,
+      25,
+      13,
+      undefined,
+      undefined,
+    ]);
+  });
+
   it('refuses a 65th, someone removed, and someone who plays in another', () => {
     const evening = new Evening(64);
     expect(evening.try(enter(person('Ana')))).toBe('full');
@@ -206,6 +218,17 @@ describe('the knockout', () => {
     expect(placingsOf(evening.tournament).map(({ id }) => seeds.indexOf(id))).toEqual([
       3, 2, 0, 1, 4, 5,
     ]);
+  });
+
+  it('tells those who are out that they have no more matches', () => {
+    const { evening, seeds } = inSemiFinals();
+    const areDone = () =>
+      seeds.map((id) =>
+        ownMessage(en, evening.tournament, `P${id}`).content.includes(en.tournament.own.done),
+      );
+    expect(areDone()).toEqual([false, false, false, false, true, true]);
+    evening.decide(() => scored(0, 100));
+    expect(areDone()).toEqual([true, true, false, false, true, true]);
   });
 
   it('does not ask someone who missed a semi-final to play on', () => {
