@@ -5,7 +5,7 @@ import { Random } from './random';
 import { NOBODY, Round, seats, setRules } from './round';
 import { ALL_TILES } from './tiles';
 
-// The entry point of the training module, which scripts/train.ts runs.
+// The entry point of the training module, which scripts/master/train.ts runs.
 
 export { update } from './learner';
 export { setRules, WEIGHT_COUNT, WEIGHTS };
