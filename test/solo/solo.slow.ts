@@ -38,7 +38,8 @@ test('several people play alone in a channel whose table goes on, and typed move
   await club.type(ana, '/domino solo');
   expect(tilesOn(await club.type(ana, '/domino hand'))).toEqual(shared);
   expect((await club.type(ana, '/domino games')).content).toContain('`/domino solo` · Classic');
-  await club.type(dev, '/domino end');
+  const ended = await club.type(dev, '/domino end');
+  expect(ended.content).toBe('Your solo game is closed. `/domino solo` starts another.');
   expect(screenOf(club, dev).content).toContain('does not count');
   await playToEnd(club, cleo);
   expect(club.tablesIn()).toHaveLength(1);

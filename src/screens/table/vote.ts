@@ -38,7 +38,7 @@ export function confirmEndMessage(words: Words, table: TableView): Message {
 
 /** The answer to a vote. */
 export function votedMessage(words: Words, table: TableView): Message {
-  if (table.ended) return { content: words.notes.ended };
+  if (table.ended) return { content: table.ephemeral ? words.solo.closed : words.notes.ended };
   const { ending } = words.table;
   const awaited = awaitedVoters(table);
   const ids = awaited.map((seat) => seat.person.id);
