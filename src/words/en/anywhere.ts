@@ -49,6 +49,7 @@ export const anywhere = {
       waits:
         'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
       top: 'No rival is stronger.',
+      closed: 'Your solo game is closed. With the app, `/domino solo` starts another.',
       otherGames: 'With the app, `/domino solo rules:` plays another game.',
     },
     fault: 'Something went wrong on my side. Please try again; **My hand** shows how things stand.',

@@ -50,6 +50,7 @@ export const anywhere: Words['anywhere'] = {
       waits:
         'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
       top: 'No hay rival más fuerte.',
+      closed: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
       otherGames: 'Con la app, `/domino solo rules:` empieza otro juego.',
     },
     fault: 'Algo falló de mi lado. Inténtalo de nuevo; **Mis fichas** muestra cómo va todo.',

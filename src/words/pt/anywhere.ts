@@ -50,6 +50,7 @@ export const anywhere: Words['anywhere'] = {
       waits:
         'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
       top: 'Não há rival mais forte.',
+      closed: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
       otherGames: 'Com o app, `/domino solo rules:` começa outro jogo.',
     },
     fault: 'Algo deu errado do meu lado. Tente de novo; **Minha mão** mostra como está o jogo.',
