@@ -6,6 +6,7 @@ import { expect, onTestFinished } from 'vitest';
 import { type Running, runBot } from '../../src/cli/run.ts';
 import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
+import { restApi } from '../../src/delivery/api/rest.ts';
 import type { BotOptions } from '../../src/discord/bot.ts';
 import {
   type Interaction,
@@ -79,6 +80,8 @@ export async function openClub(options: ClubOptions = {}) {
   const below = (bound: number) => Math.floor(random() * bound);
   const overrides = {
     clock,
+    // The library counts its global limit in real time, in which a test's minutes pass at once.
+    api: restApi({ token: standIn.token, apiUrl: server.apiUrl, globalLimit: Infinity }),
     painter: scribe,
     thinker: {
       choose: async (view) => simpleMove(view),

@@ -19,6 +19,7 @@ export const CALL_TIMEOUT_MS = 5000;
 export const UPLOAD_TIMEOUT_MS = 10_000;
 /** A rate limit that names no wait must not turn into a tight loop. */
 const LEAST_WAIT_MS = 250;
+const GLOBAL_LIMIT = 50;
 
 const SHARED: Partial<RESTOptions> = {
   // The library would repeat a post blindly and wait out any limit; delivery knows better what is
@@ -30,6 +31,8 @@ const SHARED: Partial<RESTOptions> = {
 export interface RestOptions {
   readonly token: string;
   readonly apiUrl: string;
+  /** The most calls on the bot's token in one second of real time. */
+  readonly globalLimit?: number;
 }
 
 const limited = (waitMs: number): Failure => ({
@@ -60,11 +63,11 @@ function multipart({ body, files = [] }: Call): RequestData {
 }
 
 /** Calls Discord. No call waits for another, and one that a rate limit forbids is refused at once. */
-export function restApi({ token, apiUrl }: RestOptions): Api {
+export function restApi({ token, apiUrl, globalLimit = GLOBAL_LIMIT }: RestOptions): Api {
   const buckets = new Buckets(Date.now);
   const shared = { ...SHARED, api: apiUrl, timeout: UPLOAD_TIMEOUT_MS };
   const clients = {
-    bot: new REST(shared),
+    bot: new REST({ ...shared, globalRequestsPerSecond: globalLimit }),
     // Discord exempts interaction routes from the global limit, but the library throttles them.
     token: new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
   };
