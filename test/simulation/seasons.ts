@@ -141,7 +141,11 @@ class League {
       () => `${jobs}`,
     );
     for (const { id, name } of this.#leavers)
-      check(!own.join().includes(id), 'a forgotten champion leaves no id', () => name);
+      check(
+        !own.join().includes(id),
+        'a forgotten champion leaves no id',
+        () => `${name} ${id}: ${own.filter((item) => item.includes(id))}`,
+      );
     await this.#checkCounted(ended, own);
   }
 

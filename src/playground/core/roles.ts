@@ -19,6 +19,9 @@ export interface RoleSpec {
   readonly memberIds?: readonly string[];
 }
 
+/** Other ids count up in a snowflake's lowest bits, so a role's counts in those of the worker. */
+const ID_STEP = 1n << 17n;
+
 /** A server's roles. Their permissions count only on the role routes, and not in channels. */
 export class Roles {
   ownerId = '1';
@@ -36,7 +39,7 @@ export class Roles {
   add({ id, name, managed = false, permissions = [], memberIds = [] }: RoleSpec): Role {
     const top = this.all.at(-1);
     const role = {
-      id: id ?? String(BigInt(top?.id ?? 0) + 1n),
+      id: id ?? String(BigInt(top?.id ?? 0) + ID_STEP),
       name,
       managed,
       position: (top?.position ?? -1) + 1,
