@@ -67,7 +67,7 @@ describe('a review', () => {
     expect(review.content).toMatch(/Left out: \d moves that the clock.*\n.*nothing to review/);
     expect(review.content).not.toMatch(/you chose|Judged/);
     const own = await fromHistory(club, ben, 'Review');
-    expect(own.content).toMatch(/you chose.*\n.*Judged [1-9]/);
+    expect(own.content).toMatch(/Judged [1-9].*\n.*you chose/);
     expect(own.content).not.toContain('Left out');
 
     let replay = await fromHistory(club, ana, 'Replay');
