@@ -80,8 +80,6 @@ export async function openClub(options: ClubOptions = {}) {
   const below = (bound: number) => Math.floor(random() * bound);
   const overrides = {
     clock,
-    // The library counts its global limit in real time, in which a test's minutes pass at once.
-    api: restApi({ token: standIn.token, apiUrl: server.apiUrl, globalLimit: Infinity }),
     painter: scribe,
     thinker: {
       choose: async (view) => simpleMove(view),
@@ -105,7 +103,9 @@ export async function openClub(options: ClubOptions = {}) {
     shardIds: [0],
   };
   const start = async (own: Partial<BotOptions> = {}) => {
-    const given = Object.entries({ ...overrides, ...own }).filter(
+    // The library counts its global limit in real time, in which a test's minutes pass at once.
+    const api = restApi({ ...config, globalLimit: Infinity });
+    const given = Object.entries({ api, ...overrides, ...own }).filter(
       ([, value]) => value !== undefined,
     );
     const started = await runBot(config, pino({ level: 'silent' }), Object.fromEntries(given));
