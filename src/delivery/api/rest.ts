@@ -1,4 +1,5 @@
 import {
+  DefaultRestOptions,
   DiscordAPIError,
   HTTPError,
   parseResponse,
@@ -19,7 +20,6 @@ export const CALL_TIMEOUT_MS = 5000;
 export const UPLOAD_TIMEOUT_MS = 10_000;
 /** A rate limit that names no wait must not turn into a tight loop. */
 const LEAST_WAIT_MS = 250;
-const GLOBAL_LIMIT = 50;
 
 const SHARED: Partial<RESTOptions> = {
   // The library would repeat a post blindly and wait out any limit; delivery knows better what is
@@ -63,7 +63,11 @@ function multipart({ body, files = [] }: Call): RequestData {
 }
 
 /** Calls Discord. No call waits for another, and one that a rate limit forbids is refused at once. */
-export function restApi({ token, apiUrl, globalLimit = GLOBAL_LIMIT }: RestOptions): Api {
+export function restApi({
+  token,
+  apiUrl,
+  globalLimit = DefaultRestOptions.globalRequestsPerSecond,
+}: RestOptions): Api {
   const buckets = new Buckets(Date.now);
   const shared = { ...SHARED, api: apiUrl, timeout: UPLOAD_TIMEOUT_MS };
   const clients = {
