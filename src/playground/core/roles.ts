@@ -19,7 +19,7 @@ export interface RoleSpec {
   readonly memberIds?: readonly string[];
 }
 
-/** Other ids count up in a snowflake's lowest bits, so a role's counts in those of the worker. */
+/** Users and channels get the ids just after their server's, so role ids are spaced far from it. */
 const ID_STEP = 1n << 17n;
 
 /** A server's roles. Their permissions count only on the role routes, and not in channels. */
