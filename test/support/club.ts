@@ -41,7 +41,6 @@ const hasAction = (message: Message, ...actions: string[]) =>
 
 export interface ClubOptions {
   redisUrl?: string;
-  rateLimits?: boolean;
   /** Enables user installs, and puts the app on Ana's account. `standIn.addDm` makes a DM. */
   userInstalls?: boolean;
   /** Decides the deals. */
@@ -59,7 +58,7 @@ export async function openClub(options: ClubOptions = {}) {
   const clock = new ManualClock();
   const standIn = new StandIn({
     now: clock.now,
-    rateLimits: options.rateLimits ?? false,
+    rateLimits: false,
     userInstalls: options.userInstalls,
   });
   const server = await serveStandIn(standIn);
