@@ -3,6 +3,7 @@ import { CHECK_IN_MS } from '../src/club/tournament/progress.ts';
 import { FORMATS, KNOCKOUTS } from '../src/club/tournament/tournament.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../src/discord/interactions/permissions.ts';
+import { publicLocale } from '../src/discord/interactions/public-words.ts';
 import { choice, flag, integer, subcommand, text } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
 import { isAllowedHere } from '../src/discord/play/opening.ts';
@@ -60,7 +61,7 @@ export const tournament = subcommand({
       scopeId,
       id,
       channelId,
-      locale: settings.locale ?? context.guildLocale,
+      locale: publicLocale(context, settings),
       organiserId: context.person.id,
       plan: plan.value,
       plannedAt: now + waitMs,

@@ -1,5 +1,6 @@
 import type { Context } from '../../src/discord/interactions/context.ts';
 import { holds, inviteLink } from '../../src/discord/interactions/permissions.ts';
+import { publicLocale } from '../../src/discord/interactions/public-words.ts';
 import { role, subcommand } from '../../src/discord/options/command.ts';
 import {
   checkRole,
@@ -35,12 +36,12 @@ export const championRole = subcommand({
   describe: (words) => words.championRole.command,
   options: { role: role((words) => words.championRole.option) },
   async run(context, { role: roleId = null }) {
-    const { records, reply, words, scopeId, channelId, guildLocale } = context;
+    const { records, reply, words, scopeId, channelId } = context;
     const refusal = roleId && (await refusalOf(context, roleId));
     if (refusal) return reply.ephemeral(lines(refusal, small(words.championRole.notSaved)));
     // Enrolled first, so that it is deleted with the rest once the bot has left.
     await records.serverPresent(scopeId);
-    await records.championRoles.set(scopeId, roleId, { channelId, locale: guildLocale });
+    await records.championRoles.set(scopeId, roleId, { channelId, locale: publicLocale(context) });
     return reply.ephemeral(
       lines(roleText(words, { roleId, problems: [] }), roleId && small(words.championRole.saved)),
     );

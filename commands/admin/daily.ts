@@ -1,3 +1,4 @@
+import { publicLocale } from '../../src/discord/interactions/public-words.ts';
 import { flag, subcommand } from '../../src/discord/options/command.ts';
 import { summarySetting } from '../../src/screens/daily/summary.ts';
 import { withSummary } from '../../src/solo/daily/board.ts';
@@ -9,7 +10,8 @@ export const dailySummary = subcommand({
   needsBot: true,
   options: { summary: flag((words) => words.daily.summary.option) },
   async run(context, { summary: isWanted }) {
-    const { daily, reply, words, scopeId, channelId, guildLocale: locale } = context;
+    const { daily, reply, words, scopeId, channelId } = context;
+    const locale = publicLocale(context);
     if (isWanted === undefined)
       return reply.ephemeral(summarySetting(words, (await daily.board(scopeId)).summary));
     const lacks = context.botLacks.filter((permission) => permission !== 'AttachFiles');

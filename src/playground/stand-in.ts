@@ -35,6 +35,7 @@ export interface StandInOptions {
 export interface GuildSpec {
   readonly id?: string;
   readonly name?: string;
+  /** Makes it a Community server, since no other can choose a language. */
   readonly locale?: string;
   /** What the server has installed of the app. The bot by default. */
   readonly installed?: 'bot' | 'commands' | 'nothing';
@@ -91,7 +92,7 @@ export class StandIn {
   // Setting the scene
 
   addGuild(spec: GuildSpec = {}): Guild {
-    const { id, name = 'Server', locale = 'en-US', installed = 'bot', shard } = spec;
+    const { id, name = 'Server', locale, installed = 'bot', shard } = spec;
     const { ids, guilds } = this.world;
     const guildId = id ?? (shard ? ids.nextOnShard(...shard) : ids.next());
     const guild: Guild = { id: guildId, name, locale, hasBot: false, channels: new Set() };

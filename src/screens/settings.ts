@@ -6,11 +6,12 @@ import { bold, channelLink, lines } from './common/text.ts';
 import { clockText, setupText } from './table/rules.ts';
 
 export function settingsText(
-  { words, guildLocale }: { readonly words: Words; readonly guildLocale: string },
+  { words, serverLocale }: { readonly words: Words; readonly serverLocale?: string },
   settings: Settings,
 ): string {
   const { admin } = words;
-  const { preset, house, pace, thread, channels, locale } = settings;
+  const { preset, house, pace, thread, channels } = settings;
+  const locale = settings.locale ?? serverLocale;
   const rules = resolveRules(preset, house);
   return lines(
     `### ${admin.title}`,
@@ -19,6 +20,6 @@ export function settingsText(
     admin.clock(clockText(words, pace)),
     admin.thread[thread === null ? 'auto' : thread ? 'yes' : 'no'],
     admin.channels(channels.map(channelLink)),
-    admin.language(wordsFor(locale ?? guildLocale).language),
+    admin.language(locale ? wordsFor(locale).language : admin.openersLanguage),
   );
 }

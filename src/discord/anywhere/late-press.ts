@@ -4,8 +4,8 @@ import { parseId } from '../../screens/custom-id.ts';
 import { MAIN } from '../../screens/screen.ts';
 import { resultMessage } from '../../screens/table/result.ts';
 import { inChat } from '../../words/in-chat.ts';
-import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
+import { publicWords } from '../interactions/public-words.ts';
 import { tableShownBy } from '../interactions/table-marks.ts';
 import { answerAt } from '../play/table-replies.ts';
 
@@ -35,7 +35,7 @@ export async function answerLatePress(
     await answerAt(context, table, (replies) => replies.updateTable());
   } else {
     const record = await records.match(scopeId, shown.id);
-    const words = shown.as === 'table' ? inChat(wordsFor(context.guildLocale)) : context.words;
+    const words = shown.as === 'table' ? inChat(await publicWords(context)) : context.words;
     const outcome = record
       ? withForgetButton(words, resultMessage(words, record))
       : { content: words.refusals.plain['match-over'] };

@@ -1,7 +1,7 @@
 import { channelLink } from '../../screens/common/text.ts';
 import type { Cursor } from '../../screens/records/replay.ts';
 import { join } from '../../tables/presence.ts';
-import { wordsFor } from '../../words/languages.ts';
+import { publicWords } from '../interactions/public-words.ts';
 import { act } from '../play/actions.ts';
 import { liveTables } from '../watching/live-tables.ts';
 import { about, type Handler } from './handler.ts';
@@ -26,11 +26,10 @@ const joinFromList = about((context, ref) =>
 );
 
 const share = aboutRecord(async (context, record, [round]) => {
-  const { locale } = await context.store.settings(context.scopeId);
   return context.replaySharer.share(context, {
     record,
     round: record.log[Number(round)] && Number(round),
-    words: wordsFor(locale ?? context.guildLocale),
+    words: await publicWords(context),
   });
 });
 

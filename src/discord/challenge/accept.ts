@@ -23,7 +23,7 @@ import { threadFor } from '../play/threads.ts';
 function partyOf({ person }: Context, { id, from, preferences, locale }: Challenge): Party {
   const computers = range(fewestSeats(playedRules(preferences, 2)) - 2).map(() => null);
   const guests = [from, person, ...computers].map((one) => ({ person: one }));
-  return { id, host: from, preferences, guests, locale };
+  return { id, host: from, preferences, guests, origin: { locale } };
 }
 
 /** Opens the table here if it can, and else in a thread. It refuses with what to tell the user. */

@@ -2,23 +2,21 @@ import { at } from '../../base/list.ts';
 import { type AnswerRefusal, claim, decline } from '../../club/challenges.ts';
 import { closedMessage, switchMessage } from '../../screens/challenge.ts';
 import { channelLink, small } from '../../screens/common/text.ts';
-import { wordsFor } from '../../words/languages.ts';
 import type { Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
+import { publicWords } from '../interactions/public-words.ts';
 import { dealChallenge } from './accept.ts';
 
 async function explain(context: Context, id: string, { reason }: AnswerRefusal): Promise<unknown> {
-  const { tables, records, store, scopeId, words, reply } = context;
+  const { tables, records, scopeId, words, reply } = context;
   if (reason !== 'closed') return reply.ephemeral(words.challenge.cannotAnswer[reason]);
   // The message of an accepted challenge may be a table or a result by now, and must stay so.
   const table = await tables.load({ scopeId, id });
   if (table && !table.ended)
     return reply.ephemeral(words.challenge.underWay(channelLink(table.channelId)));
   if (!table && !(await records.match(scopeId, id))) {
-    const { locale } = await store.settings(scopeId);
-    await reply.update({
-      content: small(wordsFor(locale ?? context.guildLocale).challenge.closed),
-    });
+    const { challenge } = await publicWords(context);
+    await reply.update({ content: small(challenge.closed) });
   }
   return reply.ephemeral(words.challenge.cannotAnswer.closed);
 }

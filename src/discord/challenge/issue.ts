@@ -8,6 +8,7 @@ import { type Preferences, setUp } from '../../tables/lobby.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { sayRepliesArePrivate } from '../anywhere/limits.ts';
 import type { Context } from '../interactions/context.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import type { Account } from '../interactions/request.ts';
 import { canOpenThread, isAllowedHere, isChannelFree, tableIdFor } from '../play/opening.ts';
 import { startSolo } from '../solo/start.ts';
@@ -54,7 +55,7 @@ export async function issueChallenge(
     from: context.person,
     to: target.person,
     preferences,
-    locale: settings.locale ?? context.guildLocale,
+    locale: publicLocale(context, settings),
     origin: { token, expiresAt, locale: context.locale },
     lapsesAt: clock.now() + LAPSE_MS,
   };

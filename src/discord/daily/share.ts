@@ -8,6 +8,7 @@ import type { Settings } from '../../tables/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 
 async function mayPostHere(context: Context, { channels }: Settings): Promise<boolean> {
   if (!context.canPostInPublic || !context.maySend) return false;
@@ -32,7 +33,7 @@ export const share: Handler = async (context, [text]) => {
     const why = mayPost ? words.daily.shared : words.daily.notHere;
     return reply.ephemeral(lines(why, shareText(words, progress, attempt)));
   }
-  const inPublic = wordsFor(settings.locale ?? context.guildLocale);
+  const inPublic = wordsFor(publicLocale(context, settings));
   const message = shareMessage(inPublic, person, progress, attempt);
   // Its button lets a guest start a streak in a chat that may never have a table.
   const sent = await reply.public(

@@ -7,6 +7,7 @@ import { type Board, type Summary, withSummary } from '../../solo/daily/board.ts
 import { lastClosedAt } from '../../solo/daily/calendar.ts';
 import { dayOf } from '../../solo/daily/days.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import type { Services } from '../services.ts';
 
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
@@ -28,7 +29,7 @@ export async function postSummary(services: Services, { scopeId }: Job): Promise
   const finish = (): Promise<Board> =>
     change((summary) => ({ ...summary, next: number + 1, triedAt: undefined }));
 
-  const { locale } = await store.settings(scopeId);
+  const settings = await store.settings(scopeId);
   const board = await change((summary) => ({
     ...summary,
     next: number,
@@ -39,7 +40,7 @@ export async function postSummary(services: Services, { scopeId }: Job): Promise
   const day = dayOf(board, number);
   if (!day || clock.now() - (summary.triedAt ?? now) > NONCE_MS) return void (await finish());
 
-  const { body } = textOf(summaryMessage(wordsFor(locale ?? summary.locale), board, day));
+  const { body } = textOf(summaryMessage(wordsFor(publicLocale(summary, settings)), board, day));
   const sent = await api({
     method: 'POST',
     route: Routes.channelMessages(summary.channelId),

@@ -6,6 +6,8 @@ import {
   ApplicationIntegrationType,
   ChannelType,
   ComponentType,
+  GuildFeature,
+  Locale,
 } from 'discord.js';
 import { channelScopeId, isServer } from '../../base/scope.ts';
 import { isPublic } from '../../delivery/payload.ts';
@@ -45,8 +47,8 @@ export interface Request {
   readonly botPermissions: bigint;
   readonly botLacks: readonly Permission[];
   readonly locale: string;
-  /** The server's language, or outside servers the user's. */
-  readonly guildLocale: string;
+  /** The language that the server has chosen in Discord, if it has. */
+  readonly serverLocale: string | undefined;
   /** In the user's own language. */
   readonly words: Words;
   readonly reply: Reply;
@@ -103,6 +105,12 @@ function pickedIn({ data }: APIInteraction): Account[] {
   return data.values.flatMap((id) => accountIn(data.resolved, id) ?? []);
 }
 
+/** Only a Community server can choose a language. Discord reports `en-US` for all the others. */
+const serverLocaleOf = ({ guild, guild_locale: locale }: APIInteraction): string | undefined =>
+  locale !== Locale.EnglishUS || guild?.features.includes(GuildFeature.Community)
+    ? locale
+    : undefined;
+
 /** What the router has found out about an interaction. */
 export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply' | 'words'> & {
   readonly user: APIUser;
@@ -139,6 +147,6 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     botPermissions,
     botLacks: hasBot ? lacking(botPermissions, inThread ? IN_THREAD : IN_CHANNEL) : [],
     locale,
-    guildLocale: interaction.guild_locale ?? (member ? 'en-US' : locale),
+    serverLocale: serverLocaleOf(interaction),
   };
 }

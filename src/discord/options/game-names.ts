@@ -3,8 +3,9 @@ import { FAMILY_OF, LISTED_GAMES } from '../../engine/presets/families.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import { dotted } from '../../screens/common/text.ts';
 import { emojiOf, gamesInOrder } from '../../screens/games.ts';
-import { LANGUAGES, wordsFor } from '../../words/languages.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
+import { publicWords } from '../interactions/public-words.ts';
 import type { Suggestion } from './command.ts';
 import { hasTypedWords } from './search.ts';
 
@@ -40,12 +41,9 @@ export function gamesCalled(typed: string): PresetName[] {
 const withoutDomino = (text: string): string => text.replace(/\bdomin[oó](e?s)?(?!\p{L})/giu, '');
 
 /** Matches by name first, then by family or description. The server's likely game leads the rest. */
-export async function suggestGames(
-  { words, store, scopeId, guildLocale }: Context,
-  typed: string,
-): Promise<Suggestion[]> {
-  const { locale } = await store.settings(scopeId);
-  const { likely } = wordsFor(locale ?? guildLocale).games;
+export async function suggestGames(context: Context, typed: string): Promise<Suggestion[]> {
+  const { words } = context;
+  const { likely } = (await publicWords(context)).games;
   const labelOf = (preset: PresetName): string =>
     dotted(`${emojiOf(preset, likely)} ${words.presets[preset].name}`, words.presets[preset].gist);
   const related = gamesInOrder(likely).filter((preset) => {

@@ -11,12 +11,13 @@ import type { Opening } from '../../tables/tables.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import type { Context } from '../interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { answerAt } from './table-replies.ts';
 
 /** Unless it says otherwise, the table's id, its host and its language are the interaction's. */
 export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
-  Partial<Pick<Opening, 'id' | 'host' | 'locale'>>;
+  Partial<Pick<Opening, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
 
 export const partyOf = ({ person }: Context, { preferences, computers }: Offer): Party => ({
   preferences,
@@ -51,7 +52,7 @@ export const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
 export function openTable(
   context: Context,
   settings: Settings,
-  party: Party,
+  { origin, ...party }: Party,
   threadId?: string,
   first?: Transition,
 ): Promise<Result<Table, Refusal>> {
@@ -64,7 +65,7 @@ export function openTable(
     channelId: threadId ?? channelId,
     // What happens in a private thread is not for its channel.
     parentId: threadId || context.inPublicThread ? (parentId ?? channelId) : undefined,
-    locale: settings.locale ?? party.locale ?? context.guildLocale,
+    locale: publicLocale(origin ?? context, settings),
   };
   return context.tables.open(opening, first);
 }

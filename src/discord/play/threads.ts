@@ -8,6 +8,7 @@ import type { Settings } from '../../tables/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../interactions/permissions.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import { isChannelFree, openHere, openTable, type Party } from './opening.ts';
 import { showTable } from './table-delivery.ts';
 
@@ -40,7 +41,7 @@ export async function threadFor(
   settings: Settings,
   party: Party,
 ): Promise<Answer> {
-  const said = wordsFor(settings.locale ?? context.guildLocale);
+  const said = wordsFor(publicLocale(party.origin ?? context, settings));
   const name = plain(visibleName(party.host ?? context.person));
   const game = said.presets[party.preferences.preset].name;
   const thread = await createThread(context, said.lobby.threadName(game, name));

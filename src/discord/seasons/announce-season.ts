@@ -5,6 +5,7 @@ import { type Payload, textOf, withFiles } from '../../delivery/payload.ts';
 import type { Job } from '../../jobs/job.ts';
 import { seasonOverMessage } from '../../screens/seasons/final-board.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import type { Services } from '../services.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
@@ -21,14 +22,14 @@ export async function announceSeason(
 ): Promise<void> {
   const { monthly, fame } = records;
   const season = Number(id);
-  const [final, { locale }] = await Promise.all([
+  const [final, settings] = await Promise.all([
     fame.board(scopeId, season, null),
     store.settings(scopeId),
   ]);
   if (!final?.total) return monthly.finish(scopeId, season, 'empty');
   const audience = await monthly.postpone(scopeId, season, clock.now() + RETRY_MS, (owed) => owed);
   if (!audience) return;
-  const message = seasonOverMessage(wordsFor(locale ?? audience.locale), final);
+  const message = seasonOverMessage(wordsFor(publicLocale(audience, settings)), final);
   const attachments = await attach(message, 'public');
 
   // Marked only now, so that a crash while painting cannot cost the announcement.

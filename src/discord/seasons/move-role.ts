@@ -7,6 +7,7 @@ import type { Job } from '../../jobs/job.ts';
 import type { ChampionRole, Holder, RoleProblem, RoleReason } from '../../records/champion-role.ts';
 import { roleProblemsMessage } from '../../screens/seasons/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { publicLocale } from '../interactions/public-words.ts';
 import type { Services } from '../services.ts';
 import { checkRole, fetchRoles, reasonOf } from './role-check.ts';
 
@@ -114,7 +115,7 @@ class RoleMove {
         ),
     );
     if (news.length === 0) return ok(undefined);
-    const words = wordsFor((await store.settings(scopeId)).locale ?? locale);
+    const words = wordsFor(publicLocale({ locale }, await store.settings(scopeId)));
     const { body } = textOf(roleProblemsMessage(words, news));
     const sent = await api({
       method: 'POST',

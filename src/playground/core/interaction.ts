@@ -10,7 +10,13 @@ import {
   type Owners,
   type Post,
 } from './model.ts';
-import { channelPayload, memberPayload, messagePayload, userPayload } from './payloads.ts';
+import {
+  channelPayload,
+  memberPayload,
+  messagePayload,
+  partialGuildPayload,
+  userPayload,
+} from './payloads.ts';
 import { botPermissionsIn, WITHOUT_BOT } from './permissions.ts';
 import { roleIdsOf } from './roles.ts';
 import type { Signals } from './signals.ts';
@@ -142,10 +148,11 @@ function placePayload({ user, channel }: Action): object {
   const { guild } = channel;
   if (!guild) return { channel: channelPayload(channel), user: userPayload(user) };
   const permissions = String(user.permissions);
+  const partial = partialGuildPayload(guild);
   return {
     guild_id: guild.id,
-    guild: { id: guild.id, locale: guild.locale, features: [] },
-    guild_locale: guild.locale,
+    guild: partial,
+    guild_locale: partial.locale,
     channel: { ...channelPayload(channel), permissions },
     member: {
       ...memberPayload(user),

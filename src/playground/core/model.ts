@@ -24,7 +24,8 @@ export interface Member extends Account {
 export interface Guild {
   readonly id: string;
   readonly name: string;
-  locale: string;
+  /** Set only in a Community server. */
+  locale?: string;
   hasBot: boolean;
   /** It has installed the commands without the bot. */
   hasCommands?: boolean;

@@ -67,8 +67,16 @@ export function gatewayChannelPayload(channel: Channel): object {
 
 export const rolesPayload = (guild: Guild): object[] => rolesIn(guild).map(rolePayload);
 
+/** Discord reports `en-US` for every server that is not a Community, whatever its members speak. */
+export const partialGuildPayload = ({ id, locale }: Guild) => ({
+  id,
+  locale: locale ?? 'en-US',
+  features: locale ? ['COMMUNITY'] : [],
+});
+
 export function guildPayload(guild: Guild, bot: Account): object {
-  const { id, name, locale, channels } = guild;
+  const { id, name, channels } = guild;
+  const { locale, features } = partialGuildPayload(guild);
   const all = [...channels];
   return {
     id,
@@ -78,7 +86,7 @@ export function guildPayload(guild: Guild, bot: Account): object {
     preferred_locale: locale,
     joined_at: JOINED_AT,
     member_count: 1,
-    features: [],
+    features,
     emojis: [],
     stickers: [],
     roles: rolesPayload(guild),

@@ -18,7 +18,7 @@ export interface Turnout extends Day {
 
 export interface Summary {
   readonly channelId: string;
-  /** The server's own, for when no language is set. */
+  /** The summary's language, unless the server's settings name one. */
   readonly locale: string;
   /** The first puzzle that has not been summed up. */
   readonly next: number;

@@ -14,6 +14,7 @@ export const admin: Words['admin'] = {
   channels: (channels) =>
     `Spiele können in ${channels.length > 0 ? or(channels) : 'jedem Kanal'} starten.`,
   tooManyChannels: (most) => `Auf die Liste passen höchstens ${most} Kanäle. Entferne erst einen.`,
+  openersLanguage: 'die der Person, die den Tisch eröffnet',
   language: (language) => `Sprache öffentlicher Nachrichten: ${language}`,
   voidAsk: (match) =>
     `Diese Partie annullieren und ihre Siege und Wertungsänderungen zurücknehmen?\n${match}`,

@@ -43,7 +43,7 @@ export const options: Words['options'] = {
   period: 'Diese Saison oder dieser Monat',
   by: 'Wonach sortiert wird',
   player: 'Wessen Bilanz',
-  language: 'Ohne Angabe gilt die des Servers',
+  language: 'Ohne Angabe: die der Person, die den Tisch eröffnet, oder die des Community-Servers',
   addChannel: 'Spiele hier erlauben',
   removeChannel: 'Diesen von der Liste nehmen',
   anywhere: 'Liste leeren und Spiele überall erlauben',

@@ -14,6 +14,7 @@ export const admin = {
     channels.length > 0 ? `Games can start in ${or(channels)}.` : 'Games can start in any channel.',
   tooManyChannels: (most: number): string =>
     `The list holds at most ${most} channels. Remove one first.`,
+  openersLanguage: 'that of whoever opens the table',
   language: (language: string): string => `Language of public messages: ${language}`,
   voidAsk: (match: string): string =>
     `Void this match, and take back its wins and rating changes?\n${match}`,

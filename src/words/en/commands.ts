@@ -41,7 +41,7 @@ export const options = {
   period: 'This season or this month',
   by: 'What to rank by',
   player: 'Whose record',
-  language: 'Leave out to follow the server',
+  language: 'Leave out to follow whoever opens a table, or a Community server’s own language',
   addChannel: 'Allow games here',
   removeChannel: 'Take this one off the list',
   anywhere: 'Clear the list and allow games anywhere',

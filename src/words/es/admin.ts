@@ -14,6 +14,7 @@ export const admin: Words['admin'] = {
   channels: (channels) =>
     `Las partidas pueden empezar en ${channels.length > 0 ? or(channels) : 'cualquier canal'}.`,
   tooManyChannels: (most) => `En la lista caben ${most} canales como máximo. Quita uno primero.`,
+  openersLanguage: 'el de quien abre la mesa',
   language: (language) => `Idioma de los mensajes públicos: ${language}`,
   voidAsk: (match) =>
     `¿Anular esta partida y revertir sus victorias y cambios de rating?\n${match}`,

@@ -43,7 +43,7 @@ export const options: Words['options'] = {
   period: 'Esta temporada o este mes',
   by: 'Cómo ordenar',
   player: 'De quién',
-  language: 'Si lo omites, el del servidor',
+  language: 'Si lo omites, el de quien abre la mesa, o el del servidor si es de comunidad',
   addChannel: 'Permitir partidas aquí',
   removeChannel: 'Quitar este de la lista',
   anywhere: 'Vaciar la lista y permitir cualquier canal',

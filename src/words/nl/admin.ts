@@ -14,6 +14,7 @@ export const admin: Words['admin'] = {
   channels: (channels) =>
     `Spellen kunnen beginnen in ${channels.length > 0 ? or(channels) : 'elk kanaal'}.`,
   tooManyChannels: (most) => `Op de lijst passen hooguit ${most} kanalen. Haal er eerst een af.`,
+  openersLanguage: 'die van wie de tafel opent',
   language: (language) => `Taal van openbare berichten: ${language}`,
   voidAsk: (match) =>
     `Deze partij ongeldig verklaren en de zeges en ratingwijzigingen terugdraaien?\n${match}`,

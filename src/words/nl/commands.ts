@@ -43,7 +43,7 @@ export const options: Words['options'] = {
   period: 'Dit seizoen of deze maand',
   by: 'Waarop je rangschikt',
   player: 'Van wie',
-  language: 'Laat weg om de server te volgen',
+  language: 'Laat weg voor de taal van wie de tafel opent, of die van de communityserver',
   addChannel: 'Sta spellen hier toe',
   removeChannel: 'Haal dit kanaal van de lijst',
   anywhere: 'Wis de lijst en sta spellen overal toe',

@@ -16,6 +16,7 @@ export const admin: Words['admin'] = {
       ? `Dá para abrir mesas em ${or(channels)}.`
       : 'Dá para abrir mesas em qualquer canal.',
   tooManyChannels: (most) => `Cabem no máximo ${most} canais na lista. Tire um antes.`,
+  openersLanguage: 'o de quem abre a mesa',
   language: (language) => `Idioma das mensagens públicas: ${language}`,
   voidAsk: (match) =>
     `Anular esta partida e desfazer as vitórias e as mudanças de rating?\n${match}`,

@@ -43,7 +43,7 @@ export const options: Words['options'] = {
   period: 'Esta temporada ou este mês',
   by: 'Como ordenar',
   player: 'De quem',
-  language: 'Se omitir, vale o do servidor',
+  language: 'Se omitir, vale o de quem abre a mesa, ou o do servidor se for de comunidade',
   addChannel: 'Permitir partidas aqui',
   removeChannel: 'Tirar este da lista',
   anywhere: 'Limpar a lista e liberar todos os canais',
