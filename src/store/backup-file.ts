@@ -75,7 +75,10 @@ const damaged = (file: string, detail: string): UnfitFile =>
   new UnfitFile('damaged', `${file} ${detail}: use another copy, or make a new backup.`);
 
 /** A backup's lines. They can be trusted only once it has ended without throwing `UnfitFile`. */
-export async function* readBackup(file: string): AsyncIterable<Line> {
+export async function* readBackup(
+  file: string,
+  onFormat?: (format: number) => void,
+): AsyncIterable<Line> {
   const hash = createHash('sha256');
   let stage: 'header' | 'changes' | 'ended' = 'header';
   let count = 0;
@@ -93,6 +96,7 @@ export async function* readBackup(file: string): AsyncIterable<Line> {
       const format = headerSchema.safeParse(json).data?.format;
       if (format === undefined) throw damaged(file, 'is not a backup of this bot');
       if (format > FORMAT) throw new UnfitFile('newer-format', newerFormat(file, format));
+      onFormat?.(format);
       stage = 'changes';
     } else if (line) {
       count++;

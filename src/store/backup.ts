@@ -78,8 +78,12 @@ export async function restore(
   onProgress?: OnProgress,
 ): Promise<Outcome> {
   let total = 0;
+  let format = FORMAT;
+  const noteFormat = (found: number): void => {
+    format = found;
+  };
   try {
-    for await (const _ of readBackup(file)) total++;
+    for await (const _ of readBackup(file, noteFormat)) total++;
   } catch (error) {
     if (error instanceof UnfitFile) return refuse(error.reason, error.message);
     return refuseFile(`${file} cannot be read`, error);
@@ -100,7 +104,8 @@ export async function restore(
   await writeAll(database, readBackup(file), (done) =>
     onProgress?.({ stage: 'restoring', done, total }),
   );
-  await moveMarker(database, during, String(FORMAT));
+  // The backup's own format, so that the next start upgrades what was restored.
+  await moveMarker(database, during, String(format));
   return { ok: true, items: total };
 }
 

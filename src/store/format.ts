@@ -1,15 +1,19 @@
 import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Change, Database } from './database.ts';
 import { upgradeFormat1 } from './migrations/format-1.ts';
+import { upgradeFormat2 } from './migrations/format-2.ts';
 import { transact } from './transaction.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
-export const FORMAT = 2;
+export const FORMAT = 3;
 /** Every format from this one on has a migration. */
 const OLDEST_FORMAT = 1;
 
 /** The document that holds the store's format, or says that a restore is under way. */
 export const MARKER = { partition: 0, key: '!format' } as const;
+
+/** Exists beside the marker until an upgrade is complete, so that the next start finishes it. */
+const UPGRADING = '!upgrading';
 
 const RESTORING = 'restoring';
 
@@ -37,11 +41,12 @@ export async function checkFormat(
   database: Database,
   { restoring, marking }: { restoring: boolean; marking: boolean },
 ): Promise<void> {
-  const marker = await transact(database, MARKER.partition, async (tx) => {
-    const stored = await tx.get(MARKER.key);
+  const [marker, upgrading] = await transact(database, MARKER.partition, async (tx) => {
+    const [stored = null] = await tx.getMany([MARKER.key, UPGRADING]);
+    if (marking && stored !== null && isOlder(stored)) tx.put(UPGRADING, stored);
     // Marked before it is upgraded, so that an older release refuses it from here on.
     if (marking && (stored === null || isOlder(stored))) tx.put(MARKER.key, String(FORMAT));
-    return stored ?? String(FORMAT);
+    return [stored ?? String(FORMAT), await tx.get(UPGRADING)] as const;
   });
   if (isRestoring(marker)) {
     if (restoring) return;
@@ -55,8 +60,10 @@ export async function checkFormat(
       'The store has an unknown format: check REDIS_URL or DATA_DIR, or restore a backup into an empty store.',
     );
   }
-  // Also on a store that is marked already: an upgrade can be cut short, or an old backup restored.
-  if (marking) await upgradeFormat1(database);
+  if (!marking || upgrading === null) return;
+  await upgradeFormat1(database);
+  await upgradeFormat2(database);
+  await transact(database, MARKER.partition, (tx) => tx.delete(UPGRADING));
 }
 
 export function newerFormat(what: string, format: number): string {

@@ -70,7 +70,7 @@ describe('restore', () => {
     ['a lost line', (text) => without(text, 900), 'checksum'],
     ['a changed letter', (text) => text.replace('Zoë', 'Zoe'), 'checksum'],
     ['two files joined', (text) => text + text, 'goes on after its end'],
-    ['a newer format', (text) => text.replace('"format":2', '"format":3'), 'upgrade'],
+    ['a newer format', (text) => text.replace(/"format":\d+/, '"format":99'), 'upgrade'],
   ])('refuses %s and changes nothing', async (_, spoil, message) => {
     const file = newFile();
     await backup(await fill(new MemoryDatabase()), file);

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../src/base/scope.ts';
-import { checkFormat, formatOf, MARKER } from '../../src/store/format.ts';
+import { checkFormat, FORMAT, formatOf, MARKER } from '../../src/store/format.ts';
 import { storesOn } from '../../src/store/stores.ts';
 import { showJob } from '../../src/tables/jobs.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
@@ -56,7 +56,7 @@ test('a live table keeps its game, its messages and their tokens, and gets its j
       .map(({ kind }) => kind)
       .sort(),
   ).toEqual(['deadline', 'show-table']);
-  expect([await formatOf(database), await tableStore.countAll()]).toEqual([2, OLD.length]);
+  expect([await formatOf(database), await tableStore.countAll()]).toEqual([FORMAT, OLD.length]);
 });
 
 test('looking at an old store changes nothing', async () => {

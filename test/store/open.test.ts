@@ -51,7 +51,7 @@ test('names DATA_DIR when it cannot be a folder', async () => {
 });
 
 test.each([
-  ['3', 'has data format 3, and this release reads format 2: upgrade'],
+  ['99', `has data format 99, and this release reads format ${FORMAT}: upgrade`],
   ['what', 'unknown format'],
 ])('refuses a store of format %s', async (format, message) => {
   const dataDir = tempFolder();
