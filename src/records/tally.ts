@@ -77,15 +77,17 @@ export function figuresOf(tally: Tally): Figures {
   };
 }
 
-/** Larger than any rating or count, so that a score's first term outweighs its second. */
+/** Larger than any count, so that a score's first term outweighs its second. */
 const TIER = 2 ** 24;
+/** Keeps the score of a rating below zero positive. */
+const RATING_OFFSET = 10_000;
 
 /** Higher is better. Null: the player is not in this ranking. */
 export function scoreOf(tally: Tally, by: Measure): number | null {
-  const { rating, provisional } = figuresOf(tally);
+  const { rating } = figuresOf(tally);
   switch (by) {
     case 'rating':
-      return rating === null ? null : (provisional ? 1 : 2) * TIER + rating;
+      return rating === null ? null : (RATING_OFFSET + rating) * TIER + tally.wins;
     case 'wins':
       return rating === null ? null : (tally.wins + 1) * TIER - tally.games;
     case 'computer-wins':

@@ -11,16 +11,15 @@ import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts
 const sidesOf = (text: string) => text.split(' v ').map((side) => side.split('+').map(idOf));
 
 describe('leaderboards', () => {
-  test('list the established, then newcomers, and apart those who played computers', async () => {
+  test('list by rating, mark newcomers, and list apart those who played computers', async () => {
     const club = new Club();
     await club.playAll(...times(5, 'Ana > Ben'), 'Cleo > Ana', 'Dev > cpu');
     const { rows } = await club.board();
     expect(rows.map((row) => [row.rank, row.person.name, row.provisional])).toEqual([
       [1, 'Ana', false],
-      [2, 'Ben', false],
-      [3, 'Cleo', true],
+      [2, 'Cleo', true],
+      [3, 'Ben', false],
     ]);
-    expect(rows[2]!.rating).toBeGreaterThan(rows[1]!.rating!);
     expect(await club.board({}, 'Dev')).toMatchObject({ total: 3, own: null });
     expect(await club.names({ by: 'wins' })).toEqual(['Ana', 'Cleo', 'Ben']);
     expect(await club.names({ by: 'computer-wins' })).toEqual(['Dev']);

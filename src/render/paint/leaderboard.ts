@@ -24,7 +24,7 @@ function paintRow(ctx: Context2D, row: LeaderboardRow, area: Rect): void {
   const { y } = centreOf(area);
   const inks = row.isAsker ? INKS.lit : INKS.plain;
   const colour = row.provisional ? inks.muted : inks.text;
-  const medal = row.provisional ? undefined : MEDALS[row.rank - 1];
+  const medal = MEDALS[row.rank - 1];
   panel(ctx, area, CARD_RADIUS, inks.card);
   const rank = { x: 48, y };
   if (medal) disc(ctx, rank, 21, medal);

@@ -4,6 +4,7 @@ import type { Database } from '../database.ts';
 import { RecordKeys } from '../record-keys.ts';
 import { recordTransaction } from '../record-transaction.ts';
 import { transact } from '../transaction.ts';
+import { rankBoards } from './format-2-boards.ts';
 
 const BATCH = 200;
 
@@ -28,4 +29,5 @@ async function enrolScopes(database: Database, partition: number): Promise<void>
 /** Every step may be interrupted, repeated or run by several processes. */
 export async function upgradeFormat2(database: Database): Promise<void> {
   for (const partition of ALL_PARTITIONS) await enrolScopes(database, partition);
+  await Promise.all(ALL_PARTITIONS.map((partition) => rankBoards(database, partition)));
 }
