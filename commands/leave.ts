@@ -2,6 +2,7 @@ import { subcommand } from '../src/discord/options/command.ts';
 import { act, gameHere } from '../src/discord/play/actions.ts';
 import { leftLine } from '../src/discord/queue/calling.ts';
 import { sentences } from '../src/screens/common/text.ts';
+import { stakeText } from '../src/screens/table/own-seat.ts';
 import { leave as leaveTable } from '../src/tables/presence.ts';
 
 export const leave = subcommand({
@@ -16,7 +17,7 @@ export const leave = subcommand({
     await act(context, ref, leaveTable(context.person.id), ({ table }) =>
       context.reply.ephemeral(
         table.match && !table.ended
-          ? notes.leftMatch
+          ? sentences(notes.leftMatch, stakeText(context.words, table, context.person.id))
           : sentences(notes.leftLobby, table.ended && notes.ended),
       ),
     );

@@ -1,3 +1,4 @@
+import { at } from '../base/list.ts';
 import { ok, refuse } from '../base/result.ts';
 import { present } from './presence.ts';
 import type { Transition } from './refusal.ts';
@@ -6,13 +7,13 @@ import {
   type HumanSeat,
   hasLeft,
   humansAt,
-  isForfeitable,
   isNoShow,
   presentAt,
   type Seated,
   seatOf,
   type Table,
 } from './table.ts';
+import { type Dealt, forfeitingSeats } from './who-won.ts';
 
 // Ending a match before it is played out.
 
@@ -23,8 +24,12 @@ type Voting = Pick<Table, 'seats' | 'endVotes'>;
 const canBeRated = (table: Seated): boolean =>
   !beganWithComputer(table) && !table.seats.some(isNoShow);
 
+/** Whether the others can claim the match. Not from an idle player who has a vote. */
+export const isForfeitable = (table: Dealt): boolean =>
+  forfeitingSeats(table).some((seat) => hasLeft(at(table.seats, seat)) || !canBeRated(table));
+
 /** What a vote to end would do now. */
-export const votedEnding = (table: Seated): VotedEnding =>
+export const votedEnding = (table: Dealt): VotedEnding =>
   isForfeitable(table) ? 'forfeit' : 'agreed';
 
 /** Who has yet to agree. Nobody else may cancel or settle an idle player's rated match. */

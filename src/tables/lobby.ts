@@ -182,8 +182,13 @@ export function dealTo(
   return ok(showMatch(seated, startMatch(rules, seed)));
 }
 
+/** Deals to those who have agreed, whether or not the host is there. */
+export function dealAgreed(table: Table, cut = ''): Result<Table, Refusal> {
+  if (awaitedGuests(table).length > 0) return refuse({ reason: 'not-accepted' });
+  return dealTo(table, seatingOf(table), cut);
+}
+
 export const deal = (userId: string, cut = ''): Transition =>
-  asHost(userId, (table) => {
-    if (awaitedGuests(table).length > 0) return refuse({ reason: 'not-accepted' });
-    return dealTo(table, seatingOf(withSeat(table, userId, { showedUp: true })), cut);
-  });
+  asHost(userId, (table, now) =>
+    dealAgreed(withSeat(table, userId, { showedUp: true, agreedAt: now }), cut),
+  );

@@ -1,7 +1,16 @@
 import { ok, refuse } from '../base/result.ts';
 import { takeSeat } from './lobby.ts';
 import type { Transition } from './refusal.ts';
-import { type Person, presentAt, seatOf, type Table, withSeat } from './table.ts';
+import {
+  type HumanSeat,
+  isHuman,
+  isNoShow,
+  type Person,
+  presentAt,
+  seatOf,
+  type Table,
+  withSeat,
+} from './table.ts';
 
 // Coming to a table, going from it, and coming back.
 
@@ -15,9 +24,22 @@ export function present(table: Table, userId: string): Table {
   return withSeat(table, userId, { presence: 'here', timeouts, showedUp: true });
 }
 
-/** Marks a player as having made a move themselves. */
-export const moved = (table: Table, userId: string): Table =>
-  withSeat(table, userId, { presence: 'here', timeouts: 0, missed: 0, presumed: undefined });
+/** Marks a player as having made a move themselves, and so as having played on past anyone idle. */
+export function moved(table: Table, userId: string): Table {
+  const seats = table.seats.map((seat) =>
+    isHuman(seat) && seat.presence === 'idle'
+      ? { ...seat, goneAt: seat.goneAt ?? table.edition + 1 }
+      : seat,
+  );
+  return withSeat({ ...table, seats }, userId, {
+    presence: 'here',
+    timeouts: 0,
+    missed: 0,
+    presumed: undefined,
+    goneAt: undefined,
+    mayWithdrawUntil: undefined,
+  });
+}
 
 /** Takes a seat in a lobby, accepts a rematch, or takes one's own seat back from the computer. */
 export const join =
@@ -31,13 +53,17 @@ export const join =
     return table.setup.byInvitation ? refuse({ reason: 'private' }) : takeSeat(table, person);
   };
 
+const mayWithdraw = (seat: HumanSeat | undefined, now: number): boolean =>
+  seat?.presence === 'here' && now < (seat.mayWithdrawUntil ?? 0);
+
 /** Looking at one's tiles commits one to the match. It ends being idle, but not having left. */
 export const lookAtHand =
   (userId: string): Transition =>
-  (table) => {
+  (table, now) => {
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.match) return ok(table);
+    if (mayWithdraw(seat, now)) return ok(withSeat(table, userId, { mayWithdrawUntil: undefined }));
     if (seat.presence !== 'left') return ok(present(table, userId));
     return ok(seat.showedUp ? table : withSeat(table, userId, { showedUp: true }));
   };
@@ -59,6 +85,20 @@ export const leave =
     return ok(seat.presence === 'left' ? table : withSeat(table, userId, { presence: 'left' }));
   };
 
+/** The lobby's `Leave`. If it crossed with the deal, the match does not count for the leaver. */
+export const leaveLobby =
+  (userId: string): Transition =>
+  (table, now) =>
+    mayWithdraw(seatOf(table, userId), now)
+      ? ok(
+          withSeat(table, userId, {
+            presence: 'left',
+            showedUp: false,
+            mayWithdrawUntil: undefined,
+          }),
+        )
+      : leave(userId)(table, now);
+
 /** Removes every trace of a person from a table. In a match, a computer plays on for them. */
 export const vanish =
   (userId: string): Transition =>
@@ -67,11 +107,12 @@ export const vanish =
     const removed = table.removed?.filter(({ person }) => person.id !== userId);
     if (removed?.length !== table.removed?.length) return ok({ ...table, removed });
     if (!seat || !(table.match || table.booking)) return leave(userId)(table, now);
+    const { ticket, goneAt, missedRound } = seat;
+    const noShow = isNoShow({ ...seat, presence: 'left' }) || undefined;
+    const empty = { ticket, person: null, forgotten: true, goneAt, missedRound, noShow } as const;
     return ok({
       ...table,
-      seats: table.seats.map((other) =>
-        other === seat ? { ticket: seat.ticket, person: null, forgotten: true } : other,
-      ),
+      seats: table.seats.map((other) => (other === seat ? empty : other)),
       ready: table.ready.filter((id) => id !== userId),
       endVotes: table.endVotes.filter((id) => id !== userId),
       autoPlay: table.autoPlay?.filter((ticket) => ticket !== seat.ticket),

@@ -1,5 +1,5 @@
 import { ok, refuse } from '../base/result.ts';
-import { deal } from './lobby.ts';
+import { dealAgreed } from './lobby.ts';
 import { leave, present } from './presence.ts';
 import type { Transition } from './refusal.ts';
 import { seatOf, type Table } from './table.ts';
@@ -19,9 +19,9 @@ export const decline =
   };
 
 /** Deals a rematch that all have accepted. Once anyone has come or gone, the host deals instead. */
-export function dealIfAccepted(table: Table, now: number): Table {
-  const { rematch, seats, ticketsIssued, hostId } = table;
+export function dealIfAccepted(table: Table): Table {
+  const { rematch, seats, ticketsIssued } = table;
   if (rematch?.seats !== seats.length || ticketsIssued !== seats.length) return table;
-  const dealt = deal(hostId)(table, now);
+  const dealt = dealAgreed(table);
   return dealt.ok ? dealt.value : table;
 }

@@ -18,9 +18,16 @@ export interface Person {
 
 export type Team = 0 | 1;
 
-export interface HumanSeat {
+interface AnySeat {
   /** The place in which it came to the table. It names the seat while the order still changes. */
   readonly ticket: number;
+  /** The edition at which its player left, or was idle while another moved. It orders forfeits. */
+  readonly goneAt?: number;
+  /** Its player had not come by the end of the first round, so the match is not rated. */
+  readonly missedRound?: true;
+}
+
+export interface HumanSeat extends AnySeat {
   readonly person: Person;
   readonly team: Team;
   /** A computer plays for a seat that is `idle` (it ran out of time twice) or has `left`. */
@@ -29,19 +36,24 @@ export interface HumanSeat {
   readonly timeouts: number;
   /** Turns that the clock or a computer has played for them since their own last move. */
   readonly missed?: number;
-  /** False for someone who was invited or booked, and has not answered. They see no tiles. */
+  /** False until someone answers who was invited, booked or dealt in late. They see no tiles. */
   readonly showedUp: boolean;
+  /** Before the deal: when they last showed that they want to play. */
+  readonly agreedAt?: number;
+  /** Until then the lobby's `Leave` costs nothing, unless they have acted since the deal. */
+  readonly mayWithdrawUntil?: number;
   /** The opener counted them as ready, and they have yet to make a move of their own. */
   readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;
 }
 
-export interface ComputerSeat {
-  readonly ticket: number;
+export interface ComputerSeat extends AnySeat {
   readonly person: null;
   /** A person sat here until they had their data deleted. They count as having left. */
   readonly forgotten?: true;
+  /** The person who was forgotten had not come to the match. */
+  readonly noShow?: true;
   /** Missing at a table that an earlier release opened. */
   readonly character?: Character;
   /** How it plays, if not at the table's level. */
@@ -120,7 +132,7 @@ export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number
 
 export type Ending =
   | 'played'
-  /** Those still at the table agreed to stop after others had gone. */
+  /** Those still at the table agreed to stop after others had gone. See also `Verdict`. */
   | 'forfeit'
   | 'agreed'
   /** A fixture was still level a round after its time was up. */
@@ -195,10 +207,9 @@ export const hasLeft = (seat: Seat): boolean =>
 export const beganWithComputer = (table: Seated): boolean =>
   table.seats.some((seat) => !isHuman(seat) && !seat.forgotten);
 
-/** Whether ending now is a loss for someone. Otherwise walking out would be a way to escape one. */
-export const isForfeitable = (table: Seated): boolean =>
-  !beganWithComputer(table) &&
-  table.seats.some((seat) => hasLeft(seat) && !(isHuman(seat) && seat.presumed));
+/** A computer plays for the person who had this seat. */
+export const isAway = (seat: Seat): boolean =>
+  isHuman(seat) ? seat.presence !== 'here' : hasLeft(seat);
 
 export const humansAt = (table: Seated): HumanSeat[] => table.seats.filter(isHuman);
 
@@ -211,11 +222,13 @@ export const invitedAt = (table: Seated): HumanSeat[] =>
 
 /** Someone in a match who never agreed to it: they did not come, or went before their first move. */
 export const isNoShow = (seat: Seat): boolean =>
-  isHuman(seat) && (!seat.showedUp || (seat.presumed === true && seat.presence !== 'here'));
+  isHuman(seat) ? !seat.showedUp || (seat.presumed === true && isAway(seat)) : seat.noShow === true;
 
-/** Those of the invited whose `Accept` the deal waits for. An earlier release's rematch waited for none. */
-export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch'>): HumanSeat[] =>
-  invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
+/** Those of the invited whose `Accept` the deal waits for. None once it is dealt. */
+export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch' | 'step'>): HumanSeat[] =>
+  table.step > 0
+    ? []
+    : invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
 
 /** Everyone of whom a table stores anything. */
 export const peopleAt = (table: Table): Person[] =>
@@ -230,7 +243,7 @@ export const seatNumber = (
 export const seatOf = (table: Seated, userId: string): HumanSeat | undefined =>
   humansAt(table).find((seat) => seat.person.id === userId);
 
-export function withSeat(table: Table, userId: string, change: Partial<HumanSeat>): Table {
+export function withSeat<T extends Seated>(table: T, userId: string, change: Partial<HumanSeat>): T {
   const seats = table.seats.map((seat) =>
     isHuman(seat) && seat.person.id === userId ? { ...seat, ...change } : seat,
   );

@@ -1,4 +1,5 @@
 import { outcomeOf } from '../engine/match.ts';
+import { noteAgreements, noteDepartures } from './attendance.ts';
 import { dealIfReady, isStillLevel } from './booking.ts';
 import { hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';
@@ -40,9 +41,11 @@ export function upkeep(before: Table, changed: Table, now: number): Table {
     endVotes,
     edition: before.edition + 1,
   });
+  table = noteDepartures(before, table);
   const how = table.ended?.how ?? endingOf(table);
   if (how) return { ...table, ended: before.ended ?? { how, at: now }, timer: null };
-  if (!table.match) table = dealIfAccepted(table, now);
+  if (!table.match) table = dealIfAccepted(table);
   else if (table.match.round.result && areAllReady(table)) table = nextRound(table, table.match);
+  table = noteAgreements(before, table, now);
   return planForcedMove(before, table, timerFor(before, table, now), now);
 }

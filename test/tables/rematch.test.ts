@@ -70,7 +70,7 @@ describe('a rematch of format 1, which could be dealt to someone who had not com
       game.try(move),
     );
     expect(new Set(reasons)).toEqual(new Set(['not-shown-up']));
-    expect(game.shown('Ben').labels).toEqual(['Refresh']);
+    expect(game.shown('Ben').labels).toEqual(['My hand']);
   });
 
   test('looking commits them, even after leaving', () => {

@@ -3,7 +3,7 @@ import { fewestSeats } from '../../engine/deal/hand-size.ts';
 import { sidesOf } from '../../engine/sides.ts';
 import { isAbsent } from '../../tables/booking.ts';
 import { type Finished, finishedAt } from '../../tables/finished.ts';
-import type { Person, Table } from '../../tables/table.ts';
+import { hasLeft, type Person, type Table } from '../../tables/table.ts';
 import type { Entry, Queue, Run } from './queue.ts';
 
 // Who keeps a seat when a table ends, and who takes the others.
@@ -39,9 +39,17 @@ function shuffled<T>(items: readonly T[], lot: Lot): T[] {
   return items.flatMap(() => rest.splice(lot(rest.length), 1));
 }
 
-function afterMatch(queue: Queue, { id, players, setup }: Finished, lot: Lot): Aftermath {
+function afterMatch(
+  queue: Queue,
+  { id, players, setup }: Finished,
+  ended: Table,
+  lot: Lot,
+): Aftermath {
   const sides = sidesOf(setup.rules, players.length).map((seats) => {
-    const here = seats.map((seat) => at(players, seat)).filter(({ absent }) => !absent);
+    const here = seats
+      .filter((seat) => !hasLeft(at(ended.seats, seat)))
+      .map((seat) => at(players, seat))
+      .filter(({ absent }) => !absent);
     return {
       people: here.flatMap(({ person }) =>
         person && !queue.leaving?.includes(person.id) ? person : [],
@@ -119,7 +127,7 @@ export function nextSeating(queue: Queue, ended: Table, lot: Lot): Seating | nul
   if (queue.line.length === 0 || how === 'moderator' || how === 'unreachable') return null;
   const finished = finishedAt(ended);
   const aftermath = finished
-    ? afterMatch(queue, finished, lot)
+    ? afterMatch(queue, finished, ended, lot)
     : ended.booking
       ? afterNoDeal(queue, ended)
       : { staying: [], rising: [] };

@@ -12,7 +12,7 @@ import {
   switchGame,
   switchTeam,
 } from '../../tables/lobby.ts';
-import { askForNextRound, fetchHand, join, leave } from '../../tables/presence.ts';
+import { askForNextRound, fetchHand, join, leave, leaveLobby } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { PACES } from '../../tables/table.ts';
 import type { Context } from '../interactions/context.ts';
@@ -64,7 +64,7 @@ const arrangeSeats: Decide = ({ person, below }, [value = '']) => {
 
 export const tableButtons = {
   join: onTable(({ person }) => join(person)),
-  leave: onTable(({ person }) => leave(person.id)),
+  leave: onTable(({ person }, [from]) => (from === 'match' ? leave : leaveLobby)(person.id)),
   computer: onTable(({ person }) => addComputer(person.id)),
   team: onTable(({ person }) => switchTeam(person.id)),
   deal: onTable(({ person }) => deal(person.id)),

@@ -1,17 +1,17 @@
 import { type APIChannel, Routes } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { type Challenge, release, remove } from '../../club/challenges.ts';
+import { type Challenge, LAPSE_MS, release, remove } from '../../club/challenges.ts';
 import { textOf } from '../../delivery/payload.ts';
 import { playedRules } from '../../engine/applicable.ts';
 import { fewestSeats } from '../../engine/deal/hand-size.ts';
 import { nameOf } from '../../screens/challenge.ts';
 import { channelLink, mention } from '../../screens/common/text.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
-import { deal } from '../../tables/lobby.ts';
+import { dealAgreed } from '../../tables/lobby.ts';
 import { present } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
-import type { Table } from '../../tables/table.ts';
+import { type Table, withSeat } from '../../tables/table.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import { canOpenThread, openTable, type Party, prefersThread } from '../play/opening.ts';
@@ -31,8 +31,10 @@ async function open(context: Context, challenge: Challenge): Promise<Result<Tabl
   const { store, scopeId, words, person, reply } = context;
   const settings = await store.settings(scopeId);
   const party = partyOf(context, challenge);
-  const dealAtOnce: Transition = (lobby, now) =>
-    deal(lobby.hostId)({ ...present(lobby, person.id), handled: [context.id] }, now);
+  const dealAtOnce: Transition = (lobby) => {
+    const asked = withSeat(lobby, lobby.hostId, { agreedAt: challenge.lapsesAt - LAPSE_MS });
+    return dealAgreed({ ...present(asked, person.id), handled: [context.id] });
+  };
   const openIn = async (threadId?: string): Promise<Result<Table, string | null>> => {
     const opened = await openTable(context, settings, party, threadId, dealAtOnce);
     if (opened.ok) return opened;

@@ -37,7 +37,7 @@ export function withGuestButtons(words: Words, table: TableView, message: Messag
   const { buttons } = words;
   const guests = row(
     button(buttons.howToPlay, makeId('guide', table.id)),
-    button(buttons.leave, makeId('leave', table.id)),
+    button(buttons.leave, makeId('leave', table.id, 'match')),
     voteButtons(words, table).length === 0 &&
       button(buttons.endMatch, makeId('end', table.id, votedEnding(table))),
     forgetButton(words),

@@ -12,14 +12,25 @@ export const seatsWhere = (
   test: (player: RecordedPlayer) => boolean,
 ): number[] => match.players.flatMap((player, seat) => (test(player) ? [seat] : []));
 
-export const winningSeats = (match: MatchSummary): number[] =>
-  seatsWhere(match, ({ standing }) => standing?.result === 'won');
+type Placed = { readonly players: readonly Pick<RecordedPlayer, 'standing'>[] };
+
+export const winningSeats = ({ players }: Placed): number[] =>
+  players.flatMap(({ standing }, seat) => (standing?.result === 'won' ? [seat] : []));
+
+/** Who won, or that it was a draw, or that nobody did. */
+export function headlineOf({ result }: Words, match: Placed, names: Names): string {
+  const winners = winningSeats(match).map((seat) => at(names, seat));
+  if (winners.length > 0) return result.winsMatch(winners);
+  const isDraw = match.players.some(({ standing }) => standing?.result === 'tied');
+  return isDraw ? result.draw : result.noWinner;
+}
 
 /** Such as "Ana wins by forfeit". */
-export function winnerText({ records, result }: Words, match: MatchSummary, names: Names): string {
+export function winnerText(words: Words, match: MatchSummary, names: Names): string {
   const winners = winningSeats(match).map((seat) => at(names, seat));
-  if (winners.length === 0) return result.noWinner;
-  return match.ending === 'forfeit' ? records.winsByForfeit(winners) : result.winsMatch(winners);
+  return match.ending === 'forfeit' && winners.length > 0
+    ? words.records.winsByForfeit(winners)
+    : headlineOf(words, match, names);
 }
 
 /** The totals of these sides, in this order. False where a score would mislead or mean nothing. */

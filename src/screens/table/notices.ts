@@ -17,6 +17,7 @@ import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 import type { Screen } from '../screen.ts';
 import { timeWarning } from './booking.ts';
+import { stakeText } from './own-seat.ts';
 import { isLate } from './status.ts';
 import { myHandRow } from './table.ts';
 
@@ -99,7 +100,10 @@ export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
 
   for (const { ticket, person, presence, showedUp } of humansAt(table)) {
     if (presence !== 'idle' || !showedUp) continue;
-    const content = absence.idleNotice(mention(person.id));
+    const content = sentences(
+      absence.idleNotice(mention(person.id)),
+      stakeText(words, table, person.id),
+    );
     const rows = [myHandRow(words, table.id)];
     notices.set(`idle-${ticket}`, notice({ content, rows, notifies: [person.id] }));
   }

@@ -1,5 +1,6 @@
 import { type HumanSeat, hasLeft } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
+import { type Dealt, stakeOf } from '../../tables/who-won.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Button, button, row } from '../common/components.ts';
 import { lines, small } from '../common/text.ts';
@@ -13,10 +14,15 @@ import { voteButtons } from './vote.ts';
 const MAX_ROWS = 5;
 const MAX_BUTTONS = 5;
 
+/** What it costs a seated player to stay away, or to leave now. */
+export const stakeText = (words: Words, table: Dealt, userId: string): string =>
+  words.table.absence.stakes[stakeOf(table, userId)];
+
 /** What happened while they were away, and what to do. It stays until they move. */
-function absenceNote(words: Words, seat: HumanSeat): string | false {
+function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | false {
   const { absence } = words.table;
-  if (seat.presence !== 'here') return `⚠️ ${absence.own[seat.presence]}`;
+  if (seat.presence !== 'here')
+    return `⚠️ ${absence.own[seat.presence]} ${stakeText(words, table, seat.person.id)}`;
   // Tables of format 1 counted only timeouts.
   const missed = seat.missed ?? seat.timeouts;
   return (
@@ -56,7 +62,7 @@ export const withOwnSeat = (
   hand: Message,
 ): Message => ({
   ...hand,
-  content: lines(hand.content, absenceNote(words, seat)),
+  content: lines(hand.content, absenceNote(words, table, seat)),
   pictures: seat.presence === 'here' ? hand.pictures : [],
   rows: withButtons(hand.rows ?? [], seatButtons(words, table, seat, isAuto)),
 });

@@ -1,23 +1,17 @@
-import { at } from '../../base/list.ts';
 import type { PublicView } from '../../engine/view.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
-import type { Names } from '../../words/story.ts';
 import { button, row } from '../common/components.ts';
 import { type Roster, rosterOf } from '../common/roster.ts';
 import { dotted, lines, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Picture, Row } from '../message.ts';
+import { headlineOf, winningSeats } from '../records/outcome.ts';
 import { soloResultRows, soloVerdict } from '../solo/result.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { reckoningLines } from './round-end.ts';
-import { victoryPicture, winnersOf } from './victory.ts';
-
-function headline(words: Words, record: MatchRecord, names: Names): string {
-  const winners = winnersOf(record).map((seat) => at(names, seat));
-  return winners.length > 0 ? words.result.winsMatch(winners) : words.result.noWinner;
-}
+import { victoryPicture } from './victory.ts';
 
 /** A victory card, or every hand if the match was played out and nobody won. */
 function picturesOf(
@@ -26,10 +20,10 @@ function picturesOf(
   view: PublicView,
   roster: Roster,
 ): Picture[] {
-  if (winnersOf(record).length > 0) return [victoryPicture(words, record, view, roster)];
+  if (winningSeats(record).length > 0) return [victoryPicture(words, record, view, roster)];
   if (record.ending !== 'played' || !view.result) return [];
   const { hands } = view.result;
-  const headline = (): string => words.result.noWinner;
+  const headline = (): string => headlineOf(words, record, []);
   return [showdownPicture(words, view, roster, { hands, headline, winners: [] })];
 }
 
@@ -70,7 +64,7 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
   );
   return {
     content: lines(
-      `## ${dotted(headline(words, record, roster.quoted), words.presets[setup.preset].name)}`,
+      `## ${dotted(headlineOf(words, record, roster.quoted), words.presets[setup.preset].name)}`,
       ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
       ending !== 'played' && !record.ephemeral && said.endings[ending],
       last

@@ -16,7 +16,7 @@ import { lobbyMessage } from './lobby.ts';
 import { invitationMessage, noticesOf } from './notices.ts';
 import { withOwnSeat } from './own-seat.ts';
 import { resultMessage } from './result.ts';
-import { tableMessage } from './table.ts';
+import { myHandRow, tableMessage } from './table.ts';
 
 /** All that a table's screens are made from. */
 export interface TableFacts {
@@ -61,7 +61,9 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   if (!view) {
     const waiting = awaitedGuests(table).includes(seat)
       ? invitationMessage(words, table, [seat])
-      : seatedMessage(words, table);
+      : table.round
+        ? { content: words.refusals.plain['not-shown-up'], rows: [myHandRow(words, table.id)] }
+        : seatedMessage(words, table);
     const message = table.ended ? finalMessage(words, facts) : waiting;
     return { message, priority: 'watching', onlyOnRequest: true };
   }

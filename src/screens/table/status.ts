@@ -1,7 +1,8 @@
 import { at } from '../../base/list.ts';
-import { awaitedVoters, votedEnding } from '../../tables/ending.ts';
-import { hasLeft, isForfeitable, isHuman, type Seat, seatNumber } from '../../tables/table.ts';
+import { awaitedVoters, isForfeitable, votedEnding } from '../../tables/ending.ts';
+import { hasLeft, isAway, isHuman, type Seat, seatNumber } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
+import { forfeitingSeats } from '../../tables/who-won.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Roster } from '../common/roster.ts';
 import { relativeTime, sentences, small } from '../common/text.ts';
@@ -9,9 +10,7 @@ import { relativeTime, sentences, small } from '../common/text.ts';
 // Lines about the table rather than the tiles, which the table and the hands both show.
 
 export const awaySeats = (table: TableView): number[] =>
-  table.seats.flatMap((seat, number) =>
-    hasLeft(seat) || (isHuman(seat) && seat.presence === 'idle') ? [number] : [],
-  );
+  table.seats.flatMap((seat, number) => (isAway(seat) ? [number] : []));
 
 /** Their time ran out, and they have not moved since. */
 export const isLate = (seat: Seat): boolean =>
@@ -46,9 +45,19 @@ function matchTimeLine({ play }: Words, { matchClock, round }: TableView): strin
   return small(`⏱️ ${play.timeEnds(relativeTime(matchClock.endsAt))}`);
 }
 
+function forfeitsText(words: Words, table: TableView, roster: Roster): string | false {
+  const names = forfeitingSeats(table).map((seat) => at(roster.quoted, seat));
+  return names.length > 0 && words.table.absence.forfeits(names);
+}
+
 function voteLine(words: Words, table: TableView, roster: Roster): string | false {
   const { ending } = words.table;
-  if (table.endVotes.length === 0) return isForfeitable(table) && ending.claim;
+  if (table.endVotes.length === 0)
+    return (
+      isForfeitable(table) &&
+      table.timer?.wait !== 'paused' &&
+      sentences(ending.claim, forfeitsText(words, table, roster))
+    );
   const awaited = awaitedVoters(table).map((seat) => seat.person.id);
   return sentences(
     ending.asked[votedEnding(table)](namesOf(table, roster, table.endVotes)),
@@ -75,7 +84,7 @@ export function noticeLines(
   return [
     late.length > 0 && small(absence.late(late)),
     timer?.wait === 'paused'
-      ? absence.paused(relativeTime(timer.dueAt))
+      ? sentences(absence.paused(relativeTime(timer.dueAt)), forfeitsText(words, table, roster))
       : away.length > 0 && small(absence.away(away)),
     matchTimeLine(words, table),
     !hasReaderLeft && voteLine(words, table, roster),

@@ -12,15 +12,13 @@ import { goalText } from '../../words/rules-text.ts';
 import type { Roster } from '../common/roster.ts';
 import { dotted, sentences } from '../common/text.ts';
 import type { Picture } from '../message.ts';
+import { winningSeats } from '../records/outcome.ts';
 import { feltScene, keepsScore } from './pictures.ts';
-
-export const winnersOf = (record: MatchRecord): number[] =>
-  record.players.flatMap(({ standing }, seat) => (standing?.result === 'won' ? [seat] : []));
 
 /** Winners first, then by score. Where none is kept, a side shows the pips that it was left with. */
 function sideScenes(words: Words, record: MatchRecord, view: PublicView): SideScene[] {
   const { rules } = record.setup;
-  const winners = winnersOf(record);
+  const winners = winningSeats(record);
   const isCutShort = record.log.length > record.sheet.length;
   const rows = isCutShort ? [...record.sheet, record] : record.sheet;
   const sides = sidesOf(rules, record.players.length).map((seats, side) => {
@@ -41,7 +39,7 @@ function sideScenes(words: Words, record: MatchRecord, view: PublicView): SideSc
 
 function momentFor(words: Words, record: MatchRecord, view: PublicView): string {
   const { rules } = record.setup;
-  const side = sideOf(rules, at(winnersOf(record), 0));
+  const side = sideOf(rules, at(winningSeats(record), 0));
   // Someone can also win a match that was played out because those ahead of them had gone.
   const won = outcomeOf({ rules, round: view })?.winners.includes(side);
   return won && view.result
@@ -57,7 +55,7 @@ export function victoryPicture(
   roster: Roster,
 ): Picture {
   const { rules, preset } = record.setup;
-  const winners = winnersOf(record);
+  const winners = winningSeats(record);
   const felt = feltScene(words, view, roster);
   const players = felt.players.map(({ train, ...player }, seat): RatedPlayer => {
     const rating = record.voided ? null : at(record.players, seat).rating;

@@ -3,7 +3,7 @@ import type { Words } from '../en/index.ts';
 export const notes: Words['notes'] = {
   leftLobby: 'Du hast den Tisch verlassen.',
   leftMatch:
-    'Du bist aufgestanden, ein Computer spielt deine Steine. Mit `/domino join` übernimmst du wieder; bleibst du weg, zählt die Partie für dich als Niederlage.',
+    'Du bist aufgestanden, ein Computer spielt deine Steine. Mit `/domino join` übernimmst du wieder.',
   ended: 'Der Tisch ist geschlossen.',
   below: 'Weiter unten geht es weiter.',
   cancelled: 'Es wurde nichts geändert.',

@@ -33,10 +33,11 @@ export const result: Words['result'] = {
   ready: (names) => `Bereit: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')} die Runde`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')}`,
+  draw: 'Remis',
   noWinner: 'Niemand gewinnt',
   celebrate: { sixLove: 'Sechs zu null!', buchuda: 'Buchuda!' },
   endings: {
-    forfeit: 'Die Partie ist vorzeitig zu Ende; wer gegangen ist, hat verloren.',
+    forfeit: 'Die Partie ist durch Aufgabe vorzeitig zu Ende.',
     agreed: 'Der Tisch hat diese Partie gemeinsam beendet.',
     moderator: 'Die Moderation hat diese Partie beendet.',
     'called-off': 'Das Turnier wurde abgesagt, deshalb ist diese Partie beendet.',
@@ -52,7 +53,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Ungewertet: Die Partie wurde nicht zu Ende gespielt.',
     computers: 'Ungewertet: Ein Computer spielt mit. Siege gegen Computer zählen getrennt.',
-    'no-show': 'Ungewertet: Jemand ist nicht erschienen.',
+    'no-show': 'Ungewertet: Jemand war bei der Partie nicht dabei.',
     repeat: 'Ungewertet: heute schon zu viele Siege gegen dieselben Gegner.',
     voided: 'Die Moderation hat diese Partie annulliert.',
   },

@@ -8,11 +8,21 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Während du weg warst, ${agree(turns, 'wurde', 'wurden')} ${count(turns, 'Zug', 'Züge')} für dich gespielt.`,
     own: {
-      idle: 'Deine Zeit ist zweimal abgelaufen, ein Computer spielt deine Steine. Mit **Bin wieder da** übernimmst du wieder. Bist du am Ende noch weg, verlierst du.',
-      left: 'Du bist aufgestanden, ein Computer spielt deine Steine. Mit **Mitspielen** übernimmst du wieder. Bleibst du weg, verlierst du.',
+      idle: 'Deine Zeit ist zweimal abgelaufen, ein Computer spielt deine Steine. Mit **Bin wieder da** übernimmst du wieder.',
+      left: 'Du bist aufgestanden, ein Computer spielt deine Steine. Mit **Mitspielen** übernimmst du wieder.',
     },
     idleNotice: (mention) =>
-      `${mention}, deine Zeit ist zweimal abgelaufen, ein Computer spielt deine Steine. Mit **Meine Steine** übernimmst du wieder. Bist du am Ende noch weg, verlierst du.`,
+      `${mention}, deine Zeit ist zweimal abgelaufen, ein Computer spielt deine Steine. Mit **Meine Steine** übernimmst du wieder.`,
+    stakes: {
+      loss: 'Bleibst du weg, verlierst du.',
+      ifPlayedOn: 'Bleibst du weg und jemand spielt weiter, verlierst du.',
+      ifPlayedOut: 'Bleibst du weg und die anderen spielen zu Ende, verlierst du.',
+      ifTheyReturn:
+        'Deine Gegner waren zuerst weg: Du verlierst nur, wenn jemand von ihnen zurückkommt und du nicht.',
+      nothing: 'Bleibst du weg, zählt diese Partie für dich nicht.',
+    },
+    forfeits: (names) =>
+      `Ohne Rückkehr ${agree(names.length, 'verliert', 'verlieren')} ${and(names)}.`,
     late: (names) => `Beim letzten Zug von ${and(names)} ist die Zeit abgelaufen.`,
     away: (names) => `Ein Computer spielt für ${and(names)}.`,
     paused: (when) =>
@@ -25,8 +35,7 @@ export const table: Words['table'] = {
     readmit: (name) => `${name} wieder zulassen`,
   },
   ending: {
-    claim:
-      'Die anderen können weiterspielen oder die Partie mit **Beenden** werten lassen; wer gegangen ist, verliert.',
+    claim: 'Die anderen können weiterspielen oder die Partie mit **Beenden** werten lassen.',
     asked: {
       agreed: (names) =>
         `${and(names)} ${agree(names.length, 'möchte', 'möchten')} die Partie ohne Wertung beenden.`,
@@ -40,8 +49,7 @@ export const table: Words['table'] = {
       'Wem die Zeit abgelaufen ist, der behält seine Stimme. Du kannst zu Ende spielen: Wer dann noch weg ist, verliert.',
     confirm: {
       agreed: 'Die Partie jetzt beenden? Niemand gewinnt, und sie wird nicht gewertet.',
-      forfeit:
-        'Die Partie jetzt werten lassen? Wer gegangen ist, verliert; für die anderen zählt der Punktestand.',
+      forfeit: 'Die Partie jetzt werten lassen?',
     },
   },
   rematch: {

@@ -1,7 +1,6 @@
 export const notes = {
   leftLobby: 'You have left the table.',
-  leftMatch:
-    'You have left, and a computer plays your tiles. `/domino join` takes them back; if you stay away, the match counts as your loss.',
+  leftMatch: 'You have left, and a computer plays your tiles. `/domino join` takes them back.',
   ended: 'The table is closed.',
   below: 'Continued further down.',
   cancelled: 'Nothing was changed.',

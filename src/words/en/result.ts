@@ -34,10 +34,11 @@ export const result = {
     `${and(names)} ${agree(names.length, 'wins', 'win')} the round`,
   winsMatch: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'wins', 'win')}`,
+  draw: 'It’s a draw',
   noWinner: 'No winner',
   celebrate: { sixLove: 'Six-love!', buchuda: 'Buchuda!' },
   endings: {
-    forfeit: 'The match ended early, and those who left it forfeit.',
+    forfeit: 'The match ended early, by forfeit.',
     agreed: 'The players ended this match.',
     moderator: 'A moderator ended this match.',
     'called-off': 'The tournament was cancelled, so this match is closed.',
@@ -52,7 +53,7 @@ export const result = {
   unrated: {
     unfinished: 'Unrated: the match was not finished.',
     computers: 'Unrated: a computer is playing. Wins against computers are listed apart.',
-    'no-show': 'Unrated: a player never came to the table.',
+    'no-show': 'Unrated: a player was not there for the match.',
     repeat: 'Unrated: too many wins over the same opponents today.',
     voided: 'A moderator voided this match.',
   },

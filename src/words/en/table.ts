@@ -9,11 +9,21 @@ const absence = {
   missed: (turns: number): string =>
     `While you were away, ${count(turns, 'turn was', 'turns were')} played for you.`,
   own: {
-    idle: 'Your time ran out twice, so a computer is playing your tiles. **I’m back** takes them back. If you are still away at the end, you lose.',
-    left: 'You left, and a computer is playing your tiles. **Join** takes them back. If you stay away, you lose.',
+    idle: 'Your time ran out twice, so a computer is playing your tiles. **I’m back** takes them back.',
+    left: 'You left, and a computer is playing your tiles. **Join** takes them back.',
   },
   idleNotice: (mention: string): string =>
-    `${mention}, your time ran out twice, so a computer is playing your tiles. **My hand** takes them back. If you are still away at the end, you lose.`,
+    `${mention}, your time ran out twice, so a computer is playing your tiles. **My hand** takes them back.`,
+  stakes: {
+    loss: 'If you stay away, you lose.',
+    ifPlayedOn: 'If you stay away and someone plays on, you lose.',
+    ifPlayedOut: 'If you stay away and the others finish the match, you lose.',
+    ifTheyReturn:
+      'Your opponents went first: you lose only if one of them comes back and you do not.',
+    nothing: 'If you stay away, this match does not count for you.',
+  },
+  forfeits: (names: readonly string[]): string =>
+    `${and(names)} ${agree(names.length, 'loses', 'lose')} unless they come back.`,
   late: (names: readonly string[]): string => `Time ran out on the last turn of ${and(names)}.`,
   away: (names: readonly string[]): string => `A computer is playing for ${and(names)}.`,
   paused: (when: string): string =>
@@ -27,8 +37,7 @@ const absence = {
 };
 
 const ending = {
-  claim:
-    'The others can play on, or claim the match with **End match**; whoever left takes the loss.',
+  claim: 'The others can play on, or claim the match with **End match**.',
   asked: {
     agreed: (names: readonly string[]): string =>
       `${and(names)} ${agree(names.length, 'wants', 'want')} to end the match, unrated.`,
@@ -42,7 +51,7 @@ const ending = {
     'A player whose time ran out still has a vote. You can play the match out: whoever is away at the end loses.',
   confirm: {
     agreed: 'End the match now? Nobody wins, and it is not rated.',
-    forfeit: 'Claim the match now? Whoever left takes the loss, and the rest are placed by score.',
+    forfeit: 'Claim the match now?',
   },
 };
 

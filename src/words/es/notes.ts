@@ -2,8 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Dejaste la mesa.',
-  leftMatch:
-    'Dejaste la mesa y una máquina juega tus fichas. Con `/domino join` las recuperas; si no vuelves, la partida te cuenta como derrota.',
+  leftMatch: 'Dejaste la mesa y una máquina juega tus fichas. Con `/domino join` las recuperas.',
   ended: 'La mesa está cerrada.',
   below: 'Continúa más abajo.',
   cancelled: 'No se cambió nada.',

@@ -31,10 +31,11 @@ export const result: Words['result'] = {
   ready: (names) => `Ya ${agree(names.length, 'está', 'están')}: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'gana', 'ganan')} la ronda`,
   winsMatch: (names) => `${agree(names.length, 'Gana', 'Ganan')} ${and(names)}`,
+  draw: 'Empate',
   noWinner: 'Nadie gana',
   celebrate: { sixLove: '¡Seis a cero!', buchuda: '¡Buchuda!' },
   endings: {
-    forfeit: 'La partida terminó antes de tiempo, y la pierde quien se fue.',
+    forfeit: 'La partida terminó antes de tiempo, por abandono.',
     agreed: 'La mesa acordó terminar esta partida.',
     moderator: 'La moderación terminó esta partida.',
     'called-off': 'El torneo se canceló, así que esta partida se cerró.',
@@ -50,7 +51,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Sin rating: la partida no se terminó.',
     computers: 'Sin rating: juega una máquina. Las victorias contra máquinas van aparte.',
-    'no-show': 'Sin rating: alguien no se presentó.',
+    'no-show': 'Sin rating: alguien no estuvo en la partida.',
     repeat: 'Sin rating: demasiadas victorias hoy contra las mismas personas.',
     voided: 'La moderación anuló esta partida.',
   },

@@ -8,11 +8,20 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Mientras no estabas, se ${agree(turns, 'jugó', 'jugaron')} ${count(turns, 'turno', 'turnos')} por ti.`,
     own: {
-      idle: 'Se te acabó el tiempo dos veces y una máquina juega tus fichas. Con **Ya volví** las recuperas. Si al final sigues ausente, pierdes.',
-      left: 'Dejaste la mesa y una máquina juega tus fichas. Con **Sentarme** las recuperas. Si no vuelves, pierdes.',
+      idle: 'Se te acabó el tiempo dos veces y una máquina juega tus fichas. Con **Ya volví** las recuperas.',
+      left: 'Dejaste la mesa y una máquina juega tus fichas. Con **Sentarme** las recuperas.',
     },
     idleNotice: (mention) =>
-      `${mention}, se te acabó el tiempo dos veces y una máquina juega tus fichas. Con **Mis fichas** las recuperas. Si al final sigues ausente, pierdes.`,
+      `${mention}, se te acabó el tiempo dos veces y una máquina juega tus fichas. Con **Mis fichas** las recuperas.`,
+    stakes: {
+      loss: 'Si no vuelves, pierdes.',
+      ifPlayedOn: 'Si no vuelves y alguien sigue jugando, pierdes.',
+      ifPlayedOut: 'Si no vuelves y los demás acaban la partida, pierdes.',
+      ifTheyReturn: 'Tus rivales se fueron antes: solo pierdes si alguno vuelve y tú no.',
+      nothing: 'Si no vuelves, esta partida no cuenta para ti.',
+    },
+    forfeits: (names) =>
+      `${and(names)} ${agree(names.length, 'pierde si no vuelve', 'pierden si no vuelven')}.`,
     late: (names) => `Se acabó el tiempo en el último turno de ${and(names)}.`,
     away: (names) => `Una máquina juega por ${and(names)}.`,
     paused: (when) =>
@@ -25,8 +34,7 @@ export const table: Words['table'] = {
     readmit: (name) => `Readmitir a ${name}`,
   },
   ending: {
-    claim:
-      'Los demás pueden seguir jugando o reclamar la partida con **Terminar**; quien se fue la pierde.',
+    claim: 'Los demás pueden seguir jugando o reclamar la partida con **Terminar**.',
     asked: {
       agreed: (names) =>
         `${and(names)} ${agree(names.length, 'quiere', 'quieren')} terminar la partida, sin que puntúe.`,
@@ -40,8 +48,7 @@ export const table: Words['table'] = {
       'Quien se quedó sin tiempo conserva su voto. Puedes jugar hasta el final: quien siga ausente entonces, pierde.',
     confirm: {
       agreed: '¿Terminar ya la partida? No gana nadie y no puntúa.',
-      forfeit:
-        '¿Reclamar ya la partida? Quien se fue la pierde, y el resto queda según el marcador.',
+      forfeit: '¿Reclamar ya la partida?',
     },
   },
   rematch: {

@@ -3,7 +3,7 @@ import type { Words } from '../en/index.ts';
 export const notes: Words['notes'] = {
   leftLobby: 'Je bent van tafel gegaan.',
   leftMatch:
-    'Je bent van tafel en een computer speelt met je stenen. Met `/domino join` neem je ze terug; blijf je weg, dan telt de partij voor jou als verloren.',
+    'Je bent van tafel en een computer speelt met je stenen. Met `/domino join` neem je ze terug.',
   ended: 'De tafel is gesloten.',
   below: 'Gaat hieronder verder.',
   cancelled: 'Er is niets veranderd.',

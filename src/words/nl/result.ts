@@ -31,10 +31,11 @@ export const result: Words['result'] = {
   ready: (names) => `Klaar: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')} de ronde`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')}`,
+  draw: 'Gelijkspel',
   noWinner: 'Geen winnaar',
   celebrate: { sixLove: 'Zes-nul!', buchuda: 'Buchuda!' },
   endings: {
-    forfeit: 'De partij is voortijdig gestopt; wie wegging, verliest.',
+    forfeit: 'De partij is door opgave voortijdig gestopt.',
     agreed: 'De spelers hebben deze partij gestopt.',
     moderator: 'Een moderator heeft deze partij gestopt.',
     'called-off': 'Het toernooi is afgelast, dus deze partij is gestopt.',
@@ -49,7 +50,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Geen rating: de partij is niet uitgespeeld.',
     computers: 'Geen rating: er doet een computer mee. Zeges op computers tellen apart.',
-    'no-show': 'Geen rating: iemand kwam niet opdagen.',
+    'no-show': 'Geen rating: iemand was er niet bij.',
     repeat: 'Geen rating: vandaag te vaak van dezelfde tegenstanders gewonnen.',
     voided: 'Een moderator heeft deze partij ongeldig verklaard.',
   },

@@ -8,11 +8,21 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Terwijl je weg was, ${agree(turns, 'is', 'zijn')} er ${count(turns, 'beurt', 'beurten')} voor je gespeeld.`,
     own: {
-      idle: 'Je tijd is twee keer verlopen, dus een computer speelt met je stenen. Met **Ik ben terug** neem je ze terug. Ben je aan het eind nog weg, dan verlies je.',
-      left: 'Je bent van tafel en een computer speelt met je stenen. Met **Meedoen** neem je ze terug. Blijf je weg, dan verlies je.',
+      idle: 'Je tijd is twee keer verlopen, dus een computer speelt met je stenen. Met **Ik ben terug** neem je ze terug.',
+      left: 'Je bent van tafel en een computer speelt met je stenen. Met **Meedoen** neem je ze terug.',
     },
     idleNotice: (mention) =>
-      `${mention}, je tijd is twee keer verlopen, dus een computer speelt met je stenen. Met **Mijn stenen** neem je ze terug. Ben je aan het eind nog weg, dan verlies je.`,
+      `${mention}, je tijd is twee keer verlopen, dus een computer speelt met je stenen. Met **Mijn stenen** neem je ze terug.`,
+    stakes: {
+      loss: 'Blijf je weg, dan verlies je.',
+      ifPlayedOn: 'Blijf je weg en speelt iemand door, dan verlies je.',
+      ifPlayedOut: 'Blijf je weg en spelen de anderen de partij uit, dan verlies je.',
+      ifTheyReturn:
+        'Je tegenstanders waren eerder weg: je verliest alleen als een van hen terugkomt en jij niet.',
+      nothing: 'Blijf je weg, dan telt deze partij voor jou niet mee.',
+    },
+    forfeits: (names) =>
+      `Zonder terugkeer ${agree(names.length, 'verliest', 'verliezen')} ${and(names)}.`,
     late: (names) => `Bij de laatste beurt van ${and(names)} was de tijd om.`,
     away: (names) => `Een computer speelt voor ${and(names)}.`,
     paused: (when) =>
@@ -25,8 +35,7 @@ export const table: Words['table'] = {
     readmit: (name) => `${name} weer toelaten`,
   },
   ending: {
-    claim:
-      'De anderen kunnen doorspelen of de partij opeisen met **Stoppen**; wie wegging, verliest.',
+    claim: 'De anderen kunnen doorspelen of de partij opeisen met **Stoppen**.',
     asked: {
       agreed: (names) =>
         `${and(names)} ${agree(names.length, 'wil', 'willen')} de partij stoppen, zonder rating.`,
@@ -40,7 +49,7 @@ export const table: Words['table'] = {
       'Wie door de tijd is gegaan, houdt een stem. Je kunt de partij uitspelen: wie aan het eind nog weg is, verliest.',
     confirm: {
       agreed: 'De partij nu stoppen? Niemand wint, en ze telt niet voor de rating.',
-      forfeit: 'De partij nu opeisen? Wie wegging, verliest; voor de rest telt de stand.',
+      forfeit: 'De partij nu opeisen?',
     },
   },
   rematch: {

@@ -2,8 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Você saiu da mesa.',
-  leftMatch:
-    'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as com `/domino join`; se não voltar, a partida conta como derrota sua.',
+  leftMatch: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as com `/domino join`.',
   ended: 'A mesa foi encerrada.',
   below: 'Continua mais abaixo.',
   cancelled: 'Nada foi alterado.',

@@ -31,10 +31,11 @@ export const result: Words['result'] = {
   ready: (names) => `Já ${agree(names.length, 'confirmou', 'confirmaram')}: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')} a rodada`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')}`,
+  draw: 'Empate',
   noWinner: 'Ninguém venceu',
   celebrate: { sixLove: 'Seis a zero!', buchuda: 'Buchuda!' },
   endings: {
-    forfeit: 'A partida acabou antes da hora, e quem abandonou perde por W.O.',
+    forfeit: 'A partida acabou antes da hora, por W.O.',
     agreed: 'A mesa decidiu encerrar esta partida.',
     moderator: 'A moderação encerrou esta partida.',
     'called-off': 'O torneio foi cancelado, então esta partida foi encerrada.',
@@ -50,7 +51,7 @@ export const result: Words['result'] = {
   unrated: {
     unfinished: 'Não vale rating: a partida não foi até o fim.',
     computers: 'Não vale rating: há um robô na mesa. Vitórias contra robôs têm lista própria.',
-    'no-show': 'Não vale rating: alguém não apareceu.',
+    'no-show': 'Não vale rating: alguém não estava na partida.',
     repeat: 'Não vale rating: vitórias demais contra as mesmas pessoas hoje.',
     voided: 'A moderação anulou esta partida.',
   },

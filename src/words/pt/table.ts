@@ -8,11 +8,20 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Enquanto você estava fora, fiz ${count(turns, 'jogada', 'jogadas')} por você.`,
     own: {
-      idle: 'Seu tempo acabou duas vezes, então um robô joga com as suas pedras. Retome-as em **Voltei**. Se não voltar até o fim, você perde.',
-      left: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as em **Entrar**. Se não voltar, você perde.',
+      idle: 'Seu tempo acabou duas vezes, então um robô joga com as suas pedras. Retome-as em **Voltei**.',
+      left: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as em **Entrar**.',
     },
     idleNotice: (mention) =>
-      `${mention}, seu tempo acabou duas vezes, então um robô joga com as suas pedras. Retome-as em **Minha mão**. Se não voltar até o fim, você perde.`,
+      `${mention}, seu tempo acabou duas vezes, então um robô joga com as suas pedras. Retome-as em **Minha mão**.`,
+    stakes: {
+      loss: 'Se não voltar, você perde.',
+      ifPlayedOn: 'Se não voltar e alguém continuar jogando, você perde.',
+      ifPlayedOut: 'Se não voltar e os outros terminarem a partida, você perde.',
+      ifTheyReturn: 'Seus adversários saíram antes: você só perde se um deles voltar e você não.',
+      nothing: 'Se não voltar, esta partida não conta para você.',
+    },
+    forfeits: (names) =>
+      `${and(names)} ${agree(names.length, 'perde se não voltar', 'perdem se não voltarem')}.`,
     late: (names) => `O tempo acabou na última vez de ${and(names)}.`,
     away: (names) => `Um robô está jogando por ${and(names)}.`,
     paused: (when) =>
@@ -25,7 +34,7 @@ export const table: Words['table'] = {
     readmit: (name) => `Deixar ${name} voltar`,
   },
   ending: {
-    claim: 'Quem ficou pode continuar ou pedir W.O. em **Encerrar**; quem abandonou perde.',
+    claim: 'Quem ficou pode continuar ou pedir W.O. em **Encerrar**.',
     asked: {
       agreed: (names) =>
         `${and(names)} ${agree(names.length, 'quer', 'querem')} encerrar a partida, sem valer rating.`,
@@ -39,7 +48,7 @@ export const table: Words['table'] = {
       'Quem deixou o tempo acabar ainda tem voto. Dá para jogar até o fim: quem estiver ausente no final perde.',
     confirm: {
       agreed: 'Encerrar a partida agora? Ninguém vence, e ela não vale rating.',
-      forfeit: 'Encerrar agora por W.O.? Quem abandonou perde, e o placar classifica quem ficou.',
+      forfeit: 'Encerrar agora por W.O.?',
     },
   },
   rematch: {
