@@ -243,7 +243,11 @@ export const seatNumber = (
 export const seatOf = (table: Seated, userId: string): HumanSeat | undefined =>
   humansAt(table).find((seat) => seat.person.id === userId);
 
-export function withSeat<T extends Seated>(table: T, userId: string, change: Partial<HumanSeat>): T {
+export function withSeat<T extends Seated>(
+  table: T,
+  userId: string,
+  change: Partial<HumanSeat>,
+): T {
   const seats = table.seats.map((seat) =>
     isHuman(seat) && seat.person.id === userId ? { ...seat, ...change } : seat,
   );

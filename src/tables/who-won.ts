@@ -13,8 +13,8 @@ import {
   type Seat,
   seatNumber,
   seatOf,
-  withSeat,
   type Table,
+  withSeat,
 } from './table.ts';
 
 // Who won a match, and who would. Records and every screen that promises a result ask this file.
@@ -127,7 +127,10 @@ export function stakeOf(table: Dealt, userId: string): Stake {
   const seat = seatOf(table, userId);
   if (!seat) return 'nothing';
   const gone = isAway(seat) ? seat : ({ ...seat, presence: 'left', goneAt: LAST } as const);
-  const after = withSeat(table, userId, { ...gone, goneAt: Math.min(departureOf(gone, false), LAST) });
+  const after = withSeat(table, userId, {
+    ...gone,
+    goneAt: Math.min(departureOf(gone, false), LAST),
+  });
   if (isNoShow(gone)) return 'nothing';
   if (beganWithComputer(table)) return humansAt(after).every(hasLeft) ? 'nothing' : 'ifPlayedOut';
   if (!forfeitingSeats(after).includes(seatNumber(table, userId))) return 'ifTheyReturn';

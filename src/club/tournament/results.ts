@@ -1,4 +1,5 @@
 import { at } from '../../base/list.ts';
+import { finishedAt, type Participant } from '../../tables/finished.ts';
 import { hasLeft, isHuman, type Seat, type Table } from '../../tables/table.ts';
 import { playComputers } from './computer-match.ts';
 import { lotOf, secretOf } from './lot.ts';
@@ -70,7 +71,16 @@ function isMissing({ ended, match }: Table, seat: Seat): boolean {
   return match ? seat.presence === 'idle' : !seat.showedUp;
 }
 
+/** Those whom the match's record names as winners by forfeit, even if they too went afterwards. */
+function forfeitWinners(table: Table): Participant[] {
+  const finished = finishedAt(table);
+  if (finished?.ending !== 'forfeit') return [];
+  return finished.players.filter(({ standing }) => standing?.result === 'won');
+}
+
 function verdictAt(tournament: Tournament, fixture: Fixture, table: Table): Verdict {
+  const [winner] = forfeitWinners(table);
+  if (winner) return forfeit(SIDES.filter((side) => side !== winner.side));
   const seatsOn = (side: Side): Seat[] => table.seats.filter((_, seat) => seat % 2 === side);
   const isThere = (seat: Seat): boolean => isHuman(seat) && !isMissing(table, seat);
   const broken = SIDES.filter((side) => seatsOn(side).some((seat) => isMissing(table, seat)));
@@ -106,9 +116,10 @@ export function countTable(tournament: Tournament, table: Table): Tournament {
 
   const idsOf = (missing: boolean): string[] =>
     table.seats.flatMap((seat) => (isMissing(table, seat) === missing && seat.person?.id) || []);
+  const winnerIds = forfeitWinners(table).flatMap(({ person }) => person?.id ?? []);
   const outcome = {
     ...verdictAt(tournament, fixture, table),
-    absent: absentFrom(tournament, fixture, idsOf(false)),
+    absent: absentFrom(tournament, fixture, [...idsOf(false), ...winnerIds]),
     wasDealt: table.match !== null,
   };
   return withMembers(
