@@ -14,7 +14,7 @@ import { openSite } from './site.ts';
 
 // Made by `npm run sample`. If one of these fails, so would an upgrade of a bot that is in use.
 const FOLDER = join(import.meta.dirname, 'samples');
-const SAMPLES = readdirSync(FOLDER).filter((name) => name.endsWith('.backup'));
+const SAMPLES = readdirSync(FOLDER).filter((name) => /^format-\d+\.backup$/.test(name));
 
 interface OldButton {
   label: string;
