@@ -33,9 +33,9 @@ export function reporterFor(log: Logger): (error: unknown, ref?: TableRef) => vo
       const { message, stack } =
         error instanceof Error ? error : new Error('Something that is not an error was thrown');
       log.error({ ...where, stack }, message);
-    } else if (Date.now() >= quietUntil) {
+    } else if (performance.now() >= quietUntil) {
       // Every click and sweep meets the same outage.
-      quietUntil = Date.now() + OUTAGE_QUIET_MS;
+      quietUntil = performance.now() + OUTAGE_QUIET_MS;
       log.warn(error.message);
     }
   };

@@ -65,14 +65,14 @@ class ThreadThinker implements Thinker {
   /** It waits with the reviews' jobs, so that live moves go first. */
   async hint(view: SeatView): Promise<Hint | null> {
     if (this.reviewJobs.size >= MOST_SEARCHES) return null;
-    return this.enqueue(this.reviewJobs, Date.now() + HINT_DEADLINE_MS, () =>
+    return this.enqueue(this.reviewJobs, performance.now() + HINT_DEADLINE_MS, () =>
       this.thread.run({ name: 'hint', input: [view] }),
     ).catch(() => null);
   }
 
   async review(decisions: readonly Decision[]): Promise<Review | null> {
     if (this.reviews >= MOST_REVIEWS) return null;
-    const deadline = Date.now() + REVIEW_DEADLINE_MS;
+    const deadline = performance.now() + REVIEW_DEADLINE_MS;
     const run: Runner = (job) =>
       this.enqueue(this.reviewJobs, deadline, () => this.thread.run(job));
     this.reviews++;
@@ -93,7 +93,7 @@ class ThreadThinker implements Thinker {
 
   private async search(view: SeatView, name: 'hard' | 'master'): Promise<Move | undefined> {
     if (this.searches.size >= MOST_SEARCHES) return undefined;
-    const found = await this.enqueue(this.searches, Date.now() + MOVE_DEADLINE_MS, () => {
+    const found = await this.enqueue(this.searches, performance.now() + MOVE_DEADLINE_MS, () => {
       const effort = FULL_EFFORT * Math.min(1, MOST_AT_FULL_EFFORT / (this.searches.size + 1));
       return this.thread.run({ name, input: [view, effort] });
     }).catch(() => undefined);
@@ -107,13 +107,13 @@ class ThreadThinker implements Thinker {
         queue.delete(task);
         reject(new Busy());
       };
-      const timer = setTimeout(giveUp, deadline - Date.now());
+      const timer = setTimeout(giveUp, deadline - performance.now());
       const task: Task = async () => {
         try {
-          if (!this.closed && Date.now() >= this.restUntil && Date.now() < deadline)
+          if (!this.closed && performance.now() >= this.restUntil && performance.now() < deadline)
             resolve(await work());
         } catch (error) {
-          this.restUntil = Date.now() + REST_MS;
+          this.restUntil = performance.now() + REST_MS;
           if (!(error instanceof Busy)) this.onError(error);
         } finally {
           clearTimeout(timer);

@@ -1,4 +1,4 @@
-import type { APIInteraction } from 'discord.js';
+import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { HOUR_MS } from '../base/clock.ts';
 import { Scheduler } from '../jobs/scheduler.ts';
@@ -50,6 +50,7 @@ export class Bot {
   /** `isMember`: the shard lists the interaction's server among the bot's. */
   interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
     const { scopeId } = placeOf(interaction);
+    this.#uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
     // Sources differ on which shard hears of a server without the bot, so whichever does serves it.
     if (!via.isMember && !this.#uptime.serves(scopeId) && !this.#heardOn.has(scopeId)) {
       this.#heardOn.set(scopeId, via.shard);

@@ -65,6 +65,10 @@ export class Uptime {
       shard.unsaved = mergeOutages([...shard.unsaved, outage]);
   }
 
+  noteDiscordTime(discordNow: number): void {
+    this.#adjustClock((clock) => clock.correct?.(discordNow));
+  }
+
   noteStoreFailure(call: 'read' | 'write'): void {
     const now = this.#options.clock.now();
     const { from = now, atLeastUntil = now } = this.#storeOutage ?? {};
@@ -137,6 +141,17 @@ export class Uptime {
     return [...this.#shards].filter(([, shard]) => shard.connection);
   }
 
+  /** The time that the clock leaps over is an outage of every shard that was already served. */
+  #adjustClock(adjust: (clock: Clock) => void): void {
+    const { clock } = this.#options;
+    const before = clock.now();
+    adjust(clock);
+    const after = clock.now();
+    if (after - before < SECOND_MS) return;
+    for (const shard of this.#shards.values())
+      if (shard.pulse || shard.downAt) shard.unsaved.push([before, after]);
+  }
+
   #ongoing(now: number): Outage[] {
     return this.#storeOutage ? [[this.#storeOutage.from, now]] : [];
   }
@@ -145,8 +160,9 @@ export class Uptime {
     const { store, clock, processId } = this.#options;
     const saving = [...shard.unsaved];
     shard.pulse = await store.beat(id, (stored) => {
-      const now = clock.now();
       const { beatAt = 0, outages = [], activeUntil } = stored ?? {};
+      if (!shard.pulse) this.#adjustClock(() => clock.resumeFrom?.(beatAt));
+      const now = clock.now();
       const beforeLogin: Outage[] = shard.pulse ? [] : [[Math.max(beatAt, shard.downAt), now]];
       const active = Object.entries({ ...activeUntil, [processId]: this.#activeUntil });
       return {

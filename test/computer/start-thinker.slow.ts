@@ -57,7 +57,7 @@ const start = (spawn: ThinkerOptions['spawn']) => {
 
 beforeEach(() => {
   errors = [];
-  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'Date'] });
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
 });
 
 afterEach(async () => {

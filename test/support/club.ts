@@ -43,6 +43,8 @@ export interface ClubOptions {
   redisUrl?: string;
   /** Enables user installs, and puts the app on Ana's account. `standIn.addDm` makes a DM. */
   userInstalls?: boolean;
+  /** Discord's time, and the bot's unless `bot` has a clock of its own. */
+  clock?: ManualClock;
   /** Decides the deals. */
   seed?: number;
   /** Undefined values restore the real thing. */
@@ -55,7 +57,7 @@ export interface ClubOptions {
  * Discord's OpenAPI description, and the bot must have reported no error that the test did not take.
  */
 export async function openClub(options: ClubOptions = {}) {
-  const clock = new ManualClock();
+  const clock = options.clock ?? new ManualClock();
   const standIn = new StandIn({
     now: clock.now,
     rateLimits: false,
@@ -102,7 +104,7 @@ export async function openClub(options: ClubOptions = {}) {
     shardIds: [0],
   };
   const start = async (own: Partial<BotOptions> = {}) => {
-    // The library counts its global limit in real time, in which a test's minutes pass at once.
+    // The global limit is counted in real time, in which a test's minutes pass at once.
     const api = restApi({ ...config, globalLimit: Infinity });
     const given = Object.entries({ api, ...overrides, ...own }).filter(
       ([, value]) => value !== undefined,

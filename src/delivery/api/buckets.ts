@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { SECOND_MS } from '../../base/clock.ts';
 import type { Call } from './api.ts';
 
 interface Window {
@@ -21,31 +22,42 @@ function bucketOf({ method, route }: Call): string {
 export class Buckets {
   readonly #windows = new LRUCache<string, Window>({ max: WINDOWS_KEPT });
   readonly #now: () => number;
+  readonly #globalLimit: number;
 
-  constructor(now: () => number) {
+  constructor(now: () => number, globalLimit: number) {
     this.#now = now;
+    this.#globalLimit = globalLimit;
   }
 
   /** Counts a call and gives 0, or gives the milliseconds until there is room for it. */
   take(call: Call): number {
-    const window = this.#openWindow(call);
-    if (!window) return 0;
-    if (window.remaining <= 0) return window.resetAt - this.#now();
-    window.remaining--;
+    // Discord exempts interaction routes from the global limit.
+    if (call.by === 'bot' && !this.#openWindow(call.by))
+      this.#open(call.by, this.#globalLimit, SECOND_MS);
+    const windows = [call.by, bucketOf(call)].flatMap((key) => this.#openWindow(key) ?? []);
+    const full = windows.find(({ remaining }) => remaining <= 0);
+    if (full) return Math.max(1, full.resetAt - this.#now());
+    for (const window of windows) window.remaining--;
     return 0;
   }
 
   note(call: Call, remaining: number, resetInMs: number): void {
     // The header does not count the calls that are still on their way.
-    const counted = this.#openWindow(call)?.remaining ?? remaining;
-    this.#windows.set(bucketOf(call), {
-      remaining: Math.min(remaining, counted),
-      resetAt: this.#now() + resetInMs,
-    });
+    const counted = this.#openWindow(bucketOf(call))?.remaining ?? remaining;
+    this.#open(bucketOf(call), Math.min(remaining, counted), resetInMs);
   }
 
-  #openWindow(call: Call): Window | undefined {
-    const window = this.#windows.get(bucketOf(call));
+  /** Holds back every call that is made with the same kind of token. */
+  noteGlobalLimit({ by }: Call, resetInMs: number): void {
+    this.#open(by, 0, resetInMs);
+  }
+
+  #open(key: string, remaining: number, resetInMs: number): void {
+    this.#windows.set(key, { remaining, resetAt: this.#now() + resetInMs });
+  }
+
+  #openWindow(key: string): Window | undefined {
+    const window = this.#windows.get(key);
     return window && window.resetAt > this.#now() ? window : undefined;
   }
 }

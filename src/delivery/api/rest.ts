@@ -11,6 +11,7 @@ import {
   type ResponseLike,
 } from '@discordjs/rest';
 import FormData from 'form-data';
+import { systemClock } from '../../base/clock.ts';
 import { ok, refuse } from '../../base/result.ts';
 import { type Api, type Call, type Failure, failureOf } from './api.ts';
 import { Buckets } from './buckets.ts';
@@ -21,11 +22,13 @@ export const UPLOAD_TIMEOUT_MS = 10_000;
 /** A rate limit that names no wait must not turn into a tight loop. */
 const LEAST_WAIT_MS = 250;
 
-const SHARED: Partial<RESTOptions> = {
+const OPTIONS: Partial<RESTOptions> = {
   // The library would repeat a post blindly and wait out any limit; delivery knows better what is
   // still worth sending.
   retries: 0,
   rejectOnRateLimit: () => true,
+  timeout: UPLOAD_TIMEOUT_MS,
+  globalRequestsPerSecond: Number.POSITIVE_INFINITY,
 };
 
 export interface RestOptions {
@@ -68,21 +71,18 @@ export function restApi({
   apiUrl,
   globalLimit = DefaultRestOptions.globalRequestsPerSecond,
 }: RestOptions): Api {
-  const buckets = new Buckets(Date.now);
-  const shared = { ...SHARED, api: apiUrl, timeout: UPLOAD_TIMEOUT_MS };
-  const clients = {
-    bot: new REST({ ...shared, globalRequestsPerSecond: globalLimit }),
-    // Discord exempts interaction routes from the global limit, but the library throttles them.
-    token: new REST({ ...shared, globalRequestsPerSecond: Number.POSITIVE_INFINITY }),
-  };
+  const buckets = new Buckets(systemClock.now, globalLimit);
+  const client = new REST({ ...OPTIONS, api: apiUrl });
 
   function send(call: Call): Promise<ResponseLike> {
     const { method, route, by, body, files, query } = call;
     // The library forgets its token at any 401. A token that is truly dead ends the gateway too.
-    const client = clients[by].setToken(token);
+    client.setToken(token);
     // A handler sends one call at a time for a token or a channel, so a slow upload would hold up
     // other messages. Each call gets a new handler, and `buckets` keeps the count in their place.
     client.handlers.clear();
+    // `buckets` keeps the global limit too: the library times it by the host's clock, which can step.
+    client.globalRemaining = Number.POSITIVE_INFINITY;
     return client.queueRequest({
       method: method as RequestMethod,
       fullRoute: route,
@@ -102,8 +102,9 @@ export function restApi({
       if (remaining !== null) buckets.note(call, Number(remaining), resetInMs);
       return ok(await parseResponse(response));
     } catch (error) {
-      if (error instanceof RateLimitError && error.scope === 'user' && !error.global) {
-        buckets.note(call, 0, error.retryAfter);
+      if (error instanceof RateLimitError) {
+        if (error.global) buckets.noteGlobalLimit(call, error.retryAfter);
+        else if (error.scope === 'user') buckets.note(call, 0, error.retryAfter);
       }
       return refuse(failureFrom(error));
     }

@@ -14,7 +14,8 @@ const LOOK_EVERY_MS = 10;
  */
 export class ShardConnection implements Connection {
   readonly #shard: () => WebSocketShard | undefined;
-  #dispatchAt = Date.now();
+  #heardAt = performance.now();
+  #lastAck = 0;
   #sequence: number | null = null;
   #probe: Promise<boolean> | undefined;
 
@@ -23,13 +24,16 @@ export class ShardConnection implements Connection {
   }
 
   noteDispatch(sequence: number): void {
-    this.#dispatchAt = Date.now();
+    this.#heardAt = performance.now();
     this.#sequence = sequence;
   }
 
   silentMs(): number {
-    const { lastPingTimestamp = 0, ping = 0 } = this.#shard() ?? {};
-    return Date.now() - Math.max(this.#dispatchAt, lastPingTimestamp + ping);
+    const ageMs = this.#takeAck() ? Date.now() - this.#lastAck : -1;
+    // The library notes an acknowledgement by the host's clock. If that has stepped since, a
+    // time in the future is ignored, and one that looks too old only causes a heartbeat.
+    if (ageMs >= 0) this.#heardAt = Math.max(this.#heardAt, performance.now() - ageMs);
+    return Math.round(performance.now() - this.#heardAt);
   }
 
   async isAlive(): Promise<boolean> {
@@ -40,13 +44,20 @@ export class ShardConnection implements Connection {
     return this.#probe;
   }
 
-  /** The library has no event for the acknowledgement, but notes its time on the shard. */
+  /** Whether a heartbeat was acknowledged since the last call. The library has no event for that. */
+  #takeAck(): boolean {
+    const { lastPingTimestamp = 0, ping = 0 } = this.#shard() ?? {};
+    const before = this.#lastAck;
+    this.#lastAck = lastPingTimestamp + ping;
+    return this.#lastAck > 0 && this.#lastAck !== before;
+  }
+
   async #sendHeartbeat(): Promise<boolean> {
-    const sentAt = Date.now();
+    const sentAt = performance.now();
     this.#shard()?.send({ op: GatewayOpcodes.Heartbeat, d: this.#sequence });
-    while (Date.now() - sentAt < ANSWER_WITHIN_MS) {
+    while (performance.now() - sentAt < ANSWER_WITHIN_MS) {
       await sleep(LOOK_EVERY_MS);
-      if (this.silentMs() <= Date.now() - sentAt + LOOK_EVERY_MS) return true;
+      if (this.silentMs() <= performance.now() - sentAt + LOOK_EVERY_MS) return true;
     }
     return false;
   }
