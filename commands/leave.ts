@@ -1,9 +1,9 @@
 import { subcommand } from '../src/discord/options/command.ts';
-import { act, gameHere } from '../src/discord/play/actions.ts';
+import { gameHere } from '../src/discord/play/actions.ts';
+import { leaveOrEnd } from '../src/discord/play/closing.ts';
 import { leftLine } from '../src/discord/queue/calling.ts';
 import { sentences } from '../src/screens/common/text.ts';
 import { stakeText } from '../src/screens/table/own-seat.ts';
-import { leave as leaveTable } from '../src/tables/presence.ts';
 
 export const leave = subcommand({
   name: 'leave',
@@ -14,7 +14,7 @@ export const leave = subcommand({
     if (await leftLine(context)) return;
     const ref = await gameHere(context);
     if (!ref) return;
-    await act(context, ref, leaveTable(context.person.id), ({ table }) =>
+    await leaveOrEnd(context, ref, { way: 'leave' }, ({ table }) =>
       context.reply.ephemeral(
         table.match && !table.ended
           ? sentences(notes.leftMatch, stakeText(context.words, table, context.person.id))

@@ -41,13 +41,6 @@ export const awaitedVoters = (table: Voting): HumanSeat[] =>
 export const isVotePassed = (table: Voting): boolean =>
   table.endVotes.length > 0 && awaitedVoters(table).length === 0;
 
-/** Whether this player's vote would end the match at once. */
-export function isDecidingVoter(table: Voting, userId: string): boolean {
-  const seat = seatOf(table, userId);
-  const endVotes = [...table.endVotes, userId];
-  return seat !== undefined && !hasLeft(seat) && isVotePassed({ ...table, endVotes });
-}
-
 /** A vote is about the match as it stood: it lapses once play goes round, or the players change. */
 export function hasVoteLapsed(before: Table, table: Table): boolean {
   const leavers = ({ seats }: Table): number => seats.filter(hasLeft).length;

@@ -12,6 +12,7 @@ export type PlainRefusal =
   | 'has-left'
   | 'removed'
   | 'not-invited'
+  | 'own-invitation'
   | 'private'
   | 'partner-not-invited'
   | 'too-many-invitations'

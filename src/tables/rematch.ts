@@ -15,7 +15,9 @@ export const decline =
   (userId: string): Transition =>
   (table, now) => {
     if (!seatOf(table, userId)) return refuse({ reason: 'not-invited' });
-    return table.match ? refuse({ reason: 'already-dealt' }) : leave(userId)(table, now);
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    const isOwn = table.hostId === userId && seatOf(table, userId)?.showedUp;
+    return isOwn ? refuse({ reason: 'own-invitation' }) : leave(userId)(table, now);
   };
 
 /** Deals a rematch that all have accepted. Once anyone has come or gone, the host deals instead. */

@@ -147,7 +147,7 @@ test('a leaver who stays away takes the loss, and their partner does not', async
 test('the table closes when its last human leaves', async () => {
   const club = await openClub();
   await club.deal('computers:2', [club.ana]);
-  await club.type(club.ana, '/domino leave');
+  await club.confirm(club.ana, '/domino leave');
   expect(club.table().content).toContain('Everyone has gone');
 });
 
@@ -164,14 +164,15 @@ test('a host cannot end a match alone, but all players can, and so can a moderat
   await club.press(ben, question, 'Confirm');
   expect(club.table().content).toMatch(/The players ended this match[\s\S]*Unrated/);
   await club.deal();
-  await club.type(mo, '/domino end');
+  await club.confirm(mo, '/domino end');
   expect(club.table().content).toContain('A moderator ended this match');
 });
 
 test('walking out is a forfeit, recorded once, if the other player would rather not play on', async () => {
   const { club } = await dealt(EVERY_TILE);
   await club.type(club.ana, '/domino leave');
-  const ends = [1, 2].map(() => club.ben.command(club.channel, '/domino end'));
+  const question = await club.type(club.ben, '/domino end');
+  const ends = [1, 2].map(() => club.ben.press(question, 'Confirm'));
   for (const end of ends) await club.done(end);
   expect(club.table().content).toMatch(/^## Ben wins[\s\S]*Ana did not stay/);
   expect((await club.type(club.ben, '/domino leaderboard')).content).toMatch(
@@ -202,7 +203,7 @@ test('those who stay are offered the match, a moderator among them too, and are 
   await club.deal('rules:block', [ana, mo]);
   await club.type(ana, '/domino leave');
   expect((await club.type(ana, '/domino end')).content).toContain('takes your seat back');
-  await club.type(mo, '/domino end');
+  await club.confirm(mo, '/domino end');
   expect(club.table().content).toMatch(/^## Mo wins[\s\S]*Ratings/);
 
   const players = [ana, ben, mo];

@@ -345,7 +345,7 @@ test.each(['{"seats": [', '{}', 'null'])(
       'A moderator can clear it',
     );
     expect((await club.type(club.ana, '/domino games')).content.split('\n')).toHaveLength(2);
-    expect((await club.type(club.mo, '/domino end')).content).toBe('The table is closed.');
+    expect((await club.confirm(club.mo, '/domino end')).content).toBe('The table is closed.');
     expect(labels(await club.type(club.ana, '/domino start'))).toContain('Deal');
     expect(await tableStore(database).idsIn(scopeId, club.ben.id)).toEqual([]);
     expect(new Set(club.errors.splice(0).map((error) => error.name))).toEqual(

@@ -47,7 +47,7 @@ test('it stays private in a thread, and in its rematch', async () => {
   await club.press(ben, club.table(), 'Join');
   await club.press(ana, club.table(), 'Deal');
   await club.type(ben, '/domino leave');
-  await club.type(ana, '/domino end');
+  await club.confirm(ana, '/domino end');
   await club.press(ana, club.table(), 'Rematch');
   expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
 });

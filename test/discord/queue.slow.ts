@@ -113,7 +113,7 @@ test('Rematch does not pass the line', async () => {
 
 test('a moderator ends the table and its line together', async () => {
   const { club, mo, latest } = await afterOneMatch();
-  await club.type(mo, '/domino end');
+  await club.confirm(mo, '/domino end');
   expect(latest().content).toContain('The line is closed too');
   expect((await club.type(mo, '/domino next')).content).toContain('no table');
 });

@@ -38,7 +38,7 @@ async function recordsClub() {
 async function forfeit(club: Club, winner, loser) {
   await club.deal('', [winner, loser]);
   await club.type(loser, '/domino leave');
-  await club.type(winner, '/domino end');
+  await club.confirm(winner, '/domino end');
 }
 
 const text = async (club: Club, user, line) => (await club.type(user, line)).content;

@@ -15,7 +15,7 @@ import { inMemory } from '../support/in-memory.ts';
 async function forfeit(club: Club, winner, loser) {
   await club.deal('', [winner, loser]);
   await club.type(loser, '/domino leave');
-  await club.type(winner, '/domino end');
+  await club.confirm(winner, '/domino end');
 }
 
 async function everythingIn(database, scopeId) {
@@ -137,7 +137,11 @@ test('two results that come at the same moment both count', async () => {
   await club.deal('', [club.ana, club.cleo], other);
   await club.type(club.ben, '/domino leave');
   await club.type(club.cleo, '/domino leave', other);
-  for (const end of [club.channel, other].map((where) => club.ana.command(where, '/domino end')))
+  const questions = [
+    await club.type(club.ana, '/domino end'),
+    await club.type(club.ana, '/domino end', other),
+  ];
+  for (const end of questions.map((question) => club.ana.press(question, 'Confirm')))
     await club.done(end);
   expect((await club.type(club.ana, '/domino leaderboard')).content).toContain('2 wins in 2 games');
   const elsewhere = club.standIn.addChannel({ guild: club.standIn.addGuild() });

@@ -6,7 +6,7 @@ async function afterMatch() {
   const club = await openClub();
   await club.deal('rules:block hand:3');
   await club.type(club.ben, '/domino leave');
-  await club.type(club.ana, '/domino end');
+  await club.confirm(club.ana, '/domino end');
   return { club, result: club.table(), ...club };
 }
 
@@ -62,7 +62,7 @@ test('in a busy channel it moves to one thread with everyone, however often that
 test('against computers it deals at once', async () => {
   const club = await openClub();
   await club.deal('rules:block hand:3 computers:1', [club.ana]);
-  await club.type(club.ana, '/domino end');
+  await club.confirm(club.ana, '/domino end');
   await club.press(club.ana, club.table(), 'Rematch');
   expect(labels(club.table())).toContain('My hand');
   expect(tilesOn(club.hand(club.ana))).toHaveLength(3);

@@ -67,7 +67,7 @@ describe('a tournament’s table', () => {
     while (!labels(evening.table(first)).includes('Next round')) await evening.step(users, first);
     evening.standIn.deleteChannel(first!);
     await evening.settle();
-    await evening.type(evening.mo, '/domino end', second);
+    await evening.confirm(evening.mo, '/domino end', second);
     await evening.pass(10 * SECOND_MS);
     const results = evening.shown(/^### Sitting 1/)!.content;
     expect(results).toMatch(/\*\*([1-9]\d*:0|0:[1-9]\d*)\*\*/);

@@ -177,6 +177,7 @@ describe('the organiser', () => {
       );
     const panel = await evening.press(mo, evening.main(), 'Organise');
     await evening.choose(mo, panel, /Ana/);
+    await evening.press(mo, panel, 'Confirm');
     expect((await evening.press(ana, evening.main(), 'Enter')).content).toContain('removed you');
     await evening.press(mo, panel, 'Pause');
     await evening.pass(12 * MINUTE_MS, MINUTE_MS);

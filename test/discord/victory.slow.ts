@@ -44,7 +44,6 @@ test('the victory card has the winner, the score, each round and the ratings of 
 test('a claimed match is won by forfeit', async () => {
   const { club, mover, waiter } = await dealt('rules:block');
   await club.type(mover, '/domino leave');
-  const asked = await club.type(waiter, '/domino end');
-  if (!club.isOver()) await club.press(waiter, asked, 'Confirm');
+  await club.confirm(waiter, '/domino end');
   expect(sceneOf(club.table()).moment).toBe('Won by forfeit');
 });

@@ -82,7 +82,7 @@ async function playRound(club: Club, options, players, seats) {
     await club.step(players, where);
     await club.type(players.at(-1), '/domino leave', where);
     await club.type(players[0], '/domino leave', where);
-    await club.type(club.mo, '/domino end', where);
+    await club.confirm(club.mo, '/domino end', where);
   }
   return where;
 }

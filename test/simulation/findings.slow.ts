@@ -109,6 +109,7 @@ test('a result is put back when a slow process writes an earlier turn over it', 
   const club = await dealt({ bot: stores });
   const ref = { scopeId: club.channel.guild.id, id: tableIdOf(club.table())! };
   const player = club.mover()!;
+  const question = await club.type(club.mo, '/domino end');
   const slow = club.standIn.hold(({ body }) => `${body?.content}`.startsWith('**Block**'));
   const [id] = buttonsFor(club.hand(player), 'play');
   player.press(club.hand(player), id!);
@@ -116,7 +117,7 @@ test('a result is put back when a slow process writes an earlier turn over it', 
 
   // Logging in, the second process takes the lease from the first.
   const other = await club.second(storesOn(database));
-  const end = club.mo.command(club.channel, '/domino end', { hold: true });
+  const end = club.mo.press(question, 'Confirm', { hold: true });
   other.bot.interaction(end.payload);
   await other.bot.idle();
   const result = club.table().content;

@@ -182,10 +182,16 @@ export class Player {
       const menu = luck.pick(table.selects.slice(2));
       if (menu) user.select(table, luck.pick(menu.options).value, { menu: menu.custom_id });
     };
-    const quit = () =>
-      luck.odds(0.1)
-        ? moderator.command(channel, '/domino end')
-        : this.#type(luck.pick(['leave', 'end']));
+    const moderate = () => {
+      const asked = moderator.command(channel, '/domino end');
+      // Late enough, now and then, for the table to have changed or gone.
+      this.#scene.timeline.after(luck.between(1000, 8000), () => {
+        const [question] = asked.replies;
+        if (question && has(question, 'end-now'))
+          this.#attempt(() => moderator.press(question, 'Confirm'));
+      });
+    };
+    const quit = () => (luck.odds(0.1) ? moderate() : this.#type(luck.pick(['leave', 'end'])));
     const stall = () => {
       if (this.#party.players.length === 1) return;
       this.#type('leave');

@@ -49,6 +49,9 @@ export class Soloist {
 
   #glance() {
     const { luck } = this.#scene;
+    const question = this.#user.sees(this.#channel).at(-1);
+    if (question && has(question, 'end-now'))
+      return this.#user.press(question, luck.odds(0.8) ? 'Confirm' : 'Cancel');
     const screen = this.#user
       .sees(this.#channel)
       .findLast((message) => isHand(message) || has(message, 'solo'));

@@ -38,7 +38,7 @@ test('several people play alone in a channel whose table goes on, and typed move
   await club.type(ana, '/domino solo');
   expect(tilesOn(await club.type(ana, '/domino hand'))).toEqual(shared);
   expect((await club.type(ana, '/domino games')).content).toContain('`/domino solo` · Classic');
-  const ended = await club.type(dev, '/domino end');
+  const ended = await club.confirm(dev, '/domino end');
   expect(ended.content).toBe('Your solo game is closed. `/domino solo` starts another.');
   expect(screenOf(club, dev).content).toContain('does not count');
   await playToEnd(club, cleo);
@@ -50,10 +50,10 @@ test('a moderator’s /domino end gives up their own solo game, and spares the c
   const club = await openClub();
   await club.deal();
   await club.type(club.mo, '/domino solo');
-  await club.type(club.mo, '/domino end');
+  await club.confirm(club.mo, '/domino end');
   expect(screenOf(club, club.mo).content).toContain('does not count');
   expect(club.isOver()).toBe(false);
-  await club.type(club.mo, '/domino end');
+  await club.confirm(club.mo, '/domino end');
   expect(club.isOver()).toBe(true);
 });
 
@@ -111,7 +111,7 @@ test('a win is remembered, the next rival is one tap away, and forget-me takes i
   expect(bit).toMatchObject({ mark: 'beaten', standing: `Won 1 of ${games}` });
   expect(duo).toMatchObject({ mark: 'unbeaten', isNext: true });
   expect(namesOn(await club.press(ana, result, 'Play Duo'))).toEqual(['Ana', 'Duo']);
-  await club.type(ana, '/domino end');
+  await club.confirm(ana, '/domino end');
   expect(namesOn(await club.type(ana, '/domino solo'))).toEqual(['Ana', 'Duo']);
   expect(namesOn(await club.type(ben, '/domino solo'))).toEqual(['Ben', 'Bit']);
 

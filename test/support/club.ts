@@ -173,6 +173,12 @@ export async function openClub(options: ClubOptions = {}) {
       (await club.done(user.press(message, label))).replies.at(-1)!,
     pressStale: async (user: User, message: Message, label: string | RegExp) =>
       (await club.done(user.press(message, label, { stale: true }))).replies.at(-1)!,
+    /** Types a command that asks first, and confirms it. Gives the rewritten question. */
+    async confirm(user: User, line: string, where = channel) {
+      const question = await club.type(user, line, where);
+      await club.press(user, question, question.buttons[0]!.custom_id!);
+      return standIn.current(question)!;
+    },
     choose: async (user: User, message: Message, option: string | RegExp | string[]) =>
       (await club.done(user.select(message, option))).replies.at(-1)!,
 

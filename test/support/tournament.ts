@@ -43,7 +43,9 @@ export async function openTournament(choices: string, people: number, options: C
       for (let left = ms; left > 0; left -= stepMs) await club.wait(Math.min(stepMs, left));
     },
     async begin() {
-      await club.press(mo, main(), 'Begin');
+      const question = await club.press(mo, main(), 'Begin');
+      if (question?.buttons.some(({ label }) => label === 'Confirm'))
+        await club.press(mo, question, 'Confirm');
       await evening.pass(3 * SECOND_MS, SECOND_MS);
     },
     async ready(thread: Channel, users = evening.seatedIn(thread)) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { askToEnd, isDecidingVoter, moderate, playOn } from '../../src/tables/ending.ts';
+import { askToEnd, moderate, playOn } from '../../src/tables/ending.ts';
 import { join, leave, vanish } from '../../src/tables/presence.ts';
 import { dealt, LONG, lobby, person, THREE } from './sitting.ts';
 
@@ -9,11 +9,6 @@ test('a match ends unrated when every player asks', () => {
   expect(game.shown().content).toContain(
     'Ana wants to end the match, unrated. Waiting for Ben to agree.',
   );
-  expect(['Ana', 'Ben', 'Mo'].map((name) => isDecidingVoter(game.table, name))).toEqual([
-    false,
-    true,
-    false,
-  ]);
   game.do(askToEnd('Ben'));
   expect(game.table.ended!.how).toBe('agreed');
   expect(game.results).toEqual({ Ana: null, Ben: null });

@@ -12,11 +12,12 @@ import {
   switchGame,
   switchTeam,
 } from '../../tables/lobby.ts';
-import { askForNextRound, fetchHand, join, leave, leaveLobby } from '../../tables/presence.ts';
+import { askForNextRound, fetchHand, join } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { PACES } from '../../tables/table.ts';
 import type { Context } from '../interactions/context.ts';
 import { act } from '../play/actions.ts';
+import { leaveOrEnd } from '../play/closing.ts';
 import type { TableAnswer } from '../play/table-replies.ts';
 import { about, type Handler } from './handler.ts';
 import { invitationButtons } from './invitation.ts';
@@ -64,7 +65,11 @@ const arrangeSeats: Decide = ({ person, below }, [value = '']) => {
 
 export const tableButtons = {
   join: onTable(({ person }) => join(person)),
-  leave: onTable(({ person }, [from]) => (from === 'match' ? leave : leaveLobby)(person.id)),
+  leave: about((context, ref, [from]) =>
+    leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) =>
+      replies.updateTable(),
+    ),
+  ),
   computer: onTable(({ person }) => addComputer(person.id)),
   team: onTable(({ person }) => switchTeam(person.id)),
   deal: onTable(({ person }) => deal(person.id)),

@@ -1,28 +1,30 @@
-import { confirmEndMessage, votedMessage } from '../../screens/table/vote.ts';
-import { askToEnd, isDecidingVoter, playOn } from '../../tables/ending.ts';
+import { votedMessage } from '../../screens/table/vote.ts';
+import { playOn } from '../../tables/ending.ts';
 import { tableView } from '../../tables/view.ts';
 import { act } from '../play/actions.ts';
+import { leaveOrEnd, WAYS } from '../play/closing.ts';
 import { about } from './handler.ts';
 
 // These appear on the table, on hands and on private answers, so each is answered in private.
 
-const end = about(async (context, ref, [meant]) => {
-  const { tables, reply, words, person } = context;
-  const before = await tables.load(ref);
-  if (before?.match && !before.ended && isDecidingVoter(before, person.id))
-    return reply.ephemeral(confirmEndMessage(words, tableView(before)));
-  return act(context, ref, askToEnd(person.id, meant), ({ table }) =>
-    reply.ephemeral(votedMessage(words, tableView(table))),
+const end = about((context, ref, [meant]) =>
+  leaveOrEnd(context, ref, { way: 'vote', meant }, ({ table }) =>
+    context.reply.ephemeral(votedMessage(context.words, tableView(table))),
+  ),
+);
+
+/** The permission is checked again, since it can be taken away between asking and confirming. */
+const confirm = about((context, ref, [confirmed = '', named]) => {
+  const allowed = WAYS.filter((way) => way !== 'moderate' || context.isModerator);
+  const way = allowed.find((one) => one === named) ?? 'vote';
+  return leaveOrEnd(context, ref, { way, confirmed }, ({ table }) =>
+    context.reply.update(votedMessage(context.words, tableView(table))),
   );
 });
 
 export const voteButtons = {
   end,
-  'end-now': about((context, ref, [meant]) =>
-    act(context, ref, askToEnd(context.person.id, meant), ({ table }) =>
-      context.reply.update(votedMessage(context.words, tableView(table))),
-    ),
-  ),
+  'end-now': confirm,
   'play-on': about((context, ref) =>
     act(context, ref, playOn(context.person.id), (replies) => replies.postHand()),
   ),

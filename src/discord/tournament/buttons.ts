@@ -2,7 +2,10 @@ import { enter, joinPartner, remove, seekPartner, withdraw } from '../../club/to
 import { begin, cancel, pause, resume } from '../../club/tournament/progress.ts';
 import {
   type Change,
+  hasBegun,
   memberOf,
+  membersOf,
+  peopleOf,
   type Tournament,
   type TournamentRef,
 } from '../../club/tournament/tournament.ts';
@@ -10,14 +13,19 @@ import { fullName } from '../../screens/common/names.ts';
 import { quoted } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { MAIN } from '../../screens/screen.ts';
-import { callOffQuestion, organiserMessage } from '../../screens/tournament/organiser.ts';
+import {
+  beginQuestion,
+  callOffQuestion,
+  organiserMessage,
+  removeQuestion,
+} from '../../screens/tournament/organiser.ts';
 import { ownMessage } from '../../screens/tournament/own.ts';
 import { tournamentScreens } from '../../screens/tournament/screens.ts';
 import { standingsMessage } from '../../screens/tournament/standings.ts';
 import { rulesMessage } from '../../screens/tournament/terms.ts';
 import { about, type Handler } from '../buttons/handler.ts';
 import type { Context } from '../interactions/context.ts';
-import { showUnlessSitting } from './delivery.ts';
+import { showTournament, showUnlessSitting } from './delivery.ts';
 
 type Loaded = (
   context: Context,
@@ -64,6 +72,31 @@ const ownAnswer = (context: Context) => (tournament: Tournament) =>
 const organiserAnswer = (context: Context, note: string) => (tournament: Tournament) =>
   tell(context, organiserMessage(context.words, tournament, note));
 
+/**
+ * `Confirm` names a phase and how many were absent in it. People only arrive during a phase, so it
+ * never leaves out anyone whom the question did not count.
+ */
+const beginIfConfirmed: Loaded = async (context, tournament, [sitting, phase, allowed]) => {
+  const busy = await context.tournaments.busyBeside(tournament);
+  const change = begin(Number(sitting), busy);
+  const tried = change(tournament, context.clock.now());
+  const members = tried.ok && !hasBegun(tournament) ? membersOf(tried.value) : [];
+  const absent = peopleOf(members.filter(({ state }) => state === 'away'));
+  if (absent.length > (phase === tournament.phase ? Number(allowed) : 0))
+    return tell(context, beginQuestion(context.words, tournament, absent));
+  return act(context, tournament, change, (begun) =>
+    phase
+      ? Promise.all([
+          context.reply.update({ content: context.words.asks.begun }),
+          showTournament(context, begun),
+        ])
+      : context.tournamentDelivery.respond(tournamentScreens(begun), context, {
+          slot: MAIN,
+          kind: 'update',
+        }),
+  );
+};
+
 /** A tournament waits for these, so they are served even when the bot is past its capacity. */
 export const entryButtons = {
   enter: about(async (context, ref) => {
@@ -86,15 +119,7 @@ export const entryButtons = {
     act(context, ref, withdraw(context.person.id), ownAnswer(context)),
   ),
   'my-table': loaded((context, tournament) => ownAnswer(context)(tournament)),
-  begin: forOrganiser(async (context, tournament, [sitting]) => {
-    const busy = await context.tournaments.busyBeside(tournament);
-    return act(context, tournament, begin(Number(sitting), busy), (begun) =>
-      context.tournamentDelivery.respond(tournamentScreens(begun), context, {
-        slot: MAIN,
-        kind: 'update',
-      }),
-    );
-  }),
+  begin: forOrganiser(beginIfConfirmed),
 };
 
 export const tournamentButtons = {
@@ -127,7 +152,13 @@ export const tournamentButtons = {
       organiserAnswer(context, context.words.tournament.organiser.resumed),
     ),
   ),
-  'remove-entrant': forOrganiser((context, tournament, [, userId = '']) => {
+  'remove-entrant': forOrganiser(({ reply, words }, tournament, [, userId = '']) => {
+    const person = memberOf(tournament, userId)?.person;
+    return reply.update(
+      person ? removeQuestion(words, tournament, person) : organiserMessage(words, tournament),
+    );
+  }),
+  'remove-now': forOrganiser((context, tournament, [userId = '']) => {
     const said = context.words.tournament.organiser;
     const person = memberOf(tournament, userId)?.person;
     const note = person ? said.removed(fullName(person, quoted)) : said.intro;

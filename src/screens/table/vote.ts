@@ -1,14 +1,11 @@
 import { awaitedVoters, isForfeitable, votedEnding } from '../../tables/ending.ts';
 import type { TableView } from '../../tables/view.ts';
-import { whoWon } from '../../tables/who-won.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Button, button, row } from '../common/components.ts';
-import { confirmMessage } from '../common/confirm.ts';
 import { rosterOf } from '../common/roster.ts';
 import { sentences } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
-import { headlineOf } from '../records/outcome.ts';
 import { namesOf } from './status.ts';
 
 // The vote to end a match.
@@ -28,26 +25,6 @@ export function voteButtons(words: Words, table: TableView): Button[] {
 export function voteRows(words: Words, table: TableView): Row[] {
   const buttons = voteButtons(words, table);
   return buttons.length > 0 ? [row(...buttons)] : [];
-}
-
-/** The result that a claim would record now. */
-function claimText(words: Words, table: TableView): string | false {
-  if (!table.round) return false;
-  const { standings, absent } = whoWon(table, table.round, 'forfeit');
-  const names = rosterOf(words, table.seats).quoted;
-  const losers = names.filter((_, seat) => absent[seat] && standings[seat]);
-  const players = standings.map((standing) => ({ standing }));
-  return sentences(`${headlineOf(words, { players }, names)}.`, words.result.absent(losers));
-}
-
-/** Asked of the player whose tap would end the match. */
-export function confirmEndMessage(words: Words, table: TableView): Message {
-  const ending = votedEnding(table);
-  const question = sentences(
-    words.table.ending.confirm[ending],
-    ending === 'forfeit' && claimText(words, table),
-  );
-  return confirmMessage(words, question, makeId('end-now', table.id, ending));
 }
 
 /** The answer to a vote. */

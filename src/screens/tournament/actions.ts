@@ -12,5 +12,6 @@ export type TournamentAction =
   | 'pause'
   | 'resume'
   | 'remove-entrant'
+  | 'remove-now'
   | 'call-off'
   | 'call-off-now';

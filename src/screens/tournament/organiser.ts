@@ -1,8 +1,10 @@
 import { membersOf, peopleOf, type Tournament } from '../../club/tournament/tournament.ts';
+import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import { button, menus, row } from '../common/components.ts';
+import { confirmMessage } from '../common/confirm.ts';
 import { fullName } from '../common/names.ts';
-import { lines, plain, sentences, small } from '../common/text.ts';
+import { lines, plain, quoted, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
 
@@ -41,3 +43,24 @@ export function callOffQuestion({ buttons, tournament }: Words, { id, plan }: To
     ],
   };
 }
+
+const MOST_NAMED = 8;
+
+/** Asked when `Begin` would leave out people who have entered. */
+export function beginQuestion(
+  words: Words,
+  tournament: Tournament,
+  absent: readonly Person[],
+): Message {
+  const names = absent.slice(0, MOST_NAMED).map((person) => fullName(person, quoted));
+  if (absent.length > MOST_NAMED) names.push(words.asks.others(absent.length - MOST_NAMED));
+  const confirmId = makeId('begin', tournament.id, 0, tournament.phase, absent.length);
+  return confirmMessage(words, words.asks.begin(names), confirmId);
+}
+
+export const removeQuestion = (words: Words, { id }: Tournament, person: Person): Message =>
+  confirmMessage(
+    words,
+    words.asks.remove(fullName(person, quoted)),
+    makeId('remove-now', id, person.id),
+  );

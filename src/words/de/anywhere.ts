@@ -17,8 +17,15 @@ export const anywhere: Words['anywhere'] = {
     `Der Bot ist hier kein Mitglied. Freunde müssen nichts installieren, alles geht über Knöpfe. Dieser Chat führt seine eigene Bilanz, bis ${days} Tage ohne Nutzung vergehen. Langsame Uhr, Threads, Turniere und Einstellungen brauchen den Bot auf einem Server.`,
   instead: {
     notes: {
-      forgetAsk:
-        'Deine Wertungen, deine Bilanz und deine Partien in diesem Chat löschen? Dein Name verschwindet aus früheren Partien, und wo du noch am Tisch sitzt, übernimmt ein Computer. Das lässt sich nicht rückgängig machen.',
+      forgetAsk: [
+        'Alle deine Daten in diesem Chat löschen? Das lässt sich nicht rückgängig machen. Du verlierst:',
+        '- deine Wertungen, Bilanz, Paare und Partienliste',
+        '- deine Solopartie, besiegte Gegner und deine Rätselserie',
+        '- deine Herausforderungen und die Einstellung, die sie abschaltet',
+        '- deinen Platz in jeder Schlange',
+        '- deinen Platz an jedem Tisch: In einer Partie gilt das als Aufstehen',
+        'Frühere Partien und Titel bleiben, ohne deinen Namen.',
+      ].join('\n'),
       forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
       noGames: 'Du sitzt in diesem Chat an keinem Tisch. `/domino start` öffnet einen.',
     },

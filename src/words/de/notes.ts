@@ -11,8 +11,15 @@ export const notes: Words['notes'] = {
   noGames: 'Du sitzt auf diesem Server an keinem Tisch. `/domino start` eröffnet einen.',
   inLobby: 'noch nicht gegeben',
   more: (n) => `… und ${n} mehr`,
-  forgetAsk:
-    'Deine Wertungen, deine Bilanz und deine Partien auf diesem Server löschen? Dein Name verschwindet aus früheren Partien, und wo du noch am Tisch sitzt, übernimmt ein Computer. Das lässt sich nicht rückgängig machen.',
+  forgetAsk: [
+    'Alle deine Daten auf diesem Server löschen? Das lässt sich nicht rückgängig machen. Du verlierst:',
+    '- deine Wertungen, Bilanz, Paare und Partienliste',
+    '- deine Solopartie, besiegte Gegner und deine Rätselserie',
+    '- deine Herausforderungen und die Einstellung, die sie abschaltet',
+    '- deinen Platz in Schlangen und Turnieren und eine Meisterrolle',
+    '- deinen Platz an jedem Tisch: In einer Partie gilt das als Aufstehen',
+    'Frühere Partien und Titel bleiben, ohne deinen Namen.',
+  ].join('\n'),
   forgotten: 'Deine Daten auf diesem Server wurden gelöscht.',
   help: (days) =>
     [

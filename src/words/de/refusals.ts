@@ -16,6 +16,8 @@ export const refusals: Words['refusals'] = {
       'Du hast diese Partie verlassen. Mit `/domino join` bekommst du deinen Platz zurück.',
     removed:
       'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen. `/domino start` eröffnet einen eigenen.',
+    'own-invitation':
+      'Das ist deine eigene Einladung, deine Gäste beantworten sie. Mit **Aufstehen** gibst du deinen Platz auf.',
     'not-invited':
       'Diese Einladung gilt nicht dir. Vor dem Geben bekommst du mit `/domino join` einen freien Platz.',
     private:

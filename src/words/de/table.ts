@@ -47,10 +47,6 @@ export const table: Words['table'] = {
       `Du möchtest die Partie beenden. Sie endet, wenn ${and(names)} ${agree(names.length, 'zustimmt', 'zustimmen')}, bevor einmal reihum gespielt wurde. **Weiterspielen** zieht deine Stimme zurück.`,
     idleVoter:
       'Wem die Zeit abgelaufen ist, der behält seine Stimme. Du kannst zu Ende spielen: Wer dann noch weg ist, verliert.',
-    confirm: {
-      agreed: 'Die Partie jetzt beenden? Niemand gewinnt, und sie wird nicht gewertet.',
-      forfeit: 'Die Partie jetzt werten lassen?',
-    },
   },
   rematch: {
     invitation: (mentions, name) =>

@@ -18,8 +18,15 @@ export const anywhere = {
   /** These replace texts that speak of a server, or of a command that a guest does not have. */
   instead: {
     notes: {
-      forgetAsk:
-        'Delete your ratings, record and history in this chat? Your name leaves past matches, and a computer takes any seat that you hold. This cannot be undone.',
+      forgetAsk: [
+        'Delete all your data in this chat? This cannot be undone. You lose:',
+        '- your ratings, stats, pairs and match history',
+        '- your solo game, beaten rivals and daily streak',
+        '- your challenges, and the setting that turns them off',
+        '- your place in any line',
+        '- your seat at any table: in a match, that counts as leaving',
+        'Past matches and titles stay, without your name.',
+      ].join('\n'),
       forgotten: 'Your data in this chat has been deleted.',
       noGames: 'You are not at a table in this chat. `/domino start` opens one.',
     },

@@ -1,5 +1,6 @@
 import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
+import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { challenge, privateTable } from './challenge.ts';
@@ -76,6 +77,7 @@ export const en = {
   queue,
   daily,
   notes,
+  asks,
   table,
   admin,
   challenge,

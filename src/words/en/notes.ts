@@ -8,8 +8,15 @@ export const notes = {
   noGames: 'You are not at any table on this server. `/domino start` opens one.',
   inLobby: 'in the lobby',
   more: (n: number): string => `… and ${n} more`,
-  forgetAsk:
-    'Delete your ratings, record and history on this server? Your name leaves past matches, and a computer takes any seat that you hold. This cannot be undone.',
+  forgetAsk: [
+    'Delete all your data on this server? This cannot be undone. You lose:',
+    '- your ratings, stats, pairs and match history',
+    '- your solo game, beaten rivals and daily streak',
+    '- your challenges, and the setting that turns them off',
+    '- your place in any line or tournament, and any champion’s role',
+    '- your seat at any table: in a match, that counts as leaving',
+    'Past matches and titles stay, without your name.',
+  ].join('\n'),
   forgotten: 'Your data on this server has been deleted.',
   help: (days: number): string =>
     [

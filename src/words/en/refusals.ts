@@ -14,6 +14,8 @@ export const refusals = {
     'has-left': 'You have left this match. `/domino join` takes your seat back.',
     removed:
       'The host removed you from this table, and only they can let you back. `/domino start` opens your own.',
+    'own-invitation':
+      'This invitation is yours, so your guests answer it. **Leave** gives up your seat.',
     'not-invited':
       'That invitation is not for you. Before the deal, `/domino join` takes a free seat.',
     private:

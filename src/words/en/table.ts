@@ -49,10 +49,6 @@ const ending = {
     `You have asked to end the match. It ends if ${and(names)} ${agree(names.length, 'agrees', 'agree')} before play has gone round the table. **Play on** withdraws your vote.`,
   idleVoter:
     'A player whose time ran out still has a vote. You can play the match out: whoever is away at the end loses.',
-  confirm: {
-    agreed: 'End the match now? Nobody wins, and it is not rated.',
-    forfeit: 'Claim the match now?',
-  },
 };
 
 const rematch = {

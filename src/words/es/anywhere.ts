@@ -17,8 +17,15 @@ export const anywhere: Words['anywhere'] = {
     `El bot no es miembro aquí. Tus amigos no tienen que instalar nada: todo va con botones. Este chat lleva su propio marcador, hasta que pasen ${days} días sin uso. El reloj lento, los hilos, los torneos y los ajustes necesitan el bot en un servidor.`,
   instead: {
     notes: {
-      forgetAsk:
-        '¿Borrar tu rating, tus estadísticas y tu historial de este chat? Tu nombre desaparece de las partidas pasadas, y una máquina ocupa cualquier puesto que tengas. No se puede deshacer.',
+      forgetAsk: [
+        '¿Borrar todos tus datos de este chat? No se puede deshacer. Pierdes:',
+        '- tu rating, estadísticas, parejas e historial',
+        '- tu partida en solitario, los rivales vencidos y tu racha diaria',
+        '- tus retos y el ajuste que los desactiva',
+        '- tu lugar en cualquier fila',
+        '- tu puesto en cualquier mesa: en una partida cuenta como abandono',
+        'Las partidas y los títulos pasados quedan, sin tu nombre.',
+      ].join('\n'),
       forgotten: 'Se borraron tus datos de este chat.',
       noGames: 'No estás en ninguna mesa de este chat. `/domino start` abre una.',
     },

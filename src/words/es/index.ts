@@ -1,6 +1,7 @@
 import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
+import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { challenge, privateTable } from './challenge.ts';
@@ -76,6 +77,7 @@ export const es: Words = {
   queue,
   daily,
   notes,
+  asks,
   table,
   admin,
   challenge,

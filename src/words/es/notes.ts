@@ -10,8 +10,15 @@ export const notes: Words['notes'] = {
   noGames: 'No estás en ninguna mesa de este servidor. `/domino start` abre una.',
   inLobby: 'aún sin repartir',
   more: (n) => `… y ${n} más`,
-  forgetAsk:
-    '¿Borrar tu rating, tus estadísticas y tu historial de este servidor? Tu nombre desaparece de las partidas pasadas, y una máquina ocupa cualquier puesto que tengas. No se puede deshacer.',
+  forgetAsk: [
+    '¿Borrar todos tus datos de este servidor? No se puede deshacer. Pierdes:',
+    '- tu rating, estadísticas, parejas e historial',
+    '- tu partida en solitario, los rivales vencidos y tu racha diaria',
+    '- tus retos y el ajuste que los desactiva',
+    '- tu lugar en filas y torneos, y el rol de campeón si lo tienes',
+    '- tu puesto en cualquier mesa: en una partida cuenta como abandono',
+    'Las partidas y los títulos pasados quedan, sin tu nombre.',
+  ].join('\n'),
   forgotten: 'Se borraron tus datos de este servidor.',
   help: (days) =>
     [

@@ -15,6 +15,8 @@ export const refusals: Words['refusals'] = {
     'has-left': 'Dejaste esta partida. Con `/domino join` recuperas tu asiento.',
     removed:
       'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte. `/domino start` abre la tuya.',
+    'own-invitation':
+      'Esta invitación es tuya, así que la responden tus invitados. Con **Levantarme** dejas tu puesto.',
     'not-invited':
       'Esa invitación no es para ti. Antes del reparto, `/domino join` te da un puesto libre.',
     private:

@@ -46,10 +46,6 @@ export const table: Words['table'] = {
       `Pediste terminar la partida. Termina si ${and(names)} ${agree(names.length, 'acepta', 'aceptan')} antes de que el turno dé la vuelta a la mesa. **Seguir jugando** retira tu voto.`,
     idleVoter:
       'Quien se quedó sin tiempo conserva su voto. Puedes jugar hasta el final: quien siga ausente entonces, pierde.',
-    confirm: {
-      agreed: '¿Terminar ya la partida? No gana nadie y no puntúa.',
-      forfeit: '¿Reclamar ya la partida?',
-    },
   },
   rematch: {
     invitation: (mentions, name) =>

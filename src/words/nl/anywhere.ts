@@ -17,8 +17,15 @@ export const anywhere: Words['anywhere'] = {
     `De bot is hier geen lid. Vrienden hoeven niets te installeren, alles gaat met knoppen. Deze chat houdt zijn eigen stand bij, tot hij ${days} dagen niet is gebruikt. De langzame klok, threads, toernooien en instellingen hebben de bot op een server nodig.`,
   instead: {
     notes: {
-      forgetAsk:
-        'Je ratings, cijfers en geschiedenis in deze chat wissen? Je naam verdwijnt uit eerdere partijen, en waar je nog aan tafel zit, neemt een computer het over. Dit is niet terug te draaien.',
+      forgetAsk: [
+        'Al je gegevens in deze chat wissen? Dit is niet terug te draaien. Je verliest:',
+        '- je ratings, cijfers, koppels en partijgeschiedenis',
+        '- je solopartij, verslagen rivalen en puzzelreeks',
+        '- je uitdagingen en de instelling die ze uitzet',
+        '- je plek in elke rij',
+        '- je plek aan elke tafel: in een partij geldt dat als opstaan',
+        'Eerdere partijen en titels blijven, zonder je naam.',
+      ].join('\n'),
       forgotten: 'Je gegevens in deze chat zijn gewist.',
       noGames: 'Je zit in deze chat niet aan een tafel. `/domino start` opent er een.',
     },

@@ -11,8 +11,15 @@ export const notes: Words['notes'] = {
   noGames: 'Je zit op deze server nergens aan tafel. `/domino start` opent er een.',
   inLobby: 'nog niet gedeeld',
   more: (n) => `… en nog ${n}`,
-  forgetAsk:
-    'Je ratings, cijfers en geschiedenis op deze server wissen? Je naam verdwijnt uit eerdere partijen, en waar je nog aan tafel zit, neemt een computer het over. Dit is niet terug te draaien.',
+  forgetAsk: [
+    'Al je gegevens op deze server wissen? Dit is niet terug te draaien. Je verliest:',
+    '- je ratings, cijfers, koppels en partijgeschiedenis',
+    '- je solopartij, verslagen rivalen en puzzelreeks',
+    '- je uitdagingen en de instelling die ze uitzet',
+    '- je plek in rijen en toernooien, en een kampioensrol',
+    '- je plek aan elke tafel: in een partij geldt dat als opstaan',
+    'Eerdere partijen en titels blijven, zonder je naam.',
+  ].join('\n'),
   forgotten: 'Je gegevens op deze server zijn gewist.',
   help: (days) =>
     [

@@ -15,6 +15,8 @@ export const refusals: Words['refusals'] = {
     'has-left': 'Je hebt deze partij verlaten. Met `/domino join` krijg je je plaats terug.',
     removed:
       'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten. `/domino start` opent een eigen tafel.',
+    'own-invitation':
+      'Dit is je eigen uitnodiging, dus je gasten antwoorden erop. Met **Opstaan** geef je je plek op.',
     'not-invited':
       'Die uitnodiging is niet voor jou. Vóór het delen krijg je met `/domino join` een vrije plek.',
     private:

@@ -47,10 +47,6 @@ export const table: Words['table'] = {
       `Je hebt gevraagd de partij te stoppen. Dat gebeurt als ${and(names)} ${agree(names.length, 'instemt', 'instemmen')} voordat de beurt de tafel rond is. Met **Doorspelen** trek je je stem in.`,
     idleVoter:
       'Wie door de tijd is gegaan, houdt een stem. Je kunt de partij uitspelen: wie aan het eind nog weg is, verliest.',
-    confirm: {
-      agreed: 'De partij nu stoppen? Niemand wint, en ze telt niet voor de rating.',
-      forfeit: 'De partij nu opeisen?',
-    },
   },
   rematch: {
     invitation: (mentions, name) =>

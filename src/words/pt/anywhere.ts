@@ -17,8 +17,15 @@ export const anywhere: Words['anywhere'] = {
     `O bot não é membro aqui. Seus amigos não precisam instalar nada: tudo é por botões. Esta conversa tem seu próprio placar, até passarem ${days} dias sem uso. Relógio lento, tópicos, torneios e configurações precisam do bot em um servidor.`,
   instead: {
     notes: {
-      forgetAsk:
-        'Apagar seus ratings, estatísticas e histórico nesta conversa? Seu nome sai das partidas antigas, e um robô assume qualquer lugar seu. Não dá para desfazer.',
+      forgetAsk: [
+        'Apagar todos os seus dados nesta conversa? Não dá para desfazer. Você perde:',
+        '- seus ratings, estatísticas, duplas e histórico',
+        '- sua partida solo, os rivais vencidos e sua sequência diária',
+        '- seus desafios e o ajuste que os desliga',
+        '- seu lugar em qualquer fila',
+        '- seu lugar em qualquer mesa: numa partida, conta como abandono',
+        'Partidas e títulos antigos ficam, sem o seu nome.',
+      ].join('\n'),
       forgotten: 'Seus dados nesta conversa foram apagados.',
       noGames: 'Você não está em nenhuma mesa nesta conversa. `/domino start` abre uma.',
     },

@@ -10,8 +10,15 @@ export const notes: Words['notes'] = {
   noGames: 'Você não está em nenhuma mesa deste servidor. `/domino start` abre uma.',
   inLobby: 'esperando começar',
   more: (n) => `… e mais ${n}`,
-  forgetAsk:
-    'Apagar seus ratings, estatísticas e histórico neste servidor? Seu nome sai das partidas antigas, e um robô assume qualquer lugar seu. Não dá para desfazer.',
+  forgetAsk: [
+    'Apagar todos os seus dados neste servidor? Não dá para desfazer. Você perde:',
+    '- seus ratings, estatísticas, duplas e histórico',
+    '- sua partida solo, os rivais vencidos e sua sequência diária',
+    '- seus desafios e o ajuste que os desliga',
+    '- seu lugar em filas e torneios, e o cargo de campeão, se tiver',
+    '- seu lugar em qualquer mesa: numa partida, conta como abandono',
+    'Partidas e títulos antigos ficam, sem o seu nome.',
+  ].join('\n'),
   forgotten: 'Seus dados neste servidor foram apagados.',
   help: (days) =>
     [

@@ -15,6 +15,8 @@ export const refusals: Words['refusals'] = {
     'has-left': 'Você deixou esta partida. Volte ao seu lugar com `/domino join`.',
     removed:
       'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar. Abra a sua com `/domino start`.',
+    'own-invitation':
+      'Este convite é seu, então quem responde são os convidados. **Sair da mesa** libera o seu lugar.',
     'not-invited':
       'Esse convite não é para você. Antes de o jogo começar, pegue um lugar livre com `/domino join`.',
     private:

@@ -46,10 +46,6 @@ export const table: Words['table'] = {
       `Você pediu para encerrar a partida. Ela acaba se ${and(names)} ${agree(names.length, 'concordar', 'concordarem')} antes de o jogo dar a volta na mesa. **Continuar** retira o seu voto.`,
     idleVoter:
       'Quem deixou o tempo acabar ainda tem voto. Dá para jogar até o fim: quem estiver ausente no final perde.',
-    confirm: {
-      agreed: 'Encerrar a partida agora? Ninguém vence, e ela não vale rating.',
-      forfeit: 'Encerrar agora por W.O.?',
-    },
   },
   rematch: {
     invitation: (mentions, name) =>

@@ -73,7 +73,7 @@ export class Evening {
     this.#hasSeenSignUp ||= main !== undefined;
     if (!this.#hasSeenSignUp) return organiser.command(channel, this.#line);
     if (!main || !this.#isPresent) return;
-    const [confirm] = buttonsFor(panel, 'call-off-now', 'void');
+    const [confirm] = buttonsFor(panel, 'call-off-now', 'void', 'begin', 'remove-now');
     if (confirm) return organiser.press(panel!, confirm);
     if (panel && has(panel, 'resume')) return luck.odds(0.2) && organiser.press(panel, 'Resume');
     if (has(main, 'begin') && luck.odds(0.15)) return organiser.press(main, 'Begin');

@@ -1,0 +1,24 @@
+import type { Words } from '../en/index.ts';
+import { agree, and } from './grammar.ts';
+
+export const asks: Words['asks'] = {
+  solo: '¿Abandonar tu partida en solitario? No cuenta y no se puede retomar.',
+  lobby: '¿Cerrar esta mesa? Todos pierden su puesto en ella.',
+  fixture: '¿Levantarte antes del reparto? Pierdes esta partida del torneo por ausencia.',
+  leaveMatch: '¿Levantarte ahora? Con eso esta partida termina para siempre.',
+  endMatch: '¿Terminar esta partida para siempre?',
+  win: (names) => `${agree(names.length, 'Gana', 'Ganan')} ${and(names)}.`,
+  draw: (names) => `Empatan ${and(names)}.`,
+  lose: (names) => `${agree(names.length, 'Pierde', 'Pierden')} ${and(names)}.`,
+  nobodyWins: 'No gana nadie.',
+  unrated: 'No puntúa.',
+  line: 'Todos los de la fila pierden su lugar.',
+  damaged: 'No puedo leer la mesa de este canal. ¿Cerrarla? Su partida se pierde.',
+  changed: 'Algo cambió desde que pregunté, así que no hice nada.',
+  begin: (names) =>
+    `¿Empezar ya? ${and(names)} no ${agree(names.length, 'confirmó', 'confirmaron')} su asistencia y no ${agree(names.length, 'tendrá', 'tendrán')} mesa en la primera jornada.`,
+  begun: 'El torneo ha empezado.',
+  others: (n) => `${n} más`,
+  remove: (name) =>
+    `¿Expulsar a ${name} de este torneo? Pierde su lugar y no podrá volver a inscribirse.`,
+};

@@ -1,0 +1,24 @@
+import type { Words } from '../en/index.ts';
+import { agree, and } from './grammar.ts';
+
+export const asks: Words['asks'] = {
+  solo: 'Desistir da sua partida solo? Ela não conta e não dá para retomar.',
+  lobby: 'Fechar esta mesa? Todos perdem o lugar nela.',
+  fixture: 'Sair antes de o jogo começar? Você perde esta partida do torneio por W.O.',
+  leaveMatch: 'Sair agora? Isso encerra esta partida de vez.',
+  endMatch: 'Encerrar esta partida de vez?',
+  win: (names) => `${and(names)} ${agree(names.length, 'vence', 'vencem')}.`,
+  draw: (names) => `${and(names)} empatam.`,
+  lose: (names) => `${and(names)} ${agree(names.length, 'perde', 'perdem')}.`,
+  nobodyWins: 'Ninguém vence.',
+  unrated: 'Ela não vale rating.',
+  line: 'Todos na fila perdem o lugar.',
+  damaged: 'Não consigo ler a mesa deste canal. Fechar? A partida dela se perde.',
+  changed: 'Algo mudou desde que perguntei, então não fiz nada.',
+  begin: (names) =>
+    `Começar agora? ${and(names)} não ${agree(names.length, 'confirmou', 'confirmaram')} presença e não ${agree(names.length, 'terá', 'terão')} mesa na primeira etapa.`,
+  begun: 'O torneio começou.',
+  others: (n) => `mais ${n}`,
+  remove: (name) =>
+    `Tirar ${name} deste torneio? A pessoa perde o lugar e não pode se inscrever de novo.`,
+};
