@@ -49,17 +49,49 @@ function standingsOfSides(seats: readonly Contestant[]): Standing[] {
 }
 
 /**
- * By side, the share of its rating change that it keeps. Second of four is a loss, yet openskill
- * may raise it. Such a gain is dropped and the losses shrink to match, so ratings do not drift.
+ * Second of four is a loss, yet openskill may raise it. Such a gain is dropped, as is a winner's
+ * loss, and the other changes shrink to match, so ratings do not drift.
  */
-function sharesOf(shifts: readonly number[], standings: readonly Standing[]): number[] {
-  const allowed = shifts.map((shift, side) => {
-    const { result } = at(standings, side);
-    return result === (shift > 0 ? 'lost' : 'won') ? 0 : shift;
-  });
+function balanced(shifts: readonly number[], results: readonly Standing['result'][]): number[] {
+  const allowed = shifts.map((shift, side) =>
+    results[side] === (shift > 0 ? 'lost' : 'won') ? 0 : shift,
+  );
   const gained = sum(allowed.filter((shift) => shift > 0));
   const lost = -sum(allowed.filter((shift) => shift < 0));
-  return allowed.map((shift) => shift && Math.min(gained, lost) / (shift > 0 ? gained : lost));
+  return allowed.map(
+    (shift) => shift && (shift * Math.min(gained, lost)) / (shift > 0 ? gained : lost),
+  );
+}
+
+const varianceOf = ({ sigma }: Rating): number => sigma ** 2 + MODEL.tau ** 2;
+
+/** Orders without ties, over which sides that are level take each of their places equally often. */
+function ordersOf(places: readonly number[]): number[][] {
+  const count = (among: readonly number[], place: number): number =>
+    among.filter((other) => other === place).length;
+  const sizes = new Set(places.map((place) => count(places, place)));
+  return range([...sizes].reduce((a, b) => a * b)).map((turn) =>
+    places.map(
+      (place, side) =>
+        places.filter((other) => other < place).length +
+        ((count(places.slice(0, side), place) + turn) % count(places, place)),
+    ),
+  );
+}
+
+/**
+ * By side, the change per unit of variance, which partners share and which sums to zero. A tie is
+ * the mean of the places shared: openskill's own rule can rate it below the worst of them.
+ */
+function shiftsOf(sides: Rating[][], places: readonly number[]): number[] {
+  const byOrder = ordersOf(places).map((rank) => {
+    const after = rate(sides, { ...MODEL, rank });
+    return balanced(
+      sides.map((side, n) => (at(at(after, n), 0).mu - at(side, 0).mu) / varianceOf(at(side, 0))),
+      rank.map((place) => (place === 0 ? 'won' : 'lost')),
+    );
+  });
+  return sides.map((_, side) => sum(byOrder.map((shifts) => at(shifts, side))) / byOrder.length);
 }
 
 /** Sides are always rated whole, so that a missing partner never makes it one against two. */
@@ -68,22 +100,39 @@ function changeFor(seat: Contestant, seats: readonly Contestant[], weight: numbe
   if (seat.absent) standings[seat.side] = { place: standings.length + 1, result: 'lost' };
   const sides = standings.map((_, side) => seats.filter((other) => other.side === side));
   const before = sides.map((side) => side.map((member) => ratingOf(member.skill)));
-  const after = rate(before, { ...MODEL, rank: standings.map((standing) => standing.place) });
-
-  // The change per unit of variance is the same for partners, and sums to zero over the sides.
-  const shifts = before.map((side, number) => {
-    const { mu, sigma } = at(side, 0);
-    return (at(at(after, number), 0).mu - mu) / (sigma ** 2 + MODEL.tau ** 2);
-  });
-  const share = seat.absent ? 1 : at(sharesOf(shifts, standings), seat.side);
+  const rank = standings.map(({ place }) => place);
+  const results = standings.map(({ result }) => result);
+  const shifts = shiftsOf(before, rank);
+  const shift = at(seat.absent ? shifts : balanced(shifts, results), seat.side);
   const was = ratingOf(seat.skill);
-  const is = at(at(after, seat.side), at(sides, seat.side).indexOf(seat));
+  const is = at(
+    at(rate(before, { ...MODEL, rank }), seat.side),
+    at(sides, seat.side).indexOf(seat),
+  );
   return {
-    strength: Math.round(weight * share * (is.mu - was.mu) * HUNDREDTHS),
+    strength: Math.round(weight * shift * varianceOf(was) * HUNDREDTHS),
     certainty: Math.round(weight * (was.sigma ** 2 - is.sigma ** 2)),
   };
 }
 
-/** By seat, the change that a rated match makes. Null where it does not count. */
-export const skillChanges = (seats: readonly Contestant[], weight: number): (Skill | null)[] =>
-  seats.map((seat) => seat.standing && changeFor(seat, seats, weight));
+/**
+ * By seat, the change that a match makes. Null where it does not count. A newcomer's rating moves
+ * further, but nobody loses more than someone behind them whose rating is at least as high.
+ */
+export function skillChanges(seats: readonly Contestant[], weight: number): (Skill | null)[] {
+  const moves = seats.map(
+    (seat) =>
+      seat.standing && {
+        place: seat.absent ? Infinity : seat.standing.place,
+        rating: shownRating(seat.skill),
+        ...changeFor(seat, seats, weight),
+      },
+  );
+  return moves.map((own) => {
+    if (!own) return null;
+    const behind = moves.flatMap((other) =>
+      other && other.place > own.place && other.rating >= own.rating ? other.strength : [],
+    );
+    return { strength: Math.max(own.strength, ...behind), certainty: own.certainty };
+  });
+}

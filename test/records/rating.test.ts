@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../src/base/list.ts';
 import { type Skill, shownRating, skillChanges } from '../../src/records/rating.ts';
 import { dice, rulesOf } from '../support/games.ts';
@@ -78,6 +78,57 @@ test('a win never lowers a rating and a loss never raises one', () => {
     }),
     { numRuns: 150 },
   );
+});
+
+describe('among equally rated players, a better place never earns less', () => {
+  const seat = fc.record({
+    certainty: fc.integer({ min: 0, max: 22_000 }),
+    merit: fc.nat(4),
+    absent: fc.nat(7).map((n) => n === 0),
+  });
+  const table = fc.array(seat, { minLength: 2, maxLength: 8 });
+
+  function earned(drawn: { certainty: number; merit: number; absent: boolean }[]) {
+    const stayed = drawn.filter(({ absent }) => !absent);
+    const seats = drawn.map(({ certainty, merit, absent }, side) => {
+      const place = absent ? drawn.length : stayed.filter((other) => other.merit > merit).length;
+      const isLevel = stayed.filter((other) => other.merit === merit).length > 1;
+      const result = place > 0 ? 'lost' : isLevel ? 'tied' : 'won';
+      const skill = { strength: 0, certainty };
+      return { side, absent, skill, standing: { place, result } as const };
+    });
+    return skillChanges(seats, 1).map((change, n) => ({ ...seats[n]!.standing, ...change! }));
+  }
+
+  test('than another player’s, however many games each has played', () => {
+    fc.assert(
+      fc.property(table, (drawn) => {
+        const all = earned(drawn);
+        for (const a of all)
+          for (const b of all)
+            if (a.place < b.place) expect(a.strength).toBeGreaterThanOrEqual(b.strength);
+      }),
+      { numRuns: 200 },
+    );
+  });
+
+  test('than the same player would have earned further down', () => {
+    fc.assert(
+      fc.property(table, ([own, ...others]) => {
+        const rest = others.map((one) => ({ ...one, certainty: 0, merit: 2 * one.merit + 1 }));
+        const rising = [{ ...own!, absent: true }, ...range(11).map((merit) => ({ merit }))].map(
+          (one) => earned([{ absent: false, ...one, certainty: 0 }, ...rest])[0]!.strength,
+        );
+        expect(rising).toEqual(rising.toSorted((a, b) => a - b));
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('and a shared place earns the mean of the places shared', () => {
+    expect(moves('Ana > Ben = Cleo > Dev')).toEqual([40, -1, -1, -37]);
+    expect(moves('Ana = Ben > Cleo > Dev')).toEqual([20, 20, -3, -37]);
+  });
 });
 
 test('over 1,000 tables of four, ratings find the better players and do not drift', () => {
