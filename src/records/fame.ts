@@ -11,7 +11,7 @@ export type PastKind = 'seasons' | 'months';
 /** A season or month that is over, and who came first by rating. */
 export interface Title {
   readonly board: PastBoard;
-  /** Equals share it. Empty if every game has since been voided. */
+  /** Equals share it. Empty if nobody has earned it. */
   readonly champions: readonly Place[];
   /** A season ended during this month, which therefore has more than one board. */
   readonly isPart: boolean;
@@ -19,8 +19,9 @@ export interface Title {
 
 export interface FinalBoard extends Page<Place>, Omit<Title, 'champions'> {}
 
+/** Those in first place, if they have won a match. */
 export const championsOn = ({ rows }: Page<Place>): Place[] =>
-  rows.filter(({ rank }) => rank === 1);
+  rows.filter(({ rank, wins }) => rank === 1 && wins > 0);
 
 const isPartIn = (hall: readonly PastBoard[], { month, endedAt }: PastBoard): boolean =>
   month !== null &&

@@ -3,7 +3,9 @@ import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { MAX_PAST_BOARDS } from '../../src/records/hall.ts';
+import { seasonOverMessage } from '../../src/screens/seasons/final-board.ts';
 import { transact } from '../../src/store/transaction.ts';
+import { en } from '../../src/words/en/index.ts';
 import { Club, idOf, namesOn, times } from './club.ts';
 
 const APRIL = Date.UTC(2026, 3, 1);
@@ -51,6 +53,19 @@ test('equals share a title, and a season without a rated game has none', async (
   expect(await keysOf(club)).not.toContain(':season:2:');
 });
 
+test('a season has no champion unless its leader has won a match', async () => {
+  const club = new Club();
+  await club.playAll('Ana = Ben');
+  await endSeason(club);
+  await club.playAll(...times(5, 'Cleo > Ana'));
+  await endSeason(club);
+  await club.records.setListed(club.id, idOf('Cleo'), false);
+  expect(await club.champions()).toEqual(['', '']);
+  expect(await club.records.fame.reigning(club.id)).toBeNull();
+  const post = seasonOverMessage(en, (await club.records.fame.board(club.id, 1, null))!);
+  expect(post).toMatchObject({ content: expect.stringContaining('\nNo champion\n'), notifies: [] });
+});
+
 test('a void changes a past champion, and leaves nothing for the sweep to miss', async () => {
   const club = new Club();
   const fair = await club.finish('Ben > Ana');
@@ -88,7 +103,7 @@ test('an unlisted champion gives way until relisted, and a forgotten one to nobo
 
 test('someone who was unlisted and then forgotten does not return with a void', async () => {
   const club = new Club();
-  await club.playAll(...times(3, 'Ana > Ben'));
+  await club.playAll(...times(3, 'Ana > Ben'), 'Ben > Ana');
   await endSeason(club);
   await club.records.setListed(club.id, idOf('Ana'), false);
   await club.records.forget(club.id, idOf('Ana'));

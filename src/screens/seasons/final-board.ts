@@ -25,7 +25,7 @@ function pictureOf(words: Words, final: FinalBoard): Picture {
       names: namesOf(people),
       cells: [`${rating}`, `${wins}`, `${games}`],
       provisional,
-      isAsker: rank === 1,
+      isAsker: championsOn(final).some((champion) => champion.rank === rank),
     })),
     asker: null,
     footnote: final.rows.some((place) => place.provisional) ? records.provisional : '',
@@ -45,7 +45,7 @@ export function finalBoardMessage(words: Words, final: FinalBoard, hallPage: num
     content: lines(
       bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),
       ...final.rows.map((place) => placeText(words, place, quoted)),
-      final.rows.length === 0 && words.seasons.noChampion,
+      final.page === 1 && championsOn(final).length === 0 && words.seasons.noChampion,
     ),
     pictures: final.rows.length > 0 ? [pictureOf(words, final)] : [],
     rows: [
@@ -64,7 +64,7 @@ export function seasonOverMessage(words: Words, final: FinalBoard): Message {
   return {
     content: lines(
       title(seasons.over(season)),
-      `🏆 ${seasons.champions(names)}`,
+      names.length > 0 ? `🏆 ${seasons.champions(names)}` : seasons.noChampion,
       ...final.rows
         .filter(({ rank }) => rank <= PODIUM)
         .map((place) => placeText(words, place, quoted)),
