@@ -10,7 +10,7 @@ export const MAX_PAIRINGS = 250;
 export type Score = readonly [games: number, wins: number, losses: number];
 export type Pairings = Readonly<Record<Alias, Score>>;
 
-/** A player's rated games of one season, kept so that any one of them can be voided. */
+/** A player's games against people in one season, kept so that any one of them can be voided. */
 export interface Career {
   /** A letter for each game. A game's number is its index in this string. */
   readonly results: string;
@@ -25,7 +25,7 @@ export const NEW_CAREER: Career = { results: '', moves: [], partners: {}, rivals
 const LETTERS: Record<Standing['result'], string> = { won: 'W', lost: 'L', tied: 'T' };
 const VOIDED = '-';
 
-/** A rated match as one of its players saw it. */
+/** A match as one of its players saw it. */
 export interface Game {
   readonly own: StoredSeat;
   readonly standing: Standing;

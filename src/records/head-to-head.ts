@@ -5,12 +5,12 @@ import { batchesOf } from './search.ts';
 import type { RecordStore, RecordTransaction, StoredSummary } from './storage.ts';
 import type { Alias } from './stored-seat.ts';
 import { EMPTY_TALLY, figuresOf, overall } from './tally.ts';
-import type { Figures, MatchSummary } from './types.ts';
+import { type Figures, isScored, type MatchSummary } from './types.ts';
 
 const MEETINGS_SHOWN = 5;
 const NO_GAMES: Score = [0, 0, 0];
 
-/** Two players' rated games with each other. Scores are from the first one's point of view. */
+/** Two players' games with each other. Scores are from the first one's point of view. */
 export interface HeadToHead {
   readonly season: number;
   readonly figures: readonly Figures[];
@@ -43,7 +43,7 @@ async function sharedMatches(
 
 function areRivalsIn({ seats, unrated, voided }: StoredSummary, two: readonly Alias[]): boolean {
   const counted = seats.filter(({ alias, standing }) => alias && two.includes(alias) && standing);
-  return !unrated && !voided && new Set(counted.map(({ side }) => side)).size === 2;
+  return isScored(unrated) && !voided && new Set(counted.map(({ side }) => side)).size === 2;
 }
 
 /** Null unless both have a match on record. */

@@ -86,7 +86,7 @@ async function rateOnBoard(
   return { board, changes };
 }
 
-/** Applies a rated match to the pairs' boards, if it was played in pairs. */
+/** Applies a match to the pairs' boards, if it was played in pairs. */
 export async function ratePairs(
   tx: RecordTransaction,
   match: StoredSummary,

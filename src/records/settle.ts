@@ -10,7 +10,7 @@ import { endSeasonIfDue } from './season-end.ts';
 import type { BoardChanges, MatchDetail, RecordStore, RecordTransaction } from './storage.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, figuresOf, type Tally } from './tally.ts';
-import type { RatingChange, UnratedReason } from './types.ts';
+import { isScored, type RatingChange, type UnratedReason } from './types.ts';
 
 /** A match's changes on one board, with each seat's tally before them. */
 interface AppliedChanges extends BoardChanges {
@@ -50,20 +50,21 @@ async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<v
   const seated = await seatPlayers(tx, finished);
   const unrated: UnratedReason | null =
     head.unrated ?? ((await isRepeat(tx, sidesAt(seated), head.endedAt)) ? 'repeat' : null);
+  const weight = unrated ? 0 : weightOf(finished);
   const boards = boardsOf(season, head.endedAt, [head.setup.preset]);
   const applied = await Promise.all(
-    boards.map((board) => applyToBoard(tx, board, seated, unrated, weightOf(finished))),
+    boards.map((board) => applyToBoard(tx, board, seated, unrated, weight)),
   );
   const main = at(applied, 0);
   const seats = seated.map((seat, number) => ({
     ...seat,
-    rating: ratingChange(at(main.before, number), changeOf(main, seat.alias)),
+    rating: unrated ? null : ratingChange(at(main.before, number), changeOf(main, seat.alias)),
   }));
 
   const summary = { ...head, unrated, season, voided: false, seats };
   const [careers, pairs] = await Promise.all([
-    unrated ? [] : addToCareers(tx, main, seats),
-    unrated ? [] : ratePairs(tx, summary, weightOf(finished)),
+    isScored(unrated) ? addToCareers(tx, main, seats) : [],
+    isScored(unrated) ? ratePairs(tx, summary, weight) : [],
   ]);
   const postings = [...applied.map(({ board, changes }) => ({ board, changes })), ...pairs];
   tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers });
@@ -89,7 +90,7 @@ function changesOf(
   unrated: UnratedReason | null,
   weight: number,
 ): (Tally | null)[] {
-  const skills = unrated ? [] : skillChanges(seats, weight);
+  const skills = isScored(unrated) ? skillChanges(seats, weight) : [];
   return seats.map(({ standing }, number) => {
     const [wins, losses] = [
       Number(standing?.result === 'won'),

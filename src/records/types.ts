@@ -12,7 +12,7 @@ export const MAX_UNLISTED = 1000;
 export const HISTORY_DAYS = 90;
 /** How long a server's data outlasts the bot's removal from it. */
 export const REMOVAL_DAYS = 30;
-/** A rating is provisional until it rests on this many rated games. */
+/** A rating is provisional until it rests on this many games. */
 export const PROVISIONAL_GAMES = 5;
 /** Once a side has won this often in a UTC day, games between the same sides are unrated. */
 export const REPEAT_WINS = 10;
@@ -31,6 +31,10 @@ export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
 export type Measure = (typeof MEASURES)[number];
 
 export type UnratedReason = Unrated | 'repeat';
+
+/** Whether a match counts in wins, streaks and head-to-head scores. A repeat only moves no rating. */
+export const isScored = (unrated: UnratedReason | null): boolean =>
+  unrated === null || unrated === 'repeat';
 
 /** The season's overall rating, as it is shown. */
 export interface RatingChange {
@@ -74,7 +78,7 @@ export interface BoardQuery {
   readonly page: number;
 }
 
-/** A player's figures on one board. `games` and `wins` count rated games alone. */
+/** A player's figures on one board. `games` and `wins` count the games for which `isScored`. */
 export interface Figures {
   /** Null for someone who has only played with computers. */
   readonly rating: number | null;
@@ -101,7 +105,7 @@ export interface Leaderboard extends Page<BoardRow> {
   readonly own: BoardRow | null;
 }
 
-/** Rated games with a partner, or against a rival, from the player's own point of view. */
+/** Games with a partner, or against a rival, from the player's own point of view. */
 export interface Pairing {
   readonly person: Person;
   readonly games: number;
@@ -117,7 +121,7 @@ export interface Stats extends Figures {
   readonly unlisted: boolean;
   /** By rating; null without a rated game, and when unlisted. */
   readonly rank: number | null;
-  /** Rated wins in a row. */
+  /** Wins in a row. */
   readonly streak: number;
   readonly bestStreak: number;
   /** Oldest first: the rating before the latest rated games, then after each. Empty without any. */

@@ -14,7 +14,7 @@ import type {
   StoredSummary,
 } from './storage.ts';
 import { addTally, type Board, isListed, overall } from './tally.ts';
-import type { MatchSummary, Search, VoidRefusal } from './types.ts';
+import { isScored, type MatchSummary, type Search, type VoidRefusal } from './types.ts';
 
 // A forgotten player has no career and no tally on an open board, and voiding must not create one.
 
@@ -44,7 +44,7 @@ async function removeFromCareers(
 /** Whether the match changed anyone's figures. */
 const hasCounted = ({ unrated, seats, isFixture }: StoredSummary): boolean =>
   isFixture ??
-  ((unrated === null || unrated === 'computers') &&
+  ((isScored(unrated) || unrated === 'computers') &&
     seats.some((seat) => seat.alias && seat.standing));
 
 const isInHall = (hall: readonly PastBoard[], board: Board): boolean =>

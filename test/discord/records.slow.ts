@@ -182,12 +182,12 @@ test('the leaderboard has pages, and always shows the asker’s own rank', async
   expect(sceneOf(mine)).toMatchObject({ rows: [{}, { rank: 12 }], asker: { rank: 1 } });
 });
 
-test('the lobby says when wins over the same opponents have stopped counting', async () => {
+test('the lobby says when games between the same players are no longer rated', async () => {
   const club = await openClub();
   for (let wins = 0; wins < 10; wins++) await forfeit(club, club.ana, club.ben);
   const lobby = await club.type(club.ana, '/domino start');
   await club.press(club.ben, lobby, 'Join');
-  expect(club.table().content).toContain('Unrated: too many wins');
+  expect(club.table().content).toContain('Unrated: you have played each other a lot');
 });
 
 test('a new season starts once, after a confirmation by someone who may', async () => {

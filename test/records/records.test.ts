@@ -4,6 +4,7 @@ import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { MAX_PAIRINGS } from '../../src/records/career.ts';
+import { championsOn } from '../../src/records/fame.ts';
 import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/types.ts';
 import { transact } from '../../src/store/transaction.ts';
 import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts';
@@ -24,6 +25,36 @@ describe('leaderboards', () => {
     expect(await club.names({ by: 'wins' })).toEqual(['Ana', 'Cleo', 'Ben']);
     expect(await club.names({ by: 'computer-wins' })).toEqual(['Dev']);
     expect((await club.board({ by: 'computer-wins' })).own).toBeNull();
+  });
+
+  test('never rank anyone above a player or pair with a higher rating and more wins', async () => {
+    const names = ['Ana', 'Ben', 'Cleo', 'Dev', 'Eli'];
+    const result = fc
+      .tuple(
+        fc.shuffledSubarray(names, { minLength: 4, maxLength: 4 }),
+        fc.constantFrom('0 > 1', '0 = 1', '0+1 > 2+3', '0 > 1 > 2 = 3'),
+      )
+      .map(([who, shape]) => shape.replace(/\d/g, (seat) => who[Number(seat)]!));
+    const runs = fc.array(fc.tuple(fc.integer({ min: 1, max: 6 }), result), {
+      minLength: 2,
+      maxLength: 5,
+    });
+    await fc.assert(
+      fc.asyncProperty(runs, async (drawn) => {
+        const club = new Club();
+        await club.playAll(...drawn.flatMap(([count, one]) => times(count, one)));
+        const boards = [await club.board(), await club.board({ by: 'wins' }), await club.pairs()];
+        await club.records.newSeason(club.id, 1);
+        const final = (await club.records.fame.board(club.id, 1, null))!;
+        expect(final.rows.length).toBeGreaterThan(1);
+        for (const { rows } of [...boards, final])
+          for (const a of rows)
+            for (const b of rows)
+              if (a.rating! > b.rating! && a.wins > b.wins) expect(a.rank).toBeLessThan(b.rank);
+        for (const champion of championsOn(final)) expect(champion.wins).toBeGreaterThan(0);
+      }),
+      { numRuns: 25 },
+    );
   });
 
   test('hide those whom format 1 ranked without a rated game', async () => {
@@ -84,7 +115,7 @@ describe('leaderboards', () => {
 });
 
 describe('repeated wins', () => {
-  test('stop counting for the rest of the day, whoever wins next', async () => {
+  test('stop moving ratings for the rest of the day, whoever wins next', async () => {
     const club = new Club();
     const ask = (sides: string) => club.records.wouldRepeat(club.id, sidesOf(sides));
     expect(await ask('Ana v Ben')).toBe(false);
@@ -95,12 +126,36 @@ describe('repeated wins', () => {
     expect(await ask('Ben v Ana')).toBe(true);
     expect(await ask('Ana v Ben v Cleo')).toBe(false);
 
-    const before = await club.board();
-    expect((await club.play('Ben > Ana', { endedAt: until - 1 })).unrated).toBe('repeat');
-    expect(await club.board()).toEqual(before);
+    const ratings = async () => (await club.board()).rows.map(({ rating }) => rating);
+    const before = await ratings();
+    const repeat = await club.play('Ben > Ana', { endedAt: until - 1 });
+    expect([repeat.unrated, ...movesOf(repeat)]).toEqual(['repeat', null, null]);
+    expect(await ratings()).toEqual(before);
     club.now = until;
     expect(await ask('Ana v Ben')).toBe(false);
     expect((await club.play('Ana > Ben', { endedAt: until })).unrated).toBeNull();
+  });
+
+  test('still count in every score, and can be voided', async () => {
+    const club = new Club();
+    await club.playAll(...times(REPEAT_WINS + 1, 'Ana+Al > Ben+Bo'));
+    const scores = async () => ({
+      board: await club.board(),
+      pairs: await club.pairs(),
+      ben: await club.stats('Ben'),
+      versus: await club.versus('Ana', 'Ben'),
+    });
+    const before = await scores();
+    const ids = [await club.finish('Ben+Bo > Ana+Al'), await club.finish('Ben+Bo > Ana+Al')];
+    expect(await scores()).toMatchObject({
+      board: { own: { wins: 11, games: 13, rating: before.board.own!.rating } },
+      pairs: { own: { wins: 11, games: 13, rating: before.pairs.own!.rating } },
+      ben: { wins: 2, streak: 2 },
+      versus: { thisSeason: [13, 11, 2], lately: [13, 11, 2] },
+    });
+    for (const id of ids) await club.records.void(club.id, id);
+    expect(await scores()).toEqual(before);
+    expect(await club.records.wouldRepeat(club.id, sidesOf('Ana+Al v Ben+Bo'))).toBe(true);
   });
 
   test('are foretold exactly, in any seating and after voids', async () => {

@@ -1,17 +1,18 @@
 import { isServer } from '../../base/scope.ts';
 import type { Records } from '../../records/records.ts';
+import { isScored } from '../../records/types.ts';
 import { withGuestButtons, withWins } from '../../screens/anywhere/guests.ts';
 import { MAIN, type Screens } from '../../screens/screen.ts';
 import type { HandMode } from '../../screens/table/hand.ts';
 import { type TableFacts, tableScreens } from '../../screens/table/screens.ts';
 import { wordsFor } from '../../words/languages.ts';
 
-/** After a rated match: how many each of its players has won in this scope. */
+/** After a match between people: how many each of its players has won in this scope. */
 async function winsAt(
   { table, record }: TableFacts,
   records: Records,
 ): Promise<(number | undefined)[] | null> {
-  if (!record || record.unrated) return null;
+  if (!record || !isScored(record.unrated)) return null;
   return Promise.all(
     table.seats.map(async ({ person }) =>
       person ? (await records.stats(table.scopeId, person.id))?.wins : undefined,

@@ -54,7 +54,7 @@ export const result: Words['result'] = {
     unfinished: 'Ungewertet: Die Partie wurde nicht zu Ende gespielt.',
     computers: 'Ungewertet: Ein Computer spielt mit. Siege gegen Computer zählen getrennt.',
     'no-show': 'Ungewertet: Jemand war bei der Partie nicht dabei.',
-    repeat: 'Ungewertet: heute schon zu viele Siege gegen dieselben Gegner.',
+    repeat: 'Ungewertet: Ihr habt heute schon oft gegeneinander gespielt. Siege zählen weiter.',
     voided: 'Die Moderation hat diese Partie annulliert.',
   },
   sheet: 'Punktezettel',

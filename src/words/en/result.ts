@@ -54,7 +54,7 @@ export const result = {
     unfinished: 'Unrated: the match was not finished.',
     computers: 'Unrated: a computer is playing. Wins against computers are listed apart.',
     'no-show': 'Unrated: a player was not there for the match.',
-    repeat: 'Unrated: too many wins over the same opponents today.',
+    repeat: 'Unrated: you have played each other a lot today. The score still counts.',
     voided: 'A moderator voided this match.',
   },
   sheet: 'Score sheet',

@@ -52,7 +52,7 @@ export const result: Words['result'] = {
     unfinished: 'Sin rating: la partida no se terminó.',
     computers: 'Sin rating: juega una máquina. Las victorias contra máquinas van aparte.',
     'no-show': 'Sin rating: alguien no estuvo en la partida.',
-    repeat: 'Sin rating: demasiadas victorias hoy contra las mismas personas.',
+    repeat: 'Sin rating: hoy ya se han enfrentado muchas veces. Las victorias siguen contando.',
     voided: 'La moderación anuló esta partida.',
   },
   sheet: 'Hoja de anotación',

@@ -51,7 +51,7 @@ export const result: Words['result'] = {
     unfinished: 'Geen rating: de partij is niet uitgespeeld.',
     computers: 'Geen rating: er doet een computer mee. Zeges op computers tellen apart.',
     'no-show': 'Geen rating: iemand was er niet bij.',
-    repeat: 'Geen rating: vandaag te vaak van dezelfde tegenstanders gewonnen.',
+    repeat: 'Geen rating: jullie speelden vandaag al vaak tegen elkaar. De stand telt door.',
     voided: 'Een moderator heeft deze partij ongeldig verklaard.',
   },
   sheet: 'Scoreblad',

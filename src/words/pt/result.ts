@@ -52,7 +52,7 @@ export const result: Words['result'] = {
     unfinished: 'Não vale rating: a partida não foi até o fim.',
     computers: 'Não vale rating: há um robô na mesa. Vitórias contra robôs têm lista própria.',
     'no-show': 'Não vale rating: alguém não estava na partida.',
-    repeat: 'Não vale rating: vitórias demais contra as mesmas pessoas hoje.',
+    repeat: 'Não vale rating: vocês já se enfrentaram muito hoje. O placar continua valendo.',
     voided: 'A moderação anulou esta partida.',
   },
   sheet: 'Placar por rodada',
