@@ -7,7 +7,7 @@ test('each tournament ends once, and counts each result once', { timeout: 240_00
   const tallies: Record<string, number>[] = [];
   for (const seed of [1, 2, 3, 4]) tallies.push(await simulateTournaments(seed, 4));
   const total = (what: string) => tallies.reduce((all, tally) => all + (tally[what] ?? 0), 0);
-  expect(total('ended with a champion')).toBeGreaterThan(8);
+  expect(total('played to the end')).toBeGreaterThan(8);
   expect(total('results compared with their tables')).toBeGreaterThan(20);
   expect(total('rows of standings compared')).toBeGreaterThan(20);
   expect(total('pairings: by forfeit')).toBeGreaterThan(0);

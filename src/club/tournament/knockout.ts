@@ -1,11 +1,13 @@
 import { at } from '../../base/list.ts';
 import { pairingOf } from './pairing.ts';
-import { standingsOf } from './standings.ts';
+import { type Standing, standingsOf } from './standings.ts';
 import {
   type Entrant,
   entrantById,
   hasBeenPlaced,
   isActive,
+  isComputer,
+  isFinished,
   isRemoved,
   type Pairing,
   type Side,
@@ -49,20 +51,41 @@ export function nextKnockout(tournament: Tournament): Sitting | undefined {
   return seeds.length >= 2 ? { stage: 'final', pairings: [meet(0, 1)] } : undefined;
 }
 
-/** Everyone who has played, as they would be placed if it ended now. */
-export function placingsOf(tournament: Tournament): Entrant[] {
-  const stages = knockoutOf(tournament).map(({ pairings }) => pairings);
-  const furthestFirst = stages.toReversed().flatMap((pairings) => [
-    ...pairings.map((pairing) => advancing(tournament, pairing)),
-    ...seedsOf(tournament)
-      .filter((id) => pairings.some(({ sides }) => sides.flat().includes(id)))
-      .map((id) => entrantById(tournament, id)),
-  ]);
-  const swiss = standingsOf(tournament).map(({ entrant }) => entrant);
-  return [...new Set([...furthestFirst, ...swiss])].filter(
-    (entrant) => !isRemoved(entrant) && hasBeenPlaced(tournament, entrant.id),
-  );
+/** The standings as they are shown. Once the tournament is over, its knockout decides the top places. */
+export function placesOf(tournament: Tournament): Standing[] {
+  const swiss = standingsOf(tournament);
+  if (!isFinished(tournament)) return swiss;
+  const furthestFirst = knockoutOf(tournament)
+    .toReversed()
+    .flatMap(({ pairings }) => [
+      ...pairings.map((pairing) => advancing(tournament, pairing).id),
+      ...seedsOf(tournament).filter((id) =>
+        pairings.some(({ sides }) => sides.flat().includes(id)),
+      ),
+    ]);
+  const top = furthestFirst.flatMap((id) => swiss.filter(({ entrant }) => entrant.id === id));
+  const placed = swiss.filter(({ entrant }) => hasBeenPlaced(tournament, entrant.id));
+  return [...new Set([...top, ...placed])];
 }
 
-export const championOf = (tournament: Tournament): Entrant | undefined =>
-  tournament.ended && !tournament.ended.cancelled ? placingsOf(tournament)[0] : undefined;
+/** Whether it has won a match that was dealt, and missed no knockout match since. */
+function hasEarnedTitle({ sittings }: Tournament, { id }: Entrant): boolean {
+  let hasEarned = false;
+  for (const { stage, pairings } of sittings) {
+    const { sides, outcome, voided } = pairings.find((one) => one.sides.flat().includes(id)) ?? {};
+    if (!sides || !outcome) continue;
+    const isWinner = outcome.winner !== null && sides[outcome.winner].includes(id);
+    if (outcome.absent.includes(id)) hasEarned &&= stage === 'swiss';
+    else if (isWinner && outcome.wasDealt && !voided) hasEarned = true;
+  }
+  return hasEarned;
+}
+
+/** Whoever came first, if a person has earned it. A final without a winner leaves no champion. */
+export function championOf(tournament: Tournament): Entrant | undefined {
+  const first = placesOf(tournament)[0]?.entrant;
+  if (!isFinished(tournament) || !first || isComputer(first)) return undefined;
+  const [final] = knockoutOf(tournament).at(-1)?.pairings ?? [];
+  if (final && (final.voided || final.outcome?.winner === null)) return undefined;
+  return hasEarnedTitle(tournament, first) ? first : undefined;
+}

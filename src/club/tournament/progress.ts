@@ -4,7 +4,7 @@ import { ok, refuse } from '../../base/result.ts';
 import { downtimeMs } from '../../jobs/outages.ts';
 import type { Outage } from '../../jobs/storage.ts';
 import { withLonersPaired } from './entry.ts';
-import { knockoutOf, nextKnockout, placingsOf } from './knockout.ts';
+import { knockoutOf, nextKnockout, placesOf } from './knockout.ts';
 import { pairSwiss } from './pairing.ts';
 import { FEWEST_ENTRANTS, sittingsFor } from './plan.ts';
 import { withWalkovers } from './results.ts';
@@ -54,8 +54,10 @@ function finish(tournament: Tournament, now: number): Tournament {
   );
   const wasPlayed =
     outcomes.some(({ wasDealt }) => wasDealt) && outcomes.some(({ winner }) => winner !== null);
-  const hasChampion = wasPlayed && placingsOf(tournament).length > 0;
-  return end(tournament, now, hasChampion ? undefined : 'nobody-came');
+  const finished = end(tournament, now);
+  return wasPlayed && placesOf(finished).length > 0
+    ? finished
+    : end(tournament, now, 'nobody-came');
 }
 
 const isSwissOver = ({ sittings, swissSittings }: Tournament): boolean =>

@@ -38,7 +38,7 @@ export interface TournamentStore {
   live(scopeId: string): Promise<Tournament[]>;
   /** The ids of all that store anything of a user. */
   idsOf(scopeId: string, userId: string): Promise<string[]>;
-  /** Those that have a champion, the latest first. */
+  /** Those that were played to their end, the latest first. */
   finished(scopeId: string, offset: number, limit: number): Promise<Tournament[]>;
   countFinished(scopeId: string): Promise<number>;
   /** Deletes the finished ones beyond `MAX_KEPT`. */

@@ -149,6 +149,10 @@ export const namedIn = (entrant: Entrant): readonly Member[] =>
 
 export const hasBegun = ({ sittings }: Tournament): boolean => sittings.length > 0;
 
+/** It is over, and was not cancelled. */
+export const isFinished = ({ ended }: Tournament): boolean =>
+  ended !== undefined && !ended.cancelled;
+
 export const membersOf = ({ entrants }: Pick<Tournament, 'entrants'>): Member[] =>
   entrants.flatMap(({ members }) => members);
 

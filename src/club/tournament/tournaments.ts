@@ -101,7 +101,7 @@ export class Tournaments {
     return changed;
   }
 
-  /** A page, from 1, of those that have a champion, the latest first. */
+  /** A page, from 1, of those that were played to their end, the latest first. */
   async finished(scopeId: string, wanted: number, size: number): Promise<Page<TournamentSummary>> {
     const { offset, ...page } = paging(wanted, await this.#store.countFinished(scopeId), size);
     return { ...page, rows: (await this.#store.finished(scopeId, offset, size)).map(summaryOf) };

@@ -3,7 +3,7 @@ import {
   advancing,
   championOf,
   knockoutOf,
-  placingsOf,
+  placesOf,
   seedsOf,
 } from '../../club/tournament/knockout.ts';
 import { standingsOf } from '../../club/tournament/standings.ts';
@@ -11,6 +11,7 @@ import { summaryOf } from '../../club/tournament/summary.ts';
 import {
   type Entrant,
   entrantById,
+  isComputer,
   namedIn,
   type Pairing,
   type Tournament,
@@ -92,9 +93,11 @@ export function championLine(
   { tournament: said }: Words,
   tournament: Tournament,
   roster: EntrantRoster,
-): string | undefined {
+): string {
   const champion = championOf(tournament);
-  return champion && `🏆 ${said.standings.champion(bold(roster.quoted(champion)))}`;
+  if (champion) return `🏆 ${said.standings.champion(bold(roster.quoted(champion)))}`;
+  const [first] = placesOf(tournament);
+  return first && isComputer(first.entrant) ? said.champion.computer : said.champion.none;
 }
 
 export function championMessage(
@@ -116,9 +119,9 @@ export function championMessage(
       said.champion.people(people),
       monthText(words, endedAt),
     ),
-    runnersUp: placingsOf(tournament)
+    runnersUp: placesOf(tournament)
       .slice(1, 3)
-      .map((entrant) => roster.drawn(entrant)),
+      .map(({ entrant }) => roster.drawn(entrant)),
   };
   const alt = dotted(said.standings.champion(roster.plain(champion)), record);
   return {

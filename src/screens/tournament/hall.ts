@@ -1,4 +1,4 @@
-import { standingsOf } from '../../club/tournament/standings.ts';
+import { placesOf } from '../../club/tournament/knockout.ts';
 import { summaryOf, type TournamentSummary } from '../../club/tournament/summary.ts';
 import type { Tournament } from '../../club/tournament/tournament.ts';
 import { paging } from '../../records/paging.ts';
@@ -49,7 +49,7 @@ export function pastTournamentMessage(
   const bracket = bracketPicture(words, tournament, roster);
   // The bracket takes the first page.
   const before = bracket ? PAGE_SIZE : 0;
-  const { offset, ...rest } = paging(wanted, before + standingsOf(tournament).length, PAGE_SIZE);
+  const { offset, ...rest } = paging(wanted, before + placesOf(tournament).length, PAGE_SIZE);
   const page = { ...rest, rows: [] };
   const { endedAt } = summaryOf(tournament);
   return {

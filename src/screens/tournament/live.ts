@@ -2,7 +2,6 @@ import { isEntryOpen, isTooLate } from '../../club/tournament/entry.ts';
 import { unopenedIn } from '../../club/tournament/opening.ts';
 import { deadlineOf } from '../../club/tournament/progress.ts';
 import { undecidedIn } from '../../club/tournament/seating.ts';
-import { standingsOf } from '../../club/tournament/standings.ts';
 import { hasBegun, type Tournament } from '../../club/tournament/tournament.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Button, button, row } from '../common/components.ts';
@@ -52,7 +51,7 @@ function positionOf(
 ): { readonly picture: Picture; readonly note?: string } {
   const bracket = bracketPicture(words, tournament, roster);
   if (bracket) return { picture: bracket };
-  const tieBreak = tieBreakText(words, standingsOf(tournament), roster, 0);
+  const tieBreak = tieBreakText(words, tournament, roster, 0);
   return {
     picture: standingsPicture(words, tournament, roster),
     note: tieBreak && small(tieBreak),
@@ -84,10 +83,9 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
 
 export function endedMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
   const said = words.tournament;
-  const champion = championLine(words, tournament, roster);
   const heading = headingOf(words, tournament);
-  if (!champion) {
-    const why = said.cancelled[tournament.ended?.cancelled ?? 'nobody-came'];
+  if (tournament.ended?.cancelled) {
+    const why = said.cancelled[tournament.ended.cancelled];
     return {
       content: lines(heading, why),
       rows: hasBegun(tournament) ? [row(standingsButton(words, tournament))] : [],
@@ -95,7 +93,7 @@ export function endedMessage(words: Words, tournament: Tournament, roster: Entra
   }
   const { picture, note } = positionOf(words, tournament, roster);
   return {
-    content: lines(heading, note, champion),
+    content: lines(heading, note, championLine(words, tournament, roster)),
     pictures: [picture],
     rows: [row(standingsButton(words, tournament))],
   };

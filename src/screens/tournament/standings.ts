@@ -1,11 +1,11 @@
-import { championOf, knockoutOf } from '../../club/tournament/knockout.ts';
+import { championOf, knockoutOf, placesOf, seedsOf } from '../../club/tournament/knockout.ts';
+import { type Standing, separating, TIE_BREAKS } from '../../club/tournament/standings.ts';
 import {
-  type Standing,
-  separating,
-  standingsOf,
-  TIE_BREAKS,
-} from '../../club/tournament/standings.ts';
-import { entrantOf, isActive, type Tournament } from '../../club/tournament/tournament.ts';
+  entrantOf,
+  isActive,
+  isFinished,
+  type Tournament,
+} from '../../club/tournament/tournament.ts';
 import { paging } from '../../records/paging.ts';
 import { nameSlot } from '../../render/scene.ts';
 import type { StandingsRow } from '../../render/tournament/scenes.ts';
@@ -25,18 +25,20 @@ const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`.
 
 /** The tie-break that puts a row ahead of the next, if they are level on wins and have played. */
 function tieBreakAt(
+  tournament: Tournament,
   standings: readonly Standing[],
   index: number,
 ): (typeof TIE_BREAKS)[number] | undefined {
   const [row, next] = [standings[index], standings[index + 1]];
   if (!row || !next || row.wins !== next.wins || row.wins + row.losses === 0) return undefined;
-  return separating(row, next);
+  const isByKnockout = isFinished(tournament) && seedsOf(tournament).includes(row.entrant.id);
+  return isByKnockout ? undefined : separating(row, next);
 }
 
 function subtitleOf(words: Words, tournament: Tournament): string {
   const said = words.tournament.standings;
+  if (isFinished(tournament)) return said.final;
   if (knockoutOf(tournament).length > 0) return said.beforeKnockout;
-  if (championOf(tournament)) return said.final;
   return sittingName(words, tournament, tournament.sittings.length - 1);
 }
 
@@ -47,11 +49,12 @@ export function standingsPicture(
   offset = 0,
 ): Picture {
   const said = words.tournament.standings;
-  const standings = standingsOf(tournament);
+  const standings = placesOf(tournament);
   const page = standings.slice(offset, offset + PAGE_SIZE);
   const champion = championOf(tournament);
+  const isAfterKnockout = isFinished(tournament) && knockoutOf(tournament).length > 0;
   const rows = page.map(({ entrant, wins, margin, points, opponents }, index): StandingsRow => {
-    const tieBreak = tieBreakAt(standings, offset + index);
+    const tieBreak = tieBreakAt(tournament, standings, offset + index);
     return {
       rank: offset + index + 1,
       names: roster.drawn(entrant),
@@ -70,8 +73,8 @@ export function standingsPicture(
       subtitle: dotted(gameName(words, tournament), subtitleOf(words, tournament)),
       columns: COLUMNS.map((column) => said.columns[column]),
       rows,
-      hasMedals: champion !== undefined && knockoutOf(tournament).length === 0,
-      footnotes: [said.order, said.opponents],
+      hasMedals: champion !== undefined,
+      footnotes: [isAfterKnockout ? said.byKnockout : said.order, said.opponents],
       champion: champion && { text: said.champion(nameSlot(0)), names: roster.drawn(champion) },
     },
     alt: clip(sentences(`${said.title}.`, ...told), LONGEST_ALT),
@@ -81,13 +84,14 @@ export function standingsPicture(
 /** Says why a row is ahead of the next, where wins do not. */
 export function tieBreakText(
   words: Words,
-  standings: readonly Standing[],
+  tournament: Tournament,
   roster: EntrantRoster,
   index: number,
 ): string | undefined {
   const said = words.tournament.standings;
+  const standings = placesOf(tournament);
   const [row, next] = [standings[index], standings[index + 1]];
-  const tieBreak = tieBreakAt(standings, index);
+  const tieBreak = tieBreakAt(tournament, standings, index);
   if (!row || !next || !tieBreak || tieBreak === 'wins') return undefined;
   return said.ahead(
     bold(roster.quoted(row.entrant)),
@@ -104,18 +108,23 @@ export function standingsMessage(
   wanted?: number,
 ): Message {
   const roster = new EntrantRoster(words, tournament);
-  const standings = standingsOf(tournament);
+  const standings = placesOf(tournament);
   const own = standings.findIndex(({ entrant }) => entrant === entrantOf(tournament, userId));
   const number = wanted ?? Math.floor(own / PAGE_SIZE) + 1;
   const { offset, ...rest } = paging(number, standings.length, PAGE_SIZE);
   const page = { ...rest, rows: [] };
+  const isKnockoutOpen = knockoutOf(tournament).length > 0 && !isFinished(tournament);
   const said = words.tournament.standings;
   return {
     content: lines(
-      dotted(own < 0 ? said.title : said.yours(own + 1, standings.length), pageLabel(words, page)),
+      dotted(
+        own < 0 ? said.title : said.yours(own + 1, standings.length),
+        isKnockoutOpen && said.beforeKnockout,
+        pageLabel(words, page),
+      ),
       ...(own < 0
         ? []
-        : [own - 1, own].map((index) => tieBreakText(words, standings, roster, index))),
+        : [own - 1, own].map((index) => tieBreakText(words, tournament, roster, index))),
     ),
     pictures: [standingsPicture(words, tournament, roster, offset)],
     rows: pagingRows(words, page, (to) => makeId('standings', tournament.id, to)),

@@ -42,6 +42,7 @@ const standings: Said['standings'] = {
   beforeKnockout: 'Vor der K.-o.-Phase',
   columns: { wins: 'Siege', margin: 'Diff.', points: 'Punkte', opponents: 'Gegner' },
   order: 'Bei Gleichstand zählt die nächste Spalte (Gold), dann das Los.',
+  byKnockout: 'Vorn entschied die K.-o.-Phase. Die Zahlen sind von davor.',
   opponents: 'Diff.: Punkte minus Gegenpunkte. Gegner: deren Siege.',
   row: (rank, name, wins, margin) =>
     `${rank}. ${name}: ${count(wins, 'Sieg', 'Siege')}, ${margin}.`,
@@ -72,7 +73,8 @@ const rules: Said['rules'] = {
     'Es zählen Siege, dann Differenz, Punkte, die Siege der Gegner und das Los. Punkte über dem Ziel zählen nicht.',
   unplayed: (margin) => `Ein Freilos oder ein kampfloser Sieg zählt mit ${margin} Vorsprung.`,
   late: 'Nachmelden geht, bis die Hälfte der Durchgänge begonnen hat.',
-  knockout: 'Hat eine K.-o.-Partie keinen Sieger, kommt weiter, wer besser gesetzt ist.',
+  knockout:
+    'Hat ein Halbfinale keinen Sieger, kommt weiter, wer besser gesetzt ist. Ohne Sieger im Finale gibt es keinen Champion.',
 };
 
 const own: Said['own'] = {
@@ -190,6 +192,8 @@ export const tournament: Said = {
   },
   champion: {
     ribbon: { one: 'Champion', pair: 'Champions' },
+    none: 'Diesmal kein Champion: Der Titel muss am Tisch gewonnen werden.',
+    computer: 'Diesmal kein Champion: Ein Computer liegt vorn.',
     record: (wins, matches) => `${wins} von ${matches} gewonnen`,
     people: (people) => count(people, 'Person', 'Personen'),
   },

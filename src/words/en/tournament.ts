@@ -40,6 +40,7 @@ const standings = {
   beforeKnockout: 'Before the knockout',
   columns: { wins: 'Wins', margin: 'Margin', points: 'Points', opponents: 'Opp.' },
   order: 'Ties go by the next column (in gold), then by lot.',
+  byKnockout: 'The knockout set the top places. Figures are from before it.',
   opponents: 'Margin: points for minus against. Opp.: opponents’ wins.',
   row: (rank: number, name: string, wins: number, margin: string): string =>
     `${rank}. ${name}: ${count(wins, 'win', 'wins')}, ${margin}.`,
@@ -71,7 +72,8 @@ const rules = {
     'The order is by wins, then margin, points, your opponents’ wins and a lot. Points beyond the target do not count.',
   unplayed: (margin: number): string => `A bye or a forfeit is a win by ${margin}.`,
   late: 'Newcomers can enter until half of the sittings have begun.',
-  knockout: 'In the knockout, a match without a winner goes to the better seed.',
+  knockout:
+    'A semi-final without a winner goes to the better seed. A final without one leaves no champion.',
 };
 
 const own = {
@@ -183,6 +185,8 @@ export const tournament = {
   },
   champion: {
     ribbon: { one: 'Champion', pair: 'Champions' },
+    none: 'No champion this time: the title has to be won at the table.',
+    computer: 'No champion this time: a computer came first.',
     record: (wins: number, matches: number): string => `Won ${wins} of ${matches}`,
     people: (people: number): string => count(people, 'player', 'players'),
   },

@@ -42,6 +42,7 @@ const standings: Said['standings'] = {
   beforeKnockout: 'Antes de la eliminatoria',
   columns: { wins: 'Vict.', margin: 'Dif.', points: 'Puntos', opponents: 'Rivales' },
   order: 'Desempata la siguiente columna (en dorado) y luego un sorteo.',
+  byKnockout: 'La eliminatoria decidió los primeros. Las cifras son previas.',
   opponents: 'Dif.: a favor menos en contra. Rivales: sus victorias.',
   row: (rank, name, wins, margin) =>
     `${rank}. ${name}: ${count(wins, 'victoria', 'victorias')}, ${margin}.`,
@@ -72,7 +73,8 @@ const rules: Said['rules'] = {
     'Cuentan las victorias, luego la diferencia, los puntos, las victorias de tus rivales y un sorteo. Lo que pase de la meta no cuenta.',
   unplayed: (margin) => `Quedar libre o ganar por ausencia es una victoria por ${margin}.`,
   late: 'Hay inscripción hasta que empiece la mitad de las jornadas.',
-  knockout: 'En la eliminatoria, si nadie gana la partida, pasa quien se clasificó mejor.',
+  knockout:
+    'Si nadie gana una semifinal, pasa quien se clasificó mejor. Si nadie gana la final, el título queda desierto.',
 };
 
 const own: Said['own'] = {
@@ -183,6 +185,8 @@ export const tournament: Said = {
   },
   champion: {
     ribbon: { one: 'Primer puesto', pair: 'Pareja campeona' },
+    none: 'Título desierto: hay que ganarlo en la mesa.',
+    computer: 'Título desierto: una máquina quedó primera.',
     record: (wins, matches) => `Victorias: ${wins} de ${matches}`,
     people: (people) => count(people, 'participante', 'participantes'),
   },

@@ -42,6 +42,7 @@ const standings: Said['standings'] = {
   beforeKnockout: 'Voor de knock-out',
   columns: { wins: 'Zeges', margin: 'Saldo', points: 'Punten', opponents: 'Weerst.' },
   order: 'Bij gelijke stand telt de volgende kolom (goud), dan het lot.',
+  byKnockout: 'De knock-out bepaalde de top. De cijfers zijn van daarvoor.',
   opponents: 'Saldo: voor min tegen. Weerst.: zeges van tegenstanders.',
   row: (rank, name, wins, margin) =>
     `${rank}. ${name}: ${count(wins, 'zege', 'zeges')}, ${margin}.`,
@@ -72,7 +73,8 @@ const rules: Said['rules'] = {
     'Eerst tellen zeges, dan saldo, punten, de zeges van je tegenstanders en het lot. Punten boven het doel tellen niet.',
   unplayed: (margin) => `Vrijloten of reglementair winnen is een zege met ${margin} verschil.`,
   late: 'Inschrijven kan tot de helft van de speelrondes is begonnen.',
-  knockout: 'Heeft een knock-outpartij geen winnaar, dan gaat de hoogst geplaatste door.',
+  knockout:
+    'Heeft een halve finale geen winnaar, dan gaat de hoogst geplaatste door. Zonder winnaar in de finale is er geen kampioen.',
 };
 
 const own: Said['own'] = {
@@ -184,6 +186,8 @@ export const tournament: Said = {
   },
   champion: {
     ribbon: { one: 'Kampioen', pair: 'Kampioenen' },
+    none: 'Geen kampioen deze keer: de titel moet aan tafel worden gewonnen.',
+    computer: 'Geen kampioen deze keer: een computer werd eerste.',
     record: (wins, matches) => `${wins} van ${matches} gewonnen`,
     people: (people) => count(people, 'speler', 'spelers'),
   },

@@ -42,6 +42,7 @@ const standings: Said['standings'] = {
   beforeKnockout: 'Antes do mata-mata',
   columns: { wins: 'Vit.', margin: 'Saldo', points: 'Pontos', opponents: 'Rivais' },
   order: 'Desempata a próxima coluna (em dourado) e depois o sorteio.',
+  byKnockout: 'O mata-mata definiu o topo. Os números são de antes dele.',
   opponents: 'Saldo: pontos pró menos contra. Rivais: vitórias deles.',
   row: (rank, name, wins, margin) =>
     `${rank}. ${name}: ${count(wins, 'vitória', 'vitórias')}, ${margin}.`,
@@ -72,7 +73,8 @@ const rules: Said['rules'] = {
     'Valem as vitórias, depois o saldo, os pontos, as vitórias dos rivais e o sorteio. O que passa da meta não conta.',
   unplayed: (margin) => `Folga ou W.O. é vitória por ${margin}.`,
   late: 'Dá para entrar até começar a metade das etapas.',
-  knockout: 'No mata-mata, se ninguém vence a partida, avança quem fez a melhor campanha.',
+  knockout:
+    'Se ninguém vence uma semifinal, avança quem fez a melhor campanha. Se ninguém vence a final, o título fica vago.',
 };
 
 const own: Said['own'] = {
@@ -183,6 +185,8 @@ export const tournament: Said = {
   },
   champion: {
     ribbon: { one: 'Primeiro lugar', pair: 'Dupla campeã' },
+    none: 'Título vago: ele precisa ser ganho na mesa.',
+    computer: 'Título vago: um robô ficou em primeiro.',
     record: (wins, matches) => `Vitórias: ${wins} de ${matches}`,
     people: (people) => count(people, 'participante', 'participantes'),
   },

@@ -8,7 +8,7 @@ import {
   seekPartner,
   withdraw,
 } from '../../../src/club/tournament/entry.ts';
-import { championOf, placingsOf } from '../../../src/club/tournament/knockout.ts';
+import { championOf, placesOf } from '../../../src/club/tournament/knockout.ts';
 import { noteBatch } from '../../../src/club/tournament/opening.ts';
 import { planFor } from '../../../src/club/tournament/plan.ts';
 import { pause, tick } from '../../../src/club/tournament/progress.ts';
@@ -23,6 +23,7 @@ import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
 import { MAX_CONTENT } from '../../../src/screens/message.ts';
 import { ownMessage } from '../../../src/screens/tournament/own.ts';
 import { tournamentScreens } from '../../../src/screens/tournament/screens.ts';
+import { standingsMessage } from '../../../src/screens/tournament/standings.ts';
 import { rulesMessage } from '../../../src/screens/tournament/terms.ts';
 import { getReady } from '../../../src/tables/booking.ts';
 import { askToEnd, close } from '../../../src/tables/ending.ts';
@@ -192,6 +193,43 @@ describe('entry', () => {
   });
 });
 
+function expectNoChampion({ tournament }: Evening, why: string) {
+  const screens = tournamentScreens(tournament);
+  expect(screens.screen(screens.publicSlots[0]!, { lacks: [] })!.message.content).toContain(why);
+  expect(screens.publicSlots).not.toContain('champion');
+  expect(summaryOf(tournament).champion).toEqual([]);
+}
+
+const missedBy = (absent: readonly number[], winner: 0 | 1 | null) =>
+  ({ how: 'forfeit', winner, scores: [0, 0], absent, wasDealt: false }) as const;
+
+describe('the title', () => {
+  it('goes to nobody once every match is voided', () => {
+    const evening = new Evening(4, { sittings: 1 });
+    evening.begin();
+    const fixtures = undecidedIn(evening.tournament);
+    evening.decide();
+    expect(championOf(evening.tournament)).toBeDefined();
+    for (const { tableId } of fixtures) evening.set(voidTable(evening.tournament, tableId));
+    expectNoChampion(evening, en.tournament.champion.none);
+  });
+
+  it('is not won by a bye alone', () => {
+    const evening = new Evening(5, { sittings: 1 });
+    evening.begin();
+    evening.decide(() => scored(100, 99));
+    expect(placesOf(evening.tournament)[0]!.entrant.id).toBe(evening.sitting.bye);
+    expectNoChampion(evening, en.tournament.champion.none);
+  });
+
+  it('never goes to a computer', () => {
+    const evening = new Evening(1, { sittings: 1 });
+    evening.begin();
+    evening.decide(({ sides }) => (sides[0].includes(0) ? scored(0, 100) : scored(100, 0)));
+    expectNoChampion(evening, en.tournament.champion.computer);
+  });
+});
+
 describe('the knockout', () => {
   function inSemiFinals() {
     const evening = new Evening(6, { sittings: 2, knockout: 4 });
@@ -215,7 +253,7 @@ describe('the knockout', () => {
     expect(met()).toEqual([[seeds[2], seeds[3]]]);
     evening.decide(() => scored(0, 100));
     expect(championOf(evening.tournament)?.id).toBe(seeds[3]);
-    expect(placingsOf(evening.tournament).map(({ id }) => seeds.indexOf(id))).toEqual([
+    expect(placesOf(evening.tournament).map(({ entrant }) => seeds.indexOf(entrant.id))).toEqual([
       3, 2, 0, 1, 4, 5,
     ]);
   });
@@ -252,19 +290,55 @@ describe('the knockout', () => {
     expect(met()).toEqual([[seeds[0], seeds[2]]]);
   });
 
+  it('gives final places once it is over', () => {
+    const { evening, seeds } = inSemiFinals();
+    const told = (seed: number) => standingsMessage(en, evening.tournament, `P${seeds[seed]}`);
+    evening.decide(() => scored(0, 100));
+    evening.tick();
+    expect(told(3).content).toContain('You are number 4 of 6. · Before the knockout');
+    evening.decide(() => scored(0, 100));
+    expect([3, 2, 0, 1].map((seed) => told(seed).content.split('\n')[0])).toEqual(
+      [1, 2, 3, 4].map((place) => `You are number ${place} of 6.`),
+    );
+    expect(told(3).content).not.toContain('level on wins');
+    const { scene, alt } = told(3).pictures![0]!;
+    expect(scene).toMatchObject({ subtitle: expect.stringContaining('Final standings') });
+    expect(alt).toContain(`1. P${seeds[3]}:`);
+  });
+
   it.each([
-    ['won', scored(100, 0), false, 'Won 4 of 4'],
-    ['voided', scored(0, 100), true, 'Won 3 of 3'],
-    ['lost by both', { ...scored(0, 0), how: 'forfeit', winner: null }, false, 'Won 3 of 4'],
-  ] as const)('gives the champion’s true record if the final is %s', (_, final, isVoid, record) => {
+    ['played', () => scored(100, 0)],
+    ['missed by the other side', ({ sides }) => missedBy(sides[1], 0)],
+  ])('gives the champion’s true record if the final is %s', (_, final) => {
+    const { evening } = inSemiFinals();
+    evening.decide();
+    evening.tick();
+    evening.decide(final);
+    const card = tournamentScreens(evening.tournament).screen('champion', { lacks: [] })!;
+    expect(card.message.pictures![0]!.scene).toMatchObject({ record: 'Won 4 of 4' });
+  });
+
+  it.each(['voided', 'lost by both'])('has no champion if the final is %s', (how) => {
     const { evening } = inSemiFinals();
     evening.decide();
     evening.tick();
     const [fixture] = undecidedIn(evening.tournament);
-    evening.decide(() => final);
-    if (isVoid) evening.set(voidTable(evening.tournament, fixture!.tableId));
-    const card = tournamentScreens(evening.tournament).screen('champion', { lacks: [] })!;
-    expect(card.message.pictures![0]!.scene).toMatchObject({ record });
+    evening.decide(() => (how === 'voided' ? scored(0, 100) : missedBy([], null)));
+    if (how === 'voided') evening.set(voidTable(evening.tournament, fixture!.tableId));
+    expectNoChampion(evening, en.tournament.champion.none);
+  });
+
+  it.each([
+    ['misses the final too', ({ sides }) => missedBy(sides.flat(), null), false],
+    ['gets a walkover in the final', ({ sides }) => missedBy(sides[1], 0), false],
+    ['plays and wins the final', () => scored(100, 0), true],
+  ])('judges a seed who misses the semi-final and %s', (_, final, isChampion) => {
+    const { evening, seeds } = inSemiFinals();
+    evening.decide(({ sides }) => missedBy(sides.flat(), null));
+    evening.tick();
+    evening.decide(final);
+    expect(evening.tournament.ended).toBeDefined();
+    expect(championOf(evening.tournament)?.id).toBe(isChampion ? seeds[0] : undefined);
   });
 });
 

@@ -1,3 +1,4 @@
+import { championOf } from '../../../src/club/tournament/knockout.ts';
 import { tableIdOf } from '../../../src/club/tournament/seating.ts';
 import type { Tournament } from '../../../src/club/tournament/tournament.ts';
 import type { Message } from '../../../src/playground/index.ts';
@@ -68,7 +69,19 @@ export function checkEnding({ check, count }: Scene, tournament: Tournament, sho
   }
   const [, champion] = /Champion: \*\*(.+)\*\*$/.exec(main?.content ?? '') ?? [];
   const isOne = cards.length > 0 && cards.every(({ content }) => content.endsWith(`: ${champion}`));
-  check(isOne, 'there is one champion', where);
+  const { none, computer } = en.tournament.champion;
+  const isVacant = [none, computer].some((why) => main?.content.endsWith(why));
+  check(isVacant ? cards.length === 0 : isOne, 'there is one champion, or it says why not', where);
+  const crowned = championOf(tournament);
+  check(isVacant === !crowned, 'the champion shown is the one stored', where);
+  const isEarned =
+    crowned?.members.length &&
+    fixturesOf(tournament).some(
+      ({ sides, outcome, voided }) =>
+        !voided && outcome?.wasDealt && sides[outcome.winner as number]?.includes(crowned.id),
+    );
+  check(isVacant || isEarned, 'a champion is a person who has played and won', where);
+  if (isVacant) count('tournaments without a champion');
   if (cards.length > 1) count('copies of a champion’s card');
 
   // After a knockout, the picture is its bracket.

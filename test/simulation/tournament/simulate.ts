@@ -45,7 +45,7 @@ class Run {
     this.#writes = new TournamentWrites(scene, (step) => this.#crashAfter(step));
     watchSecrets(scene, this.#commits);
     scene.standIn.onMessage(({ id, content, channel }) => {
-      if (/Champion: |was cancelled/.test(content)) this.#endings.set(id, channel.id);
+      if (/Champion: |No champion|was cancelled/.test(content)) this.#endings.set(id, channel.id);
     });
     const written = (changes: readonly Change[]) => {
       this.#commits.written(changes);
@@ -99,7 +99,7 @@ class Run {
       const [tournament, next] = this.#writes.in(channel.id);
       const { cancelled } = tournament!.ended!;
       count('tournaments');
-      count(cancelled ? `cancelled: ${cancelled}` : 'ended with a champion');
+      count(cancelled ? `cancelled: ${cancelled}` : 'played to the end');
       if (channel.deleted || cancelled === 'channel-gone') continue;
       const isOwn = ({ ephemeral, buttons }: Message) =>
         !ephemeral && !buttons.some(({ custom_id }) => next && custom_id?.includes(next.id));
@@ -132,7 +132,7 @@ class Run {
     for (const tournament of this.#writes.latest.values()) {
       const stored = await storesOn(database).tournamentStore.load(tournament);
       const isShelved = tournament.ended?.cancelled ? !stored : stored?.phase === 'archived';
-      check(isShelved, 'only a tournament with a champion is kept', () => tournament.id);
+      check(isShelved, 'only a finished tournament is kept', () => tournament.id);
       checkResults(this.#scene, tournament, tables);
     }
     const recorded = await Promise.all(tables.map(({ scopeId, id }) => records.match(scopeId, id)));
