@@ -221,6 +221,23 @@ describe('what needs the bot', () => {
 });
 
 describe('scopes', () => {
+  test('the score between friends goes on after their ratings have stopped for the day', async () => {
+    const { club, ana, ben, dm } = await openAnywhere();
+    const wins = { Ana: 0, Ben: 0 };
+    for (let repeats = 0; repeats < 2; ) {
+      await club.deal(SHORT, [ana, ben], dm);
+      const { content } = await club.playOut([ana, ben], dm);
+      const [, winner] = /^## (Ana|Ben) wins/.exec(content) ?? [];
+      if (winner) wins[winner]++;
+      expect(/Wins here: (.*)/.exec(content)![1]!.split(' · ').sort()).toEqual([
+        `Ana ${wins.Ana}`,
+        `Ben ${wins.Ben}`,
+      ]);
+      if (content.includes('The score still counts.')) repeats++;
+    }
+    expect(wins.Ana + wins.Ben).toBeGreaterThan(10);
+  });
+
   test('a score shows only where it was made, and goes after a month without use', async () => {
     const { club, pass, ana, ben, dm, group, elsewhere, channel } = await openAnywhere();
     await club.deal(SHORT, [ana, ben], dm);

@@ -42,7 +42,14 @@ describe('a tournament', () => {
         .map((row) => row.replace(/( \S+){4}$/, ''))
         .sort(),
     ).toEqual(['Ana', 'Duo', 'Echo', 'Servo']);
-    expect(evening.main().content).toContain('Champion');
+    const isFirst = evening.rows()[0]!.startsWith('Ana');
+    expect(evening.main().content).toContain(isFirst ? 'Champion: **Ana' : 'a computer came first');
+    const hall = await evening.press(
+      evening.mo,
+      await evening.type(evening.mo, '/domino fame'),
+      'Tournaments',
+    );
+    expect(hall.content).toContain(isFirst ? ': Ana' : ': No champion');
   });
 
   it('forfeits a no-show, pauses them, and pairs them again when they are back', async () => {
@@ -126,6 +133,20 @@ describe('a tournament', () => {
     expect(evening.waiting()).toHaveLength(2);
     expect(evening.waiting().map(evening.seatedIn)).toContainEqual(seated);
     expect(evening.shown(/^### Sitting 1/)!.content).not.toContain(second!.id);
+  });
+
+  it('takes the title and its card away when every match is voided', async () => {
+    const evening = await openTournament(`${SHORT} sittings:1`, 4);
+    const { mo } = evening;
+    await evening.begin();
+    await evening.playSitting();
+    expect(evening.shown(/^## 🏆/)).toBeDefined();
+    for (const result of evening.threads().map(evening.latestIn)) {
+      const id = result!.buttons.find(({ label }) => label === 'Replay')!.custom_id!.split(':')[1];
+      await evening.press(mo, await evening.type(mo, `/domino-admin void match:${id}`), 'Confirm');
+    }
+    expect(evening.main().content).toContain('No champion this time');
+    expect(evening.shown(/^## 🏆/)).toBeUndefined();
   });
 
   it('takes back a voided result, and forgets a person', async () => {

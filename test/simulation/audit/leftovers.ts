@@ -33,7 +33,7 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
     scene.count(`ended: ${ended?.how}`);
     if (ended?.how === 'played' && match.log.flatMap((round) => round.moves).length >= 100)
       scene.count('played to the end in 100 moves or more');
-    if (record?.unrated && record.unrated !== 'computers') continue;
+    if (record?.unrated && !['computers', 'repeat'].includes(record.unrated)) continue;
     for (const { person, standing } of record?.players ?? []) {
       const key = `${scopeId}:${person?.id}`;
       if (standing) games.set(key, (games.get(key) ?? 0) + 1);
