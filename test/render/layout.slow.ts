@@ -36,7 +36,10 @@ function checkBoard(position: Position) {
   expect(tiles.map(({ faces }) => faces.toSorted((a, b) => b - a)).join()).toBe(
     board.map(({ tile }) => halves(tile)).join(),
   );
-  const wanted = ends.flatMap(({ label, room }) => range(room).map(() => label));
+  const wanted = ends.flatMap(({ at, label, room, due }) => {
+    const isFoot = branching === 'feet' && at > 0;
+    return range(room > 2 && !due && !isFoot ? room - 2 : room).map(() => label);
+  });
   expect(chips.map(({ label }) => label).sort()).toEqual(wanted.sort());
   expect([...chips, ...(strip?.chips ?? [])].every((chip) => within(chip, felt, chip.radius))).toBe(
     true,

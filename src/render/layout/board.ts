@@ -77,7 +77,7 @@ export function layBoard(scene: BoardScene, ends: readonly EndScene[], felt: Rec
     const { label, closed, verdicts } = end;
     const chip = { ...zoom(box), radius, label, closed, verdicts };
     if (!end.counted) return chip;
-    // A double has a chip for each free side, and counts once.
+    // A double has a chip for each open side, and counts once.
     const counts = marks.findIndex((mark) => mark.end === end) === index ? end.weight : 0;
     return { ...chip, tag: { ...tagSpot(chip, at(tiles, end.at)), counts } };
   });

@@ -38,7 +38,8 @@ export function chipBoxes(
     boxAt(step(port, DISTANCE * scale), 2 * RADIUS * scale, 2 * RADIUS * scale);
   return vacancies.flatMap((vacancy) => {
     const end = ends.find(({ at, number }) => at === vacancy.at && number === vacancy.number);
-    if (!end) return [];
+    // A double that is due shows every side that must be filled before play goes on.
+    if (!end || (vacancy.waits && !end.due)) return [];
     const boxes = SCALES.flatMap((scale) => vacancy.ports.map((port) => around(port, scale)));
     // A disc does not fill the corners of its box.
     const box = cheapest(boxes, (disc) => Math.max(0.1, -leastGap(disc, taken))) ?? at(boxes, 0);

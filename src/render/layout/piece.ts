@@ -22,6 +22,8 @@ export interface Vacancy {
   readonly number: number;
   /** Where the next tile could start, best first. */
   readonly ports: readonly Pose[];
+  /** A double's short end, which takes no tile until both its long sides have one. */
+  readonly waits?: boolean;
 }
 
 /** A board laid out, with a piece for each of its tiles. */

@@ -73,11 +73,17 @@ export function* grow(shape: Shape, start: Tree = []): Pausable<Tree> {
   return tree;
 }
 
-export const spreadOfTree = (shape: Shape, tree: Tree): Spread => ({
-  pieces: tree.map(({ piece }) => piece),
-  vacancies: freeOpenings(shape, tree).map(({ at, number, outlet }) => ({
-    at,
-    number,
-    ports: [outlet.port, ...outlet.spares],
-  })),
-});
+export function spreadOfTree(shape: Shape, tree: Tree): Spread {
+  const free = freeOpenings(shape, tree);
+  const hasFreeLongSide = (index: number): boolean =>
+    free.some(({ at, outlet }) => at === index && outlet.kind === 'long-side');
+  return {
+    pieces: tree.map(({ piece }) => piece),
+    vacancies: free.map(({ at, number, outlet }) => ({
+      at,
+      number,
+      ports: [outlet.port, ...outlet.spares],
+      waits: outlet.kind === 'short-end' && hasFreeLongSide(at),
+    })),
+  };
+}

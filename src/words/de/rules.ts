@@ -137,8 +137,8 @@ export const rules: Words['rules'] = {
   branching: {
     none: 'Die Steine bilden eine einzige Reihe; ein Pasch liegt quer.',
     'first-double':
-      'Der erste Pasch ist ein Kreuz: An ihn darfst du auf allen vier Seiten anlegen.',
-    'all-doubles': 'An jeden Pasch darfst du auf allen vier Seiten anlegen.',
+      'Der erste Pasch ist ein Kreuz: An ihn darfst du auf allen vier Seiten anlegen, zuerst an den langen.',
+    'all-doubles': 'An jeden Pasch darfst du auf allen vier Seiten anlegen, zuerst an den langen.',
     trains:
       'Die Züge starten am Pasch in der Mitte, der jede Runde um eins sinkt. Leg an deinen Zug, den Mexiko-Zug oder einen offenen an. Passt du, ist dein Zug offen, bis du wieder dort anlegst. Nach einem Pasch legst du noch einmal; bleibt er frei, muss er zuerst bedient werden, sofern es dafür noch einen Stein gibt.',
     feet: 'Der erste Pasch braucht vier Steine und jeder spätere drei, bevor es woanders weitergeht, sofern von dieser Zahl noch genug übrig sind.',

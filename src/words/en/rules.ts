@@ -140,8 +140,9 @@ export const rules = {
   },
   branching: {
     none: 'The tiles form one line, with doubles crosswise.',
-    'first-double': 'The first double is a spinner: it takes a tile on all four sides.',
-    'all-doubles': 'Every double takes a tile on all four sides.',
+    'first-double':
+      'The first double is a spinner: it takes a tile on all four sides, the long ones first.',
+    'all-doubles': 'Every double takes a tile on all four sides, the long ones first.',
     trains:
       'Trains start from a centre double, one lower each round. Play on your own train, the Mexican train, or an open one. Passing opens your train until you play on it. A double earns another tile; if it is left uncovered, it must be covered before anything else, unless no tile can.',
     feet: 'The opening double needs four tiles, and each later double three, before play goes anywhere else, unless too few of that number are left.',

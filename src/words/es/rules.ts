@@ -136,8 +136,9 @@ export const rules: Words['rules'] = {
   },
   branching: {
     none: 'Las fichas forman una sola fila, con los dobles atravesados.',
-    'first-double': 'El primer doble es un cruce: admite fichas por los cuatro lados.',
-    'all-doubles': 'Todos los dobles admiten fichas por los cuatro lados.',
+    'first-double':
+      'El primer doble es un cruce: admite fichas por los cuatro lados, primero por los largos.',
+    'all-doubles': 'Todos los dobles admiten fichas por los cuatro lados, primero por los largos.',
     trains:
       'Los trenes parten de un doble central, que baja un número en cada ronda. Juega en tu tren, en el mexicano o en uno abierto. Si pasas, tu tren queda abierto hasta que juegues en él. Tras un doble pones otra ficha; si queda sin cubrir, hay que cubrirlo antes que nada, salvo que ya no haya con qué.',
     feet: 'El doble de salida necesita cuatro fichas, y los demás tres, antes de jugar en otra parte, salvo que no queden suficientes de ese número.',

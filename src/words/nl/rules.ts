@@ -136,8 +136,10 @@ export const rules: Words['rules'] = {
   },
   branching: {
     none: 'De stenen vormen één rij, met de dubbele overdwars.',
-    'first-double': 'De eerste dubbele is een kruispunt: je kunt er aan vier kanten aanleggen.',
-    'all-doubles': 'Elke dubbele is een kruispunt: je kunt er aan vier kanten aanleggen.',
+    'first-double':
+      'De eerste dubbele is een kruispunt: je kunt er aan vier kanten aanleggen, eerst aan de lange.',
+    'all-doubles':
+      'Elke dubbele is een kruispunt: je kunt er aan vier kanten aanleggen, eerst aan de lange.',
     trains:
       'De treinen vertrekken van een dubbele in het midden, elke ronde één lager. Leg aan bij je eigen trein, de Mexicaanse of een open trein. Pas je, dan staat je trein open tot je er zelf weer aanlegt. Na een dubbele leg je nog een steen; blijft de dubbele open, dan moet die eerst worden afgedekt, tenzij daar geen steen meer voor is.',
     feet: 'Aan de eerste dubbele moeten vier stenen en aan elke latere drie voordat je ergens anders verder mag, tenzij er van dat getal te weinig over zijn.',

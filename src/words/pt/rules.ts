@@ -135,8 +135,8 @@ export const rules: Words['rules'] = {
   },
   branching: {
     none: 'As pedras formam uma linha, com as carroças atravessadas.',
-    'first-double': 'A primeira carroça recebe pedras nos quatro lados.',
-    'all-doubles': 'Toda carroça recebe pedras nos quatro lados.',
+    'first-double': 'A primeira carroça recebe pedras nos quatro lados, primeiro nos compridos.',
+    'all-doubles': 'Toda carroça recebe pedras nos quatro lados, primeiro nos compridos.',
     trains:
       'Os trens partem de uma carroça central, um número menor a cada rodada. Jogue no seu trem, no mexicano ou em um aberto. Passar abre o seu trem até você jogar nele. Carroça dá direito a mais uma pedra; se ficar descoberta, tem que ser coberta antes de tudo, a não ser que nenhuma pedra sirva.',
     feet: 'A carroça da saída pede quatro pedras, e cada uma das outras pede três, antes de se jogar em outro lugar, a não ser que faltem pedras desse número.',
