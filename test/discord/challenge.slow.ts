@@ -24,6 +24,15 @@ test('pings once, and Accept turns the challenge into a table with a hand for ea
   expect((await club.type(ana, '/domino history')).content).toContain('Block');
 });
 
+test('Fair deal does not claim that a challenge showed its fingerprint before the deal', async () => {
+  const { club, asked, ana, ben } = await challenged('rules:classic');
+  expect(labels(asked)).not.toContain('Fair deal');
+  await club.press(ben, asked, 'Accept');
+  const { content } = await club.press(ana, await club.playOut(), 'Fair deal');
+  expect(content).toContain('nothing proves that the key was chosen in advance');
+  expect(content).not.toMatch(/could be read|could not be changed/);
+});
+
 test('the user command asks too, and Accept works after a restart', async () => {
   const club = await openClub();
   const asked = await club.userCommand(club.ana, 'Challenge to dominoes', club.ben);

@@ -46,7 +46,7 @@ export const fair = {
   later:
     'To check the deals, copy it now. When the match is over, **Fair deal** shows the key as well.',
   opened:
-    'Every shuffle of this match followed from one random key. Its fingerprint could be read before the deal, so the shuffles could not be changed unnoticed. Now that the match is over, the key is safe to share.',
+    'Every shuffle of this match followed from one random key, which is safe to share now. If you copied its fingerprint earlier, compare the two: if they are the same, no shuffle has been changed since. Without such a copy nothing proves that the key was chosen in advance. A match that is dealt at once, like a challenge, offers none.',
   key: 'Key',
   check: (command: string): string =>
     `To check every deal, press **Download** and run ${command} on the file.`,
