@@ -1,4 +1,5 @@
 import { hashOf } from '../engine/deal/shuffle.ts';
+import type { SheetRow } from '../engine/match.ts';
 import type { RoundResult } from '../engine/round.ts';
 import { type PublicView, publicView } from '../engine/view.ts';
 import type { Table } from './table.ts';
@@ -33,6 +34,7 @@ export interface TableView extends Pick<Table, PublicField> {
   /** Null in the lobby. */
   readonly round: PublicView | null;
   readonly previous: RoundResult | null;
+  readonly sheet: readonly SheetRow[];
 }
 
 /** Built field by field, so that a secret added to `Table` stays out until it is listed here. */
@@ -63,5 +65,6 @@ export function tableView(table: Table): TableView {
     cut: match?.seed.cut ?? '',
     round: match && publicView(match.rules, match.round),
     previous: match?.previous ?? null,
+    sheet: match?.sheet ?? [],
   };
 }

@@ -1,9 +1,11 @@
 import { at, sum } from '../base/list.ts';
+import type { Match } from '../engine/match.ts';
 import { awardFor, awardOf } from '../engine/parts/award/index.ts';
 import { blockOf, blockTieOf } from '../engine/parts/block.ts';
+import { endScoreOf } from '../engine/parts/end-score/index.ts';
 import { goalOf } from '../engine/parts/goal/index.ts';
 import { plainAward, tileCount } from '../engine/play/settle.ts';
-import { type Action, bonusesOf, gainsOf, type RoundResult } from '../engine/round.ts';
+import { bonusesOf, gainsOf, type RoundResult } from '../engine/round.ts';
 import { atStake } from '../engine/rules/tie-stakes.ts';
 import type { Rules } from '../engine/rules.ts';
 import { sideOf, sidesOf } from '../engine/sides.ts';
@@ -140,38 +142,52 @@ export function tellHand(words: Words, rules: Rules, result: RoundResult, seat: 
   return steps.length > 0 ? `${[count, ...steps].join(', ')} = ${charges?.(result, seat)}` : count;
 }
 
-/** For a side with a pass bonus or a fine, or with points from both the ends and the win: their sum. */
+/** What the end of a round added to a side's score. */
+const closingPoints = (rules: Rules, result: RoundResult, side: number): number =>
+  awardOf(rules).charges?.(result, side) ??
+  (result.winners.some((seat) => sideOf(rules, seat) === side) ? result.points : 0);
+
+/** A round's sum for each side that scored before its end: with the ends, a pass bonus or a fine. */
+function tellTotals(
+  { result: { from, roundTotal } }: Words,
+  rules: Rules,
+  result: RoundResult,
+  names: Names,
+  earlyOf: (side: number) => number,
+): string[] {
+  if (result.reset) return [];
+  const [during, after] = awardOf(rules).charges
+    ? [from.fines, from.hand]
+    : [endScoreOf(rules).scores ? from.tile : from.pass, from.award];
+  return sideNames(rules, names).flatMap((name, side) => {
+    const [early, closing] = [earlyOf(side), closingPoints(rules, result, side)];
+    const rest = closing > 0 ? ` + ${closing} ${after} = ${early + closing}` : '';
+    return early > 0 ? roundTotal(name, `${early} ${during}${rest}`) : [];
+  });
+}
+
+/** Those sums for the round on the table, from its moves. */
 export function tellRoundTotals(
   words: Words,
   { rules, history }: Pick<PublicView, 'rules' | 'history'>,
   result: RoundResult,
   names: Names,
 ): string[] {
-  const { from, roundTotal } = words.result;
-  if (result.reset) return [];
-  return sideNames(rules, names).flatMap((name, side) => {
-    const gained = (kind: Action['kind']): number =>
-      sum(
-        history
-          .filter((action) => action.kind === kind)
-          .flatMap(gainsOf)
-          .map(({ seat, points }) => (sideOf(rules, seat) === side ? points : 0)),
-      );
-    const [tiles, passes] = [gained('play'), gained('pass')];
-    const charged = awardOf(rules).charges?.(result, side);
-    if (charged !== undefined && passes > 0)
-      return roundTotal(
-        name,
-        `${passes} ${from.fines} + ${charged} ${from.hand} = ${passes + charged}`,
-      );
-    const won = result.winners.some((seat) => sideOf(rules, seat) === side) ? result.points : 0;
-    if (passes === 0 && (tiles === 0 || won === 0)) return [];
-    const terms = [
-      tiles && `${tiles} ${from.tile}`,
-      passes && `${passes} ${from.pass}`,
-      won && `${won} ${from.award}`,
-    ].filter(Boolean);
-    const total = terms.length > 1 ? ` = ${tiles + passes + won}` : '';
-    return roundTotal(name, `${terms.join(' + ')}${total}`);
+  const gains = history.flatMap(gainsOf);
+  return tellTotals(words, rules, result, names, (side) =>
+    sum(gains.map(({ seat, points }) => (sideOf(rules, seat) === side ? points : 0))),
+  );
+}
+
+/** The same for the sheet's last round. The sheet has no moves, so they scored what `result` did not. */
+export function tellSheetTotals(
+  words: Words,
+  { rules, sheet }: Pick<Match, 'rules' | 'sheet'>,
+  result: RoundResult,
+  names: Names,
+): string[] {
+  return tellTotals(words, rules, result, names, (side) => {
+    const gain = (sheet.at(-1)?.scores[side] ?? 0) - (sheet.at(-2)?.scores[side] ?? 0);
+    return gain - closingPoints(rules, result, side);
   });
 }

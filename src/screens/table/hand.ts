@@ -8,7 +8,7 @@ import type { TableView } from '../../tables/view.ts';
 import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
-import { tellResult } from '../../words/reckoning.ts';
+import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { countNotes, tellConstraints, tileText } from '../../words/story.ts';
 import { type Button, button, row, rowsOf } from '../common/components.ts';
 import { type Roster, rosterOf } from '../common/roster.ts';
@@ -37,14 +37,18 @@ export interface HandMode {
 /** On a slow clock the pause between rounds is over long before most players look. */
 function lastRound(
   words: Words,
-  { previous, setup }: TableView,
+  { previous, setup, sheet }: TableView,
   view: SeatView,
   roster: Roster,
 ): string | false {
   const hasPlayed = view.history.some((action) => action.seat === view.seat && isPlay(action));
   if (!previous || setup.pace !== 'slow' || hasPlayed) return false;
-  const told = tellResult(words, view.rules, previous, roster.quoted);
-  return small(`${words.play.round(view.number - 1)}: ${sentences(...told)}`);
+  const { rules, number } = view;
+  const told = tellResult(words, rules, previous, roster.quoted);
+  return lines(
+    small(`${words.play.round(number - 1)}: ${sentences(...told)}`),
+    ...tellSheetTotals(words, { rules, sheet }, previous, roster.quoted).map(small),
+  );
 }
 
 function story(words: Words, table: TableView, view: SeatView, roster: Roster): string {

@@ -1,10 +1,8 @@
 import type { SheetRow } from '../../engine/match.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
 import type { RoundResult } from '../../engine/round.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { sideOf } from '../../engine/sides.ts';
 import type { Words } from '../../words/en/index.ts';
-import { sideNames, tellScores } from '../../words/reckoning.ts';
+import { tellScores, tellSheetTotals } from '../../words/reckoning.ts';
 import { goalText } from '../../words/rules-text.ts';
 import type { Roster } from '../common/roster.ts';
 import { bold, dotted, lines } from '../common/text.ts';
@@ -21,24 +19,6 @@ export interface Sheet {
   readonly last?: RoundResult;
 }
 
-/** The sheet has no moves, so what was scored during the last round is what its result leaves over. */
-function earlyPoints(
-  words: Words,
-  { rules, sheet }: Sheet,
-  last: RoundResult,
-  roster: Roster,
-): string[] {
-  const { from, roundTotal } = words.result;
-  if (last.reset || awardOf(rules).charges) return [];
-  return sideNames(rules, roster.quoted).flatMap((name, side) => {
-    const gain = (sheet.at(-1)?.scores[side] ?? 0) - (sheet.at(-2)?.scores[side] ?? 0);
-    const won = last.winners.some((seat) => sideOf(rules, seat) === side) ? last.points : 0;
-    if (gain <= won) return [];
-    const rest = won > 0 ? ` + ${won} ${from.award} = ${gain}` : '';
-    return roundTotal(name, `${gain - won} ${from.play}${rest}`);
-  });
-}
-
 /** The totals now, then each round's totals with what it added. */
 export function sheetText(
   words: Words,
@@ -46,20 +26,27 @@ export function sheetText(
   roster: Roster,
 ): string {
   const said = words.result;
-  const rows = sheet.map((round, index) => {
-    const totals = round.scores.map((total, side) => {
-      const gain = total - (sheet[index - 1]?.scores[side] ?? 0);
-      return gain > 0 ? `${bold(`${total}`)} (+${gain})` : `${total}`;
-    });
-    return `${words.play.round(index + 1)}, ${said.ends[round.end]}: ${dotted(...totals)}`;
-  });
+  const totalsText = (totals: readonly number[], index: number): string =>
+    dotted(
+      ...totals.map((total, side) => {
+        const gain = total - (sheet[index - 1]?.scores[side] ?? 0);
+        return gain > 0 ? `${bold(`${total}`)} (+${gain})` : `${total}`;
+      }),
+    );
+  const rows = sheet.map(
+    (round, index) =>
+      `${words.play.round(index + 1)}, ${said.ends[round.end]}: ${totalsText(round.scores, index)}`,
+  );
+  const hasScoredSince = scores.some((total, side) => total !== (sheet.at(-1)?.scores[side] ?? 0));
+  const unfinished = words.moves.title(words.play.round(sheet.length + 1));
   return lines(
     `### ${dotted(said.sheet, goalText(words, rules))}`,
     bold(tellScores(rules, scores, roster.quoted)),
     rows.length === 0 && said.emptySheet,
     rows.length > ROUNDS_SHOWN && said.earlierRounds(rows.length - ROUNDS_SHOWN),
     ...rows.slice(-ROUNDS_SHOWN),
+    hasScoredSince && `${unfinished}: ${totalsText(scores, sheet.length)}`,
     last && lines(bold(words.play.round(sheet.length)), resultLines(words, rules, last, roster)),
-    ...(last ? earlyPoints(words, { rules, sheet, scores }, last, roster) : []),
+    ...(last ? tellSheetTotals(words, { rules, sheet }, last, roster.quoted) : []),
   );
 }

@@ -23,7 +23,6 @@ export const result: Words['result'] = {
   from: {
     tile: 'aus den Enden',
     pass: 'Passbonus',
-    play: 'im Spiel',
     award: 'für den Sieg',
     fines: 'Strafe',
     hand: 'für die Hand',

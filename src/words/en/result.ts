@@ -22,7 +22,6 @@ export const result = {
   from: {
     tile: 'from the ends',
     pass: 'pass bonus',
-    play: 'during play',
     award: 'for the win',
     fines: 'in fines',
     hand: 'for the hand',

@@ -21,7 +21,6 @@ export const result: Words['result'] = {
   from: {
     tile: 'por las puntas',
     pass: 'por pases',
-    play: 'durante el juego',
     award: 'por ganar',
     fines: 'de multas',
     hand: 'por la mano',

@@ -21,7 +21,6 @@ export const result: Words['result'] = {
   from: {
     tile: 'uit de uiteinden',
     pass: 'pasbonus',
-    play: 'tijdens het spel',
     award: 'voor de winst',
     fines: 'aan boetes',
     hand: 'voor de hand',

@@ -21,7 +21,6 @@ export const result: Words['result'] = {
   from: {
     tile: 'das pontas',
     pass: 'de bônus de passe',
-    play: 'durante o jogo',
     award: 'pela vitória',
     fines: 'de multas',
     hand: 'pela mão',
