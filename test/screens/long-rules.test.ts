@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playedRules } from '../../src/engine/applicable.ts';
 import { houseList } from '../../src/screens/table/house-editor.ts';
-import { fullRules } from '../../src/screens/table/rules.ts';
+import { fullRules, guideText } from '../../src/screens/table/rules.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { rulesOf } from '../support/games.ts';
@@ -28,9 +28,14 @@ const house = {
 
 test.each(LANGUAGES)('in $language a game with many house rules fits one message', (words) => {
   const setup = { preset: 'brazilian', house } as const;
-  const text = fullRules(words, { preset: 'brazilian', rules: playedRules(setup, 4) }, 4);
+  const game = { preset: 'brazilian', rules: playedRules(setup, 4) } as const;
+  const text = fullRules(words, game, 4);
   const table = { id: 'table', setup, seats: [{}, {}, {}, {}], hostId: 'host' } as never;
-  for (const content of [text, houseList(words, table, 'guest').content]) {
+  for (const content of [
+    text,
+    guideText(words, game, 4),
+    houseList(words, table, 'guest').content,
+  ]) {
     expect(content.length).toBeLessThanOrEqual(2000);
     expect(content).toContain('30');
   }

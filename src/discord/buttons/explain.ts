@@ -38,8 +38,13 @@ async function movesAt(context: Context, ref: TableRef, page?: number): Promise<
 }
 
 export const explainButtons = {
-  guide: aboutGame(({ words }, game, { id }) =>
-    guideMessage(words, game, button(words.buttons.allRules, makeId('all-rules', id))),
+  guide: aboutGame(({ words }, game, { id, seats }) =>
+    guideMessage(
+      words,
+      game,
+      seats.length,
+      button(words.buttons.allRules, makeId('all-rules', id)),
+    ),
   ),
   'all-rules': aboutGame(({ words }, game, { round }) =>
     fullRules(words, game, round?.held.length),

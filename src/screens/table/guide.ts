@@ -5,7 +5,6 @@ import { fewestSeats } from '../../engine/deal/hand-size.ts';
 import { isPlay } from '../../engine/move.ts';
 import { advance } from '../../engine/play/apply.ts';
 import { waysToPlay } from '../../engine/play/choices.ts';
-import type { RuleName } from '../../engine/rules/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Tile } from '../../engine/tile.ts';
 import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
@@ -14,20 +13,17 @@ import type { Words } from '../../words/en/index.ts';
 import { endsWorking } from '../../words/story.ts';
 import { type Button, row } from '../common/components.ts';
 import { rosterOf } from '../common/roster.ts';
-import { bold, lines, sentences, title } from '../common/text.ts';
+import { sentences } from '../common/text.ts';
 import { learnButton } from '../learn/buttons.ts';
 import type { Message, Picture } from '../message.ts';
 import { endScenes, feltScene, playableIn } from './pictures.ts';
-import { aimText, type Game, sentencesOn } from './rules.ts';
+import { type Game, guideText } from './rules.ts';
 
 const DEALS_TRIED = 6;
 const MOST_LAID = 8;
 const BEST_LAID = 4;
 const TILES_SHOWN = 6;
 const MOST_LIT = 3;
-
-const TURN_RULES: readonly RuleName[] = ['matching', 'branching', 'draws'];
-const WIN_RULES: readonly RuleName[] = ['endScore', 'award', 'goal'];
 
 /** The opening of a few rounds that are dealt from fixed secrets, as the seat to move sees them. */
 function* earlyPositions(rules: Rules): Generator<SeatView> {
@@ -101,21 +97,13 @@ export function guidePicture(words: Words, rules: Rules): Picture & { kind: 'gui
   };
 }
 
-const listed = (items: readonly string[]): string[] => items.map((item) => `- ${item}`);
-
-/** The least that a newcomer needs, and a button to the rest. */
-export function guideMessage(words: Words, game: Game, allRules: Button): Message {
-  const { guide } = words;
-  return {
-    content: lines(
-      title(guide.title(words.presets[game.preset].name)),
-      guide.basics,
-      bold(guide.turn),
-      ...listed(sentencesOn(words, game.rules, TURN_RULES)),
-      bold(guide.win),
-      ...listed([aimText(words, game.rules), ...sentencesOn(words, game.rules, WIN_RULES)]),
-    ),
-    pictures: [guidePicture(words, game.rules)],
-    rows: [row(learnButton(words), allRules)],
-  };
-}
+export const guideMessage = (
+  words: Words,
+  game: Game,
+  seats: number,
+  allRules: Button,
+): Message => ({
+  content: guideText(words, game, seats),
+  pictures: [guidePicture(words, game.rules)],
+  rows: [row(learnButton(words), allRules)],
+});

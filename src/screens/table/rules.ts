@@ -12,13 +12,13 @@ import { endScoreOf } from '../../engine/parts/end-score/index.ts';
 import { goalOf } from '../../engine/parts/goal/index.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import { departures } from '../../engine/resolve.ts';
-import { type RuleName, ruleOf } from '../../engine/rules/index.ts';
+import { ruleOf } from '../../engine/rules/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Pace } from '../../tables/table.ts';
 import { TURN_MS } from '../../tables/timers.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Clause, clausesOf, fullOf, tellBySeats } from '../../words/rules-text.ts';
-import { bold, code, dotted, lines, sentences, small } from '../common/text.ts';
+import { type Clause, clausesOf, fullOf, say, tellBySeats } from '../../words/rules-text.ts';
+import { bold, code, dotted, lines, sentences, small, title } from '../common/text.ts';
 import { MAX_CONTENT } from '../message.ts';
 
 export interface Game {
@@ -30,22 +30,48 @@ const TOPICS = ['deal', 'play', 'score'] as const;
 
 export const underlined = (text: string): string => `__${text}__`;
 
+type Stated = Clause & { readonly isHouse: boolean };
+
 /** The clauses by topic, and the note that explains the underlining if any is a house rule. */
 function topicsOf(
   words: Words,
   { preset, rules }: Game,
   seats?: number,
-): [(Clause & { isHouse: boolean })[][], string | false] {
+): [Stated[][], string | false] {
   const changed: readonly string[] = departures(preset, rules, seats);
-  const clauses = clausesOf(words, rules, seats).map((clause) => ({
-    ...clause,
-    isHouse: changed.includes(clause.rule),
-  }));
+  const clauses = clausesOf(words, rules, seats).map((clause) => {
+    const isHouse = changed.includes(clause.rule);
+    // A rule that is off has no words of its own, but the table that turned it off must say so.
+    const off = `${say(words.brief, clause.rule, true)}: ${words.editor.off}`;
+    return { ...clause, brief: clause.brief || (isHouse ? off : ''), isHouse };
+  });
   return [
     TOPICS.map((topic) => clauses.filter((clause) => clause.topic === topic)),
     clauses.some(({ isHouse }) => isHouse) && small(words.rules.houseNote),
   ];
 }
+
+/** A clause as a sentence, in its brief form if that is wanted and it has one. */
+function sentenceOf({ isHouse, brief, full }: Stated, isBrief: boolean): string {
+  const text = (isBrief && brief) || !full ? `${brief}.` : full;
+  return isHouse ? underlined(text) : text;
+}
+
+/** With many house rules the longest sentences give way to their brief forms, to fit one message. */
+function fitted(
+  clauses: readonly Stated[],
+  textWith: (tell: (clause: Stated) => string) => string,
+): string {
+  const longestFirst = clauses.toSorted((a, b) => b.full.length - a.full.length);
+  for (let count = 0; ; count++) {
+    const text = textWith((clause) => sentenceOf(clause, longestFirst.indexOf(clause) < count));
+    if (text.length <= MAX_CONTENT || count === clauses.length) return text;
+  }
+}
+
+/** A rule that is off has no sentence, and is left out unless the table turned it off. */
+const inForce = (clauses: readonly Stated[] = []): Stated[] =>
+  clauses.filter(({ isHouse, full }) => isHouse || full);
 
 /** The rules in three lines, with house rules marked. */
 export function briefRules(words: Words, game: Game, seats?: number): string {
@@ -60,44 +86,36 @@ export function briefRules(words: Words, game: Game, seats?: number): string {
   return lines(...summaries, note);
 }
 
-/** With many house rules the longest sentences give way to their brief forms, to fit one message. */
 export function fullRules(words: Words, game: Game, seats?: number): string {
   const [topics, note] = topicsOf(words, game, seats);
   const bySeats = seats === undefined ? tellBySeats(words, game.preset, game.rules) : [];
-  const textWith = (shortened: readonly Clause[]): string => {
-    const sections = topics.map((clauses, index) =>
-      lines(
-        bold(words.rules.headings[TOPICS[index] ?? 'deal']),
-        sentences(
-          ...clauses.map((clause) => {
-            const { isHouse, brief, full } = clause;
-            const text = shortened.includes(clause) ? `${brief}.` : full;
-            return isHouse ? underlined(text || `${brief}.`) : text;
-          }),
-        ),
-      ),
+  return fitted(topics.flat(), (tell) => {
+    const sections = TOPICS.map((topic, index) =>
+      lines(bold(words.rules.headings[topic]), sentences(...inForce(topics[index]).map(tell))),
     );
     return lines(`## ${words.presets[game.preset].name}`, ...sections, ...bySeats, note);
-  };
-  const longestFirst = topics
-    .flat()
-    .filter(({ brief, full }) => brief && full)
-    .sort((a, b) => b.full.length - a.full.length);
-  let count = 0;
-  while (count < longestFirst.length && textWith(longestFirst.slice(0, count)).length > MAX_CONTENT)
-    count++;
-  return textWith(longestFirst.slice(0, count));
+  });
 }
 
-/** What the full rules say of these rules, leaving out any that this game has no use for. */
-export function sentencesOn(words: Words, rules: Rules, names: readonly RuleName[]): string[] {
-  const told = clausesOf(words, rules).map(({ full }) => full);
-  return names
-    .map((name) => fullOf(words, rules, name))
-    .filter((text) => text && told.includes(text));
+/** Every rule in force. The deal is made for the players, so its rules take one brief line. */
+export function guideText(words: Words, game: Game, seats: number): string {
+  const { guide } = words;
+  const [[deal, play, score], note] = topicsOf(words, game, seats);
+  return fitted([...inForce(play), ...inForce(score)], (tell) =>
+    lines(
+      title(guide.title(words.presets[game.preset].name)),
+      guide.basics,
+      bold(guide.turn),
+      ...inForce(play).map((clause) => `- ${tell(clause)}`),
+      bold(guide.win),
+      ...inForce(score).map((clause) => `- ${tell(clause)}`),
+      small(sentences(...inForce(deal).map((clause) => sentenceOf(clause, true)))),
+      note,
+    ),
+  );
 }
 
-export function aimText({ guide }: Words, rules: Rules): string {
+function aimText({ guide }: Words, rules: Rules): string {
   if (awardOf(rules).charges) return guide.aim.penalty;
   if (endScoreOf(rules).scores) return guide.aim.ends;
   return goalOf(rules).keepsScore ? guide.aim.points : guide.aim.round;
