@@ -40,3 +40,45 @@ test('a table keeps its opener’s language whoever presses it', async () => {
   await club.press(club.ana, club.table(), pt.buttons.deal);
   expect(labels(club.table())).toContain(pt.buttons.myHand);
 });
+
+test('help names the buttons of the table here, or of the one that its reader would open', async () => {
+  const club = await openClub();
+  const { ana, ben, mo } = club;
+  ana.locale = 'pt-BR';
+  ben.locale = 'nl';
+  const help = async () => (await club.type(ana, '/domino help')).content;
+  expect(await help()).toContain(`**${pt.buttons.join}**`);
+  await club.type(mo, '/domino-admin language language:de');
+  expect(await help()).toContain(`**${de.buttons.join}**`);
+  await club.type(mo, '/domino-admin language');
+  await club.type(ben, '/domino start');
+  for (const key of ['join', 'addComputer', 'deal', 'myHand'] as const) {
+    expect(await help()).toContain(`**${nl.buttons[key]}**`);
+    expect(await help()).not.toContain(`**${pt.buttons[key]}**`);
+  }
+});
+
+test('a private reply names public buttons as they are labelled, and its own as they are', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo, standIn } = club;
+  ana.locale = 'de';
+  for (const user of [ben, cleo]) user.locale = 'pt-BR';
+  await club.press(ben, await club.type(ana, '/domino start'), de.buttons.join);
+  expect((await club.type(ben, '/domino draw')).content).toBe(
+    pt.refusals.plain['not-dealt'].replace(`**${pt.buttons.deal}**`, `**${de.buttons.deal}**`),
+  );
+  await club.press(ana, club.table(), de.buttons.deal);
+  await club.type(ben, '/domino leave');
+  expect(club.hand(ben).content).toContain(`**${pt.buttons.join}**`);
+  expect((await club.type(cleo, '/domino next')).content).toContain(`**${de.buttons.ready}**`);
+
+  const elsewhere = standIn.addChannel({ guild: club.channel.guild });
+  await club.type(ana, '/domino challenge player:Cleo', elsewhere);
+  expect((await club.type(cleo, '/domino challenge player:Ana', elsewhere)).content).toContain(
+    `**${de.buttons.accept}**`,
+  );
+  const signUp = await club.type(ana, '/domino tournament', elsewhere);
+  expect((await club.press(ben, signUp, de.buttons.howItWorks)).content).toContain(
+    `**${de.buttons.ready}**`,
+  );
+});

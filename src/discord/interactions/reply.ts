@@ -24,6 +24,7 @@ import type { ReplyFiles } from '../../delivery/reply-files.ts';
 import type { Responder, ResponseKind, Sent } from '../../delivery/response.ts';
 import { type MessageToken, ORIGINAL, TOKEN_LIFE_MS } from '../../delivery/sent-messages.ts';
 import type { Place } from '../../delivery/upload-bans.ts';
+import { namedElsewhere, withPublicLabels } from '../../screens/common/public-buttons.ts';
 import { small } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -47,6 +48,8 @@ export interface ReplyOptions {
 export class Reply implements Responder {
   isUnsure = false;
   followUps = 0;
+  /** Looks up the language of the public buttons that a private message names. */
+  wordsInView: (() => Promise<Words>) | undefined;
 
   readonly #interaction: APIInteraction;
   readonly #place: Place;
@@ -166,10 +169,17 @@ export class Reply implements Responder {
     this.#cancelDeferral();
   }
 
-  #send(kind: ResponseKind, wanted: Message): Promise<Answer<Sent>> {
+  async #send(kind: ResponseKind, wanted: Message): Promise<Answer<Sent>> {
     const { files } = this.#options;
+    const words = this.#words;
     const inPublic = kind === 'update' ? isPublic(this.#interaction.message) : kind === 'public';
-    const message = files.sendable(this.#place, inPublic, wanted);
+    // An answer matters more than its labels, so a failing store leaves them as they are.
+    const inView =
+      !inPublic &&
+      namedElsewhere(wanted, words).length > 0 &&
+      (await this.wordsInView?.().catch(() => undefined));
+    const labelled = inView ? withPublicLabels(wanted, words, inView) : wanted;
+    const message = files.sendable(this.#place, inPublic, labelled);
     const response = this.sendText(kind, message);
     if (!hasFiles(message)) return response;
     return files.add({ place: this.#place, message, response, call: (call) => this.#call(call) });

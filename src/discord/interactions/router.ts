@@ -24,6 +24,7 @@ import { ClickLimit } from './click-limit.ts';
 import type { Context } from './context.ts';
 import { Load } from './load.ts';
 import { PressScopes } from './press-scopes.ts';
+import { wordsInView } from './public-words.ts';
 import { Reply, type ReplyOptions } from './reply.ts';
 import { type Arrival, accountIn, placeOf, requestOf, userOf } from './request.ts';
 
@@ -94,6 +95,9 @@ export class Router {
       const hasBot = arrival.hasBot && isServer(scopeId);
       const request = requestOf(interaction, { ...arrival, scopeId, hasBot });
       const context = { ...this.#options.services, ...request };
+      const isPress = interaction.type === InteractionType.MessageComponent;
+      const id = isPress ? parseId(interaction.data.custom_id).args[0] : undefined;
+      reply.wordsInView = () => wordsInView(context, id);
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
     } catch (error) {
       this.#options.report(error);

@@ -6,6 +6,7 @@ import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { withPublicLabels } from '../common/public-buttons.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
 import { seatingLines, withLine, withNoDeal } from '../queue/line.ts';
@@ -90,9 +91,10 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
     screen(slot, { locale, mode, lacks }) {
       if (slot === MAIN) return mainScreen(facts, lacks);
       const seat = seatOf(table, slot);
-      return seat
-        ? handScreen(facts, seat, wordsIn(scopeId, locale), mode)
-        : (notices.get(slot) ?? null);
+      if (!seat) return notices.get(slot) ?? null;
+      const words = wordsIn(scopeId, locale);
+      const hand = handScreen(facts, seat, words, mode);
+      return { ...hand, message: withPublicLabels(hand.message, words, wordsFor(table.locale)) };
     },
     movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
   };
