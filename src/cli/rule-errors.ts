@@ -20,6 +20,8 @@ export function explainRules(refusal: HouseRefusal | RulesRefusal): string {
       return `There is no house rule "${refusal.name}". There are ${HOUSE_RULES.map(optionName).join(', ')}.`;
     case 'unknown-value':
       return `${optionName(refusal.rule)} cannot be "${refusal.value}". It takes ${valuesOf(refusal.rule)}.`;
+    case 'two-values':
+      return `${optionName(refusal.rule)} has two values.`;
     case 'fixed-rule':
       return `${refusal.preset} takes only ${houseRulesOf(refusal.preset).map(optionName).join(', ')}.`;
     case 'too-few-players':

@@ -21,16 +21,24 @@ export const HOUSE_RULES = RULE_NAMES.filter(
 export const optionName = (rule: RuleName): string =>
   rule.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
 
+/** How house rules are typed: `set:9 next-lead:rotate`. */
+export const spell = (house: House): string =>
+  Object.entries(house)
+    .map(([rule, value]) => `${optionName(rule as HouseRule)}:${value}`)
+    .join(' ');
+
 export type HouseRefusal =
   | { readonly reason: 'unknown-rule'; readonly name: string }
-  | { readonly reason: 'unknown-value'; readonly rule: HouseRule; readonly value: string };
+  | { readonly reason: 'unknown-value'; readonly rule: HouseRule; readonly value: string }
+  | { readonly reason: 'two-values'; readonly rule: HouseRule };
 
 /** Drops case, accents and the marks between words, so that `Next_Lead` equals `next-lead`. */
 export const bare = (text: string): string =>
   text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{M}|(?<=\p{L})[\s_\p{Pd}]+|\s/gu, '');
+    .replace(/\p{M}/gu, '')
+    .replace(/(?<=\p{L})[\s_\p{Pd}]+|\s/gu, '');
 
 export const parseRule = (name: string): HouseRule | undefined =>
   HOUSE_RULES.find((rule) => bare(rule) === bare(name));
@@ -48,13 +56,24 @@ function parseValue(rule: HouseRule, value: unknown): RuleValue | undefined {
 
 /** Checks house rules from outside. Values may be text. */
 export function parseHouse(input: Readonly<Record<string, unknown>>): Result<House, HouseRefusal> {
-  const house: Record<string, RuleValue> = {};
+  let house: Result<House, HouseRefusal> = ok({});
   for (const [name, given] of Object.entries(input)) {
     const rule = parseRule(name);
     if (!rule) return refuse({ reason: 'unknown-rule', name });
     const value = parseValue(rule, given);
     if (value === undefined) return refuse({ reason: 'unknown-value', rule, value: String(given) });
-    house[rule] = value;
+    house = joinHouse(house, { [rule]: value });
   }
-  return ok(house as House);
+  return house;
+}
+
+/** Adds to what has been read. A second value for a rule is refused, since one would be lost. */
+export function joinHouse(
+  read: Result<House, HouseRefusal>,
+  more: House,
+): Result<House, HouseRefusal> {
+  if (!read.ok) return read;
+  const house = { ...read.value, ...more };
+  const rule = HOUSE_RULES.find((one) => one in read.value && read.value[one] !== house[one]);
+  return rule ? refuse({ reason: 'two-values', rule }) : ok(house);
 }

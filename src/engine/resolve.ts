@@ -9,9 +9,21 @@ import { makeRules, RULE_NAMES, ruleOf, valueIn } from './rules/index.ts';
 import type { Conflict, RuleValue } from './rules/rule.ts';
 import { MAX_ROUNDS, type Rules } from './rules.ts';
 
+/** House rules that end a conflict: what the rule needs, or else all rules in conflict turned off. */
+export interface WayOut {
+  readonly kind: 'add' | 'without';
+  readonly house: House;
+}
+
+const NEEDS: Partial<Record<Conflict['reason'], House>> = {
+  'needs-teams': { teams: true },
+  'six-love-needs-one': { award: 'one' },
+  'capicua-needs-line': { branching: 'none' },
+};
+
 export type RulesRefusal =
   | SeatingRefusal
-  | (Conflict & { readonly rule: HouseRule })
+  | (Conflict & { readonly rule: HouseRule; readonly way?: WayOut })
   | { readonly reason: 'fixed-rule'; readonly preset: PresetName; readonly rule: HouseRule };
 
 const onlyWinnerScores = (rules: Rules): boolean =>
@@ -46,6 +58,30 @@ export function departures(preset: PresetName, rules: Rules, seats = 0): HouseRu
   return houseRulesOf(preset).filter((rule) => asked(rules, rule) !== asked(own, rule));
 }
 
+function conflictIn(
+  preset: PresetName,
+  rules: Rules,
+): (Conflict & { readonly rule: HouseRule }) | undefined {
+  for (const rule of houseRulesOf(preset)) {
+    const conflict = ruleOf(rule).conflict?.(valueIn(rules, rule), rules);
+    if (conflict) return { ...conflict, rule };
+  }
+  return undefined;
+}
+
+/** What a rule needs is advised only if the game takes it, and the table has not asked otherwise. */
+function wayOut(preset: PresetName, house: House, needs: House): WayOut {
+  if (houseRulesOf(preset).some((rule) => rule in needs && !(rule in house)))
+    return { kind: 'add', house: needs };
+  const turnOff = (off: House): House => {
+    const { rule, reason } = conflictIn(preset, combine(preset, { ...house, ...off })) ?? {};
+    return rule && reason && NEEDS[reason]
+      ? turnOff({ ...off, [rule]: ruleOf(rule).default })
+      : off;
+  };
+  return { kind: 'without', house: turnOff({}) };
+}
+
 /** The only way from a preset and house rules to `Rules`, so all rules in play can be played. */
 export function resolveRules(
   preset: PresetName,
@@ -59,10 +95,9 @@ export function resolveRules(
   if (fixed) return refuse({ reason: 'fixed-rule', preset, rule: fixed });
 
   const rules = combine(preset, house, seats);
-  for (const rule of taken) {
-    const conflict = ruleOf(rule).conflict?.(valueIn(rules, rule), rules);
-    if (conflict) return refuse({ ...conflict, rule });
-  }
+  const conflict = conflictIn(preset, rules);
+  const needs = conflict && NEEDS[conflict.reason];
+  if (conflict) return refuse({ ...conflict, ...(needs && { way: wayOut(preset, house, needs) }) });
   const smallestTable = handSize(rules, fewestSeats(rules));
   return smallestTable.ok ? ok(rules) : smallestTable;
 }

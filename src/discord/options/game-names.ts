@@ -21,8 +21,16 @@ const allNames = (preset: PresetName): string[] => [
   ...LANGUAGES.flatMap(({ games }) => games.aliases[preset].split(', ')),
 ];
 
-/** Discord sends a suggestion's text in place of its value once the user has edited the command. */
-const nameIn = (typed: string): string => typed.replace(/^[^\p{L}\p{N}]+| · .*/gu, '');
+/**
+ * Discord sends a suggestion's label in place of its value once the user has edited the command.
+ * Only a game's own description is passed over, so that nothing else typed after the name is lost.
+ */
+function nameIn(typed: string): string {
+  const label = typed.replace(/^[^\p{L}\p{N}]+/u, '');
+  const [name = '', ...rest] = label.split(' · ');
+  const gists = LANGUAGES.flatMap(({ presets }) => LISTED_GAMES.map((one) => presets[one].gist));
+  return gists.some((gist) => gist.startsWith(rest.join(' · '))) ? name : label;
+}
 
 /** The games that text could mean, by the first of these readings that fits any. */
 export function gamesCalled(typed: string): PresetName[] {

@@ -1,17 +1,18 @@
-import { ok, type Result } from '../../base/result.ts';
+import { type Result, refuse } from '../../base/result.ts';
 import {
   HOUSE_RULES,
   type House,
   type HouseRefusal,
   type HouseRule,
+  joinHouse,
   optionName,
-  parseHouse,
 } from '../../engine/house-rules.ts';
 import { DEFAULT_PRESET, PRESETS, type PresetName } from '../../engine/presets/index.ts';
 import { ruleOf } from '../../engine/rules/index.ts';
 import { quoted } from '../../screens/common/text.ts';
 import { clockText } from '../../screens/table/rules.ts';
 import { PACES } from '../../tables/table.ts';
+import { valued } from '../../words/house-spellings.ts';
 import { say } from '../../words/rules-text.ts';
 import { choice, flag, integer, type Option, type Phrase, text } from './command.ts';
 import { gamesCalled, suggestGames } from './game-names.ts';
@@ -19,10 +20,11 @@ import { parseHouseText, suggestHouse } from './house-text.ts';
 
 // The options that choose a game, which several commands share.
 
-const LONGEST_GAME_TEXT = 100;
+/** A suggestion's label must fit, since Discord sends it in place of the value after an edit. */
+const LONGEST_LABEL = 100;
 
 export const presetOption: Option<PresetName | undefined> = {
-  ...text((words) => words.options.rules, LONGEST_GAME_TEXT, suggestGames),
+  ...text((words) => words.options.rules, LONGEST_LABEL, suggestGames),
   read: (raw) => gamesCalled(String(raw ?? ''))[0],
   refusal(raw, { games, presets }) {
     const found = gamesCalled(String(raw)).map((preset) => presets[preset].name);
@@ -39,9 +41,10 @@ const OWN_OPTIONS = 17;
 const LONGEST_HOUSE_TEXT = 1000;
 
 const handOption = (describe: Phrase): Option<unknown> =>
-  text(describe, 10, async ({ words }, typed) => {
+  text(describe, LONGEST_LABEL, async ({ words }, typed) => {
     const usual = ruleOf('hand').suggested?.(PRESETS[DEFAULT_PRESET].rules) ?? [];
-    const sizes = (/^\d{1,2}$/.test(typed) ? [typed] : usual).map(Number);
+    const asked = valued('hand', typed)?.hand;
+    const sizes = (typeof asked === 'number' ? [asked] : usual).map(Number);
     const numbers = sizes.map((size) => ({ name: words.brief.hand(size), value: `${size}` }));
     return [...numbers, { name: words.brief.handAll, value: 'all' }];
   });
@@ -66,13 +69,13 @@ export const houseOptions: Readonly<Record<string, Option<unknown>>> = {
   ...ownOptions,
 };
 
-/** The house rules among a command's values. A rule's own option wins over the `house` text. */
+/** The house rules among a command's values: the `house` text, and the rules' own options. */
 export function houseIn(values: Readonly<Record<string, unknown>>): Result<House, HouseRefusal> {
-  const typed = parseHouseText(String(values.house ?? ''));
-  if (!typed.ok) return typed;
-  const given = Object.entries(values).filter(
-    ([name, value]) => name in ownOptions && value !== undefined,
-  );
-  const own = parseHouse(Object.fromEntries(given));
-  return own.ok ? ok({ ...typed.value, ...own.value }) : own;
+  let house = parseHouseText(String(values.house ?? ''));
+  for (const rule of HOUSE_RULES.filter((one) => values[optionName(one)] !== undefined)) {
+    const value = String(values[optionName(rule)]);
+    const given = valued(rule, value);
+    house = given ? joinHouse(house, given) : refuse({ reason: 'unknown-value', rule, value });
+  }
+  return house;
 }

@@ -1,77 +1,82 @@
+import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { valuesFor } from '../../engine/applicable.ts';
-import {
-  bare,
-  type House,
-  type HouseRefusal,
-  optionName,
-  parseHouse,
-  parseRule,
-} from '../../engine/house-rules.ts';
+import { bare, type House, type HouseRefusal, joinHouse, spell } from '../../engine/house-rules.ts';
 import { houseRulesOf } from '../../engine/resolve.ts';
+import { isAnd, labelled, ruleNamed, tokensOf, valued } from '../../words/house-spellings.ts';
 import type { Context } from '../interactions/context.ts';
 import type { Suggestion } from './command.ts';
 import { gamesCalled } from './game-names.ts';
+import { MAX_CHOICES } from './search.ts';
 
 // The `house` option: any house rules as text, such as `set:9 next-lead:rotate teams`.
 
-/** The most words in a name or a value, as in `next lead` and `highest double`. */
-const SPANS = [3, 2, 1];
-const MOST_SUGGESTIONS = 25;
+/** The most words in a rule's name or label. */
+const LONGEST_PHRASE = 10;
 const SUGGESTION_LENGTH = 100;
 
-/** What is in brackets is dropped, since a suggestion that is typed on leaves its label behind. */
-const wordsOf = (text: string): string[] =>
-  text
-    .normalize('NFKC')
-    .replace(/\(.*?\)/g, ' ')
-    .split(/[\s,;:="'`“”]+/)
-    .map((word) => word.replace(/^-+/, ''))
-    .filter(Boolean);
+/** What some words mean, and the index of the word after them. */
+type Reading<T> = readonly [meaning: T, next: number];
 
-/** The longest run of words at the start that can be read, and the words after it. */
-function longest<T>(
+/** Each run of words from `start` that can be read, the longest first. */
+const phrases = <T>(
   words: readonly string[],
+  start: number,
   read: (text: string) => T | undefined,
-): [T, string[]] | undefined {
-  for (const span of SPANS.filter((count) => count <= words.length)) {
-    const found = read(words.slice(0, span).join(' '));
-    if (found !== undefined) return [found, words.slice(span)];
-  }
-  return undefined;
-}
+): Reading<T>[] =>
+  range(Math.min(LONGEST_PHRASE, words.length - start))
+    .reverse()
+    .flatMap((more) => {
+      const meaning = read(words.slice(start, start + more + 1).join(' '));
+      return meaning === undefined ? [] : [[meaning, start + more + 1] as const];
+    });
 
-/** Reads rules until one is at fault. `rest` is the text from there on. */
-function read(text: string): { house: House; rest: string[]; refusal?: HouseRefusal } {
-  let house: House = {};
-  let rest = wordsOf(text);
-  while (rest[0] !== undefined) {
-    const [rule, after = []] = longest(rest, parseRule) ?? [];
-    if (!rule) return { house, rest, refusal: { reason: 'unknown-rule', name: rest[0] } };
-    const valued = (value: string): House | undefined => {
-      // `set 1 2` is not `set 12`.
-      const parsed = /\d /.test(value) ? undefined : parseHouse({ [rule]: value });
-      return parsed?.ok ? parsed.value : undefined;
-    };
+/** Each way to read one rule from `start`, the longest first. */
+function readings(words: readonly string[], start: number): Reading<House>[] {
+  const named = phrases(words, start, ruleNamed).flatMap(([rule, after]) => {
+    const given = phrases(words, after, (text) => valued(rule, text));
+    // A suggestion's label names its rule again, in brackets after the value.
+    const explained = given.flatMap(([house, next]) =>
+      phrases(words, next, (text) =>
+        text.includes(' ') && ruleNamed(text) === rule && !labelled(text) ? house : undefined,
+      ),
+    );
     // A switch that is named without a value is turned on.
-    const alone = after.length === 0 || longest(after, parseRule) ? valued('true') : undefined;
-    const [given = alone, next = after] = longest(after, valued) ?? [];
-    if (!given)
-      return { house, rest, refusal: { reason: 'unknown-value', rule, value: after[0] ?? '' } };
-    [house, rest] = [{ ...house, ...given }, next];
-  }
-  return { house, rest };
+    const on = valued(rule, 'true');
+    return [...explained, ...given, ...(on ? [[on, after] as const] : [])];
+  });
+  const and = isAnd(words[start] ?? '') ? [[{}, start + 1] as const] : [];
+  return [...named, ...phrases(words, start, labelled), ...and].sort((a, b) => b[1] - a[1]);
 }
 
+/**
+ * The rules in as much of the text as can be read, and the words left over. A shorter reading is
+ * tried when a longer one leads nowhere, as in `teams no drawing`.
+ */
+function read(text: string): { house: Result<House, HouseRefusal>; rest: string[] } {
+  const words = tokensOf(text);
+  const reached = new Map<number, Result<House, HouseRefusal>>();
+  const visit = (start: number, house: Result<House, HouseRefusal>): void => {
+    if (reached.has(start) || reached.has(words.length)) return;
+    reached.set(start, house);
+    if (!house.ok) return;
+    for (const [more, next] of readings(words, start)) visit(next, joinHouse(house, more));
+  };
+  visit(0, ok({}));
+  const end = Math.max(...reached.keys());
+  return { house: reached.get(end) ?? ok({}), rest: words.slice(end) };
+}
+
+/** Every word must be read, or else the text is refused. */
 export function parseHouseText(text: string): Result<House, HouseRefusal> {
-  const { house, refusal } = read(text);
-  return refusal ? refuse(refusal) : ok(house);
+  const { house, rest } = read(text);
+  if (!house.ok || rest.length === 0) return house;
+  const [rule, after = 0] = phrases(rest, 0, ruleNamed)[0] ?? [];
+  if (rule) return refuse({ reason: 'unknown-value', rule, value: rest[after] ?? '' });
+  const typed = text.normalize('NFKC').split(/[\s,;:=()]+/);
+  const name = typed.findLast((word) => tokensOf(word)[0] === rest[0]) ?? rest[0] ?? '';
+  return refuse({ reason: 'unknown-rule', name });
 }
-
-const spell = (house: House): string =>
-  Object.entries(house)
-    .map(([rule, value]) => `${optionName(rule as keyof House)}:${value}`)
-    .join(' ');
 
 /** What is typed so far, and then that with one more rule that applies to the game. */
 export async function suggestHouse(
@@ -87,7 +92,9 @@ export async function suggestHouse(
     : table && !table.match
       ? table.setup
       : await store.settings(scopeId);
-  const { house, rest } = read(typed);
+  const { house: given, rest } = read(typed);
+  if (!given.ok) return [];
+  const house = given.value;
   const game = { preset: base.preset, house: { ...base.house, ...house } };
   const begun = bare(rest.join(''));
   const byRule = houseRulesOf(game.preset)
@@ -102,7 +109,7 @@ export async function suggestHouse(
   const complete = rest.length === 0 && spell(house) ? [{ value: spell(house), about: '' }] : [];
   return [...complete, ...more]
     .filter(({ value }) => value.length <= SUGGESTION_LENGTH)
-    .slice(0, MOST_SUGGESTIONS)
+    .slice(0, MAX_CHOICES)
     .map(({ value, about }) => {
       const name = `${value} (${about})`;
       return { value, name: about && name.length <= SUGGESTION_LENGTH ? name : value };

@@ -1,15 +1,11 @@
 import { at } from '../../base/list.ts';
-import {
-  HOUSE_RULES,
-  type HouseRefusal,
-  type HouseRule,
-  optionName,
-} from '../../engine/house-rules.ts';
+import { type HouseRefusal, type HouseRule, optionName, spell } from '../../engine/house-rules.ts';
 import { houseRulesOf } from '../../engine/resolve.ts';
 import { ruleOf } from '../../engine/rules/index.ts';
 import type { Refusal } from '../../tables/refusal.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
+import { likelyRule } from '../../words/house-spellings.ts';
 import { tellNeeds, tileText } from '../../words/story.ts';
 import { rosterOf } from '../common/roster.ts';
 import { channelLink, code, mention, quoted, sentences } from '../common/text.ts';
@@ -77,17 +73,31 @@ export function refusalText(
     case 'too-many-rounds':
       return said.tooManyRounds(refusal.most);
     case 'needs-teams':
-      return said.needsTeams(option(refusal.rule));
+    case 'six-love-needs-one':
+    case 'capicua-needs-line': {
+      const { reason, rule, way } = refusal;
+      return sentences(
+        reason === 'needs-teams' ? said.needsTeams(option(rule)) : said.plain[reason],
+        way && words.houseRules.ways[way.kind](code(spell(way.house))),
+      );
+    }
+    case 'two-values':
+      return words.houseRules.twoValues(option(refusal.rule));
     case 'unknown-value': {
       const { choices = [], range } = ruleOf(refusal.rule);
       const values = [
         ...(range ? [range.join('–')] : []),
         ...choices.map((choice) => code(`${choice}`)),
       ];
-      return said.unknownValue(option(refusal.rule), quoted(refusal.value), values);
+      return refusal.value
+        ? said.unknownValue(option(refusal.rule), quoted(refusal.value), values)
+        : words.houseRules.noValue(option(refusal.rule), values);
     }
-    case 'unknown-rule':
-      return words.houseRules.unknown(quoted(refusal.name), HOUSE_RULES.map(option));
+    case 'unknown-rule': {
+      const { unknown, likely, seeList } = words.houseRules;
+      const rule = likelyRule(refusal.name);
+      return sentences(unknown(quoted(refusal.name)), rule ? likely(option(rule)) : seeList);
+    }
     default:
       return said.plain[refusal.reason];
   }

@@ -46,10 +46,8 @@ export const refusals: Words['refusals'] = {
       'An einen Tisch passen höchstens acht. `/domino start thread:true` eröffnet einen weiteren.',
     'needs-target':
       'Dieses Spiel braucht ein Ende: Setz ein `target` über 0, `rounds` oder `minutes`.',
-    'six-love-needs-one':
-      'Sechs zu null zählt Runden, keine Augen. Ergänze `award:one` oder lass `six-love` weg.',
-    'capicua-needs-line':
-      'Eine Capicúa braucht eine Reihe mit zwei Enden. Ergänze `branching:none` oder lass `capicua` weg.',
+    'six-love-needs-one': 'Sechs zu null zählt Runden, keine Augen.',
+    'capicua-needs-line': 'Eine Capicúa braucht eine Reihe mit zwei Enden.',
     'minutes-on-slow-clock':
       'Ein Zeitlimit passt nicht zur langsamen Uhr. Wähl eine schnellere Uhr oder setz `minutes:0`.',
   },
@@ -74,8 +72,7 @@ export const refusals: Words['refusals'] = {
     `Bei „${game}“ gibt es die Option ${option} nicht. Lass sie weg oder nimm ${or(takes)}.`,
   tooManyRounds: (most) =>
     `Jede Runde braucht ihren eigenen Pasch, daher reicht dieser Satz für höchstens ${most} Runden. Wähl weniger oder ein größeres \`set\`.`,
-  needsTeams: (option) =>
-    `${option} ist eine Regel für Paare. Ergänze \`teams:true\` oder lass sie weg.`,
+  needsTeams: (option) => `${option} ist eine Regel für Paare.`,
   unknownValue: (option, text, values) =>
     `${option} kann nicht „${text}“ sein. Möglich ist ${or(values)}.`,
   wrongChannel: (channels) => `Auf diesem Server starten Spiele in ${or(channels)}.`,

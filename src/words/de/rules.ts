@@ -293,7 +293,18 @@ export const houseRules: Words['houseRules'] = {
     'wins-at-once': (rule) =>
       `${rule} erreicht allein das Ziel, also gewinnt der erste Bonus die Partie. Wähle weniger oder erhöhe \`target\`.`,
   },
-  unknown: (name, known) => `Die Hausregel „${name}“ gibt es nicht. Wähle ${or(known)}.`,
+  unknown: (name) => `Die Hausregel „${name}“ gibt es nicht.`,
+  likely: (option) => `Meinst du ${option}?`,
+  seeList: 'Wähl eine aus der Liste, die `house` beim Tippen zeigt.',
+  noValue: (option, values) => `${option} braucht einen Wert: ${or(values)}.`,
+  twoValues: (option) => `${option} hat zwei verschiedene Werte. Behalte einen.`,
+  ways: {
+    add: (house) => `Ergänze ${house}.`,
+    without: (house) => `Um ohne das zu spielen, setz ${house}.`,
+  },
+  dropped: (house) => `Mit dem Spielwechsel entfallen: ${house}.`,
+  unplayable: (house) => `Weggelassen, da mit dem Rest nicht spielbar: ${house}.`,
+  typed: { yes: 'ja, an, ein', no: 'nein', and: 'und' },
 };
 
 export const editor: Words['editor'] = {
@@ -301,6 +312,8 @@ export const editor: Words['editor'] = {
   choose: 'Regel zum Ändern wählen',
   off: 'Aus',
   other: (command) => `Für eine andere Zahl tippe ${command}`,
+  usual: 'Wie am Tisch üblich',
+  changeToo: 'Das auch ändern',
   reset: 'Alles zurücksetzen',
   hostOnly: (host) => `Ändern kann sie nur der Host, ${host}.`,
   dealt: 'Die Steine sind verteilt, also stehen die Regeln fest. `/domino rules` erklärt sie.',

@@ -41,10 +41,8 @@ export const refusals = {
       'A game needs two players. Wait for a friend to **Join**, or **Add computer**.',
     'too-many-players': 'A table seats eight at most. `/domino start thread:true` opens another.',
     'needs-target': 'This game needs an end: set a `target` above 0, `rounds` or `minutes`.',
-    'six-love-needs-one':
-      'Six-love counts rounds, not pips. Add `award:one`, or leave out `six-love`.',
-    'capicua-needs-line':
-      'A capicúa needs a line with two ends. Add `branching:none`, or leave out `capicua`.',
+    'six-love-needs-one': 'Six-love counts rounds, not pips.',
+    'capicua-needs-line': 'A capicúa needs a line with two ends.',
     'minutes-on-slow-clock':
       'A time limit does not suit the slow clock. Choose a faster clock, or set `minutes:0`.',
   },
@@ -70,8 +68,7 @@ export const refusals = {
     `${game} has no ${option} option. Leave it out, or use ${or(takes)}.`,
   tooManyRounds: (most: number): string =>
     `Each round needs a double of its own, so this set allows ${most} rounds at most. Choose fewer, or a bigger \`set\`.`,
-  needsTeams: (option: string): string =>
-    `${option} is a rule for partners. Add \`teams:true\`, or leave it out.`,
+  needsTeams: (option: string): string => `${option} is a rule for partners.`,
   unknownValue: (option: string, text: string, values: readonly string[]): string =>
     `${option} cannot be “${text}”. It takes ${or(values)}.`,
   wrongChannel: (channels: readonly string[]): string =>

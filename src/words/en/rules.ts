@@ -297,8 +297,21 @@ export const houseRules = {
     'wins-at-once': (rule: string): string =>
       `${rule} reaches the target by itself, so the first such bonus wins the match. Lower it, or raise \`target\`.`,
   },
-  unknown: (name: string, known: readonly string[]): string =>
-    `There is no house rule “${name}”. Choose from ${or(known)}.`,
+  unknown: (name: string): string => `There is no house rule “${name}”.`,
+  likely: (option: string): string => `Did you mean ${option}?`,
+  seeList: 'Pick one from the list that `house` shows as you type.',
+  noValue: (option: string, values: readonly string[]): string =>
+    `${option} needs a value: ${or(values)}.`,
+  twoValues: (option: string): string => `${option} has two different values. Keep one.`,
+  ways: {
+    add: (house: string): string => `Add ${house}.`,
+    without: (house: string): string => `To play without that, set ${house}.`,
+  },
+  dropped: (house: string): string => `Dropped with the change of game: ${house}.`,
+  unplayable: (house: string): string =>
+    `Left out, since it cannot be played with the rest: ${house}.`,
+  /** Words that are understood in typed house rules. */
+  typed: { yes: 'yes, on', no: 'no, off', and: 'and' },
 };
 
 export const editor = {
@@ -306,6 +319,8 @@ export const editor = {
   choose: 'Choose a rule to change',
   off: 'Off',
   other: (command: string): string => `For another number, type ${command}`,
+  usual: 'As usual for the table',
+  changeToo: 'Change that too',
   reset: 'Reset all',
   hostOnly: (host: string): string => `Only the host, ${host}, can change these.`,
   dealt: 'The tiles have been dealt, so the rules are fixed. `/domino rules` explains them.',

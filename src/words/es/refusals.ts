@@ -44,10 +44,8 @@ export const refusals: Words['refusals'] = {
       'En una mesa caben ocho como máximo. `/domino start thread:true` abre otra.',
     'needs-target':
       'Este juego necesita un final: pon un `target` mayor que 0, `rounds` o `minutes`.',
-    'six-love-needs-one':
-      'El seis a cero cuenta rondas, no pintas. Añade `award:one` o quita `six-love`.',
-    'capicua-needs-line':
-      'La capicúa necesita una fila con dos puntas. Añade `branching:none` o quita `capicua`.',
+    'six-love-needs-one': 'El seis a cero cuenta rondas, no pintas.',
+    'capicua-needs-line': 'La capicúa necesita una fila con dos puntas.',
     'minutes-on-slow-clock':
       'Un límite de tiempo no va con el reloj lento. Elige otro reloj o pon `minutes:0`.',
   },
@@ -71,7 +69,7 @@ export const refusals: Words['refusals'] = {
     `El juego «${game}» no tiene la opción ${option}. Quítala, o usa ${or(takes)}.`,
   tooManyRounds: (most) =>
     `Cada ronda necesita su propio doble, así que estas fichas dan para ${most} rondas como máximo. Elige menos, o un \`set\` más grande.`,
-  needsTeams: (option) => `${option} es una regla para parejas. Añade \`teams:true\` o quítala.`,
+  needsTeams: (option) => `${option} es una regla para parejas.`,
   unknownValue: (option, text, values) => `${option} no puede ser «${text}». Admite ${or(values)}.`,
   wrongChannel: (channels) => `En este servidor, las partidas empiezan en ${or(channels)}.`,
   notAPlayer:

@@ -290,7 +290,18 @@ export const houseRules: Words['houseRules'] = {
     'wins-at-once': (rule) =>
       `${rule} alcanza la meta de una vez, así que el primer premio gana la partida. Bájalo o sube \`target\`.`,
   },
-  unknown: (name, known) => `No existe la regla de la casa «${name}». Elige entre ${or(known)}.`,
+  unknown: (name) => `No existe la regla de la casa «${name}».`,
+  likely: (option) => `¿Querías decir ${option}?`,
+  seeList: 'Elige una de la lista que `house` muestra al escribir.',
+  noValue: (option, values) => `${option} necesita un valor: ${or(values)}.`,
+  twoValues: (option) => `${option} tiene dos valores distintos. Deja uno.`,
+  ways: {
+    add: (house) => `Añade ${house}.`,
+    without: (house) => `Para jugar sin eso, pon ${house}.`,
+  },
+  dropped: (house) => `Al cambiar de juego se quitó: ${house}.`,
+  unplayable: (house) => `No se aplica, porque no se puede jugar con lo demás: ${house}.`,
+  typed: { yes: 'sí', no: 'no', and: 'y' },
 };
 
 export const editor: Words['editor'] = {
@@ -298,6 +309,8 @@ export const editor: Words['editor'] = {
   choose: 'Elige una regla para cambiarla',
   off: 'No',
   other: (command) => `Para otro número, escribe ${command}`,
+  usual: 'Lo habitual en la mesa',
+  changeToo: 'Cambiar eso también',
   reset: 'Restablecer todo',
   hostOnly: (host) => `Solo puede cambiarlas quien organiza, ${host}.`,
   dealt: 'Ya se repartió, así que las reglas no cambian. `/domino rules` las explica.',

@@ -44,10 +44,8 @@ export const refusals: Words['refusals'] = {
       'Aan een tafel passen hooguit acht spelers. `/domino start thread:true` opent er nog een.',
     'needs-target':
       'Dit spel heeft een einde nodig: kies een `target` boven 0, `rounds` of `minutes`.',
-    'six-love-needs-one':
-      'Zes-nul telt rondes, geen ogen. Voeg `award:one` toe, of laat `six-love` weg.',
-    'capicua-needs-line':
-      'Een capicúa vraagt om een rij met twee uiteinden. Voeg `branching:none` toe, of laat `capicua` weg.',
+    'six-love-needs-one': 'Zes-nul telt rondes, geen ogen.',
+    'capicua-needs-line': 'Een capicúa vraagt om een rij met twee uiteinden.',
     'minutes-on-slow-clock':
       'Een tijdslimiet past niet bij de trage klok. Kies een snellere klok of zet `minutes:0`.',
   },
@@ -72,8 +70,7 @@ export const refusals: Words['refusals'] = {
     `${game} heeft geen optie ${option}. Laat die weg, of gebruik ${or(takes)}.`,
   tooManyRounds: (most) =>
     `Elke ronde heeft een eigen dubbele nodig, dus met deze set kun je hooguit ${most} rondes spelen. Kies er minder, of een grotere \`set\`.`,
-  needsTeams: (option) =>
-    `${option} is een regel voor koppels. Voeg \`teams:true\` toe, of laat hem weg.`,
+  needsTeams: (option) => `${option} is een regel voor koppels.`,
   unknownValue: (option, text, values) => `${option} kan niet ‘${text}’ zijn. Kies ${or(values)}.`,
   wrongChannel: (channels) => `Op deze server beginnen spellen in ${or(channels)}.`,
   notAPlayer:

@@ -292,7 +292,18 @@ export const houseRules: Words['houseRules'] = {
     'wins-at-once': (rule) =>
       `${rule} haalt in één keer het doel, dus de eerste bonus wint de partij. Kies minder, of verhoog \`target\`.`,
   },
-  unknown: (name, known) => `De huisregel “${name}” bestaat niet. Kies uit ${or(known)}.`,
+  unknown: (name) => `De huisregel “${name}” bestaat niet.`,
+  likely: (option) => `Bedoel je ${option}?`,
+  seeList: 'Kies er een uit de lijst die `house` toont terwijl je typt.',
+  noValue: (option, values) => `${option} heeft een waarde nodig: ${or(values)}.`,
+  twoValues: (option) => `${option} heeft twee verschillende waarden. Houd er één.`,
+  ways: {
+    add: (house) => `Voeg ${house} toe.`,
+    without: (house) => `Wil je zonder spelen, zet dan ${house}.`,
+  },
+  dropped: (house) => `Vervallen door het andere spel: ${house}.`,
+  unplayable: (house) => `Weggelaten, want niet speelbaar met de rest: ${house}.`,
+  typed: { yes: 'ja, aan', no: 'nee', and: 'en' },
 };
 
 export const editor: Words['editor'] = {
@@ -300,6 +311,8 @@ export const editor: Words['editor'] = {
   choose: 'Kies een regel om te wijzigen',
   off: 'Uit',
   other: (command) => `Typ voor een ander getal ${command}`,
+  usual: 'Zoals gewoonlijk',
+  changeToo: 'Dat ook wijzigen',
   reset: 'Alles terugzetten',
   hostOnly: (host) => `Alleen de host, ${host}, kan ze wijzigen.`,
   dealt: 'Er is al gedeeld, dus de regels liggen vast. `/domino rules` legt ze uit.',

@@ -44,10 +44,8 @@ export const refusals: Words['refusals'] = {
     'too-many-players': 'Cabem no máximo oito na mesa. `/domino start thread:true` abre outra.',
     'needs-target':
       'Este jogo precisa de um fim: defina `target` acima de 0, `rounds` ou `minutes`.',
-    'six-love-needs-one':
-      'O seis a zero conta rodadas, não pintas. Acrescente `award:one` ou tire `six-love`.',
-    'capicua-needs-line':
-      'A capicua precisa de uma linha com duas pontas. Acrescente `branching:none` ou tire `capicua`.',
+    'six-love-needs-one': 'O seis a zero conta rodadas, não pintas.',
+    'capicua-needs-line': 'A capicua precisa de uma linha com duas pontas.',
     'minutes-on-slow-clock':
       'Limite de tempo não combina com o relógio lento. Escolha um mais rápido ou use `minutes:0`.',
   },
@@ -71,7 +69,7 @@ export const refusals: Words['refusals'] = {
     `${game} não tem a opção ${option}. Tire-a ou use ${or(takes)}.`,
   tooManyRounds: (most) =>
     `Cada rodada precisa da sua carroça, então este dominó dá para ${most} rodadas no máximo. Escolha menos, ou um \`set\` maior.`,
-  needsTeams: (option) => `${option} é uma regra para duplas. Acrescente \`teams:true\` ou tire-a.`,
+  needsTeams: (option) => `${option} é uma regra para duplas.`,
   unknownValue: (option, text, values) => `${option} não pode ser “${text}”. Use ${or(values)}.`,
   wrongChannel: (channels) => `Neste servidor, as mesas são abertas em ${or(channels)}.`,
   notAPlayer: 'Só quem jogou pode pedir revanche. Abra a sua mesa com `/domino start`.',

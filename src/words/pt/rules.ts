@@ -285,7 +285,18 @@ export const houseRules: Words['houseRules'] = {
     'wins-at-once': (rule) =>
       `${rule} já alcança a meta, então o primeiro bônus desses vence a partida. Diminua o bônus ou aumente \`target\`.`,
   },
-  unknown: (name, known) => `Não existe a regra da casa “${name}”. Escolha ${or(known)}.`,
+  unknown: (name) => `Não existe a regra da casa “${name}”.`,
+  likely: (option) => `Você quis dizer ${option}?`,
+  seeList: 'Escolha uma na lista que `house` mostra enquanto você digita.',
+  noValue: (option, values) => `${option} precisa de um valor: ${or(values)}.`,
+  twoValues: (option) => `${option} tem dois valores diferentes. Deixe só um.`,
+  ways: {
+    add: (house) => `Acrescente ${house}.`,
+    without: (house) => `Para jogar sem isso, use ${house}.`,
+  },
+  dropped: (house) => `Saiu com a troca de jogo: ${house}.`,
+  unplayable: (house) => `De fora, porque não dá para jogar com o resto: ${house}.`,
+  typed: { yes: 'sim, ligada', no: 'não', and: 'e' },
 };
 
 export const editor: Words['editor'] = {
@@ -293,6 +304,8 @@ export const editor: Words['editor'] = {
   choose: 'Escolha uma regra para mudar',
   off: 'Desligada',
   other: (command) => `Para outro número, digite ${command}`,
+  usual: 'O de costume na mesa',
+  changeToo: 'Mudar isso também',
   reset: 'Restaurar tudo',
   hostOnly: (host) => `Só quem organiza, ${host}, pode mudar as regras.`,
   dealt: 'O jogo já começou, então as regras não mudam mais. Veja-as em `/domino rules`.',
