@@ -13,7 +13,12 @@ import { playTile, viewFor } from '../src/tables/play.ts';
 import type { Table } from '../src/tables/table.ts';
 import { tileText } from '../src/words/story.ts';
 
-const LONGEST_TEXT = 60;
+const LONGEST_TEXT = 100;
+
+// Discord sends a suggestion's label in place of its value once the user has edited the command.
+
+/** The label of a tile that scores reads `6|4 +15`. */
+const withoutPoints = (label: string): string => label.replace(/ \+\d+$/, '');
 
 /** Suggestions come from the asker's own view, so they can hold nobody else's tiles. */
 async function ownView(context: Context): Promise<[Table, SeatView] | undefined> {
@@ -24,7 +29,7 @@ async function ownView(context: Context): Promise<[Table, SeatView] | undefined>
 }
 
 function startsWith(tile: Tile, typed: string): boolean {
-  const digits = typed.replace(/\D/g, '');
+  const digits = withoutPoints(typed).replace(/\D/g, '');
   const [high, low] = halves(tile);
   return `${high}${low}`.startsWith(digits) || `${low}${high}`.startsWith(digits);
 }
@@ -43,7 +48,7 @@ async function suggestEnds(
   others: Readonly<Record<string, unknown>>,
 ): Promise<Suggestion[]> {
   const [table, view] = (await ownView(context)) ?? [];
-  const tile = view && parseTile(String(others.tile), view.rules.set);
+  const tile = view && parseTile(withoutPoints(String(others.tile)), view.rules.set);
   if (!table || !view || !tile) return [];
   const roster = rosterOf(context.words, table.seats);
   return distinct(waysToPlay(view, tile)).flatMap((way) =>
@@ -59,6 +64,10 @@ export const play = subcommand({
     tile: required(text((words) => words.options.tile, LONGEST_TEXT, suggestTiles)),
     end: text((words) => words.options.end, LONGEST_TEXT, suggestEnds),
   },
-  run: (context, { tile, end }) =>
-    moveByTyping(context, playTile({ userId: context.person.id }, tile, end)),
+  async run(context, { tile, end }) {
+    const ends = end ? await suggestEnds(context, end, { tile }) : [];
+    const meant = ends.find(({ name }) => name === end)?.value ?? end;
+    const mover = { userId: context.person.id };
+    return moveByTyping(context, playTile(mover, withoutPoints(tile), meant));
+  },
 });

@@ -1,3 +1,4 @@
+import { playable } from '../src/tables/playable.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { subcommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
@@ -20,7 +21,7 @@ async function rulesText(context: Context, preset?: PresetName): Promise<string>
   const table = await tables.loadAt(scopeId, channelId);
   return table
     ? fullRules(words, table.setup, table.match?.round.hands.length)
-    : explain(context, await store.settings(scopeId));
+    : explain(context, playable(await store.settings(scopeId)));
 }
 
 export const rules = subcommand({

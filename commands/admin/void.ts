@@ -1,3 +1,4 @@
+import type { Context } from '../../src/discord/interactions/context.ts';
 import { member, required, subcommand, text } from '../../src/discord/options/command.ts';
 import { hasTypedWords, MAX_CHOICES } from '../../src/discord/options/search.ts';
 import {
@@ -13,20 +14,31 @@ const match = text(
   async ({ records, words, scopeId }, typed, { player }) => {
     const found = await records.findVoidable(scopeId, {
       userId: player === undefined ? undefined : String(player),
-      accepts: (match) => hasTypedWords(matchKeywords(words, match), typed),
+      accepts: (match) => matchChoice(words, match) === typed || hasTypedWords(matchKeywords(words, match), typed),
       limit: MAX_CHOICES,
     });
     return found.map((match) => ({ name: matchChoice(words, match), value: match.id }));
   },
 );
 
+/** An id, or a suggestion's label that only one match has: Discord sends that after an edit. */
+async function idFor({ records, words, scopeId }: Context, typed: string): Promise<string | undefined> {
+  if (/^[a-z\d]{1,20}$/i.test(typed)) return typed.toLowerCase();
+  const [found, another] = await records.findVoidable(scopeId, {
+    accepts: (match) => matchChoice(words, match) === typed,
+    limit: 2,
+  });
+  return another ? undefined : found?.id;
+}
+
 export const voidMatch = subcommand({
   name: 'void',
   describe: (words) => words.commands.adminVoid,
   options: { match: required(match), player: member((words) => words.admin.options.matchesOf) },
-  async run({ records, reply, words, scopeId }, { match }) {
-    const id = match.trim().toLowerCase();
-    if (!/^[a-z\d]{1,20}$/.test(id)) return reply.ephemeral(words.admin.notVoided['not-found']);
+  async run(context, { match }) {
+    const { records, reply, words, scopeId } = context;
+    const id = await idFor(context, match.trim());
+    if (!id) return reply.ephemeral(words.admin.notVoided['not-found']);
     const found = await records.voidable(scopeId, id);
     return reply.ephemeral(
       found.ok ? voidQuestion(words, found.value) : words.admin.notVoided[found.refusal.reason],

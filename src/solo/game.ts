@@ -1,3 +1,4 @@
+import { playable } from '../tables/playable.ts';
 import { range } from '../base/list.ts';
 import { ok, refuse } from '../base/result.ts';
 import type { Hint } from '../computer/review/hint.ts';
@@ -24,7 +25,7 @@ type Plan = Pick<Opening, 'host' | 'preferences' | 'guests' | 'ephemeral' | 'fol
 /** Nobody is kept waiting by a solo game, so it has no time limit. */
 export function soloPlan(person: Person, game: Game, rival: Rival): Plan {
   const { preset } = game;
-  const house = without(game.house, ['minutes']);
+  const { house } = playable({ preset, house: without(game.house, ['minutes']), pace: 'normal' });
   const computers = fewestSeats(playedRules({ preset, house }, 1)) - 1;
   return {
     host: person,

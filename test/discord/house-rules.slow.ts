@@ -26,7 +26,7 @@ test('the host changes rules in the editor, and the lobby and the deal follow', 
   await change('set', 'Double-9');
   await change('hand', '12 tiles each');
   await change('hand', '10 tiles each');
-  expect(club.table().content).toContain('__Double-9__ · 10 tiles each');
+  expect(club.table().content).toContain('__Double-9__ · __10 tiles each__');
   await club.press(ana, lobby, 'Deal');
   expect(tilesOn(club.hand(ben))).toHaveLength(10);
 
@@ -155,4 +155,81 @@ test('`double-blank` is taken where pips are charged, and refused elsewhere', as
   expect(club.table().content).toContain('__Double blank costs 50__');
   await club.type(club.ana, '/domino start rules:chicken-foot house:double-blank:0');
   expect(club.table().content).toContain('__Double blank costs nothing__');
+});
+
+async function editorFor(choices: string) {
+  const club = await openClub();
+  const lobby = await club.type(club.ana, `/domino start ${choices}`);
+  await club.press(club.ana, lobby, 'House rules');
+  const editor = () => club.ana.sees(club.channel).findLast(({ ephemeral }) => ephemeral)!;
+  const change = async (rule: string, value: string) => {
+    await club.choose(club.ana, editor(), rule);
+    await club.press(club.ana, editor(), value);
+  };
+  return { club, lobby, editor, change };
+}
+
+test.each([
+  ['block', 'hand', ['9 tiles each', '7 tiles each'], 7, 'To 100'],
+  ['block', 'hand', ['9 tiles each', 'As usual for the table'], 5, 'To 100'],
+  ['bergen', 'hand', ['6 tiles each'], 6, 'To 15'],
+  ['muggins', 'target', ['To 200'], 5, 'To 200'],
+])('in %s, the %s chosen by %o holds when more join', async (game, rule, presses, tiles, goal) => {
+  const { club, lobby, change } = await editorFor(`rules:${game}`);
+  for (const label of presses) await change(rule, label);
+  for (const guest of [club.ben, club.cleo, club.dev]) await club.press(guest, lobby, 'Join');
+  expect(club.table().content).toContain(goal);
+  await club.press(club.ana, lobby, 'Deal');
+  expect(tilesOn(club.hand(club.cleo))).toHaveLength(tiles);
+});
+
+test('the editor offers no hand that the set cannot deal', async () => {
+  const { club, editor } = await editorFor('rules:partnership');
+  await club.choose(club.ana, editor(), 'hand');
+  expect(labels(editor()).filter((label) => /^\d/.test(label))).toEqual([
+    '5 tiles each',
+    '7 tiles each',
+  ]);
+});
+
+test('Dominican without partners says what else must change, and one press changes it', async () => {
+  const { club, editor, change } = await editorFor('rules:dominican');
+  await change('teams', 'No partners');
+  expect(editor().content).toContain('set `block-winner:side-total pass-bonus:0 opening-pass:0`');
+  expect(editor().content).not.toContain('teams:true');
+  await club.press(club.ana, editor(), 'Change that too');
+  expect(club.table().content).toContain('__No partners__');
+});
+
+test('every change of game names the house rules that it dropped', async () => {
+  const club = await openClub();
+  const { ana, mo } = club;
+  const lobby = await club.type(ana, '/domino start rules:block set:9 draws:1 target:50');
+  const told = await club.choose(ana, lobby, 'all-fives');
+  expect(told.ephemeral).toBe(true);
+  expect(told.content).toContain('Dropped with the change of game: `target:50 draws:1`');
+  expect(club.table().content).toContain('__Double-9__');
+  expect((await club.type(ana, '/domino start rules:draw')).content).toContain('game: `set:9`');
+  expect(await club.choose(ana, club.table(), 'block')).toBeUndefined();
+
+  await club.type(mo, '/domino-admin rules set:12');
+  expect((await club.type(mo, '/domino-admin rules rules:draw')).content).toContain('`set:12`');
+});
+
+test.each([
+  ['clock clock:slow', 'rules rules:block house:minutes:10'],
+  ['rules rules:all-fives target:0 house:minutes:10', 'clock clock:slow'],
+])('after /domino-admin %s and %s, every way to play still works', async (first, second) => {
+  const club = await openClub();
+  const { ana, ben, cleo, dev, mo } = club;
+  await club.type(mo, `/domino-admin ${first}`);
+  expect((await club.type(mo, `/domino-admin ${second}`)).content).toMatch(/Left out.*minutes:10/);
+  await club.type(mo, '/domino-admin thread thread:false');
+
+  expect((await club.type(ana, '/domino rules')).content).toContain('The deal');
+  expect(tilesOn(await club.type(dev, '/domino solo'))).toHaveLength(7);
+  expect(labels(await club.type(ben, `/domino challenge player:<@${cleo.id}>`))).toContain('Accept');
+  expect(labels(await club.type(ana, '/domino start'))).toContain('Deal');
+  const other = club.standIn.addChannel({ name: 'other' });
+  expect((await club.type(ana, '/domino start clock:fast', other)).content).toContain('10 min');
 });

@@ -1,7 +1,6 @@
 import { without } from '../../engine/applicable.ts';
 import { parseHouse, parseRule } from '../../engine/house-rules.ts';
-import { houseList, housePage, PRESET_VALUE } from '../../screens/table/house-editor.ts';
-import { refusalText } from '../../screens/table/refusal.ts';
+import { houseList, housePage, PRESET_VALUE, WITH_WAY_OUT } from '../../screens/table/house-editor.ts';
 import { type Preferences, reconfigure, setUp } from '../../tables/lobby.ts';
 import { type TableView, tableView } from '../../tables/view.ts';
 import type { Context } from '../interactions/context.ts';
@@ -41,19 +40,25 @@ const showRule: Handle = (context, lobby, [, name = '']) => {
     : showList(context, lobby, []);
 };
 
-const setValue: Handle = (context, lobby, [name = '', value = PRESET_VALUE]) => {
+const setValue: Handle = (context, lobby, [name = '', value = PRESET_VALUE, more]) => {
   const { reply, words } = context;
   const rule = parseRule(name);
   const given = parseHouse(value === PRESET_VALUE ? {} : { [name]: value });
   if (!rule || !given.ok) return showList(context, lobby, []);
-  const revise = (preferences: Preferences): Preferences => ({
+  const set = (preferences: Preferences): Preferences => ({
     ...preferences,
     house: { ...without(preferences.house, [rule]), ...given.value },
   });
+  const revise = (preferences: Preferences): Preferences => {
+    const asked = set(preferences);
+    const tried = setUp(asked, lobby.seats.length);
+    if (tried.ok || more !== WITH_WAY_OUT || !('way' in tried.refusal)) return asked;
+    return { ...asked, house: { ...asked.house, ...tried.refusal.way?.house } };
+  };
   const setup = setUp(revise(lobby.setup), lobby.seats.length);
   return setup.ok
     ? change(context, lobby, revise)
-    : reply.update(housePage(words, lobby, rule, refusalText(words, setup.refusal)));
+    : reply.update(housePage(words, lobby, rule, { value, refusal: setup.refusal }));
 };
 
 export const houseRuleButtons = {

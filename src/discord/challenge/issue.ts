@@ -1,3 +1,4 @@
+import { playable } from '../../tables/playable.ts';
 import { isServer } from '../../base/scope.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
@@ -42,7 +43,7 @@ export async function issueChallenge(
 
   const preferences: Preferences = {
     preset: preset ?? settings.preset,
-    house: preset ? {} : settings.house,
+    house: preset ? {} : playable(settings).house,
     pace: settings.pace,
     level: 'normal',
     byInvitation: true,

@@ -1,3 +1,8 @@
+import { gameAt } from '../../engine/deal/hand-size.ts';
+import { HAND_TABLES } from '../../engine/deal/hand-tables.ts';
+import { PRESETS } from '../../engine/presets/index.ts';
+import type { Refusal } from '../../tables/refusal.ts';
+import { refusalText } from './refusal.ts';
 import { LRUCache } from 'lru-cache';
 import { range } from '../../base/list.ts';
 import {
@@ -27,10 +32,19 @@ const VALUE_ROWS = 4;
 
 /** In a button's id, this value stands for the preset's own. */
 export const PRESET_VALUE = '';
+/** In a button's id, this also sets the house rules that the value's refusal advises. */
+export const WITH_WAY_OUT = 'way';
 
 function labelOf(words: Words, rules: Rules, rule: HouseRule, seats: number): string {
   const isOff = ruleOf(rule).effects && !valueIn(rules, rule);
   return isOff ? words.editor.off : briefOf(words, rules, rule, seats);
+}
+
+/** Whether the preset's own value depends on the table, so that no one number can stand for it. */
+function varies({ preset }: GameChoice, rule: HouseRule): boolean {
+  const { rules, bySeats = {} } = PRESETS[preset];
+  const isTable = rule === 'hand' && String(rules.hand) in HAND_TABLES;
+  return isTable || Object.values(bySeats).some((changes) => rule in changes);
 }
 
 /** The games that a rule's buttons lead to. The preset's value and the present one are always there. */
@@ -42,19 +56,18 @@ function optionsOf(
   const { preset, house } = choice;
   const own = combine(preset, without(house, [rule]), seats);
   const present = whyDropped(choice, seats, rule) ? undefined : house[rule];
-  const values = [
-    ...new Set([
-      valueIn(own, rule),
-      ...valuesFor(choice, seats, rule),
-      present ?? valueIn(own, rule),
-    ]),
-  ];
+  const usual = valueIn(own, rule);
+  const shown = rule === 'hand' && varies(choice, rule) ? gameAt(own, seats).hand : usual;
+  const values = [...new Set([shown, ...valuesFor(choice, seats, rule), present ?? shown])];
   const numbers = values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
-  return [...numbers, ...values.filter((value) => typeof value !== 'number')].map((value) =>
-    value === valueIn(own, rule)
-      ? { value: PRESET_VALUE, rules: own }
-      : { value: `${value}`, rules: combine(preset, { ...house, [rule]: value }, seats) },
-  );
+  const options = [...numbers, ...values.filter((value) => typeof value !== 'number')]
+    .map((value) =>
+      value === usual && !varies(choice, rule)
+        ? { value: PRESET_VALUE, rules: own }
+        : { value: `${value}`, rules: combine(preset, { ...house, [rule]: value }, seats) },
+    )
+    .filter(({ rules }) => rule !== 'hand' || gameAt(rules, seats).hand > 0);
+  return varies(choice, rule) ? [...options, { value: PRESET_VALUE, rules: own }] : options;
 }
 
 /** Trying every value of every rule takes tens of milliseconds, and anyone may press for the list. */
@@ -112,25 +125,31 @@ export function houseList(
   };
 }
 
-/** One rule, with a button for each value. `note` says why the last press changed nothing. */
+/** One rule, with a button for each value. `refused` is a press that changed nothing. */
 export function housePage(
   words: Words,
   { id, setup, seats }: TableView,
   rule: HouseRule,
-  note?: string,
+  refused?: { readonly value: string; readonly refusal: Refusal },
 ): Message {
   const played = playedRules(setup, seats.length);
   const label = (rules: Rules): string => labelOf(words, rules, rule, seats.length);
-  const options = optionsOf(setup, seats.length, rule);
-  // A hand size can read the same as the preset's own, which is then the one to keep.
-  const own = options.find(({ value }) => value === PRESET_VALUE);
-  const buttons = options
-    .filter((option) => !own || option === own || label(option.rules) !== label(own.rules))
-    .map(({ value, rules }) =>
-      button(label(rules), makeId('rule-value', id, rule, value), {
-        style: label(rules) === label(played) ? 'main' : 'grey',
-      }),
-    );
+  const isPresent = (value: string, rules: Rules): boolean =>
+    varies(setup, rule)
+      ? value === `${setup.house[rule] ?? PRESET_VALUE}`
+      : label(rules) === label(played);
+  const buttons = optionsOf(setup, seats.length, rule).map(({ value, rules }) =>
+    button(
+      value === PRESET_VALUE && varies(setup, rule) ? words.editor.usual : label(rules),
+      makeId('rule-value', id, rule, value),
+      { style: isPresent(value, rules) ? 'main' : 'grey' },
+    ),
+  );
+  const note = refused && refusalText(words, refused.refusal);
+  const changeToo =
+    refused &&
+    'way' in refused.refusal &&
+    button(words.editor.changeToo, makeId('rule-value', id, rule, refused.value, WITH_WAY_OUT));
   return {
     content: lines(
       `### ${words.about[rule]}`,
@@ -140,7 +159,7 @@ export function housePage(
     ),
     rows: [
       ...rowsOf(buttons, Math.max(2, Math.ceil(buttons.length / VALUE_ROWS))),
-      row(button(words.buttons.back, makeId('rule-list', id))),
+      row(button(words.buttons.back, makeId('rule-list', id)), changeToo),
     ],
   };
 }

@@ -1,0 +1,23 @@
+import type { GameChoice } from '../engine/applicable.ts';
+import { HOUSE_RULES, type House } from '../engine/house-rules.ts';
+import { setUp } from './lobby.ts';
+import type { Pace } from './table.ts';
+
+type Game = GameChoice & { readonly pace: Pace };
+
+/**
+ * A game with as many of its house rules as can be played together on its clock. Saved settings
+ * pass through this, so that they can never keep a table from opening.
+ */
+export function playable<G extends Game>(game: G): G {
+  const suits = (house: House): boolean => setUp({ ...game, house, level: 'normal' }, 0).ok;
+  if (suits(game.house)) return game;
+  // Starts again after each rule that is kept, since a rule can need one that comes after it.
+  const grow = (kept: House): House => {
+    const more = HOUSE_RULES.filter((rule) => rule in game.house && !(rule in kept))
+      .map((rule) => ({ ...kept, [rule]: game.house[rule] }))
+      .find(suits);
+    return more ? grow(more) : kept;
+  };
+  return { ...game, house: grow({}) };
+}
