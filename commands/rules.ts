@@ -1,4 +1,3 @@
-import { playable } from '../src/tables/playable.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { subcommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
@@ -7,6 +6,7 @@ import { rulesMessage } from '../src/screens/games.ts';
 import { refusalText } from '../src/screens/table/refusal.ts';
 import { fullRules } from '../src/screens/table/rules.ts';
 import { type Preferences, setUp } from '../src/tables/lobby.ts';
+import { playable } from '../src/tables/playable.ts';
 import { DEFAULT_SETTINGS } from '../src/tables/settings.ts';
 
 function explain({ words }: Context, preferences: Omit<Preferences, 'level'>): string {

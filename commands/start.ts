@@ -1,4 +1,3 @@
-import { playable } from '../src/tables/playable.ts';
 import { LEVELS } from '../src/computer/level.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { choice, flag, integer, subcommand } from '../src/discord/options/command.ts';
@@ -8,10 +7,11 @@ import { isAllowedHere, openHere, partyOf, prefersThread } from '../src/discord/
 import { openInThread } from '../src/discord/play/threads.ts';
 import { MAX_SEATS } from '../src/engine/rules.ts';
 import { lines } from '../src/screens/common/text.ts';
-import { refusalText } from '../src/screens/table/refusal.ts';
 import { lostLine } from '../src/screens/settings.ts';
+import { refusalText } from '../src/screens/table/refusal.ts';
 import { setupText } from '../src/screens/table/rules.ts';
 import { type Preferences, reconfigure } from '../src/tables/lobby.ts';
+import { playable } from '../src/tables/playable.ts';
 import type { Table } from '../src/tables/table.ts';
 
 async function ownLobby({ tables, scopeId, channelId, person }: Context): Promise<Table | null> {
@@ -64,12 +64,20 @@ export const start = subcommand({
           const { setup, seats } = replies.table;
           // Without the bot, no earlier token may be left with which to show the change.
           if (!context.hasBot && context.canPostInPublic) await replies.postTable();
-          await reply.ephemeral(lines(words.lobby.changed, setupText(words, setup, seats.length), lostLine(words.houseRules.dropped, lobby.setup, setup)));
+          await reply.ephemeral(
+            lines(
+              words.lobby.changed,
+              setupText(words, setup, seats.length),
+              lostLine(words.houseRules.dropped, lobby.setup, setup),
+            ),
+          );
         },
       );
     }
 
-    const preferences = revise(playable({ ...settings, pace: values.clock ?? settings.pace, level: 'normal' }));
+    const preferences = revise(
+      playable({ ...settings, pace: values.clock ?? settings.pace, level: 'normal' }),
+    );
     const party = partyOf(context, { preferences, computers: values.computers ?? 0 });
     const inThread = values.thread ?? prefersThread(context, settings, preferences.pace);
     return (inThread ? openInThread : openHere)(context, settings, party);

@@ -1,6 +1,7 @@
 import { subcommand } from '../../src/discord/options/command.ts';
 import { houseIn, houseOptions, presetOption } from '../../src/discord/options/game.ts';
 import { resolveRules } from '../../src/engine/resolve.ts';
+import { lostLine } from '../../src/screens/settings.ts';
 import { refusalText } from '../../src/screens/table/refusal.ts';
 import { save } from './save.ts';
 
@@ -13,13 +14,12 @@ export const rules = subcommand({
     const { store, reply, words, scopeId } = context;
     const given = houseIn(values);
     if (!given.ok) return reply.ephemeral(refusalText(words, given.refusal));
-    const saved = values.rules
-      ? { preset: values.rules, house: {} }
-      : await store.settings(scopeId);
-    const game = { preset: saved.preset, house: { ...saved.house, ...given.value } };
+    const saved = await store.settings(scopeId);
+    const house = { ...(values.rules ? {} : saved.house), ...given.value };
+    const game = { preset: values.rules ?? saved.preset, house };
     const resolved = resolveRules(game.preset, game.house);
     return resolved.ok
-      ? save(context, () => game)
+      ? save(context, () => game, lostLine(words.houseRules.dropped, saved, game))
       : reply.ephemeral(refusalText(words, resolved.refusal));
   },
 });

@@ -7,10 +7,11 @@ import type { Settings } from '../../src/tables/settings.ts';
 export async function save(
   context: Context,
   change: (settings: Settings) => Partial<Settings>,
+  note?: string,
 ): Promise<unknown> {
   const { store, records, reply, words, scopeId } = context;
   // Enrolled first, so that settings are deleted with the rest once the bot has left.
   await records.serverPresent(scopeId);
   const settings = await store.changeSettings(scopeId, (old) => ({ ...old, ...change(old) }));
-  return reply.ephemeral(lines(settingsText(context, settings), small(words.admin.saved)));
+  return reply.ephemeral(lines(settingsText(context, settings), note, small(words.admin.saved)));
 }

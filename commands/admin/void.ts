@@ -14,7 +14,8 @@ const match = text(
   async ({ records, words, scopeId }, typed, { player }) => {
     const found = await records.findVoidable(scopeId, {
       userId: player === undefined ? undefined : String(player),
-      accepts: (match) => matchChoice(words, match) === typed || hasTypedWords(matchKeywords(words, match), typed),
+      accepts: (match) =>
+        matchChoice(words, match) === typed || hasTypedWords(matchKeywords(words, match), typed),
       limit: MAX_CHOICES,
     });
     return found.map((match) => ({ name: matchChoice(words, match), value: match.id }));
@@ -22,7 +23,10 @@ const match = text(
 );
 
 /** An id, or a suggestion's label that only one match has: Discord sends that after an edit. */
-async function idFor({ records, words, scopeId }: Context, typed: string): Promise<string | undefined> {
+async function idFor(
+  { records, words, scopeId }: Context,
+  typed: string,
+): Promise<string | undefined> {
   if (/^[a-z\d]{1,20}$/i.test(typed)) return typed.toLowerCase();
   const [found, another] = await records.findVoidable(scopeId, {
     accepts: (match) => matchChoice(words, match) === typed,

@@ -1,4 +1,3 @@
-import { playable } from '../tables/playable.ts';
 import { range } from '../base/list.ts';
 import { ok, refuse } from '../base/result.ts';
 import type { Hint } from '../computer/review/hint.ts';
@@ -8,6 +7,7 @@ import { playedRules, without } from '../engine/applicable.ts';
 import { fewestSeats } from '../engine/deal/hand-size.ts';
 import { finishedAt } from '../tables/finished.ts';
 import { deal, teamsOf } from '../tables/lobby.ts';
+import { playable } from '../tables/playable.ts';
 import type { Transition } from '../tables/refusal.ts';
 import { isHuman, type Person, type Setup, seatNumber, type Table } from '../tables/table.ts';
 import type { Opening } from '../tables/tables.ts';

@@ -2,9 +2,7 @@ import { at } from '../base/list.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
 import { playedRules } from '../engine/applicable.ts';
 import { handSize, mostSeats } from '../engine/deal/hand-size.ts';
-import { HOUSE_RULES, type House } from '../engine/house-rules.ts';
 import { startMatch } from '../engine/match.ts';
-import type { PresetName } from '../engine/presets/index.ts';
 import { type RulesRefusal, resolveRules } from '../engine/resolve.ts';
 import type { Rules } from '../engine/rules.ts';
 import { computerBeside, renamedFor } from './characters.ts';
@@ -47,16 +45,6 @@ export function setUp(preferences: Preferences, seats: number): Result<Setup, Re
   return refusal
     ? refuse(refusal)
     : ok({ preset, house, pace, ...rest, rules: playedRules(preferences, seats) });
-}
-
-/** Keeps the house rules that suit another game. A target belongs to the game it was set for. */
-export function switchGame(preferences: Preferences, preset: PresetName): Preferences {
-  let house: House = {};
-  for (const rule of HOUSE_RULES.filter((name) => name !== 'target' && name in preferences.house)) {
-    const more = { ...house, [rule]: preferences.house[rule] };
-    if (resolveRules(preset, more).ok) house = more;
-  }
-  return { ...preferences, preset, house };
 }
 
 const membersOf = (table: Seated, team: Team): Seat[] =>

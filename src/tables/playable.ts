@@ -1,6 +1,7 @@
-import type { GameChoice } from '../engine/applicable.ts';
+import { type GameChoice, without } from '../engine/applicable.ts';
 import { HOUSE_RULES, type House } from '../engine/house-rules.ts';
-import { setUp } from './lobby.ts';
+import type { PresetName } from '../engine/presets/index.ts';
+import { type Preferences, setUp } from './lobby.ts';
 import type { Pace } from './table.ts';
 
 type Game = GameChoice & { readonly pace: Pace };
@@ -21,3 +22,9 @@ export function playable<G extends Game>(game: G): G {
   };
   return { ...game, house: grow({}) };
 }
+
+/** Keeps the house rules that suit another game. A target belongs to the game it was set for. */
+export const switchGame = (from: Preferences, preset: PresetName): Preferences =>
+  preset === from.preset
+    ? from
+    : playable({ ...from, preset, house: without(from.house, ['target']) });

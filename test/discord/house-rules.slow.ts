@@ -228,7 +228,9 @@ test.each([
 
   expect((await club.type(ana, '/domino rules')).content).toContain('The deal');
   expect(tilesOn(await club.type(dev, '/domino solo'))).toHaveLength(7);
-  expect(labels(await club.type(ben, `/domino challenge player:<@${cleo.id}>`))).toContain('Accept');
+  expect(labels(await club.type(ben, `/domino challenge player:<@${cleo.id}>`))).toContain(
+    'Accept',
+  );
   expect(labels(await club.type(ana, '/domino start'))).toContain('Deal');
   const other = club.standIn.addChannel({ name: 'other' });
   expect((await club.type(ana, '/domino start clock:fast', other)).content).toContain('10 min');

@@ -60,7 +60,7 @@ test('several rules read back together, however they are parted', () => {
       const house = Object.fromEntries(parts.map(({ rule, value }) => [rule, value]));
       expect(must(parseHouseText(parts.map(({ text }) => text).join(gap)))).toEqual(house);
     }),
-    { seed, numRuns: Number(process.env.RUNS ?? 300) },
+    { seed, numRuns: 300 },
   );
 });
 
@@ -98,11 +98,11 @@ test.each([
   ['colour:red', `There is no house rule “colour”. ${en.houseRules.seeList}`],
   ['lá-e-lô', '`la-e-lo` needs a value: `different` or `any`.'],
   ['teams:maybe', '`teams` cannot be “maybe”. It takes `true` or `false`.'],
-  ['target:-5', '`target` cannot be “-5”. It takes 0–1000.'],
-  ['target:1.5', '`target` cannot be “1.5”. It takes 0–1000.'],
+  ['target:-5', '`target` cannot be “\\-5”. It takes 0–1000.'],
+  ['target:1.5', '`target` cannot be “1\\.5”. It takes 0–1000.'],
   ['set:9 set:12', '`set` has two different values. Keep one.'],
 ])('“%s” is refused', (text, answer) => {
-  expect(refusalText(en, parseHouseText(text).refusal).replaceAll('\\', '')).toBe(answer);
+  expect(refusalText(en, parseHouseText(text).refusal)).toBe(answer);
 });
 
 test('a rule’s own option takes its labels, and may not contradict `house`', () => {

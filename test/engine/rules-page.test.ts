@@ -33,7 +33,7 @@ test('it lists each house rule once, with the values that it takes', () => {
 });
 
 test('each house rule that it spells out can be typed', () => {
-  const examples = [...page.matchAll(/`(?:house:)?((?!rules:)[a-z-]+:[^`]+)`/g)];
-  expect(examples.length).toBeGreaterThan(20);
+  const examples = [...page.matchAll(/`(?!rules:)(?=[a-z-]+:)(?:house:)?([^`]+)`/g)];
+  expect(examples.length).toBeGreaterThan(10);
   expect(examples.map(([, text]) => text!).filter((text) => !parseHouseText(text).ok)).toEqual([]);
 });

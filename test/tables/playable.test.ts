@@ -12,7 +12,7 @@ const seed = Number(process.env.TEST_SEED ?? 1);
 const valuesOf = (rule) => [...(ruleOf(rule).choices ?? []), ...(ruleOf(rule).range ?? [])];
 const houseOf = (rules) =>
   fc
-    .subarray(rules, { maxLength: 6 })
+    .subarray(rules, { maxLength: Math.min(6, rules.length) })
     .chain((some) =>
       fc.record(Object.fromEntries(some.map((rule) => [rule, fc.constantFrom(...valuesOf(rule))]))),
     );
@@ -60,7 +60,8 @@ test('following advice never comes back to rules that were refused', () => {
     fc.property(games, ([preset, asked]) => {
       let house = asked;
       const advised: string[] = [];
-      for (let way; (way = resolveRules(preset, house).refusal?.way); ) {
+      const advice = () => resolveRules(preset, house).refusal?.way;
+      for (let way = advice(); way; way = advice()) {
         expect(Object.keys(way.house).filter((rule) => advised.includes(rule))).toEqual([]);
         advised.push(...Object.keys(way.house));
         house = { ...house, ...way.house };

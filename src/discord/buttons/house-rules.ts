@@ -1,6 +1,11 @@
 import { without } from '../../engine/applicable.ts';
 import { parseHouse, parseRule } from '../../engine/house-rules.ts';
-import { houseList, housePage, PRESET_VALUE, WITH_WAY_OUT } from '../../screens/table/house-editor.ts';
+import {
+  houseList,
+  housePage,
+  PRESET_VALUE,
+  WITH_WAY_OUT,
+} from '../../screens/table/house-editor.ts';
 import { type Preferences, reconfigure, setUp } from '../../tables/lobby.ts';
 import { type TableView, tableView } from '../../tables/view.ts';
 import type { Context } from '../interactions/context.ts';

@@ -1,6 +1,7 @@
 import { LEVELS } from '../../computer/level.ts';
 import { parseHouse } from '../../engine/house-rules.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
+import { lostLine } from '../../screens/settings.ts';
 import { getReady } from '../../tables/booking.ts';
 import {
   addComputer,
@@ -9,9 +10,9 @@ import {
   reconfigure,
   removeSeat,
   shuffleTeams,
-  switchGame,
   switchTeam,
 } from '../../tables/lobby.ts';
+import { switchGame } from '../../tables/playable.ts';
 import { askForNextRound, fetchHand, join } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { PACES } from '../../tables/table.ts';
@@ -32,10 +33,19 @@ const onTable = (
   answer: TableAnswer = (replies) => replies.updateTable(),
 ): Handler => about((context, ref, args) => act(context, ref, decide(context, args), answer));
 
-const chooseGame: Decide = ({ person }, [name = '']) =>
-  reconfigure(person.id, (preferences) =>
-    switchGame(preferences, parsePreset(name) ?? preferences.preset),
-  );
+const chooseGame = about((context, ref, [name = '']) => {
+  const { person, reply, words } = context;
+  let note = '';
+  const change = reconfigure(person.id, (before) => {
+    const after = switchGame(before, parsePreset(name) ?? before.preset);
+    note = lostLine(words.houseRules.dropped, before, after);
+    return after;
+  });
+  return act(context, ref, change, async (replies) => {
+    await replies.updateTable();
+    if (note) await reply.ephemeral(note);
+  });
+});
 
 const chooseGoal: Decide = ({ person }, [value = '']) => {
   const goal = parseHouse(Object.fromEntries([value.split('=')]));
@@ -73,7 +83,7 @@ export const tableButtons = {
   computer: onTable(({ person }) => addComputer(person.id)),
   team: onTable(({ person }) => switchTeam(person.id)),
   deal: onTable(({ person }) => deal(person.id)),
-  game: onTable(chooseGame),
+  game: chooseGame,
   goal: onTable(chooseGoal),
   pace: onTable(choosePace),
   seats: onTable(arrangeSeats),

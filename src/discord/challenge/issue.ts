@@ -1,4 +1,3 @@
-import { playable } from '../../tables/playable.ts';
 import { isServer } from '../../base/scope.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
@@ -6,6 +5,7 @@ import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { challengeMessage, limitText, nameOf, switchMessage } from '../../screens/challenge.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
 import { type Preferences, setUp } from '../../tables/lobby.ts';
+import { playable } from '../../tables/playable.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { sayRepliesArePrivate } from '../anywhere/limits.ts';
 import type { Context } from '../interactions/context.ts';

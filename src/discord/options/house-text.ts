@@ -3,7 +3,14 @@ import { ok, type Result, refuse } from '../../base/result.ts';
 import { valuesFor } from '../../engine/applicable.ts';
 import { bare, type House, type HouseRefusal, joinHouse, spell } from '../../engine/house-rules.ts';
 import { houseRulesOf } from '../../engine/resolve.ts';
-import { isAnd, labelled, ruleNamed, tokensOf, valued } from '../../words/house-spellings.ts';
+import {
+  isAnd,
+  labelled,
+  likelyRule,
+  ruleNamed,
+  tokensOf,
+  valued,
+} from '../../words/house-spellings.ts';
 import type { Context } from '../interactions/context.ts';
 import type { Suggestion } from './command.ts';
 import { gamesCalled } from './game-names.ts';
@@ -53,7 +60,11 @@ function readings(words: readonly string[], start: number): Reading<House>[] {
  * The rules in as much of the text as can be read, and the words left over. A shorter reading is
  * tried when a longer one leads nowhere, as in `teams no drawing`.
  */
-function read(text: string): { house: Result<House, HouseRefusal>; rest: string[] } {
+function read(text: string): {
+  house: Result<House, HouseRefusal>;
+  done: string[];
+  rest: string[];
+} {
   const words = tokensOf(text);
   const reached = new Map<number, Result<House, HouseRefusal>>();
   const visit = (start: number, house: Result<House, HouseRefusal>): void => {
@@ -64,18 +75,23 @@ function read(text: string): { house: Result<House, HouseRefusal>; rest: string[
   };
   visit(0, ok({}));
   const end = Math.max(...reached.keys());
-  return { house: reached.get(end) ?? ok({}), rest: words.slice(end) };
+  return { house: reached.get(end) ?? ok({}), done: words.slice(0, end), rest: words.slice(end) };
 }
 
 /** Every word must be read, or else the text is refused. */
 export function parseHouseText(text: string): Result<House, HouseRefusal> {
-  const { house, rest } = read(text);
+  const { house, done, rest } = read(text);
   if (!house.ok || rest.length === 0) return house;
   const [rule, after = 0] = phrases(rest, 0, ruleNamed)[0] ?? [];
   if (rule) return refuse({ reason: 'unknown-value', rule, value: rest[after] ?? '' });
   const typed = text.normalize('NFKC').split(/[\s,;:=()]+/);
   const name = typed.findLast((word) => tokensOf(word)[0] === rest[0]) ?? rest[0] ?? '';
-  return refuse({ reason: 'unknown-rule', name });
+  // A switch may stand alone, so a wrong value for one is left over like an unknown name.
+  const before = range(3).map((more) => ruleNamed(done.slice(-more - 1).join(' ')));
+  const last = likelyRule(name) ? undefined : before.find((one) => one && valued(one, 'true'));
+  return refuse(
+    last ? { reason: 'unknown-value', rule: last, value: name } : { reason: 'unknown-rule', name },
+  );
 }
 
 /** What is typed so far, and then that with one more rule that applies to the game. */

@@ -1,8 +1,3 @@
-import { gameAt } from '../../engine/deal/hand-size.ts';
-import { HAND_TABLES } from '../../engine/deal/hand-tables.ts';
-import { PRESETS } from '../../engine/presets/index.ts';
-import type { Refusal } from '../../tables/refusal.ts';
-import { refusalText } from './refusal.ts';
 import { LRUCache } from 'lru-cache';
 import { range } from '../../base/list.ts';
 import {
@@ -12,10 +7,14 @@ import {
   whyDropped,
   without,
 } from '../../engine/applicable.ts';
+import { gameAt } from '../../engine/deal/hand-size.ts';
+import { HAND_TABLES } from '../../engine/deal/hand-tables.ts';
 import { type HouseRule, optionName } from '../../engine/house-rules.ts';
+import { PRESETS } from '../../engine/presets/index.ts';
 import { combine, departures, houseRulesOf } from '../../engine/resolve.ts';
 import { ruleOf, valueIn } from '../../engine/rules/index.ts';
 import type { Rules } from '../../engine/rules.ts';
+import type { Refusal } from '../../tables/refusal.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
 import { briefOf, clausesOf } from '../../words/rules-text.ts';
@@ -23,6 +22,7 @@ import { button, menu, row, rowsOf } from '../common/components.ts';
 import { bold, code, lines, mention, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import { MAX_CONTENT, type Message } from '../message.ts';
+import { refusalText } from './refusal.ts';
 import { houseNotes, underlined } from './rules.ts';
 
 // The private message behind the lobby's House rules button: a list of rules, and a page for each.
@@ -147,7 +147,7 @@ export function housePage(
   );
   const note = refused && refusalText(words, refused.refusal);
   const changeToo =
-    refused &&
+    refused !== undefined &&
     'way' in refused.refusal &&
     button(words.editor.changeToo, makeId('rule-value', id, rule, refused.value, WITH_WAY_OUT));
   return {
