@@ -9,7 +9,7 @@ COPY src src
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 
 FROM node:24-slim
-# DOMINO_IMAGE makes the bot warn when /data is not a volume. Railway refuses an image that declares one.
+# DOMINO_IMAGE makes the bot refuse a /data that is no volume. Railway refuses an image that declares one.
 ENV NODE_ENV=production DATA_DIR=/data PORT=8080 DOMINO_IMAGE=1
 WORKDIR /app
 # For Chinese, Japanese and Korean names.

@@ -21,6 +21,8 @@ export interface Config {
   readonly redisUrl: string | undefined;
   readonly redisTls?: RedisTls | undefined;
   readonly dataDir: string;
+  /** Start even on a store that is known to discard data. */
+  readonly allowDataLoss?: boolean | undefined;
   readonly backups?: BackupSchedule | undefined;
   readonly apiUrl: string;
   readonly port: number | undefined;
@@ -64,6 +66,7 @@ const SETTINGS = z
     REDIS_TLS_CA: z.string(),
     REDIS_TLS_INSECURE: z.stringbool(),
     DATA_DIR: z.string(),
+    ALLOW_DATA_LOSS: z.stringbool(),
     BACKUP_DIR: z.string(),
     BACKUP_HOURS: integer(1, 1000),
     BACKUP_KEEP: integer(1, 1000),
@@ -87,6 +90,7 @@ const EXPECTED: Partial<Record<Name, string>> = {
   REDIS_URL:
     'a URL such as redis://:PASSWORD@localhost:6379 (in .env, in quotes if the password has a #), or be left out to use the embedded store',
   REDIS_TLS_INSECURE: 'true or false',
+  ALLOW_DATA_LOSS: 'true or false',
   BACKUP_HOURS: 'a whole number from 1 to 1000',
   BACKUP_KEEP: 'a whole number from 1 to 1000',
   DISCORD_API_URL: 'a URL such as http://127.0.0.1:8080/api, or be left out to use Discord itself',
@@ -183,6 +187,7 @@ export async function loadConfig(
     redisUrl: rest.REDIS_URL,
     redisTls: await redisTlsOf(rest, folder),
     dataDir: resolve(folder, rest.DATA_DIR ?? 'data'),
+    allowDataLoss: rest.ALLOW_DATA_LOSS,
     backups: backupsOf(rest, folder),
     apiUrl: rest.DISCORD_API_URL ?? 'https://discord.com/api',
     port: rest.PORT,

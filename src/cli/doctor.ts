@@ -10,6 +10,7 @@ import { jobStore } from '../store/job-store.ts';
 import { isUnmade, openDatabase } from '../store/open.ts';
 import { tableStore } from '../store/table-store.ts';
 import type { Config } from './config.ts';
+import { applyAllowDataLoss } from './data-loss.ts';
 import { callProblem, faultsOf, noToken } from './discord-problems.ts';
 import { canvasProblem, nativeProblem } from './native-problem.ts';
 import { checkStoreSettings } from './store-settings.ts';
@@ -115,7 +116,7 @@ export async function doctor(config: Config, print = console.log): Promise<numbe
     checkStoreSettings(config),
     checkPictures(),
   ];
-  const findings = (await Promise.all(checks)).flat();
+  const findings = (await Promise.all(checks)).flat().map((one) => applyAllowDataLoss(one, config));
   for (const { level, text, fix } of findings) {
     print(`${level.padEnd(9)}${text}`);
     if (fix) print(`${'  fix'.padEnd(9)}${fix}`);

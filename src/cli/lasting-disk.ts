@@ -32,7 +32,7 @@ const nearestExisting = (path: string): string =>
 function isOnVolume(folder: string): boolean {
   const path = nearestExisting(folder);
   const isApart = (other: string): boolean => statSync(other).dev !== statSync(path).dev;
-  return isApart('/') && isApart(process.cwd()) && statfsSync(path).type !== TMPFS;
+  return isApart('/') && isApart(import.meta.dirname) && statfsSync(path).type !== TMPFS;
 }
 
 /** The problem with keeping the embedded store in this folder, if the host will discard it. */
@@ -43,5 +43,6 @@ export function checkLastingDisk(dataDir: string, env = process.env): Finding | 
     level: 'problem',
     text: `Every game and record will be lost when ${platform.name} replaces this container, because ${dataDir} is not on a lasting disk.`,
     fix: `${platform.fix}.`,
+    discardsData: true,
   };
 }

@@ -1,5 +1,6 @@
 import { inviteLink } from '../discord/interactions/permissions.ts';
 import type { Config } from './config.ts';
+import { applyAllowDataLoss, findEviction } from './data-loss.ts';
 import { noToken } from './discord-problems.ts';
 import { runUntilStopped } from './lifetime.ts';
 import { createLog } from './log.ts';
@@ -16,8 +17,11 @@ export async function start(config: Config): Promise<number> {
     return (await import('./playground.ts')).playground(config);
   }
   const log = createLog(config.logLevel);
-  for (const { level, text, fix } of checkStoreSettings(config))
-    log[level === 'problem' ? 'error' : 'warn'](`${text} ${fix}`);
+  for (const finding of [...(await findEviction(config)), ...checkStoreSettings(config)]) {
+    const { level, text, fix } = applyAllowDataLoss(finding, config);
+    if (level === 'problem') throw new Problem(`${text} ${fix}`);
+    log.warn(`${text} ${fix}`);
+  }
   await runUntilStopped({ ...config, token }, log, ({ applicationId }) =>
     log.info(
       { store: config.redisUrl ? 'Redis' : config.dataDir },

@@ -83,6 +83,8 @@ export interface Finding {
   level: 'ok' | 'warning' | 'problem';
   text: string;
   fix?: string;
+  /** Games and records are thrown away in normal running, with no crash. */
+  discardsData?: boolean;
 }
 
 /** An index's name and a member must fit together in one key of the embedded store. */

@@ -80,6 +80,7 @@ test.each([
   ['REDIS_URL=rediss://127.0.0.1\nREDIS_TLS_INSECURE=1\nREDIS_TLS_CA=ca', /Set only one/],
   ['REDIS_TLS_INSECURE=secret', /^REDIS_TLS_INSECURE must be true or false/],
   ['BACKUP_DIR=b\nBACKUP_KEEP=0', /^BACKUP_KEEP must be a whole number from 1/],
+  ['ALLOW_DATA_LOSS=secret', /^ALLOW_DATA_LOSS must be true or false/],
   ['BACKUP_HOURS=6', /need BACKUP_DIR/],
   ['PORT=secret', /^PORT must be a whole number/],
   ['PORT=65536', /^PORT must be a whole number up to 65535/],

@@ -71,20 +71,6 @@ describe('on a panel', () => {
   });
 });
 
-test.each([
-  [{ DYNO: 'worker.1' }, 'Heroku'],
-  [{ RENDER: 'true' }, 'Render'],
-  [{ RAILWAY_PROJECT_ID: '1' }, 'Railway'],
-])('with %o, the host hears before any game that the disk will not last', async (env, name) => {
-  const { domino } = await openSite();
-  const warning = `will be lost when ${name} replaces[\\s\\S]*Set REDIS_URL`;
-  await domino('start', env).says(new RegExp(`${warning}[\\s\\S]*Ready`));
-  expect(await domino('doctor', env).ended).toMatchObject({
-    status: 1,
-    stdout: expect.stringMatching(warning),
-  });
-});
-
 test('no npm script needs a Unix shell, and the image declares no volume', () => {
   const { scripts } = JSON.parse(readFileSync(join(CHECKOUT, 'package.json'), 'utf8'));
   const commands = Object.values<string>(scripts).flatMap((script) => script.split(' && '));
@@ -150,6 +136,18 @@ describe.runIf(canUnshare)('in a container', () => {
     await eventually(async () => expect(await health()).toBe(200));
   });
 
+  test('a volume is accepted, even as the current folder, and one in memory is not', async () => {
+    const { run, folder } = await openSite();
+    // The bot does not know ramfs, so that stands in for a disk here.
+    const script = 'mount -t "$1" none "$2" && cd "$2" && exec "$3" "$4" start';
+    const startOn = (type: string) =>
+      run(['unshare', '--mount', 'sh', '-c', script, 'sh', type, folder, NODE, BUILT], {
+        DOMINO_IMAGE: '1',
+      });
+    await startOn('ramfs').says(/Ready/);
+    expect((await startOn('tmpfs').ended).stderr).toContain('will be lost when Docker replaces');
+  });
+
   test('the image’s command takes over a volume that root owns, and drops root', async () => {
     const { run, folder } = await openSite();
     const [app, volume] = [join(folder, 'app'), tempFolder()];
@@ -160,6 +158,7 @@ describe.runIf(canUnshare)('in a container', () => {
     const bot = run(['unshare', '--mount', 'sh', '-c', script, 'sh', CHECKOUT, app], {
       DATA_DIR: volume,
       DOMINO_IMAGE: '1',
+      ALLOW_DATA_LOSS: 'true',
     });
     await bot.says(/will be lost when Docker replaces[\s\S]*Ready/);
     expect(statSync(join(volume, 'data.mdb')).uid).toBe(1000);

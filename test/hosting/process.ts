@@ -6,7 +6,7 @@ export const BUILT = fileURLToPath(new URL('../../dist/src/cli/main.js', import.
 
 /** The bot's settings, and npm's word on the script that it runs, which no child may inherit. */
 const OURS =
-  /^(DISCORD_\w+|REDIS_\w+|DATA_DIR|BACKUP_\w+|PORT|SHARD_\w+|LOG_LEVEL|NODE_ENV|npm_lifecycle_event)$/;
+  /^(DISCORD_\w+|REDIS_\w+|DATA_DIR|ALLOW_DATA_LOSS|BACKUP_\w+|PORT|SHARD_\w+|LOG_LEVEL|NODE_ENV|npm_lifecycle_event)$/;
 
 const running = new Set<ChildProcess>();
 process.once('exit', () => {

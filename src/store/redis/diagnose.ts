@@ -38,15 +38,16 @@ async function diagnoseNode(node: Redis): Promise<Finding[]> {
   // Hosted Redis often disables CONFIG, so whatever INFO tells is taken from there.
   const field = (name: string): string | undefined =>
     new RegExp(`^${name}:(\\S+)`, 'm').exec(info)?.[1];
-  const fsync = await node.config('GET', 'appendfsync').then(
-    (reply) => (Array.isArray(reply) ? String(reply[1] ?? '') : ''),
-    () => '',
-  );
+  const setting = (name: string): Promise<string> =>
+    node.config('GET', name).then(
+      (reply) => (Array.isArray(reply) ? String(reply[1] ?? '') : ''),
+      () => '',
+    );
   const appends = field('aof_enabled');
   return [
     judgeAppendOnly(appends),
-    ...(appends === '0' ? [] : [judgeFsync(fsync)]),
-    judgeEviction(field('maxmemory_policy')),
+    ...(appends === '0' ? [] : [judgeFsync(await setting('appendfsync'))]),
+    judgeEviction(field('maxmemory_policy') ?? (await setting('maxmemory-policy'))),
     ...judgeMemory(Number(field('used_memory')) / Number(field('maxmemory'))),
   ].map((finding) => ({ ...finding, text: `Redis at ${address}: ${finding.text}` }));
 }
@@ -72,14 +73,15 @@ function judgeFsync(fsync: string): Finding {
   };
 }
 
-function judgeEviction(policy: string | undefined): Finding {
+function judgeEviction(policy: string): Finding {
   if (!policy) return unreadable('maxmemory-policy', 'noeviction');
   // The volatile policies evict only keys that expire, and no game or record does.
   if (!policy.startsWith('allkeys')) return { level: 'ok', text: `maxmemory-policy is ${policy}.` };
   return {
     level: 'problem',
     text: `maxmemory-policy is ${policy}, so games and records are thrown away when it is full.`,
-    fix: howToSet('maxmemory-policy', 'noeviction'),
+    fix: `${howToSet('maxmemory-policy', 'noeviction')} On a hosted Redis, turn eviction off in its settings.`,
+    discardsData: true,
   };
 }
 
