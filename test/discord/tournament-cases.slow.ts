@@ -212,13 +212,18 @@ it.each(
   const { buttons, tournament: said } = words;
   const main = await club.type(host, `/domino tournament ${SHORT} sittings:1`, channel);
   expect(main.content).toContain(said.signUp.enter);
-  await club.press(host, main, buttons.enter);
-  await club.press(host, main, buttons.begin);
-  const [thread] = standIn.threadsOf(channel);
-  expect(thread!.name).toMatch(new RegExp(`^${said.table(1).replace('1', '\\d')}$`));
-  await club.press(host, club.publicIn(thread).at(-1)!, buttons.ready);
+  const players = [host, ...['Rui', 'Tia', 'Udo'].map((name) => standIn.addUser({ name, locale }))];
+  for (const player of players) await club.press(player, standIn.current(main)!, buttons.enter);
+  await club.press(host, standIn.current(main)!, buttons.begin);
+  await club.wait(2 * SECOND_MS);
+  for (const thread of standIn.threadsOf(channel)) {
+    expect(thread.name).toMatch(new RegExp(`^${said.table(1).replace('1', '\\d')}$`));
+    const latest = () => club.publicIn(thread).at(-1)!;
+    const seated = players.filter(({ name }) => latest().content.includes(name));
+    for (const player of seated) await club.press(player, latest(), buttons.ready);
+    for (let steps = 0; steps < 200 && club.table(thread); steps++) await club.step(seated, thread);
+  }
   const card = () => club.publicIn(channel).find(({ content }) => content.startsWith('## 🏆'));
-  for (let steps = 0; steps < 200 && !card(); steps++) await club.step([host], thread);
   expect(card()!.content).toContain(said.standings.champion(''));
   expect(sceneOf(card()!).ribbon).toBe(said.champion.ribbon.one);
 });

@@ -44,11 +44,7 @@ describe('a tournament', () => {
     ).toEqual(['Ana', 'Duo', 'Echo', 'Servo']);
     const isFirst = evening.rows()[0]!.startsWith('Ana');
     expect(evening.main().content).toContain(isFirst ? 'Champion: **Ana' : 'a computer came first');
-    const hall = await evening.press(
-      evening.mo,
-      await evening.type(evening.mo, '/domino fame'),
-      'Tournaments',
-    );
+    const hall = await evening.type(evening.mo, '/domino fame');
     expect(hall.content).toContain(isFirst ? ': Ana' : ': No champion');
   });
 
