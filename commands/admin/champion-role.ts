@@ -39,8 +39,6 @@ export const championRole = subcommand({
     const { records, reply, words, scopeId, channelId } = context;
     const refusal = roleId && (await refusalOf(context, roleId));
     if (refusal) return reply.ephemeral(lines(refusal, small(words.championRole.notSaved)));
-    // Enrolled first, so that it is deleted with the rest once the bot has left.
-    await records.serverPresent(scopeId);
     await records.championRoles.set(scopeId, roleId, { channelId, locale: publicLocale(context) });
     return reply.ephemeral(
       lines(roleText(words, { roleId, problems: [] }), roleId && small(words.championRole.saved)),

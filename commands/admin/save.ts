@@ -9,9 +9,7 @@ export async function save(
   change: (settings: Settings) => Partial<Settings>,
   note?: string,
 ): Promise<unknown> {
-  const { store, records, reply, words, scopeId } = context;
-  // Enrolled first, so that settings are deleted with the rest once the bot has left.
-  await records.serverPresent(scopeId);
+  const { store, reply, words, scopeId } = context;
   const settings = await store.changeSettings(scopeId, (old) => ({ ...old, ...change(old) }));
   return reply.ephemeral(lines(settingsText(context, settings), note, small(words.admin.saved)));
 }

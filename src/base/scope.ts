@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { calculateShardId } from '@discordjs/util';
 
 // A scope owns data: a server that has installed the app, or any other channel. Every stored key
-// starts with a scope's id. Its partition, its shard and how long it is kept are derived here and nowhere else.
+// starts with a scope's id. Its partition and its shard are derived here and nowhere else.
 
 const CHANNEL_PREFIX = 'c';
 const SERVER_MARK = 's';
@@ -22,9 +22,6 @@ export function shardOf(scopeId: string, shardCount: number): number {
   const guildId = isServer(scopeId) ? scopeId : scopeId.split(SERVER_MARK)[1];
   return guildId ? calculateShardId(guildId, shardCount) : 0;
 }
-
-/** A server is kept while the bot is in it. No event says that a channel is done with. */
-export const expiresWhenUnused = (scopeId: string): boolean => !isServer(scopeId);
 
 /** Part of the stored format: with another number, or another hash, no scope finds its data. */
 export const PARTITIONS = 32;

@@ -1,6 +1,5 @@
 import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { HOUR_MS } from '../base/clock.ts';
 import { Scheduler } from '../jobs/scheduler.ts';
 import { type Connection, Uptime } from '../jobs/uptime.ts';
 import { close } from '../tables/ending.ts';
@@ -28,10 +27,9 @@ export class Bot {
   readonly #scheduler: Scheduler;
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #heardOn = new LRUCache<string, number>({ max: 10_000 });
-  #cancelHousekeeping: (() => void) | undefined;
 
   constructor(options: BotOptions) {
-    const { jobStore: store, clock, chance, report } = options;
+    const { jobStore: store, clock, report } = options;
     const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
     const services = createServices(options, (ref) => this.#track(this.#close(ref)));
     const uptime = new Uptime({ store, clock, shardOf, processId: services.processId });
@@ -43,8 +41,6 @@ export class Bot {
     this.#uptime = uptime;
     this.#router = new Router({ ...options, services, files: services.files });
     this.#scheduler = new Scheduler({ store, clock, uptime, handlers, report });
-    // At a random moment, so that a bot that restarts often still gets to it and a fleet takes turns.
-    this.#planHousekeeping(chance.below(HOUR_MS));
   }
 
   /** `isMember`: the shard lists the interaction's server among the bot's. */
@@ -56,9 +52,11 @@ export class Bot {
       this.#heardOn.set(scopeId, via.shard);
       this.#scheduler.catchUp();
     }
-    this.#track(this.#router.handle(interaction, via.isMember));
+    const noteUse = (): void => this.#track(this.#services.records.housekeeping.scopeUsed(scopeId));
+    // Noted again in case the first write failed, since what the handler stored must expire.
+    noteUse();
+    this.#track(this.#router.handle(interaction, via.isMember).finally(noteUse));
     this.#scheduler.noteActivity();
-    this.#track(this.#services.records.scopeUsed(scopeId));
   }
 
   /** A shard can be heard again, so its clocks run and whatever it missed is made up. */
@@ -74,7 +72,7 @@ export class Bot {
   /** The servers that a shard is in, as Discord lists them when it logs in. */
   serversListed(shard: number, present: ReadonlySet<string>): void {
     this.#track(
-      this.#services.records.reconcile(
+      this.#services.records.housekeeping.reconcile(
         (scopeId) => this.#options.shardOf(scopeId) === shard,
         present,
       ),
@@ -82,15 +80,15 @@ export class Bot {
   }
 
   serverJoined(scopeId: string): void {
-    this.#track(this.#services.records.serverPresent(scopeId));
+    this.#track(this.#services.records.housekeeping.serverJoined(scopeId));
   }
 
   serverLeft(scopeId: string): void {
     const leave = async (): Promise<void> => {
       await cancelTournaments(this.#services, scopeId);
       for (const table of await this.#services.tables.list(scopeId)) await this.#close(table);
-      await this.#services.records.serverRemoved(scopeId);
     };
+    this.#track(this.#services.records.housekeeping.serverLeft(scopeId));
     this.#track(leave());
   }
 
@@ -132,7 +130,6 @@ export class Bot {
 
   /** Starts nothing new by itself, and finishes what is in flight. */
   async stop(): Promise<void> {
-    this.#cancelHousekeeping?.();
     await this.#scheduler.stop();
     await this.idle();
   }
@@ -146,13 +143,6 @@ export class Bot {
     this.#track(
       this.#services.tables.refAt(scopeId, channelId).then((ref) => (ref ? work(ref) : undefined)),
     );
-  }
-
-  #planHousekeeping(delayMs: number): void {
-    this.#cancelHousekeeping = this.#options.clock.after(delayMs, () => {
-      this.#track(this.#services.records.sweep());
-      this.#planHousekeeping(HOUR_MS);
-    });
   }
 
   #track(work: Promise<unknown>): void {

@@ -3,6 +3,7 @@ import { SEAT_NEXT } from '../club/queue/queue.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
+import { EXPIRE_DATA } from '../records/storage.ts';
 import { DAILY_SUMMARY } from '../solo/daily/storage.ts';
 import { SOLO_ENDED } from '../solo/game.ts';
 import { Deadlines } from '../tables/deadlines.ts';
@@ -41,6 +42,7 @@ export function jobHandlers(
     [SOLO_ENDED]: { concurrency: 4, run: (job) => services.ladders.enter(job) },
     [DAILY_SUMMARY]: { concurrency: 2, run: (job) => postSummary(services, job) },
     [ANNOUNCE_RESULT]: { concurrency: 4, run: (job) => announceResult(services, job) },
+    [EXPIRE_DATA]: { concurrency: 4, run: (job) => records.housekeeping.expire(job.scopeId) },
     ...seasonHandlers(services),
     [EXPIRE_CHALLENGES]: challengeExpiry(services),
     ...tournamentJobs(services, uptime),

@@ -1,5 +1,5 @@
 import { DAY_MS } from '../base/clock.ts';
-import { type CalendarPeriod, HISTORY_DAYS } from './types.ts';
+import { type CalendarPeriod, HISTORY_DAYS, REMOVAL_DAYS } from './types.ts';
 
 export function dayOf(time: number): CalendarPeriod {
   const name = new Date(time).toISOString().slice(0, 'yyyy-mm-dd'.length);
@@ -14,5 +14,11 @@ export function monthOf(time: number): CalendarPeriod {
   };
 }
 
-/** Matches that ended by this time are no longer shown, even if the sweep has not deleted them. */
+/** Matches that ended by this time are no longer shown, even if they are not yet deleted. */
 export const historyCutoff = (now: number): number => now - HISTORY_DAYS * DAY_MS;
+
+export const matchExpiry = (endedAt: number): number => endedAt + HISTORY_DAYS * DAY_MS;
+
+/** When all of a scope's data expires: never while it has the bot. */
+export const purgeAt = ({ removedAt }: { readonly removedAt: number | null }): number =>
+  removedAt === null ? Infinity : removedAt + REMOVAL_DAYS * DAY_MS;

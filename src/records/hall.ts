@@ -4,7 +4,7 @@ import type { Board } from './tally.ts';
 /** How many past seasons are kept, and how many past months. */
 export const MAX_PAST_BOARDS = 120;
 
-/** The board for all games of a season or month that is over. The sweep spares it. */
+/** The board for all games of a season or month that is over. Expiry spares it. */
 export interface PastBoard extends Board {
   readonly endedAt: number;
 }
@@ -22,7 +22,7 @@ export async function pastBoards(
   scopeId: string,
   now: number,
 ): Promise<PastBoard[]> {
-  // In this order: a period leaves the sweep's list only after it has been entered in the hall.
+  // In this order: a period leaves the list of expiries only after it has been entered in the hall.
   const { season } = await tx.server();
   const unswept = await store.unswept(scopeId);
   const hall = await tx.hall();

@@ -6,7 +6,7 @@ import { Fame, withHall } from './fame.ts';
 import { forgetPlayer } from './forget.ts';
 import { type HeadToHead, headToHeadOf } from './head-to-head.ts';
 import { findMatch, historyOf } from './history.ts';
-import { activityRecorder, markPresent, markRemoved, reconcile, sweep } from './housekeeping.ts';
+import { Housekeeping } from './housekeeping.ts';
 import { leaderboardOf, type PairBoard, type PairQuery, pairBoardOf } from './leaderboard.ts';
 import { findPlayers, personOf, setListed } from './listing.ts';
 import { MonthlySeasons } from './monthly-seasons.ts';
@@ -21,7 +21,6 @@ import type {
   ListingRefusal,
   MatchRecord,
   MatchSummary,
-  Membership,
   Page,
   Search,
   Stats,
@@ -37,9 +36,9 @@ export class Records {
   readonly fame: Fame;
   readonly monthly: MonthlySeasons;
   readonly championRoles: ChampionRoles;
+  readonly housekeeping: Housekeeping;
   readonly #store: RecordStore;
   readonly #clock: Clock;
-  readonly #recordActivity: ReturnType<typeof activityRecorder>;
 
   constructor(store: RecordStore, clock: Clock) {
     this.#store = store;
@@ -47,7 +46,7 @@ export class Records {
     this.fame = new Fame(store, clock);
     this.monthly = new MonthlySeasons(store, clock);
     this.championRoles = new ChampionRoles(store);
-    this.#recordActivity = activityRecorder(store);
+    this.housekeeping = new Housekeeping(store, clock);
   }
 
   /** Applies the queued results, oldest first and each exactly once, whoever else is doing so. */
@@ -169,33 +168,5 @@ export class Records {
     await withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
       forgetPlayer(tx, hall, userId, now),
     );
-  }
-
-  /** Starts the `REMOVAL_DAYS`, unless they are running already. */
-  serverRemoved(scopeId: string): Promise<void> {
-    return markRemoved(this.#store, scopeId, this.#clock.now());
-  }
-
-  /** For whenever the bot joins a server: enrols it for sweeping, and calls off a pending purge. */
-  serverPresent(scopeId: string): Promise<void> {
-    return markPresent(this.#store, scopeId);
-  }
-
-  /** For every interaction: a scope that is in use is not purged, with or without the bot in it. */
-  scopeUsed(scopeId: string): Promise<void> {
-    return this.#recordActivity(scopeId, this.#clock.now());
-  }
-
-  /**
-   * For start-up, to catch up with joins and removals. `serves` picks this process's servers by
-   * shard; `present` must include those that are merely unavailable.
-   */
-  reconcile(serves: (scopeId: string) => boolean, present: Membership): Promise<void> {
-    return reconcile(this.#store, serves, present, this.#clock.now());
-  }
-
-  /** Deletes a bounded amount of expired data. Any process may call it, about hourly. */
-  sweep(): Promise<void> {
-    return sweep(this.#store, this.#clock.now());
   }
 }

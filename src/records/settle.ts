@@ -26,11 +26,11 @@ export const applyResult = (store: RecordStore, { scopeId, id }: TableRef): Prom
 
 /** Applies a scope's queued results, oldest first. One that fails is left to its own job. */
 export async function settleQueue(store: RecordStore, scopeId: string): Promise<void> {
-  for (let ids = await store.queued(scopeId); ids.length > 0; ids = await store.queued(scopeId)) {
-    for (const id of ids) {
-      await applyResult(store, { scopeId, id }).catch((error: unknown) => {
+  for (let all = await store.queued(scopeId); all.length > 0; all = await store.queued(scopeId)) {
+    for (const result of all) {
+      await applyResult(store, result).catch((error: unknown) => {
         if (error instanceof StoreUnavailable) throw error;
-        return store.skipResult({ scopeId, id });
+        return store.skipResult(result);
       });
     }
   }

@@ -28,8 +28,12 @@ export interface Monthly extends Audience {
   readonly missed?: true;
 }
 
+/** A scope's one job that deletes what has expired, and finally the scope itself. */
+export const EXPIRE_DATA = 'expire-data';
+
 export interface Server {
   readonly season: number;
+  /** When the bot left, or the scope was last used without it. Null while it has the bot. */
   readonly removedAt: number | null;
   /** Its data is being deleted, and that can no longer be called off. */
   readonly purging: boolean;
@@ -63,9 +67,9 @@ export type DayWins = Readonly<Record<string, number>>;
 /** One server's records within a transaction. Batch lookups keep order, with null for a miss. */
 export interface RecordTransaction {
   server(): Promise<Server>;
-  /** Also schedules a sweep, if the server is new or has changed. */
+  /** Also schedules or calls off the scope's purge. */
   saveServer(server: Server): void;
-  /** Hands the season's boards and careers to the next sweep. */
+  /** Marks the season's boards and careers for deletion. */
   closeSeason(season: number, endedAt: number): void;
 
   /** Sets when one of the server's jobs is due. Null removes it. */
@@ -121,16 +125,18 @@ export interface Ranking {
   slice(offset: number, limit: number): Promise<string[]>;
 }
 
+export type QueuedResult = TableRef & { readonly endedAt: number };
+
 export interface RecordStore {
   /**
    * Saves all that `work` changes in one atomic write. It runs again if what it read has changed,
    * even by its own write when the reply was lost.
    */
   open<Answer>(scopeId: string, work: (tx: RecordTransaction) => Promise<Answer>): Promise<Answer>;
-  /** The ids of the oldest few results that wait to be applied. */
-  queued(scopeId: string): Promise<string[]>;
-  /** Takes a result out of the queue's order, and leaves it to its job. */
-  skipResult(ref: TableRef): Promise<void>;
+  /** The oldest few results that wait to be applied. */
+  queued(scopeId: string): Promise<QueuedResult[]>;
+  /** Takes a result out of the queue's order, and leaves it to its job until it expires. */
+  skipResult(result: QueuedResult): Promise<void>;
   /** Removes a user from the results that were skipped. */
   forgetInSkipped(scopeId: string, userId: string): Promise<void>;
   /** Aliases by `scoreOf` their tallies. */
@@ -138,18 +144,17 @@ export interface RecordStore {
   /** The ids of the server's matches, or of one player's, by the time at which they ended. */
   matches(scopeId: string, alias?: Alias): Ranking;
 
-  /** Every server that has been saved and not purged. */
-  servers(): AsyncIterable<string>;
-  /** A bounded batch of the servers that are due to be swept. */
-  due(now: number): Promise<string[]>;
-  sweepAt(scopeId: string, time: number): Promise<void>;
-  /** The closed seasons, and the months, that the sweep has yet to clear, with when each ends. */
+  /** Every scope that is stored as having the bot. */
+  serversWithBot(): AsyncIterable<string>;
+  /** The closed seasons, and the months, that are yet to be cleared, with when each ends. */
   unswept(scopeId: string): Promise<PastBoard[]>;
   /**
    * Deletes old matches, and days, months and seasons that are over, except the boards that `spared`
-   * gives once it is known which are over. False: some are left.
+   * gives once it is known which are over. Some may be left.
    */
-  expire(scopeId: string, now: number, spared: () => Promise<readonly Board[]>): Promise<boolean>;
-  /** Deletes everything of a `purging` server, its settings too. False: some of it is left. */
-  purge(scopeId: string): Promise<boolean>;
+  expire(scopeId: string, now: number, spared: () => Promise<readonly Board[]>): Promise<void>;
+  /** Deletes everything of a `purging` server, its settings too. Some of it may be left. */
+  purge(scopeId: string): Promise<void>;
+  /** Moves the `EXPIRE_DATA` job to the next expiry of what is still stored, or removes it. */
+  planExpiry(scopeId: string): Promise<void>;
 }

@@ -147,9 +147,3 @@ export interface Search<Item> {
   readonly accepts: (item: Item) => boolean;
   readonly limit: number;
 }
-
-/** The servers that the bot is in. Pass a live collection, so that one joined meanwhile is seen. */
-export interface Membership {
-  has(scopeId: string): boolean;
-  keys(): Iterable<string>;
-}

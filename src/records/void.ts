@@ -119,7 +119,7 @@ export async function voidMatch(
   if (!detail) return refuse({ reason: 'not-found' });
   const match = checked.value;
 
-  // Of what is over, only the hall's boards are written to: the sweep may have deleted the rest.
+  // Of what is over, only the hall's boards are written to: the rest may have been deleted.
   const isOpen = (board: Board): boolean =>
     board.season === season && (!board.month || now < board.month.endsAt);
   const kept = detail.postings.filter(({ board }) => isOpen(board) || isInHall(hall, board));

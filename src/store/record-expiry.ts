@@ -1,25 +1,35 @@
 import { partitionOf } from '../base/scope.ts';
-import { historyCutoff } from '../records/calendar.ts';
+import { historyCutoff, matchExpiry } from '../records/calendar.ts';
 import type { PastBoard } from '../records/hall.ts';
 import type { Server } from '../records/storage.ts';
 import type { Board } from '../records/tally.ts';
-import { type Change, type Database, type Expected, removalOf } from './database.ts';
-import { type RecordKeys, SERVERS } from './record-keys.ts';
-import { matchIndexesOf, recordTransaction } from './record-transaction.ts';
+import { type Change, type Database, type Expected, type Item, removalOf } from './database.ts';
+import { scheduleExpiry } from './expiry-job.ts';
+import type { RecordKeys } from './record-keys.ts';
+import { matchIndexesOf, withRecords } from './record-transaction.ts';
+import { removeResult, skippedResults } from './result-queue.ts';
+import { LIVE, liveMember, tableKey } from './table-writes.ts';
 import { transact } from './transaction.ts';
 
 /** Small enough that no write blocks Redis for long. */
 const BATCH = 250;
 const MATCH_BATCH = 50;
-/** Batches of each kind for one server in one sweep. */
+/** Batches of each kind in one run of a scope's job, so that a large scope holds up no other. */
 const MAX_BATCHES = 40;
 const MAX_PREFIXES = 10;
-/** Far more days, months and seasons than pass between two sweeps. */
+/** Far more days, months and seasons than can wait to be cleared. */
 const MAX_UNSWEPT = 1000;
 
 type Spared = () => Promise<readonly Board[]>;
 
 const UNCONDITIONAL: Expected = new Map();
+
+/** A table is also listed outside its scope's keys. */
+function removalsOf(item: Item): Change[] {
+  const [scopeId = '', , id = ''] = item.kind === 'put' ? item.key.split(':') : [];
+  if (item.kind !== 'put' || item.key !== tableKey({ scopeId, id })) return [removalOf(item)];
+  return [removalOf(item), { kind: 'unrank', index: LIVE, member: liveMember({ scopeId, id }) }];
+}
 
 /** Deletes everything under a prefix except the expected documents and the spared prefixes. False if some is left. */
 async function clear(
@@ -35,7 +45,7 @@ async function clear(
     if (item.kind === 'put' && expected.has(item.key)) continue;
     const name = item.kind === 'put' ? item.key : item.index;
     if (spared.some((kept) => name.startsWith(kept))) continue;
-    if (batch.push(removalOf(item)) < BATCH) continue;
+    if (batch.push(...removalsOf(item)) < BATCH) continue;
     if (!(await database.write(partition, expected, batch)) || ++batches === MAX_BATCHES)
       return false;
     batch = [];
@@ -43,14 +53,17 @@ async function clear(
   return database.write(partition, expected, batch);
 }
 
-async function expireMatches(database: Database, keys: RecordKeys, now: number): Promise<boolean> {
-  const partition = partitionOf(keys.scopeId);
+async function expireMatches(database: Database, keys: RecordKeys, now: number): Promise<void> {
+  const { scopeId } = keys;
+  const partition = partitionOf(scopeId);
   const oldest = { limit: MATCH_BATCH, max: historyCutoff(now) };
+  for (const { member: id } of await database.range(partition, skippedResults(scopeId), oldest))
+    await transact(database, partition, (tx) => removeResult(tx, { scopeId, id }));
   for (let batches = 0; batches < MAX_BATCHES; batches++) {
     const ids = (await database.range(partition, keys.matches(), oldest)).map((e) => e.member);
-    if (ids.length === 0) return true;
+    if (ids.length === 0) return;
     await transact(database, partition, async (tx) => {
-      const summaries = await recordTransaction(tx, keys).summaries(ids);
+      const summaries = await withRecords(tx, keys, (records) => records.summaries(ids));
       for (const [index, id] of ids.entries()) {
         const summary = summaries[index];
         for (const list of summary ? matchIndexesOf(keys, summary) : [keys.matches()])
@@ -60,7 +73,6 @@ async function expireMatches(database: Database, keys: RecordKeys, now: number):
       }
     });
   }
-  return false;
 }
 
 export async function unswept(database: Database, keys: RecordKeys): Promise<PastBoard[]> {
@@ -78,18 +90,17 @@ async function expirePrefixes(
   keys: RecordKeys,
   now: number,
   spared: Spared,
-): Promise<boolean> {
+): Promise<void> {
   const partition = partitionOf(keys.scopeId);
   const over = await database.range(partition, keys.expiries, { limit: MAX_PREFIXES, max: now });
   const hasBoards = over.some(({ member }) => keys.boardAt(member));
   const kept = hasBoards ? (await spared()).map((board) => keys.board(board)) : [];
   for (const { member } of over) {
-    if (!(await clear(database, partition, member, UNCONDITIONAL, kept))) return false;
+    if (!(await clear(database, partition, member, UNCONDITIONAL, kept))) return;
     await database.write(partition, UNCONDITIONAL, [
       { kind: 'unrank', index: keys.expiries, member },
     ]);
   }
-  return over.length < MAX_PREFIXES;
 }
 
 export async function expire(
@@ -97,20 +108,28 @@ export async function expire(
   keys: RecordKeys,
   now: number,
   spared: Spared,
-): Promise<boolean> {
-  const matchesDone = await expireMatches(database, keys, now);
-  return (await expirePrefixes(database, keys, now, spared)) && matchesDone;
+): Promise<void> {
+  await expireMatches(database, keys, now);
+  await expirePrefixes(database, keys, now, spared);
+}
+
+export function planExpiry(database: Database, keys: RecordKeys): Promise<void> {
+  const partition = partitionOf(keys.scopeId);
+  const first = async (index: string): Promise<number> =>
+    (await database.range(partition, index, { limit: 1 }))[0]?.score ?? Infinity;
+  const next = async (): Promise<number> => {
+    const ends = await Promise.all([keys.matches(), skippedResults(keys.scopeId)].map(first));
+    return Math.min(await first(keys.expiries), ...ends.map(matchExpiry));
+  };
+  return transact(database, partition, (tx) => scheduleExpiry(tx, keys, next));
 }
 
 /** Each write requires the `purging` flag, deleted last, so a re-added server loses no new data. */
-export async function purge(database: Database, keys: RecordKeys): Promise<boolean> {
+export async function purge(database: Database, keys: RecordKeys): Promise<void> {
   const partition = partitionOf(keys.scopeId);
   const [mark] = await database.read(partition, [keys.server]);
-  if (!mark || !(JSON.parse(mark) as Server).purging) return true;
+  if (!mark || !(JSON.parse(mark) as Server).purging) return;
   const marked = new Map([[keys.server, mark]]);
-  if (!(await clear(database, partition, keys.everything, marked))) return false;
-  return database.write(partition, marked, [
-    { kind: 'delete', key: keys.server },
-    { kind: 'unrank', index: SERVERS, member: keys.scopeId },
-  ]);
+  if (await clear(database, partition, keys.everything, marked))
+    await database.write(partition, marked, [{ kind: 'delete', key: keys.server }]);
 }

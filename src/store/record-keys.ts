@@ -3,7 +3,7 @@ import type { Alias } from '../records/stored-seat.ts';
 import type { Board } from '../records/tally.ts';
 import type { CalendarPeriod, Measure } from '../records/types.ts';
 
-/** A partition's servers, by when each is next swept. */
+/** A partition's servers that have the bot, so that a login finds those that have removed it. */
 export const SERVERS = 'servers';
 
 /** The names of one server's documents and indexes. What expires together shares a prefix. */
@@ -16,6 +16,7 @@ export class RecordKeys {
   readonly championRole: string;
   /** An index of key prefixes, scored by the time at which their data expires. */
   readonly expiries: string;
+  readonly nextExpiry: string;
 
   constructor(scopeId: string) {
     this.scopeId = scopeId;
@@ -25,6 +26,7 @@ export class RecordKeys {
     this.hall = `${scopeId}:hall`;
     this.championRole = `${scopeId}:champion-role`;
     this.expiries = `${scopeId}:expiries`;
+    this.nextExpiry = `${scopeId}:next-expiry`;
   }
 
   alias(userId: string): string {

@@ -1,15 +1,15 @@
 import { ALL_PARTITIONS, partitionOf } from '../base/scope.ts';
+import { matchExpiry } from '../records/calendar.ts';
 import type { Ranking, RecordStore } from '../records/storage.ts';
 import type { Database, RangeOptions } from './database.ts';
-import { expire, purge, unswept } from './record-expiry.ts';
+import { scheduleExpiry } from './expiry-job.ts';
+import { expire, planExpiry, purge, unswept } from './record-expiry.ts';
 import { RecordKeys, SERVERS } from './record-keys.ts';
-import { recordTransaction } from './record-transaction.ts';
+import { withRecords } from './record-transaction.ts';
 import { forgetInResult, resultQueue, skippedResults, skipResult } from './result-queue.ts';
 import { transact } from './transaction.ts';
 
 const QUEUE_BATCH = 20;
-/** Servers taken from each partition in one sweep. */
-const SERVER_BATCH = 50;
 
 const DESCENDING = { descending: true };
 
@@ -40,13 +40,22 @@ export function recordStore(database: Database): RecordStore {
   return {
     open: (scopeId, work) =>
       transact(database, partitionOf(scopeId), (tx) =>
-        work(recordTransaction(tx, new RecordKeys(scopeId))),
+        withRecords(tx, new RecordKeys(scopeId), work),
       ),
 
-    queued: (scopeId) =>
-      members(partitionOf(scopeId), resultQueue(scopeId), { limit: QUEUE_BATCH }),
+    async queued(scopeId) {
+      const oldest = { limit: QUEUE_BATCH };
+      const entries = await database.range(partitionOf(scopeId), resultQueue(scopeId), oldest);
+      return entries.map(({ member, score }) => ({ scopeId, id: member, endedAt: score }));
+    },
 
-    skipResult: (ref) => transact(database, partitionOf(ref.scopeId), (tx) => skipResult(tx, ref)),
+    skipResult: (result) =>
+      transact(database, partitionOf(result.scopeId), (tx) => {
+        skipResult(tx, result);
+        return scheduleExpiry(tx, new RecordKeys(result.scopeId), (at) =>
+          Math.min(at, matchExpiry(result.endedAt)),
+        );
+      }),
 
     async forgetInSkipped(scopeId, userId) {
       const partition = partitionOf(scopeId);
@@ -61,7 +70,7 @@ export function recordStore(database: Database): RecordStore {
 
     matches: (scopeId, alias) => rankingOf(scopeId, new RecordKeys(scopeId).matches(alias)),
 
-    async *servers() {
+    async *serversWithBot() {
       for (const partition of ALL_PARTITIONS) {
         for await (const item of database.scan(partition, SERVERS)) {
           if (item.kind === 'rank') yield item.member;
@@ -69,24 +78,12 @@ export function recordStore(database: Database): RecordStore {
       }
     },
 
-    async due(now) {
-      const batch = { limit: SERVER_BATCH, max: now };
-      return (
-        await Promise.all(ALL_PARTITIONS.map((part) => members(part, SERVERS, batch)))
-      ).flat();
-    },
-
-    sweepAt: (scopeId, time) =>
-      transact(database, partitionOf(scopeId), async (tx) => {
-        // Another process may have purged it meanwhile.
-        if (await tx.get(new RecordKeys(scopeId).server)) tx.rank(SERVERS, scopeId, time);
-        else tx.unrank(SERVERS, scopeId);
-      }),
-
     unswept: (scopeId) => unswept(database, new RecordKeys(scopeId)),
 
     expire: (scopeId, now, spared) => expire(database, new RecordKeys(scopeId), now, spared),
 
     purge: (scopeId) => purge(database, new RecordKeys(scopeId)),
+
+    planExpiry: (scopeId) => planExpiry(database, new RecordKeys(scopeId)),
   };
 }

@@ -1,3 +1,4 @@
+import { matchExpiry } from '../records/calendar.ts';
 import type { PastBoard } from '../records/hall.ts';
 import type { PairsOf } from '../records/pairs.ts';
 import {
@@ -8,7 +9,8 @@ import {
   type StoredSummary,
 } from '../records/storage.ts';
 import { scoreOf } from '../records/tally.ts';
-import { type CalendarPeriod, MEASURES } from '../records/types.ts';
+import { MEASURES } from '../records/types.ts';
+import { scheduleExpiry } from './expiry-job.ts';
 import { removeJob, scheduleJob } from './job-store.ts';
 import { type RecordKeys, SERVERS } from './record-keys.ts';
 import { parseResult, removeResult, resultKey } from './result-queue.ts';
@@ -20,7 +22,23 @@ export const matchIndexesOf = (keys: RecordKeys, { seats }: StoredSummary): stri
   ...seats.flatMap(({ alias }) => (alias ? keys.matches(alias) : [])),
 ];
 
-export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTransaction {
+/** Runs `work`, and in the same write owes the deletion of whatever it stores. */
+export async function withRecords<Answer>(
+  tx: Transaction,
+  keys: RecordKeys,
+  work: (records: RecordTransaction) => Promise<Answer>,
+): Promise<Answer> {
+  const expiries: number[] = [];
+  const answer = await work(recordTransaction(tx, keys, expiries));
+  if (expiries.length > 0) await scheduleExpiry(tx, keys, (at) => Math.min(at, ...expiries));
+  return answer;
+}
+
+function recordTransaction(
+  tx: Transaction,
+  keys: RecordKeys,
+  expiries: number[],
+): RecordTransaction {
   const { scopeId } = keys;
   let storedServer: string | null = null;
 
@@ -29,8 +47,10 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
   const get = async <T>(name: string): Promise<T | null> => (await getMany<T>([name]))[0] ?? null;
   const save = (name: string, value: object | null): void =>
     value ? tx.put(name, JSON.stringify(value)) : tx.delete(name);
-  const expireWith = (span: CalendarPeriod, prefix: string): void =>
-    tx.rank(keys.expiries, prefix, span.endsAt);
+  function expireAt(time: number, prefix: string): void {
+    tx.rank(keys.expiries, prefix, time);
+    expiries.push(time);
+  }
 
   return {
     async server() {
@@ -40,9 +60,12 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
     saveServer(server) {
       if (JSON.stringify(server) === storedServer) return;
       save(keys.server, server);
-      tx.rank(SERVERS, scopeId, 0);
+      if (server.removedAt === null) tx.rank(SERVERS, scopeId, 0);
+      else tx.unrank(SERVERS, scopeId);
+      // No record expires, but the purge may have moved.
+      expiries.push(Infinity);
     },
-    closeSeason: (season, endedAt) => tx.rank(keys.expiries, keys.season(season), endedAt),
+    closeSeason: (season, endedAt) => expireAt(endedAt, keys.season(season)),
 
     schedule(kind, id, dueAt) {
       if (dueAt === null) removeJob(tx, { kind, scopeId, id });
@@ -55,7 +78,7 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
 
     hall: async () => (await get<PastBoard[]>(keys.hall)) ?? [],
     saveHall: (boards) => save(keys.hall, boards),
-    dropBoard: (board) => tx.rank(keys.expiries, keys.board(board), 0),
+    dropBoard: (board) => expireAt(0, keys.board(board)),
 
     async takeResult(id) {
       const text = await tx.get(resultKey({ scopeId, id }));
@@ -89,6 +112,7 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
       save(keys.summary(summary.id), summary);
       save(keys.detail(summary.id), detail);
       for (const list of matchIndexesOf(keys, summary)) tx.rank(list, summary.id, summary.endedAt);
+      expiries.push(matchExpiry(summary.endedAt));
     },
     saveSummary: (summary) => save(keys.summary(summary.id), summary),
 
@@ -100,7 +124,7 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
         if (score === null) tx.unrank(keys.ranking(board, by), alias);
         else tx.rank(keys.ranking(board, by), alias, score);
       }
-      if (tally && board.month) expireWith(board.month, keys.period(board));
+      if (tally && board.month) expireAt(board.month.endsAt, keys.period(board));
     },
 
     unlisted: async () => (await get<string[]>(keys.unlisted)) ?? [],
@@ -116,7 +140,7 @@ export function recordTransaction(tx: Transaction, keys: RecordKeys): RecordTran
     dayWins: async (day, lineUp) => (await get<DayWins>(keys.day(day) + lineUp)) ?? {},
     saveDayWins(day, lineUp, wins) {
       save(keys.day(day) + lineUp, wins);
-      expireWith(day, keys.day(day));
+      expireAt(day.endsAt, keys.day(day));
     },
   };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LEASE_MS } from '../delivery/lease.ts';
+import type { QueuedResult } from '../records/storage.ts';
 import type { Finished } from '../tables/finished.ts';
 import { resultJob } from '../tables/jobs.ts';
 import type { TableRef } from '../tables/table.ts';
@@ -26,7 +27,7 @@ export const resultKey = ({ scopeId, id }: TableRef): string => `${scopeId}:resu
 /** Match ids by the time at which they ended. Every read of the records applies these first. */
 export const resultQueue = (scopeId: string): string => `${scopeId}:results`;
 
-/** Results that could not be applied. Only their own jobs try them again. */
+/** Results that could not be applied, by the time at which they ended. Only their own jobs try them again. */
 export const skippedResults = (scopeId: string): string => `${scopeId}:results-skipped`;
 
 /** Showing the result applies it at once, so the job runs only after a crash or a failure. */
@@ -36,9 +37,9 @@ export function queueResult(tx: Transaction, finished: Finished): void {
   scheduleJob(tx, resultJob(finished), finished.endedAt + LEASE_MS);
 }
 
-export function skipResult(tx: Transaction, ref: TableRef): void {
+export function skipResult(tx: Transaction, ref: QueuedResult): void {
   tx.unrank(resultQueue(ref.scopeId), ref.id);
-  tx.rank(skippedResults(ref.scopeId), ref.id, 0);
+  tx.rank(skippedResults(ref.scopeId), ref.id, ref.endedAt);
   scheduleJob(tx, resultJob(ref), 0);
 }
 

@@ -1,13 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { DAY_MS } from '../../src/base/clock.ts';
 import { faultsOf } from '../../src/cli/discord-problems.ts';
 import { fetchApplication } from '../../src/discord/gateway/application.ts';
-import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/store/record-store.ts';
 import { scrape } from '../hosting/process.ts';
 import { openSite } from '../hosting/site.ts';
-import { open, tempRedis } from '../store/stores.ts';
-import { ManualClock } from '../support/manual-clock.ts';
+import { tempRedis } from '../store/stores.ts';
 import { eventually, hasRedis } from '../support/redis.ts';
 
 test('commands are registered only when they differ from what Discord has', async () => {
@@ -30,29 +26,6 @@ test('an Entry Point command is left standing, and is no reason to register agai
   expect(standIn.requests.filter(({ route }) => route === 'putCommands')).toMatchObject([
     { status: 200, body: expect.arrayContaining([{ name: 'launch', type: 4 }]) },
   ]);
-});
-
-test('a server that Discord does not list keeps its records while the bot is used there', async () => {
-  const clock = new ManualClock();
-  const { bot, party, folder } = await openSite({ now: clock.now });
-  const running = await bot({}, { clock });
-  const records = new Records(recordStore(await open({ dataDir: `${folder}/data` })), clock);
-  const scopeId = party.channel.guild.id;
-  await records.newSeason(scopeId, 1);
-  running.bot.serversListed(0, new Set());
-  await running.bot.idle();
-  async function seasonAfter(days: number) {
-    const later = { ...clock, now: () => clock.now() + days * DAY_MS };
-    await new Records(recordStore(await open({ dataDir: `${folder}/data` })), later).sweep();
-    return records.season(scopeId);
-  }
-
-  clock.advance(20 * DAY_MS);
-  await running.bot.idle();
-  await party.host.command(party.channel, '/domino help').reply;
-  await running.bot.idle();
-  expect(await seasonAfter(29)).toBe(2);
-  expect(await seasonAfter(31)).toBe(1);
 });
 
 describe('a failure at the start is put in one line', () => {

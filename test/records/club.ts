@@ -126,6 +126,11 @@ export class Club {
     await this.records.settle(this.id);
   }
 
+  /** One run of the server's expiry job, whether or not it is due. */
+  expire() {
+    return this.records.housekeeping.expire(this.id);
+  }
+
   board(query: Partial<BoardQuery> = {}, asker = 'Ana') {
     const whole = { period: 'all', by: 'rating', page: 1, ...query } as const;
     return this.records.leaderboard(this.id, whole, idOf(asker));

@@ -16,31 +16,34 @@ async function endSeason(club: Club) {
   await club.records.newSeason(club.id, await club.records.season(club.id));
 }
 
-test.each([true, false])('past months and seasons can be looked up (swept: %s)', async (swept) => {
-  const club = new Club();
-  const sweep = async () => swept && (await club.records.sweep());
-  await club.playAll(...times(3, 'Ana > Ben'));
-  expect([await club.champions(), await club.champions('months')]).toEqual([[], []]);
-  club.now = APRIL;
-  await sweep();
-  await club.playAll('Ben > Ana');
-  await endSeason(club);
-  await sweep();
-  await club.playAll('Cleo > Ana');
-  club.now += 400 * DAY_MS;
-  await sweep();
+test.each([true, false])(
+  'past months and seasons can be looked up (expired: %s)',
+  async (expired) => {
+    const club = new Club();
+    const expire = async () => expired && (await club.expire());
+    await club.playAll(...times(3, 'Ana > Ben'));
+    expect([await club.champions(), await club.champions('months')]).toEqual([[], []]);
+    club.now = APRIL;
+    await expire();
+    await club.playAll('Ben > Ana');
+    await endSeason(club);
+    await expire();
+    await club.playAll('Cleo > Ana');
+    club.now += 400 * DAY_MS;
+    await expire();
 
-  expect(await club.champions()).toEqual(['Ana']);
-  expect(await club.champions('months')).toEqual(['Cleo', 'Ben', 'Ana']);
-  const { rows } = await club.records.fame.titles(club.id, 'months', 1);
-  expect(rows.map(({ isPart }) => isPart)).toEqual([true, true, false]);
-  const final = (await club.records.fame.board(club.id, 1, null))!;
-  expect(final.rows.map((row) => [namesOn(row), row.wins])).toEqual([
-    ['Ana', 3],
-    ['Ben', 1],
-  ]);
-  expect(await club.records.fame.board(club.id, 2, null)).toBeNull();
-});
+    expect(await club.champions()).toEqual(['Ana']);
+    expect(await club.champions('months')).toEqual(['Cleo', 'Ben', 'Ana']);
+    const { rows } = await club.records.fame.titles(club.id, 'months', 1);
+    expect(rows.map(({ isPart }) => isPart)).toEqual([true, true, false]);
+    const final = (await club.records.fame.board(club.id, 1, null))!;
+    expect(final.rows.map((row) => [namesOn(row), row.wins])).toEqual([
+      ['Ana', 3],
+      ['Ben', 1],
+    ]);
+    expect(await club.records.fame.board(club.id, 2, null)).toBeNull();
+  },
+);
 
 test('equals share a title, and a season without a rated game has none', async () => {
   const club = new Club();
@@ -48,7 +51,7 @@ test('equals share a title, and a season without a rated game has none', async (
   await endSeason(club);
   await club.playAll('Cleo > cpu');
   await endSeason(club);
-  await club.records.sweep();
+  await club.expire();
   expect(await club.champions()).toEqual(['Ana = Ben']);
   expect(await keysOf(club)).not.toContain(':season:2:');
 });
@@ -66,12 +69,12 @@ test('a season has no champion unless its leader has won a match', async () => {
   expect(post).toMatchObject({ content: expect.stringContaining('\nNo champion\n'), notifies: [] });
 });
 
-test('a void changes a past champion, and leaves nothing for the sweep to miss', async () => {
+test('a void changes a past champion, and leaves nothing for expiry to miss', async () => {
   const club = new Club();
   const fair = await club.finish('Ben > Ana');
   const traded = [await club.finish('Ana > Ben'), await club.finish('Ana+Cleo > Ben+Dev')];
   await endSeason(club);
-  await club.records.sweep();
+  await club.expire();
   await club.playAll('Ana > Ben');
   const present = await club.board();
   const offered = await club.records.findVoidable(club.id, { accepts: () => true, limit: 9 });
@@ -90,7 +93,7 @@ test('an unlisted champion gives way until relisted, and a forgotten one to nobo
   const club = new Club();
   const ids = [await club.finish('Ana > Ben'), await club.finish('Cleo > Ben')];
   await endSeason(club);
-  await club.records.sweep();
+  await club.expire();
   await club.records.setListed(club.id, idOf('Ana'), false);
   expect([await club.champions(), await club.champions('months')]).toEqual([['Cleo'], ['Cleo']]);
   await club.records.setListed(club.id, idOf('Ana'), true);
@@ -111,14 +114,14 @@ test('someone who was unlisted and then forgotten does not return with a void', 
   expect(await club.champions()).toEqual(['Ben']);
 });
 
-test('a season that an earlier release closed is kept if it has not been swept', async () => {
+test('a season that an earlier release closed is kept if it has not been cleared', async () => {
   const club = new Club();
   await club.playAll('Ana > Ben');
   await transact(club.database, partitionOf(club.id), (tx) => {
     tx.put(`${club.id}:server`, '{"season":2,"removedAt":null,"purging":false}');
     tx.rank(`${club.id}:expiries`, `${club.id}:season:1:`, 0);
   });
-  await club.records.sweep();
+  await club.expire();
   const { rows } = await club.records.fame.titles(club.id, 'seasons', 1);
   expect(rows).toMatchObject([
     { board: { season: 1, endedAt: club.now }, champions: [{ wins: 1 }] },
@@ -130,11 +133,11 @@ test('the oldest season makes way when the hall is full', async () => {
   for (const n of range(MAX_PAST_BOARDS + 1)) {
     await club.playAll(`P${n} > Ben`);
     await endSeason(club);
-    await club.records.sweep();
+    await club.expire();
   }
   for (const _ of range(2)) {
     club.now += DAY_MS;
-    await club.records.sweep();
+    await club.expire();
   }
   expect((await club.champions())[0]).toBe(`P${MAX_PAST_BOARDS}`);
   expect((await club.champions('seasons', 99)).at(-1)).toBe('P1');

@@ -296,7 +296,7 @@ describe('voiding', () => {
     const id = await club.finish('Ana > Ben');
     await club.records.forget(club.id, idOf('Ana'));
     club.now += 40 * DAY_MS;
-    await club.records.sweep();
+    await club.expire();
     await club.play('Ana > Cleo');
     expect((await club.records.void(club.id, id)).ok).toBe(true);
     expect(await club.names()).toEqual(['Ana', 'Cleo']);

@@ -65,8 +65,7 @@ class Process implements Life {
       chance: luck,
       shardOf: () => 0,
       report(error) {
-        const causes = error instanceof AggregateError ? error.errors : [error];
-        if (!causes.every((cause) => cause instanceof StoreUnavailable)) timeline.fail(error);
+        if (!(error instanceof StoreUnavailable)) timeline.fail(error);
       },
       onFirstAnswer: () => undefined,
     });

@@ -6,7 +6,7 @@ import { Calls } from './audit/calls.ts';
 import { Commits } from './audit/commits.ts';
 import { watchAnnouncements } from './audit/fairness.ts';
 import { checkLadders, checkSoloGames } from './audit/ladders.ts';
-import { checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
+import { checkAllExpires, checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
 import { Messages } from './audit/messages.ts';
 import { watchSecrets } from './audit/secrets.ts';
 import { watchChats } from './chats.ts';
@@ -107,6 +107,7 @@ class Run {
     await checkLadders(this.#scene, tables);
     for (const table of tables.filter(({ ephemeral }) => !ephemeral))
       await this.#messages.checkEnded(table, this.#commits.sent.get(table.id)!);
+    await checkAllExpires(this.#scene);
     await this.#scene.timeline.run(0);
   }
 

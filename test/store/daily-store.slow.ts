@@ -71,11 +71,11 @@ test('goes with its server, and the summary’s job then removes itself', async 
   await tries('Ana', 'solved');
   const clock = new ManualClock(NOW);
   const records = new Records(stores.recordStore, clock);
-  await records.serverPresent(SERVER);
-  await records.serverRemoved(SERVER);
+  await records.housekeeping.serverJoined(SERVER);
+  await records.housekeeping.serverLeft(SERVER);
   expect(await stored()).toContain('daily');
   clock.advance(32 * DAY_MS);
-  await records.sweep();
+  await records.housekeeping.expire(SERVER);
   await daily.changeBoard(SERVER, clock.now(), (board) => board);
   expect(await stored()).not.toContain('daily');
 });

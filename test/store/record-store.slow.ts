@@ -70,11 +70,16 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     await stop();
   });
 
-  const contents = async (of: Club) => (await of.stored()).join('\n').replaceAll(of.id, '');
+  /** Without the server's id, and the expiry job's time, which depends on that id. */
+  const contents = async (of: Club) =>
+    (await of.stored())
+      .join('\n')
+      .replaceAll(of.id, '')
+      .replace(/(expire-data:0) \d+/, '$1');
 
-  async function sweepAfter(days: number) {
+  async function expireAfter(days: number) {
     club.now += days * DAY_MS;
-    await club.records.sweep();
+    await club.expire();
   }
 
   async function expectOneCalmEvening(actual: Club) {
@@ -149,14 +154,14 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     }
   });
 
-  test('starts one season for a double click, and sweeps away all but its final board', async () => {
+  test('starts one season for a double click, and deletes all but its final board', async () => {
     const id = await club.finish('Ana > Ben');
     const clicks = await Promise.all([1, 2].map(() => club.records.newSeason(club.id, 1)));
     expect([...clicks, await club.records.season(club.id)]).toEqual([2, 2, 2]);
     expect([await club.names(), await club.stats('Ana')]).toEqual([[], null]);
     expect(movesOf(await club.play('Ben > Ana'))).toEqual([38, -38]);
     expect(await contents(club)).toContain(':season:1:whole:block');
-    await sweepAfter(0);
+    await expireAfter(0);
     expect(await contents(club)).not.toMatch(/^:season:1:(?![^:]+:overall:)/m);
     expect(await club.champions()).toEqual(['Ana']);
     expect(await club.names()).toEqual(['Ben', 'Ana']);
@@ -202,16 +207,16 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     ]);
     expect((await club.history('Ana')).rows[0]).not.toHaveProperty('log');
 
-    await sweepAfter(50);
+    await expireAfter(50);
     expect(await contents(club)).not.toMatch(/:day:|:season:1:2026-03:(?!overall:)/);
     const kept = await club.play('Ana > Ben');
     club.now += 40 * DAY_MS;
     expect(await opponents(1)).toEqual(['Ben']);
     expect(await club.records.match(club.id, '1001')).toBeNull();
-    await sweepAfter(0);
+    await expireAfter(0);
     expect((await contents(club)).match(/:(summary|detail):\d+/g)).toHaveLength(2);
     expect(await club.records.match(club.id, kept.id)).toEqual(kept);
-    await sweepAfter(50);
+    await expireAfter(50);
     expect(await contents(club)).not.toMatch(/:summary|:detail|:matches|:expiries/);
     expect(await club.stats('Ana')).toMatchObject({ games: 13 });
   });
@@ -219,25 +224,29 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
   test('purges a server 30 days after its removal, and no other', async () => {
     const other = new Club(database);
     await Promise.all([club.playAll(...EVENING), other.playAll(...EVENING)]);
-    await club.records.serverRemoved(club.id);
-    await sweepAfter(29.5);
-    await club.records.serverRemoved(club.id);
+    await club.records.housekeeping.serverLeft(club.id);
+    await expireAfter(29.5);
+    await club.records.housekeeping.serverLeft(club.id);
     expect(await club.names()).toHaveLength(4);
     await club.finish('Ana > Ben');
-    await sweepAfter(0);
-    await sweepAfter(0.5);
+    await expireAfter(0);
+    await expireAfter(0.5);
     expect(await club.stored()).toEqual([]);
     expect(await other.names()).toHaveLength(4);
   });
 
   test('finds at start-up who removed the bot, even with only settings saved', async () => {
     const [back, otherShard] = [new Club(database), new Club(database)];
-    await club.records.serverPresent(club.id);
+    await club.records.housekeeping.serverJoined(club.id);
     await tableStore(database).changeSettings(club.id, (settings) => settings);
     await Promise.all([back.play('Ana > Ben'), otherShard.play('Ana > Ben')]);
-    await club.records.serverRemoved(back.id);
-    await club.records.reconcile((id) => [club.id, back.id].includes(id), new Set([back.id]));
-    await sweepAfter(30);
+    await club.records.housekeeping.serverLeft(back.id);
+    await club.records.housekeeping.reconcile(
+      (id) => [club.id, back.id].includes(id),
+      new Set([back.id]),
+    );
+    await expireAfter(30);
+    for (const { id } of [back, otherShard]) await club.process(database).housekeeping.expire(id);
     expect(await club.stored()).toEqual([]);
     expect([await back.names(), await otherShard.names()].flat()).toHaveLength(4);
   });
@@ -249,16 +258,16 @@ describe('a large purge', () => {
     await club.play('Ana > Ben');
     const bulk = range(items).map((n) => put(`${club.id}:bulk:${n}`, ''));
     await club.database.write(partitionOf(club.id), ANYTHING, bulk);
-    await club.records.serverRemoved(club.id);
+    await club.records.housekeeping.serverLeft(club.id);
     club.now += 30 * DAY_MS;
     return club;
   }
 
-  test('is spread over sweeps', async () => {
+  test('is spread over runs of its job', async () => {
     const club = await removedClub(10_500);
-    await club.records.sweep();
+    await club.expire();
     expect((await club.stored()).length).toBeGreaterThan(500);
-    await club.records.sweep();
+    await club.expire();
     expect(await club.stored()).toEqual([]);
   });
 
@@ -266,24 +275,12 @@ describe('a large purge', () => {
     const club = await removedClub(600);
     const interrupted = meddled(club.database, async (write, number) => {
       if (number !== 3) return write();
-      await club.records.serverPresent(club.id);
+      await club.records.housekeeping.serverJoined(club.id);
       await club.play('Ben > Ana');
       return write();
     });
-    await club.process(interrupted).sweep();
+    await club.process(interrupted).housekeeping.expire(club.id);
     expect((await club.stored()).join()).not.toContain('bulk');
     expect(await club.stats('Ben')).toMatchObject({ games: 1, rating: 1038 });
   });
-});
-
-test('a server that cannot be swept holds up no other', async () => {
-  const database = new MemoryDatabase();
-  const clubs = range(4).map(() => new Club(database));
-  for (const club of clubs) await club.records.serverRemoved(club.id);
-  for (const { id } of clubs.slice(2)) {
-    await database.write(partitionOf(id), ANYTHING, [put(`${id}:server`, '{')]);
-  }
-  clubs[0]!.now += 30 * DAY_MS;
-  await expect(clubs[0]!.records.sweep()).rejects.toHaveProperty('errors.length', 2);
-  expect([await clubs[0]!.stored(), await clubs[1]!.stored()]).toEqual([[], []]);
 });

@@ -38,7 +38,7 @@ test.each(Object.entries(STORES))(
     club.now += 30 * DAY_MS;
     await club.finish('Ana+Ben > Cleo+Dev');
     await Promise.all(range(4).map(() => club.process(database).monthly.endIfDue(id)));
-    await Promise.all([records.sweep(), club.champions(), records.void(id, traded)]);
+    await Promise.all([club.expire(), club.champions(), records.void(id, traded)]);
     await records.forget(id, idOf('Cleo'));
     expect([await club.champions(), await club.champions('months')]).toEqual([['Ben'], ['Ben']]);
 
@@ -52,12 +52,12 @@ test.each(Object.entries(STORES))(
     ]);
     expect(await restored.monthly.schedule(id)).toMatchObject({ season: 2, monthly: AUDIENCE });
     expect(await restored.championRoles.of(id)).toMatchObject({ roleId: '7' });
-    expect(await owed(copy)).toEqual(['announce-season', 'end-season', 'move-role']);
+    expect(await owed(copy)).toEqual(['announce-season', 'end-season', 'expire-data', 'move-role']);
 
     // Once the server is purged, each job finds nothing and removes itself.
-    await records.serverRemoved(id);
+    await records.housekeeping.serverLeft(id);
     club.now += 30 * DAY_MS;
-    await records.sweep();
+    await club.expire();
     await records.monthly.endIfDue(id);
     await records.monthly.finish(id, 1, 'empty');
     await records.championRoles.finish(id, 0, []);

@@ -1,8 +1,8 @@
 import { oweRoleChange } from '../../records/champion-role.ts';
 import { isListed, scoreOf, type Tally } from '../../records/tally.ts';
 import type { Database } from '../database.ts';
-import { RecordKeys, SERVERS } from '../record-keys.ts';
-import { recordTransaction } from '../record-transaction.ts';
+import type { RecordKeys } from '../record-keys.ts';
+import { withRecords } from '../record-transaction.ts';
 import { type Transaction, transact } from '../transaction.ts';
 
 // Formats 1 and 2 ranked every provisional rating below every established one.
@@ -19,12 +19,11 @@ async function rankAgain(
   keys: RecordKeys,
   entries: readonly Ranked[],
 ): Promise<void> {
-  const records = recordTransaction(tx, keys);
   const [tallies, unlisted] = await Promise.all([
     tx.getMany(
       entries.map(({ index, member }) => `${index.replace(/rating$/, 'tally')}:${member}`),
     ),
-    records.unlisted(),
+    withRecords(tx, keys, (records) => records.unlisted()),
   ]);
   for (const [at, { index, member }] of entries.entries()) {
     const tally: Tally | null = JSON.parse(tallies[at] ?? 'null');
@@ -32,10 +31,11 @@ async function rankAgain(
     if (score === null) tx.unrank(index, member);
     else tx.rank(index, member, score);
   }
-  await oweRoleChange(records);
+  await withRecords(tx, keys, oweRoleChange);
 }
 
-async function upgradeBoards(
+/** Scores every rating board of a scope again from its tallies, past ones included. */
+export async function rankBoards(
   database: Database,
   partition: number,
   keys: RecordKeys,
@@ -48,13 +48,4 @@ async function upgradeBoards(
     const batch = entries.splice(-BATCH);
     await transact(database, partition, (tx) => rankAgain(tx, keys, batch));
   }
-}
-
-/** Scores every rating board of a partition again from its tallies, past ones included. */
-export async function rankBoards(database: Database, partition: number): Promise<void> {
-  const scopeIds: string[] = [];
-  for await (const item of database.scan(partition, SERVERS)) {
-    if (item.kind === 'rank') scopeIds.push(item.member);
-  }
-  for (const id of scopeIds) await upgradeBoards(database, partition, new RecordKeys(id));
 }

@@ -1,33 +1,73 @@
 import { ALL_PARTITIONS } from '../../base/scope.ts';
-import { NEW_SERVER } from '../../records/storage.ts';
+import { matchExpiry } from '../../records/calendar.ts';
+import { NEW_SERVER, type Server } from '../../records/storage.ts';
+import type { TableRef } from '../../tables/table.ts';
 import type { Database } from '../database.ts';
+import { scheduleExpiry } from '../expiry-job.ts';
+import { parseJson } from '../json.ts';
 import { RecordKeys } from '../record-keys.ts';
-import { recordTransaction } from '../record-transaction.ts';
+import { withRecords } from '../record-transaction.ts';
+import { parseResult, resultKey, skippedResults } from '../result-queue.ts';
 import { transact } from '../transaction.ts';
 import { rankBoards } from './format-2-boards.ts';
 
 const BATCH = 200;
 
-/** Format 2 stored data for some scopes without listing them, so it was never deleted. */
-async function enrolScopes(database: Database, partition: number): Promise<void> {
-  const found = new Set<string>();
+/** Each with the time at which its first record expires. */
+type Scopes = readonly (readonly [RecordKeys, number])[];
+
+/** Every scope that stores anything. */
+async function findScopes(database: Database, partition: number): Promise<Scopes> {
+  const found = new Map<string, number>();
   for await (const item of database.scan(partition, '')) {
-    const [, scopeId] = /^(c?\d\w*):/.exec(item.kind === 'put' ? item.key : item.index) ?? [];
-    if (scopeId) found.add(scopeId);
+    const [, scopeId, name] =
+      /^(c?\d\w*):(.*)/.exec(item.kind === 'put' ? item.key : item.index) ?? [];
+    if (!scopeId) continue;
+    const times = [found.get(scopeId) ?? Infinity];
+    if (item.kind === 'rank' && name === 'expiries') times.push(item.score);
+    if (item.kind === 'rank' && name === 'matches') times.push(matchExpiry(item.score));
+    if (item.kind === 'rank' && name === 'results-skipped')
+      times.push(matchExpiry(await dateSkipped(database, partition, { scopeId, id: item.member })));
+    found.set(scopeId, Math.min(...times));
   }
-  const scopes = [...found].map((scopeId) => new RecordKeys(scopeId));
+  return [...found].map(([scopeId, at]) => [new RecordKeys(scopeId), at]);
+}
+
+/** Format 2 did not note when a skipped result ended. One that cannot be read expires at once. */
+const dateSkipped = (database: Database, partition: number, ref: TableRef): Promise<number> =>
+  transact(database, partition, async (tx) => {
+    const endedAt = parseResult((await tx.get(resultKey(ref))) ?? '')?.endedAt ?? 0;
+    tx.rank(skippedResults(ref.scopeId), ref.id, endedAt);
+    return endedAt;
+  });
+
+/**
+ * Format 2 had no expiry jobs, and no entry at all for some scopes. Those count as having the bot
+ * until a login finds that they do not, which starts their `REMOVAL_DAYS`.
+ */
+async function enrolScopes(database: Database, partition: number, scopes: Scopes): Promise<void> {
   for (let from = 0; from < scopes.length; from += BATCH) {
     const batch = scopes.slice(from, from + BATCH);
     await transact(database, partition, async (tx) => {
-      const servers = await tx.getMany(batch.map((keys) => keys.server));
-      for (const [at, keys] of batch.entries())
-        if (!servers[at]) recordTransaction(tx, keys).saveServer(NEW_SERVER);
+      await tx.getMany(batch.flatMap(([keys]) => [keys.server, keys.nextExpiry]));
+      for (const [keys, at] of batch) {
+        const text = (await tx.get(keys.server)) ?? JSON.stringify(NEW_SERVER);
+        const server = parseJson(text) as Server | undefined;
+        // A damaged entry must not stop the bot from starting.
+        if (!server) continue;
+        await withRecords(tx, keys, async (records) => records.saveServer(server));
+        await scheduleExpiry(tx, keys, (stored) => Math.min(stored, at));
+      }
     });
   }
 }
 
 /** Every step may be interrupted, repeated or run by several processes. */
 export async function upgradeFormat2(database: Database): Promise<void> {
-  for (const partition of ALL_PARTITIONS) await enrolScopes(database, partition);
-  await Promise.all(ALL_PARTITIONS.map((partition) => rankBoards(database, partition)));
+  const upgradePartition = async (partition: number): Promise<void> => {
+    const scopes = await findScopes(database, partition);
+    await enrolScopes(database, partition, scopes);
+    for (const [keys] of scopes) await rankBoards(database, partition, keys);
+  };
+  await Promise.all(ALL_PARTITIONS.map(upgradePartition));
 }

@@ -1,19 +1,51 @@
 import { isDeepStrictEqual } from 'node:util';
+import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { ALL_PARTITIONS, isServer } from '../../../src/base/scope.ts';
+import { parseKey } from '../../../src/jobs/job.ts';
 import type { Records } from '../../../src/records/records.ts';
+import { EXPIRE_DATA } from '../../../src/records/storage.ts';
+import { HISTORY_DAYS } from '../../../src/records/types.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const OF_LIVE_PLAY =
   /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|announcement|challenges|queues?|owed)(:|$)/;
 
+export const isExpiryJob = (key: string) => parseKey(key).kind === EXPIRE_DATA;
+
 export async function checkNothingIsLeft({ database, check }: Scene) {
   for (const partition of ALL_PARTITIONS) {
     for await (const item of database.scan(partition, '')) {
       const name = item.kind === 'put' ? item.key : item.index;
-      check(!OF_LIVE_PLAY.test(name), 'a table leaves nothing but its record', () => name);
+      const isExpiry = item.kind === 'rank' && isExpiryJob(item.member);
+      check(
+        isExpiry || !OF_LIVE_PLAY.test(name),
+        'a table leaves nothing but its record',
+        () => name,
+      );
     }
   }
+}
+
+const EXPIRING = /^jobs$|^\w+:(summary|detail|matches|day|expiries|next-expiry)(:|$)/;
+
+/** Leaves the bot unused for a day longer than any match is kept. Run it after every other audit. */
+export async function checkAllExpires({ database, timeline, guilds, check }: Scene) {
+  timeline.leapTo(timeline.now() + (HISTORY_DAYS + 1) * DAY_MS);
+  const kept = guilds.filter(({ hasBot }) => hasBot).map(({ id }) => id);
+  async function findExpired() {
+    for (const partition of ALL_PARTITIONS) {
+      for await (const item of database.scan(partition, '')) {
+        const name = item.kind === 'put' ? item.key : item.index;
+        const [, scopeId] = /^(c?\d\w*):/.exec(name) ?? [];
+        if (EXPIRING.test(name) || (scopeId && !kept.includes(scopeId))) return name;
+      }
+    }
+  }
+  for (let minutes = 0; minutes < 10 && (await findExpired()); minutes++)
+    await timeline.run(MINUTE_MS);
+  const left = await findExpired();
+  check(!left, 'what has expired is deleted', () => `${left}`);
 }
 
 /** Each match has a record with all its moves, and each player's totals are the sum of those records. */

@@ -8,7 +8,12 @@ import { recordStore } from '../../../src/store/record-store.ts';
 import { storesOn } from '../../../src/store/stores.ts';
 import { Calls } from '../audit/calls.ts';
 import { Commits } from '../audit/commits.ts';
-import { checkNothingIsLeft, checkRecords } from '../audit/leftovers.ts';
+import {
+  checkAllExpires,
+  checkNothingIsLeft,
+  checkRecords,
+  isExpiryJob,
+} from '../audit/leftovers.ts';
 import { watchSecrets } from '../audit/secrets.ts';
 import { Fleet } from '../fleet.ts';
 import { Mischief } from '../mischief.ts';
@@ -115,9 +120,12 @@ class Run {
     const deadline = timeline.now() + 30 * DAY_MS;
     for (;;) {
       const jobs = await Promise.all(
-        guilds.map(({ id }) => database.range(partitionOf(id), 'jobs', { limit: 1 })),
+        guilds.map(({ id }) => database.range(partitionOf(id), 'jobs', { limit: 100 })),
       );
-      const [first] = jobs.flat().sort((a, b) => a.score - b.score);
+      const [first] = jobs
+        .flat()
+        .filter(({ member }) => !isExpiryJob(member))
+        .sort((a, b) => a.score - b.score);
       if (!first) return;
       check(timeline.now() < deadline, 'nothing is owed for ever', () => first.member);
       timeline.leapTo(first.score - SECOND_MS);
@@ -139,6 +147,7 @@ class Run {
     const standing = tables.filter((_, index) => !recorded[index]?.voided);
     await checkRecords({ ...this.#scene, count() {} }, records, standing);
     await checkNothingIsLeft(this.#scene);
+    await checkAllExpires(this.#scene);
     await timeline.run(0);
   }
 }
