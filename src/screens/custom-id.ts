@@ -25,6 +25,7 @@ export type Action =
   | 'queue'
   | 'queue-place'
   | 'queue-leave'
+  | 'line-leave'
   | 'queue-stay'
   | 'queue-partner'
   | 'queue-pair'

@@ -17,6 +17,19 @@ test.each(['leave', 'end'])('/domino %s asks before it closes a solo game', asyn
   expect((await club.type(ana, '/domino games')).content).toContain('not at any table');
 });
 
+test('someone who plays solo while in line is asked before /domino leave takes their place', async () => {
+  const { club } = await dealt('rules:block');
+  const { cleo } = club;
+  await club.type(cleo, '/domino next');
+  await club.type(cleo, '/domino solo');
+  const question = await club.type(cleo, '/domino leave');
+  expect(question.content).toContain('your place in this channel’s line');
+  expect(club.table().content).toContain('Cleo');
+  await club.press(cleo, question, 'Confirm');
+  expect(club.table().content).not.toContain('Cleo');
+  expect((await club.type(cleo, '/domino games')).content).toContain('Classic');
+});
+
 test('a moderator is told whose match it is, and a late press spares the next one', async () => {
   const { club } = await dealt('rules:block');
   const { cleo, dev, mo } = club;

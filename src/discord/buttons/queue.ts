@@ -1,5 +1,11 @@
 import { ok } from '../../base/result.ts';
-import { acceptPartner, declinePartner, playOn, type QueueChange } from '../../club/queue/calls.ts';
+import {
+  acceptPartner,
+  declinePartner,
+  leaveLine,
+  playOn,
+  type QueueChange,
+} from '../../club/queue/calls.ts';
 import { visibleName } from '../../screens/common/names.ts';
 import { mention, quoted } from '../../screens/common/text.ts';
 import { placeMessage } from '../../screens/queue/place.ts';
@@ -80,6 +86,7 @@ export const queueButtons = {
   queue: ((context, [, channelId = '']) => callAlone(context, channelId)) satisfies Handler,
   'queue-place': look,
   'queue-leave': onPlace((userId) => playOn(userId, false)),
+  'line-leave': onPlace(leaveLine),
   'queue-stay': onPlace((userId) => playOn(userId, true)),
   'queue-partner': choosePartner,
   'queue-pair': pairInLine,

@@ -1,10 +1,12 @@
 import { callNext, callNextWith, leaveLine, type QueueRefusal } from '../../club/queue/calls.ts';
 import { queueAt } from '../../club/queue/queue.ts';
+import { confirmMessage } from '../../screens/common/confirm.ts';
+import { makeId } from '../../screens/custom-id.ts';
 import type { Message } from '../../screens/message.ts';
 import { partnerRequest, placeMessage } from '../../screens/queue/place.ts';
 import { awaitedAt, getReady } from '../../tables/booking.ts';
 import { joinFriend, partnersOf } from '../../tables/partners.ts';
-import { hasLeft, seatOf } from '../../tables/table.ts';
+import { hasLeft, ownPlace, seatOf } from '../../tables/table.ts';
 import { tableView } from '../../tables/view.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
@@ -89,9 +91,21 @@ export async function joinWith(context: Context, partner: Account): Promise<unkn
   });
 }
 
-/** For `/domino leave`. False if the user was not in this channel's line. */
+/**
+ * For `/domino leave`. False if the user was not in this channel's line. Someone who plays solo
+ * while they wait may have meant that game, so they are asked.
+ */
 export async function leftLine(context: Context): Promise<boolean> {
-  const left = await context.queues.change(context, leaveLine(context.person.id));
-  if (left.ok) await context.reply.ephemeral(context.words.queue.notInLine);
+  const { tables, scopeId, channelId, person, words, reply } = context;
+  const solo = await tables.refAt(scopeId, ownPlace(person.id));
+  const table = solo && (await tables.loadAt(scopeId, channelId));
+  const queue = table && queueAt(table);
+  if (queue && leaveLine(person.id)(queue, table).ok) {
+    const confirmId = makeId('line-leave', table.id, channelId);
+    await reply.ephemeral(confirmMessage(words, words.asks.leaveLine, confirmId));
+    return true;
+  }
+  const left = await context.queues.change(context, leaveLine(person.id));
+  if (left.ok) await reply.ephemeral(words.queue.notInLine);
   return left.ok;
 }

@@ -13,6 +13,8 @@ export const asks: Words['asks'] = {
   nobodyWins: 'Niemand gewinnt.',
   unrated: 'Sie wird nicht gewertet.',
   line: 'Alle, die anstehen, verlieren ihren Platz.',
+  leaveLine:
+    'Deinen Platz in der Schlange dieses Kanals aufgeben? Deine Solopartie gibst du stattdessen mit `/domino end` auf.',
   damaged: 'Ich kann den Tisch dieses Kanals nicht lesen. Schließen? Seine Partie geht verloren.',
   changed: 'Seit meiner Frage hat sich etwas geändert, also habe ich nichts getan.',
   begin: (names) =>

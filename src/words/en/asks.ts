@@ -14,6 +14,8 @@ export const asks = {
   nobodyWins: 'Nobody wins.',
   unrated: 'It is not rated.',
   line: 'Everyone in line loses their place.',
+  leaveLine:
+    'Give up your place in this channel’s line? To give up your solo game instead, type `/domino end`.',
   damaged: 'I cannot read this channel’s table. Close it? Its match is lost.',
   changed: 'Things have changed since I asked, so I did nothing.',
   begin: (names: readonly string[]): string =>

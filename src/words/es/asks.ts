@@ -13,6 +13,8 @@ export const asks: Words['asks'] = {
   nobodyWins: 'No gana nadie.',
   unrated: 'No puntúa.',
   line: 'Todos los de la fila pierden su lugar.',
+  leaveLine:
+    '¿Dejar tu lugar en la fila de este canal? Para abandonar tu partida en solitario, escribe `/domino end`.',
   damaged: 'No puedo leer la mesa de este canal. ¿Cerrarla? Su partida se pierde.',
   changed: 'Algo cambió desde que pregunté, así que no hice nada.',
   begin: (names) =>

@@ -13,6 +13,8 @@ export const asks: Words['asks'] = {
   nobodyWins: 'Niemand wint.',
   unrated: 'Ze telt niet voor de rating.',
   line: 'Iedereen in de rij raakt zijn plek kwijt.',
+  leaveLine:
+    'Je plek in de rij van dit kanaal opgeven? Je solopartij geef je op met `/domino end`.',
   damaged: 'Ik kan de tafel van dit kanaal niet lezen. Sluiten? De partij gaat verloren.',
   changed: 'Er is iets veranderd sinds ik het vroeg, dus ik heb niets gedaan.',
   begin: (names) =>

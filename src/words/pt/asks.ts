@@ -13,6 +13,8 @@ export const asks: Words['asks'] = {
   nobodyWins: 'Ninguém vence.',
   unrated: 'Ela não vale rating.',
   line: 'Todos na fila perdem o lugar.',
+  leaveLine:
+    'Abrir mão do seu lugar na fila deste canal? Para desistir da partida solo, digite `/domino end`.',
   damaged: 'Não consigo ler a mesa deste canal. Fechar? A partida dela se perde.',
   changed: 'Algo mudou desde que perguntei, então não fiz nada.',
   begin: (names) =>
