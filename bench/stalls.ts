@@ -1,10 +1,12 @@
-// The longest time for which each button of a very long finished match blocks the main thread.
+// The longest time for which each button of a very long finished match blocks the main thread, and
+// the costliest text that can be typed into any option.
 
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { pino } from 'pino';
+import { COMMANDS } from '../commands/index.ts';
 import { range } from '../src/base/list.ts';
 import { runBot } from '../src/cli/run.ts';
 import { StandIn, serveStandIn } from '../src/playground/index.ts';
@@ -12,6 +14,7 @@ import { makeId } from '../src/screens/custom-id.ts';
 import { storeFinished } from '../test/support/finished.ts';
 import { randomMatch, rulesOf } from '../test/support/games.ts';
 import { inMemory } from '../test/support/in-memory.ts';
+import { longestStallMs } from './longest-stall.ts';
 
 const ROUNDS = 19;
 const PRESSES = 3;
@@ -37,8 +40,8 @@ const config = {
 };
 const running = await runBot(config, pino({ level: 'error' }), stores);
 
-/** Presses the buttons at once. A stall counts for no more than the CPU time used during it. */
-async function longestStallMs(ids: readonly string[]): Promise<number> {
+/** Presses the buttons at once. */
+async function stallOf(ids: readonly string[]): Promise<number> {
   const presses = [];
   for (const [index, custom_id] of ids.entries()) {
     const user = players[index % players.length];
@@ -47,21 +50,11 @@ async function longestStallMs(ids: readonly string[]): Promise<number> {
     const shown = { ...history, buttons: [{ type: 2, style: 1, label: 'Go', custom_id }] };
     presses.push(() => user.press(shown, 'Go', { stale: true }).answered);
   }
-  let [longest, wall, cpu] = [0, performance.now(), process.cpuUsage()];
-  const watch = setInterval(() => {
-    const used = process.cpuUsage(cpu);
-    longest = Math.max(
-      longest,
-      Math.min(performance.now() - wall, (used.user + used.system) / 1000),
-    );
-    [wall, cpu] = [performance.now(), process.cpuUsage()];
-  }, 1);
-  // A press that is not answered in time never is.
-  await Promise.race([Promise.all(presses.map((press) => press())), setTimeout(DEADLINE_MS)]);
-  await running.bot.idle();
-  await setTimeout(10);
-  clearInterval(watch);
-  return longest;
+  return longestStallMs(async () => {
+    // A press that is not answered in time never is.
+    await Promise.race([Promise.all(presses.map((press) => press())), setTimeout(DEADLINE_MS)]);
+    await running.bot.idle();
+  });
 }
 
 const each = (idOf: (press: number) => string): string[] => range(PRESSES).map(idOf);
@@ -73,12 +66,52 @@ const BUTTONS = {
   Scores: each(() => makeId('scores', id)),
 };
 // The first picture of a process loads code and fills caches, whatever it shows.
-await longestStallMs([makeId('leaderboard'), makeId('replay', id)]);
+await stallOf([makeId('leaderboard'), makeId('replay', id)]);
 let plainMs: number | undefined;
 for (const [name, ids] of Object.entries(BUTTONS)) {
-  const ms = await longestStallMs(ids);
+  const ms = await stallOf(ids);
   plainMs ??= ms;
   console.log(`${name}: ${ms.toFixed(0)} ms, ${(ms / plainMs).toFixed(1)} times that of Replay`);
+}
+
+const TEXTS = ['ﷺ', '㈱⒜㈜ﷺ', '(', 'a ', 'teams ', 'set 9 ', '1 ', '1', 'e\u0301\u0323', '-'];
+/** Discord's limit on any option. It may not apply an option's own limit while that is being typed. */
+const LONGEST_TYPED = 6000;
+const manager = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild'] });
+const typed = COMMANDS.flatMap((command) =>
+  command.subcommands.flatMap(({ name, options = {} }) =>
+    Object.entries(options).flatMap(([option, { definition, suggest }]) =>
+      'max_length' in definition
+        ? [
+            {
+              line: `/${command.name} ${name} ${option}:`,
+              most: Number(definition.max_length),
+              suggest,
+            },
+          ]
+        : [],
+    ),
+  ),
+);
+for (const { line, most, suggest } of typed) {
+  let longest = 0;
+  for (const unit of TEXTS) {
+    const filled = (length: number): string => line + unit.repeat(length).slice(0, length);
+    const where = standIn.addChannel();
+    const acts = [
+      () => manager.command(where, filled(most)),
+      ...(suggest ? [most, LONGEST_TYPED] : []).map(
+        (length) => () => manager.autocomplete(where, filled(length)),
+      ),
+    ];
+    // The stand-in refuses a command that lacks a required option.
+    for (const act of line.endsWith('play end:') ? acts.slice(1) : acts) {
+      const { answered } = act();
+      const done = Promise.race([answered, setTimeout(DEADLINE_MS)]);
+      longest = Math.max(longest, await longestStallMs(() => done.then(() => running.bot.idle())));
+    }
+  }
+  console.log(`${line} ${longest.toFixed(0)} ms`);
 }
 
 await running.stop();

@@ -65,7 +65,7 @@ test('no text crashes node-canvas, not even one of which nothing can be drawn', 
 test('ever new words do not grow the cache past its budget', () => {
   let drawnBytes = 0;
   for (let word = 0; drawnBytes < 1.5 * SPRITE_BUDGET_BYTES; word++) {
-    drawnBytes += 4 * 300 * widthOf(`Ana ${word}`, { size: 200, colour: '#fff' });
+    drawnBytes += 4 * 300 * widthOf(`Ana ${word}`, { size: 200, colour: '#fff', width: 2000 });
   }
   expect(spriteBytes()).toBeLessThanOrEqual(SPRITE_BUDGET_BYTES);
   expect(spriteBytes()).toBeGreaterThan(SPRITE_BUDGET_BYTES / 2);

@@ -224,3 +224,75 @@ export function victoryScene(
     table: null,
   };
 }
+
+/** Each fills Discord's 32 characters with what costs most: expansions, and changes of script. */
+export const COSTLY_NAMES = [
+  '㈱⒜㈜ﷺ',
+  'ﷺ',
+  '﷽',
+  '㌖',
+  '鬱あ한ア',
+  'i鬱',
+  'iו',
+  'aف株สप',
+  '丶\u3099 ',
+  'ᄀ',
+  'क्',
+  'ﷻ\u200d⑴',
+].map((unit) => unit.repeat(32).slice(0, 32));
+
+/** Every kind of picture that shows names, with as many as it has room for. */
+export function namedScenes(nameAt: (index: number) => string) {
+  const names = range(24).map((index) => [nameAt(index), `user${index}`]);
+  const pair = (index: number) => names.slice(2 * index, 2 * index + 2);
+  const round = positionsOf('draw', { set: 12 }, 8, 1);
+  const trains = positionsOf('mexican-train', {}, 8, 1)[9]!;
+  const table = tableScene(round[0]!, names);
+  const showdown = {
+    ...showdownScene(round.at(-1)!, names),
+    headline: '{0}, {1}, {2} and {3} win',
+  };
+  const heading = { title: 'Tournament', subtitle: 'Sitting 3' };
+  const match = (first: number) =>
+    [first, first + 1].map((seed) => ({ seed, names: pair(seed), score: '1', isWinner: !seed }));
+  const stats = statsScene(9);
+  return {
+    table,
+    hand: handScene(trains, 0, tableScene(trains, names)),
+    showdown,
+    victory: { ...victoryScene(8, false, names), headline: '{0} and {1} win' },
+    animation: { frames: [{ scene: showdownScene(round[5]!, names.toReversed()), ms: 100 }] },
+    leaderboard: leaderboardScene(names.slice(0, 10)),
+    stats: {
+      ...stats,
+      names: names[0]!,
+      figures: stats.figures.map((figure, index) => ({ ...figure, value: names[index]! })),
+    },
+    standings: {
+      ...heading,
+      columns: ['Wins', 'A', 'B', 'C'],
+      rows: range(12).map((index) => ({
+        rank: index + 1,
+        names: pair(index),
+        cells: ['1', '2', '3', '4'],
+        isDimmed: false,
+      })),
+      hasMedals: true,
+      footnotes: [],
+      champion: { text: '{0} win', names: pair(0) },
+    },
+    bracket: {
+      ...heading,
+      labels: { semiFinals: 'Semi-finals', final: 'Final' },
+      semiFinals: [match(0), match(2)],
+      final: match(0),
+    },
+    champion: {
+      names: pair(0),
+      ribbon: 'Champions',
+      record: '5 wins',
+      caption: 'Block',
+      runnersUp: [pair(1), pair(2)],
+    },
+  };
+}

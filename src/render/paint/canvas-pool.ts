@@ -2,7 +2,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Canvas } from 'canvas';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import { blankCanvas, type Picture, paintOn } from './picture.ts';
+import { blankCanvas, type Picture, tryToPaint } from './picture.ts';
 import { type Strip, stripOf } from './png.ts';
 
 /** Enough for the usual heights of a table and a rack, since resizing a canvas allocates it anew. */
@@ -16,14 +16,15 @@ export class CanvasPool {
   readonly #queue = pLimit(1);
   readonly #byHeight = new LRUCache<number, Canvas>({ max: CANVASES });
 
-  render(picture: Picture): Promise<Strip> {
-    return this.#queue(async () => {
+  async render(picture: Picture, tries = 1): Promise<Strip> {
+    const strip = await this.#queue(async () => {
       await nextTurn();
       const canvas = this.#byHeight.get(picture.height) ?? this.#spare();
       this.#byHeight.set(picture.height, canvas);
-      paintOn(canvas, picture);
-      return stripOf(canvas);
+      return tryToPaint(canvas, picture, tries) ? stripOf(canvas) : null;
     });
+    // At the back of the queue, so that costly names delay no other picture for long.
+    return strip ?? this.render(picture, tries + 1);
   }
 
   /** A new canvas, or the least recently used one if the pool is full. */

@@ -1,9 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { FontFace, fonts } from 'canvas';
-import { create } from 'fontkit';
+import { create, type Font } from 'fontkit';
 import { at } from '../../base/list.ts';
 import { CJK, CJK_FILES } from './cjk-fonts.ts';
+import { mayAfford, TEXT_BUDGET } from './text-budget.ts';
 
 /** In order of preference. Nunito has Latin and Cyrillic; DejaVu adds Greek, Arabic, Hebrew and more. */
 const FILES = [
@@ -15,8 +16,8 @@ const FILES = [
 
 const { resolve } = createRequire(import.meta.url);
 
-/** For each face, the characters that it has. */
-const coverage: ReadonlySet<number>[] = [];
+/** Asked for one character at a time: listing those of a CJK font takes 100 ms. */
+const faces: Font[] = [];
 let families = '';
 
 export const fontOf = (size: number): string => `${size}px ${families}`;
@@ -25,11 +26,12 @@ function addFace(file: string): void {
   const data = readFileSync(resolve(file));
   const parsed = create(data);
   const font = 'fonts' in parsed ? at(parsed.fonts, 0) : parsed;
-  const characters = font.characterSet.filter((point) => font.hasGlyphForCodePoint(point));
+  // Throws for a damaged font, which is then not added.
+  font.hasGlyphForCodePoint(0);
   // A name of our own, so that no system font is ever taken for this one.
-  const family = `Dominoes${coverage.length}`;
+  const family = `Dominoes${faces.length}`;
   fonts.add(new FontFace(family, data));
-  coverage.push(new Set(characters));
+  faces.push(font);
   families += families ? `, ${family}` : family;
 }
 
@@ -43,8 +45,8 @@ export function loadFonts(): Promise<void> {
 
 /** A letter and its accents must come from one face. */
 const isCovered = (grapheme: string): boolean =>
-  coverage.some((face) =>
-    [...grapheme].every((character) => face.has(character.codePointAt(0) ?? 0)),
+  faces.some((face) =>
+    [...grapheme].every((character) => face.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)),
   );
 
 const untried = [...CJK_FILES];
@@ -52,8 +54,9 @@ const untried = [...CJK_FILES];
 /** A CJK font takes tens of megabytes, so one is loaded only when a name needs it. */
 export function canDraw(grapheme: string): boolean {
   while (!isCovered(grapheme)) {
-    const file = CJK.test(grapheme) && untried.shift();
-    if (!file) return false;
+    const [file] = untried;
+    if (!file || !CJK.test(grapheme) || !mayAfford(TEXT_BUDGET)) return false;
+    untried.shift();
     try {
       addFace(file);
     } catch {

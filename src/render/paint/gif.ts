@@ -1,7 +1,7 @@
 import gifenc, { type Palette } from 'gifenc';
 import { nextSlice } from '../../base/slices.ts';
 import { WIDTH } from '../layout/frame.ts';
-import { blankCanvas, type Picture, paintOn } from './picture.ts';
+import { blankCanvas, type Picture, tryToPaint } from './picture.ts';
 
 export interface Frame {
   readonly picture: Picture;
@@ -62,8 +62,9 @@ export async function gifOf(frames: readonly Frame[]): Promise<Buffer> {
   const height = Math.max(...frames.map(({ picture }) => picture.height));
   const canvas = blankCanvas();
   async function paint({ picture }: Frame): Promise<Pixels> {
-    await nextSlice();
-    paintOn(canvas, { ...picture, height });
+    let tries = 1;
+    do await nextSlice();
+    while (!tryToPaint(canvas, { ...picture, height }, tries++));
     const raw = canvas.toBuffer('raw');
     return new Int32Array(raw.buffer, raw.byteOffset, raw.length / 4);
   }

@@ -1,6 +1,7 @@
 import { type Canvas, createCanvas } from 'canvas';
 import { WIDTH } from '../layout/frame.ts';
 import type { Context2D } from './sprites.ts';
+import { withinTextBudget } from './text-budget.ts';
 import { COLOUR } from './theme.ts';
 
 /** A picture that is measured but not yet painted. All are equally wide. */
@@ -23,3 +24,10 @@ export function paintOn(canvas: Canvas, { height, paint }: Picture): void {
   ctx.fillRect(0, 0, WIDTH, height);
   paint(ctx);
 }
+
+/** Several times what the costliest names take. The limit makes sure that painting ends. */
+const MAX_TRIES = 300;
+
+/** False if some text had to wait: the picture must then be painted again in a later event-loop turn. */
+export const tryToPaint = (canvas: Canvas, picture: Picture, tries: number): boolean =>
+  withinTextBudget(() => paintOn(canvas, picture)) || tries >= MAX_TRIES;

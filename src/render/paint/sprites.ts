@@ -25,11 +25,11 @@ const sprites = new LRUCache<string, Sprite>({
 export const spriteBytes = (): number => sprites.calculatedSize;
 
 /** A small picture that is painted once and kept. Use it at once, as it may be dropped later. */
-export function sprite(key: string, make: () => Sprite): Sprite {
+export function sprite<Made extends Sprite | null>(key: string, make: () => Made): Sprite | Made {
   const kept = sprites.get(key);
   if (kept) return kept;
   const made = make();
-  sprites.set(key, made);
+  if (made) sprites.set(key, made);
   return made;
 }
 

@@ -1,9 +1,11 @@
 import { channel } from 'node:diagnostics_channel';
 import { createCanvas } from 'canvas';
+import { LRUCache } from 'lru-cache';
 import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
 import { fontOf } from './fonts.ts';
-import { graphemesOf, legible } from './legible.ts';
+import { cutsOf, legible } from './legible.ts';
 import { type Context2D, centred, type Sprite, sprite, stamp } from './sprites.ts';
+import { DRAWING, mayAfford, runsIn } from './text-budget.ts';
 
 // Drawing a word costs as much as stamping thirty tiles, so words are sprites too.
 
@@ -30,31 +32,46 @@ const ruler = createCanvas(1, 1).getContext('2d');
 // and spaces. From a right-hand anchor, the distance to the left edge is the full advance.
 ruler.textAlign = 'right';
 
+const advances = new LRUCache<string, number>({ max: 2000 });
+
+/** Zero if the text budget is spent. The picture is then painted again. */
 export function measure(text: string, size: number): number {
+  const key = `${size} ${text}`;
   // node-canvas crashes the process when it measures or draws an empty string.
-  if (!text) return 0;
-  ruler.font = fontOf(size);
-  return ruler.measureText(text).actualBoundingBoxLeft;
+  if (text && !advances.has(key) && mayAfford(runsIn(text))) {
+    ruler.font = fontOf(size);
+    advances.set(key, ruler.measureText(text).actualBoundingBoxLeft);
+  }
+  return advances.get(key) ?? 0;
 }
 
 function fit(text: string, size: number, width: number): { text: string; size: number } {
   const scale = Math.min(1, width / measure(text, size));
   const smaller = Math.floor(size * Math.max(scale, SMALLEST_SCALE));
-  // A number at the end may be all that tells two names apart.
-  const [number = ''] = /(?<=\D)\d{1,2}$/.exec(text) ?? [];
-  const graphemes = graphemesOf(text.slice(0, text.length - number.length));
-  let fitted = text;
-  while (measure(fitted, smaller) > width && graphemes.pop()) {
-    fitted = graphemes.length > 0 ? `${graphemes.join('').trimEnd()}…${number}` : '…';
+  if (!text || measure(text, smaller) <= width) return { text, size: smaller };
+  const cuts = cutsOf(text);
+  // A binary search for the longest cut that fits.
+  let [kept, tooMany] = [0, cuts.length];
+  while (tooMany - kept > 1) {
+    const count = (kept + tooMany) >> 1;
+    if (measure(cuts.keeping(count), smaller) <= width) kept = count;
+    else tooMany = count;
   }
-  if (fitted !== text) textCuts.publish({ text, fitted });
-  return { text: fitted, size: smaller };
+  return { text: cuts.keeping(kept), size: smaller };
 }
 
-function lettering(words: string, { size: wanted, colour, width = Infinity }: Style): Sprite {
+/** Null if the text budget is spent. */
+function lettering(
+  words: string,
+  { size: wanted, colour, width = Infinity }: Style,
+): Sprite | null {
   return sprite(`text ${wanted} ${colour} ${Math.floor(width)} ${words}`, () => {
-    const { text, size } = fit(legible(words), wanted, Math.floor(width) - 2);
-    return centred(measure(text, size) + 2, wanted * LINE_HEIGHT, (ctx) => {
+    const whole = legible(words);
+    const { text, size } = fit(whole, wanted, Math.floor(width) - 2);
+    const advance = measure(text, size);
+    if (!mayAfford(DRAWING * runsIn(text))) return null;
+    if (text !== whole) textCuts.publish({ text: whole, fitted: text });
+    return centred(advance + 2, wanted * LINE_HEIGHT, (ctx) => {
       ctx.font = fontOf(size);
       ctx.fillStyle = colour;
       ctx.textAlign = 'center';
@@ -64,8 +81,12 @@ function lettering(words: string, { size: wanted, colour, width = Infinity }: St
   });
 }
 
-export const widthOf = (text: string, style: Style): number =>
-  text ? lettering(text, style).width : 0;
+/** Without a limit on the width nothing is drawn, since such a sprite can take megabytes. */
+export function widthOf(text: string, style: Style): number {
+  if (!text) return 0;
+  if (style.width === undefined) return Math.ceil(measure(legible(text), style.size) + 2);
+  return lettering(text, style)?.width ?? 0;
+}
 
 /** Whether the text can be written in `style.width` without being cut short. */
 export const fits = (text: string, { width = Infinity, ...style }: Style): boolean =>
@@ -73,8 +94,8 @@ export const fits = (text: string, { width = Infinity, ...style }: Style): boole
 
 /** Writes one line, centred on `y`, and returns its width. */
 export function write(ctx: Context2D, text: string, { x, y }: Point, style: Style): number {
-  if (!text) return 0;
-  const image = lettering(text, style);
+  const image = text && lettering(text, style);
+  if (!image) return 0;
   const shift = { left: 0.5, centre: 0, right: -0.5 }[style.align ?? 'left'];
   stamp(ctx, image, x + shift * image.width, y);
   return image.width;

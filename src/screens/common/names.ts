@@ -6,6 +6,7 @@ import { clip } from '../message.ts';
 const INVISIBLE = /[\p{C}\p{Z}\p{M}\p{Default_Ignorable_Code_Point}\u2800\u{1d159}]/gu;
 /** Cyrillic and Greek letters, and the Latin ones that they pass for. */
 const LOOKALIKES = 'АВЕКМНОРСТХІЈЅаеорсухіјѕΑΒΕΖΗΙΚΜΝΟΡΤΥΧον';
+const LOOKALIKE = new RegExp(`[${LOOKALIKES}]`, 'g');
 const LATIN = 'ABEKMHOPCTXIJSaeopcyxijsABEZHIKMNOPTYXov';
 /** A picture may cut a name after about so many letters, but keeps a number at its end. */
 const ALWAYS_SHOWN = 10;
@@ -14,7 +15,7 @@ const END_NUMBER = /\d{0,2}$/;
 /** Equal for names that a reader could confuse. Pictures drop emoji, so those do not count. */
 function lookOf(name: string): string {
   const visible = name.normalize('NFKD').replace(INVISIBLE, '');
-  const latin = visible.replace(/./gu, (letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter);
+  const latin = visible.replace(LOOKALIKE, (letter) => LATIN[LOOKALIKES.indexOf(letter)] ?? letter);
   const letters = latin
     .toLowerCase()
     .replaceAll('l', 'i')
@@ -22,17 +23,12 @@ function lookOf(name: string): string {
   return letters || visible;
 }
 
-function isAlike(a: string, b: string): boolean {
-  const numberOf = (look: string): string | undefined => END_NUMBER.exec(look)?.[0];
-  return a.slice(0, ALWAYS_SHOWN) === b.slice(0, ALWAYS_SHOWN) && numberOf(a) === numberOf(b);
-}
-
 /** For each name, whether another in the list looks like it. */
 function clashesIn(names: readonly string[]): boolean[] {
-  const looks = names.map(lookOf);
-  return looks.map((look, index) =>
-    looks.some((other, at) => at !== index && isAlike(look, other)),
-  );
+  const shown = names
+    .map(lookOf)
+    .map((look) => `${look.slice(0, ALWAYS_SHOWN)} ${END_NUMBER.exec(look.slice(-2))?.[0]}`);
+  return shown.map((look) => shown.indexOf(look) !== shown.lastIndexOf(look));
 }
 
 /** The display name, or the username if the display name is invisible. */

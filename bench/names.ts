@@ -1,0 +1,27 @@
+// The longest time for which the costliest names block the main thread, in every kind of picture.
+// Nothing is warmed up, so the first picture also loads code and a CJK font.
+
+import { MAX_PEOPLE } from '../src/club/tournament/plan.ts';
+import { createPainter } from '../src/render/painter.ts';
+import { distinctNames } from '../src/screens/common/names.ts';
+import { COSTLY_NAMES, namedScenes } from '../test/render/scenes.ts';
+import { longestStallMs } from './longest-stall.ts';
+
+const painter = await createPainter();
+const worst = new Map<string, number>();
+async function note(what: string, work: () => Promise<unknown>): Promise<void> {
+  worst.set(what, Math.max(worst.get(what) ?? 0, await longestStallMs(work)));
+}
+
+for (const name of COSTLY_NAMES) {
+  const nameAt = (index: number): string => `${index + 10}${name.slice(2)}`;
+  for (const [kind, scene] of Object.entries(namedScenes(nameAt)))
+    await note(kind, () => painter[kind](scene));
+  const people = Array.from({ length: MAX_PEOPLE }, (_, index) => ({
+    id: `${index}`,
+    name: `${name.slice(2)}${index % 100}`,
+    username: `user${index}`,
+  }));
+  await note('telling a tournament’s names apart', async () => distinctNames(people));
+}
+for (const [what, ms] of worst) console.log(`${what}: ${ms.toFixed(0)} ms`);
