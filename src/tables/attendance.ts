@@ -44,7 +44,9 @@ export function noteAgreements(before: Table, table: Table, now: number): Table 
 function goneAt(table: Table, was: Seat, seat: Seat): number | undefined {
   // Returning to a table where everyone else is away takes a move, or it would cancel a loss.
   if (!isAway(seat)) return presentAt(table).length > 1 ? undefined : seat.goneAt;
-  if (isAway(was) && (was.goneAt !== undefined || hasLeft(was))) return was.goneAt;
+  if (isAway(was) && was.goneAt !== undefined) return was.goneAt;
+  // Formats 1 and 2 did not store when a player left.
+  if (hasLeft(was)) return 0;
   return hasLeft(seat) || isNoShow(seat) || was.goneAt !== undefined ? table.edition : seat.goneAt;
 }
 

@@ -1,7 +1,7 @@
 import { queueAt } from '../../src/club/queue/queue.ts';
 import type { Message, User } from '../../src/playground/index.ts';
 import { finishedAt } from '../../src/tables/finished.ts';
-import { humansAt, type Table } from '../../src/tables/table.ts';
+import { hasLeft, humansAt, seatOf, type Table } from '../../src/tables/table.ts';
 import { buttonsFor, has, isTable } from './buttons.ts';
 import type { Scene } from './scene.ts';
 
@@ -78,7 +78,7 @@ export class Lines {
     const winners = players.filter(({ standing }) => standing?.result === 'won');
     if (new Set(winners.map(({ side }) => side)).size !== 1 || run?.matchIds.length === 2) return;
     for (const { person } of winners) {
-      if (!person || leaving?.includes(person.id)) continue;
+      if (!person || leaving?.includes(person.id) || hasLeft(seatOf(last!, person.id)!)) continue;
       count('winners who stayed on');
       check(seatedAt(table).includes(person.id), 'the winner stays on', where);
     }

@@ -69,10 +69,17 @@ describe('a table that ends early', () => {
     expect(count()).toMatchObject({ how: 'lot', winner: expect.any(Number) });
   });
 
-  it.each([askToEnd, leave])('is lost by both if both give up', (giveUp) => {
+  it('is lost by both if they agree to end it', () => {
     const { table, players, count } = atTable(4, [50, 0]);
-    table.do(...players.map((id) => giveUp(id)));
+    table.do(...players.map((id) => askToEnd(id)));
     expect(count()).toMatchObject({ how: 'forfeit', winner: null });
+  });
+
+  it('is lost only by the first if both leave', () => {
+    const { evening, table, players, count } = atTable(4, [50, 0]);
+    table.do(...players.map(leave));
+    const absent = evening.sitting.pairings[0]!.sides[0];
+    expect(count()).toMatchObject({ how: 'forfeit', winner: 1, absent });
   });
 
   it('leaves no champion if no other match has a winner either', () => {

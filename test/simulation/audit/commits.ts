@@ -8,12 +8,13 @@ import { TURN_MS } from '../../../src/tables/timers.ts';
 import type { Intent } from '../player.ts';
 import { Lines } from '../queues.ts';
 import type { Scene } from '../scene.ts';
-import { checkFairness, isAutoPlayed } from './fairness.ts';
+import { checkFairness, checkFirstLeaver, isAutoPlayed } from './fairness.ts';
 
 /** All that the store has ever held for one table. */
 export interface Story {
   table: Table;
   removed: boolean;
+  firstLeaver?: number;
   /** By round: the tiles laid, in order, and those that each seat has held. */
   readonly rounds: { board: string[]; held: Set<string>[]; over: boolean }[];
   readonly requests: Set<string>;
@@ -112,6 +113,7 @@ export class Commits {
     if (!before.match) this.#scene.count('matches');
     this.#conserved(story, table.match);
     checkFairness(this.#scene, before, table);
+    checkFirstLeaver(this.#scene, story, before);
     this.#moved(story, before);
     if (step !== before.step) story.turn = turn;
   }

@@ -1,5 +1,16 @@
 import { legalMoves } from '../../../src/engine/play/legal.ts';
-import { humansAt, invitedAt, isHuman, isNoShow, type Table } from '../../../src/tables/table.ts';
+import { finishedAt } from '../../../src/tables/finished.ts';
+import {
+  beganWithComputer,
+  hasLeft,
+  humansAt,
+  invitedAt,
+  isAway,
+  isHuman,
+  isNoShow,
+  seatOf,
+  type Table,
+} from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 
 const isAllPeople = (table: Table) => table.seats.every(isHuman);
@@ -14,7 +25,8 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
   if (!before.match) {
     if (table.rematch) count('rematches');
     const mayBeAbsent = table.booking?.absent === 'replaced';
-    return check(mayBeAbsent || invitedAt(table).length === 0, 'nobody is dealt in unasked', where);
+    const unasked = invitedAt(table).filter(({ person }) => !seatOf(before, person.id)?.showedUp);
+    return check(mayBeAbsent || unasked.length === 0, 'nobody is dealt in unasked', where);
   }
   const interrupted = before.timer?.wait === 'computer' && before.timer.interrupted;
   if (interrupted && table.step === before.step && table.timer?.wait === 'turn') {
@@ -40,6 +52,27 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
     const asked = before.autoPlay?.includes(before.seats[round.turn]!.ticket);
     count('forced moves made for a player');
     check(asked && new Set(options).size === 1, 'auto-play makes only forced moves', where);
+  }
+}
+
+/** Follows the seat that left while all were there, and checks that it loses unless it returns. */
+export function checkFirstLeaver(
+  { check, count }: Scene,
+  story: { table: Table; firstLeaver?: number },
+  before: Table,
+) {
+  const { table } = story;
+  if (before.ended || beganWithComputer(table)) return;
+  const leaver = table.seats.findIndex(hasLeft);
+  if (!before.seats.some(isAway) && leaver >= 0) story.firstLeaver = leaver;
+  const { firstLeaver } = story;
+  if (firstLeaver === undefined) return;
+  const seat = table.seats[firstLeaver]!;
+  if (!hasLeft(seat) || isNoShow(seat)) story.firstLeaver = undefined;
+  else if (table.ended && !['moderator', 'called-off'].includes(table.ended.how)) {
+    const { standing } = finishedAt(table)!.players[firstLeaver]!;
+    count('matches that the first to leave has lost');
+    check(standing?.result === 'lost', 'whoever leaves first has lost', () => table.id);
   }
 }
 

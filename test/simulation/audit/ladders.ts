@@ -31,7 +31,7 @@ export async function checkLadders({ database, check, count }: Scene, tables: re
       const games = played.filter(
         ({ hostId, seats }) => hostId === userId && seats[1].character === rival,
       );
-      const won = games.filter(({ match }) => outcomeOf(match!)!.winners.includes(0));
+      const won = games.filter(({ match }) => `${outcomeOf(match!)!.winners}` === '0');
       const unaided = won.filter(({ hinted }) => !hinted).length;
       check(
         isDeepStrictEqual(scoreAgainst(ladder, rival), {
