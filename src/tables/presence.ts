@@ -63,7 +63,9 @@ export const lookAtHand =
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.match) return ok(table);
-    if (mayWithdraw(seat, now)) return ok(withSeat(table, userId, { mayWithdrawUntil: undefined }));
+    const committed = { mayWithdrawUntil: undefined, presumed: undefined };
+    if (mayWithdraw(seat, now) || (seat.presumed && seat.presence === 'here'))
+      return ok(withSeat(table, userId, committed));
     if (seat.presence !== 'left') return ok(present(table, userId));
     return ok(seat.showedUp ? table : withSeat(table, userId, { showedUp: true }));
   };

@@ -42,7 +42,7 @@ export interface HumanSeat extends AnySeat {
   readonly agreedAt?: number;
   /** Until then the lobby's `Leave` costs nothing, unless they have acted since the deal. */
   readonly mayWithdrawUntil?: number;
-  /** The opener counted them as ready, and they have yet to make a move of their own. */
+  /** The opener counted them as ready, and they have yet to move or to ask for their hand. */
   readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;

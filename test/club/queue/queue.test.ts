@@ -14,7 +14,7 @@ import { placeMessage } from '../../../src/screens/queue/place.ts';
 import { getReady } from '../../../src/tables/booking.ts';
 import { askToEnd, close } from '../../../src/tables/ending.ts';
 import { finishedAt } from '../../../src/tables/finished.ts';
-import { leave } from '../../../src/tables/presence.ts';
+import { fetchHand, leave } from '../../../src/tables/presence.ts';
 import { tableView } from '../../../src/tables/view.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import '../../support/seed.ts';
@@ -138,6 +138,12 @@ describe('a winner who is dealt in without being asked', () => {
       'no-show',
       null,
     ]);
+  });
+
+  test('loses by leaving after asking for their hand', () => {
+    const { sitting, winner } = dealtIn();
+    sitting.do(fetchHand(winner), leave(winner), askToEnd('Cleo'));
+    expect(sitting.results[winner]).toBe('lost');
   });
 
   test('cannot keep the others at the table by having gone', () => {
