@@ -62,8 +62,9 @@ describe.runIf(hasRedis)('a Redis that evicts keys', () => {
   test.each(['CONFIG', 'INFO'])(
     'is refused, and not written to, even without %s',
     async (hidden) => {
-      const redis = await tempRedis([...EVICTING, '--rename-command', hidden, '']);
-      await expectRefusal({ REDIS_URL: redis.url }, EVICTS);
+      const redis = await tempRedis(EVICTING);
+      await redis.call('ACL', 'SETUSER', 'bot', 'on', '>pw', '~domino:*', '+@all', `-${hidden}`);
+      await expectRefusal({ REDIS_URL: redis.url.replace('//', '//bot:pw@') }, EVICTS);
       expect(await redis.call('DBSIZE')).toBe(0);
     },
   );
