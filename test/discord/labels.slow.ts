@@ -18,9 +18,9 @@ test.each(['en-US', 'de', 'nl', 'es-ES', 'pt-BR'])(
       for (const { name, value } of choices) {
         await club.wait(5000);
         await club.type(host, '/domino start rules:classic');
-        const answer = (await club.type(host, `/domino start ${start}"${value}"`)).content;
+        const answer = (await club.type(host, `/domino start ${start}${value}`)).content;
         await club.type(host, '/domino start rules:classic');
-        expect((await club.type(host, `/domino start ${start}"${name}"`)).content).toBe(answer);
+        expect((await club.type(host, `/domino start ${start}${name}`)).content).toBe(answer);
       }
     }
   },
@@ -37,10 +37,10 @@ test.each([
   const byLabel = async (user) => {
     if (playableOn(club.hand(user)).length === 0) return club.move(user);
     const tiles = await suggested(club, user, '/domino play tile:');
-    const tile = `/domino play tile:"${(tiles.find(({ name }) => name.includes('+')) ?? tiles[0]).name}"`;
+    const tile = `/domino play tile:${(tiles.find(({ name }) => name.includes('+')) ?? tiles[0]).name}`;
     const end = (await suggested(club, user, `${tile} end:`)).at(-1);
     const laid = sceneOf(club.table()).board.length;
-    typed.push(end ? `${tile} end:"${end.name}"` : tile);
+    typed.push(end ? `${tile} end:${end.name}` : tile);
     await club.type(user, typed.at(-1)!);
     await club.wait(3000);
     expect(sceneOf(club.table()).board).toHaveLength(laid + 1);
@@ -54,9 +54,9 @@ test('a match is voided, and a player unlisted, by label', async () => {
   await club.deal('hand:2');
   await club.playOut();
   const [player] = await suggested(club, club.mo, '/domino-admin unlist player:');
-  const unlisted = await club.type(club.mo, `/domino-admin unlist player:"${player.name}"`);
+  const unlisted = await club.type(club.mo, `/domino-admin unlist player:${player.name}`);
   expect(unlisted.content).toContain('is off every leaderboard');
   const [match] = await suggested(club, club.mo, '/domino-admin void match:');
-  const asked = await club.type(club.mo, `/domino-admin void match:"${match.name}"`);
+  const asked = await club.type(club.mo, `/domino-admin void match:${match.name}`);
   expect(asked.content).toContain('Void this match');
 });
