@@ -45,7 +45,7 @@ export const parseRule = (name: string): HouseRule | undefined =>
 
 const SYNONYMS = new Map(Object.entries({ yes: 'true', on: 'true', no: 'false', off: 'false' }));
 
-function parseValue(rule: HouseRule, value: unknown): RuleValue | undefined {
+export function parseValue(rule: HouseRule, value: unknown): RuleValue | undefined {
   const { choices, range } = ruleOf(rule);
   const typed = bare(String(value));
   const text = SYNONYMS.get(typed) ?? typed;

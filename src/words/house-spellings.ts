@@ -1,4 +1,4 @@
-import { HOUSE_RULES, type House, type HouseRule, parseHouse } from '../engine/house-rules.ts';
+import { HOUSE_RULES, type House, type HouseRule, parseValue } from '../engine/house-rules.ts';
 import { ruleOf } from '../engine/rules/index.ts';
 import type { RuleValue } from '../engine/rules/rule.ts';
 import type { Words } from './en/index.ts';
@@ -55,38 +55,41 @@ function spellingsOf(rule: HouseRule): {
 
 const SPELLINGS = HOUSE_RULES.map(spellingsOf);
 
-const anyOf = (pick: (words: Words) => string): ((text: string) => boolean) => {
-  const keys = LANGUAGES.flatMap((words) => pick(words).split(', ')).map(keyOf);
-  return (text) => keys.includes(keyOf(text));
-};
+const keysOf = (pick: (words: Words) => string): string[] =>
+  LANGUAGES.flatMap((words) => pick(words).split(', ')).map(keyOf);
 
-const isYes = anyOf(({ houseRules }) => houseRules.typed.yes);
-const isNo = anyOf(({ houseRules, editor }) => `${houseRules.typed.no}, ${editor.off}`);
-export const isAnd = anyOf(({ houseRules }) => houseRules.typed.and);
+const YES = keysOf(({ houseRules }) => houseRules.typed.yes);
+const NO = keysOf(({ houseRules, editor }) => `${houseRules.typed.no}, ${editor.off}`);
+const AND = keysOf(({ houseRules }) => houseRules.typed.and);
 
-export function ruleNamed(text: string): HouseRule | undefined {
-  const key = keyOf(text);
-  return SPELLINGS.find(({ names }) => names.includes(key))?.rule;
-}
+export const isAnd = (text: string): boolean => AND.includes(keyOf(text));
+
+const NAMED = new Map(SPELLINGS.flatMap(({ rule, names }) => names.map((name) => [name, rule])));
+
+export const ruleNamed = (text: string): HouseRule | undefined => NAMED.get(keyOf(text));
 
 /** The first of these values that the rule takes. */
-const firstValid = (rule: HouseRule, values: readonly unknown[]): House | undefined =>
-  values.map((value) => parseHouse({ [rule]: value })).find((house) => house.ok)?.value;
+function firstValid(rule: HouseRule, values: readonly unknown[]): House | undefined {
+  const value = values.map((one) => parseValue(rule, one)).find((one) => one !== undefined);
+  return value === undefined ? undefined : { [rule]: value };
+}
 
 /** What a label such as `Double-9` sets. `One point a round` is the label of two rules. */
 export function labelled(text: string, only?: HouseRule): House | undefined {
   const key = keyOf(text);
   const shape = key.replace(NUMBER, '#');
-  const found = SPELLINGS.flatMap(({ rule, labels }) => {
-    const value = labels.get(key) ?? (labels.has(shape) ? NUMBER.exec(key)?.[1] : undefined);
-    return value === undefined || rule !== (only ?? rule) ? [] : (firstValid(rule, [value]) ?? []);
-  });
+  const found = SPELLINGS.filter(
+    ({ rule, labels }) => rule === (only ?? rule) && (labels.has(key) || labels.has(shape)),
+  ).flatMap(
+    ({ rule, labels }) => firstValid(rule, [labels.get(key) ?? NUMBER.exec(key)?.[1]]) ?? [],
+  );
   return found.length > 0 && !text.includes('#') ? Object.assign({}, ...found) : undefined;
 }
 
 /** A rule with the value that a text gives it: the value itself, its label, or a yes or no. */
 export function valued(rule: HouseRule, text: string): House | undefined {
-  const plain = isYes(text) ? [true] : isNo(text) ? [false, 0, 'none'] : [text];
+  const key = keyOf(text);
+  const plain = YES.includes(key) ? [true] : NO.includes(key) ? [false, 0, 'none'] : [text];
   return (/\d\s/.test(text) ? undefined : firstValid(rule, plain)) ?? labelled(text, rule);
 }
 

@@ -4,6 +4,7 @@ import { houseIn } from '../../src/discord/options/game.ts';
 import { gamesCalled } from '../../src/discord/options/game-names.ts';
 import { parseHouseText } from '../../src/discord/options/house-text.ts';
 import { HOUSE_RULES, optionName, spell } from '../../src/engine/house-rules.ts';
+import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { ruleOf } from '../../src/engine/rules/index.ts';
 import { refusalText } from '../../src/screens/table/refusal.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -114,6 +115,8 @@ test('a rule’s own option takes its labels, and may not contradict `house`', (
 });
 
 test('text after a game’s name is passed over only if it is the game’s description', () => {
-  expect(gamesCalled(`Block · ${en.presets.block.gist}`)).toEqual(['block']);
+  for (const { presets } of LANGUAGES)
+    for (const game of PRESET_NAMES)
+      expect(gamesCalled(`🎲 ${presets[game].name} · ${presets[game].gist}`)).toEqual([game]);
   expect(gamesCalled('Block · to 150')).toEqual([]);
 });

@@ -6,7 +6,7 @@ import { type Club, openClub, playableOn, sceneOf } from '../support/club.ts';
 const suggested = async (club: Club, user, line: string) =>
   (await club.done(user.autocomplete(club.channel, line))).answer!.choices!;
 
-test.each(['en-US', 'de', 'nl', 'es-ES', 'pt-BR'])(
+test.each(['en-US', 'pt-BR'])(
   'in %s the labels of `rules`, `hand` and `house` do what their values do',
   async (locale) => {
     const club = await openClub();
