@@ -6,6 +6,7 @@ import { backup, restore } from '../../src/store/backup.ts';
 import { jobStore } from '../../src/store/job-store.ts';
 import { Club, idOf, namesOn } from '../records/club.ts';
 import { hasRedis, startCluster } from '../support/redis.ts';
+import { boardsOf, oldClub, upgrade } from './old-boards.ts';
 import { open, tempFolder, tempRedis } from './stores.ts';
 
 const AUDIENCE = { channelId: '5', locale: 'de' };
@@ -21,6 +22,14 @@ const STORES = {
     },
   }),
 };
+
+test.each(Object.entries(STORES))('two bots rank old boards again on %s', async (_, start) => {
+  const { club, boards } = await oldClub('2', await start());
+  expect(await club.champions()).toEqual(['']);
+  await Promise.all([upgrade(club.database), upgrade(club.database)]);
+  expect(await club.champions()).toEqual(['Cleo = Cy']);
+  expect(await boardsOf(club)).toEqual(boards);
+});
 
 test.each(Object.entries(STORES))(
   'a season ends once on %s, and outlasts a backup',
