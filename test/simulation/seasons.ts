@@ -136,8 +136,9 @@ class League {
     const own = items.map((item) => JSON.stringify(item)).filter((item) => item.includes(scopeId));
     const jobs = own.filter((item) => item.includes('"index":"jobs"'));
     check(
-      jobs.length === 1 && jobs[0]!.includes('end-season'),
-      'only the next end is owed',
+      `${jobs.map((job) => JSON.parse(job).member.split(':')[1]).sort()}` ===
+        'end-season,expire-data',
+      'only the next end and the next expiry are owed',
       () => `${jobs}`,
     );
     for (const { id, name } of this.#leavers)
