@@ -28,6 +28,8 @@ function inLobby(before: Table, seat: HumanSeat, now: number): HumanSeat {
 
 /** Whoever may have gone is shown no tiles until they ask, so they cannot wait out a bad hand. */
 function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
+  // The deal does not commit a winner who stays on in any case.
+  if (seat.presumed) return seat;
   return agreedAt !== undefined && now - agreedAt <= AGREEMENT_MS
     ? { ...seat, mayWithdrawUntil: now + WITHDRAWAL_MS }
     : { ...seat, showedUp: false };
