@@ -77,14 +77,15 @@ for (const [name, ids] of Object.entries(BUTTONS)) {
 const TEXTS = ['ﷺ', '㈱⒜㈜ﷺ', '(', 'a ', 'teams ', 'set 9 ', '1 ', '1', 'e\u0301\u0323', '-'];
 /** Discord's limit on any option. It may not apply an option's own limit while that is being typed. */
 const LONGEST_TYPED = 6000;
-const manager = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild'] });
+/** What must be given beside an option. */
+const REQUIRED = { 'play end': 'tile:6-6', 'challenge rules': 'player:Ana' };
 const typed = COMMANDS.flatMap((command) =>
   command.subcommands.flatMap(({ name, options = {} }) =>
     Object.entries(options).flatMap(([option, { definition, suggest }]) =>
       'max_length' in definition
         ? [
             {
-              line: `/${command.name} ${name} ${option}:`,
+              line: `/${command.name} ${name} ${REQUIRED[`${name} ${option}`] ?? ''} ${option}:`,
               most: Number(definition.max_length),
               suggest,
             },
@@ -98,20 +99,21 @@ for (const { line, most, suggest } of typed) {
   for (const unit of TEXTS) {
     const filled = (length: number): string => line + unit.repeat(length).slice(0, length);
     const where = standIn.addChannel();
+    // Someone new each time, whom the click limit does not refuse.
+    const manager = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild'] });
     const acts = [
       () => manager.command(where, filled(most)),
       ...(suggest ? [most, LONGEST_TYPED] : []).map(
         (length) => () => manager.autocomplete(where, filled(length)),
       ),
     ];
-    // The stand-in refuses a command that lacks a required option.
-    for (const act of line.endsWith('play end:') ? acts.slice(1) : acts) {
+    for (const act of acts) {
       const { answered } = act();
       const done = Promise.race([answered, setTimeout(DEADLINE_MS)]);
       longest = Math.max(longest, await longestStallMs(() => done.then(() => running.bot.idle())));
     }
   }
-  console.log(`${line} ${longest.toFixed(0)} ms`);
+  console.log(`${line.replace('  ', ' ')} ${longest.toFixed(0)} ms`);
 }
 
 await running.stop();

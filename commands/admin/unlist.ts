@@ -1,6 +1,6 @@
 import type { Context } from '../../src/discord/interactions/context.ts';
 import { required, type Subcommand, subcommand, text } from '../../src/discord/options/command.ts';
-import { hasTypedWords, MAX_CHOICES } from '../../src/discord/options/search.ts';
+import { MAX_CHOICES, withTypedWords } from '../../src/discord/options/search.ts';
 import { MAX_UNLISTED } from '../../src/records/types.ts';
 import { fullName } from '../../src/screens/common/names.ts';
 import { plain, quoted } from '../../src/screens/common/text.ts';
@@ -12,9 +12,10 @@ const LONGEST_TEXT = 100;
 const ID_OR_MENTION = /^(?:<@!?)?(\d{15,20})>?$/;
 
 function search({ records, scopeId }: Context, listed: boolean, typed: string): Promise<Person[]> {
+  const hasWords = withTypedWords(typed);
   return records.findPlayers(scopeId, listed, {
     accepts: (person) =>
-      person.id === ID_OR_MENTION.exec(typed)?.[1] || hasTypedWords(fullName(person, plain), typed),
+      person.id === ID_OR_MENTION.exec(typed)?.[1] || hasWords(fullName(person, plain)),
     limit: MAX_CHOICES,
   });
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../../src/discord/interactions/context.ts';
 import { member, required, subcommand, text } from '../../src/discord/options/command.ts';
-import { hasTypedWords, MAX_CHOICES } from '../../src/discord/options/search.ts';
+import { MAX_CHOICES, withTypedWords } from '../../src/discord/options/search.ts';
 import {
   LONGEST_CHOICE,
   matchChoice,
@@ -12,10 +12,11 @@ const match = text(
   (words) => words.admin.options.match,
   LONGEST_CHOICE,
   async ({ records, words, scopeId }, typed, { player }) => {
+    const hasWords = withTypedWords(typed);
     const found = await records.findVoidable(scopeId, {
       userId: player === undefined ? undefined : String(player),
       accepts: (match) =>
-        matchChoice(words, match) === typed || hasTypedWords(matchKeywords(words, match), typed),
+        matchChoice(words, match) === typed || hasWords(matchKeywords(words, match)),
       limit: MAX_CHOICES,
     });
     return found.map((match) => ({ name: matchChoice(words, match), value: match.id }));

@@ -18,7 +18,7 @@ import { wordsIn } from '../../words/in-chat.ts';
 import { answerLatePress } from '../anywhere/late-press.ts';
 import { choosesSlowClock, runWithoutBot, sayLimit } from '../anywhere/limits.ts';
 import { BUTTONS, PLAY_ACTIONS } from '../buttons/index.ts';
-import type { Command, Subcommand } from '../options/command.ts';
+import { type Command, isTooLong, type Subcommand } from '../options/command.ts';
 import type { Services } from '../services.ts';
 import { ClickLimit } from './click-limit.ts';
 import type { Context } from './context.ts';
@@ -176,6 +176,8 @@ async function suggest(
   given: Record<string, string | number | boolean>,
   context: Context,
 ): Promise<void> {
+  if (Object.entries(given).some(([other, raw]) => isTooLong(sub.options?.[other], raw)))
+    return void (await context.reply.suggest([]));
   const suggestions = await sub.options?.[name]?.suggest?.(
     context,
     String(given[name]).trim(),

@@ -120,6 +120,15 @@ export const text = (
   suggest,
 });
 
+/**
+ * Whether text is far past its option's limit, which Discord may not apply while it is being typed.
+ * It is measured as a search would see it: normalising turns one character into up to eighteen.
+ */
+export const isTooLong = (option: Option<unknown> | undefined, raw: Raw): boolean =>
+  option !== undefined &&
+  'max_length' in option.definition &&
+  String(raw).normalize('NFKD').length > 2 * Number(option.definition.max_length);
+
 export function choice<const Value extends string | number>(
   describe: Phrase,
   values: readonly Value[],

@@ -7,7 +7,7 @@ import { LANGUAGES } from '../../words/languages.ts';
 import type { Context } from '../interactions/context.ts';
 import { publicWords } from '../interactions/public-words.ts';
 import type { Suggestion } from './command.ts';
-import { hasTypedWords } from './search.ts';
+import { withTypedWords } from './search.ts';
 
 // A game can be typed by anything that players call it, in any language.
 
@@ -35,11 +35,12 @@ function nameIn(typed: string): string {
 /** The games that text could mean, by the first of these readings that fits any. */
 export function gamesCalled(typed: string): PresetName[] {
   const text = nameIn(typed);
-  const isSame = (name: string): boolean => bare(name) === bare(text);
+  const [bareText, hasWords] = [bare(text), withTypedWords(withoutDomino(text))];
+  const isSame = (name: string): boolean => bare(name) === bareText;
   const readings: ((preset: PresetName) => boolean)[] = [
     (preset) => officialNames(preset).some(isSame),
     (preset) => allNames(preset).some(isSame),
-    (preset) => allNames(preset).some((name) => hasTypedWords(name, withoutDomino(text))),
+    (preset) => allNames(preset).some(hasWords),
   ];
   const found = readings.map((fits) => (text ? LISTED_GAMES.filter(fits) : []));
   return found.find((games) => games.length > 0) ?? [];
@@ -54,9 +55,10 @@ export async function suggestGames(context: Context, typed: string): Promise<Sug
   const { likely } = (await publicWords(context)).games;
   const labelOf = (preset: PresetName): string =>
     dotted(`${emojiOf(preset, likely)} ${words.presets[preset].name}`, words.presets[preset].gist);
+  const hasWords = withTypedWords(typed);
   const related = gamesInOrder(likely).filter((preset) => {
     const texts = [...allNames(preset), words.games.families[FAMILY_OF[preset]], labelOf(preset)];
-    return hasTypedWords(texts.join(' '), typed);
+    return hasWords(texts.join(' '));
   });
   return [...new Set([...gamesCalled(typed), ...related])].map((preset) => ({
     name: labelOf(preset),

@@ -4,10 +4,11 @@ export const MAX_CHOICES = 25;
 const folded = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** Whether a text has every word that was typed, in any order, ignoring case and accents. */
-export function hasTypedWords(text: string, typed: string): boolean {
-  const searched = folded(text);
-  return folded(typed)
-    .split(/[\s,@]+/)
-    .every((word) => searched.includes(word));
+/** A test for texts that have every word that was typed, in any order, ignoring case and accents. */
+export function withTypedWords(typed: string): (text: string) => boolean {
+  const wanted = [...new Set(folded(typed).split(/[\s,@]+/))];
+  return (text) => {
+    const searched = folded(text);
+    return wanted.every((word) => searched.includes(word));
+  };
 }
