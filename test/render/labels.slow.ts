@@ -200,6 +200,8 @@ test('every label of every picture fits, in every language', { timeout: 600_000 
     club.standIn.addUser({ name: NAMES[n]!, locale: locales[0] }),
   );
 
+  // The club finds a lobby's buttons by their English labels. Hands are in each player's language.
+  await club.type(club.mo, '/domino-admin language language:en-US');
   await playEveryGame(club, players);
   await readEveryGuide(club, players);
   await fillRecords(club, database, players);
