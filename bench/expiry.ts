@@ -127,14 +127,17 @@ async function matches(database: Database, days: number): Promise<string> {
   return `${MATCHES} matches after ${days} days: ${bot.runs.length} runs, ${took}; upgrade ${upgraded}`;
 }
 
-const CASES = [
+const CASES = {
   chats,
-  (database: Database) => matches(database, HISTORY_DAYS),
-  (database: Database) => matches(database, REMOVAL_DAYS),
-];
+  history: (database: Database) => matches(database, HISTORY_DAYS),
+  removal: (database: Database) => matches(database, REMOVAL_DAYS),
+};
+/** Such as `Redis:chats`. With none, all are run. */
+const chosen = process.argv.slice(2);
 
 for (const store of ['Redis', 'Embedded']) {
-  for (const measure of CASES) {
+  for (const [name, measure] of Object.entries(CASES)) {
+    if (chosen.length > 0 && !chosen.includes(`${store}:${name}`)) continue;
     const dataDir = await mkdtemp(join(tmpdir(), 'domino-bench-'));
     const redis = store === 'Redis' ? await startRedis() : undefined;
     const database = await openDatabase({ dataDir, redisUrl: redis?.url });
