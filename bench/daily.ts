@@ -2,9 +2,9 @@
 // Usage: tsx bench/daily.ts [WEEKS]
 import { at, range, sum } from '../src/base/list.ts';
 import { Random } from '../src/computer/random.ts';
-import { makePuzzle, type Puzzle } from '../src/solo/daily/generator.ts';
-import { after, endingOf, type Knowledge, turnsOf } from '../src/solo/daily/knowledge.ts';
-import { isOurs, ourPips, theirPips } from '../src/solo/daily/line.ts';
+import { makePuzzle, type Puzzle } from '../src/features/daily/model/generator.ts';
+import { after, endingOf, type Knowledge, turnsOf } from '../src/features/daily/model/knowledge.ts';
+import { isOurs, ourPips, theirPips } from '../src/features/daily/model/line.ts';
 
 const WEEKS = Number(process.argv[2] ?? 52);
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];

@@ -1,5 +1,5 @@
-import { openDaily } from '../src/discord/daily/play.ts';
 import { subcommand } from '../src/discord/options/command.ts';
+import { openDaily } from '../src/features/daily/play.ts';
 
 export const daily = subcommand({
   name: 'daily',

@@ -1,8 +1,8 @@
 import { publicLocale } from '../../src/discord/interactions/public-words.ts';
 import { flag, subcommand } from '../../src/discord/options/command.ts';
-import { summarySetting } from '../../src/screens/daily/summary.ts';
-import { withSummary } from '../../src/solo/daily/board.ts';
-import { lastClosedAt } from '../../src/solo/daily/calendar.ts';
+import { withSummary } from '../../src/features/daily/model/board.ts';
+import { lastClosedAt } from '../../src/features/daily/model/calendar.ts';
+import { summarySetting } from '../../src/features/daily/screens/summary.ts';
 
 export const dailySummary = subcommand({
   name: 'daily',

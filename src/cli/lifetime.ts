@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { systemClock } from '../base/clock.ts';
-import { makePuzzlesAhead } from '../solo/daily/puzzles.ts';
+import { makePuzzlesAhead } from '../features/daily/model/puzzles.ts';
 import { reporterFor } from './log.ts';
 import { launch, type RunConfig, type Running } from './run.ts';
 

@@ -1,6 +1,6 @@
+import { dailyButton } from '../features/daily/screens/buttons.ts';
 import type { Words } from '../words/en/index.ts';
 import { button, row } from './common/components.ts';
-import { dailyButton } from './daily/buttons.ts';
 import { learnButton } from './learn/buttons.ts';
 import type { Message } from './message.ts';
 import { soloId } from './solo/buttons.ts';

@@ -1,15 +1,15 @@
 import { expect, it } from 'vitest';
 import { runAtOnce } from '../../src/base/slices.ts';
-import { answerMessage } from '../../src/screens/daily/answer.ts';
-import { mistakeMessage } from '../../src/screens/daily/mistake.ts';
-import { proofMessage } from '../../src/screens/daily/proof.ts';
-import { puzzleMessage } from '../../src/screens/daily/puzzle.ts';
-import { puzzleView } from '../../src/screens/daily/puzzle-view.ts';
-import { reasonsText } from '../../src/screens/daily/reasons.ts';
+import { opensAt } from '../../src/features/daily/model/calendar.ts';
+import { NO_DAYS } from '../../src/features/daily/model/days.ts';
+import { makePuzzle } from '../../src/features/daily/model/generator.ts';
+import { answerMessage } from '../../src/features/daily/screens/answer.ts';
+import { mistakeMessage } from '../../src/features/daily/screens/mistake.ts';
+import { proofMessage } from '../../src/features/daily/screens/proof.ts';
+import { puzzleMessage } from '../../src/features/daily/screens/puzzle.ts';
+import { puzzleView } from '../../src/features/daily/screens/puzzle-view.ts';
+import { reasonsText } from '../../src/features/daily/screens/reasons.ts';
 import type { Message } from '../../src/screens/message.ts';
-import { opensAt } from '../../src/solo/daily/calendar.ts';
-import { NO_DAYS } from '../../src/solo/daily/days.ts';
-import { makePuzzle } from '../../src/solo/daily/generator.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

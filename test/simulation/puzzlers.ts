@@ -1,17 +1,17 @@
 import { MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
+import { withSummary } from '../../src/features/daily/model/board.ts';
+import { numberAt } from '../../src/features/daily/model/calendar.ts';
+import { dayOf } from '../../src/features/daily/model/days.ts';
+import { puzzleOf } from '../../src/features/daily/model/puzzles.ts';
+import { type DailyStore, summaryJob } from '../../src/features/daily/model/storage.ts';
+import { dailyStore } from '../../src/features/daily/store.ts';
 import {
   type Channel,
   ClientRefusal,
   type Message,
   type User,
 } from '../../src/playground/index.ts';
-import { withSummary } from '../../src/solo/daily/board.ts';
-import { numberAt } from '../../src/solo/daily/calendar.ts';
-import { dayOf } from '../../src/solo/daily/days.ts';
-import { puzzleOf } from '../../src/solo/daily/puzzles.ts';
-import { type DailyStore, summaryJob } from '../../src/solo/daily/storage.ts';
-import { dailyStore } from '../../src/store/daily-store.ts';
 import { jobStore } from '../../src/store/job-store.ts';
 import { buttonsFor, has } from './buttons.ts';
 import type { Scene } from './scene.ts';

@@ -1,8 +1,8 @@
+import { dailyButtons } from '../../features/daily/play.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
 import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
-import { dailyButtons } from '../daily/play.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { soloButtons } from '../solo/buttons.ts';
 import { entryButtons, tournamentButtons } from '../tournament/buttons.ts';

@@ -1,8 +1,8 @@
 import { DAY_MS } from '../../../src/base/clock.ts';
+import { closesAt, numberAt, opensAt } from '../../../src/features/daily/model/calendar.ts';
+import { type Lay, nameOf } from '../../../src/features/daily/model/line.ts';
+import { puzzleOf } from '../../../src/features/daily/model/puzzles.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
-import { closesAt, numberAt, opensAt } from '../../../src/solo/daily/calendar.ts';
-import { type Lay, nameOf } from '../../../src/solo/daily/line.ts';
-import { puzzleOf } from '../../../src/solo/daily/puzzles.ts';
 import type { Club } from '../../support/club.ts';
 
 /** Someone who has opened today's puzzle, and knows the answer. */

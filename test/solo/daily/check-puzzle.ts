@@ -4,12 +4,12 @@ import { distinct, waysToPlay } from '../../../src/engine/play/choices.ts';
 import { legalMoves } from '../../../src/engine/play/legal.ts';
 import type { Round } from '../../../src/engine/round.ts';
 import { seatView } from '../../../src/engine/view.ts';
-import { moveOf, playOn, RULES, roundOf } from '../../../src/solo/daily/engine-round.ts';
-import { explain, worstCount } from '../../../src/solo/daily/explanation.ts';
-import { refute } from '../../../src/solo/daily/face-up.ts';
-import type { Puzzle } from '../../../src/solo/daily/generator.ts';
-import { nameOf, type Turn } from '../../../src/solo/daily/line.ts';
-import type { Proof } from '../../../src/solo/daily/solver.ts';
+import { moveOf, playOn, RULES, roundOf } from '../../../src/features/daily/model/engine-round.ts';
+import { explain, worstCount } from '../../../src/features/daily/model/explanation.ts';
+import { refute } from '../../../src/features/daily/model/face-up.ts';
+import type { Puzzle } from '../../../src/features/daily/model/generator.ts';
+import { nameOf, type Turn } from '../../../src/features/daily/model/line.ts';
+import type { Proof } from '../../../src/features/daily/model/solver.ts';
 import { afterMove, isLost, isSureWin, roundsFitting } from './naive.ts';
 
 /** A move by its tile and the number that it goes on. */

@@ -1,6 +1,17 @@
 import { expect, it } from 'vitest';
-import { closesAt, lastClosedAt, numberAt, weekdayOf } from '../../../src/solo/daily/calendar.ts';
-import { type Day, type Days, NO_DAYS, tallyOn, withDay } from '../../../src/solo/daily/days.ts';
+import {
+  closesAt,
+  lastClosedAt,
+  numberAt,
+  weekdayOf,
+} from '../../../src/features/daily/model/calendar.ts';
+import {
+  type Day,
+  type Days,
+  NO_DAYS,
+  tallyOn,
+  withDay,
+} from '../../../src/features/daily/model/days.ts';
 
 /** A negative number is a day that was lost. */
 const played = (...numbers: number[]) =>

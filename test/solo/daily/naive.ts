@@ -6,7 +6,7 @@ import { legalMoves } from '../../../src/engine/play/legal.ts';
 import { openRound, type Round } from '../../../src/engine/round.ts';
 import { type Tile, tilesOf } from '../../../src/engine/tile.ts';
 import type { SeatView } from '../../../src/engine/view.ts';
-import { RULES } from '../../../src/solo/daily/engine-round.ts';
+import { RULES } from '../../../src/features/daily/model/engine-round.ts';
 
 function handOuts(tiles: readonly Tile[], room: readonly number[]): Tile[][][] {
   const [tile, ...rest] = tiles;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import { range } from '../../../src/base/list.ts';
 import { runAtOnce } from '../../../src/base/slices.ts';
-import { makePuzzle } from '../../../src/solo/daily/generator.ts';
+import { makePuzzle } from '../../../src/features/daily/model/generator.ts';
 import { checkPuzzle } from './check-puzzle.ts';
 
 /** Set DAILY_PUZZLES to prove more. */

@@ -2,12 +2,18 @@ import { expect, it } from 'vitest';
 import { runAtOnce } from '../../../src/base/slices.ts';
 import type { Round } from '../../../src/engine/round.ts';
 import { seatView } from '../../../src/engine/view.ts';
-import { moveOf, RULES, roundOf } from '../../../src/solo/daily/engine-round.ts';
-import { makePuzzle } from '../../../src/solo/daily/generator.ts';
-import { after, dealsLike, type Knowledge } from '../../../src/solo/daily/knowledge.ts';
-import { type Lay, laysOf, sizeOf, unplayedIn, without } from '../../../src/solo/daily/line.ts';
-import { playUntil } from '../../../src/solo/daily/rounds.ts';
-import { prove } from '../../../src/solo/daily/solver.ts';
+import { moveOf, RULES, roundOf } from '../../../src/features/daily/model/engine-round.ts';
+import { makePuzzle } from '../../../src/features/daily/model/generator.ts';
+import { after, dealsLike, type Knowledge } from '../../../src/features/daily/model/knowledge.ts';
+import {
+  type Lay,
+  laysOf,
+  sizeOf,
+  unplayedIn,
+  without,
+} from '../../../src/features/daily/model/line.ts';
+import { playUntil } from '../../../src/features/daily/model/rounds.ts';
+import { prove } from '../../../src/features/daily/model/solver.ts';
 import { checkPuzzle } from './check-puzzle.ts';
 import { afterMove, isSureWin, roundsFitting } from './naive.ts';
 

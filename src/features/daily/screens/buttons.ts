@@ -1,7 +1,7 @@
-import type { Words } from '../../words/en/index.ts';
-import { type Button, button, type Look } from '../common/components.ts';
-import { makeId } from '../custom-id.ts';
-import { pageTap } from '../position/taps.ts';
+import { type Button, button, type Look } from '../../../screens/common/components.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import { pageTap } from '../../../screens/position/taps.ts';
+import type { Words } from '../../../words/en/index.ts';
 
 /** Opens today's puzzle in a new private message, so it can go on any message. */
 export const dailyButton = (words: Words, look?: Look): Button =>

@@ -1,4 +1,4 @@
-import { at } from '../../base/list.ts';
+import { at } from '../../../base/list.ts';
 import {
   type Deal,
   type Ends,

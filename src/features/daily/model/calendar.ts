@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS } from '../../base/clock.ts';
+import { DAY_MS, MINUTE_MS } from '../../../base/clock.ts';
 
 // Puzzles are numbered by UTC day.
 

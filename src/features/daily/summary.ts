@@ -1,14 +1,14 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS } from '../../base/clock.ts';
 import { textOf } from '../../delivery/payload.ts';
+import { publicLocale } from '../../discord/interactions/public-words.ts';
+import type { Services } from '../../discord/services.ts';
 import type { Job } from '../../jobs/job.ts';
-import { summaryMessage } from '../../screens/daily/summary.ts';
-import { type Board, type Summary, withSummary } from '../../solo/daily/board.ts';
-import { lastClosedAt } from '../../solo/daily/calendar.ts';
-import { dayOf } from '../../solo/daily/days.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { publicLocale } from '../interactions/public-words.ts';
-import type { Services } from '../services.ts';
+import { type Board, type Summary, withSummary } from './model/board.ts';
+import { lastClosedAt } from './model/calendar.ts';
+import { dayOf } from './model/days.ts';
+import { summaryMessage } from './screens/summary.ts';
 
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
 const NONCE_MS = 2 * MINUTE_MS;

@@ -1,11 +1,11 @@
-import type { Attempt, Progress } from '../../solo/daily/attempt.ts';
-import { tallyOn } from '../../solo/daily/days.ts';
-import type { Person } from '../../tables/table.ts';
-import type { Words } from '../../words/en/index.ts';
-import { row } from '../common/components.ts';
-import { fullName } from '../common/names.ts';
-import { dotted, lines, quoted } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import { row } from '../../../screens/common/components.ts';
+import { fullName } from '../../../screens/common/names.ts';
+import { dotted, lines, quoted } from '../../../screens/common/text.ts';
+import type { Message } from '../../../screens/message.ts';
+import type { Person } from '../../../tables/table.ts';
+import type { Words } from '../../../words/en/index.ts';
+import type { Attempt, Progress } from '../model/attempt.ts';
+import { tallyOn } from '../model/days.ts';
 import { dailyButton } from './buttons.ts';
 import { titleOf } from './puzzle.ts';
 

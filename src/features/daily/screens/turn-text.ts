@@ -1,16 +1,8 @@
-import { at } from '../../base/list.ts';
-import {
-  type Ends,
-  endsAfter,
-  type Lay,
-  laysOf,
-  nameOf,
-  SEATS,
-  type Turn,
-} from '../../solo/daily/line.ts';
-import type { Words } from '../../words/en/index.ts';
-import { tileText } from '../../words/story.ts';
-import { dotted, lines } from '../common/text.ts';
+import { at } from '../../../base/list.ts';
+import { dotted, lines } from '../../../screens/common/text.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { tileText } from '../../../words/story.ts';
+import { type Ends, endsAfter, type Lay, laysOf, nameOf, SEATS, type Turn } from '../model/line.ts';
 import type { PuzzleView } from './puzzle-view.ts';
 
 /** Such as "6|2", or "6|2 on 6" if it fits either end. */

@@ -1,4 +1,4 @@
-import { at } from '../../base/list.ts';
+import { at } from '../../../base/list.ts';
 import { after, type Knowledge } from './knowledge.ts';
 import type { Turn } from './line.ts';
 import type { Proof } from './solver.ts';

@@ -1,5 +1,5 @@
-import { at } from '../../base/list.ts';
-import type { Pausable } from '../../base/slices.ts';
+import { at } from '../../../base/list.ts';
+import type { Pausable } from '../../../base/slices.ts';
 import { weekdayOf } from './calendar.ts';
 import { hasReason } from './explanation.ts';
 import { defeatIn } from './face-up.ts';

@@ -1,11 +1,11 @@
-import { partitionOf } from '../base/scope.ts';
-import type { Progress } from '../solo/daily/attempt.ts';
-import { type Board, summaryDueAt, withFirstTry, withoutPerson } from '../solo/daily/board.ts';
-import { dayOf, NO_DAYS, withDay } from '../solo/daily/days.ts';
-import { type DailyStore, summaryJob } from '../solo/daily/storage.ts';
-import type { Database } from './database.ts';
-import { removeJob, scheduleJob } from './job-store.ts';
-import { transact } from './transaction.ts';
+import { partitionOf } from '../../base/scope.ts';
+import type { Database } from '../../store/database.ts';
+import { removeJob, scheduleJob } from '../../store/job-store.ts';
+import { transact } from '../../store/transaction.ts';
+import type { Progress } from './model/attempt.ts';
+import { type Board, summaryDueAt, withFirstTry, withoutPerson } from './model/board.ts';
+import { dayOf, NO_DAYS, withDay } from './model/days.ts';
+import { type DailyStore, summaryJob } from './model/storage.ts';
 
 const playerKey = (scopeId: string, userId: string): string => `${scopeId}:daily:player:${userId}`;
 const boardKey = (scopeId: string): string => `${scopeId}:daily:board`;

@@ -1,6 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { type Clock, HOUR_MS, SECOND_MS } from '../../base/clock.ts';
-import { runInSlices } from '../../base/slices.ts';
+import { type Clock, HOUR_MS, SECOND_MS } from '../../../base/clock.ts';
+import { runInSlices } from '../../../base/slices.ts';
 import { numberAt } from './calendar.ts';
 import { makePuzzle, type Puzzle } from './generator.ts';
 

@@ -1,14 +1,14 @@
 import { isServer } from '../../base/scope.ts';
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { publicLocale } from '../../discord/interactions/public-words.ts';
 import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { lines } from '../../screens/common/text.ts';
-import { shareMessage, shareText } from '../../screens/daily/share.ts';
-import type { Progress } from '../../solo/daily/attempt.ts';
-import { dayOf } from '../../solo/daily/days.ts';
 import type { Settings } from '../../tables/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
-import type { Handler } from '../buttons/handler.ts';
-import type { Context } from '../interactions/context.ts';
-import { publicLocale } from '../interactions/public-words.ts';
+import type { Progress } from './model/attempt.ts';
+import { dayOf } from './model/days.ts';
+import { shareMessage, shareText } from './screens/share.ts';
 
 async function mayPostHere(context: Context, { channels }: Settings): Promise<boolean> {
   if (!context.canPostInPublic || !context.maySend) return false;

@@ -1,17 +1,17 @@
-import { answerMessage } from '../../screens/daily/answer.ts';
-import { mistakeMessage } from '../../screens/daily/mistake.ts';
-import { proofMessage } from '../../screens/daily/proof.ts';
-import { isClosed, puzzleMessage } from '../../screens/daily/puzzle.ts';
-import { type PuzzleView, puzzleView } from '../../screens/daily/puzzle-view.ts';
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
 import type { Message } from '../../screens/message.ts';
 import { readTap, tapOf } from '../../screens/position/taps.ts';
-import { afterTry, type Try } from '../../solo/daily/attempt.ts';
-import { numberAt } from '../../solo/daily/calendar.ts';
-import { dayOf } from '../../solo/daily/days.ts';
-import { moveOf } from '../../solo/daily/engine-round.ts';
-import { isMade, puzzleOf } from '../../solo/daily/puzzles.ts';
-import type { Handler } from '../buttons/handler.ts';
-import type { Context } from '../interactions/context.ts';
+import { afterTry, type Try } from './model/attempt.ts';
+import { numberAt } from './model/calendar.ts';
+import { dayOf } from './model/days.ts';
+import { moveOf } from './model/engine-round.ts';
+import { isMade, puzzleOf } from './model/puzzles.ts';
+import { answerMessage } from './screens/answer.ts';
+import { mistakeMessage } from './screens/mistake.ts';
+import { proofMessage } from './screens/proof.ts';
+import { isClosed, puzzleMessage } from './screens/puzzle.ts';
+import { type PuzzleView, puzzleView } from './screens/puzzle-view.ts';
 import { share } from './share.ts';
 
 /** If the puzzle has still to be made, `defer` gives Discord its first response before that. */

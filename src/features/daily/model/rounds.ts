@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { at, range } from '../../base/list.ts';
+import { at, range } from '../../../base/list.ts';
 import {
   type Deal,
   EACH_TILE,

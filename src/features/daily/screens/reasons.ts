@@ -1,10 +1,10 @@
-import { at } from '../../base/list.ts';
-import { explain, type KeptEnd, type Step, worstCount } from '../../solo/daily/explanation.ts';
-import { endingOf, type Knowledge } from '../../solo/daily/knowledge.ts';
-import { type Ends, endsAfter, YOU } from '../../solo/daily/line.ts';
-import type { Words } from '../../words/en/index.ts';
-import { tileText } from '../../words/story.ts';
-import { lines, sentences } from '../common/text.ts';
+import { at } from '../../../base/list.ts';
+import { lines, sentences } from '../../../screens/common/text.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { tileText } from '../../../words/story.ts';
+import { explain, type KeptEnd, type Step, worstCount } from '../model/explanation.ts';
+import { endingOf, type Knowledge } from '../model/knowledge.ts';
+import { type Ends, endsAfter, YOU } from '../model/line.ts';
 import type { PuzzleView } from './puzzle-view.ts';
 import { layText } from './turn-text.ts';
 

@@ -1,4 +1,4 @@
-import { at } from '../../base/list.ts';
+import { at } from '../../../base/list.ts';
 import { after, endingOf, type Knowledge, turnsOf } from './knowledge.ts';
 import { type Deal, isOurs, type Lay, ourPips, type Turn, theirPips, without } from './line.ts';
 

@@ -1,14 +1,14 @@
-import { at } from '../../base/list.ts';
-import type { Round } from '../../engine/round.ts';
-import { type SeatView, seatView } from '../../engine/view.ts';
-import type { Progress } from '../../solo/daily/attempt.ts';
-import { RULES, roundOf } from '../../solo/daily/engine-round.ts';
-import type { Puzzle } from '../../solo/daily/generator.ts';
-import { YOU } from '../../solo/daily/line.ts';
-import type { Person } from '../../tables/table.ts';
-import type { Words } from '../../words/en/index.ts';
-import type { Roster } from '../common/roster.ts';
-import { practiceRoster } from '../position/position.ts';
+import { at } from '../../../base/list.ts';
+import type { Round } from '../../../engine/round.ts';
+import { type SeatView, seatView } from '../../../engine/view.ts';
+import type { Roster } from '../../../screens/common/roster.ts';
+import { practiceRoster } from '../../../screens/position/position.ts';
+import type { Person } from '../../../tables/table.ts';
+import type { Words } from '../../../words/en/index.ts';
+import type { Progress } from '../model/attempt.ts';
+import { RULES, roundOf } from '../model/engine-round.ts';
+import type { Puzzle } from '../model/generator.ts';
+import { YOU } from '../model/line.ts';
 
 /** One person at one puzzle: what each of its screens is made from. */
 export interface PuzzleView {

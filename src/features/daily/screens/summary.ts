@@ -1,11 +1,11 @@
-import type { Board, Summary, Turnout } from '../../solo/daily/board.ts';
-import { closesAt } from '../../solo/daily/calendar.ts';
-import { tallyOn } from '../../solo/daily/days.ts';
-import type { Words } from '../../words/en/index.ts';
-import { row } from '../common/components.ts';
-import { distinctNames } from '../common/names.ts';
-import { channelLink, lines, quoted, relativeTime } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import { row } from '../../../screens/common/components.ts';
+import { distinctNames } from '../../../screens/common/names.ts';
+import { channelLink, lines, quoted, relativeTime } from '../../../screens/common/text.ts';
+import type { Message } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import type { Board, Summary, Turnout } from '../model/board.ts';
+import { closesAt } from '../model/calendar.ts';
+import { tallyOn } from '../model/days.ts';
 import { dailyButton } from './buttons.ts';
 import { titleOf } from './puzzle.ts';
 
