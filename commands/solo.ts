@@ -1,7 +1,7 @@
 import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
 import { choice, subcommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
-import { startSolo } from '../src/discord/solo/start.ts';
+import { startSolo } from '../src/features/solo/start.ts';
 
 export const solo = subcommand({
   name: 'solo',

@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
+import { ladderPicture } from '../features/solo/pictures/ladder.ts';
 import { type AnimationScene, animate } from './animation.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
 import { guidePicture } from './paint/guide.ts';
 import { type RackScene, rackPicture } from './paint/hand.ts';
-import { ladderPicture } from './paint/ladder.ts';
 import { leaderboardPicture } from './paint/leaderboard.ts';
 import type { Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { PARTNER, RIVALS } from '../../src/computer/rivals/characters.ts';
+import { ladderPicture } from '../../src/features/solo/screens/ladder.ts';
 import { textCuts } from '../../src/render/paint/text.ts';
 import { createPainter } from '../../src/render/painter.ts';
-import { ladderPicture } from '../../src/screens/solo/ladder.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

@@ -1,10 +1,10 @@
 import { dailyButtons } from '../../features/daily/play.ts';
+import { soloButtons } from '../../features/solo/handlers.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
 import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
-import { soloButtons } from '../solo/buttons.ts';
 import { entryButtons, tournamentButtons } from '../tournament/buttons.ts';
 import { explainButtons } from './explain.ts';
 import { gameButtons } from './games.ts';

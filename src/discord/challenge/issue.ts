@@ -1,6 +1,7 @@
 import { isServer } from '../../base/scope.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
+import { startSolo } from '../../features/solo/start.ts';
 import { withForgetButton } from '../../screens/anywhere/guests.ts';
 import { challengeMessage, limitText, nameOf, switchMessage } from '../../screens/challenge.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
@@ -12,7 +13,6 @@ import type { Context } from '../interactions/context.ts';
 import { publicLocale } from '../interactions/public-words.ts';
 import type { Account } from '../interactions/request.ts';
 import { canOpenThread, isAllowedHere, isChannelFree, tableIdFor } from '../play/opening.ts';
-import { startSolo } from '../solo/start.ts';
 
 async function refuseTarget(context: Context, { person, isBot }: Account): Promise<boolean> {
   const { challenges, scopeId, words, reply } = context;

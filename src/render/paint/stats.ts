@@ -1,9 +1,9 @@
 import { at, range } from '../../base/list.ts';
+import { paintRivalStrip, STRIP_HEIGHT } from '../../features/solo/pictures/ladder.ts';
 import { band, columns, MARGIN } from '../layout/frame.ts';
 import { centreOf, inset, type Rect } from '../layout/geometry.ts';
 import type { StatsScene } from '../scene.ts';
 import { HEADING_HEIGHT, paintHeading } from './heading.ts';
-import { paintRivalStrip, STRIP_HEIGHT } from './ladder.ts';
 import { nameOf } from './legible.ts';
 import type { Picture } from './picture.ts';
 import { disc, fill, line, panel } from './shapes.ts';

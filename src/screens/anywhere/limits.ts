@@ -1,8 +1,8 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
+import { soloId } from '../../features/solo/screens/buttons.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Button, button } from '../common/components.ts';
 import type { Message } from '../message.ts';
-import { soloId } from '../solo/buttons.ts';
 
 export const playAloneButton = ({ anywhere }: Words): Button =>
   button(anywhere.playAlone, soloId(), { style: 'green' });

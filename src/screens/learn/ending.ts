@@ -3,6 +3,7 @@ import { RIVALS } from '../../computer/rivals/characters.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { dailyButton } from '../../features/daily/screens/buttons.ts';
+import { playButton } from '../../features/solo/screens/buttons.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../solo/lessons/scripts.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
@@ -10,7 +11,6 @@ import { button, row } from '../common/components.ts';
 import type { Roster } from '../common/roster.ts';
 import { bold, lines } from '../common/text.ts';
 import type { Message, Picture, Row } from '../message.ts';
-import { playButton } from '../solo/buttons.ts';
 import { handPicture, showdownPicture } from '../table/pictures.ts';
 import { lessonsButton, stepId } from './buttons.ts';
 

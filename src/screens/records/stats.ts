@@ -1,10 +1,10 @@
+import { isEmpty, type Ladder } from '../../features/solo/model/ladder.ts';
+import { ladderLine, rivalCards } from '../../features/solo/screens/ladder.ts';
 import type { Pairing, Stats } from '../../records/types.ts';
-import { isEmpty, type Ladder } from '../../solo/ladder.ts';
 import type { Words } from '../../words/en/index.ts';
 import { fullName, namerOf } from '../common/names.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../common/text.ts';
 import type { Message } from '../message.ts';
-import { ladderLine, rivalCards } from '../solo/ladder.ts';
 import { ratingText } from './leaderboard.ts';
 
 export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): Message {

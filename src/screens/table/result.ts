@@ -1,4 +1,5 @@
 import type { PublicView } from '../../engine/view.ts';
+import { soloResultRows, soloVerdict } from '../../features/solo/screens/result.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
@@ -8,7 +9,6 @@ import { dotted, lines, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Picture, Row } from '../message.ts';
 import { headlineOf, winningSeats } from '../records/outcome.ts';
-import { soloResultRows, soloVerdict } from '../solo/result.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { reckoningLines } from './round-end.ts';
 import { victoryPicture } from './victory.ts';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { RIVALS } from '../../../src/computer/rivals/characters.ts';
 import { outcomeOf } from '../../../src/engine/match.ts';
-import { scoreAgainst } from '../../../src/solo/ladder.ts';
-import { ladderStore } from '../../../src/store/ladder-store.ts';
+import { scoreAgainst } from '../../../src/features/solo/model/ladder.ts';
+import { ladderStore } from '../../../src/features/solo/store.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import type { Scene } from '../scene.ts';
 

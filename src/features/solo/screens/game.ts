@@ -1,14 +1,14 @@
-import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../computer/rivals/characters.ts';
-import { isPlay } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { rivalAt } from '../../solo/game.ts';
-import type { TableView } from '../../tables/view.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, row } from '../common/components.ts';
-import { bold, lines, sentences, small, title } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
-import { setupText, winText } from '../table/rules.ts';
+import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
+import { isPlay } from '../../../engine/move.ts';
+import type { SeatView } from '../../../engine/view.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { bold, lines, sentences, small, title } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import { setupText, winText } from '../../../screens/table/rules.ts';
+import type { TableView } from '../../../tables/view.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';
 
 // What is said about a solo game while it is under way.

@@ -1,11 +1,11 @@
 import { parseRival } from '../../computer/rivals/characters.ts';
+import { about, type Handler } from '../../discord/buttons/handler.ts';
+import { refreshHand } from '../../discord/play/actions.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
-import { moreMessage } from '../../screens/solo/game.ts';
-import { ladderMessage } from '../../screens/solo/ladder.ts';
 import { tableView } from '../../tables/view.ts';
-import { about, type Handler } from '../buttons/handler.ts';
-import { refreshHand } from '../play/actions.ts';
 import { hint } from './hint.ts';
+import { moreMessage } from './screens/game.ts';
+import { ladderMessage } from './screens/ladder.ts';
 import { startSolo } from './start.ts';
 
 const solo: Handler = (context, [preset = '', rival, replaces]) =>

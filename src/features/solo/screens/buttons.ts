@@ -1,9 +1,9 @@
-import { nameOfCharacter, type Rival } from '../../computer/rivals/characters.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { Setup } from '../../tables/table.ts';
-import type { Words } from '../../words/en/index.ts';
-import { type Button, button } from '../common/components.ts';
-import { makeId } from '../custom-id.ts';
+import { nameOfCharacter, type Rival } from '../../../computer/rivals/characters.ts';
+import type { PresetName } from '../../../engine/presets/index.ts';
+import { type Button, button } from '../../../screens/common/components.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Setup } from '../../../tables/table.ts';
+import type { Words } from '../../../words/en/index.ts';
 
 /** The solo game that someone asks for. */
 export interface SoloChoice {

@@ -1,11 +1,11 @@
-import { nameOfCharacter, RIVALS, type Rival } from '../../computer/rivals/characters.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { RivalCard } from '../../render/scene.ts';
-import { beatenOn, type Ladder, markOf, nextRival, scoreAgainst } from '../../solo/ladder.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, rowsOf } from '../common/components.ts';
-import { dotted, lines, small, title } from '../common/text.ts';
-import type { Message, Picture } from '../message.ts';
+import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/rivals/characters.ts';
+import type { PresetName } from '../../../engine/presets/index.ts';
+import type { RivalCard } from '../../../render/scene.ts';
+import { button, rowsOf } from '../../../screens/common/components.ts';
+import { dotted, lines, small, title } from '../../../screens/common/text.ts';
+import type { Message, Picture } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { beatenOn, type Ladder, markOf, nextRival, scoreAgainst } from '../model/ladder.ts';
 import { soloId } from './buttons.ts';
 
 const BUTTONS_ACROSS = 3;

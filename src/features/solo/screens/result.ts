@@ -1,12 +1,12 @@
-import { nameOfCharacter, RIVALS, rungOf } from '../../computer/rivals/characters.ts';
-import type { MatchRecord } from '../../records/types.ts';
-import { rivalAt } from '../../solo/game.ts';
-import { rivalAbove } from '../../solo/ladder.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, row } from '../common/components.ts';
-import { bold, lines, small } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Row } from '../message.ts';
+import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
+import type { MatchRecord } from '../../../records/types.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { bold, lines, small } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Row } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { rivalAt } from '../model/game.ts';
+import { rivalAbove } from '../model/ladder.ts';
 import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
 
 // What the result of a solo game has in place of ratings, and of a table's buttons.

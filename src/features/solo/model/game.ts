@@ -1,16 +1,21 @@
-import { range } from '../base/list.ts';
-import { ok, refuse } from '../base/result.ts';
-import type { Hint } from '../computer/review/hint.ts';
-import { type Character, PARTNER, RIVALS, type Rival } from '../computer/rivals/characters.ts';
-import { levelOf, STYLE_OF } from '../computer/rivals/styles.ts';
-import { playedRules, without } from '../engine/applicable.ts';
-import { fewestSeats } from '../engine/deal/hand-size.ts';
-import { finishedAt } from '../tables/finished.ts';
-import { deal, teamsOf } from '../tables/lobby.ts';
-import { playable } from '../tables/playable.ts';
-import type { Transition } from '../tables/refusal.ts';
-import { isHuman, type Person, type Setup, seatNumber, type Table } from '../tables/table.ts';
-import type { Opening } from '../tables/tables.ts';
+import { range } from '../../../base/list.ts';
+import { ok, refuse } from '../../../base/result.ts';
+import type { Hint } from '../../../computer/review/hint.ts';
+import {
+  type Character,
+  PARTNER,
+  RIVALS,
+  type Rival,
+} from '../../../computer/rivals/characters.ts';
+import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
+import { playedRules, without } from '../../../engine/applicable.ts';
+import { fewestSeats } from '../../../engine/deal/hand-size.ts';
+import { finishedAt } from '../../../tables/finished.ts';
+import { deal, teamsOf } from '../../../tables/lobby.ts';
+import { playable } from '../../../tables/playable.ts';
+import type { Transition } from '../../../tables/refusal.ts';
+import { isHuman, type Person, type Setup, seatNumber, type Table } from '../../../tables/table.ts';
+import type { Opening } from '../../../tables/tables.ts';
 import type { LadderGame } from './ladder.ts';
 
 // A solo game is an ephemeral table, at which one person sits with as few computers as its rules take.

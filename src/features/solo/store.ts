@@ -1,10 +1,10 @@
-import { partitionOf } from '../base/scope.ts';
-import type { Job } from '../jobs/job.ts';
-import { ladderGameAt } from '../solo/game.ts';
-import { type Ladder, withGame } from '../solo/ladder.ts';
-import type { Database } from './database.ts';
-import { takeEnded } from './followers.ts';
-import { type Transaction, transact } from './transaction.ts';
+import { partitionOf } from '../../base/scope.ts';
+import type { Job } from '../../jobs/job.ts';
+import type { Database } from '../../store/database.ts';
+import { takeEnded } from '../../store/followers.ts';
+import { type Transaction, transact } from '../../store/transaction.ts';
+import { ladderGameAt } from './model/game.ts';
+import { type Ladder, withGame } from './model/ladder.ts';
 
 export interface LadderStore {
   load(scopeId: string, userId: string): Promise<Ladder>;

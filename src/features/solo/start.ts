@@ -1,19 +1,19 @@
 import type { Result } from '../../base/result.ts';
-import type { SoloChoice } from '../../screens/solo/buttons.ts';
-import { replaceMessage } from '../../screens/solo/game.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { showHand } from '../../discord/play/actions.ts';
+import { hasBeenPlayed, tableIdFor } from '../../discord/play/opening.ts';
+import { showTable } from '../../discord/play/table-delivery.ts';
+import { answerAt } from '../../discord/play/table-replies.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
-import { dealAgainst, hasBegun, rivalAt, soloPlan } from '../../solo/game.ts';
-import { nextRival } from '../../solo/ladder.ts';
 import { close } from '../../tables/ending.ts';
 import type { Refusal } from '../../tables/refusal.ts';
 import { DamagedTable } from '../../tables/storage.ts';
 import { ownPlace, type Table } from '../../tables/table.ts';
 import { tableView } from '../../tables/view.ts';
-import type { Context } from '../interactions/context.ts';
-import { showHand } from '../play/actions.ts';
-import { hasBeenPlayed, tableIdFor } from '../play/opening.ts';
-import { showTable } from '../play/table-delivery.ts';
-import { answerAt } from '../play/table-replies.ts';
+import { dealAgainst, hasBegun, rivalAt, soloPlan } from './model/game.ts';
+import { nextRival } from './model/ladder.ts';
+import type { SoloChoice } from './screens/buttons.ts';
+import { replaceMessage } from './screens/game.ts';
 
 const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boolean =>
   (preset ?? setup.preset) === setup.preset && (rival ?? rivalAt(seats)) === rivalAt(seats);

@@ -1,14 +1,14 @@
-import { at } from '../../base/list.ts';
-import { band, columns, MARGIN } from '../layout/frame.ts';
-import { centreOf, inset, type Point, type Rect } from '../layout/geometry.ts';
-import type { LadderScene, RivalCard } from '../scene.ts';
-import { paintFace } from './face.ts';
-import { HEADING_HEIGHT, paintHeading } from './heading.ts';
-import type { Picture } from './picture.ts';
-import { disc, icon, line, panel } from './shapes.ts';
-import type { Context2D } from './sprites.ts';
-import { write } from './text.ts';
-import { CARD_RADIUS, COLOUR } from './theme.ts';
+import { at } from '../../../base/list.ts';
+import { band, columns, MARGIN } from '../../../render/layout/frame.ts';
+import { centreOf, inset, type Point, type Rect } from '../../../render/layout/geometry.ts';
+import { paintFace } from '../../../render/paint/face.ts';
+import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
+import type { Picture } from '../../../render/paint/picture.ts';
+import { disc, icon, line, panel } from '../../../render/paint/shapes.ts';
+import type { Context2D } from '../../../render/paint/sprites.ts';
+import { write } from '../../../render/paint/text.ts';
+import { CARD_RADIUS, COLOUR } from '../../../render/paint/theme.ts';
+import type { LadderScene, RivalCard } from '../../../render/scene.ts';
 
 const ROW_HEIGHT = 88;
 export const STRIP_HEIGHT = 132;

@@ -1,8 +1,8 @@
-import { takeHint } from '../../solo/game.ts';
+import { about } from '../../discord/buttons/handler.ts';
+import { refreshHand } from '../../discord/play/actions.ts';
+import { answerAt } from '../../discord/play/table-replies.ts';
 import { viewFor } from '../../tables/play.ts';
-import { about } from '../buttons/handler.ts';
-import { refreshHand } from '../play/actions.ts';
-import { answerAt } from '../play/table-replies.ts';
+import { takeHint } from './model/game.ts';
 
 /** The game is marked before the hint is shown. Being told of one's only move is no help, so it is free. */
 export const hint = about(async (context, ref) => {
