@@ -1,5 +1,5 @@
-import { startLearning } from '../src/discord/buttons/learn.ts';
 import { subcommand } from '../src/discord/options/command.ts';
+import { startLearning } from '../src/features/learn/handlers.ts';
 
 export const learn = subcommand({
   name: 'learn',

@@ -1,8 +1,8 @@
 import { dailyButton } from '../features/daily/screens/buttons.ts';
+import { learnButton } from '../features/learn/screens/buttons.ts';
 import { soloId } from '../features/solo/screens/buttons.ts';
 import type { Words } from '../words/en/index.ts';
 import { button, row } from './common/components.ts';
-import { learnButton } from './learn/buttons.ts';
 import type { Message } from './message.ts';
 
 export const helpMessage = (words: Words, historyDays: number): Message => ({

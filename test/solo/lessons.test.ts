@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { candidatesOf } from '../../src/computer/candidates.ts';
 import { parseMove } from '../../src/engine/move.ts';
 import { waysToPlay } from '../../src/engine/play/choices.ts';
-import { stepMessage } from '../../src/screens/learn/step.ts';
+import { viewAt } from '../../src/features/learn/model/lesson.ts';
+import { LESSON_NAMES, LESSONS, type LessonName } from '../../src/features/learn/model/scripts.ts';
+import { stepMessage } from '../../src/features/learn/screens/step.ts';
 import { tapOf } from '../../src/screens/position/taps.ts';
-import { viewAt } from '../../src/solo/lessons/lesson.ts';
-import { LESSON_NAMES, LESSONS, type LessonName } from '../../src/solo/lessons/scripts.ts';
 import { en, type Words } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

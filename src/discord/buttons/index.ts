@@ -1,4 +1,5 @@
 import { dailyButtons } from '../../features/daily/play.ts';
+import { learnButtons } from '../../features/learn/handlers.ts';
 import { soloButtons } from '../../features/solo/handlers.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
@@ -11,7 +12,6 @@ import { gameButtons } from './games.ts';
 import { handButtons } from './hand.ts';
 import type { Handler } from './handler.ts';
 import { houseRuleButtons } from './house-rules.ts';
-import { learnButtons } from './learn.ts';
 import { matchButtons } from './match.ts';
 import { queueButtons } from './queue.ts';
 import { reviewButtons } from './review.ts';

@@ -1,4 +1,4 @@
-/** `/domino learn`. The tiles and figures named here are those of `src/solo/lessons/scripts.ts`. */
+/** `/domino learn`. The tiles and figures named here are those of `src/features/learn/model/scripts.ts`. */
 export const learn = {
   command: 'Learn to play in two minutes',
   start: 'Learn to play',

@@ -1,8 +1,8 @@
-import { lessonsMessage } from '../../screens/learn/list.ts';
-import { stepMessage } from '../../screens/learn/step.ts';
-import { LESSON_NAMES, LESSONS } from '../../solo/lessons/scripts.ts';
-import type { Context } from '../interactions/context.ts';
-import type { Handler } from './handler.ts';
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { LESSON_NAMES, LESSONS } from './model/scripts.ts';
+import { lessonsMessage } from './screens/list.ts';
+import { stepMessage } from './screens/step.ts';
 
 export const startLearning = ({ reply, words, person }: Context): Promise<unknown> =>
   reply.ephemeral(stepMessage(words, person, 'basics'));

@@ -1,8 +1,8 @@
-import { LESSON_NAMES } from '../../solo/lessons/scripts.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, rowsOf } from '../common/components.ts';
-import { bold, lines, title } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import { button, rowsOf } from '../../../screens/common/components.ts';
+import { bold, lines, title } from '../../../screens/common/text.ts';
+import type { Message } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { LESSON_NAMES } from '../model/scripts.ts';
 import { stepId } from './buttons.ts';
 import { onwardRow } from './ending.ts';
 

@@ -1,17 +1,17 @@
-import { at } from '../../base/list.ts';
-import { RIVALS } from '../../computer/rivals/characters.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { SeatView } from '../../engine/view.ts';
-import { dailyButton } from '../../features/daily/screens/buttons.ts';
-import { playButton } from '../../features/solo/screens/buttons.ts';
-import { LESSON_NAMES, LESSONS, type LessonName } from '../../solo/lessons/scripts.ts';
-import type { Words } from '../../words/en/index.ts';
-import type { Names } from '../../words/story.ts';
-import { button, row } from '../common/components.ts';
-import type { Roster } from '../common/roster.ts';
-import { bold, lines } from '../common/text.ts';
-import type { Message, Picture, Row } from '../message.ts';
-import { handPicture, showdownPicture } from '../table/pictures.ts';
+import { at } from '../../../base/list.ts';
+import { RIVALS } from '../../../computer/rivals/characters.ts';
+import type { PresetName } from '../../../engine/presets/index.ts';
+import type { SeatView } from '../../../engine/view.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import type { Roster } from '../../../screens/common/roster.ts';
+import { bold, lines } from '../../../screens/common/text.ts';
+import type { Message, Picture, Row } from '../../../screens/message.ts';
+import { handPicture, showdownPicture } from '../../../screens/table/pictures.ts';
+import type { Words } from '../../../words/en/index.ts';
+import type { Names } from '../../../words/story.ts';
+import { dailyButton } from '../../daily/screens/buttons.ts';
+import { playButton } from '../../solo/screens/buttons.ts';
+import { LESSON_NAMES, LESSONS, type LessonName } from '../model/scripts.ts';
 import { lessonsButton, stepId } from './buttons.ts';
 
 /** A game against the first rival, and today's puzzle. */

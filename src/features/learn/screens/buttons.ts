@@ -1,8 +1,8 @@
-import type { LessonName } from '../../solo/lessons/scripts.ts';
-import type { Words } from '../../words/en/index.ts';
-import { type Button, button, type Look } from '../common/components.ts';
-import { makeId } from '../custom-id.ts';
-import { pageTap } from '../position/taps.ts';
+import { type Button, button, type Look } from '../../../screens/common/components.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import { pageTap } from '../../../screens/position/taps.ts';
+import type { Words } from '../../../words/en/index.ts';
+import type { LessonName } from '../model/scripts.ts';
 
 /** Starts the first lesson in a new private message, so it can go on any message. */
 export const learnButton = (words: Words, look?: Look): Button =>
