@@ -1,6 +1,6 @@
-import { issueChallenge } from '../src/discord/challenge/issue.ts';
 import { account, required, subcommand, type UserCommand } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
+import { issueChallenge } from '../src/features/challenge/issue.ts';
 
 export const challenge = subcommand({
   name: 'challenge',

@@ -1,4 +1,4 @@
-import { forgetChallenges } from './challenge/closing.ts';
+import { forgetChallenges } from '../features/challenge/closing.ts';
 import { showTable } from './play/table-delivery.ts';
 import type { Services } from './services.ts';
 import { forgetInTournaments } from './tournament/events.ts';

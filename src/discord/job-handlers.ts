@@ -1,6 +1,7 @@
-import { EXPIRE_CHALLENGES } from '../club/challenges.ts';
 import { SEAT_NEXT } from '../club/queue/queue.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
+import { challengeExpiry } from '../features/challenge/closing.ts';
+import { EXPIRE_CHALLENGES } from '../features/challenge/model/challenges.ts';
 import { DAILY_SUMMARY } from '../features/daily/model/storage.ts';
 import { postSummary } from '../features/daily/summary.ts';
 import { SOLO_ENDED } from '../features/solo/model/game.ts';
@@ -10,7 +11,6 @@ import { EXPIRE_DATA } from '../records/storage.ts';
 import { Deadlines } from '../tables/deadlines.ts';
 import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/jobs.ts';
 import type { Table } from '../tables/table.ts';
-import { challengeExpiry } from './challenge/closing.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from './check/clean-up.ts';
 import { announceResult } from './play/announce-result.ts';
 import { seasonHandlers } from './seasons/jobs.ts';

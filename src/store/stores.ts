@@ -1,8 +1,9 @@
-import type { ChallengeStore } from '../club/challenges.ts';
 import type { QueueStore } from '../club/queue/storage.ts';
 import type { TournamentStore } from '../club/tournament/storage.ts';
 import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
+import type { ChallengeStore } from '../features/challenge/model/challenges.ts';
+import { challengeStore } from '../features/challenge/store.ts';
 import type { DailyStore } from '../features/daily/model/storage.ts';
 import { dailyStore } from '../features/daily/store.ts';
 import { type LadderStore, ladderStore } from '../features/solo/store.ts';
@@ -10,7 +11,6 @@ import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
 import type { AnnouncementStore, TableStore } from '../tables/storage.ts';
 import { announcementStore } from './announcement-store.ts';
-import { challengeStore } from './challenge-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';

@@ -1,9 +1,9 @@
+import { challengeButtons } from '../../features/challenge/handlers.ts';
 import { dailyButtons } from '../../features/daily/play.ts';
 import { learnButtons } from '../../features/learn/handlers.ts';
 import { soloButtons } from '../../features/solo/handlers.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
-import { challengeButtons } from '../challenge/buttons.ts';
 import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { entryButtons, tournamentButtons } from '../tournament/buttons.ts';

@@ -1,4 +1,4 @@
-import { nameOf, switchMessage } from '../../screens/challenge.ts';
+import { nameOf, switchMessage } from '../../features/challenge/screens/challenge.ts';
 import { invite } from '../../tables/invitations.ts';
 import { accept, decline } from '../../tables/rematch.ts';
 import type { Table } from '../../tables/table.ts';

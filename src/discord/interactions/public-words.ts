@@ -1,5 +1,5 @@
 import { refuse } from '../../base/result.ts';
-import type { Challenge } from '../../club/challenges.ts';
+import type { Challenge } from '../../features/challenge/model/challenges.ts';
 import type { Settings } from '../../tables/settings.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';

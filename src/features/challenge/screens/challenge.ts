@@ -1,14 +1,22 @@
-import type { Challenge, IssueRefusal } from '../club/challenges.ts';
-import { fewestSeats } from '../engine/deal/hand-size.ts';
-import type { Person, Setup } from '../tables/table.ts';
-import type { Words } from '../words/en/index.ts';
-import { wordsFor } from '../words/languages.ts';
-import { button, row } from './common/components.ts';
-import { visibleName } from './common/names.ts';
-import { bold, dotted, lines, mention, quoted, relativeTime, small } from './common/text.ts';
-import { makeId } from './custom-id.ts';
-import type { Message } from './message.ts';
-import { clockText, setupText } from './table/rules.ts';
+import { fewestSeats } from '../../../engine/deal/hand-size.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { visibleName } from '../../../screens/common/names.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  mention,
+  quoted,
+  relativeTime,
+  small,
+} from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import { clockText, setupText } from '../../../screens/table/rules.ts';
+import type { Person, Setup } from '../../../tables/table.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { wordsFor } from '../../../words/languages.ts';
+import type { Challenge, IssueRefusal } from '../model/challenges.ts';
 
 export const nameOf = (person: Person): string => quoted(visibleName(person));
 

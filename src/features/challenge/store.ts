@@ -1,15 +1,15 @@
-import { ok } from '../base/result.ts';
-import { partitionOf } from '../base/scope.ts';
+import { ok } from '../../base/result.ts';
+import { partitionOf } from '../../base/scope.ts';
+import type { Database } from '../../store/database.ts';
+import { removeJob, scheduleJob } from '../../store/job-store.ts';
+import { type Transaction, transact } from '../../store/transaction.ts';
 import {
   type ChallengeLog,
   type ChallengeStore,
   dueAt,
   EXPIRE_CHALLENGES,
   NO_CHALLENGES,
-} from '../club/challenges.ts';
-import type { Database } from './database.ts';
-import { removeJob, scheduleJob } from './job-store.ts';
-import { type Transaction, transact } from './transaction.ts';
+} from './model/challenges.ts';
 
 const logKey = (scopeId: string): string => `${scopeId}:challenges`;
 const offKey = (scopeId: string, userId: string): string => `${scopeId}:challenges-off:${userId}`;

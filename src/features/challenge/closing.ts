@@ -1,10 +1,10 @@
 import { Routes } from 'discord.js';
-import { type Challenge, expire, forget, type LogChange } from '../../club/challenges.ts';
 import { textOf } from '../../delivery/payload.ts';
 import { ORIGINAL } from '../../delivery/sent-messages.ts';
+import type { Services } from '../../discord/services.ts';
 import type { JobHandler } from '../../jobs/job.ts';
-import { closedMessage } from '../../screens/challenge.ts';
-import type { Services } from '../services.ts';
+import { type Challenge, expire, forget, type LogChange } from './model/challenges.ts';
+import { closedMessage } from './screens/challenge.ts';
 
 /** Each edit is tried once. If one is lost, the next press on that message closes it. */
 async function close(services: Services, scopeId: string, change: LogChange<never>): Promise<void> {

@@ -1,18 +1,23 @@
 import { isServer } from '../../base/scope.ts';
-import { type Challenge, issue, LAPSE_MS, remove } from '../../club/challenges.ts';
+import { sayRepliesArePrivate } from '../../discord/anywhere/limits.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { publicLocale } from '../../discord/interactions/public-words.ts';
+import type { Account } from '../../discord/interactions/request.ts';
+import {
+  canOpenThread,
+  isAllowedHere,
+  isChannelFree,
+  tableIdFor,
+} from '../../discord/play/opening.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
-import { startSolo } from '../../features/solo/start.ts';
 import { withForgetButton } from '../../screens/anywhere/guests.ts';
-import { challengeMessage, limitText, nameOf, switchMessage } from '../../screens/challenge.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
 import { type Preferences, setUp } from '../../tables/lobby.ts';
 import { playable } from '../../tables/playable.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { sayRepliesArePrivate } from '../anywhere/limits.ts';
-import type { Context } from '../interactions/context.ts';
-import { publicLocale } from '../interactions/public-words.ts';
-import type { Account } from '../interactions/request.ts';
-import { canOpenThread, isAllowedHere, isChannelFree, tableIdFor } from '../play/opening.ts';
+import { startSolo } from '../solo/start.ts';
+import { type Challenge, issue, LAPSE_MS, remove } from './model/challenges.ts';
+import { challengeMessage, limitText, nameOf, switchMessage } from './screens/challenge.ts';
 
 async function refuseTarget(context: Context, { person, isBot }: Account): Promise<boolean> {
   const { challenges, scopeId, words, reply } = context;

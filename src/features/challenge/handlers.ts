@@ -1,11 +1,11 @@
 import { at } from '../../base/list.ts';
-import { type AnswerRefusal, claim, decline } from '../../club/challenges.ts';
-import { closedMessage, switchMessage } from '../../screens/challenge.ts';
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { publicWords } from '../../discord/interactions/public-words.ts';
 import { channelLink, small } from '../../screens/common/text.ts';
-import type { Handler } from '../buttons/handler.ts';
-import type { Context } from '../interactions/context.ts';
-import { publicWords } from '../interactions/public-words.ts';
 import { dealChallenge } from './accept.ts';
+import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
+import { closedMessage, switchMessage } from './screens/challenge.ts';
 
 async function explain(context: Context, id: string, { reason }: AnswerRefusal): Promise<unknown> {
   const { tables, records, scopeId, words, reply } = context;

@@ -1,11 +1,14 @@
 import { type APIChannel, Routes } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { type Challenge, LAPSE_MS, release, remove } from '../../club/challenges.ts';
 import { textOf } from '../../delivery/payload.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { canOpenThread, openTable, type Party, prefersThread } from '../../discord/play/opening.ts';
+import { showTable } from '../../discord/play/table-delivery.ts';
+import { answerAt } from '../../discord/play/table-replies.ts';
+import { threadFor } from '../../discord/play/threads.ts';
 import { playedRules } from '../../engine/applicable.ts';
 import { fewestSeats } from '../../engine/deal/hand-size.ts';
-import { nameOf } from '../../screens/challenge.ts';
 import { channelLink, mention } from '../../screens/common/text.ts';
 import { refusalText } from '../../screens/table/refusal.ts';
 import { dealAgreed } from '../../tables/lobby.ts';
@@ -13,11 +16,8 @@ import { present } from '../../tables/presence.ts';
 import type { Transition } from '../../tables/refusal.ts';
 import { type Table, withSeat } from '../../tables/table.ts';
 import { wordsFor } from '../../words/languages.ts';
-import type { Context } from '../interactions/context.ts';
-import { canOpenThread, openTable, type Party, prefersThread } from '../play/opening.ts';
-import { showTable } from '../play/table-delivery.ts';
-import { answerAt } from '../play/table-replies.ts';
-import { threadFor } from '../play/threads.ts';
+import { type Challenge, LAPSE_MS, release, remove } from './model/challenges.ts';
+import { nameOf } from './screens/challenge.ts';
 
 /** The two face each other. Computers take any further seats that the game needs. */
 function partyOf({ person }: Context, { id, from, preferences, locale }: Challenge): Party {
