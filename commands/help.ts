@@ -1,7 +1,7 @@
 import { isServer } from '../src/base/scope.ts';
 import { sayLimit } from '../src/discord/anywhere/limits.ts';
-import { startButton } from '../src/discord/check/messages.ts';
 import { subcommand } from '../src/discord/options/command.ts';
+import { startButton } from '../src/features/check/messages.ts';
 import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/types.ts';
 import { helpMessage } from '../src/screens/help.ts';
 

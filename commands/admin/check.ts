@@ -1,5 +1,5 @@
-import { progressMessage } from '../../src/discord/check/messages.ts';
 import { subcommand } from '../../src/discord/options/command.ts';
+import { progressMessage } from '../../src/features/check/messages.ts';
 
 export const check = subcommand({
   name: 'check',

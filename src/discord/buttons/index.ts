@@ -1,10 +1,10 @@
 import { challengeButtons } from '../../features/challenge/handlers.ts';
+import { checkButton } from '../../features/check/press.ts';
 import { dailyButtons } from '../../features/daily/play.ts';
 import { learnButtons } from '../../features/learn/handlers.ts';
 import { soloButtons } from '../../features/solo/handlers.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
-import { checkButton } from '../check/press.ts';
 import { seasonButtons } from '../seasons/buttons.ts';
 import { entryButtons, tournamentButtons } from '../tournament/buttons.ts';
 import { explainButtons } from './explain.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CHAT_ASSUMPTIONS } from '../../../src/discord/check/findings.ts';
+import { CHAT_ASSUMPTIONS } from '../../../src/features/check/findings.ts';
 import { openClub } from '../../support/club.ts';
 import { openAnywhere } from '../anywhere-scene.ts';
 import { moderatorAt } from './moderator.ts';

@@ -4,8 +4,8 @@ import {
   makeFindings,
   OUTCOMES,
   parseFindings,
-} from '../../../src/discord/check/findings.ts';
-import { progressMessage } from '../../../src/discord/check/messages.ts';
+} from '../../../src/features/check/findings.ts';
+import { progressMessage } from '../../../src/features/check/messages.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import { openClub } from '../../support/club.ts';
 import { moderatorAt } from './moderator.ts';

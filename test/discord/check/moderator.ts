@@ -1,5 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { WAITS } from '../../../src/discord/check/calls.ts';
+import { WAITS } from '../../../src/features/check/calls.ts';
 import type { Club } from '../../support/club.ts';
 
 /** Mo runs `/domino-admin check`, does as it says, and answers by what is on the screen. */

@@ -1,9 +1,9 @@
 import { range } from '../../base/list.ts';
-import { band, MARGIN, TABLE_HEIGHT, WIDTH } from '../layout/frame.ts';
-import { EAST, SOUTH } from '../layout/geometry.ts';
-import { paintFelt } from './board.ts';
-import { blankCanvas, paintOn } from './picture.ts';
-import { paintTile } from './tile.ts';
+import { band, MARGIN, TABLE_HEIGHT, WIDTH } from '../../render/layout/frame.ts';
+import { EAST, SOUTH } from '../../render/layout/geometry.ts';
+import { paintFelt } from '../../render/paint/board.ts';
+import { blankCanvas, paintOn } from '../../render/paint/picture.ts';
+import { paintTile } from '../../render/paint/tile.ts';
 
 const BORDER_TILES = 14;
 

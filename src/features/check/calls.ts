@@ -1,8 +1,8 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { isServer } from '../../base/scope.ts';
 import type { Call } from '../../delivery/api/api.ts';
+import type { Context } from '../../discord/interactions/context.ts';
 import type { Message } from '../../screens/message.ts';
-import type { Context } from '../interactions/context.ts';
 import { CLEAN_UP_AFTER_MS, cleanUpJob } from './clean-up.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
 
@@ -38,7 +38,7 @@ export const fileNameOf = (double: number): string => `double-${double}.png`;
 async function payloadOf(draft: Draft, flags?: number): Promise<Pick<Call, 'body' | 'files'>> {
   const { content, rows = [], notifies, double, keepsPictures, nonce } = draft;
   // Loaded late, since `domino doctor` reads the commands even where node-canvas cannot load.
-  const { testCard } = await import('../../render/paint/test-card.ts');
+  const { testCard } = await import('./test-card.ts');
   const files = double ? [{ name: fileNameOf(double), data: testCard(double) }] : [];
   const attachments = files.map(({ name }, id) => ({
     id: `${id}`,
