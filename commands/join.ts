@@ -1,6 +1,6 @@
 import { account, subcommand } from '../src/discord/options/command.ts';
 import { actHere } from '../src/discord/play/actions.ts';
-import { joinWith } from '../src/discord/queue/calling.ts';
+import { joinWith } from '../src/features/queue/calling.ts';
 import { join as joinTable } from '../src/tables/presence.ts';
 
 export const join = subcommand({

@@ -1,7 +1,7 @@
 import { subcommand } from '../src/discord/options/command.ts';
 import { gameHere } from '../src/discord/play/actions.ts';
 import { leaveOrEnd } from '../src/discord/play/closing.ts';
-import { leftLine } from '../src/discord/queue/calling.ts';
+import { leftLine } from '../src/features/queue/calling.ts';
 import { sentences } from '../src/screens/common/text.ts';
 import { stakeText } from '../src/screens/table/own-seat.ts';
 

@@ -1,5 +1,5 @@
 import { account, subcommand } from '../src/discord/options/command.ts';
-import { callAlone, callWith } from '../src/discord/queue/calling.ts';
+import { callAlone, callWith } from '../src/features/queue/calling.ts';
 
 export const next = subcommand({
   name: 'next',

@@ -1,10 +1,10 @@
-import { SEAT_NEXT } from '../club/queue/queue.ts';
 import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import { challengeExpiry } from '../features/challenge/closing.ts';
 import { EXPIRE_CHALLENGES } from '../features/challenge/model/challenges.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from '../features/check/clean-up.ts';
 import { DAILY_SUMMARY } from '../features/daily/model/storage.ts';
 import { postSummary } from '../features/daily/summary.ts';
+import { SEAT_NEXT } from '../features/queue/model/queue.ts';
 import { SOLO_ENDED } from '../features/solo/model/game.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';

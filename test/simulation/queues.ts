@@ -1,4 +1,4 @@
-import { queueAt } from '../../src/club/queue/queue.ts';
+import { queueAt } from '../../src/features/queue/model/queue.ts';
 import type { Message, User } from '../../src/playground/index.ts';
 import { finishedAt } from '../../src/tables/finished.ts';
 import { hasLeft, humansAt, seatOf, type Table } from '../../src/tables/table.ts';

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { callNext } from '../../src/club/queue/calls.ts';
-import { nextTable } from '../../src/club/queue/next-table.ts';
-import { queueAt, SEAT_NEXT } from '../../src/club/queue/queue.ts';
+import { callNext } from '../../src/features/queue/model/calls.ts';
+import { nextTable } from '../../src/features/queue/model/next-table.ts';
+import { queueAt, SEAT_NEXT } from '../../src/features/queue/model/queue.ts';
 import { backup, restore } from '../../src/store/backup.ts';
 import { storesOn } from '../../src/store/stores.ts';
 import { humansAt } from '../../src/tables/table.ts';

@@ -1,4 +1,4 @@
-import { objectionTo } from '../../club/queue/calls.ts';
+import { objectionTo } from '../../features/queue/model/calls.ts';
 import { paging } from '../../records/paging.ts';
 import type { Message } from '../../screens/message.ts';
 import {

@@ -1,4 +1,4 @@
-import { queueAt } from '../../club/queue/queue.ts';
+import { queueAt } from '../../features/queue/model/queue.ts';
 import type { Closing } from '../../tables/closing.ts';
 import type { Standing } from '../../tables/finished.ts';
 import type { Words } from '../../words/en/index.ts';

@@ -1,5 +1,6 @@
 import { isPlay } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
+import { seatingLines, withLine, withNoDeal } from '../../features/queue/screens/line.ts';
 import type { MatchRecord, UnratedReason } from '../../records/types.ts';
 import { awaitedGuests, type HumanSeat, seatOf } from '../../tables/table.ts';
 import type { TableView } from '../../tables/view.ts';
@@ -9,7 +10,6 @@ import { wordsFor } from '../../words/languages.ts';
 import { withPublicLabels } from '../common/public-buttons.ts';
 import { small } from '../common/text.ts';
 import type { Message } from '../message.ts';
-import { seatingLines, withLine, withNoDeal } from '../queue/line.ts';
 import { MAIN, type Screen, type Screens } from '../screen.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';

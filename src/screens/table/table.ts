@@ -1,6 +1,7 @@
 import { at } from '../../base/list.ts';
 import { isPlay } from '../../engine/move.ts';
 import type { PublicView } from '../../engine/view.ts';
+import { nextButton, queueLines } from '../../features/queue/screens/line.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
@@ -10,7 +11,6 @@ import { rosterOf } from '../common/roster.ts';
 import { bold, dotted, lines, quoted, sentences, small } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message, Row } from '../message.ts';
-import { nextButton, queueLines } from '../queue/line.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';

@@ -1,5 +1,6 @@
-import { queueAt } from '../../club/queue/queue.ts';
 import { mostSeats } from '../../engine/deal/hand-size.ts';
+import { queueAt } from '../../features/queue/model/queue.ts';
+import { lineId } from '../../features/queue/screens/line.ts';
 import type { Page } from '../../records/types.ts';
 import type { TableView } from '../../tables/view.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -10,7 +11,6 @@ import { rosterOf } from '../common/roster.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
-import { lineId } from '../queue/line.ts';
 import { keepsScore } from '../table/pictures.ts';
 
 /** A row has room for five buttons. */

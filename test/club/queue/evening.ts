@@ -1,6 +1,6 @@
-import type { QueueChange } from '../../../src/club/queue/calls.ts';
-import { nextTable } from '../../../src/club/queue/next-table.ts';
-import { queueAt, withQueue } from '../../../src/club/queue/queue.ts';
+import type { QueueChange } from '../../../src/features/queue/model/calls.ts';
+import { nextTable } from '../../../src/features/queue/model/next-table.ts';
+import { queueAt, withQueue } from '../../../src/features/queue/model/queue.ts';
 import { awaitedAt, getReady } from '../../../src/tables/booking.ts';
 import { humansAt, type Table } from '../../../src/tables/table.ts';
 import { dice } from '../../support/games.ts';

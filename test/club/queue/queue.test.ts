@@ -8,9 +8,9 @@ import {
   callNextWith,
   leaveLine,
   MAX_PLACES,
-} from '../../../src/club/queue/calls.ts';
-import { queueAt } from '../../../src/club/queue/queue.ts';
-import { placeMessage } from '../../../src/screens/queue/place.ts';
+} from '../../../src/features/queue/model/calls.ts';
+import { queueAt } from '../../../src/features/queue/model/queue.ts';
+import { placeMessage } from '../../../src/features/queue/screens/place.ts';
 import { getReady } from '../../../src/tables/booking.ts';
 import { askToEnd, close } from '../../../src/tables/ending.ts';
 import { finishedAt } from '../../../src/tables/finished.ts';

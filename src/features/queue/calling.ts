@@ -1,17 +1,17 @@
-import { callNext, callNextWith, leaveLine, type QueueRefusal } from '../../club/queue/calls.ts';
-import { queueAt } from '../../club/queue/queue.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import type { Account } from '../../discord/interactions/request.ts';
+import { act, actHere, explain } from '../../discord/play/actions.ts';
 import { confirmMessage } from '../../screens/common/confirm.ts';
 import { makeId } from '../../screens/custom-id.ts';
 import type { Message } from '../../screens/message.ts';
-import { partnerRequest, placeMessage } from '../../screens/queue/place.ts';
 import { awaitedAt, getReady } from '../../tables/booking.ts';
 import { joinFriend, partnersOf } from '../../tables/partners.ts';
 import { hasLeft, ownPlace, seatOf } from '../../tables/table.ts';
 import { tableView } from '../../tables/view.ts';
 import { wordsFor } from '../../words/languages.ts';
-import type { Context } from '../interactions/context.ts';
-import type { Account } from '../interactions/request.ts';
-import { act, actHere, explain } from '../play/actions.ts';
+import { callNext, callNextWith, leaveLine, type QueueRefusal } from './model/calls.ts';
+import { queueAt } from './model/queue.ts';
+import { partnerRequest, placeMessage } from './screens/place.ts';
 
 // What `I've got next`, `/domino next` and `/domino join partner:` share.
 

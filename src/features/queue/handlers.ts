@@ -1,22 +1,22 @@
 import { ok } from '../../base/result.ts';
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { act, explain } from '../../discord/play/actions.ts';
+import { visibleName } from '../../screens/common/names.ts';
+import { mention, quoted } from '../../screens/common/text.ts';
+import { acceptFriend } from '../../tables/partners.ts';
+import type { Table } from '../../tables/table.ts';
+import { tableView } from '../../tables/view.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { callAlone, callWith, tellWhyNot } from './calling.ts';
 import {
   acceptPartner,
   declinePartner,
   leaveLine,
   playOn,
   type QueueChange,
-} from '../../club/queue/calls.ts';
-import { visibleName } from '../../screens/common/names.ts';
-import { mention, quoted } from '../../screens/common/text.ts';
-import { placeMessage } from '../../screens/queue/place.ts';
-import { acceptFriend } from '../../tables/partners.ts';
-import type { Table } from '../../tables/table.ts';
-import { tableView } from '../../tables/view.ts';
-import { wordsFor } from '../../words/languages.ts';
-import type { Context } from '../interactions/context.ts';
-import { act, explain } from '../play/actions.ts';
-import { callAlone, callWith, tellWhyNot } from '../queue/calling.ts';
-import type { Handler } from './handler.ts';
+} from './model/calls.ts';
+import { placeMessage } from './screens/place.ts';
 
 /** Rewrites the private message that shows one's place. */
 const onPlace =

@@ -1,17 +1,17 @@
-import { ok, refuse } from '../base/result.ts';
-import { partitionOf } from '../base/scope.ts';
-import { queueAt, SEAT_NEXT, withQueue } from '../club/queue/queue.ts';
-import type { Changed, Place, QueueStore } from '../club/queue/storage.ts';
-import { inherit } from '../delivery/inherit.ts';
-import { showJob } from '../tables/jobs.ts';
-import { humansAt, type Table } from '../tables/table.ts';
-import { MAX_TABLES } from '../tables/tables.ts';
-import type { Database } from './database.ts';
-import { readMessages, saveMessages } from './delivery-store.ts';
-import { takeEnded } from './followers.ts';
-import { readTable } from './table-store.ts';
-import { channelKey, saveTable } from './table-writes.ts';
-import { type Transaction, transact } from './transaction.ts';
+import { ok, refuse } from '../../base/result.ts';
+import { partitionOf } from '../../base/scope.ts';
+import { inherit } from '../../delivery/inherit.ts';
+import type { Database } from '../../store/database.ts';
+import { readMessages, saveMessages } from '../../store/delivery-store.ts';
+import { takeEnded } from '../../store/followers.ts';
+import { readTable } from '../../store/table-store.ts';
+import { channelKey, saveTable } from '../../store/table-writes.ts';
+import { type Transaction, transact } from '../../store/transaction.ts';
+import { showJob } from '../../tables/jobs.ts';
+import { humansAt, type Table } from '../../tables/table.ts';
+import { MAX_TABLES } from '../../tables/tables.ts';
+import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
+import type { Changed, Place, QueueStore } from './model/storage.ts';
 
 /** Holds the id of the table that has a channel's queue, also while the channel is between tables. */
 const queueKey = ({ scopeId, channelId }: Place): string => `${scopeId}:queue:${channelId}`;

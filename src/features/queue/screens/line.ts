@@ -1,16 +1,16 @@
-import { at } from '../../base/list.ts';
-import { type Entry, type Queue, queueAt, takesQueue } from '../../club/queue/queue.ts';
-import { LONGEST_RUN } from '../../club/queue/rotation.ts';
-import { isAbsent } from '../../tables/booking.ts';
-import { hasLeft, type Person } from '../../tables/table.ts';
-import type { TableView } from '../../tables/view.ts';
-import type { Words } from '../../words/en/index.ts';
-import { type Button, button, row } from '../common/components.ts';
-import { namerOf } from '../common/names.ts';
-import { rosterOf } from '../common/roster.ts';
-import { dotted, lines, quoted, small } from '../common/text.ts';
-import { type Action, makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
+import { at } from '../../../base/list.ts';
+import { type Button, button, row } from '../../../screens/common/components.ts';
+import { namerOf } from '../../../screens/common/names.ts';
+import { rosterOf } from '../../../screens/common/roster.ts';
+import { dotted, lines, quoted, small } from '../../../screens/common/text.ts';
+import { type Action, makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import { isAbsent } from '../../../tables/booking.ts';
+import { hasLeft, type Person } from '../../../tables/table.ts';
+import type { TableView } from '../../../tables/view.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { type Entry, type Queue, queueAt, takesQueue } from '../model/queue.ts';
+import { LONGEST_RUN } from '../model/rotation.ts';
 
 // What a table's public message shows of its queue.
 

@@ -1,13 +1,13 @@
 import type { Clock } from '../../base/clock.ts';
-import { discount, erase, playOn, type QueueChange } from '../../club/queue/calls.ts';
-import { nextTable } from '../../club/queue/next-table.ts';
-import type { Changed, Place, QueueStore } from '../../club/queue/storage.ts';
+import { showTable, type TableDelivery } from '../../discord/play/table-delivery.ts';
 import type { JobHandler } from '../../jobs/job.ts';
 import type { Records } from '../../records/records.ts';
 import { showJob } from '../../tables/jobs.ts';
 import { DamagedTable } from '../../tables/storage.ts';
 import type { TableRef } from '../../tables/table.ts';
-import { showTable, type TableDelivery } from '../play/table-delivery.ts';
+import { discount, erase, playOn, type QueueChange } from './model/calls.ts';
+import { nextTable } from './model/next-table.ts';
+import type { Changed, Place, QueueStore } from './model/storage.ts';
 
 export interface QueuesOptions {
   readonly queueStore: QueueStore;

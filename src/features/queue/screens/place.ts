@@ -1,14 +1,23 @@
-import { includes, queueAt } from '../../club/queue/queue.ts';
-import { LONGEST_RUN } from '../../club/queue/rotation.ts';
-import { mostSeats } from '../../engine/deal/hand-size.ts';
-import { type Person, seatOf } from '../../tables/table.ts';
-import type { TableView } from '../../tables/view.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, row } from '../common/components.ts';
-import { visibleName } from '../common/names.ts';
-import { bold, channelLink, dotted, lines, mention, quoted, small, title } from '../common/text.ts';
-import { userMenu } from '../common/user-menu.ts';
-import type { Message } from '../message.ts';
+import { mostSeats } from '../../../engine/deal/hand-size.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { visibleName } from '../../../screens/common/names.ts';
+import {
+  bold,
+  channelLink,
+  dotted,
+  lines,
+  mention,
+  quoted,
+  small,
+  title,
+} from '../../../screens/common/text.ts';
+import { userMenu } from '../../../screens/common/user-menu.ts';
+import type { Message } from '../../../screens/message.ts';
+import { type Person, seatOf } from '../../../tables/table.ts';
+import type { TableView } from '../../../tables/view.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { includes, queueAt } from '../model/queue.ts';
+import { LONGEST_RUN } from '../model/rotation.ts';
 import { lineId, namesIn } from './line.ts';
 
 /** Where one person stands: in the line, at the table, or neither. */
