@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
 import { nextSlice, runInSlices } from '../../src/base/slices.ts';
-import { movesOfSeat } from '../../src/records/decisions.ts';
+import { movesOfSeat } from '../../src/features/review/model/decisions.ts';
 import { recordOf, SAMPLE } from '../records/club.ts';
 
 /** How many turns of the event loop pass while the work runs. */

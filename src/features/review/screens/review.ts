@@ -1,14 +1,14 @@
-import type { MatchRecord } from '../../records/types.ts';
-import { tellReason } from '../../words/advice.ts';
-import type { Words } from '../../words/en/index.ts';
-import { moveText } from '../../words/move-text.ts';
-import { button, row } from '../common/components.ts';
-import { rosterOf } from '../common/roster.ts';
-import { bold, lines, sentences, small, title } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Message, Row } from '../message.ts';
-import { markedPicture } from '../position/marked-picture.ts';
-import { pageTap } from '../position/taps.ts';
+import type { MatchRecord } from '../../../records/types.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { rosterOf } from '../../../screens/common/roster.ts';
+import { bold, lines, sentences, small, title } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message, Row } from '../../../screens/message.ts';
+import { markedPicture } from '../../../screens/position/marked-picture.ts';
+import { pageTap } from '../../../screens/position/taps.ts';
+import { tellReason } from '../../../words/advice.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { moveText } from '../../../words/move-text.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
 export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>

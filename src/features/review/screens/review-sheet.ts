@@ -1,8 +1,8 @@
-import { at } from '../../base/list.ts';
-import type { Decision, Mistake, Review } from '../../computer/thinker.ts';
-import type { Move } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
-import type { SeatMoves } from '../../records/decisions.ts';
+import { at } from '../../../base/list.ts';
+import type { Decision, Mistake, Review } from '../../../computer/thinker.ts';
+import type { Move } from '../../../engine/move.ts';
+import type { SeatView } from '../../../engine/view.ts';
+import type { SeatMoves } from '../model/decisions.ts';
 
 /** Two moves in one position, and what sets them apart. */
 export interface Tip extends Omit<Mistake, 'index'> {

@@ -1,11 +1,11 @@
+import type { Handler } from '../../discord/buttons/handler.ts';
+import { aboutRecord } from '../../discord/buttons/match.ts';
+import type { Context } from '../../discord/interactions/context.ts';
 import type { MatchRecord } from '../../records/types.ts';
-import { retryMessage } from '../../screens/records/retry.ts';
-import { reviewMessage } from '../../screens/records/review.ts';
-import type { ReviewSheet } from '../../screens/records/review-sheet.ts';
 import { seatNumber } from '../../tables/table.ts';
-import type { Context } from '../interactions/context.ts';
-import type { Handler } from './handler.ts';
-import { aboutRecord } from './match.ts';
+import { retryMessage } from './screens/retry.ts';
+import { reviewMessage } from './screens/review.ts';
+import type { ReviewSheet } from './screens/review-sheet.ts';
 
 const aboutReview = (
   show: (

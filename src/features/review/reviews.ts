@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
-import type { Thinker } from '../computer/thinker.ts';
-import { movesOfSeat } from '../records/decisions.ts';
-import type { MatchRecord } from '../records/types.ts';
-import { type ReviewSheet, sheetOf } from '../screens/records/review-sheet.ts';
+import type { Thinker } from '../../computer/thinker.ts';
+import type { MatchRecord } from '../../records/types.ts';
+import { movesOfSeat } from './model/decisions.ts';
+import { type ReviewSheet, sheetOf } from './screens/review-sheet.ts';
 
 /** Matches are replayed one at a time, and past this many in waiting the rest are refused. */
 const MOST_WAITING = 4;
