@@ -1,5 +1,5 @@
 import { member, subcommand } from '../src/discord/options/command.ts';
-import { showHeadToHead } from '../src/discord/seasons/buttons.ts';
+import { showHeadToHead } from '../src/features/seasons/handlers.ts';
 import { fullName } from '../src/screens/common/names.ts';
 import { quoted } from '../src/screens/common/text.ts';
 import { noStatsMessage, statsMessage } from '../src/screens/records/stats.ts';

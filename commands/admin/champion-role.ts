@@ -8,9 +8,9 @@ import {
   outranks,
   permissionsOf,
   reasonOf,
-} from '../../src/discord/seasons/role-check.ts';
+} from '../../src/features/seasons/role-check.ts';
+import { roleText } from '../../src/features/seasons/screens/settings.ts';
 import { lines, sentences, small } from '../../src/screens/common/text.ts';
-import { roleText } from '../../src/screens/seasons/settings.ts';
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
 async function refusalOf(context: Context, roleId: string): Promise<string | undefined> {

@@ -1,6 +1,6 @@
 import { publicLocale } from '../../src/discord/interactions/public-words.ts';
 import { flag, required, subcommand } from '../../src/discord/options/command.ts';
-import { scheduleText } from '../../src/screens/seasons/settings.ts';
+import { scheduleText } from '../../src/features/seasons/screens/settings.ts';
 
 export const seasons = subcommand({
   name: 'seasons',

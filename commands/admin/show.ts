@@ -1,6 +1,6 @@
 import { subcommand } from '../../src/discord/options/command.ts';
+import { roleText, scheduleText } from '../../src/features/seasons/screens/settings.ts';
 import { lines } from '../../src/screens/common/text.ts';
-import { roleText, scheduleText } from '../../src/screens/seasons/settings.ts';
 import { settingsText } from '../../src/screens/settings.ts';
 
 export const show = subcommand({

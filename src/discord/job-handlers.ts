@@ -5,6 +5,7 @@ import { cleanUpHandler, DELETE_TEST_MESSAGE } from '../features/check/clean-up.
 import { DAILY_SUMMARY } from '../features/daily/model/storage.ts';
 import { postSummary } from '../features/daily/summary.ts';
 import { SEAT_NEXT } from '../features/queue/model/queue.ts';
+import { seasonHandlers } from '../features/seasons/jobs.ts';
 import { SOLO_ENDED } from '../features/solo/model/game.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
@@ -13,7 +14,6 @@ import { Deadlines } from '../tables/deadlines.ts';
 import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/jobs.ts';
 import type { Table } from '../tables/table.ts';
 import { announceResult } from './play/announce-result.ts';
-import { seasonHandlers } from './seasons/jobs.ts';
 import type { Services } from './services.ts';
 import { tournamentJobs } from './tournament/director.ts';
 

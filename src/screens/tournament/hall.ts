@@ -1,6 +1,7 @@
 import { placesOf } from '../../club/tournament/knockout.ts';
 import { summaryOf, type TournamentSummary } from '../../club/tournament/summary.ts';
 import type { Tournament } from '../../club/tournament/tournament.ts';
+import { type HallEntry, hallId, hallMessage } from '../../features/seasons/screens/hall.ts';
 import { paging } from '../../records/paging.ts';
 import type { Page } from '../../records/types.ts';
 import { dateText } from '../../words/dates.ts';
@@ -10,7 +11,6 @@ import { pageLabel, pagingRows } from '../common/paging.ts';
 import { dotted, lines, localTime } from '../common/text.ts';
 import { makeId } from '../custom-id.ts';
 import type { Message } from '../message.ts';
-import { type HallEntry, hallId, hallMessage } from '../seasons/hall.ts';
 import { bracketPicture, championLine } from './finale.ts';
 import { EntrantRoster } from './names.ts';
 import { PAGE_SIZE, standingsPicture } from './standings.ts';

@@ -2,11 +2,11 @@ import { Routes } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import type { Answer } from '../../delivery/api/api.ts';
 import { type Payload, textOf, withFiles } from '../../delivery/payload.ts';
+import { publicLocale } from '../../discord/interactions/public-words.ts';
+import type { Services } from '../../discord/services.ts';
 import type { Job } from '../../jobs/job.ts';
-import { seasonOverMessage } from '../../screens/seasons/final-board.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { publicLocale } from '../interactions/public-words.ts';
-import type { Services } from '../services.ts';
+import { seasonOverMessage } from './screens/final-board.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
 /** Discord drops a second post with the same nonce, but only for a few minutes. */

@@ -1,17 +1,17 @@
+import type { Handler } from '../../discord/buttons/handler.ts';
+import type { Context } from '../../discord/interactions/context.ts';
+import { pastTournament, tournamentsPage } from '../../discord/tournament/hall.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
 import { HISTORY_DAYS, PERIODS } from '../../records/types.ts';
 import { fullName } from '../../screens/common/names.ts';
 import { quoted } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
-import { finalBoardMessage } from '../../screens/seasons/final-board.ts';
-import { HALL_PAGES, type HallPage, titlesMessage } from '../../screens/seasons/hall.ts';
 import { headToHeadMessage } from '../../screens/seasons/head-to-head.ts';
 import { pairsMessage } from '../../screens/seasons/pairs.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
-import type { Handler } from '../buttons/handler.ts';
-import type { Context } from '../interactions/context.ts';
-import { pastTournament, tournamentsPage } from '../tournament/hall.ts';
+import { finalBoardMessage } from './screens/final-board.ts';
+import { HALL_PAGES, type HallPage, titlesMessage } from './screens/hall.ts';
 
 /** A page of the hall of fame, and how many entries of its kind there are. */
 export async function hallPage(

@@ -10,9 +10,9 @@ import {
 } from 'discord.js';
 import { ok } from '../../base/result.ts';
 import type { Answer, Failure } from '../../delivery/api/api.ts';
+import { holds } from '../../discord/interactions/permissions.ts';
+import type { Services } from '../../discord/services.ts';
 import type { RoleReason } from '../../records/champion-role.ts';
-import { holds } from '../interactions/permissions.ts';
-import type { Services } from '../services.ts';
 
 /** A role may open a channel to its holder, but not let them run it. */
 const CHANNEL_POWERS = PermissionsBitField.resolve([

@@ -1,9 +1,16 @@
 import { roleMention } from 'discord.js';
-import type { ChampionRole, Holder, RoleProblem } from '../../records/champion-role.ts';
-import type { Schedule } from '../../records/monthly-seasons.ts';
-import type { Words } from '../../words/en/index.ts';
-import { channelLink, lines, localTime, mention, sentences, small } from '../common/text.ts';
-import type { Message } from '../message.ts';
+import type { ChampionRole, Holder, RoleProblem } from '../../../records/champion-role.ts';
+import type { Schedule } from '../../../records/monthly-seasons.ts';
+import {
+  channelLink,
+  lines,
+  localTime,
+  mention,
+  sentences,
+  small,
+} from '../../../screens/common/text.ts';
+import type { Message } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
 
 export const scheduleText = ({ seasons }: Words, { season, monthly }: Schedule): string =>
   monthly

@@ -1,14 +1,14 @@
-import type { PastKind, Title } from '../../records/fame.ts';
-import type { Page } from '../../records/types.ts';
-import type { Person } from '../../tables/table.ts';
-import { dateText, monthAndYear, monthText } from '../../words/dates.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, menu, row } from '../common/components.ts';
-import { pageLabel, pagingRows } from '../common/paging.ts';
-import { bold, dotted, lines, plain, quoted } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import { clip, type Message } from '../message.ts';
-import { drawnNames, namesText } from './places.ts';
+import type { PastKind, Title } from '../../../records/fame.ts';
+import type { Page } from '../../../records/types.ts';
+import { button, menu, row } from '../../../screens/common/components.ts';
+import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
+import { bold, dotted, lines, plain, quoted } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import { clip, type Message } from '../../../screens/message.ts';
+import { drawnNames, namesText } from '../../../screens/seasons/places.ts';
+import type { Person } from '../../../tables/table.ts';
+import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
+import type { Words } from '../../../words/en/index.ts';
 
 export const HALL_PAGES = ['seasons', 'months', 'tournaments'] as const;
 export type HallPage = (typeof HALL_PAGES)[number];

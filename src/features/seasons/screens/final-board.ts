@@ -1,12 +1,21 @@
-import { championsOn, type FinalBoard } from '../../records/fame.ts';
-import type { Words } from '../../words/en/index.ts';
-import { button, row } from '../common/components.ts';
-import { pageLabel, pagingRows } from '../common/paging.ts';
-import { bold, dotted, lines, mention, plain, quoted, small, title } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Message, Picture } from '../message.ts';
+import { championsOn, type FinalBoard } from '../../../records/fame.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  mention,
+  plain,
+  quoted,
+  small,
+  title,
+} from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message, Picture } from '../../../screens/message.ts';
+import { drawnNames, placeText } from '../../../screens/seasons/places.ts';
+import type { Words } from '../../../words/en/index.ts';
 import { hallId, periodName } from './hall.ts';
-import { drawnNames, placeText } from './places.ts';
 
 const PODIUM = 3;
 

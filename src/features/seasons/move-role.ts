@@ -3,13 +3,13 @@ import { SECOND_MS } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import type { Failure } from '../../delivery/api/api.ts';
 import { textOf } from '../../delivery/payload.ts';
+import { publicLocale } from '../../discord/interactions/public-words.ts';
+import type { Services } from '../../discord/services.ts';
 import type { Job } from '../../jobs/job.ts';
 import type { ChampionRole, Holder, RoleProblem, RoleReason } from '../../records/champion-role.ts';
-import { roleProblemsMessage } from '../../screens/seasons/settings.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { publicLocale } from '../interactions/public-words.ts';
-import type { Services } from '../services.ts';
 import { checkRole, fetchRoles, reasonOf } from './role-check.ts';
+import { roleProblemsMessage } from './screens/settings.ts';
 
 /** A call that was not answered may still be carried out, so none follows it for this long. */
 const IN_DOUBT_MS = 30 * SECOND_MS;
