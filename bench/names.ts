@@ -1,7 +1,7 @@
 // The longest time for which the costliest names block the main thread, in every kind of picture.
 // Nothing is warmed up, so the first picture also loads code and a CJK font.
 
-import { MAX_PEOPLE } from '../src/club/tournament/plan.ts';
+import { MAX_PEOPLE } from '../src/features/tournament/model/plan.ts';
 import { createPainter } from '../src/render/painter.ts';
 import { distinctNames } from '../src/screens/common/names.ts';
 import { COSTLY_NAMES, namedScenes } from '../test/render/scenes.ts';

@@ -1,16 +1,16 @@
-import { MAX_SITTINGS, planFor } from '../src/club/tournament/plan.ts';
-import { CHECK_IN_MS } from '../src/club/tournament/progress.ts';
-import { FORMATS, KNOCKOUTS } from '../src/club/tournament/tournament.ts';
 import type { Context } from '../src/discord/interactions/context.ts';
 import { FOR_NEW_THREAD, lacking } from '../src/discord/interactions/permissions.ts';
 import { publicLocale } from '../src/discord/interactions/public-words.ts';
 import { choice, flag, integer, subcommand, text } from '../src/discord/options/command.ts';
 import { presetOption } from '../src/discord/options/game.ts';
 import { isAllowedHere } from '../src/discord/play/opening.ts';
-import { parseDelay } from '../src/discord/tournament/delay.ts';
+import { parseDelay } from '../src/features/tournament/delay.ts';
+import { MAX_SITTINGS, planFor } from '../src/features/tournament/model/plan.ts';
+import { CHECK_IN_MS } from '../src/features/tournament/model/progress.ts';
+import { FORMATS, KNOCKOUTS } from '../src/features/tournament/model/tournament.ts';
+import { tournamentScreens } from '../src/features/tournament/screens/screens.ts';
 import { quoted } from '../src/screens/common/text.ts';
 import { MAIN } from '../src/screens/screen.ts';
-import { tournamentScreens } from '../src/screens/tournament/screens.ts';
 
 /** Why no table could have its thread here, if so. */
 function threadObjection({ words, canHoldThreads, botPermissions }: Context): string | undefined {

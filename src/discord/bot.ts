@@ -1,5 +1,6 @@
 import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { cancelTournaments, repostTournament } from '../features/tournament/events.ts';
 import { Scheduler } from '../jobs/scheduler.ts';
 import { type Connection, Uptime } from '../jobs/uptime.ts';
 import { close } from '../tables/ending.ts';
@@ -10,7 +11,6 @@ import { jobHandlers } from './job-handlers.ts';
 import type { Command } from './options/command.ts';
 import { showTable } from './play/table-delivery.ts';
 import { createServices, type Dependencies, type Services } from './services.ts';
-import { cancelTournaments, repostTournament } from './tournament/events.ts';
 
 export interface BotOptions extends Dependencies {
   readonly commands: readonly Command[];

@@ -1,7 +1,7 @@
 import { forgetChallenges } from '../features/challenge/closing.ts';
+import { forgetInTournaments } from '../features/tournament/events.ts';
 import { showTable } from './play/table-delivery.ts';
 import type { Services } from './services.ts';
-import { forgetInTournaments } from './tournament/events.ts';
 
 /** Deletes all that a scope stores of a person. It is safe to run again after a failure. */
 export async function forgetPerson(

@@ -7,6 +7,7 @@ import { postSummary } from '../features/daily/summary.ts';
 import { SEAT_NEXT } from '../features/queue/model/queue.ts';
 import { seasonHandlers } from '../features/seasons/jobs.ts';
 import { SOLO_ENDED } from '../features/solo/model/game.ts';
+import { tournamentJobs } from '../features/tournament/director.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
 import { EXPIRE_DATA } from '../records/storage.ts';
@@ -15,7 +16,6 @@ import { ANNOUNCE_RESULT, DEADLINE, RECORD_RESULT, SHOW_TABLE } from '../tables/
 import type { Table } from '../tables/table.ts';
 import { announceResult } from './play/announce-result.ts';
 import type { Services } from './services.ts';
-import { tournamentJobs } from './tournament/director.ts';
 
 /** Every kind of job, and what runs it. */
 export function jobHandlers(

@@ -1,5 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { ladderPicture } from '../features/solo/pictures/ladder.ts';
+import { bracketPicture } from '../features/tournament/pictures/bracket.ts';
+import { championPicture } from '../features/tournament/pictures/champion.ts';
+import type {
+  BracketScene,
+  ChampionScene,
+  StandingsScene,
+} from '../features/tournament/pictures/scenes.ts';
+import { standingsPicture } from '../features/tournament/pictures/standings.ts';
 import { type AnimationScene, animate } from './animation.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { CanvasPool } from './paint/canvas-pool.ts';
@@ -24,10 +32,6 @@ import type {
   TableScene,
   VictoryScene,
 } from './scene.ts';
-import { bracketPicture } from './tournament/bracket.ts';
-import { championPicture } from './tournament/champion.ts';
-import type { BracketScene, ChampionScene, StandingsScene } from './tournament/scenes.ts';
-import { standingsPicture } from './tournament/standings.ts';
 
 /** Turns scenes into PNG files. Calls may overlap. A process needs only one. */
 export interface Painter {

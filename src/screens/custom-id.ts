@@ -1,4 +1,4 @@
-import type { TournamentAction } from './tournament/actions.ts';
+import type { TournamentAction } from '../features/tournament/screens/actions.ts';
 
 // Buttons stay in Discord long after the process that posted them, so these names and the order of
 // their arguments may be added to but never changed.

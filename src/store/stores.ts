@@ -1,4 +1,3 @@
-import type { TournamentStore } from '../club/tournament/storage.ts';
 import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { ChallengeStore } from '../features/challenge/model/challenges.ts';
@@ -8,6 +7,8 @@ import { dailyStore } from '../features/daily/store.ts';
 import type { QueueStore } from '../features/queue/model/storage.ts';
 import { queueStore } from '../features/queue/store.ts';
 import { type LadderStore, ladderStore } from '../features/solo/store.ts';
+import type { TournamentStore } from '../features/tournament/model/storage.ts';
+import { tournamentStore } from '../features/tournament/store.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
 import type { AnnouncementStore, TableStore } from '../tables/storage.ts';
@@ -18,7 +19,6 @@ import { jobStore, watchedDatabase } from './job-store.ts';
 import { playbackStore } from './playback-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
-import { tournamentStore } from './tournament-store.ts';
 
 export interface Stores {
   readonly tableStore: TableStore;

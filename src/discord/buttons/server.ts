@@ -1,4 +1,5 @@
 import { parsePreset } from '../../engine/presets/index.ts';
+import { voidInTournament } from '../../features/tournament/events.ts';
 import { MEASURES, PERIODS } from '../../records/types.ts';
 import { lines } from '../../screens/common/text.ts';
 import { historyMessage } from '../../screens/records/history.ts';
@@ -9,7 +10,6 @@ import { parseOffer } from '../play/offer.ts';
 import { isAllowedHere, partyOf } from '../play/opening.ts';
 import { showTable } from '../play/table-delivery.ts';
 import { takeOffer } from '../play/threads.ts';
-import { voidInTournament } from '../tournament/events.ts';
 import type { Handler } from './handler.ts';
 
 const thread: Handler = async (context, args) => {

@@ -1,6 +1,5 @@
 import type { Handler } from '../../discord/buttons/handler.ts';
 import type { Context } from '../../discord/interactions/context.ts';
-import { pastTournament, tournamentsPage } from '../../discord/tournament/hall.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
 import { HISTORY_DAYS, PERIODS } from '../../records/types.ts';
 import { fullName } from '../../screens/common/names.ts';
@@ -10,6 +9,7 @@ import { headToHeadMessage } from '../../screens/seasons/head-to-head.ts';
 import { pairsMessage } from '../../screens/seasons/pairs.ts';
 import type { Person } from '../../tables/table.ts';
 import type { Words } from '../../words/en/index.ts';
+import { pastTournament, tournamentsPage } from '../tournament/hall.ts';
 import { finalBoardMessage } from './screens/final-board.ts';
 import { HALL_PAGES, type HallPage, titlesMessage } from './screens/hall.ts';
 

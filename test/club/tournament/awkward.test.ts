@@ -1,5 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
+import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+import { parseDelay } from '../../../src/features/tournament/delay.ts';
 import {
   enter,
   forget,
@@ -7,24 +9,22 @@ import {
   remove,
   seekPartner,
   withdraw,
-} from '../../../src/club/tournament/entry.ts';
-import { championOf, placesOf } from '../../../src/club/tournament/knockout.ts';
-import { noteBatch } from '../../../src/club/tournament/opening.ts';
-import { planFor } from '../../../src/club/tournament/plan.ts';
-import { pause, tick } from '../../../src/club/tournament/progress.ts';
-import { countTable, voidTable } from '../../../src/club/tournament/results.ts';
-import { successorOf } from '../../../src/club/tournament/schedule.ts';
-import { seatingOf, undecidedIn } from '../../../src/club/tournament/seating.ts';
-import { standingsOf } from '../../../src/club/tournament/standings.ts';
-import { summaryOf } from '../../../src/club/tournament/summary.ts';
-import { entrantOf, memberOf } from '../../../src/club/tournament/tournament.ts';
-import { parseDelay } from '../../../src/discord/tournament/delay.ts';
-import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+} from '../../../src/features/tournament/model/entry.ts';
+import { championOf, placesOf } from '../../../src/features/tournament/model/knockout.ts';
+import { noteBatch } from '../../../src/features/tournament/model/opening.ts';
+import { planFor } from '../../../src/features/tournament/model/plan.ts';
+import { pause, tick } from '../../../src/features/tournament/model/progress.ts';
+import { countTable, voidTable } from '../../../src/features/tournament/model/results.ts';
+import { successorOf } from '../../../src/features/tournament/model/schedule.ts';
+import { seatingOf, undecidedIn } from '../../../src/features/tournament/model/seating.ts';
+import { standingsOf } from '../../../src/features/tournament/model/standings.ts';
+import { summaryOf } from '../../../src/features/tournament/model/summary.ts';
+import { entrantOf, memberOf } from '../../../src/features/tournament/model/tournament.ts';
+import { ownMessage } from '../../../src/features/tournament/screens/own.ts';
+import { tournamentScreens } from '../../../src/features/tournament/screens/screens.ts';
+import { standingsMessage } from '../../../src/features/tournament/screens/standings.ts';
+import { rulesMessage } from '../../../src/features/tournament/screens/terms.ts';
 import { MAX_CONTENT } from '../../../src/screens/message.ts';
-import { ownMessage } from '../../../src/screens/tournament/own.ts';
-import { tournamentScreens } from '../../../src/screens/tournament/screens.ts';
-import { standingsMessage } from '../../../src/screens/tournament/standings.ts';
-import { rulesMessage } from '../../../src/screens/tournament/terms.ts';
 import { getReady } from '../../../src/tables/booking.ts';
 import { askToEnd, close } from '../../../src/tables/ending.ts';
 import { leave } from '../../../src/tables/presence.ts';

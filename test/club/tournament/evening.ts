@@ -1,15 +1,20 @@
-import { enter } from '../../../src/club/tournament/entry.ts';
-import { planFor, type Wishes } from '../../../src/club/tournament/plan.ts';
-import { begin, deadlineOf, tick, upkeep } from '../../../src/club/tournament/progress.ts';
-import { withPairing } from '../../../src/club/tournament/results.ts';
-import { newTournament } from '../../../src/club/tournament/schedule.ts';
-import { undecidedIn } from '../../../src/club/tournament/seating.ts';
+import { enter } from '../../../src/features/tournament/model/entry.ts';
+import { planFor, type Wishes } from '../../../src/features/tournament/model/plan.ts';
+import {
+  begin,
+  deadlineOf,
+  tick,
+  upkeep,
+} from '../../../src/features/tournament/model/progress.ts';
+import { withPairing } from '../../../src/features/tournament/model/results.ts';
+import { newTournament } from '../../../src/features/tournament/model/schedule.ts';
+import { undecidedIn } from '../../../src/features/tournament/model/seating.ts';
 import type {
   Change,
   Outcome,
   Pairing,
   Tournament,
-} from '../../../src/club/tournament/tournament.ts';
+} from '../../../src/features/tournament/model/tournament.ts';
 import { DEFAULT_SETTINGS } from '../../../src/tables/settings.ts';
 import { person } from '../../tables/sitting.ts';
 

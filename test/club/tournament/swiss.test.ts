@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { sum } from '../../../src/base/list.ts';
-import { enter, withdraw } from '../../../src/club/tournament/entry.ts';
-import { standingsOf } from '../../../src/club/tournament/standings.ts';
+import { enter, withdraw } from '../../../src/features/tournament/model/entry.ts';
+import { standingsOf } from '../../../src/features/tournament/model/standings.ts';
 import {
   FORMATS,
   type Format,
@@ -11,7 +11,7 @@ import {
   type Outcome,
   type Sitting,
   type Tournament,
-} from '../../../src/club/tournament/tournament.ts';
+} from '../../../src/features/tournament/model/tournament.ts';
 import { dice } from '../../support/games.ts';
 import { person } from '../../tables/sitting.ts';
 import { Evening, scored } from './evening.ts';

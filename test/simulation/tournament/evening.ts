@@ -1,6 +1,6 @@
 import { SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
-import { FORMATS } from '../../../src/club/tournament/tournament.ts';
+import { FORMATS } from '../../../src/features/tournament/model/tournament.ts';
 import { type Channel, ClientRefusal, type User } from '../../../src/playground/index.ts';
 import { buttonsFor, has, tableIdOf } from '../buttons.ts';
 import type { Luck } from '../luck.ts';

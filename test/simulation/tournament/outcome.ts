@@ -1,6 +1,6 @@
-import { championOf } from '../../../src/club/tournament/knockout.ts';
-import { tableIdOf } from '../../../src/club/tournament/seating.ts';
-import type { Tournament } from '../../../src/club/tournament/tournament.ts';
+import { championOf } from '../../../src/features/tournament/model/knockout.ts';
+import { tableIdOf } from '../../../src/features/tournament/model/seating.ts';
+import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import type { Table } from '../../../src/tables/table.ts';
 import { en } from '../../../src/words/en/index.ts';

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/base/clock.ts';
-import type { Tournament } from '../../../src/club/tournament/tournament.ts';
+import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
 import type { Change } from '../../../src/store/database.ts';
 import type { Scene } from '../scene.ts';
 

@@ -1,0 +1,27 @@
+import type { Context } from '../../discord/interactions/context.ts';
+import { PAGE_SIZE } from '../../records/types.ts';
+import type { Message } from '../../screens/message.ts';
+import type { Words } from '../../words/en/index.ts';
+import { pastTournamentMessage, pastTournamentsMessage } from './screens/hall.ts';
+
+/** The hall of fame's page of tournaments, and how many there are. */
+export async function tournamentsPage(
+  { tournaments, scopeId }: Context,
+  words: Words,
+  page: number,
+): Promise<{ total: number; message: Message }> {
+  const past = await tournaments.finished(scopeId, page, PAGE_SIZE);
+  return { total: past.total, message: pastTournamentsMessage(words, past) };
+}
+
+export async function pastTournament(
+  { tournaments, scopeId, words }: Context,
+  id: string,
+  page: number,
+  hallPage: number,
+): Promise<Message> {
+  const tournament = await tournaments.load({ scopeId, id });
+  return tournament
+    ? pastTournamentMessage(words, tournament, page, hallPage)
+    : { content: words.seasons.gone };
+}

@@ -1,0 +1,66 @@
+import { ok, type Result, refuse } from '../../../base/result.ts';
+import { handSize } from '../../../engine/deal/hand-size.ts';
+import { awardOf } from '../../../engine/parts/award/index.ts';
+import { goalOf } from '../../../engine/parts/goal/index.ts';
+import { DEFAULT_PRESET, type PresetName } from '../../../engine/presets/index.ts';
+import { combine } from '../../../engine/resolve.ts';
+import { setUp } from '../../../tables/lobby.ts';
+import type { Settings } from '../../../tables/settings.ts';
+import type { Format, Plan, TournamentRefusal } from './tournament.ts';
+
+export const MAX_PEOPLE = 64;
+/** Computers make up this number. */
+export const FEWEST_ENTRANTS = 4;
+export const MAX_SITTINGS = 9;
+export const USUAL_MINUTES = 20;
+
+/** The command's options. */
+export interface Wishes extends Partial<Pick<Plan, 'format' | 'sittings' | 'knockout' | 'weekly'>> {
+  readonly rules?: PresetName;
+  readonly target?: number;
+  readonly minutes?: number;
+}
+
+type Game = Pick<Settings, 'preset' | 'house'>;
+
+export const seatsFor = (format: Format): number => (format === 'singles' ? 2 : 4);
+
+/** An odd side has a bye. With rotating partners, computers fill the last table. */
+export const tablesFor = (format: Format, people: number): number =>
+  format === 'rotating'
+    ? Math.ceil(people / 4)
+    : Math.floor((format === 'pairs' ? Math.ceil(people / 2) : people) / 2);
+
+/** Enough for one entrant to be left unbeaten, and for an evening. */
+export const sittingsFor = (entrants: number): number =>
+  Math.min(5, Math.max(3, Math.ceil(Math.log2(entrants))));
+
+function planOf(game: Game, wishes: Wishes): Result<Plan, TournamentRefusal> {
+  const { sittings, knockout, weekly = false, minutes = USUAL_MINUTES } = wishes;
+  const own = combine(game.preset, game.house);
+  // Standings compare margins, which needs a race that two sides run upwards.
+  if (awardOf(own).charges || own.sixLove) return refuse('unsuitable-game');
+  const format = wishes.format ?? (own.teams ? (knockout ? 'pairs' : 'rotating') : 'singles');
+  if (format === 'rotating' && knockout) return refuse('rotating-knockout');
+
+  const seats = seatsFor(format);
+  const teams = format !== 'singles';
+  const target = wishes.target ?? (own.target === 0 ? awardOf(own).usualTarget : undefined);
+  const house = {
+    ...game.house,
+    ...(teams !== own.teams && { teams }),
+    ...(target !== undefined && { target }),
+    minutes,
+  };
+  const setup = setUp({ preset: game.preset, house, pace: 'fast', level: 'normal' }, seats);
+  if (!setup.ok || !handSize(setup.value.rules, seats).ok) return refuse('unsuitable-format');
+  if (goalOf(setup.value.rules).setBy !== 'target') return refuse('unsuitable-game');
+  return ok({ format, setup: setup.value, sittings, knockout, weekly });
+}
+
+/** The game named, or else the server's own, or else the bot's if the server's does not suit. */
+export function planFor(wishes: Wishes, settings: Game): Result<Plan, TournamentRefusal> {
+  if (wishes.rules) return planOf({ preset: wishes.rules, house: {} }, wishes);
+  const usual = planOf(settings, wishes);
+  return usual.ok ? usual : planOf({ preset: DEFAULT_PRESET, house: {} }, wishes);
+}

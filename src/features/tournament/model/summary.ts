@@ -1,0 +1,30 @@
+import type { PresetName } from '../../../engine/presets/index.ts';
+import type { Person } from '../../../tables/table.ts';
+import { championOf } from './knockout.ts';
+import { type Format, hasBeenPlaced, membersOf, namedIn, type Tournament } from './tournament.ts';
+
+/** A finished tournament, as a list of them shows it. */
+export interface TournamentSummary {
+  readonly id: string;
+  readonly endedAt: number;
+  readonly preset: PresetName;
+  readonly format: Format;
+  /** How many people took part. */
+  readonly people: number;
+  /** One person, a pair or nobody. Null is someone who had their data deleted. */
+  readonly champion: readonly (Person | null)[];
+}
+
+export function summaryOf(tournament: Tournament): TournamentSummary {
+  const { id, plan, ended } = tournament;
+  const entrants = tournament.entrants.filter((one) => hasBeenPlaced(tournament, one.id));
+  const champion = championOf(tournament);
+  return {
+    id,
+    endedAt: ended?.at ?? 0,
+    preset: plan.setup.preset,
+    format: plan.format,
+    people: membersOf({ entrants }).length,
+    champion: champion ? namedIn(champion).map(({ person }) => person) : [],
+  };
+}

@@ -1,0 +1,96 @@
+import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { ok } from '../../base/result.ts';
+import type { Failure } from '../../delivery/api/api.ts';
+import { showTable } from '../../discord/play/table-delivery.ts';
+import type { Services } from '../../discord/services.ts';
+import { channelLink, dotted } from '../../screens/common/text.ts';
+import { isHuman } from '../../tables/table.ts';
+import type { Opening } from '../../tables/tables.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { type Opened, READY_MS, unopenedIn } from './model/opening.ts';
+import { charactersAt, type Fixture, seatingOf } from './model/seating.ts';
+import { COUNT_TABLE } from './model/storage.ts';
+import type { Tournament } from './model/tournament.ts';
+import { sittingName } from './screens/terms.ts';
+
+function failureOf(failure: Failure): Opened['failure'] {
+  if (failure.kind === 'limited') return { why: 'passing', retryMs: failure.retryMs };
+  if (failure.kind === 'unsure') return { why: 'passing' };
+  return { why: failure.kind === 'no-channel' ? 'channel-gone' : 'refused' };
+}
+
+/** Its name holds only the table's number, since a thread is reused and renaming is slow. */
+export async function makeThread(
+  { api }: Services,
+  tournament: Tournament,
+  table: number,
+): Promise<Opened> {
+  const made = await api({
+    method: 'POST',
+    route: Routes.threads(tournament.channelId),
+    by: 'bot',
+    scopeId: tournament.scopeId,
+    body: {
+      name: wordsFor(tournament.locale).tournament.table(table + 1),
+      type: ChannelType.PublicThread,
+      auto_archive_duration: ThreadAutoArchiveDuration.OneDay,
+    },
+  });
+  return made.ok
+    ? { table, threadId: (made.value as APIChannel).id }
+    : { table, failure: failureOf(made.refusal) };
+}
+
+/** Opening it a second time changes nothing, since its id follows from its place. */
+async function openFixture(
+  services: Services,
+  tournament: Tournament,
+  fixture: Fixture,
+  threadId: string,
+): Promise<Opened> {
+  const { scopeId, channelId, locale, plan } = tournament;
+  const { sitting, table, tableId } = fixture;
+  const words = wordsFor(locale);
+  const seating = seatingOf(tournament, fixture);
+  const host = seating.find((person) => person !== null);
+  if (!host) throw new Error('A pairing without people needs no table');
+  const opening: Opening = {
+    scopeId,
+    id: tableId,
+    channelId: threadId,
+    parentId: channelId,
+    locale,
+    host,
+    preferences: plan.setup,
+    guests: seating.map((person) => ({ person })),
+    followers: [{ kind: COUNT_TABLE, id: tournament.id }],
+    booking: {
+      readyMs: READY_MS,
+      absent: 'replaced',
+      heading: dotted(sittingName(words, tournament, sitting), words.tournament.table(table + 1)),
+      fixture: { footer: words.tournament.footer(channelLink(channelId)) },
+    },
+  };
+  const characters = charactersAt(tournament, fixture);
+  const opened = await services.tables.open(opening, (lobby) => {
+    const seats = lobby.seats.map((seat, number) =>
+      isHuman(seat) ? seat : { ...seat, character: characters[number] },
+    );
+    return ok({ ...lobby, seats });
+  });
+  if (opened.ok) await showTable(services, opened.value);
+  if (opened.ok || opened.refusal.reason === 'match-over') return { table, threadId, tableId };
+  if (opened.refusal.reason === 'channel-busy') return { table, threadId: null };
+  return { table, failure: { why: 'refused' } };
+}
+
+/** Opens a table that is paired and has its thread. Undefined for any other. */
+export function openTable(
+  services: Services,
+  tournament: Tournament,
+  table: number,
+): Promise<Opened> | undefined {
+  const fixture = unopenedIn(tournament).find((one) => one.table === table);
+  const threadId = tournament.threads[table];
+  return fixture && threadId ? openFixture(services, tournament, fixture, threadId) : undefined;
+}

@@ -1,0 +1,73 @@
+import { paging } from '../../../records/paging.ts';
+import type { Page } from '../../../records/types.ts';
+import { button, row } from '../../../screens/common/components.ts';
+import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
+import { dotted, lines, localTime } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import { dateText } from '../../../words/dates.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { type HallEntry, hallId, hallMessage } from '../../seasons/screens/hall.ts';
+import { placesOf } from '../model/knockout.ts';
+import { summaryOf, type TournamentSummary } from '../model/summary.ts';
+import type { Tournament } from '../model/tournament.ts';
+import { bracketPicture, championLine } from './finale.ts';
+import { EntrantRoster } from './names.ts';
+import { PAGE_SIZE, standingsPicture } from './standings.ts';
+import { headingOf } from './terms.ts';
+
+/** A longer date does not fit its column. */
+const SHORT_DAY = { day: 'numeric', month: 'numeric', timeZone: 'UTC' } as const;
+
+function entryOf(words: Words, summary: TournamentSummary): HallEntry {
+  const { id, endedAt, preset, people, champion } = summary;
+  const said = words.tournament;
+  return {
+    label: dateText(words, endedAt),
+    champions: champion,
+    detail: dotted(words.presets[preset].name, said.champion.people(people)),
+    cells: [new Date(endedAt).toLocaleDateString(words.locales[0], SHORT_DAY), `${people}`],
+    value: id,
+  };
+}
+
+/** The hall of fame's page of tournaments. */
+export const pastTournamentsMessage = (words: Words, past: Page<TournamentSummary>): Message =>
+  hallMessage(words, 'tournaments', words.tournament.hall.columns, {
+    ...past,
+    rows: past.rows.map((summary) => entryOf(words, summary)),
+  });
+
+/** A page of a past tournament's standings. `hallPage` is the page from which it was opened. */
+export function pastTournamentMessage(
+  words: Words,
+  tournament: Tournament,
+  wanted: number,
+  hallPage: number,
+): Message {
+  const roster = new EntrantRoster(words, tournament);
+  const bracket = bracketPicture(words, tournament, roster);
+  // The bracket takes the first page.
+  const before = bracket ? PAGE_SIZE : 0;
+  const { offset, ...rest } = paging(wanted, before + placesOf(tournament).length, PAGE_SIZE);
+  const page = { ...rest, rows: [] };
+  const { endedAt } = summaryOf(tournament);
+  return {
+    content: lines(
+      headingOf(words, tournament),
+      dotted(localTime(endedAt), pageLabel(words, page)),
+      championLine(words, tournament, roster),
+    ),
+    pictures: [
+      bracket && offset === 0
+        ? bracket
+        : standingsPicture(words, tournament, roster, offset - before),
+    ],
+    rows: [
+      ...pagingRows(words, page, (to) =>
+        makeId('final', 'tournaments', hallPage, to, tournament.id),
+      ),
+      row(button(words.buttons.back, hallId('tournaments', hallPage))),
+    ],
+  };
+}

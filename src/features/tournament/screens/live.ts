@@ -1,0 +1,100 @@
+import { type Button, button, row } from '../../../screens/common/components.ts';
+import { bold, dotted, lines, relativeTime, small } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message, Picture } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { isEntryOpen, isTooLate } from '../model/entry.ts';
+import { unopenedIn } from '../model/opening.ts';
+import { deadlineOf } from '../model/progress.ts';
+import { undecidedIn } from '../model/seating.ts';
+import { hasBegun, type Tournament } from '../model/tournament.ts';
+import { bracketPicture, championLine } from './finale.ts';
+import type { EntrantRoster } from './names.ts';
+import { infoButtons, partnerRows } from './sign-up.ts';
+import { standingsPicture, tieBreakText } from './standings.ts';
+import { headingOf, sittingName } from './terms.ts';
+
+// The main message from the first sitting on: the standings, and what happens next.
+
+const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
+  button(buttons.standings, makeId('standings', id));
+
+export const ownButtons = (words: Words, tournament: Tournament): Button[] => [
+  button(words.buttons.myTable, makeId('my-table', tournament.id), { style: 'main' }),
+  standingsButton(words, tournament),
+];
+
+export function statusText(words: Words, tournament: Tournament): string {
+  const { phase, sittings, pausedUntil, refusedSince } = tournament;
+  const said = words.tournament;
+  if (phase === 'break') {
+    const when = relativeTime(deadlineOf(tournament));
+    const name = bold(sittingName(words, tournament, sittings.length));
+    return pausedUntil ? `⏸️ ${said.paused(when)}` : dotted(name, said.live.next(when));
+  }
+  const isOpening = unopenedIn(tournament).length > 0;
+  return lines(
+    dotted(
+      bold(sittingName(words, tournament, sittings.length - 1)),
+      isOpening ? said.live.opening : said.live.playing(undecidedIn(tournament).length),
+    ),
+    isOpening && refusedSince !== undefined && `⚠️ ${said.live.refused}`,
+    pausedUntil !== undefined && `⏸️ ${said.live.pausing}`,
+  );
+}
+
+/** The bracket once there is one. Until then, the standings and what decides the first place. */
+function positionOf(
+  words: Words,
+  tournament: Tournament,
+  roster: EntrantRoster,
+): { readonly picture: Picture; readonly note?: string } {
+  const bracket = bracketPicture(words, tournament, roster);
+  if (bracket) return { picture: bracket };
+  const tieBreak = tieBreakText(words, tournament, roster, 0);
+  return {
+    picture: standingsPicture(words, tournament, roster),
+    note: tieBreak && small(tieBreak),
+  };
+}
+
+export function liveMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
+  const { id, phase, sittings } = tournament;
+  const { buttons } = words;
+  const { picture, note } = positionOf(words, tournament, roster);
+  const isAnyoneAway = tournament.entrants.some(
+    (one) => one.members.some(({ state }) => state === 'away') && !isTooLate(tournament, one),
+  );
+  const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
+  return {
+    content: lines(headingOf(words, tournament), statusText(words, tournament), note),
+    pictures: [picture],
+    rows: [
+      ...partnerRows(words, tournament, roster),
+      row(...ownButtons(words, tournament), enter !== false && button(enter, makeId('enter', id))),
+      row(
+        ...infoButtons(words, tournament),
+        phase === 'break' &&
+          button(buttons.begin, makeId('begin', id, sittings.length), { style: 'green' }),
+      ),
+    ],
+  };
+}
+
+export function endedMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
+  const said = words.tournament;
+  const heading = headingOf(words, tournament);
+  if (tournament.ended?.cancelled) {
+    const why = said.cancelled[tournament.ended.cancelled];
+    return {
+      content: lines(heading, why),
+      rows: hasBegun(tournament) ? [row(standingsButton(words, tournament))] : [],
+    };
+  }
+  const { picture, note } = positionOf(words, tournament, roster);
+  return {
+    content: lines(heading, note, championLine(words, tournament, roster)),
+    pictures: [picture],
+    rows: [row(standingsButton(words, tournament))],
+  };
+}

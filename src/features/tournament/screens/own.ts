@@ -1,0 +1,89 @@
+import { button, row } from '../../../screens/common/components.ts';
+import { channelLink, lines, quoted, relativeTime } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { canSeekPartner, isEntryOpen, isTooLate } from '../model/entry.ts';
+import { mayPlayAgain } from '../model/progress.ts';
+import {
+  type Entrant,
+  entrantOf,
+  hasBegun,
+  isStaying,
+  type Member,
+  memberOf,
+  namedIn,
+  type Tournament,
+} from '../model/tournament.ts';
+import { statusText } from './live.ts';
+import { EntrantRoster } from './names.ts';
+import { startOf } from './sign-up.ts';
+
+// What one person is told in private: where they stand, and what to do next.
+
+function placeText(words: Words, tournament: Tournament, entrant: Entrant, member: Member): string {
+  const said = words.tournament.own;
+  const { phase, sittings } = tournament;
+  if (member.state === 'removed') return words.tournament.refusals.removed;
+  if (member.state === 'withdrawn') return said.withdrawn;
+  if (phase === 'sign-up') return said.entered(relativeTime(tournament.dueAt));
+  const sitting = phase === 'sitting' ? sittings.at(-1) : undefined;
+  const pairing = sitting?.pairings.find(({ sides }) => sides.flat().includes(entrant.id));
+  const isSeated = member.state === 'in' || sitting?.stage !== 'swiss';
+  if (pairing && !pairing.outcome && isSeated)
+    return pairing.threadId ? said.table(channelLink(pairing.threadId)) : said.opening;
+  if (hasBegun(tournament) && !mayPlayAgain(tournament, entrant.id) && sitting?.bye !== entrant.id)
+    return lines(said.done, statusText(words, tournament));
+  if (member.state === 'away') return said.away;
+  if (!hasBegun(tournament)) return said.checkedIn(relativeTime(startOf(tournament)));
+  return lines(
+    sitting?.bye === entrant.id ? said.bye : said.waiting,
+    statusText(words, tournament),
+  );
+}
+
+function partnerText(
+  words: Words,
+  tournament: Tournament,
+  entrant: Entrant,
+  userId: string,
+): string | undefined {
+  const said = words.tournament.own;
+  if (canSeekPartner(tournament, userId))
+    return entrant.seeksPartner ? said.seeking : said.noPartner;
+  const partner = namedIn(entrant).find(({ person }) => person && person.id !== userId)?.person;
+  return partner
+    ? said.partner(quoted(new EntrantRoster(words, tournament).nameOf(partner)))
+    : undefined;
+}
+
+export function ownMessage(words: Words, tournament: Tournament, userId: string): Message {
+  const { buttons } = words;
+  const { id, phase, ended } = tournament;
+  const { own: said, refusals } = words.tournament;
+  const [entrant, member] = [entrantOf(tournament, userId), memberOf(tournament, userId)];
+  if (ended) return { content: refusals.over };
+  if (!entrant || !member || isTooLate(tournament, entrant)) {
+    if (!isEntryOpen(tournament)) return { content: refusals['entry-closed'] };
+    return {
+      content: said.notEntered,
+      rows: [row(button(buttons.enter, makeId('enter', id), { style: 'main' }))],
+    };
+  }
+  const canReturn =
+    member.state === 'withdrawn' || (member.state === 'away' && phase !== 'sign-up');
+  const controls = row(
+    canReturn && button(buttons.imBack, makeId('enter', id), { style: 'green' }),
+    canSeekPartner(tournament, userId) &&
+      !entrant.seeksPartner &&
+      button(buttons.findPartner, makeId('seek-partner', id)),
+    isStaying(member) && button(buttons.withdraw, makeId('withdraw', id)),
+  );
+  return {
+    content: lines(
+      placeText(words, tournament, entrant, member),
+      isStaying(member) && partnerText(words, tournament, entrant, userId),
+    ),
+    rows: controls.components.length > 0 ? [controls] : [],
+  };
+}

@@ -1,0 +1,44 @@
+import { small } from '../../../screens/common/text.ts';
+import type { Message } from '../../../screens/message.ts';
+import { MAIN, type Screen, type Screens } from '../../../screens/screen.ts';
+import { wordsFor } from '../../../words/languages.ts';
+import { hasBegun, type Tournament } from '../model/tournament.ts';
+import { championMessage } from './finale.ts';
+import { endedMessage, liveMessage } from './live.ts';
+import { EntrantRoster } from './names.ts';
+import { missedMessage, pairingsMessages } from './pairings.ts';
+import { checkInMessage, signUpMessage } from './sign-up.ts';
+
+/** All of a tournament's messages are public. It has no secret but its lots. */
+export function tournamentScreens(tournament: Tournament): Screens<never> {
+  const { scopeId, id, edition, ended, sittings, phase } = tournament;
+  const words = wordsFor(tournament.locale);
+  const roster = new EntrantRoster(words, tournament);
+  const screens = new Map<string, Screen>();
+  const add = (slot: string, message: Message | undefined, notice?: string): void => {
+    if (message) screens.set(slot, { message, priority: 'public', notice });
+  };
+
+  const main = ended ? endedMessage : hasBegun(tournament) ? liveMessage : signUpMessage;
+  const message = main(words, tournament, roster);
+  screens.set(MAIN, { message, priority: 'public', movesWithStep: true });
+  add('check-in', checkInMessage(words, tournament), 'once');
+  if (!ended?.cancelled) {
+    // Each sitting has slots of its own, so that its pairings are posted at the bottom.
+    for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
+      add(`pairings-${sittings.length}-${page}`, message);
+    add('missed', missedMessage(words, tournament), `${sittings.length}`);
+    add('champion', championMessage(words, tournament, roster));
+  }
+  return {
+    scopeId,
+    id,
+    edition,
+    // The end of a sitting, or of the tournament, brings the main message to the bottom.
+    step: sittings.length - Number(phase === 'sitting') + Number(ended !== undefined),
+    channelId: ended?.cancelled === 'channel-gone' ? null : tournament.channelId,
+    publicSlots: [...screens.keys()],
+    screen: (slot) => screens.get(slot) ?? null,
+    movedNote: () => small(words.notes.below),
+  };
+}
