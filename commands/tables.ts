@@ -1,5 +1,5 @@
 import { subcommand } from '../src/discord/options/command.ts';
-import { liveTables } from '../src/discord/watching/live-tables.ts';
+import { liveTables } from '../src/features/watching/live-tables.ts';
 
 export const tables = subcommand({
   name: 'tables',

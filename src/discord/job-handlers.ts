@@ -1,4 +1,3 @@
-import { PLAY_REPLAY } from '../club/watching/playback.ts';
 import { challengeExpiry } from '../features/challenge/closing.ts';
 import { EXPIRE_CHALLENGES } from '../features/challenge/model/challenges.ts';
 import { cleanUpHandler, DELETE_TEST_MESSAGE } from '../features/check/clean-up.ts';
@@ -8,6 +7,7 @@ import { SEAT_NEXT } from '../features/queue/model/queue.ts';
 import { seasonHandlers } from '../features/seasons/jobs.ts';
 import { SOLO_ENDED } from '../features/solo/model/game.ts';
 import { tournamentJobs } from '../features/tournament/director.ts';
+import { PLAY_REPLAY } from '../features/watching/model/playback.ts';
 import type { JobHandler } from '../jobs/job.ts';
 import type { Uptime } from '../jobs/uptime.ts';
 import { EXPIRE_DATA } from '../records/storage.ts';

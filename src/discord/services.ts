@@ -11,6 +11,9 @@ import { Queues } from '../features/queue/queues.ts';
 import { Reviews } from '../features/review/reviews.ts';
 import { type TournamentDelivery, tournamentDelivery } from '../features/tournament/delivery.ts';
 import { Tournaments } from '../features/tournament/tournaments.ts';
+import { ChannelAccess } from '../features/watching/channel-access.ts';
+import { ReplayPlayer } from '../features/watching/replay-player.ts';
+import { ReplaySharer } from '../features/watching/replay-sharer.ts';
 import type { JobStore } from '../jobs/storage.ts';
 import { Records } from '../records/records.ts';
 import type { Painter } from '../render/painter.ts';
@@ -20,9 +23,6 @@ import type { TableRef } from '../tables/table.ts';
 import { Tables } from '../tables/tables.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { type TableDelivery, tableDelivery } from './play/table-delivery.ts';
-import { ChannelAccess } from './watching/channel-access.ts';
-import { ReplayPlayer } from './watching/replay-player.ts';
-import { ReplaySharer } from './watching/replay-sharer.ts';
 
 export interface Chance {
   hex(bytes: number): string;

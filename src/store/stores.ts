@@ -1,4 +1,3 @@
-import type { PlaybackStore } from '../club/watching/playback.ts';
 import type { DeliveryStore } from '../delivery/storage.ts';
 import type { ChallengeStore } from '../features/challenge/model/challenges.ts';
 import { challengeStore } from '../features/challenge/store.ts';
@@ -9,6 +8,8 @@ import { queueStore } from '../features/queue/store.ts';
 import { type LadderStore, ladderStore } from '../features/solo/store.ts';
 import type { TournamentStore } from '../features/tournament/model/storage.ts';
 import { tournamentStore } from '../features/tournament/store.ts';
+import type { PlaybackStore } from '../features/watching/model/playback.ts';
+import { playbackStore } from '../features/watching/store.ts';
 import type { JobStore, StoreWatcher } from '../jobs/storage.ts';
 import type { RecordStore } from '../records/storage.ts';
 import type { AnnouncementStore, TableStore } from '../tables/storage.ts';
@@ -16,7 +17,6 @@ import { announcementStore } from './announcement-store.ts';
 import type { Database } from './database.ts';
 import { deliveryStore } from './delivery-store.ts';
 import { jobStore, watchedDatabase } from './job-store.ts';
-import { playbackStore } from './playback-store.ts';
 import { recordStore } from './record-store.ts';
 import { tableStore } from './table-store.ts';
 

@@ -7,6 +7,7 @@ import { reviewButtons } from '../../features/review/handlers.ts';
 import { seasonButtons } from '../../features/seasons/handlers.ts';
 import { soloButtons } from '../../features/solo/handlers.ts';
 import { entryButtons, tournamentButtons } from '../../features/tournament/handlers.ts';
+import { watchingButtons } from '../../features/watching/handlers.ts';
 import type { Action } from '../../screens/custom-id.ts';
 import { forgetButton } from '../anywhere/forget-button.ts';
 import { explainButtons } from './explain.ts';
@@ -17,7 +18,6 @@ import { houseRuleButtons } from './house-rules.ts';
 import { matchButtons } from './match.ts';
 import { serverButtons } from './server.ts';
 import { tableButtons } from './table.ts';
-import { watchingButtons } from './watching.ts';
 
 const HANDLERS: Record<Action, Handler> = {
   ...tableButtons,

@@ -1,11 +1,11 @@
 import { nextSlice } from '../../base/slices.ts';
+import { positionAt, replayMessage } from '../../features/watching/screens/replay.ts';
 import { makeRecord } from '../../records/record-file.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import { rosterOf } from '../../screens/common/roster.ts';
 import { lines } from '../../screens/common/text.ts';
 import type { Message } from '../../screens/message.ts';
 import { outcomeNote } from '../../screens/records/outcome.ts';
-import { positionAt, replayMessage } from '../../screens/records/replay.ts';
 import { sheetText } from '../../screens/table/sheet.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Context } from '../interactions/context.ts';

@@ -1,6 +1,6 @@
 import { OverwriteType, PermissionFlagsBits } from 'discord.js';
 import { expect, test } from 'vitest';
-import { channelsSeenBy } from '../../../src/discord/watching/channel-access.ts';
+import { channelsSeenBy } from '../../../src/features/watching/channel-access.ts';
 
 const VIEW = `${PermissionFlagsBits.ViewChannel}`;
 const allow = (id: string) => ({ id, type: OverwriteType.Role, allow: VIEW, deny: '0' });

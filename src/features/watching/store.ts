@@ -1,9 +1,9 @@
-import { partitionOf } from '../base/scope.ts';
-import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from '../club/watching/playback.ts';
-import type { Job } from '../jobs/job.ts';
-import type { Database } from './database.ts';
-import { removeJob, scheduleJob } from './job-store.ts';
-import { transact } from './transaction.ts';
+import { partitionOf } from '../../base/scope.ts';
+import type { Job } from '../../jobs/job.ts';
+import type { Database } from '../../store/database.ts';
+import { removeJob, scheduleJob } from '../../store/job-store.ts';
+import { transact } from '../../store/transaction.ts';
+import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from './model/playback.ts';
 
 /** A scope's few playbacks share one document, so that their number is checked in the same write. */
 type ByMessage = Map<string, Playback>;

@@ -1,15 +1,15 @@
-import { SECOND_MS } from '../../base/clock.ts';
-import type { Pausable } from '../../base/slices.ts';
-import type { MatchRecord } from '../../records/types.ts';
-import type { AnimationScene } from '../../render/animation.ts';
-import { nameSlot } from '../../render/scene.ts';
-import type { Person } from '../../tables/table.ts';
-import type { Words } from '../../words/en/index.ts';
-import { visibleName } from '../common/names.ts';
-import { rosterOf } from '../common/roster.ts';
-import { bold, dotted, lines, quoted, small } from '../common/text.ts';
-import { outcomeNote, winnerText } from '../records/outcome.ts';
-import { type ReplayPosition, replayPicture, roundPositions } from '../records/replay.ts';
+import { SECOND_MS } from '../../../base/clock.ts';
+import type { Pausable } from '../../../base/slices.ts';
+import type { MatchRecord } from '../../../records/types.ts';
+import type { AnimationScene } from '../../../render/animation.ts';
+import { nameSlot } from '../../../render/scene.ts';
+import { visibleName } from '../../../screens/common/names.ts';
+import { rosterOf } from '../../../screens/common/roster.ts';
+import { bold, dotted, lines, quoted, small } from '../../../screens/common/text.ts';
+import { outcomeNote, winnerText } from '../../../screens/records/outcome.ts';
+import type { Person } from '../../../tables/table.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { type ReplayPosition, replayPicture, roundPositions } from './replay.ts';
 
 /** About five minutes of animation. A longer match loses its beginning. */
 export const MAX_FRAMES = 240;

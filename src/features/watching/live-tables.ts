@@ -1,15 +1,11 @@
-import { objectionTo } from '../../features/queue/model/calls.ts';
+import type { Context } from '../../discord/interactions/context.ts';
 import { paging } from '../../records/paging.ts';
 import type { Message } from '../../screens/message.ts';
-import {
-  type ListedTable,
-  liveTablesMessage,
-  TABLES_PER_PAGE,
-} from '../../screens/watching/live-tables.ts';
 import { join } from '../../tables/presence.ts';
 import { seatOf, type Table } from '../../tables/table.ts';
 import { tableView } from '../../tables/view.ts';
-import type { Context } from '../interactions/context.ts';
+import { objectionTo } from '../queue/model/calls.ts';
+import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
 
 function wayInto({ person, clock }: Context, table: Table): ListedTable['way'] {
   if (seatOf(table, person.id) || table.setup.byInvitation) return null;

@@ -1,11 +1,11 @@
+import { about, type Handler } from '../../discord/buttons/handler.ts';
+import { aboutRecord } from '../../discord/buttons/match.ts';
+import { publicWords } from '../../discord/interactions/public-words.ts';
+import { act } from '../../discord/play/actions.ts';
 import { channelLink } from '../../screens/common/text.ts';
-import type { Cursor } from '../../screens/records/replay.ts';
 import { join } from '../../tables/presence.ts';
-import { publicWords } from '../interactions/public-words.ts';
-import { act } from '../play/actions.ts';
-import { liveTables } from '../watching/live-tables.ts';
-import { about, type Handler } from './handler.ts';
-import { aboutRecord } from './match.ts';
+import { liveTables } from './live-tables.ts';
+import type { Cursor } from './screens/replay.ts';
 
 const cursorOf = ([round, move]: readonly string[]): Cursor => ({
   round: Number(round),

@@ -1,24 +1,24 @@
 import { Routes } from 'discord.js';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
-import { PLAY_REPLAY, type Playback, type PlaybackStore } from '../../club/watching/playback.ts';
 import type { Answer, Api } from '../../delivery/api/api.ts';
 import { type Attach, textOf, withFiles } from '../../delivery/payload.ts';
 import type { ReplyFiles } from '../../delivery/reply-files.ts';
 import { ORIGINAL } from '../../delivery/sent-messages.ts';
+import type { Request } from '../../discord/interactions/request.ts';
 import type { Job, JobHandler } from '../../jobs/job.ts';
 import type { Records } from '../../records/records.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Message } from '../../screens/message.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { PLAY_REPLAY, type Playback, type PlaybackStore } from './model/playback.ts';
 import {
   type Cursor,
   cursorAfter,
   positionAt,
   type ReplayPosition,
   replayMessage,
-} from '../../screens/records/replay.ts';
-import { wordsFor } from '../../words/languages.ts';
-import type { Request } from '../interactions/request.ts';
+} from './screens/replay.ts';
 
 const MOVE_MS = 2 * SECOND_MS;
 /** A round's last position has its arithmetic to read. */

@@ -1,19 +1,19 @@
-import { at } from '../../base/list.ts';
-import type { Round } from '../../engine/round.ts';
-import { type PublicView, publicView } from '../../engine/view.ts';
-import { positionsOf } from '../../records/positions.ts';
-import type { MatchRecord } from '../../records/types.ts';
-import { autoMoverOf } from '../../tables/auto-moves.ts';
-import type { Words } from '../../words/en/index.ts';
-import { type Names, tellLead, tellMoves } from '../../words/story.ts';
-import { type Button, button, row } from '../common/components.ts';
-import { rosterOf } from '../common/roster.ts';
-import { bold, dotted, lines, sentences, small } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Message, Picture, Row } from '../message.ts';
-import { showdownPicture } from '../table/pictures.ts';
-import { reckoningLines } from '../table/round-end.ts';
-import { outcomeNote, winnerText, winningSeats } from './outcome.ts';
+import { at } from '../../../base/list.ts';
+import type { Round } from '../../../engine/round.ts';
+import { type PublicView, publicView } from '../../../engine/view.ts';
+import { positionsOf } from '../../../records/positions.ts';
+import type { MatchRecord } from '../../../records/types.ts';
+import { type Button, button, row } from '../../../screens/common/components.ts';
+import { rosterOf } from '../../../screens/common/roster.ts';
+import { bold, dotted, lines, sentences, small } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message, Picture, Row } from '../../../screens/message.ts';
+import { outcomeNote, winnerText, winningSeats } from '../../../screens/records/outcome.ts';
+import { showdownPicture } from '../../../screens/table/pictures.ts';
+import { reckoningLines } from '../../../screens/table/round-end.ts';
+import { autoMoverOf } from '../../../tables/auto-moves.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { type Names, tellLead, tellMoves } from '../../../words/story.ts';
 
 /** A position in a finished match. Both count from 0, and move 0 is the deal. */
 export interface Cursor {

@@ -6,12 +6,12 @@ import { runInSlices } from '../../base/slices.ts';
 import type { Api } from '../../delivery/api/api.ts';
 import { type Attachment, textOf, withFiles } from '../../delivery/payload.ts';
 import type { UploadBans } from '../../delivery/upload-bans.ts';
+import type { Request } from '../../discord/interactions/request.ts';
 import type { MatchRecord } from '../../records/types.ts';
 import type { Painter } from '../../render/painter.ts';
 import { lines, relativeTime, small } from '../../screens/common/text.ts';
-import { sharedReplay } from '../../screens/watching/animation.ts';
 import type { Words } from '../../words/en/index.ts';
-import type { Request } from '../interactions/request.ts';
+import { sharedReplay } from './screens/animation.ts';
 
 /** The least that Discord allows any server. */
 export const MAX_GIF_BYTES = 10 * 2 ** 20;

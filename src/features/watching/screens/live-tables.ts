@@ -1,17 +1,17 @@
-import { mostSeats } from '../../engine/deal/hand-size.ts';
-import { queueAt } from '../../features/queue/model/queue.ts';
-import { lineId } from '../../features/queue/screens/line.ts';
-import type { Page } from '../../records/types.ts';
-import type { TableView } from '../../tables/view.ts';
-import type { Words } from '../../words/en/index.ts';
-import { sideNames, tellScores } from '../../words/reckoning.ts';
-import { type Button, button, row } from '../common/components.ts';
-import { pageLabel } from '../common/paging.ts';
-import { rosterOf } from '../common/roster.ts';
-import { bold, channelLink, dotted, lines, small, title } from '../common/text.ts';
-import { makeId } from '../custom-id.ts';
-import type { Message } from '../message.ts';
-import { keepsScore } from '../table/pictures.ts';
+import { mostSeats } from '../../../engine/deal/hand-size.ts';
+import type { Page } from '../../../records/types.ts';
+import { type Button, button, row } from '../../../screens/common/components.ts';
+import { pageLabel } from '../../../screens/common/paging.ts';
+import { rosterOf } from '../../../screens/common/roster.ts';
+import { bold, channelLink, dotted, lines, small, title } from '../../../screens/common/text.ts';
+import { makeId } from '../../../screens/custom-id.ts';
+import type { Message } from '../../../screens/message.ts';
+import { keepsScore } from '../../../screens/table/pictures.ts';
+import type { TableView } from '../../../tables/view.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { sideNames, tellScores } from '../../../words/reckoning.ts';
+import { queueAt } from '../../queue/model/queue.ts';
+import { lineId } from '../../queue/screens/line.ts';
 
 /** A row has room for five buttons. */
 export const TABLES_PER_PAGE = 5;
