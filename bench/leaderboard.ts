@@ -6,12 +6,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { systemClock } from '../src/base/clock.ts';
 import { at, range } from '../src/base/list.ts';
+import type { Database } from '../src/platform/store/database.ts';
+import { EMPTY_TALLY, overall } from '../src/records/model/tally.ts';
+import { PAGE_SIZE } from '../src/records/model/types.ts';
 import { Records } from '../src/records/records.ts';
-import { EMPTY_TALLY, overall } from '../src/records/tally.ts';
-import { PAGE_SIZE } from '../src/records/types.ts';
-import type { Database } from '../src/store/database.ts';
-import { openDatabase } from '../src/store/open.ts';
-import { recordStore } from '../src/store/record-store.ts';
+import { recordStore } from '../src/records/store/store.ts';
+import { openDatabase } from '../src/storage/open.ts';
 import { startRedis } from '../test/support/redis.ts';
 
 const SIZES = [1000, 100_000];

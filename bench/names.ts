@@ -2,8 +2,8 @@
 // Nothing is warmed up, so the first picture also loads code and a CJK font.
 
 import { MAX_PEOPLE } from '../src/features/tournament/model/plan.ts';
+import { distinctNames } from '../src/platform/discord/names.ts';
 import { createPainter } from '../src/render/painter.ts';
-import { distinctNames } from '../src/screens/common/names.ts';
 import { COSTLY_NAMES, namedScenes } from '../test/render/scenes.ts';
 import { longestStallMs } from './longest-stall.ts';
 

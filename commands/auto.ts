@@ -1,6 +1,6 @@
-import { flag, subcommand } from '../src/discord/options/command.ts';
-import { actHere } from '../src/discord/play/actions.ts';
-import { setAutoPlay } from '../src/tables/forced-moves.ts';
+import { flag, subcommand } from '../src/bot/options/command.ts';
+import { setAutoPlay } from '../src/table/model/forced-moves.ts';
+import { actHere } from '../src/table/play/actions.ts';
 
 export const auto = subcommand({
   name: 'auto',

@@ -1,5 +1,5 @@
-import { account, required, subcommand, type UserCommand } from '../src/discord/options/command.ts';
-import { presetOption } from '../src/discord/options/game.ts';
+import { account, required, subcommand, type UserCommand } from '../src/bot/options/command.ts';
+import { presetOption } from '../src/bot/options/game.ts';
 import { issueChallenge } from '../src/features/challenge/issue.ts';
 
 export const challenge = subcommand({

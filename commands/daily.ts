@@ -1,4 +1,4 @@
-import { subcommand } from '../src/discord/options/command.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { openDaily } from '../src/features/daily/play.ts';
 
 export const daily = subcommand({

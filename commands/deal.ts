@@ -1,8 +1,8 @@
-import { subcommand, text } from '../src/discord/options/command.ts';
-import { actHere } from '../src/discord/play/actions.ts';
-import { deal as dealTable } from '../src/tables/lobby.ts';
-import { askForNextRound } from '../src/tables/presence.ts';
-import type { Transition } from '../src/tables/refusal.ts';
+import { subcommand, text } from '../src/bot/options/command.ts';
+import { deal as dealTable } from '../src/table/model/lobby.ts';
+import { askForNextRound } from '../src/table/model/presence.ts';
+import type { Transition } from '../src/table/model/refusal.ts';
+import { actHere } from '../src/table/play/actions.ts';
 
 const LONGEST_CUT = 32;
 

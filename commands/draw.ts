@@ -1,6 +1,6 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { moveByTyping } from '../src/discord/play/actions.ts';
-import { drawTile } from '../src/tables/play.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { drawTile } from '../src/table/model/play.ts';
+import { moveByTyping } from '../src/table/play/actions.ts';
 
 export const draw = subcommand({
   name: 'draw',

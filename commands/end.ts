@@ -1,8 +1,8 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { gameHere } from '../src/discord/play/actions.ts';
-import { leaveOrEnd } from '../src/discord/play/closing.ts';
-import { votedMessage } from '../src/screens/table/vote.ts';
-import { tableView } from '../src/tables/view.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { tableView } from '../src/table/model/view.ts';
+import { gameHere } from '../src/table/play/actions.ts';
+import { leaveOrEnd } from '../src/table/play/closing.ts';
+import { votedMessage } from '../src/table/screens/vote.ts';
 
 export const end = subcommand({
   name: 'end',

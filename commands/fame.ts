@@ -1,8 +1,8 @@
 import { at } from '../src/base/list.ts';
-import { publicWords } from '../src/discord/interactions/public-words.ts';
-import { subcommand } from '../src/discord/options/command.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { hallPage } from '../src/features/seasons/handlers.ts';
 import { HALL_PAGES } from '../src/features/seasons/screens/hall.ts';
+import { publicWords } from '../src/table/play/public-words.ts';
 
 export const fame = subcommand({
   name: 'fame',

@@ -1,6 +1,6 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { confirmMessage } from '../src/screens/common/confirm.ts';
-import { makeId } from '../src/screens/custom-id.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { confirmMessage } from '../src/platform/discord/confirm.ts';
+import { makeId } from '../src/platform/discord/custom-id.ts';
 
 export const forgetMe = subcommand({
   name: 'forget-me',

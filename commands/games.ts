@@ -1,7 +1,7 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { bold, channelLink, code, dotted, lines } from '../src/screens/common/text.ts';
-import { deadlineText } from '../src/screens/table/status.ts';
-import { seatNumber, seatOf, type Table } from '../src/tables/table.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { bold, channelLink, code, dotted, lines } from '../src/platform/discord/text.ts';
+import { seatNumber, seatOf, type Table } from '../src/table/model/table.ts';
+import { deadlineText } from '../src/table/screens/status.ts';
 
 import type { Words } from '../src/words/en/index.ts';
 

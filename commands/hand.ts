@@ -1,5 +1,5 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { gameHere, showHand } from '../src/discord/play/actions.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { gameHere, showHand } from '../src/table/play/actions.ts';
 
 export const hand = subcommand({
   name: 'hand',

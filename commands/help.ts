@@ -1,9 +1,9 @@
 import { isServer } from '../src/base/scope.ts';
-import { sayLimit } from '../src/discord/anywhere/limits.ts';
-import { subcommand } from '../src/discord/options/command.ts';
+import { helpMessage } from '../src/bot/help.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { startButton } from '../src/features/check/messages.ts';
-import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/types.ts';
-import { helpMessage } from '../src/screens/help.ts';
+import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/model/types.ts';
+import { sayLimit } from '../src/table/anywhere/limits.ts';
 
 export const help = subcommand({
   name: 'help',

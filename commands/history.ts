@@ -1,5 +1,5 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { historyMessage } from '../src/screens/records/history.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { historyMessage } from '../src/records/screens/history.ts';
 
 export const history = subcommand({
   name: 'history',

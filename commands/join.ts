@@ -1,7 +1,7 @@
-import { account, subcommand } from '../src/discord/options/command.ts';
-import { actHere } from '../src/discord/play/actions.ts';
+import { account, subcommand } from '../src/bot/options/command.ts';
 import { joinWith } from '../src/features/queue/calling.ts';
-import { join as joinTable } from '../src/tables/presence.ts';
+import { join as joinTable } from '../src/table/model/presence.ts';
+import { actHere } from '../src/table/play/actions.ts';
 
 export const join = subcommand({
   name: 'join',

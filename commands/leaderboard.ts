@@ -1,9 +1,9 @@
-import { publicWords } from '../src/discord/interactions/public-words.ts';
-import { choice, subcommand } from '../src/discord/options/command.ts';
-import { presetOption } from '../src/discord/options/game.ts';
-import { MEASURES, PERIODS } from '../src/records/types.ts';
-import { leaderboardMessage } from '../src/screens/records/leaderboard.ts';
-import { pairsMessage } from '../src/screens/seasons/pairs.ts';
+import { choice, subcommand } from '../src/bot/options/command.ts';
+import { presetOption } from '../src/bot/options/game.ts';
+import { MEASURES, PERIODS } from '../src/records/model/types.ts';
+import { leaderboardMessage } from '../src/records/screens/leaderboard.ts';
+import { pairsMessage } from '../src/records/screens/pairs.ts';
+import { publicWords } from '../src/table/play/public-words.ts';
 
 export const leaderboard = subcommand({
   name: 'leaderboard',

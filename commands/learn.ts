@@ -1,4 +1,4 @@
-import { subcommand } from '../src/discord/options/command.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { startLearning } from '../src/features/learn/handlers.ts';
 
 export const learn = subcommand({

@@ -1,9 +1,9 @@
-import { subcommand } from '../src/discord/options/command.ts';
-import { gameHere } from '../src/discord/play/actions.ts';
-import { leaveOrEnd } from '../src/discord/play/closing.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { leftLine } from '../src/features/queue/calling.ts';
-import { sentences } from '../src/screens/common/text.ts';
-import { stakeText } from '../src/screens/table/own-seat.ts';
+import { sentences } from '../src/platform/discord/text.ts';
+import { gameHere } from '../src/table/play/actions.ts';
+import { leaveOrEnd } from '../src/table/play/closing.ts';
+import { stakeText } from '../src/table/screens/own-seat.ts';
 
 export const leave = subcommand({
   name: 'leave',

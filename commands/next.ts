@@ -1,4 +1,4 @@
-import { account, subcommand } from '../src/discord/options/command.ts';
+import { account, subcommand } from '../src/bot/options/command.ts';
 import { callAlone, callWith } from '../src/features/queue/calling.ts';
 
 export const next = subcommand({

@@ -1,16 +1,16 @@
-import type { Context } from '../src/discord/interactions/context.ts';
-import { required, type Suggestion, subcommand, text } from '../src/discord/options/command.ts';
-import { moveByTyping } from '../src/discord/play/actions.ts';
-import { tableToPlayAt } from '../src/discord/play/own-table.ts';
+import type { Context } from '../src/bot/context.ts';
+import { required, type Suggestion, subcommand, text } from '../src/bot/options/command.ts';
 import { distinct, waysToPlay } from '../src/engine/play/choices.ts';
 import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
 import type { SeatView } from '../src/engine/view.ts';
-import { rosterOf } from '../src/screens/common/roster.ts';
-import { choiceLabel } from '../src/screens/table/hand.ts';
-import { playableIn } from '../src/screens/table/pictures.ts';
-import { labelOf } from '../src/screens/table/tile-buttons.ts';
-import { playTile, viewFor } from '../src/tables/play.ts';
-import type { Table } from '../src/tables/table.ts';
+import { playTile, viewFor } from '../src/table/model/play.ts';
+import type { Table } from '../src/table/model/table.ts';
+import { moveByTyping } from '../src/table/play/actions.ts';
+import { tableToPlayAt } from '../src/table/play/own-table.ts';
+import { choiceLabel } from '../src/table/screens/hand.ts';
+import { playableIn } from '../src/table/screens/pictures.ts';
+import { rosterOf } from '../src/table/screens/roster.ts';
+import { labelOf } from '../src/table/screens/tile-buttons.ts';
 import { tileText } from '../src/words/story.ts';
 
 const LONGEST_TEXT = 100;

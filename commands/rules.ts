@@ -1,13 +1,13 @@
-import type { Context } from '../src/discord/interactions/context.ts';
-import { subcommand } from '../src/discord/options/command.ts';
-import { presetOption } from '../src/discord/options/game.ts';
+import type { Context } from '../src/bot/context.ts';
+import { subcommand } from '../src/bot/options/command.ts';
+import { presetOption } from '../src/bot/options/game.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
-import { rulesMessage } from '../src/screens/games.ts';
-import { refusalText } from '../src/screens/table/refusal.ts';
-import { fullRules } from '../src/screens/table/rules.ts';
-import { type Preferences, setUp } from '../src/tables/lobby.ts';
-import { playable } from '../src/tables/playable.ts';
-import { DEFAULT_SETTINGS } from '../src/tables/settings.ts';
+import { type Preferences, setUp } from '../src/table/model/lobby.ts';
+import { playable } from '../src/table/model/playable.ts';
+import { DEFAULT_SETTINGS } from '../src/table/model/settings.ts';
+import { rulesMessage } from '../src/table/screens/games.ts';
+import { refusalText } from '../src/table/screens/refusal.ts';
+import { fullRules } from '../src/table/screens/rules.ts';
 
 function explain({ words }: Context, preferences: Omit<Preferences, 'level'>): string {
   const setup = setUp({ ...preferences, level: 'normal' }, 0);

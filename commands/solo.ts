@@ -1,6 +1,6 @@
+import { choice, subcommand } from '../src/bot/options/command.ts';
+import { presetOption } from '../src/bot/options/game.ts';
 import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
-import { choice, subcommand } from '../src/discord/options/command.ts';
-import { presetOption } from '../src/discord/options/game.ts';
 import { startSolo } from '../src/features/solo/start.ts';
 
 export const solo = subcommand({

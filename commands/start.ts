@@ -1,18 +1,18 @@
+import type { Context } from '../src/bot/context.ts';
+import { choice, flag, integer, subcommand } from '../src/bot/options/command.ts';
+import { clockOption, houseIn, houseOptions, presetOption } from '../src/bot/options/game.ts';
 import { LEVELS } from '../src/computer/level.ts';
-import type { Context } from '../src/discord/interactions/context.ts';
-import { choice, flag, integer, subcommand } from '../src/discord/options/command.ts';
-import { clockOption, houseIn, houseOptions, presetOption } from '../src/discord/options/game.ts';
-import { act } from '../src/discord/play/actions.ts';
-import { isAllowedHere, openHere, partyOf, prefersThread } from '../src/discord/play/opening.ts';
-import { openInThread } from '../src/discord/play/threads.ts';
 import { MAX_SEATS } from '../src/engine/rules.ts';
-import { lines } from '../src/screens/common/text.ts';
-import { lostLine } from '../src/screens/settings.ts';
-import { refusalText } from '../src/screens/table/refusal.ts';
-import { setupText } from '../src/screens/table/rules.ts';
-import { type Preferences, reconfigure } from '../src/tables/lobby.ts';
-import { playable } from '../src/tables/playable.ts';
-import type { Table } from '../src/tables/table.ts';
+import { lines } from '../src/platform/discord/text.ts';
+import { type Preferences, reconfigure } from '../src/table/model/lobby.ts';
+import { playable } from '../src/table/model/playable.ts';
+import type { Table } from '../src/table/model/table.ts';
+import { act } from '../src/table/play/actions.ts';
+import { isAllowedHere, openHere, partyOf, prefersThread } from '../src/table/play/opening.ts';
+import { openInThread } from '../src/table/play/threads.ts';
+import { refusalText } from '../src/table/screens/refusal.ts';
+import { setupText } from '../src/table/screens/rules.ts';
+import { lostLine } from '../src/table/screens/settings.ts';
 
 async function ownLobby({ tables, scopeId, channelId, person }: Context): Promise<Table | null> {
   const table = await tables.loadAt(scopeId, channelId);

@@ -1,9 +1,9 @@
-import { member, subcommand } from '../src/discord/options/command.ts';
+import { member, subcommand } from '../src/bot/options/command.ts';
 import { showHeadToHead } from '../src/features/seasons/handlers.ts';
-import { fullName } from '../src/screens/common/names.ts';
-import { quoted } from '../src/screens/common/text.ts';
-import { noStatsMessage, statsMessage } from '../src/screens/records/stats.ts';
-import { headToHeadRow } from '../src/screens/seasons/head-to-head.ts';
+import { fullName } from '../src/platform/discord/names.ts';
+import { quoted } from '../src/platform/discord/text.ts';
+import { headToHeadRow } from '../src/records/screens/head-to-head.ts';
+import { noStatsMessage, statsMessage } from '../src/records/screens/stats.ts';
 
 export const stats = subcommand({
   name: 'stats',

@@ -1,4 +1,4 @@
-import { subcommand } from '../src/discord/options/command.ts';
+import { subcommand } from '../src/bot/options/command.ts';
 import { liveTables } from '../src/features/watching/live-tables.ts';
 
 export const tables = subcommand({

@@ -1,16 +1,16 @@
-import type { Context } from '../src/discord/interactions/context.ts';
-import { FOR_NEW_THREAD, lacking } from '../src/discord/interactions/permissions.ts';
-import { publicLocale } from '../src/discord/interactions/public-words.ts';
-import { choice, flag, integer, subcommand, text } from '../src/discord/options/command.ts';
-import { presetOption } from '../src/discord/options/game.ts';
-import { isAllowedHere } from '../src/discord/play/opening.ts';
+import type { Context } from '../src/bot/context.ts';
+import { choice, flag, integer, subcommand, text } from '../src/bot/options/command.ts';
+import { presetOption } from '../src/bot/options/game.ts';
 import { parseDelay } from '../src/features/tournament/delay.ts';
 import { MAX_SITTINGS, planFor } from '../src/features/tournament/model/plan.ts';
 import { CHECK_IN_MS } from '../src/features/tournament/model/progress.ts';
 import { FORMATS, KNOCKOUTS } from '../src/features/tournament/model/tournament.ts';
 import { tournamentScreens } from '../src/features/tournament/screens/screens.ts';
-import { quoted } from '../src/screens/common/text.ts';
-import { MAIN } from '../src/screens/screen.ts';
+import { MAIN } from '../src/platform/delivery/screen.ts';
+import { FOR_NEW_THREAD, lacking } from '../src/platform/discord/permissions.ts';
+import { quoted } from '../src/platform/discord/text.ts';
+import { isAllowedHere } from '../src/table/play/opening.ts';
+import { publicLocale } from '../src/table/play/public-words.ts';
 
 /** Why no table could have its thread here, if so. */
 function threadObjection({ words, canHoldThreads, botPermissions }: Context): string | undefined {

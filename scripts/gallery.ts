@@ -10,7 +10,7 @@ import type { PresetName } from '../src/engine/presets/index.ts';
 import type { Round } from '../src/engine/round.ts';
 import { isDouble } from '../src/engine/tile.ts';
 import { createPainter } from '../src/render/painter.ts';
-import { guidePicture } from '../src/screens/table/guide.ts';
+import { guidePicture } from '../src/table/screens/guide.ts';
 import { en } from '../src/words/en/index.ts';
 import {
   AWKWARD_NAMES,

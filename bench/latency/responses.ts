@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../src/base/list.ts';
-import { BUTTONS } from '../../src/discord/buttons/index.ts';
+import { BUTTONS } from '../../src/bot/buttons/index.ts';
 import { runnablesFor } from '../../src/playground/client/command-line.ts';
 import { bitsOf } from '../../src/playground/core/permissions.ts';
 import { ClientRefusal, type Interaction, type StandIn } from '../../src/playground/index.ts';

@@ -1,7 +1,5 @@
-import type { Context } from '../../src/discord/interactions/context.ts';
-import { holds, inviteLink } from '../../src/discord/interactions/permissions.ts';
-import { publicLocale } from '../../src/discord/interactions/public-words.ts';
-import { role, subcommand } from '../../src/discord/options/command.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { role, subcommand } from '../../src/bot/options/command.ts';
 import {
   checkRole,
   fetchRoles,
@@ -10,7 +8,9 @@ import {
   reasonOf,
 } from '../../src/features/seasons/role-check.ts';
 import { roleText } from '../../src/features/seasons/screens/settings.ts';
-import { lines, sentences, small } from '../../src/screens/common/text.ts';
+import { holds, inviteLink } from '../../src/platform/discord/permissions.ts';
+import { lines, sentences, small } from '../../src/platform/discord/text.ts';
+import { publicLocale } from '../../src/table/play/public-words.ts';
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
 async function refusalOf(context: Context, roleId: string): Promise<string | undefined> {

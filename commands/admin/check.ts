@@ -1,4 +1,4 @@
-import { subcommand } from '../../src/discord/options/command.ts';
+import { subcommand } from '../../src/bot/options/command.ts';
 import { progressMessage } from '../../src/features/check/messages.ts';
 
 export const check = subcommand({

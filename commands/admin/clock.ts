@@ -1,5 +1,5 @@
-import { required, subcommand } from '../../src/discord/options/command.ts';
-import { clockOption } from '../../src/discord/options/game.ts';
+import { required, subcommand } from '../../src/bot/options/command.ts';
+import { clockOption } from '../../src/bot/options/game.ts';
 import { save } from './save.ts';
 
 export const clock = subcommand({

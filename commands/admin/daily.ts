@@ -1,8 +1,8 @@
-import { publicLocale } from '../../src/discord/interactions/public-words.ts';
-import { flag, subcommand } from '../../src/discord/options/command.ts';
+import { flag, subcommand } from '../../src/bot/options/command.ts';
 import { withSummary } from '../../src/features/daily/model/board.ts';
 import { lastClosedAt } from '../../src/features/daily/model/calendar.ts';
 import { summarySetting } from '../../src/features/daily/screens/summary.ts';
+import { publicLocale } from '../../src/table/play/public-words.ts';
 
 export const dailySummary = subcommand({
   name: 'daily',

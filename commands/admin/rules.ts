@@ -1,8 +1,8 @@
-import { subcommand } from '../../src/discord/options/command.ts';
-import { houseIn, houseOptions, presetOption } from '../../src/discord/options/game.ts';
+import { subcommand } from '../../src/bot/options/command.ts';
+import { houseIn, houseOptions, presetOption } from '../../src/bot/options/game.ts';
 import { resolveRules } from '../../src/engine/resolve.ts';
-import { lostLine } from '../../src/screens/settings.ts';
-import { refusalText } from '../../src/screens/table/refusal.ts';
+import { refusalText } from '../../src/table/screens/refusal.ts';
+import { lostLine } from '../../src/table/screens/settings.ts';
 import { save } from './save.ts';
 
 /** Naming a game clears the saved house rules; house rules alone are added to them. */

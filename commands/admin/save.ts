@@ -1,7 +1,7 @@
-import type { Context } from '../../src/discord/interactions/context.ts';
-import { lines, small } from '../../src/screens/common/text.ts';
-import { settingsText } from '../../src/screens/settings.ts';
-import type { Settings } from '../../src/tables/settings.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { lines, small } from '../../src/platform/discord/text.ts';
+import type { Settings } from '../../src/table/model/settings.ts';
+import { settingsText } from '../../src/table/screens/settings.ts';
 
 /** Stores a change to the server's settings, and shows them all. */
 export async function save(

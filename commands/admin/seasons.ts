@@ -1,6 +1,6 @@
-import { publicLocale } from '../../src/discord/interactions/public-words.ts';
-import { flag, required, subcommand } from '../../src/discord/options/command.ts';
+import { flag, required, subcommand } from '../../src/bot/options/command.ts';
 import { scheduleText } from '../../src/features/seasons/screens/settings.ts';
+import { publicLocale } from '../../src/table/play/public-words.ts';
 
 export const seasons = subcommand({
   name: 'seasons',

@@ -1,7 +1,7 @@
-import { subcommand } from '../../src/discord/options/command.ts';
+import { subcommand } from '../../src/bot/options/command.ts';
 import { roleText, scheduleText } from '../../src/features/seasons/screens/settings.ts';
-import { lines } from '../../src/screens/common/text.ts';
-import { settingsText } from '../../src/screens/settings.ts';
+import { lines } from '../../src/platform/discord/text.ts';
+import { settingsText } from '../../src/table/screens/settings.ts';
 
 export const show = subcommand({
   name: 'show',

@@ -1,10 +1,10 @@
-import type { Context } from '../../src/discord/interactions/context.ts';
-import { required, type Subcommand, subcommand, text } from '../../src/discord/options/command.ts';
-import { MAX_CHOICES, withTypedWords } from '../../src/discord/options/search.ts';
-import { MAX_UNLISTED } from '../../src/records/types.ts';
-import { fullName } from '../../src/screens/common/names.ts';
-import { plain, quoted } from '../../src/screens/common/text.ts';
-import type { Person } from '../../src/tables/table.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { required, type Subcommand, subcommand, text } from '../../src/bot/options/command.ts';
+import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
+import { fullName } from '../../src/platform/discord/names.ts';
+import { plain, quoted } from '../../src/platform/discord/text.ts';
+import { MAX_UNLISTED } from '../../src/records/model/types.ts';
+import type { Person } from '../../src/table/model/table.ts';
 
 // The player is a text option with autocomplete: Discord's user picker omits those who have left.
 

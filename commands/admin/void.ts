@@ -1,12 +1,12 @@
-import type { Context } from '../../src/discord/interactions/context.ts';
-import { member, required, subcommand, text } from '../../src/discord/options/command.ts';
-import { MAX_CHOICES, withTypedWords } from '../../src/discord/options/search.ts';
+import type { Context } from '../../src/bot/context.ts';
+import { member, required, subcommand, text } from '../../src/bot/options/command.ts';
+import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
 import {
   LONGEST_CHOICE,
   matchChoice,
   matchKeywords,
   voidQuestion,
-} from '../../src/screens/records/void.ts';
+} from '../../src/records/screens/void.ts';
 
 const match = text(
   (words) => words.admin.options.match,

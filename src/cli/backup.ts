@@ -1,6 +1,6 @@
-import * as store from '../store/backup.ts';
-import { isUnmade, openDatabase } from '../store/open.ts';
-import { addressOf, parseRedisUrl } from '../store/redis/url.ts';
+import { addressOf, parseRedisUrl } from '../platform/store/redis/url.ts';
+import * as store from '../storage/backup.ts';
+import { isUnmade, openDatabase } from '../storage/open.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
 

@@ -4,8 +4,8 @@ import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { range } from '../base/list.ts';
-import type { RedisTls } from '../store/redis/connect.ts';
-import { parseRedisUrl } from '../store/redis/url.ts';
+import type { RedisTls } from '../platform/store/redis/connect.ts';
+import { parseRedisUrl } from '../platform/store/redis/url.ts';
 import { Problem } from './problem.ts';
 import type { BackupSchedule } from './scheduled-backups.ts';
 

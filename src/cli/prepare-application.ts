@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { type Application, fetchApplication } from '../discord/gateway/application.ts';
+import { type Application, fetchApplication } from '../platform/discord/gateway/application.ts';
 import type { Config } from './config.ts';
 import { callProblem, describeLimit, faultsOf, isRateLimit } from './discord-problems.ts';
 import { Problem } from './problem.ts';

@@ -1,20 +1,20 @@
 import type { Clock } from '../base/clock.ts';
 import type { Result } from '../base/result.ts';
-import type { Person, TableRef } from '../tables/table.ts';
-import { ChampionRoles } from './champion-role.ts';
-import { Fame, withHall } from './fame.ts';
-import { forgetPlayer } from './forget.ts';
-import { type HeadToHead, headToHeadOf } from './head-to-head.ts';
-import { findMatch, historyOf } from './history.ts';
-import { Housekeeping } from './housekeeping.ts';
-import { leaderboardOf, type PairBoard, type PairQuery, pairBoardOf } from './leaderboard.ts';
-import { findPlayers, personOf, setListed } from './listing.ts';
-import { MonthlySeasons } from './monthly-seasons.ts';
-import { wouldRepeat } from './repeats.ts';
-import { endSeason } from './season-end.ts';
-import { applyResult, settleQueue } from './settle.ts';
-import { statsOf } from './stats.ts';
-import type { RecordStore } from './storage.ts';
+import type { Person, TableRef } from '../table/model/table.ts';
+import { ChampionRoles } from './model/champion-role.ts';
+import { Fame, withHall } from './model/fame.ts';
+import { forgetPlayer } from './model/forget.ts';
+import { type HeadToHead, headToHeadOf } from './model/head-to-head.ts';
+import { findMatch, historyOf } from './model/history.ts';
+import { Housekeeping } from './model/housekeeping.ts';
+import { leaderboardOf, type PairBoard, type PairQuery, pairBoardOf } from './model/leaderboard.ts';
+import { findPlayers, personOf, setListed } from './model/listing.ts';
+import { MonthlySeasons } from './model/monthly-seasons.ts';
+import { wouldRepeat } from './model/repeats.ts';
+import { endSeason } from './model/season-end.ts';
+import { applyResult, settleQueue } from './model/settle.ts';
+import { statsOf } from './model/stats.ts';
+import type { RecordStore } from './model/storage.ts';
 import type {
   BoardQuery,
   Leaderboard,
@@ -25,8 +25,8 @@ import type {
   Search,
   Stats,
   VoidRefusal,
-} from './types.ts';
-import { findVoidable, type VoidSearch, voidableMatch, voidMatch } from './void.ts';
+} from './model/types.ts';
+import { findVoidable, type VoidSearch, voidableMatch, voidMatch } from './model/void.ts';
 
 /**
  * Ratings, stats and match history. Whatever reads or changes results settles the server's queue first,

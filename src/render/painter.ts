@@ -8,17 +8,17 @@ import type {
   StandingsScene,
 } from '../features/tournament/pictures/scenes.ts';
 import { standingsPicture } from '../features/tournament/pictures/standings.ts';
+import { leaderboardPicture } from '../records/pictures/leaderboard.ts';
+import { statsPicture } from '../records/pictures/stats.ts';
 import { type AnimationScene, animate } from './animation.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
 import { guidePicture } from './paint/guide.ts';
 import { type RackScene, rackPicture } from './paint/hand.ts';
-import { leaderboardPicture } from './paint/leaderboard.ts';
 import type { Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
-import { statsPicture } from './paint/stats.ts';
 import { tablePicture } from './paint/table.ts';
 import { victoryPicture } from './paint/victory.ts';
 import type {

@@ -79,6 +79,6 @@ test('the host’s clock is read only where a step does no harm', () => {
   expect(readers.sort()).toEqual([
     'src/base/clock.ts',
     'src/cli/discord-problems.ts',
-    'src/discord/gateway/connection.ts',
+    'src/platform/discord/gateway/connection.ts',
   ]);
 });

@@ -1,7 +1,7 @@
 import { pino } from 'pino';
 import { expect, onTestFinished, test } from 'vitest';
 import { withWarnings } from '../../src/cli/api-warnings.ts';
-import { restApi } from '../../src/delivery/api/rest.ts';
+import { restApi } from '../../src/platform/delivery/api/rest.ts';
 import { serveStandIn } from '../../src/playground/index.ts';
 import { scene } from '../playground/scene.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../src/cli/config.ts';
 import { doctor } from '../../src/cli/doctor.ts';
-import { jobStore } from '../../src/store/job-store.ts';
+import { jobStore } from '../../src/platform/jobs/store.ts';
 import { openSite } from '../hosting/site.ts';
 import { ANYTHING, open, put, tempRedis } from '../store/stores.ts';
 import { DURABLE, hasRedis } from '../support/redis.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { faultsOf } from '../../src/cli/discord-problems.ts';
-import { fetchApplication } from '../../src/discord/gateway/application.ts';
+import { fetchApplication } from '../../src/platform/discord/gateway/application.ts';
 import { scrape } from '../hosting/process.ts';
 import { openSite } from '../hosting/site.ts';
 import { tempRedis } from '../store/stores.ts';

@@ -4,7 +4,7 @@ import { pino } from 'pino';
 import { expect, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { backUpIfDue, scheduleBackups } from '../../src/cli/scheduled-backups.ts';
-import { restore } from '../../src/store/backup.ts';
+import { restore } from '../../src/storage/backup.ts';
 import { ANYTHING, everything, open, put, tempFolder } from '../store/stores.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 

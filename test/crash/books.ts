@@ -1,9 +1,9 @@
 import assert from 'node:assert/strict';
 import { systemClock } from '../../src/base/clock.ts';
+import type { Database } from '../../src/platform/store/database.ts';
 import { Records } from '../../src/records/records.ts';
-import type { Database } from '../../src/store/database.ts';
-import { recordStore } from '../../src/store/record-store.ts';
-import { tableStore } from '../../src/store/table-store.ts';
+import { recordStore } from '../../src/records/store/store.ts';
+import { tableStore } from '../../src/table/store/tables.ts';
 import type { Duel } from './duel.ts';
 
 const recordsIn = (database: Database) => new Records(recordStore(database), systemClock);

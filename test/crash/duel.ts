@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseId } from '../../src/platform/discord/custom-id.ts';
 import type { Channel, Interaction, Message, StandIn, User } from '../../src/playground/index.ts';
-import { parseId } from '../../src/screens/custom-id.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from '../simulation/buttons.ts';
 
 const GLANCE_MS = 50;

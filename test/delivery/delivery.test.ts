@@ -1,16 +1,16 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { partitionOf } from '../../src/base/scope.ts';
-import { restApi } from '../../src/delivery/api/rest.ts';
-import { Chatter } from '../../src/delivery/chatter.ts';
-import { Delivery } from '../../src/delivery/delivery.ts';
-import { LEASE_MS } from '../../src/delivery/lease.ts';
-import { LATE_LANDING_MS } from '../../src/delivery/updates.ts';
-import { UploadBans } from '../../src/delivery/upload-bans.ts';
+import { restApi } from '../../src/platform/delivery/api/rest.ts';
+import { Chatter } from '../../src/platform/delivery/chatter.ts';
+import { Delivery } from '../../src/platform/delivery/delivery.ts';
+import { LEASE_MS } from '../../src/platform/delivery/lease.ts';
+import { MAIN, type Screens } from '../../src/platform/delivery/screen.ts';
+import { deliveryStore, oweDelivery } from '../../src/platform/delivery/store.ts';
+import { LATE_LANDING_MS } from '../../src/platform/delivery/updates.ts';
+import { UploadBans } from '../../src/platform/delivery/upload-bans.ts';
+import { jobStore } from '../../src/platform/jobs/store.ts';
+import { transact } from '../../src/platform/store/transaction.ts';
 import { StandIn, serveStandIn } from '../../src/playground/index.ts';
-import { MAIN, type Screens } from '../../src/screens/screen.ts';
-import { deliveryStore, oweDelivery } from '../../src/store/delivery-store.ts';
-import { jobStore } from '../../src/store/job-store.ts';
-import { transact } from '../../src/store/transaction.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 

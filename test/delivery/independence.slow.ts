@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { COMPUTER_MS } from '../../src/tables/timers.ts';
+import { COMPUTER_MS } from '../../src/table/model/timers.ts';
 import { type Club, labels, openClub, playableOn, sceneOf } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { PaintQueue } from '../../src/delivery/paint-queue.ts';
+import { PaintQueue } from '../../src/platform/delivery/paint-queue.ts';
 import { openClub, playableOn, sceneOf } from '../support/club.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 

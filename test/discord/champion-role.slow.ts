@@ -2,7 +2,7 @@ import { PermissionFlagsBits } from 'discord.js';
 import { describe, expect, test } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { inviteLink } from '../../src/discord/interactions/permissions.ts';
+import { inviteLink } from '../../src/platform/discord/permissions.ts';
 import { type Role, rolesOf, type User } from '../../src/playground/index.ts';
 import { collect } from '../store/stores.ts';
 import { seasonsClub } from './seasons-club.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { gamesCalled } from '../../src/discord/options/game-names.ts';
+import { gamesCalled } from '../../src/bot/options/game-names.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
-import { allGamesMessage, gameOptions } from '../../src/screens/games.ts';
+import { allGamesMessage, gameOptions } from '../../src/table/screens/games.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { type Club, openClub } from '../support/club.ts';
 

@@ -1,6 +1,6 @@
 import { afterEach, expect, test, vi } from 'vitest';
 import { HOUR_MS, SECOND_MS } from '../../src/base/clock.ts';
-import { ShardConnection } from '../../src/discord/gateway/connection.ts';
+import { ShardConnection } from '../../src/platform/discord/gateway/connection.ts';
 
 afterEach(() => vi.useRealTimers());
 

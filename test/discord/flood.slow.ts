@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { MAX_REFUSING } from '../../src/discord/interactions/load.ts';
+import { MAX_REFUSING } from '../../src/platform/discord/load.ts';
 import { dealt, playableOn } from '../support/club.ts';
 
 test('a flood holds a bounded number of connections, and a move still goes through', async () => {

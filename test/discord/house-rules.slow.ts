@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseHouseText } from '../../src/discord/options/house-text.ts';
-import { editableRules } from '../../src/screens/table/house-editor.ts';
+import { parseHouseText } from '../../src/bot/options/house-text.ts';
+import { editableRules } from '../../src/table/screens/house-editor.ts';
 import { labels, openClub, tilesOn } from '../support/club.ts';
 
 test('the host changes rules in the editor, and the lobby and the deal follow', async () => {

@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { houseIn } from '../../src/discord/options/game.ts';
-import { gamesCalled } from '../../src/discord/options/game-names.ts';
-import { parseHouseText } from '../../src/discord/options/house-text.ts';
+import { houseIn } from '../../src/bot/options/game.ts';
+import { gamesCalled } from '../../src/bot/options/game-names.ts';
+import { parseHouseText } from '../../src/bot/options/house-text.ts';
 import { HOUSE_RULES, optionName, spell } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { ruleOf } from '../../src/engine/rules/index.ts';
-import { refusalText } from '../../src/screens/table/refusal.ts';
+import { refusalText } from '../../src/table/screens/refusal.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { briefOf } from '../../src/words/rules-text.ts';

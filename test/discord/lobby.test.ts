@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
-import { makeOffer, parseOffer } from '../../src/discord/play/offer.ts';
+import { makeOffer, parseOffer } from '../../src/table/play/offer.ts';
 import { labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
 
 test('the host changes game, target and clock without anyone rejoining', async () => {

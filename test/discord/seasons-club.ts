@@ -1,9 +1,9 @@
 import { onTestFinished } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
+import { storesOn } from '../../src/bot/stores.ts';
+import type { Database } from '../../src/platform/store/database.ts';
 import type { User } from '../../src/playground/index.ts';
-import { monthOf } from '../../src/records/calendar.ts';
-import type { Database } from '../../src/store/database.ts';
-import { storesOn } from '../../src/store/stores.ts';
+import { monthOf } from '../../src/records/model/calendar.ts';
 import { type ClubOptions, openClub } from '../support/club.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';

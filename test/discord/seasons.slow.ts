@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { storesOn } from '../../src/store/stores.ts';
+import { storesOn } from '../../src/bot/stores.ts';
 import { labels, sceneOf } from '../support/club.ts';
 import { type SeasonsClub, seasonsClub } from './seasons-club.ts';
 

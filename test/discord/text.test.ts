@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { textOf } from '../../src/delivery/payload.ts';
-import { quoted } from '../../src/screens/common/text.ts';
+import { textOf } from '../../src/platform/delivery/payload.ts';
+import { quoted } from '../../src/platform/discord/text.ts';
 
 test.each([
   ['Jean-Luc (he) J. R. #1', 'Jean-Luc (he) J. R. #1'],

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { fetchApplication } from '../../src/discord/gateway/application.ts';
-import type { UserCommand } from '../../src/discord/options/command.ts';
-import { userMenu } from '../../src/screens/common/user-menu.ts';
+import type { UserCommand } from '../../src/bot/options/command.ts';
+import { fetchApplication } from '../../src/platform/discord/gateway/application.ts';
+import { userMenu } from '../../src/platform/discord/user-menu.ts';
 import { openClub } from '../support/club.ts';
 
 const inspect: UserCommand = {

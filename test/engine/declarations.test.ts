@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { makeOffer, parseOffer } from '../../src/discord/play/offer.ts';
 import { dealRound } from '../../src/engine/deal/deal.ts';
 import { HOUSE_RULES } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
@@ -11,7 +10,8 @@ import {
   RULES,
   ruleOf,
 } from '../../src/engine/rules/index.ts';
-import { makeId } from '../../src/screens/custom-id.ts';
+import { makeId } from '../../src/platform/discord/custom-id.ts';
+import { makeOffer, parseOffer } from '../../src/table/play/offer.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { briefOf } from '../../src/words/rules-text.ts';
 import { rulesOf, seedOf } from '../support/games.ts';

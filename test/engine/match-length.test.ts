@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { outcomeOf } from '../../src/engine/match.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
-import { briefRules } from '../../src/screens/table/rules.ts';
+import { briefRules } from '../../src/table/screens/rules.ts';
 import { en } from '../../src/words/en/index.ts';
 import { blockedOn } from '../support/endings.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parseHouseText } from '../../src/discord/options/house-text.ts';
+import { parseHouseText } from '../../src/bot/options/house-text.ts';
 import { HOUSE_RULES, optionName } from '../../src/engine/house-rules.ts';
 import { LISTED_GAMES } from '../../src/engine/presets/families.ts';
 import { ruleOf } from '../../src/engine/rules/index.ts';

@@ -1,8 +1,8 @@
 import { Writable } from 'node:stream';
 import { onTestFinished } from 'vitest';
+import type { BotOptions } from '../../src/bot/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { type RunConfig, runBot } from '../../src/cli/run.ts';
-import type { BotOptions } from '../../src/discord/bot.ts';
 import { StandIn, type StandInOptions, serveStandIn } from '../../src/playground/index.ts';
 import { tempFolder } from '../store/stores.ts';
 import { scribe } from '../support/scribe.ts';

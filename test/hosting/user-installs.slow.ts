@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { COMPUTER_MS } from '../../src/tables/timers.ts';
+import { COMPUTER_MS } from '../../src/table/model/timers.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { hasRedis, startCluster } from '../support/redis.ts';
 import { Party } from './party.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { HOUR_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { ALL_PARTITIONS } from '../../src/base/scope.ts';
-import { isSetAside } from '../../src/jobs/job.ts';
+import { isSetAside } from '../../src/platform/jobs/job.ts';
 import { labels, openClub } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
 

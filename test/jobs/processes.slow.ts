@@ -1,9 +1,9 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
+import { storesOn } from '../../src/bot/stores.ts';
 import { discordLatency } from '../../src/playground/index.ts';
 import { createPainter } from '../../src/render/painter.ts';
-import { storesOn } from '../../src/store/stores.ts';
 import { openSite } from '../hosting/site.ts';
 import { luckOf } from '../simulation/luck.ts';
 import { openClub, sceneOf } from '../support/club.ts';

@@ -3,8 +3,8 @@ import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { seasonOverMessage } from '../../src/features/seasons/screens/final-board.ts';
-import { MAX_PAST_BOARDS } from '../../src/records/hall.ts';
-import { transact } from '../../src/store/transaction.ts';
+import { transact } from '../../src/platform/store/transaction.ts';
+import { MAX_PAST_BOARDS } from '../../src/records/model/hall.ts';
 import { en } from '../../src/words/en/index.ts';
 import { Club, idOf, namesOn, times } from './club.ts';
 

@@ -2,8 +2,8 @@ import { expect, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { jobStore } from '../../src/store/job-store.ts';
-import { resultKey } from '../../src/store/result-queue.ts';
+import { jobStore } from '../../src/platform/jobs/store.ts';
+import { resultKey } from '../../src/table/store/result-queue.ts';
 import { ANYTHING, everything, put, rank } from '../store/stores.ts';
 import { Club } from './club.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { MAX_PAIRS } from '../../src/records/pairs.ts';
+import { MAX_PAIRS } from '../../src/records/model/pairs.ts';
 import { Club, idOf, namesOn, setupOf, times } from './club.ts';
 
 const table = async (club: Club, query = {}) =>

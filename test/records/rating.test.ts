@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../src/base/list.ts';
-import { type Skill, shownRating, skillChanges } from '../../src/records/rating.ts';
+import { type Skill, shownRating, skillChanges } from '../../src/records/model/rating.ts';
 import { dice, rulesOf } from '../support/games.ts';
 import { Club, movesOf, SAMPLE, seated, setupOf, times } from './club.ts';
 

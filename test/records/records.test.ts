@@ -3,10 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { MAX_PAIRINGS } from '../../src/records/career.ts';
-import { championsOn } from '../../src/records/fame.ts';
-import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/types.ts';
-import { transact } from '../../src/store/transaction.ts';
+import { transact } from '../../src/platform/store/transaction.ts';
+import { MAX_PAIRINGS } from '../../src/records/model/career.ts';
+import { championsOn } from '../../src/records/model/fame.ts';
+import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/model/types.ts';
 import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts';
 
 const sidesOf = (text: string) => text.split(' v ').map((side) => side.split('+').map(idOf));

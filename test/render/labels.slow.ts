@@ -10,7 +10,7 @@ import { simpleMove } from '../../src/computer/simple.ts';
 import { handSize } from '../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { MAX_SEATS } from '../../src/engine/rules.ts';
-import { MEASURES, PERIODS } from '../../src/records/types.ts';
+import { MEASURES, PERIODS } from '../../src/records/model/types.ts';
 import { loadFonts } from '../../src/render/paint/fonts.ts';
 import { textCuts, widthOf } from '../../src/render/paint/text.ts';
 import { createPainter } from '../../src/render/painter.ts';

@@ -17,7 +17,7 @@ import type {
   TableScene,
   VictoryScene,
 } from '../../src/render/scene.ts';
-import { endScenes } from '../../src/screens/table/pictures.ts';
+import { endScenes } from '../../src/table/screens/pictures.ts';
 import { dice, randomRound, rulesOf, type Taste } from '../support/games.ts';
 
 // Scenes made from real rounds, for the tests, the gallery and the benchmark.

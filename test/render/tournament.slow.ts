@@ -8,7 +8,7 @@ import { tournamentScreens } from '../../src/features/tournament/screens/screens
 import { standingsMessage } from '../../src/features/tournament/screens/standings.ts';
 import { textCuts } from '../../src/render/paint/text.ts';
 import { createPainter } from '../../src/render/painter.ts';
-import { DEFAULT_SETTINGS } from '../../src/tables/settings.ts';
+import { DEFAULT_SETTINGS } from '../../src/table/model/settings.ts';
 import type { Words } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { Evening, scored } from '../club/tournament/evening.ts';

@@ -9,7 +9,7 @@ import { proofMessage } from '../../src/features/daily/screens/proof.ts';
 import { puzzleMessage } from '../../src/features/daily/screens/puzzle.ts';
 import { puzzleView } from '../../src/features/daily/screens/puzzle-view.ts';
 import { reasonsText } from '../../src/features/daily/screens/reasons.ts';
-import type { Message } from '../../src/screens/message.ts';
+import type { Message } from '../../src/platform/delivery/message.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { playedRules } from '../../src/engine/applicable.ts';
-import { houseList } from '../../src/screens/table/house-editor.ts';
-import { fullRules, guideText } from '../../src/screens/table/rules.ts';
+import { houseList } from '../../src/table/screens/house-editor.ts';
+import { fullRules, guideText } from '../../src/table/screens/rules.ts';
 import { en } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { rulesOf } from '../support/games.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { distinctNames } from '../../src/screens/common/names.ts';
-import { rosterOf } from '../../src/screens/common/roster.ts';
+import { distinctNames } from '../../src/platform/discord/names.ts';
+import { rosterOf } from '../../src/table/screens/roster.ts';
 import { en } from '../../src/words/en/index.ts';
 
 const person = (name, username) => ({ id: username, name, username });

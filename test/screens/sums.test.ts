@@ -12,11 +12,11 @@ import {
 import { legalMoves } from '../../src/engine/play/legal.ts';
 import { PRESET_NAMES, type PresetName } from '../../src/engine/presets/index.ts';
 import { publicView, seatView } from '../../src/engine/view.ts';
-import { rosterOf } from '../../src/screens/common/roster.ts';
-import { handMessage } from '../../src/screens/table/hand.ts';
-import { reckoningLines } from '../../src/screens/table/round-end.ts';
-import { sheetText } from '../../src/screens/table/sheet.ts';
-import { tableView } from '../../src/tables/view.ts';
+import { tableView } from '../../src/table/model/view.ts';
+import { handMessage } from '../../src/table/screens/hand.ts';
+import { rosterOf } from '../../src/table/screens/roster.ts';
+import { reckoningLines } from '../../src/table/screens/round-end.ts';
+import { sheetText } from '../../src/table/screens/sheet.ts';
 import { en } from '../../src/words/en/index.ts';
 import { sideNames } from '../../src/words/reckoning.ts';
 import { NAMES } from '../support/endings.ts';

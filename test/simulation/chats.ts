@@ -1,6 +1,6 @@
-import { isLive, type SentMessages, slotOf } from '../../src/delivery/sent-messages.ts';
+import { MAIN } from '../../src/platform/delivery/screen.ts';
+import { isLive, type SentMessages, slotOf } from '../../src/platform/delivery/sent-messages.ts';
 import type { Channel, User } from '../../src/playground/index.ts';
-import { MAIN } from '../../src/screens/screen.ts';
 import type { Scene } from './scene.ts';
 
 const TOO_MANY_FOLLOW_UPS = 40094;

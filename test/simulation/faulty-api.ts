@@ -1,6 +1,11 @@
 import { ok, refuse } from '../../src/base/result.ts';
-import { type Answer, type Api, type Call, failureOf } from '../../src/delivery/api/api.ts';
-import { CALL_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../../src/delivery/api/rest.ts';
+import {
+  type Answer,
+  type Api,
+  type Call,
+  failureOf,
+} from '../../src/platform/delivery/api/api.ts';
+import { CALL_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../../src/platform/delivery/api/rest.ts';
 import type { ApiResponse } from '../../src/playground/index.ts';
 import { type Life, type Scene, travel } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import { ALL_PARTITIONS, partitionOf } from '../../src/base/scope.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
-import type { Change, Database } from '../../src/store/database.ts';
+import type { Change, Database } from '../../src/platform/store/database.ts';
 import { type Life, type Scene, travel } from './scene.ts';
 
 /** As on Redis. */

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { SECOND_MS } from '../../src/base/clock.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
-import { LATE_LANDING_MS } from '../../src/delivery/updates.ts';
-import { storesOn } from '../../src/store/stores.ts';
-import { showJob } from '../../src/tables/jobs.ts';
+import { storesOn } from '../../src/bot/stores.ts';
+import { LATE_LANDING_MS } from '../../src/platform/delivery/updates.ts';
+import { showJob } from '../../src/table/model/jobs.ts';
 import { type Club, openClub } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
 import { buttonsFor, has, isHand, tableIdOf } from './buttons.ts';

@@ -6,13 +6,13 @@ import { dayOf } from '../../src/features/daily/model/days.ts';
 import { puzzleOf } from '../../src/features/daily/model/puzzles.ts';
 import { type DailyStore, summaryJob } from '../../src/features/daily/model/storage.ts';
 import { dailyStore } from '../../src/features/daily/store.ts';
+import { jobStore } from '../../src/platform/jobs/store.ts';
 import {
   type Channel,
   ClientRefusal,
   type Message,
   type User,
 } from '../../src/playground/index.ts';
-import { jobStore } from '../../src/store/job-store.ts';
 import { buttonsFor, has } from './buttons.ts';
 import type { Scene } from './scene.ts';
 

@@ -1,6 +1,6 @@
 import { COMMANDS } from '../../commands/index.ts';
 import { range } from '../../src/base/list.ts';
-import { definitionsOf } from '../../src/discord/options/command.ts';
+import { definitionsOf } from '../../src/bot/options/command.ts';
 import { discordLatency, StandIn } from '../../src/playground/index.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { hasUserInstalls } from './chats.ts';

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/store/record-store.ts';
-import { wakeAt } from '../../src/tables/timers.ts';
+import { recordStore } from '../../src/records/store/store.ts';
+import { wakeAt } from '../../src/table/model/timers.ts';
 import { Calls } from './audit/calls.ts';
 import { Commits } from './audit/commits.ts';
 import { watchAnnouncements } from './audit/fairness.ts';

@@ -5,7 +5,7 @@ import { waysToPlay } from '../../src/engine/play/choices.ts';
 import { viewAt } from '../../src/features/learn/model/lesson.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../../src/features/learn/model/scripts.ts';
 import { stepMessage } from '../../src/features/learn/screens/step.ts';
-import { tapOf } from '../../src/screens/position/taps.ts';
+import { tapOf } from '../../src/table/screens/position/taps.ts';
 import { en, type Words } from '../../src/words/en/index.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 

@@ -8,9 +8,9 @@ import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { MAX_SEATS } from '../../src/engine/rules.ts';
 import { dealAgainst, soloPlan, takeHint } from '../../src/features/solo/model/game.ts';
 import { type Ladder, markOf, nextRival, withGame } from '../../src/features/solo/model/ladder.ts';
-import { rosterOf } from '../../src/screens/common/roster.ts';
-import { setUp } from '../../src/tables/lobby.ts';
-import { newLobby } from '../../src/tables/tables.ts';
+import { setUp } from '../../src/table/model/lobby.ts';
+import { rosterOf } from '../../src/table/screens/roster.ts';
+import { newLobby } from '../../src/table/tables.ts';
 import { en } from '../../src/words/en/index.ts';
 import { anyPosition, randomRounds, viewOf } from '../computer/positions.ts';
 

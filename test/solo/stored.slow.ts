@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { ladderStore } from '../../src/features/solo/store.ts';
-import { backup, restore } from '../../src/store/backup.ts';
+import { backup, restore } from '../../src/storage/backup.ts';
 import { ANYTHING, put, tempFolder } from '../store/stores.ts';
 import { openClub, sceneOf, tilesOn } from '../support/club.ts';
 import { onEachStore } from '../support/each-store.ts';

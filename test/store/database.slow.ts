@@ -4,9 +4,14 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { ALL_PARTITIONS } from '../../src/base/scope.ts';
-import { type Change, type Database, MAX_NAME_BYTES, removalOf } from '../../src/store/database.ts';
-import { openDatabase } from '../../src/store/open.ts';
-import { transact } from '../../src/store/transaction.ts';
+import {
+  type Change,
+  type Database,
+  MAX_NAME_BYTES,
+  removalOf,
+} from '../../src/platform/store/database.ts';
+import { transact } from '../../src/platform/store/transaction.ts';
+import { openDatabase } from '../../src/storage/open.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { hasRedis, startCluster, startRedis } from '../support/redis.ts';
 import { ANYTHING, collect, put, rank, sorted } from './stores.ts';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../src/base/scope.ts';
-import { follow, takeEnded } from '../../src/store/followers.ts';
-import { storesOn } from '../../src/store/stores.ts';
-import { type Transaction, transact } from '../../src/store/transaction.ts';
-import { close } from '../../src/tables/ending.ts';
-import { Tables } from '../../src/tables/tables.ts';
+import { storesOn } from '../../src/bot/stores.ts';
+import { type Transaction, transact } from '../../src/platform/store/transaction.ts';
+import { close } from '../../src/table/model/ending.ts';
+import { follow, takeEnded } from '../../src/table/store/followers.ts';
+import { Tables } from '../../src/table/tables.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { person } from '../tables/sitting.ts';

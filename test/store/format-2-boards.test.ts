@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { restore } from '../../src/store/backup.ts';
-import { FORMAT, formatOf } from '../../src/store/format.ts';
+import { restore } from '../../src/storage/backup.ts';
+import { FORMAT, formatOf } from '../../src/storage/format.ts';
 import { namesOn } from '../records/club.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { boardsOf, oldClub, upgrade } from './old-boards.ts';

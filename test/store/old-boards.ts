@@ -1,7 +1,7 @@
 import { partitionOf } from '../../src/base/scope.ts';
-import { figuresOf } from '../../src/records/tally.ts';
-import type { Database } from '../../src/store/database.ts';
-import { checkFormat, MARKER } from '../../src/store/format.ts';
+import type { Database } from '../../src/platform/store/database.ts';
+import { figuresOf } from '../../src/records/model/tally.ts';
+import { checkFormat, MARKER } from '../../src/storage/format.ts';
 import { Club, idOf, times } from '../records/club.ts';
 import { collect } from './stores.ts';
 

@@ -6,8 +6,8 @@ import { inspect } from 'node:util';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
 import { loadConfig } from '../../src/cli/config.ts';
-import { FORMAT, MARKER } from '../../src/store/format.ts';
-import type { StoreSettings } from '../../src/store/open.ts';
+import { FORMAT, MARKER } from '../../src/storage/format.ts';
+import type { StoreSettings } from '../../src/storage/open.ts';
 import { freePort, hasRedis, startProxy } from '../support/redis.ts';
 import { ANYTHING, open, put, tempFolder, tempRedis } from './stores.ts';
 

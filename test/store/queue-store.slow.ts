@@ -1,12 +1,12 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
+import { storesOn } from '../../src/bot/stores.ts';
 import { callNext } from '../../src/features/queue/model/calls.ts';
 import { nextTable } from '../../src/features/queue/model/next-table.ts';
 import { queueAt, SEAT_NEXT } from '../../src/features/queue/model/queue.ts';
-import { backup, restore } from '../../src/store/backup.ts';
-import { storesOn } from '../../src/store/stores.ts';
-import { humansAt } from '../../src/tables/table.ts';
+import { backup, restore } from '../../src/storage/backup.ts';
+import { humansAt } from '../../src/table/model/table.ts';
 import { hasRedis, startCluster } from '../support/redis.ts';
 import { dealt, person } from '../tables/sitting.ts';
 import { open, tempFolder, tempRedis } from './stores.ts';

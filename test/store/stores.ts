@@ -3,8 +3,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { ALL_PARTITIONS } from '../../src/base/scope.ts';
-import type { Change, Database, Item, Store } from '../../src/store/database.ts';
-import { openDatabase, type StoreSettings } from '../../src/store/open.ts';
+import type { Change, Database, Item, Store } from '../../src/platform/store/database.ts';
+import { openDatabase, type StoreSettings } from '../../src/storage/open.ts';
 import { startRedis } from '../support/redis.ts';
 
 export const ANYTHING = new Map<string, string | null>();

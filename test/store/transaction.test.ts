@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
-import { MAX_ATTEMPTS, transact } from '../../src/store/transaction.ts';
+import { MAX_ATTEMPTS, transact } from '../../src/platform/store/transaction.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { ANYTHING, collect, put, rank } from './stores.ts';
 

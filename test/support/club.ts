@@ -3,11 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
+import type { BotOptions } from '../../src/bot/bot.ts';
+import type { Stores } from '../../src/bot/stores.ts';
 import { type Running, runBot } from '../../src/cli/run.ts';
 import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
-import { restApi } from '../../src/delivery/api/rest.ts';
-import type { BotOptions } from '../../src/discord/bot.ts';
+import { restApi } from '../../src/platform/delivery/api/rest.ts';
 import {
   type Interaction,
   type LoggedRequest,
@@ -16,7 +17,6 @@ import {
   serveStandIn,
   type User,
 } from '../../src/playground/index.ts';
-import type { Stores } from '../../src/store/stores.ts';
 import { dice } from './games.ts';
 import { ManualClock } from './manual-clock.ts';
 import { openApiErrors, openApiPath } from './openapi.ts';

@@ -2,11 +2,11 @@ import { partitionOf } from '../../src/base/scope.ts';
 import { type Match, outcomeOf } from '../../src/engine/match.ts';
 import type { PresetName } from '../../src/engine/presets/index.ts';
 import { sideOf } from '../../src/engine/sides.ts';
-import type { Database } from '../../src/store/database.ts';
-import { queueResult } from '../../src/store/result-queue.ts';
-import { transact } from '../../src/store/transaction.ts';
-import type { Finished } from '../../src/tables/finished.ts';
-import type { Person } from '../../src/tables/table.ts';
+import type { Database } from '../../src/platform/store/database.ts';
+import { transact } from '../../src/platform/store/transaction.ts';
+import type { Finished } from '../../src/table/model/finished.ts';
+import type { Person } from '../../src/table/model/table.ts';
+import { queueResult } from '../../src/table/store/result-queue.ts';
 
 let stored = 0;
 

@@ -1,4 +1,4 @@
-import { storesOn } from '../../src/store/stores.ts';
+import { storesOn } from '../../src/bot/stores.ts';
 import { MemoryDatabase } from './memory-database.ts';
 
 /** Stores for a bot, on a database that the test can look into and tamper with. */

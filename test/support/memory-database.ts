@@ -8,7 +8,7 @@ import {
   type Item,
   type Order,
   type RangeOptions,
-} from '../../src/store/database.ts';
+} from '../../src/platform/store/database.ts';
 
 interface Partition {
   documents: Map<string, string>;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readmit, removeSeat } from '../../src/tables/lobby.ts';
+import { readmit, removeSeat } from '../../src/table/model/lobby.ts';
 import {
   askForNextRound,
   fetchHand,
@@ -7,8 +7,8 @@ import {
   leave,
   lookAtHand,
   vanish,
-} from '../../src/tables/presence.ts';
-import { TURN_MS } from '../../src/tables/timers.ts';
+} from '../../src/table/model/presence.ts';
+import { TURN_MS } from '../../src/table/model/timers.ts';
 import { dealt, LONG, lobby, person } from './sitting.ts';
 
 test('a timeout stays on the hand and the table until that player moves', () => {

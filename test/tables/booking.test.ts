@@ -1,13 +1,13 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
-import { getReady, isStillLevel } from '../../src/tables/booking.ts';
-import { askToEnd } from '../../src/tables/ending.ts';
-import { unratedAt } from '../../src/tables/finished.ts';
-import { addComputer, deal, switchTeam } from '../../src/tables/lobby.ts';
-import { viewFor } from '../../src/tables/play.ts';
-import { join, leave, vanish } from '../../src/tables/presence.ts';
-import type { Booking } from '../../src/tables/table.ts';
-import { tick } from '../../src/tables/tick.ts';
+import { getReady, isStillLevel } from '../../src/table/model/booking.ts';
+import { askToEnd } from '../../src/table/model/ending.ts';
+import { unratedAt } from '../../src/table/model/finished.ts';
+import { addComputer, deal, switchTeam } from '../../src/table/model/lobby.ts';
+import { viewFor } from '../../src/table/model/play.ts';
+import { join, leave, vanish } from '../../src/table/model/presence.ts';
+import type { Booking } from '../../src/table/model/table.ts';
+import { tick } from '../../src/table/model/tick.ts';
 import { type Plan, person, Sitting } from './sitting.ts';
 
 const PAIRS: Plan = { preset: 'partnership', players: ['Ana', 'Ben', 'Cleo', 'Dev'] };

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { fetchHand, join, leave } from '../../src/tables/presence.ts';
-import { COMPUTER_MS, TURN_MS } from '../../src/tables/timers.ts';
+import { fetchHand, join, leave } from '../../src/table/model/presence.ts';
+import { COMPUTER_MS, TURN_MS } from '../../src/table/model/timers.ts';
 import { dealt, LONG, person } from './sitting.ts';
 
 test('leaving and joining again, however often, does not move the deadline', () => {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { askToEnd, moderate, playOn } from '../../src/tables/ending.ts';
-import { join, leave, vanish } from '../../src/tables/presence.ts';
+import { askToEnd, moderate, playOn } from '../../src/table/model/ending.ts';
+import { join, leave, vanish } from '../../src/table/model/presence.ts';
 import { dealt, LONG, lobby, person, THREE } from './sitting.ts';
 
 test('a match ends unrated when every player asks', () => {

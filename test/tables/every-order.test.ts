@@ -1,16 +1,16 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../src/base/result.ts';
 import { sideOf, sidesOf } from '../../src/engine/sides.ts';
-import { closingQuestion } from '../../src/screens/table/closing.ts';
-import { stakeText } from '../../src/screens/table/own-seat.ts';
-import { resultMessage } from '../../src/screens/table/result.ts';
-import { ifConfirmed } from '../../src/tables/closing.ts';
-import { askToEnd, close, playOn } from '../../src/tables/ending.ts';
-import { finishedAt } from '../../src/tables/finished.ts';
-import { join, leave, moved } from '../../src/tables/presence.ts';
-import type { Transition } from '../../src/tables/refusal.ts';
-import { humansAt, presentAt, seatOf, type Table, withSeat } from '../../src/tables/table.ts';
-import { upkeep } from '../../src/tables/upkeep.ts';
+import { ifConfirmed } from '../../src/table/model/closing.ts';
+import { askToEnd, close, playOn } from '../../src/table/model/ending.ts';
+import { finishedAt } from '../../src/table/model/finished.ts';
+import { join, leave, moved } from '../../src/table/model/presence.ts';
+import type { Transition } from '../../src/table/model/refusal.ts';
+import { humansAt, presentAt, seatOf, type Table, withSeat } from '../../src/table/model/table.ts';
+import { upkeep } from '../../src/table/model/upkeep.ts';
+import { closingQuestion } from '../../src/table/screens/closing.ts';
+import { stakeText } from '../../src/table/screens/own-seat.ts';
+import { resultMessage } from '../../src/table/screens/result.ts';
 import { en } from '../../src/words/en/index.ts';
 import { dealt, type Plan, person } from './sitting.ts';
 

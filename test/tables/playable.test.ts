@@ -4,9 +4,9 @@ import { HOUSE_RULES } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { houseRulesOf, resolveRules } from '../../src/engine/resolve.ts';
 import { ruleOf } from '../../src/engine/rules/index.ts';
-import { setUp } from '../../src/tables/lobby.ts';
-import { playable } from '../../src/tables/playable.ts';
-import { PACES } from '../../src/tables/table.ts';
+import { setUp } from '../../src/table/model/lobby.ts';
+import { playable } from '../../src/table/model/playable.ts';
+import { PACES } from '../../src/table/model/table.ts';
 
 const seed = Number(process.env.TEST_SEED ?? 1);
 const valuesOf = (rule) => [...(ruleOf(rule).choices ?? []), ...(ruleOf(rule).range ?? [])];

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { DISGUISE_MS, forcedMove, setAutoPlay } from '../../src/tables/forced-moves.ts';
-import { askForNextRound } from '../../src/tables/presence.ts';
-import { COMPUTER_MS } from '../../src/tables/timers.ts';
-import { tableView } from '../../src/tables/view.ts';
+import { DISGUISE_MS, forcedMove, setAutoPlay } from '../../src/table/model/forced-moves.ts';
+import { askForNextRound } from '../../src/table/model/presence.ts';
+import { COMPUTER_MS } from '../../src/table/model/timers.ts';
+import { tableView } from '../../src/table/model/view.ts';
 import { dealt, type Plan, type Sitting } from './sitting.ts';
 
 const BOTH = [setAutoPlay('Ana', true), setAutoPlay('Ben', true)];

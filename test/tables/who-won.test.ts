@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
-import { announcementMessage } from '../../src/screens/table/announcement.ts';
-import { resultMessage } from '../../src/screens/table/result.ts';
-import { AGREEMENT_MS, WITHDRAWAL_MS } from '../../src/tables/attendance.ts';
-import { askToEnd, close } from '../../src/tables/ending.ts';
-import { finishedAt } from '../../src/tables/finished.ts';
-import { deal } from '../../src/tables/lobby.ts';
-import { viewFor } from '../../src/tables/play.ts';
-import { fetchHand, join, leave, leaveLobby, vanish } from '../../src/tables/presence.ts';
-import { accept } from '../../src/tables/rematch.ts';
-import { whoWon } from '../../src/tables/who-won.ts';
+import { AGREEMENT_MS, WITHDRAWAL_MS } from '../../src/table/model/attendance.ts';
+import { askToEnd, close } from '../../src/table/model/ending.ts';
+import { finishedAt } from '../../src/table/model/finished.ts';
+import { deal } from '../../src/table/model/lobby.ts';
+import { viewFor } from '../../src/table/model/play.ts';
+import { fetchHand, join, leave, leaveLobby, vanish } from '../../src/table/model/presence.ts';
+import { accept } from '../../src/table/model/rematch.ts';
+import { whoWon } from '../../src/table/model/who-won.ts';
+import { announcementMessage } from '../../src/table/screens/announcement.ts';
+import { resultMessage } from '../../src/table/screens/result.ts';
 import { en } from '../../src/words/en/index.ts';
 import { dealt, LONG, lobby, type Plan, person, Sitting, THREE } from './sitting.ts';
 

@@ -1,11 +1,11 @@
 import { Locale } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { definitionsOf } from '../../src/discord/options/command.ts';
+import { definitionsOf } from '../../src/bot/options/command.ts';
 import type { House } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { resolveRules } from '../../src/engine/resolve.ts';
-import { briefRules, fullRules } from '../../src/screens/table/rules.ts';
+import { briefRules, fullRules } from '../../src/table/screens/rules.ts';
 import { de } from '../../src/words/de/index.ts';
 import { en, type Words } from '../../src/words/en/index.ts';
 import { es } from '../../src/words/es/index.ts';

@@ -1,8 +1,8 @@
 import { Routes } from 'discord.js';
-import { textOf } from '../../delivery/payload.ts';
-import { ORIGINAL } from '../../delivery/sent-messages.ts';
-import type { Services } from '../../discord/services.ts';
-import type { JobHandler } from '../../jobs/job.ts';
+import type { Services } from '../../bot/services.ts';
+import { textOf } from '../../platform/delivery/payload.ts';
+import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
+import type { JobHandler } from '../../platform/jobs/job.ts';
 import { type Challenge, expire, forget, type LogChange } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
 

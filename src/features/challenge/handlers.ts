@@ -1,8 +1,8 @@
 import { at } from '../../base/list.ts';
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import { publicWords } from '../../discord/interactions/public-words.ts';
-import { channelLink, small } from '../../screens/common/text.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import { channelLink, small } from '../../platform/discord/text.ts';
+import { publicWords } from '../../table/play/public-words.ts';
 import { dealChallenge } from './accept.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
 import { closedMessage, switchMessage } from './screens/challenge.ts';

@@ -1,19 +1,19 @@
 import { isServer } from '../../base/scope.ts';
-import { sayRepliesArePrivate } from '../../discord/anywhere/limits.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import { publicLocale } from '../../discord/interactions/public-words.ts';
-import type { Account } from '../../discord/interactions/request.ts';
+import type { Context } from '../../bot/context.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import type { Account } from '../../platform/discord/request.ts';
+import { sayRepliesArePrivate } from '../../table/anywhere/limits.ts';
+import { type Preferences, setUp } from '../../table/model/lobby.ts';
+import { playable } from '../../table/model/playable.ts';
 import {
   canOpenThread,
   isAllowedHere,
   isChannelFree,
   tableIdFor,
-} from '../../discord/play/opening.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import { withForgetButton } from '../../screens/anywhere/guests.ts';
-import { refusalText } from '../../screens/table/refusal.ts';
-import { type Preferences, setUp } from '../../tables/lobby.ts';
-import { playable } from '../../tables/playable.ts';
+} from '../../table/play/opening.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
+import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
+import { refusalText } from '../../table/screens/refusal.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { startSolo } from '../solo/start.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from './model/challenges.ts';

@@ -1,8 +1,8 @@
 import { ok } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
-import type { Database } from '../../store/database.ts';
-import { removeJob, scheduleJob } from '../../store/job-store.ts';
-import { type Transaction, transact } from '../../store/transaction.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
 import {
   type ChallengeLog,
   type ChallengeStore,

@@ -1,8 +1,8 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { isServer } from '../../base/scope.ts';
-import type { Call } from '../../delivery/api/api.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import type { Message } from '../../screens/message.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Call } from '../../platform/delivery/api/api.ts';
+import type { Message } from '../../platform/delivery/message.ts';
 import { CLEAN_UP_AFTER_MS, cleanUpJob } from './clean-up.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
 

@@ -1,6 +1,6 @@
 import { MessageFlags } from 'discord.js';
 import { range } from '../../base/list.ts';
-import { mention } from '../../screens/common/text.ts';
+import { mention } from '../../platform/discord/text.ts';
 import { WAITS } from './calls.ts';
 import { expecting, picture, type Step } from './steps.ts';
 

@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
-import type { Services } from '../../discord/services.ts';
-import type { Job, JobHandler } from '../../jobs/job.ts';
+import type { Services } from '../../bot/services.ts';
+import type { Job, JobHandler } from '../../platform/jobs/job.ts';
 
 /** Deletes a public test message that its step did not, as after a crash. */
 export const DELETE_TEST_MESSAGE = 'delete-test-message';

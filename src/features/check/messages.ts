@@ -1,8 +1,8 @@
 import { codeBlock } from 'discord.js';
-import { type Button, button, type Look, row } from '../../screens/common/components.ts';
-import { bold, dotted, lines, small } from '../../screens/common/text.ts';
-import { makeId } from '../../screens/custom-id.ts';
-import type { Message } from '../../screens/message.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { type Button, button, type Look, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Checklist, IN_SERVER } from './checklist.ts';
 import {

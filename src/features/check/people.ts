@@ -5,9 +5,9 @@ import {
   ApplicationIntegrationType,
   Routes,
 } from 'discord.js';
-import { allowsUserInstalls } from '../../discord/gateway/application.ts';
-import { userMenu } from '../../screens/common/user-menu.ts';
-import { makeId } from '../../screens/custom-id.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { allowsUserInstalls } from '../../platform/discord/gateway/application.ts';
+import { userMenu } from '../../platform/discord/user-menu.ts';
 import type { Finding } from './findings.ts';
 import type { Run } from './steps.ts';
 

@@ -1,6 +1,6 @@
 import { isServer } from '../../base/scope.ts';
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
 import { Calls, ORIGINAL } from './calls.ts';
 import { checklistFor } from './checklist.ts';
 import { type Finding, parseFindings } from './findings.ts';

@@ -5,9 +5,9 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { Context } from '../../discord/interactions/context.ts';
-import { holds } from '../../discord/interactions/permissions.ts';
-import { mention } from '../../screens/common/text.ts';
+import type { Context } from '../../bot/context.ts';
+import { holds } from '../../platform/discord/permissions.ts';
+import { mention } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Attempt, type Calls, type Draft, fileNameOf, ORIGINAL, WAITS } from './calls.ts';
 import type { Assumption, Finding, Findings } from './findings.ts';

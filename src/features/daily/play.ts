@@ -1,7 +1,7 @@
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import type { Message } from '../../screens/message.ts';
-import { readTap, tapOf } from '../../screens/position/taps.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { readTap, tapOf } from '../../table/screens/position/taps.ts';
 import { afterTry, type Try } from './model/attempt.ts';
 import { numberAt } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';

@@ -1,10 +1,10 @@
 import { isServer } from '../../base/scope.ts';
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import { publicLocale } from '../../discord/interactions/public-words.ts';
-import { withForgetButton } from '../../screens/anywhere/guests.ts';
-import { lines } from '../../screens/common/text.ts';
-import type { Settings } from '../../tables/settings.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import { lines } from '../../platform/discord/text.ts';
+import type { Settings } from '../../table/model/settings.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
+import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Progress } from './model/attempt.ts';
 import { dayOf } from './model/days.ts';

@@ -1,7 +1,7 @@
 import { partitionOf } from '../../base/scope.ts';
-import type { Database } from '../../store/database.ts';
-import { removeJob, scheduleJob } from '../../store/job-store.ts';
-import { transact } from '../../store/transaction.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { transact } from '../../platform/store/transaction.ts';
 import type { Progress } from './model/attempt.ts';
 import { type Board, summaryDueAt, withFirstTry, withoutPerson } from './model/board.ts';
 import { dayOf, NO_DAYS, withDay } from './model/days.ts';

@@ -1,9 +1,9 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS } from '../../base/clock.ts';
-import { textOf } from '../../delivery/payload.ts';
-import { publicLocale } from '../../discord/interactions/public-words.ts';
-import type { Services } from '../../discord/services.ts';
-import type { Job } from '../../jobs/job.ts';
+import type { Services } from '../../bot/services.ts';
+import { textOf } from '../../platform/delivery/payload.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Board, type Summary, withSummary } from './model/board.ts';
 import { lastClosedAt } from './model/calendar.ts';

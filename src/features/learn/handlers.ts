@@ -1,5 +1,5 @@
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
 import { LESSON_NAMES, LESSONS } from './model/scripts.ts';
 import { lessonsMessage } from './screens/list.ts';
 import { stepMessage } from './screens/step.ts';

@@ -1,12 +1,12 @@
 import { ok } from '../../base/result.ts';
-import type { Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import { act, explain } from '../../discord/play/actions.ts';
-import { visibleName } from '../../screens/common/names.ts';
-import { mention, quoted } from '../../screens/common/text.ts';
-import { acceptFriend } from '../../tables/partners.ts';
-import type { Table } from '../../tables/table.ts';
-import { tableView } from '../../tables/view.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import { visibleName } from '../../platform/discord/names.ts';
+import { mention, quoted } from '../../platform/discord/text.ts';
+import { acceptFriend } from '../../table/model/partners.ts';
+import type { Table } from '../../table/model/table.ts';
+import { tableView } from '../../table/model/view.ts';
+import { act, explain } from '../../table/play/actions.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { callAlone, callWith, tellWhyNot } from './calling.ts';
 import {

@@ -1,10 +1,10 @@
 import type { Clock } from '../../base/clock.ts';
-import { showTable, type TableDelivery } from '../../discord/play/table-delivery.ts';
-import type { JobHandler } from '../../jobs/job.ts';
+import type { JobHandler } from '../../platform/jobs/job.ts';
 import type { Records } from '../../records/records.ts';
-import { showJob } from '../../tables/jobs.ts';
-import { DamagedTable } from '../../tables/storage.ts';
-import type { TableRef } from '../../tables/table.ts';
+import { showJob } from '../../table/model/jobs.ts';
+import { DamagedTable } from '../../table/model/storage.ts';
+import type { TableRef } from '../../table/model/table.ts';
+import { showTable, type TableDelivery } from '../../table/play/table-delivery.ts';
 import { discount, erase, playOn, type QueueChange } from './model/calls.ts';
 import { nextTable } from './model/next-table.ts';
 import type { Changed, Place, QueueStore } from './model/storage.ts';

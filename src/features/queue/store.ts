@@ -1,15 +1,15 @@
 import { ok, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
-import { inherit } from '../../delivery/inherit.ts';
-import type { Database } from '../../store/database.ts';
-import { readMessages, saveMessages } from '../../store/delivery-store.ts';
-import { takeEnded } from '../../store/followers.ts';
-import { readTable } from '../../store/table-store.ts';
-import { channelKey, saveTable } from '../../store/table-writes.ts';
-import { type Transaction, transact } from '../../store/transaction.ts';
-import { showJob } from '../../tables/jobs.ts';
-import { humansAt, type Table } from '../../tables/table.ts';
-import { MAX_TABLES } from '../../tables/tables.ts';
+import { inherit } from '../../platform/delivery/inherit.ts';
+import { readMessages, saveMessages } from '../../platform/delivery/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import { showJob } from '../../table/model/jobs.ts';
+import { humansAt, type Table } from '../../table/model/table.ts';
+import { takeEnded } from '../../table/store/followers.ts';
+import { readTable } from '../../table/store/tables.ts';
+import { channelKey, saveTable } from '../../table/store/writes.ts';
+import { MAX_TABLES } from '../../table/tables.ts';
 import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
 import type { Changed, Place, QueueStore } from './model/storage.ts';
 

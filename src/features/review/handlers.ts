@@ -1,8 +1,8 @@
-import type { Handler } from '../../discord/buttons/handler.ts';
-import { aboutRecord } from '../../discord/buttons/match.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import type { MatchRecord } from '../../records/types.ts';
-import { seatNumber } from '../../tables/table.ts';
+import type { Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
+import { aboutRecord } from '../../table/handlers/match.ts';
+import { seatNumber } from '../../table/model/table.ts';
 import { retryMessage } from './screens/retry.ts';
 import { reviewMessage } from './screens/review.ts';
 import type { ReviewSheet } from './screens/review-sheet.ts';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import type { Thinker } from '../../computer/thinker.ts';
-import type { MatchRecord } from '../../records/types.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
 import { movesOfSeat } from './model/decisions.ts';
 import { type ReviewSheet, sheetOf } from './screens/review-sheet.ts';
 

@@ -1,10 +1,10 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import type { Answer } from '../../delivery/api/api.ts';
-import { type Payload, textOf, withFiles } from '../../delivery/payload.ts';
-import { publicLocale } from '../../discord/interactions/public-words.ts';
-import type { Services } from '../../discord/services.ts';
-import type { Job } from '../../jobs/job.ts';
+import type { Services } from '../../bot/services.ts';
+import type { Answer } from '../../platform/delivery/api/api.ts';
+import { type Payload, textOf, withFiles } from '../../platform/delivery/payload.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { seasonOverMessage } from './screens/final-board.ts';
 

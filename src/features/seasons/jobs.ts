@@ -1,7 +1,7 @@
-import type { Services } from '../../discord/services.ts';
-import type { JobHandler } from '../../jobs/job.ts';
-import { MOVE_ROLE } from '../../records/champion-role.ts';
-import { ANNOUNCE_SEASON, END_SEASON } from '../../records/season-end.ts';
+import type { Services } from '../../bot/services.ts';
+import type { JobHandler } from '../../platform/jobs/job.ts';
+import { MOVE_ROLE } from '../../records/model/champion-role.ts';
+import { ANNOUNCE_SEASON, END_SEASON } from '../../records/model/season-end.ts';
 import { announceSeason } from './announce-season.ts';
 import { moveRole } from './move-role.ts';
 

@@ -1,12 +1,17 @@
 import { Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { Failure } from '../../delivery/api/api.ts';
-import { textOf } from '../../delivery/payload.ts';
-import { publicLocale } from '../../discord/interactions/public-words.ts';
-import type { Services } from '../../discord/services.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { ChampionRole, Holder, RoleProblem, RoleReason } from '../../records/champion-role.ts';
+import type { Services } from '../../bot/services.ts';
+import type { Failure } from '../../platform/delivery/api/api.ts';
+import { textOf } from '../../platform/delivery/payload.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import type {
+  ChampionRole,
+  Holder,
+  RoleProblem,
+  RoleReason,
+} from '../../records/model/champion-role.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { checkRole, fetchRoles, reasonOf } from './role-check.ts';
 import { roleProblemsMessage } from './screens/settings.ts';

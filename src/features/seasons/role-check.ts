@@ -9,10 +9,10 @@ import {
   Routes,
 } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Answer, Failure } from '../../delivery/api/api.ts';
-import { holds } from '../../discord/interactions/permissions.ts';
-import type { Services } from '../../discord/services.ts';
-import type { RoleReason } from '../../records/champion-role.ts';
+import type { Services } from '../../bot/services.ts';
+import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
+import { holds } from '../../platform/discord/permissions.ts';
+import type { RoleReason } from '../../records/model/champion-role.ts';
 
 /** A role may open a channel to its holder, but not let them run it. */
 const CHANNEL_POWERS = PermissionsBitField.resolve([

@@ -1,8 +1,8 @@
+import { about, type Handler } from '../../bot/buttons/handler.ts';
 import { parseRival } from '../../computer/rivals/characters.ts';
-import { about, type Handler } from '../../discord/buttons/handler.ts';
-import { refreshHand } from '../../discord/play/actions.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
-import { tableView } from '../../tables/view.ts';
+import { tableView } from '../../table/model/view.ts';
+import { refreshHand } from '../../table/play/actions.ts';
 import { hint } from './hint.ts';
 import { moreMessage } from './screens/game.ts';
 import { ladderMessage } from './screens/ladder.ts';

@@ -1,7 +1,7 @@
-import { about } from '../../discord/buttons/handler.ts';
-import { refreshHand } from '../../discord/play/actions.ts';
-import { answerAt } from '../../discord/play/table-replies.ts';
-import { viewFor } from '../../tables/play.ts';
+import { about } from '../../bot/buttons/handler.ts';
+import { viewFor } from '../../table/model/play.ts';
+import { refreshHand } from '../../table/play/actions.ts';
+import { answerAt } from '../../table/play/table-replies.ts';
 import { takeHint } from './model/game.ts';
 
 /** The game is marked before the hint is shown. Being told of one's only move is no help, so it is free. */

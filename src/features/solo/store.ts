@@ -1,8 +1,8 @@
 import { partitionOf } from '../../base/scope.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { Database } from '../../store/database.ts';
-import { takeEnded } from '../../store/followers.ts';
-import { type Transaction, transact } from '../../store/transaction.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import { takeEnded } from '../../table/store/followers.ts';
 import { ladderGameAt } from './model/game.ts';
 import { type Ladder, withGame } from './model/ladder.ts';
 

@@ -1,4 +1,4 @@
-import { Delivery, type DeliveryOptions } from '../../delivery/delivery.ts';
+import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
 import { cancel } from './model/progress.ts';
 import { SHOW_TOURNAMENT } from './model/storage.ts';
 import type { Tournament } from './model/tournament.ts';

@@ -1,4 +1,4 @@
-import type { Services } from '../../discord/services.ts';
+import type { Services } from '../../bot/services.ts';
 import { showTournament } from './delivery.ts';
 import { cancel } from './model/progress.ts';
 import type { Tournament } from './model/tournament.ts';

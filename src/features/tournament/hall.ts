@@ -1,6 +1,6 @@
-import type { Context } from '../../discord/interactions/context.ts';
-import { PAGE_SIZE } from '../../records/types.ts';
-import type { Message } from '../../screens/message.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { PAGE_SIZE } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { pastTournamentMessage, pastTournamentsMessage } from './screens/hall.ts';
 

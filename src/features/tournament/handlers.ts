@@ -1,9 +1,9 @@
-import { about, type Handler } from '../../discord/buttons/handler.ts';
-import type { Context } from '../../discord/interactions/context.ts';
-import { fullName } from '../../screens/common/names.ts';
-import { quoted } from '../../screens/common/text.ts';
-import type { Message } from '../../screens/message.ts';
-import { MAIN } from '../../screens/screen.ts';
+import { about, type Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { MAIN } from '../../platform/delivery/screen.ts';
+import { fullName } from '../../platform/discord/names.ts';
+import { quoted } from '../../platform/discord/text.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';
 import { enter, joinPartner, remove, seekPartner, withdraw } from './model/entry.ts';
 import { begin, cancel, pause, resume } from './model/progress.ts';

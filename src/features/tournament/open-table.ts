@@ -1,11 +1,11 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Failure } from '../../delivery/api/api.ts';
-import { showTable } from '../../discord/play/table-delivery.ts';
-import type { Services } from '../../discord/services.ts';
-import { channelLink, dotted } from '../../screens/common/text.ts';
-import { isHuman } from '../../tables/table.ts';
-import type { Opening } from '../../tables/tables.ts';
+import type { Services } from '../../bot/services.ts';
+import type { Failure } from '../../platform/delivery/api/api.ts';
+import { channelLink, dotted } from '../../platform/discord/text.ts';
+import { isHuman } from '../../table/model/table.ts';
+import { showTable } from '../../table/play/table-delivery.ts';
+import type { Opening } from '../../table/tables.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Opened, READY_MS, unopenedIn } from './model/opening.ts';
 import { charactersAt, type Fixture, seatingOf } from './model/seating.ts';

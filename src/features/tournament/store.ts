@@ -1,11 +1,11 @@
 import { SECOND_MS } from '../../base/clock.ts';
 import { partitionOf } from '../../base/scope.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { Database } from '../../store/database.ts';
-import { oweDelivery, removeDelivery } from '../../store/delivery-store.ts';
-import { takeEnded } from '../../store/followers.ts';
-import { removeJob, scheduleJob } from '../../store/job-store.ts';
-import { type Transaction, transact } from '../../store/transaction.ts';
+import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import { takeEnded } from '../../table/store/followers.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
 import {

@@ -1,9 +1,9 @@
-import { about, type Handler } from '../../discord/buttons/handler.ts';
-import { aboutRecord } from '../../discord/buttons/match.ts';
-import { publicWords } from '../../discord/interactions/public-words.ts';
-import { act } from '../../discord/play/actions.ts';
-import { channelLink } from '../../screens/common/text.ts';
-import { join } from '../../tables/presence.ts';
+import { about, type Handler } from '../../bot/buttons/handler.ts';
+import { channelLink } from '../../platform/discord/text.ts';
+import { aboutRecord } from '../../table/handlers/match.ts';
+import { join } from '../../table/model/presence.ts';
+import { act } from '../../table/play/actions.ts';
+import { publicWords } from '../../table/play/public-words.ts';
 import { liveTables } from './live-tables.ts';
 import type { Cursor } from './screens/replay.ts';
 

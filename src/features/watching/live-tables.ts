@@ -1,9 +1,9 @@
-import type { Context } from '../../discord/interactions/context.ts';
-import { paging } from '../../records/paging.ts';
-import type { Message } from '../../screens/message.ts';
-import { join } from '../../tables/presence.ts';
-import { seatOf, type Table } from '../../tables/table.ts';
-import { tableView } from '../../tables/view.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { paging } from '../../records/model/paging.ts';
+import { join } from '../../table/model/presence.ts';
+import { seatOf, type Table } from '../../table/model/table.ts';
+import { tableView } from '../../table/model/view.ts';
 import { objectionTo } from '../queue/model/calls.ts';
 import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
 

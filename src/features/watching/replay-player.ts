@@ -1,15 +1,15 @@
 import { Routes } from 'discord.js';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
-import type { Answer, Api } from '../../delivery/api/api.ts';
-import { type Attach, textOf, withFiles } from '../../delivery/payload.ts';
-import type { ReplyFiles } from '../../delivery/reply-files.ts';
-import { ORIGINAL } from '../../delivery/sent-messages.ts';
-import type { Request } from '../../discord/interactions/request.ts';
-import type { Job, JobHandler } from '../../jobs/job.ts';
+import type { Answer, Api } from '../../platform/delivery/api/api.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { type Attach, textOf, withFiles } from '../../platform/delivery/payload.ts';
+import type { ReplyFiles } from '../../platform/delivery/reply-files.ts';
+import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
+import type { Request } from '../../platform/discord/request.ts';
+import type { Job, JobHandler } from '../../platform/jobs/job.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
 import type { Records } from '../../records/records.ts';
-import type { MatchRecord } from '../../records/types.ts';
-import type { Message } from '../../screens/message.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { PLAY_REPLAY, type Playback, type PlaybackStore } from './model/playback.ts';
 import {

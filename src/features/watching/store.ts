@@ -1,8 +1,8 @@
 import { partitionOf } from '../../base/scope.ts';
-import type { Job } from '../../jobs/job.ts';
-import type { Database } from '../../store/database.ts';
-import { removeJob, scheduleJob } from '../../store/job-store.ts';
-import { transact } from '../../store/transaction.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { transact } from '../../platform/store/transaction.ts';
 import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from './model/playback.ts';
 
 /** A scope's few playbacks share one document, so that their number is checked in the same write. */

@@ -1,8 +1,8 @@
 import type { QueueChange } from '../../../src/features/queue/model/calls.ts';
 import { nextTable } from '../../../src/features/queue/model/next-table.ts';
 import { queueAt, withQueue } from '../../../src/features/queue/model/queue.ts';
-import { awaitedAt, getReady } from '../../../src/tables/booking.ts';
-import { humansAt, type Table } from '../../../src/tables/table.ts';
+import { awaitedAt, getReady } from '../../../src/table/model/booking.ts';
+import { humansAt, type Table } from '../../../src/table/model/table.ts';
 import { dice } from '../../support/games.ts';
 import { dealt, type Plan } from '../../tables/sitting.ts';
 

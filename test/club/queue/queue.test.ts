@@ -11,11 +11,11 @@ import {
 } from '../../../src/features/queue/model/calls.ts';
 import { queueAt } from '../../../src/features/queue/model/queue.ts';
 import { placeMessage } from '../../../src/features/queue/screens/place.ts';
-import { getReady } from '../../../src/tables/booking.ts';
-import { askToEnd, close } from '../../../src/tables/ending.ts';
-import { finishedAt } from '../../../src/tables/finished.ts';
-import { fetchHand, leave } from '../../../src/tables/presence.ts';
-import { tableView } from '../../../src/tables/view.ts';
+import { getReady } from '../../../src/table/model/booking.ts';
+import { askToEnd, close } from '../../../src/table/model/ending.ts';
+import { finishedAt } from '../../../src/table/model/finished.ts';
+import { fetchHand, leave } from '../../../src/table/model/presence.ts';
+import { tableView } from '../../../src/table/model/view.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import '../../support/seed.ts';
 import { lobby, person } from '../../tables/sitting.ts';

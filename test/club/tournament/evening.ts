@@ -15,7 +15,7 @@ import type {
   Pairing,
   Tournament,
 } from '../../../src/features/tournament/model/tournament.ts';
-import { DEFAULT_SETTINGS } from '../../../src/tables/settings.ts';
+import { DEFAULT_SETTINGS } from '../../../src/table/model/settings.ts';
 import { person } from '../../tables/sitting.ts';
 
 export const scored = (first: number, second: number): Outcome => ({

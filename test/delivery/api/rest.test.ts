@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { HOUR_MS, SECOND_MS, systemClock } from '../../../src/base/clock.ts';
-import { restApi } from '../../../src/delivery/api/rest.ts';
+import { restApi } from '../../../src/platform/delivery/api/rest.ts';
 import { serveStandIn } from '../../../src/playground/index.ts';
 import { scene } from '../../playground/scene.ts';
 

@@ -1,5 +1,5 @@
 import { MINUTE_MS } from '../../../src/base/clock.ts';
-import type { Call } from '../../../src/delivery/api/api.ts';
+import type { Call } from '../../../src/platform/delivery/api/api.ts';
 import type { ApiResponse } from '../../../src/playground/index.ts';
 import type { Life, Scene } from '../scene.ts';
 

@@ -1,10 +1,10 @@
 import { MINUTE_MS } from '../../../src/base/clock.ts';
-import type { SentMessages } from '../../../src/delivery/sent-messages.ts';
 import { tilesInPlay } from '../../../src/engine/deal/hand-size.ts';
 import type { Match } from '../../../src/engine/match.ts';
-import type { Change } from '../../../src/store/database.ts';
-import { isHuman, type Table } from '../../../src/tables/table.ts';
-import { TURN_MS } from '../../../src/tables/timers.ts';
+import type { SentMessages } from '../../../src/platform/delivery/sent-messages.ts';
+import type { Change } from '../../../src/platform/store/database.ts';
+import { isHuman, type Table } from '../../../src/table/model/table.ts';
+import { TURN_MS } from '../../../src/table/model/timers.ts';
 import type { Intent } from '../player.ts';
 import { Lines } from '../queues.ts';
 import type { Scene } from '../scene.ts';

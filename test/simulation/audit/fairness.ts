@@ -1,5 +1,5 @@
 import { legalMoves } from '../../../src/engine/play/legal.ts';
-import { finishedAt } from '../../../src/tables/finished.ts';
+import { finishedAt } from '../../../src/table/model/finished.ts';
 import {
   beganWithComputer,
   hasLeft,
@@ -10,7 +10,7 @@ import {
   isNoShow,
   seatOf,
   type Table,
-} from '../../../src/tables/table.ts';
+} from '../../../src/table/model/table.ts';
 import type { Scene } from '../scene.ts';
 
 const isAllPeople = (table: Table) => table.seats.every(isHuman);

@@ -3,7 +3,7 @@ import { RIVALS } from '../../../src/computer/rivals/characters.ts';
 import { outcomeOf } from '../../../src/engine/match.ts';
 import { scoreAgainst } from '../../../src/features/solo/model/ladder.ts';
 import { ladderStore } from '../../../src/features/solo/store.ts';
-import type { Table } from '../../../src/tables/table.ts';
+import type { Table } from '../../../src/table/model/table.ts';
 import type { Scene } from '../scene.ts';
 
 /** Checks that a solo game is never shown in public, and that nobody has two at once. */

@@ -1,16 +1,16 @@
 import { isServer } from '../../../src/base/scope.ts';
+import type { Message as Wanted } from '../../../src/platform/delivery/message.ts';
+import { MAIN } from '../../../src/platform/delivery/screen.ts';
 import {
   canUseChannel,
   isLive,
   type SentMessages,
   slotOf,
-} from '../../../src/delivery/sent-messages.ts';
-import { screensOf } from '../../../src/discord/play/table-delivery.ts';
+} from '../../../src/platform/delivery/sent-messages.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import type { Records } from '../../../src/records/records.ts';
-import type { Message as Wanted } from '../../../src/screens/message.ts';
-import { MAIN } from '../../../src/screens/screen.ts';
-import type { Table } from '../../../src/tables/table.ts';
+import type { Table } from '../../../src/table/model/table.ts';
+import { screensOf } from '../../../src/table/play/table-delivery.ts';
 import { has, isHand, isTable, tableIdOf } from '../buttons.ts';
 import { isTableInReach } from '../chats.ts';
 import type { Scene } from '../scene.ts';

@@ -1,6 +1,6 @@
 import { makeTile } from '../../../src/engine/tile.ts';
 import type { Message } from '../../../src/playground/index.ts';
-import { seatNumber } from '../../../src/tables/table.ts';
+import { seatNumber } from '../../../src/table/model/table.ts';
 import { withoutAwaitedDoubles } from '../../support/scribe.ts';
 import { has, isHand, tableIdOf } from '../buttons.ts';
 import type { Scene } from '../scene.ts';

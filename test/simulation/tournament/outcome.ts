@@ -2,7 +2,7 @@ import { championOf } from '../../../src/features/tournament/model/knockout.ts';
 import { tableIdOf } from '../../../src/features/tournament/model/seating.ts';
 import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
 import type { Message } from '../../../src/playground/index.ts';
-import type { Table } from '../../../src/tables/table.ts';
+import type { Table } from '../../../src/table/model/table.ts';
 import { en } from '../../../src/words/en/index.ts';
 import type { Scene } from '../scene.ts';
 

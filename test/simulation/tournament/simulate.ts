@@ -1,11 +1,11 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
+import { storesOn } from '../../../src/bot/stores.ts';
+import type { Change } from '../../../src/platform/store/database.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import { Records } from '../../../src/records/records.ts';
-import type { Change } from '../../../src/store/database.ts';
-import { recordStore } from '../../../src/store/record-store.ts';
-import { storesOn } from '../../../src/store/stores.ts';
+import { recordStore } from '../../../src/records/store/store.ts';
 import { Calls } from '../audit/calls.ts';
 import { Commits } from '../audit/commits.ts';
 import {

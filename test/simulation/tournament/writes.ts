@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/base/clock.ts';
 import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
-import type { Change } from '../../../src/store/database.ts';
+import type { Change } from '../../../src/platform/store/database.ts';
 import type { Scene } from '../scene.ts';
 
 /** Every kind of write to a tournament. The simulation crashes the bot straight after each. */

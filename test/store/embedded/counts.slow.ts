@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { open as openLmdb } from 'lmdb';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../../src/base/list.ts';
-import type { Change, Database } from '../../../src/store/database.ts';
+import type { Change, Database } from '../../../src/platform/store/database.ts';
 import { dice } from '../../support/games.ts';
 import { ANYTHING, open, rank, tempFolder } from '../stores.ts';
 

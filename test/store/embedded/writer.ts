@@ -1,6 +1,6 @@
 import { writeSync } from 'node:fs';
-import { openDatabase } from '../../../src/store/open.ts';
-import { transact } from '../../../src/store/transaction.ts';
+import { transact } from '../../../src/platform/store/transaction.ts';
+import { openDatabase } from '../../../src/storage/open.ts';
 
 // Counts in the store at the given folder until a write fails, printing each acknowledged number.
 

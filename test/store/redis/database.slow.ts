@@ -2,8 +2,8 @@ import { inspect } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { ALL_PARTITIONS } from '../../../src/base/scope.ts';
 import { StoreUnavailable } from '../../../src/base/store-unavailable.ts';
-import { type Database, removalOf } from '../../../src/store/database.ts';
-import { transact } from '../../../src/store/transaction.ts';
+import { type Database, removalOf } from '../../../src/platform/store/database.ts';
+import { transact } from '../../../src/platform/store/transaction.ts';
 import {
   commandCounter,
   DURABLE,

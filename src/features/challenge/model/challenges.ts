@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../base/clock.ts';
 import { ok, type Result, refuse } from '../../../base/result.ts';
-import type { Preferences } from '../../../tables/lobby.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Preferences } from '../../../table/model/lobby.ts';
+import type { Person } from '../../../table/model/table.ts';
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 

@@ -1,6 +1,8 @@
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { visibleName } from '../../../screens/common/names.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { visibleName } from '../../../platform/discord/names.ts';
 import {
   bold,
   dotted,
@@ -9,11 +11,9 @@ import {
   quoted,
   relativeTime,
   small,
-} from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
-import { clockText, setupText } from '../../../screens/table/rules.ts';
-import type { Person, Setup } from '../../../tables/table.ts';
+} from '../../../platform/discord/text.ts';
+import type { Person, Setup } from '../../../table/model/table.ts';
+import { clockText, setupText } from '../../../table/screens/rules.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import type { Challenge, IssueRefusal } from '../model/challenges.ts';

@@ -1,5 +1,5 @@
 import { SECOND_MS } from '../../../base/clock.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Person } from '../../../table/model/table.ts';
 import { closesAt } from './calendar.ts';
 import { type Day, type Days, dayOf, withDay } from './days.ts';
 

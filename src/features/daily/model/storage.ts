@@ -1,5 +1,5 @@
-import type { Job } from '../../../jobs/job.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Job } from '../../../platform/jobs/job.ts';
+import type { Person } from '../../../table/model/table.ts';
 import type { Attempt, Progress } from './attempt.ts';
 import type { Board } from './board.ts';
 

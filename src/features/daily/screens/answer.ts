@@ -1,8 +1,8 @@
-import { button } from '../../../screens/common/components.ts';
-import { bold, dotted, lines, relativeTime, small } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
-import { positionMessage } from '../../../screens/position/position.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
+import { positionMessage } from '../../../table/screens/position/position.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
 import { moveOf } from '../model/engine-round.ts';

@@ -1,6 +1,6 @@
-import { type Button, button, type Look } from '../../../screens/common/components.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import { pageTap } from '../../../screens/position/taps.ts';
+import { type Button, button, type Look } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { pageTap } from '../../../table/screens/position/taps.ts';
 import type { Words } from '../../../words/en/index.ts';
 
 /** Opens today's puzzle in a new private message, so it can go on any message. */

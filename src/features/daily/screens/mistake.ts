@@ -1,9 +1,9 @@
 import { at } from '../../../base/list.ts';
 import { publicView } from '../../../engine/view.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { bold, lines, sentences, small } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import { showdownPicture } from '../../../screens/table/pictures.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { bold, lines, sentences, small } from '../../../platform/discord/text.ts';
+import { showdownPicture } from '../../../table/screens/pictures.ts';
 import { RULES, roundOf } from '../model/engine-round.ts';
 import { refute } from '../model/face-up.ts';
 import type { Mistake } from '../model/generator.ts';

@@ -1,9 +1,9 @@
 import { at } from '../../../base/list.ts';
 import { seatView } from '../../../engine/view.ts';
-import { button, row, rowsOf } from '../../../screens/common/components.ts';
-import { bold, lines, small } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import { positionMessage } from '../../../screens/position/position.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row, rowsOf } from '../../../platform/discord/components.ts';
+import { bold, lines, small } from '../../../platform/discord/text.ts';
+import { positionMessage } from '../../../table/screens/position/position.ts';
 import { RULES, roundAfter } from '../model/engine-round.ts';
 import { YOU } from '../model/line.ts';
 import { walkProof } from '../model/walk.ts';

@@ -1,9 +1,9 @@
 import { at } from '../../../base/list.ts';
 import type { Round } from '../../../engine/round.ts';
 import { type SeatView, seatView } from '../../../engine/view.ts';
-import type { Roster } from '../../../screens/common/roster.ts';
-import { practiceRoster } from '../../../screens/position/position.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Person } from '../../../table/model/table.ts';
+import { practiceRoster } from '../../../table/screens/position/position.ts';
+import type { Roster } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { Progress } from '../model/attempt.ts';
 import { RULES, roundOf } from '../model/engine-round.ts';

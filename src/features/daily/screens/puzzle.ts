@@ -1,9 +1,9 @@
 import { at } from '../../../base/list.ts';
-import { type Button, button } from '../../../screens/common/components.ts';
-import { bold, code, lines, sentences, small } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import { positionMessage } from '../../../screens/position/position.ts';
-import type { Look } from '../../../screens/position/taps.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { type Button, button } from '../../../platform/discord/components.ts';
+import { bold, code, lines, sentences, small } from '../../../platform/discord/text.ts';
+import { positionMessage } from '../../../table/screens/position/position.ts';
+import type { Look } from '../../../table/screens/position/taps.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import { closesAt, numberAt, weekdayOf } from '../model/calendar.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import { lines, sentences } from '../../../screens/common/text.ts';
+import { lines, sentences } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import { explain, type KeptEnd, type Step, worstCount } from '../model/explanation.ts';

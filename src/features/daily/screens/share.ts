@@ -1,8 +1,8 @@
-import { row } from '../../../screens/common/components.ts';
-import { fullName } from '../../../screens/common/names.ts';
-import { dotted, lines, quoted } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { row } from '../../../platform/discord/components.ts';
+import { fullName } from '../../../platform/discord/names.ts';
+import { dotted, lines, quoted } from '../../../platform/discord/text.ts';
+import type { Person } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { Attempt, Progress } from '../model/attempt.ts';
 import { tallyOn } from '../model/days.ts';

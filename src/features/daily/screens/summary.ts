@@ -1,7 +1,7 @@
-import { row } from '../../../screens/common/components.ts';
-import { distinctNames } from '../../../screens/common/names.ts';
-import { channelLink, lines, quoted, relativeTime } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { row } from '../../../platform/discord/components.ts';
+import { distinctNames } from '../../../platform/discord/names.ts';
+import { channelLink, lines, quoted, relativeTime } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { Board, Summary, Turnout } from '../model/board.ts';
 import { closesAt } from '../model/calendar.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import { dotted, lines } from '../../../screens/common/text.ts';
+import { dotted, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import { type Ends, endsAfter, type Lay, laysOf, nameOf, SEATS, type Turn } from '../model/line.ts';

@@ -1,6 +1,6 @@
-import { button, rowsOf } from '../../../screens/common/components.ts';
-import { bold, lines, title } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, rowsOf } from '../../../platform/discord/components.ts';
+import { bold, lines, title } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { LESSON_NAMES } from '../model/scripts.ts';
 import { stepId } from './buttons.ts';

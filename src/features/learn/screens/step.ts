@@ -3,12 +3,12 @@ import { isPlay, type Move, parseMove, sameMove } from '../../../engine/move.ts'
 import { numbersNeeded, waysToPlay } from '../../../engine/play/choices.ts';
 import { hasNumber, type Tile } from '../../../engine/tile.ts';
 import type { SeatView } from '../../../engine/view.ts';
-import type { Roster } from '../../../screens/common/roster.ts';
-import { bold, dotted, lines, small } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import { positionMessage, practiceRoster } from '../../../screens/position/position.ts';
-import { pageTap, readTap, type Tapped, tapOf } from '../../../screens/position/taps.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
+import type { Person } from '../../../table/model/table.ts';
+import { positionMessage, practiceRoster } from '../../../table/screens/position/position.ts';
+import { pageTap, readTap, type Tapped, tapOf } from '../../../table/screens/position/taps.ts';
+import type { Roster } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
 import { tileText } from '../../../words/story.ts';

@@ -2,11 +2,11 @@ import { createHash } from 'node:crypto';
 import { MINUTE_MS } from '../../../base/clock.ts';
 import { range } from '../../../base/list.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { setUp } from '../../../tables/lobby.ts';
-import { isHuman, type Person, seatOf, type Table, withSeat } from '../../../tables/table.ts';
-import { newLobby } from '../../../tables/tables.ts';
-import { TURN_MS } from '../../../tables/timers.ts';
-import { upkeep } from '../../../tables/upkeep.ts';
+import { setUp } from '../../../table/model/lobby.ts';
+import { isHuman, type Person, seatOf, type Table, withSeat } from '../../../table/model/table.ts';
+import { TURN_MS } from '../../../table/model/timers.ts';
+import { upkeep } from '../../../table/model/upkeep.ts';
+import { newLobby } from '../../../table/tables.ts';
 import { followerFor, queueAt, takesQueue, withQueue } from './queue.ts';
 import { type Lot, nextSeating, type Seating } from './rotation.ts';
 

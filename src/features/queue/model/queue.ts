@@ -1,4 +1,4 @@
-import type { Follower, Person, Table } from '../../../tables/table.ts';
+import type { Follower, Person, Table } from '../../../table/model/table.ts';
 
 // Winner stays on. A queue is kept with the table that it waits for, as the data of a follower, so
 // the two are written and shown together. The table does not read it.

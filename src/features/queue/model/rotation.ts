@@ -1,9 +1,9 @@
 import { at } from '../../../base/list.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
 import { sidesOf } from '../../../engine/sides.ts';
-import { isAbsent } from '../../../tables/booking.ts';
-import { type Finished, finishedAt } from '../../../tables/finished.ts';
-import { hasLeft, type Person, type Table } from '../../../tables/table.ts';
+import { isAbsent } from '../../../table/model/booking.ts';
+import { type Finished, finishedAt } from '../../../table/model/finished.ts';
+import { hasLeft, type Person, type Table } from '../../../table/model/table.ts';
 import type { Entry, Queue, Run } from './queue.ts';
 
 // Who keeps a seat when a table ends, and who takes the others.

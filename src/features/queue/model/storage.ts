@@ -1,5 +1,5 @@
 import type { Result } from '../../../base/result.ts';
-import type { Table, TableRef } from '../../../tables/table.ts';
+import type { Table, TableRef } from '../../../table/model/table.ts';
 import type { QueueChange, QueueRefusal } from './calls.ts';
 
 /** A channel has at most one queue, which passes from table to table. */

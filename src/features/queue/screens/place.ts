@@ -1,6 +1,7 @@
 import { mostSeats } from '../../../engine/deal/hand-size.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { visibleName } from '../../../screens/common/names.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { visibleName } from '../../../platform/discord/names.ts';
 import {
   bold,
   channelLink,
@@ -10,11 +11,10 @@ import {
   quoted,
   small,
   title,
-} from '../../../screens/common/text.ts';
-import { userMenu } from '../../../screens/common/user-menu.ts';
-import type { Message } from '../../../screens/message.ts';
-import { type Person, seatOf } from '../../../tables/table.ts';
-import type { TableView } from '../../../tables/view.ts';
+} from '../../../platform/discord/text.ts';
+import { userMenu } from '../../../platform/discord/user-menu.ts';
+import { type Person, seatOf } from '../../../table/model/table.ts';
+import type { TableView } from '../../../table/model/view.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { includes, queueAt } from '../model/queue.ts';
 import { LONGEST_RUN } from '../model/rotation.ts';

@@ -3,9 +3,9 @@ import { nextSlice } from '../../../base/slices.ts';
 import type { Decision } from '../../../computer/thinker.ts';
 import type { Round } from '../../../engine/round.ts';
 import { seatView } from '../../../engine/view.ts';
-import { replayRound } from '../../../records/positions.ts';
-import type { MatchRecord } from '../../../records/types.ts';
-import { type AutoMoves, autoMoverOf } from '../../../tables/auto-moves.ts';
+import { replayRound } from '../../../records/model/positions.ts';
+import type { MatchRecord } from '../../../records/model/types.ts';
+import { type AutoMoves, autoMoverOf } from '../../../table/model/auto-moves.ts';
 
 /** The moves of one seat in a finished match. */
 export interface SeatMoves {

@@ -1,6 +1,7 @@
-import { championsOn, type FinalBoard } from '../../../records/fame.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
+import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import {
   bold,
   dotted,
@@ -10,10 +11,9 @@ import {
   quoted,
   small,
   title,
-} from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message, Picture } from '../../../screens/message.ts';
-import { drawnNames, placeText } from '../../../screens/seasons/places.ts';
+} from '../../../platform/discord/text.ts';
+import { championsOn, type FinalBoard } from '../../../records/model/fame.ts';
+import { drawnNames, placeText } from '../../../records/screens/places.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { hallId, periodName } from './hall.ts';
 

@@ -1,12 +1,12 @@
-import type { PastKind, Title } from '../../../records/fame.ts';
-import type { Page } from '../../../records/types.ts';
-import { button, menu, row } from '../../../screens/common/components.ts';
-import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
-import { bold, dotted, lines, plain, quoted } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import { clip, type Message } from '../../../screens/message.ts';
-import { drawnNames, namesText } from '../../../screens/seasons/places.ts';
-import type { Person } from '../../../tables/table.ts';
+import { clip, type Message } from '../../../platform/delivery/message.ts';
+import { button, menu, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
+import type { PastKind, Title } from '../../../records/model/fame.ts';
+import type { Page } from '../../../records/model/types.ts';
+import { drawnNames, namesText } from '../../../records/screens/places.ts';
+import type { Person } from '../../../table/model/table.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 

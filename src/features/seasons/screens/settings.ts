@@ -1,6 +1,5 @@
 import { roleMention } from 'discord.js';
-import type { ChampionRole, Holder, RoleProblem } from '../../../records/champion-role.ts';
-import type { Schedule } from '../../../records/monthly-seasons.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
 import {
   channelLink,
   lines,
@@ -8,8 +7,9 @@ import {
   mention,
   sentences,
   small,
-} from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
+} from '../../../platform/discord/text.ts';
+import type { ChampionRole, Holder, RoleProblem } from '../../../records/model/champion-role.ts';
+import type { Schedule } from '../../../records/model/monthly-seasons.ts';
 import type { Words } from '../../../words/en/index.ts';
 
 export const scheduleText = ({ seasons }: Words, { season, monthly }: Schedule): string =>

@@ -10,12 +10,18 @@ import {
 import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
 import { playedRules, without } from '../../../engine/applicable.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { finishedAt } from '../../../tables/finished.ts';
-import { deal, teamsOf } from '../../../tables/lobby.ts';
-import { playable } from '../../../tables/playable.ts';
-import type { Transition } from '../../../tables/refusal.ts';
-import { isHuman, type Person, type Setup, seatNumber, type Table } from '../../../tables/table.ts';
-import type { Opening } from '../../../tables/tables.ts';
+import { finishedAt } from '../../../table/model/finished.ts';
+import { deal, teamsOf } from '../../../table/model/lobby.ts';
+import { playable } from '../../../table/model/playable.ts';
+import type { Transition } from '../../../table/model/refusal.ts';
+import {
+  isHuman,
+  type Person,
+  type Setup,
+  seatNumber,
+  type Table,
+} from '../../../table/model/table.ts';
+import type { Opening } from '../../../table/tables.ts';
 import type { LadderGame } from './ladder.ts';
 
 // A solo game is an ephemeral table, at which one person sits with as few computers as its rules take.

@@ -1,8 +1,8 @@
 import { nameOfCharacter, type Rival } from '../../../computer/rivals/characters.ts';
 import type { PresetName } from '../../../engine/presets/index.ts';
-import { type Button, button } from '../../../screens/common/components.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Setup } from '../../../tables/table.ts';
+import { type Button, button } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import type { Setup } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
 
 /** The solo game that someone asks for. */

@@ -1,12 +1,12 @@
 import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
 import { isPlay } from '../../../engine/move.ts';
 import type { SeatView } from '../../../engine/view.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { bold, lines, sentences, small, title } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
-import { setupText, winText } from '../../../screens/table/rules.ts';
-import type { TableView } from '../../../tables/view.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
+import type { TableView } from '../../../table/model/view.ts';
+import { setupText, winText } from '../../../table/screens/rules.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';

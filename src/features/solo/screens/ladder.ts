@@ -1,9 +1,9 @@
 import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/rivals/characters.ts';
 import type { PresetName } from '../../../engine/presets/index.ts';
+import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { button, rowsOf } from '../../../platform/discord/components.ts';
+import { dotted, lines, small, title } from '../../../platform/discord/text.ts';
 import type { RivalCard } from '../../../render/scene.ts';
-import { button, rowsOf } from '../../../screens/common/components.ts';
-import { dotted, lines, small, title } from '../../../screens/common/text.ts';
-import type { Message, Picture } from '../../../screens/message.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { beatenOn, type Ladder, markOf, nextRival, scoreAgainst } from '../model/ladder.ts';
 import { soloId } from './buttons.ts';

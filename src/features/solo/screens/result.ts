@@ -1,9 +1,9 @@
 import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
-import type { MatchRecord } from '../../../records/types.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { bold, lines, small } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Row } from '../../../screens/message.ts';
+import type { Row } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { bold, lines, small } from '../../../platform/discord/text.ts';
+import type { MatchRecord } from '../../../records/model/types.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { rivalAbove } from '../model/ladder.ts';

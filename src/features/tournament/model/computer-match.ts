@@ -3,7 +3,7 @@ import { simpleMove } from '../../../computer/simple.ts';
 import { dealNextRound, outcomeOf, startMatch } from '../../../engine/match.ts';
 import type { Rules } from '../../../engine/rules.ts';
 import { seatView } from '../../../engine/view.ts';
-import { moveOn } from '../../../tables/turns.ts';
+import { moveOn } from '../../../table/model/turns.ts';
 
 /** Plays a match between computers at once, since nobody should wait for it, and gives its totals. */
 export function playComputers(rules: Rules, seats: number, secret: string): readonly number[] {

@@ -4,8 +4,8 @@ import { awardOf } from '../../../engine/parts/award/index.ts';
 import { goalOf } from '../../../engine/parts/goal/index.ts';
 import { DEFAULT_PRESET, type PresetName } from '../../../engine/presets/index.ts';
 import { combine } from '../../../engine/resolve.ts';
-import { setUp } from '../../../tables/lobby.ts';
-import type { Settings } from '../../../tables/settings.ts';
+import { setUp } from '../../../table/model/lobby.ts';
+import type { Settings } from '../../../table/model/settings.ts';
 import type { Format, Plan, TournamentRefusal } from './tournament.ts';
 
 export const MAX_PEOPLE = 64;

@@ -1,6 +1,6 @@
 import { at } from '../../../base/list.ts';
-import { finishedAt, type Participant } from '../../../tables/finished.ts';
-import { hasLeft, isHuman, type Seat, type Table } from '../../../tables/table.ts';
+import { finishedAt, type Participant } from '../../../table/model/finished.ts';
+import { hasLeft, isHuman, type Seat, type Table } from '../../../table/model/table.ts';
 import { playComputers } from './computer-match.ts';
 import { lotOf, secretOf } from './lot.ts';
 import { seatsFor } from './plan.ts';

@@ -1,5 +1,5 @@
-import type { Job } from '../../../jobs/job.ts';
-import type { Table } from '../../../tables/table.ts';
+import type { Job } from '../../../platform/jobs/job.ts';
+import type { Table } from '../../../table/model/table.ts';
 import type { Tournament, TournamentRef } from './tournament.ts';
 
 // The names of these jobs are part of the stored format.

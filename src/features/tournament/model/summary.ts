@@ -1,5 +1,5 @@
 import type { PresetName } from '../../../engine/presets/index.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Person } from '../../../table/model/table.ts';
 import { championOf } from './knockout.ts';
 import { type Format, hasBeenPlaced, membersOf, namedIn, type Tournament } from './tournament.ts';
 

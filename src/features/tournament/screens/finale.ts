@@ -1,6 +1,6 @@
 import { at } from '../../../base/list.ts';
-import { bold, dotted, sentences } from '../../../screens/common/text.ts';
-import type { Message, Picture } from '../../../screens/message.ts';
+import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { bold, dotted, sentences } from '../../../platform/discord/text.ts';
 import { monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { advancing, championOf, knockoutOf, placesOf, seedsOf } from '../model/knockout.ts';

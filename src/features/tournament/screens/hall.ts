@@ -1,10 +1,10 @@
-import { paging } from '../../../records/paging.ts';
-import type { Page } from '../../../records/types.ts';
-import { button, row } from '../../../screens/common/components.ts';
-import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
-import { dotted, lines, localTime } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { dotted, lines, localTime } from '../../../platform/discord/text.ts';
+import { paging } from '../../../records/model/paging.ts';
+import type { Page } from '../../../records/model/types.ts';
 import { dateText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type HallEntry, hallId, hallMessage } from '../../seasons/screens/hall.ts';

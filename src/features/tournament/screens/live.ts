@@ -1,7 +1,7 @@
-import { type Button, button, row } from '../../../screens/common/components.ts';
-import { bold, dotted, lines, relativeTime, small } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message, Picture } from '../../../screens/message.ts';
+import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { isEntryOpen, isTooLate } from '../model/entry.ts';
 import { unopenedIn } from '../model/opening.ts';

@@ -1,7 +1,7 @@
 import { nameOfCharacter } from '../../../computer/rivals/characters.ts';
-import { namerOf } from '../../../screens/common/names.ts';
-import { mention, plain, quoted } from '../../../screens/common/text.ts';
-import type { Person } from '../../../tables/table.ts';
+import { namerOf } from '../../../platform/discord/names.ts';
+import { mention, plain, quoted } from '../../../platform/discord/text.ts';
+import type { Person } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { characterOf } from '../model/seating.ts';
 import {

@@ -1,10 +1,10 @@
-import { button, menus, row } from '../../../screens/common/components.ts';
-import { confirmMessage } from '../../../screens/common/confirm.ts';
-import { fullName } from '../../../screens/common/names.ts';
-import { lines, plain, quoted, sentences, small } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, menus, row } from '../../../platform/discord/components.ts';
+import { confirmMessage } from '../../../platform/discord/confirm.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { fullName } from '../../../platform/discord/names.ts';
+import { lines, plain, quoted, sentences, small } from '../../../platform/discord/text.ts';
+import type { Person } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
 

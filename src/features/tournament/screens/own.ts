@@ -1,7 +1,7 @@
-import { button, row } from '../../../screens/common/components.ts';
-import { channelLink, lines, quoted, relativeTime } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { channelLink, lines, quoted, relativeTime } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { canSeekPartner, isEntryOpen, isTooLate } from '../model/entry.ts';
 import { mayPlayAgain } from '../model/progress.ts';

@@ -1,5 +1,7 @@
 import { at, range } from '../../../base/list.ts';
-import { button, row } from '../../../screens/common/components.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
 import {
   bold,
   channelLink,
@@ -8,9 +10,7 @@ import {
   mention,
   small,
   title,
-} from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message } from '../../../screens/message.ts';
+} from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { seatingOf } from '../model/seating.ts';

@@ -1,6 +1,6 @@
-import { small } from '../../../screens/common/text.ts';
-import type { Message } from '../../../screens/message.ts';
-import { MAIN, type Screen, type Screens } from '../../../screens/screen.ts';
+import type { Message } from '../../../platform/delivery/message.ts';
+import { MAIN, type Screen, type Screens } from '../../../platform/delivery/screen.ts';
+import { small } from '../../../platform/discord/text.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import { hasBegun, type Tournament } from '../model/tournament.ts';
 import { championMessage } from './finale.ts';

@@ -1,4 +1,6 @@
-import { type Button, button, menus, row } from '../../../screens/common/components.ts';
+import type { Message, Row } from '../../../platform/delivery/message.ts';
+import { type Button, button, menus, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
 import {
   bold,
   lines,
@@ -7,9 +9,7 @@ import {
   relativeTime,
   sentences,
   small,
-} from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message, Row } from '../../../screens/message.ts';
+} from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { playersOf, seekersOf } from '../model/entry.ts';
 import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../model/plan.ts';

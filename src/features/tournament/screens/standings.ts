@@ -1,9 +1,9 @@
-import { paging } from '../../../records/paging.ts';
+import { clip, type Message, type Picture } from '../../../platform/delivery/message.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { bold, dotted, lines, sentences } from '../../../platform/discord/text.ts';
+import { paging } from '../../../records/model/paging.ts';
 import { nameSlot } from '../../../render/scene.ts';
-import { pageLabel, pagingRows } from '../../../screens/common/paging.ts';
-import { bold, dotted, lines, sentences } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import { clip, type Message, type Picture } from '../../../screens/message.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { championOf, knockoutOf, placesOf, seedsOf } from '../model/knockout.ts';
 import { type Standing, separating, TIE_BREAKS } from '../model/standings.ts';

@@ -1,4 +1,4 @@
-import type { Job } from '../../../jobs/job.ts';
+import type { Job } from '../../../platform/jobs/job.ts';
 
 /** The job that shows a playback's next position. Its id is the message's. */
 export const PLAY_REPLAY = 'play-replay';

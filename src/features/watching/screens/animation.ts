@@ -1,13 +1,13 @@
 import { SECOND_MS } from '../../../base/clock.ts';
 import type { Pausable } from '../../../base/slices.ts';
-import type { MatchRecord } from '../../../records/types.ts';
+import { visibleName } from '../../../platform/discord/names.ts';
+import { bold, dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
+import type { MatchRecord } from '../../../records/model/types.ts';
 import type { AnimationScene } from '../../../render/animation.ts';
 import { nameSlot } from '../../../render/scene.ts';
-import { visibleName } from '../../../screens/common/names.ts';
-import { rosterOf } from '../../../screens/common/roster.ts';
-import { bold, dotted, lines, quoted, small } from '../../../screens/common/text.ts';
-import { outcomeNote, winnerText } from '../../../screens/records/outcome.ts';
-import type { Person } from '../../../tables/table.ts';
+import type { Person } from '../../../table/model/table.ts';
+import { outcomeNote, winnerText } from '../../../table/screens/outcome.ts';
+import { rosterOf } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type ReplayPosition, replayPicture, roundPositions } from './replay.ts';
 

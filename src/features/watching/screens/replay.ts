@@ -1,17 +1,17 @@
 import { at } from '../../../base/list.ts';
 import type { Round } from '../../../engine/round.ts';
 import { type PublicView, publicView } from '../../../engine/view.ts';
-import { positionsOf } from '../../../records/positions.ts';
-import type { MatchRecord } from '../../../records/types.ts';
-import { type Button, button, row } from '../../../screens/common/components.ts';
-import { rosterOf } from '../../../screens/common/roster.ts';
-import { bold, dotted, lines, sentences, small } from '../../../screens/common/text.ts';
-import { makeId } from '../../../screens/custom-id.ts';
-import type { Message, Picture, Row } from '../../../screens/message.ts';
-import { outcomeNote, winnerText, winningSeats } from '../../../screens/records/outcome.ts';
-import { showdownPicture } from '../../../screens/table/pictures.ts';
-import { reckoningLines } from '../../../screens/table/round-end.ts';
-import { autoMoverOf } from '../../../tables/auto-moves.ts';
+import type { Message, Picture, Row } from '../../../platform/delivery/message.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
+import { positionsOf } from '../../../records/model/positions.ts';
+import type { MatchRecord } from '../../../records/model/types.ts';
+import { autoMoverOf } from '../../../table/model/auto-moves.ts';
+import { outcomeNote, winnerText, winningSeats } from '../../../table/screens/outcome.ts';
+import { showdownPicture } from '../../../table/screens/pictures.ts';
+import { rosterOf } from '../../../table/screens/roster.ts';
+import { reckoningLines } from '../../../table/screens/round-end.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type Names, tellLead, tellMoves } from '../../../words/story.ts';
 

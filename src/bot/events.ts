@@ -1,0 +1,52 @@
+import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
+import type { Connection } from '../platform/jobs/uptime.ts';
+import { tableShownBy } from '../table/anywhere/table-marks.ts';
+import type { Bot } from './bot.ts';
+
+export type Listener = (dispatch: GatewayDispatchPayload, shard: number) => void;
+
+/** Passes one process's gateway events on to its bot. */
+export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connection): Listener {
+  const serversByShard = new Map<number, Set<string>>();
+  let ownId = '';
+  return ({ t, d }, shard) => {
+    const servers = serversByShard.get(shard);
+    switch (t) {
+      case Event.Ready: {
+        const listed = new Set(d.guilds.map((guild) => guild.id));
+        serversByShard.set(shard, listed);
+        ownId = d.user.id;
+        bot.serversListed(shard, listed);
+        return bot.shardUp(shard, connectionOf(shard));
+      }
+      case Event.Resumed:
+        return bot.shardUp(shard, connectionOf(shard));
+      case Event.InteractionCreate:
+        return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
+      case Event.GuildCreate:
+        // Also sent for each server at login, but those came in the list above.
+        if (servers?.has(d.id)) return;
+        servers?.add(d.id);
+        return bot.serverJoined(d.id);
+      case Event.GuildDelete:
+        // With `unavailable` it is an outage, not a removal.
+        if (d.unavailable) return;
+        servers?.delete(d.id);
+        return bot.serverLeft(d.id);
+      case Event.ChannelDelete:
+      case Event.ThreadDelete:
+        return bot.channelDeleted(d.guild_id, d.id);
+      case Event.MessageCreate: {
+        if (d.author.id !== ownId) return bot.messagePosted(d.channel_id, d.id);
+        const id = tableShownBy(d)?.id;
+        return id ? bot.messageSighted({ scopeId: d.guild_id ?? '', id }, d.id) : undefined;
+      }
+      case Event.MessageDelete:
+        return bot.messagesDeleted(d.guild_id ?? '', d.channel_id, [d.id]);
+      case Event.MessageDeleteBulk:
+        return bot.messagesDeleted(d.guild_id ?? '', d.channel_id, d.ids);
+      default:
+        return;
+    }
+  };
+}

@@ -1,0 +1,209 @@
+import {
+  type APIApplicationCommandAutocompleteInteraction,
+  type APIChatInputApplicationCommandInteraction,
+  type APIInteraction,
+  type APIMessageComponentInteraction,
+  type APIUserApplicationCommandInteractionData,
+  ApplicationCommandOptionType,
+  ApplicationCommandType,
+  InteractionType,
+} from 'discord.js';
+import { LRUCache } from 'lru-cache';
+import { isServer } from '../base/scope.ts';
+import { StoreUnavailable } from '../base/store-unavailable.ts';
+import { ClickLimit } from '../platform/discord/click-limit.ts';
+import { parseId } from '../platform/discord/custom-id.ts';
+import { Load } from '../platform/discord/load.ts';
+import { Reply, type ReplyOptions } from '../platform/discord/reply.ts';
+import {
+  type Arrival,
+  accountIn,
+  placeOf,
+  requestOf,
+  userOf,
+} from '../platform/discord/request.ts';
+import { answerLatePress } from '../table/anywhere/late-press.ts';
+import { choosesSlowClock, runWithoutBot, sayLimit } from '../table/anywhere/limits.ts';
+import { PressScopes } from '../table/anywhere/press-scopes.ts';
+import { DamagedTable } from '../table/model/storage.ts';
+import { wordsInView } from '../table/play/public-words.ts';
+import type { Words } from '../words/en/index.ts';
+import { wordsIn } from '../words/in-chat.ts';
+import { BUTTONS, PLAY_ACTIONS } from './buttons/index.ts';
+import type { Context } from './context.ts';
+import { type Command, isTooLong, type Subcommand } from './options/command.ts';
+import type { Services } from './services.ts';
+
+export interface RouterOptions extends ReplyOptions {
+  readonly services: Services;
+  readonly commands: readonly Command[];
+  readonly report: (error: unknown) => void;
+}
+
+type Typed =
+  APIChatInputApplicationCommandInteraction | APIApplicationCommandAutocompleteInteraction;
+
+const MAX_SUGGESTIONS = 25;
+
+const isTyped = (interaction: APIInteraction): interaction is Typed =>
+  interaction.type === InteractionType.ApplicationCommandAutocomplete ||
+  (interaction.type === InteractionType.ApplicationCommand &&
+    interaction.data.type === ApplicationCommandType.ChatInput);
+
+function apology({ refusals }: Words, error: unknown): string {
+  if (error instanceof StoreUnavailable) return refusals.storeDown;
+  return error instanceof DamagedTable ? refusals.damaged : refusals.fault;
+}
+
+/** Hands each interaction to its handler, and sees that it is answered whatever the handler does. */
+export class Router {
+  readonly #options: RouterOptions;
+  readonly #limit: ClickLimit;
+  /** The gateway can deliver an event twice. */
+  readonly #seen = new LRUCache<string, true>({ max: 5000 });
+  readonly #load: Load;
+  readonly #scopes: PressScopes;
+
+  constructor(options: RouterOptions) {
+    this.#options = options;
+    this.#limit = new ClickLimit(options.clock);
+    this.#load = new Load(options.services.pictures);
+    this.#scopes = new PressScopes(options.services.tables);
+  }
+
+  /** `isMember`: the gateway lists the interaction's server among the bot's. */
+  async handle(interaction: APIInteraction, isMember: boolean): Promise<void> {
+    const user = userOf(interaction);
+    if (!user || this.#seen.has(interaction.id)) return;
+    this.#seen.set(interaction.id, true);
+    const isPlay = this.#isPlay(interaction);
+    if (!isPlay && !this.#load.canAnswer) return;
+    const place = placeOf(interaction);
+    const words = wordsIn(place.scopeId, 'locale' in interaction ? interaction.locale : undefined);
+    const reply = new Reply(interaction, place, words, this.#options);
+    const arrival = { user, reply, words, hasBot: isMember };
+    const turnDown = (text: string): Promise<unknown> => this.#load.refusing(reply.turnDown(text));
+
+    if (!this.#limit.allows(user.id)) await turnDown(words.refusals.tooFast);
+    else if (isPlay) await this.#run(interaction, arrival);
+    else if (this.#load.isFull) await turnDown(words.refusals.busy);
+    else await this.#load.browsing(this.#run(interaction, arrival));
+    await reply.finish();
+  }
+
+  async #run(interaction: APIInteraction, arrival: Omit<Arrival, 'scopeId'>): Promise<void> {
+    const { reply, words } = arrival;
+    const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
+    const refuse = (text: string): Promise<unknown> =>
+      isTyping ? reply.suggest([]) : reply.ephemeral(text);
+    try {
+      const scopeId = await this.#scopes.scopeOf(interaction);
+      const hasBot = arrival.hasBot && isServer(scopeId);
+      const request = requestOf(interaction, { ...arrival, scopeId, hasBot });
+      const context = { ...this.#options.services, ...request };
+      const isPress = interaction.type === InteractionType.MessageComponent;
+      const id = isPress ? parseId(interaction.data.custom_id).args[0] : undefined;
+      reply.wordsInView = () => wordsInView(context, id);
+      await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
+    } catch (error) {
+      this.#options.report(error);
+      await refuse(apology(words, error));
+    }
+  }
+
+  /** Whether a game waits for this interaction. Those are never refused for want of capacity. */
+  #isPlay(interaction: APIInteraction): boolean {
+    if (interaction.type === InteractionType.MessageComponent)
+      return PLAY_ACTIONS.has(parseId(interaction.data.custom_id).action);
+    return isTyped(interaction) && this.#find(interaction)?.sub.isPlay === true;
+  }
+
+  #find({ data }: Typed): { command: Command; sub: Subcommand } | undefined {
+    const command = this.#options.commands.find(({ name }) => name === data.name);
+    const sub = command?.subcommands.find(({ name }) => name === data.options?.[0]?.name);
+    return command && sub && { command, sub };
+  }
+
+  #dispatch(interaction: APIInteraction, context: Context): Promise<unknown> | undefined {
+    if (interaction.type === InteractionType.MessageComponent) return press(interaction, context);
+    if (isTyped(interaction)) return this.#typed(interaction, context);
+    const { type, data } = interaction;
+    const isOnUser =
+      type === InteractionType.ApplicationCommand && data.type === ApplicationCommandType.User;
+    return isOnUser ? this.#onUser(data, context) : undefined;
+  }
+
+  #onUser(
+    { name, resolved, target_id }: APIUserApplicationCommandInteractionData,
+    context: Context,
+  ): Promise<unknown> | undefined {
+    const target = accountIn(resolved, target_id);
+    const command = this.#options.commands
+      .flatMap(({ userCommands = [] }) => userCommands)
+      .find((one) => one.name === name);
+    return target && command?.run(context, target);
+  }
+
+  #typed(interaction: Typed, context: Context): Promise<unknown> | undefined {
+    const { type, data } = interaction;
+    const found = this.#find(interaction);
+    const [called] = data.options ?? [];
+    if (!found || called?.type !== ApplicationCommandOptionType.Subcommand) return undefined;
+    const { command, sub } = found;
+    // A server can open a command to anyone, whatever its default permission.
+    const barred = command.forManagers && !context.isManager;
+    const given = Object.fromEntries(
+      (called.options ?? []).map((option) => [option.name, option.value]),
+    );
+    if (type === InteractionType.ApplicationCommandAutocomplete) {
+      const focused = called.options?.find((option) => 'focused' in option && option.focused);
+      return barred || !focused ? undefined : suggest(sub, focused.name, given, context);
+    }
+    if (barred) return context.reply.ephemeral(context.words.refusals.needsManager);
+    if (sub.needsBot && !context.hasBot) return sayLimit(context, context.words.anywhere.needsBot);
+    const refusal = Object.entries(given)
+      .map(([name, raw]) => sub.options?.[name]?.refusal?.(raw, context.words))
+      .find(Boolean);
+    if (refusal) return context.reply.ephemeral(refusal);
+    const run = (raw: typeof given): Promise<unknown> => {
+      const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
+        name,
+        option.read(raw[name], data.resolved),
+      ]);
+      return sub.run(context, Object.fromEntries(values));
+    };
+    return context.hasBot ? run(given) : runWithoutBot(context, given, run);
+  }
+}
+
+async function suggest(
+  sub: Subcommand,
+  name: string,
+  given: Record<string, string | number | boolean>,
+  context: Context,
+): Promise<void> {
+  if (Object.entries(given).some(([other, raw]) => isTooLong(sub.options?.[other], raw)))
+    return void (await context.reply.suggest([]));
+  const suggestions = await sub.options?.[name]?.suggest?.(
+    context,
+    String(given[name]).trim(),
+    given,
+  );
+  await context.reply.suggest(suggestions?.slice(0, MAX_SUGGESTIONS) ?? []);
+}
+
+function press(
+  interaction: APIMessageComponentInteraction,
+  context: Context,
+): Promise<unknown> | undefined {
+  const { data } = interaction;
+  const { action, args } = parseId(data.custom_id);
+  const handler = BUTTONS.get(action);
+  if (!handler) return undefined;
+  const values = 'values' in data ? data.values : [];
+  const handle = (): Promise<unknown> => handler(context, [...args, ...values]);
+  if (context.hasBot) return handle();
+  if (choosesSlowClock(action, values))
+    return sayLimit(context, context.words.anywhere.noSlowClock);
+  return answerLatePress(context, interaction).then((isAnswered) => isAnswered || handle());
+}

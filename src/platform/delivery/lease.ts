@@ -1,0 +1,100 @@
+import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import type { Job } from '../jobs/job.ts';
+import { NO_MESSAGES, type SentMessages } from './sent-messages.ts';
+import type { DeliveryDecision, DeliveryStore } from './storage.ts';
+import { forgetShown, inOrder, rewriteLater, type Update } from './updates.ts';
+
+/** After a crash, another process takes over this long after the last renewal. */
+export const LEASE_MS = 8 * SECOND_MS;
+export const RENEW_MS = 2 * SECOND_MS;
+
+export interface LeaseOptions {
+  readonly store: DeliveryStore;
+  readonly clock: Clock;
+  readonly processId: string;
+}
+
+/** Given the latest record: null to keep the lease, or what to store on releasing it. */
+export type Release = (messages: SentMessages, wantedEdition: number) => DeliveryDecision | null;
+
+/**
+ * A subject's record of sent messages, and the right to edit them. Any process may update the
+ * record; only the holder of the lease makes calls from it.
+ */
+export class Lease {
+  /** The stored record with the unsaved updates applied. Null before the first save. */
+  messages: SentMessages | null = null;
+  /** The record as the first save found it. */
+  firstRead: SentMessages | null = null;
+  /** The newest edition that has been committed or delivered, as of the last save. */
+  wantedEdition = 0;
+  readonly unsaved: Update[];
+  /** Takes the lease even from a holder whose time is not up. */
+  takeOver = false;
+
+  readonly #options: LeaseOptions;
+  readonly #job: Job;
+  #heldUntil = 0;
+  #isUrgent = false;
+
+  constructor(options: LeaseOptions, job: Job, unsaved: Update[]) {
+    this.#options = options;
+    this.#job = job;
+    this.unsaved = unsaved;
+  }
+
+  get isHeld(): boolean {
+    return this.#options.clock.now() < this.#heldUntil;
+  }
+
+  get needsSaving(): boolean {
+    return this.#isUrgent || this.#options.clock.now() >= this.#heldUntil - LEASE_MS + RENEW_MS;
+  }
+
+  /** An update that is not urgent waits for the next save: losing it costs only a repeated edit. */
+  apply(update: Update, { isUrgent = false } = {}): void {
+    this.unsaved.push(update);
+    this.messages &&= update(this.messages);
+    this.#isUrgent ||= isUrgent;
+  }
+
+  /** Stores the updates, and takes, renews or releases the lease. False if the subject is gone. */
+  async save(release: Release): Promise<boolean> {
+    const { store, processId } = this.#options;
+    const updates = [...this.unsaved];
+    this.#isUrgent = false;
+    const saved = await store.update(this.#job, (stored, owed) => {
+      if (!stored && owed === null) return null;
+      const messages = inOrder(...updates)(stored ?? NO_MESSAGES);
+      this.wantedEdition = Math.max(owed ?? 0, messages.edition);
+      return this.#decide(messages, release);
+    });
+    this.unsaved.splice(0, updates.length);
+    this.takeOver = false;
+    const lease = saved?.messages.lease;
+    this.#heldUntil = lease?.holder === processId ? lease.until : 0;
+    this.messages = saved && inOrder(...this.unsaved)(saved.messages);
+    this.firstRead ??= saved?.messages ?? null;
+    return saved !== null;
+  }
+
+  #decide(stored: SentMessages, release: Release): DeliveryDecision {
+    const { clock, processId } = this.#options;
+    const now = clock.now();
+    const other = stored.lease?.holder === processId ? null : stored.lease;
+    // The holder sees these updates before it can release.
+    if (other && now < other.until && !this.takeOver)
+      return { messages: stored, dueAt: other.until };
+
+    // A holder that never released may have made calls that it did not record.
+    const known = other ? inOrder(forgetShown, rewriteLater(now))(stored) : stored;
+    const messages = { ...known, edition: this.wantedEdition, lease: null };
+    const until = now + LEASE_MS;
+    return (
+      release(messages, this.wantedEdition) ?? {
+        messages: { ...messages, lease: { holder: processId, until } },
+        dueAt: until,
+      }
+    );
+  }
+}

@@ -1,0 +1,29 @@
+import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
+import type { Painter } from '../../render/painter.ts';
+
+export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
+
+export type Picture = {
+  [Kind in keyof Painter]: {
+    readonly kind: Kind;
+    readonly scene: Parameters<Painter[Kind]>[0];
+    readonly alt: string;
+  };
+}[keyof Painter];
+
+/** A message as plain data. Nothing is painted until it is sent. */
+export interface Message {
+  readonly content: string;
+  readonly rows?: readonly Row[];
+  readonly pictures?: readonly Picture[];
+  readonly download?: { readonly name: string; readonly text: string };
+  /** The users whom it may notify. */
+  readonly notifies?: readonly string[];
+}
+
+export const MAX_CONTENT = 2000;
+
+/** Cuts text to a length in UTF-16 units, without splitting a character. */
+export function clip(text: string, most: number): string {
+  return text.length <= most ? text : `${text.slice(0, most - 1).replace(/\p{Surrogate}$/u, '')}…`;
+}

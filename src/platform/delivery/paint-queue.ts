@@ -1,0 +1,53 @@
+import PQueue from 'p-queue';
+import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import type { Painter } from '../../render/painter.ts';
+import type { Picture } from './message.ts';
+import { PRIORITIES, type Priority } from './screen.ts';
+
+/** With this many pictures waiting, further ones of that priority are dropped at once. */
+const QUEUE_LIMITS: Record<Priority, number> = {
+  reply: 30,
+  watching: 60,
+  public: 90,
+  awaited: 120,
+};
+/** A message waits this long for its picture to be begun, and then goes without it. */
+const MAX_WAIT_MS = 0.7 * SECOND_MS;
+/** Beyond this many, requests that are no part of a game are refused. */
+const BUSY_AT = 20;
+
+/** Paints pictures by priority, and lets taps be handled between any two. */
+export class PaintQueue {
+  readonly #painter: Painter;
+  readonly #clock: Clock;
+  readonly #queue = new PQueue({ concurrency: 1 });
+
+  constructor(painter: Painter, clock: Clock) {
+    this.#painter = painter;
+    this.#clock = clock;
+  }
+
+  get isBusy(): boolean {
+    return this.#queue.size >= BUSY_AT;
+  }
+
+  /** Resolves to null if there is no time for the picture. */
+  paint({ kind, scene }: Picture, priority: Priority): Promise<Buffer | null> {
+    if (this.#queue.size >= QUEUE_LIMITS[priority]) return Promise.resolve(null);
+    return new Promise((resolve) => {
+      let isDropped = false;
+      const cancelDrop = this.#clock.after(MAX_WAIT_MS, () => {
+        isDropped = true;
+        resolve(null);
+      });
+      const begin = async (): Promise<void> => {
+        if (!isDropped) await this.#clock.yieldToIo();
+        cancelDrop();
+        // Not awaited: a very large board is laid out in slices, and others are painted meanwhile.
+        // The compiler cannot see that a picture's kind and scene belong together.
+        if (!isDropped) resolve(this.#painter[kind](scene as never));
+      };
+      void this.#queue.add(begin, { priority: PRIORITIES.indexOf(priority) });
+    });
+  }
+}

@@ -1,0 +1,161 @@
+import { SnowflakeUtil } from 'discord.js';
+import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { followUpsLeft, spareToken } from './follow-ups.ts';
+import { MAIN } from './screen.ts';
+import {
+  canUseChannel,
+  exists,
+  isFresh,
+  isLive,
+  isSameMessage,
+  type MessageToken,
+  type PendingDeletion,
+  type SentMessages,
+  type Slot,
+  slotOf,
+} from './sent-messages.ts';
+import { forgetDeletion, forgetShown, inOrder, retire, type Update } from './updates.ts';
+import type { Wanted, WantedScreens } from './wanted.ts';
+
+/** Discord throttles edits to messages over an hour old. */
+const OLD_AFTER_MS = 50 * MINUTE_MS;
+/** Later than this, moving a private message could take it from under its reader's finger. */
+const MOVE_WITHIN_MS = 5 * SECOND_MS;
+
+/** Longer than two turns, so that the table changes in this time unless play has stopped. */
+const LAST_CHANCE_MS = 5 * MINUTE_MS;
+
+export interface Situation {
+  readonly messages: SentMessages;
+  readonly wanted: WantedScreens;
+  /** Chat has pushed the main message off the screen. */
+  readonly isBuried: boolean;
+  readonly now: number;
+}
+
+export interface EditStep {
+  readonly kind: 'edit';
+  /** The slot's name. Steps with one key never run together. */
+  readonly key: string;
+  readonly wanted: Wanted;
+  readonly text: boolean;
+  readonly picture: boolean;
+}
+
+export interface PostStep {
+  readonly kind: 'post';
+  readonly key: string;
+  readonly wanted: Wanted;
+  /** Unset: it goes through the channel. */
+  readonly token?: MessageToken;
+  /** Set if the old message still works. Moving it is tried once on each occasion. */
+  readonly movesFor?: number;
+}
+
+export interface RemoveStep {
+  readonly kind: 'delete' | 'shorten';
+  readonly key: string;
+  readonly deletion: PendingDeletion;
+}
+
+export type Step = EditStep | PostStep | RemoveStep;
+
+export const canEdit = (messages: SentMessages, slot: Slot, now: number): boolean =>
+  (isLive(slot.token, now) && slot.token.target !== null) ||
+  (slot.isPublic && slot.messageId !== null && canUseChannel(messages));
+
+function editStep(key: string, slot: Slot, wanted: Wanted): EditStep | undefined {
+  const text = slot.text.fingerprint !== wanted.text;
+  const picture = slot.picture.fingerprint !== wanted.picture;
+  return text || picture ? { kind: 'edit', key, wanted, text, picture } : undefined;
+}
+
+function publicStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {
+  const { messages, isBuried, now } = situation;
+  const { edition, step } = situation.wanted.screens;
+  const slot = slotOf(messages, key);
+  // A notice leaves a follow-up for the main message.
+  const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
+  const route = canUseChannel(messages) ? {} : spare && { token: spare };
+  const post = route && ({ kind: 'post', key, wanted, ...route } as const);
+  if (wanted.notice !== undefined) return slot.notice === wanted.notice ? undefined : post;
+  if (!exists(slot)) return post;
+
+  const edit = editStep(key, slot, wanted);
+  if (!edit || !canEdit(messages, slot, now)) return edit && post;
+  if (!edit.text || slot.movedFor === edition || slot.messageId === null || !post) return edit;
+  // Once its token has expired, every edit counts against the global rate limit.
+  // Without the bot it could then be neither edited nor deleted, so it moves at any point.
+  const mustMove = messages.isBotless && !isLive(slot.token, now + LAST_CHANCE_MS);
+  if ((wanted.mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
+    return { ...post, token: spare, movesFor: edition };
+  const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
+  const isPassed = wanted.movesWithStep && (slot.seen?.step ?? step) < step;
+  return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
+}
+
+function privateStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {
+  const { messages, now } = situation;
+  const { step } = situation.wanted.screens;
+  const slot = slotOf(messages, key);
+  const { token, messageId, seen } = slot;
+  if (!isLive(token, now)) return undefined;
+  const canPost = followUpsLeft(messages, token) > 0;
+  if (token.target === null)
+    return wanted.onlyOnRequest || !canPost ? undefined : { kind: 'post', key, wanted, token };
+
+  const mainId = slotOf(messages, MAIN).messageId;
+  const isAbove = messageId !== null && mainId !== null && BigInt(messageId) < BigInt(mainId);
+  const isNew = seen?.step !== step || now - seen.at < MOVE_WITHIN_MS;
+  return canPost && wanted.staysBelowMain && isAbove && isNew && slot.movedFor !== step
+    ? { kind: 'post', key, wanted, token, movesFor: step }
+    : editStep(key, slot, wanted);
+}
+
+function removeStep({ messages, now }: Situation, deletion: PendingDeletion): Step | undefined {
+  const { messageId, token, notBefore = 0 } = deletion;
+  const key = `old:${messageId ?? token?.value}`;
+  const isShutOut = messages.lacks.includes('ViewChannel') && !isLive(token, now);
+  if (now < notBefore || isShutOut) return undefined;
+  // Discord heads a follow-up with "Original message was deleted" once its original is gone.
+  const isParent = Object.values(messages.slots).some(({ parentId }) => parentId === messageId);
+  if (!isParent) return { kind: 'delete', key, deletion };
+  return deletion.isShortened ? undefined : { kind: 'shorten', key, deletion };
+}
+
+/** The calls that would make Discord show what is wanted, the most urgent first. */
+export function plan(situation: Situation): Step[] {
+  const { messages, wanted } = situation;
+  const { publicSlots, channelId } = wanted.screens;
+  if (channelId === null || messages.isChannelGone) return [];
+  const names = [...new Set([...publicSlots, ...Object.keys(messages.slots)])];
+  const writes = names.flatMap((name) => {
+    const screen = wanted.inSlot(messages, name);
+    const stepFor = publicSlots.includes(name) ? publicStep : privateStep;
+    return (screen && stepFor(situation, name, screen)) ?? [];
+  });
+  const isAwaited = (step: Step): number =>
+    Number('wanted' in step && step.wanted.priority === 'awaited');
+  return [
+    ...writes.sort((a, b) => isAwaited(b) - isAwaited(a)),
+    ...messages.deletions.flatMap((deletion) => removeStep(situation, deletion) ?? []),
+  ];
+}
+
+/** The changes to the record that need no call. Undefined if there are none. */
+export function upkeep({ messages, wanted, now }: Situation): Update | undefined {
+  const { slots, deletions, rewriteAt } = messages;
+  const unwanted = Object.keys(slots).filter((name) => !wanted.inSlot(messages, name));
+  const moot = deletions.filter(
+    (deletion) =>
+      ((!deletion.isPublic || messages.isBotless) && !isLive(deletion.token, now)) ||
+      Object.values(slots).some((slot) => isSameMessage(slot, deletion)),
+  );
+  const updates = [...unwanted.map(retire), ...moot.map(forgetDeletion)];
+  if (rewriteAt !== null && now >= rewriteAt) {
+    updates.push((later) =>
+      later.rewriteAt === rewriteAt ? { ...forgetShown(later), rewriteAt: null } : later,
+    );
+  }
+  return updates.length > 0 ? inOrder(...updates) : undefined;
+}

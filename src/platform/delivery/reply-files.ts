@@ -1,0 +1,63 @@
+import { Routes } from 'discord.js';
+import PQueue from 'p-queue';
+import { ok } from '../../base/result.ts';
+import type { Answer, Call } from './api/api.ts';
+import type { Message } from './message.ts';
+import { type Attach, textOf, withFiles, withoutText } from './payload.ts';
+import type { Sent } from './response.ts';
+import { inWords, type Place, type UploadBans } from './upload-bans.ts';
+
+export interface ReplyFilesOptions {
+  readonly applicationId: string;
+  readonly attach: Attach;
+  readonly bans: UploadBans;
+}
+
+export interface Upload {
+  readonly place: Place;
+  readonly message: Message;
+  /** The response that carries the message's text. */
+  readonly response: Promise<Answer<Sent>>;
+  readonly call: (call: Omit<Call, 'by'>) => Promise<Answer>;
+}
+
+/**
+ * Adds the files to replies that are sent once and have no slot, such as a leaderboard. A message
+ * has one upload in flight, and of those that wait only the newest is sent.
+ */
+export class ReplyFiles {
+  readonly #options: ReplyFilesOptions;
+  readonly #queues = new Map<string, PQueue>();
+
+  constructor(options: ReplyFilesOptions) {
+    this.#options = options;
+  }
+
+  /** The message as it can be sent in a place: in words, where pictures are refused. */
+  sendable(place: Place, isPublic: boolean, message: Message): Message {
+    return this.#options.bans.has(place, isPublic) ? inWords(message) : message;
+  }
+
+  async add({ place, message, response, call }: Upload): Promise<Answer<Sent>> {
+    const { applicationId, attach, bans } = this.#options;
+    // Painted while the response is on its way.
+    const [sent, files] = await Promise.all([response, attach(message, 'reply')]);
+    if (!sent.ok || (!files?.length && !sent.value.hasFiles)) return sent;
+    const { messageId, token, isPublic } = sent.value;
+    const route = Routes.webhookMessage(applicationId, token.value, token.target ?? undefined);
+    const queue = this.#queues.get(messageId) ?? new PQueue({ concurrency: 1 });
+    this.#queues.set(messageId, queue);
+
+    const upload = async (): Promise<Answer> => {
+      if (queue.size > 0) return ok(undefined);
+      const payload = withFiles(withoutText(message), files ?? []);
+      const answer = await call({ method: 'PATCH', route, ...payload });
+      if (answer.ok || message.download || !bans.note(place, isPublic, answer.refusal))
+        return answer;
+      return call({ method: 'PATCH', route, ...withFiles(textOf(inWords(message)), []) });
+    };
+    const uploaded = await queue.add(upload);
+    if (queue.size + queue.pending === 0) this.#queues.delete(messageId);
+    return uploaded.ok ? sent : uploaded;
+  }
+}

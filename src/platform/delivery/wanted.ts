@@ -1,0 +1,61 @@
+import { createHash } from 'node:crypto';
+import type { Screen, Screens, Viewer } from './screen.ts';
+import { type SentMessages, type Slot, slotOf } from './sent-messages.ts';
+import { inWords, type UploadBans } from './upload-bans.ts';
+
+/** The fingerprint of having no picture. */
+export const NO_PICTURE = '';
+
+/** A screen, with the fingerprints that a slot has once it shows it. */
+export interface Wanted extends Screen {
+  readonly text: string;
+  readonly picture: string;
+  readonly mode?: Slot['mode'];
+}
+
+const fingerprint = (value: unknown): string =>
+  createHash('sha1').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
+
+/** Works out what each slot should show. Each screen is built once, however often it is asked for. */
+export class WantedScreens {
+  readonly screens: Screens;
+  readonly #bans: UploadBans;
+  readonly #built = new Map<string, Wanted | null>();
+
+  constructor(screens: Screens, bans: UploadBans) {
+    this.screens = screens;
+    this.#bans = bans;
+  }
+
+  /** For a slot's reader as the record knows them. */
+  inSlot(messages: SentMessages, name: string): Wanted | null {
+    const { locale, mode } = slotOf(messages, name);
+    const viewer = { locale, lacks: messages.lacks };
+    const inMode = mode && this.forViewer(name, { ...viewer, mode: mode.value });
+    return inMode && inMode.mode?.over === mode.over ? inMode : this.forViewer(name, viewer);
+  }
+
+  forViewer(name: string, { locale, mode, lacks }: Viewer<unknown>): Wanted | null {
+    const plain = this.#build(name, { locale, lacks });
+    const inMode = plain && mode !== undefined && this.#build(name, { locale, lacks, mode });
+    return inMode ? { ...inMode, mode: { value: mode, over: plain.text } } : plain;
+  }
+
+  #build(name: string, viewer: Viewer<unknown>): Wanted | null {
+    const isBanned = this.#bans.has(this.screens, this.screens.publicSlots.includes(name));
+    const key = JSON.stringify([name, viewer, isBanned]);
+    const known = this.#built.get(key);
+    if (known !== undefined) return known;
+    const screen = this.screens.screen(name, viewer);
+    const wanted = screen && withFingerprints(screen, isBanned);
+    this.#built.set(key, wanted);
+    return wanted;
+  }
+}
+
+function withFingerprints(screen: Screen, isBanned: boolean): Wanted {
+  const message = isBanned ? inWords(screen.message) : screen.message;
+  const { pictures = [], ...text } = message;
+  const picture = pictures.length > 0 ? fingerprint(pictures) : NO_PICTURE;
+  return { ...screen, message, text: fingerprint(text), picture };
+}

@@ -1,0 +1,152 @@
+import {
+  type APIGuildMember,
+  type APIInteraction,
+  type APIUser,
+  type APIUserInteractionDataResolved,
+  ApplicationIntegrationType,
+  ChannelType,
+  ComponentType,
+  GuildFeature,
+  Locale,
+} from 'discord.js';
+import { channelScopeId, isServer } from '../../base/scope.ts';
+import type { Person } from '../../table/model/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import { isPublic } from '../delivery/payload.ts';
+import { holds, IN_CHANNEL, IN_THREAD, lacking, type Permission } from './permissions.ts';
+import type { Reply } from './reply.ts';
+
+/** One interaction, reduced to what handlers ask about. */
+export interface Request {
+  readonly id: string;
+  readonly applicationId: string;
+  readonly token: string;
+  readonly scopeId: string;
+  readonly channelId: string;
+  /** False in DMs, group DMs and servers without the bot. Only token routes work there. */
+  readonly hasBot: boolean;
+  /** False where Discord will make every reply private, because of the user's permissions. */
+  readonly canPostInPublic: boolean;
+  /** False where the user may not send messages, and so should not post through the bot. */
+  readonly maySend: boolean;
+  /** Set in a thread. */
+  readonly parentId: string | null;
+  readonly inPublicThread: boolean;
+  readonly canHoldThreads: boolean;
+  /** The message whose button was pressed. */
+  readonly messageId: string | null;
+  readonly pressedInPrivate: boolean;
+  readonly person: Person;
+  /** Those chosen in the user select that was used. */
+  readonly picked: readonly Account[];
+  readonly isModerator: boolean;
+  readonly isManager: boolean;
+  readonly isAdministrator: boolean;
+  /** The user's roles in the server. */
+  readonly roleIds: readonly string[];
+  readonly botPermissions: bigint;
+  readonly botLacks: readonly Permission[];
+  readonly locale: string;
+  /** The language that the server has chosen in Discord, if it has. */
+  readonly serverLocale: string | undefined;
+  /** In the user's own language. */
+  readonly words: Words;
+  readonly reply: Reply;
+}
+
+/** Someone whom a user has pointed at, who may be a bot. */
+export interface Account {
+  readonly person: Person;
+  readonly isBot: boolean;
+}
+
+const THREADS = [
+  ChannelType.PublicThread,
+  ChannelType.PrivateThread,
+  ChannelType.AnnouncementThread,
+];
+
+export const personOf = (user: APIUser, member?: Pick<APIGuildMember, 'nick'>): Person => ({
+  id: user.id,
+  name: member?.nick ?? user.global_name ?? user.username,
+  username: user.username,
+});
+
+export function accountIn(
+  resolved: Partial<APIUserInteractionDataResolved> | undefined,
+  id: string,
+): Account | undefined {
+  const user = resolved?.users?.[id];
+  return user && { person: personOf(user, resolved?.members?.[id]), isBot: user.bot === true };
+}
+
+export const userOf = ({ member, user }: APIInteraction): APIUser | undefined =>
+  member?.user ?? user;
+
+/** Whether the app is here only because a user has it on their account. */
+function isUserInstall({
+  guild_id,
+  authorizing_integration_owners: owners,
+}: APIInteraction): boolean {
+  const { GuildInstall, UserInstall } = ApplicationIntegrationType;
+  return !guild_id || (owners?.[UserInstall] !== undefined && owners[GuildInstall] === undefined);
+}
+
+export function placeOf(interaction: APIInteraction): Pick<Request, 'scopeId' | 'channelId'> {
+  const { guild_id, channel } = interaction;
+  const channelId = channel?.id ?? '';
+  const scopeId = (!isUserInstall(interaction) && guild_id) || channelScopeId(channelId, guild_id);
+  return { scopeId, channelId };
+}
+
+function pickedIn({ data }: APIInteraction): Account[] {
+  if (!data || !('component_type' in data) || data.component_type !== ComponentType.UserSelect)
+    return [];
+  return data.values.flatMap((id) => accountIn(data.resolved, id) ?? []);
+}
+
+/** Only a Community server can choose a language. Discord reports `en-US` for all the others. */
+const serverLocaleOf = ({ guild, guild_locale: locale }: APIInteraction): string | undefined =>
+  locale !== Locale.EnglishUS || guild?.features.includes(GuildFeature.Community)
+    ? locale
+    : undefined;
+
+/** What the router has found out about an interaction. */
+export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply' | 'words'> & {
+  readonly user: APIUser;
+};
+
+export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arrival): Request {
+  const { channel, member } = interaction;
+  const { hasBot, scopeId } = arrival;
+  const inThread = channel !== undefined && THREADS.includes(channel.type);
+  const granted = BigInt(member?.permissions ?? 0);
+  const botPermissions = hasBot ? BigInt(interaction.app_permissions ?? 0) : 0n;
+  const locale = 'locale' in interaction ? interaction.locale : 'en-US';
+  const maySend = !member || holds(granted, inThread ? 'SendMessagesInThreads' : 'SendMessages');
+  return {
+    ...arrival,
+    id: interaction.id,
+    applicationId: interaction.application_id,
+    token: interaction.token,
+    channelId: channel?.id ?? '',
+    canPostInPublic:
+      !member || !isUserInstall(interaction) || (maySend && holds(granted, 'UseExternalApps')),
+    maySend,
+    parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    inPublicThread: hasBot && inThread && channel.type !== ChannelType.PrivateThread,
+    canHoldThreads: hasBot && channel?.type === ChannelType.GuildText,
+    messageId: interaction.message?.id ?? null,
+    pressedInPrivate: !isPublic(interaction.message),
+    person: personOf(user, member),
+    picked: pickedIn(interaction),
+    isModerator: holds(granted, 'ManageMessages') || holds(granted, 'ManageGuild'),
+    isManager: isServer(scopeId) && holds(granted, 'ManageGuild'),
+    isAdministrator: holds(granted, 'Administrator'),
+    roleIds: member?.roles ?? [],
+    botPermissions,
+    botLacks: hasBot ? lacking(botPermissions, inThread ? IN_THREAD : IN_CHANNEL) : [],
+    locale,
+    serverLocale: serverLocaleOf(interaction),
+  };
+}

@@ -1,0 +1,176 @@
+import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { mergeOutages } from './outages.ts';
+import type { JobStore, Outage, Pulse } from './storage.ts';
+
+/** A shard's gateway connection. */
+export interface Connection {
+  /** How long ago Discord was last heard on it. */
+  silentMs(): number;
+  /** Whether Discord still answers on it. A connection can die without closing. */
+  isAlive(): Promise<boolean>;
+}
+
+interface Shard {
+  connection: Connection | null;
+  /** When it was last disconnected. Zero before the first login. */
+  downAt: number;
+  /** As last read. Null from a login until its first beat is stored. */
+  pulse: Pulse | null;
+  unsaved: Outage[];
+}
+
+export interface UptimeOptions {
+  readonly store: JobStore;
+  readonly clock: Clock;
+  readonly processId: string;
+  readonly shardOf: (scopeId: string) => number;
+}
+
+/** How long a beat announces activity. Longer than the others take to read the pulse. */
+const ACTIVE_MS = 40 * SECOND_MS;
+/** A full store can take small writes and refuse moves, so a refusal counts for this long. */
+const WRITE_OUTAGE_MS = 5 * MINUTE_MS;
+
+/** Knows which scopes this process serves, and when players could not reach the bot. */
+export class Uptime {
+  readonly #options: UptimeOptions;
+  readonly #shards = new Map<number, Shard>();
+  #storeOutage: { readonly from: number; readonly atLeastUntil: number } | null = null;
+  #activeUntil = 0;
+
+  constructor(options: UptimeOptions) {
+    this.#options = options;
+  }
+
+  connected(id: number, connection: Connection): void {
+    const { downAt = 0, unsaved = [] } = this.#shards.get(id) ?? {};
+    this.#shards.set(id, { connection, downAt, pulse: null, unsaved });
+  }
+
+  disconnected(id: number): void {
+    const shard = this.#shards.get(id);
+    if (!shard?.connection) return;
+    const now = this.#options.clock.now();
+    shard.unsaved.push([now - shard.connection.silentMs(), now]);
+    Object.assign(shard, { connection: null, downAt: shard.pulse ? now : shard.downAt });
+  }
+
+  serves(scopeId: string): boolean {
+    const shard = this.#shards.get(this.#options.shardOf(scopeId));
+    return Boolean(shard?.connection && shard.pulse);
+  }
+
+  noteOutage(outage: Outage): void {
+    for (const shard of this.#shards.values())
+      shard.unsaved = mergeOutages([...shard.unsaved, outage]);
+  }
+
+  noteDiscordTime(discordNow: number): void {
+    this.#adjustClock((clock) => clock.correct?.(discordNow));
+  }
+
+  noteStoreFailure(call: 'read' | 'write'): void {
+    const now = this.#options.clock.now();
+    const { from = now, atLeastUntil = now } = this.#storeOutage ?? {};
+    this.#storeOutage = {
+      from,
+      atLeastUntil: call === 'write' ? now + WRITE_OUTAGE_MS : atLeastUntil,
+    };
+  }
+
+  noteStoreRecovery(): void {
+    if (this.#storeOutage) this.noteOutage([this.#storeOutage.from, this.#options.clock.now()]);
+    this.#storeOutage = null;
+  }
+
+  /** True if the other processes must be told, by a beat, that this one is at work. */
+  noteActivity(): boolean {
+    const now = this.#options.clock.now();
+    if (this.#activeUntil - now > ACTIVE_MS / 2) return false;
+    this.#activeUntil = now + ACTIVE_MS;
+    return true;
+  }
+
+  /** Whether this process knows something that the stored pulse lacks. */
+  get needsBeat(): boolean {
+    const { processId, clock } = this.#options;
+    const isAnnounced = (pulse: Pulse): boolean =>
+      this.#activeUntil <= Math.max(clock.now(), pulse.activeUntil?.[processId] ?? 0);
+    return this.#connectedShards.some(
+      ([, { pulse, unsaved }]) =>
+        !pulse || unsaved.length > 0 || this.#storeOutage !== null || !isAnnounced(pulse),
+    );
+  }
+
+  /** Whether another process is at work on one of these shards. */
+  get isShared(): boolean {
+    const { processId, clock } = this.#options;
+    return this.#connectedShards.some(([, { pulse }]) =>
+      Object.entries(pulse?.activeUntil ?? {}).some(
+        ([process, until]) => process !== processId && until > clock.now(),
+      ),
+    );
+  }
+
+  async read(): Promise<void> {
+    for (const [id, shard] of this.#connectedShards) {
+      const pulse = await this.#options.store.pulse(id);
+      shard.pulse &&= pulse;
+    }
+  }
+
+  async beat(): Promise<void> {
+    await Promise.all(this.#connectedShards.map(([id, shard]) => this.#beat(id, shard)));
+    if (this.#storeOutage && this.#options.clock.now() >= this.#storeOutage.atLeastUntil)
+      this.noteStoreRecovery();
+  }
+
+  /** Every known outage of a scope, one that is still going on included. */
+  async outages(scopeId: string): Promise<Outage[]> {
+    const { store, clock, shardOf } = this.#options;
+    const id = shardOf(scopeId);
+    const shard = this.#shards.get(id);
+    const connection = shard?.connection;
+    const [pulse, isAlive] = await Promise.all([store.pulse(id), connection?.isAlive()]);
+    const now = clock.now();
+    if (connection && !isAlive) shard.unsaved.push([now - connection.silentMs(), now]);
+    return [...(pulse?.outages ?? []), ...(shard?.unsaved ?? []), ...this.#ongoing(now)];
+  }
+
+  get #connectedShards(): [number, Shard][] {
+    return [...this.#shards].filter(([, shard]) => shard.connection);
+  }
+
+  /** The time that the clock leaps over is an outage of every shard that was already served. */
+  #adjustClock(adjust: (clock: Clock) => void): void {
+    const { clock } = this.#options;
+    const before = clock.now();
+    adjust(clock);
+    const after = clock.now();
+    if (after - before < SECOND_MS) return;
+    for (const shard of this.#shards.values())
+      if (shard.pulse || shard.downAt) shard.unsaved.push([before, after]);
+  }
+
+  #ongoing(now: number): Outage[] {
+    return this.#storeOutage ? [[this.#storeOutage.from, now]] : [];
+  }
+
+  async #beat(id: number, shard: Shard): Promise<void> {
+    const { store, clock, processId } = this.#options;
+    const saving = [...shard.unsaved];
+    shard.pulse = await store.beat(id, (stored) => {
+      const { beatAt = 0, outages = [], activeUntil } = stored ?? {};
+      if (!shard.pulse) this.#adjustClock(() => clock.resumeFrom?.(beatAt));
+      const now = clock.now();
+      const beforeLogin: Outage[] = shard.pulse ? [] : [[Math.max(beatAt, shard.downAt), now]];
+      const active = Object.entries({ ...activeUntil, [processId]: this.#activeUntil });
+      return {
+        beatAt: now,
+        outages: mergeOutages([...outages, ...saving, ...beforeLogin, ...this.#ongoing(now)]),
+        activeUntil: Object.fromEntries(active.filter(([, until]) => until > now)),
+      };
+    });
+    shard.unsaved = shard.unsaved.filter((outage) => !saving.includes(outage));
+  }
+}

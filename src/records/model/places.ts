@@ -1,0 +1,54 @@
+import type { Person } from '../../table/model/table.ts';
+import { paging } from './paging.ts';
+import type { RecordStore, RecordTransaction } from './storage.ts';
+import { type Board, figuresOf, membersOf, scoreOf } from './tally.ts';
+import { type Figures, type Measure, PAGE_SIZE, type Page } from './types.ts';
+
+/** A row of a board. */
+export interface Place extends Figures {
+  /** From 1. Equals share a rank. */
+  readonly rank: number;
+  /** One player, or a pair. Null for someone who has been forgotten. */
+  readonly people: readonly (Person | null)[];
+}
+
+/** One ranking of one board, as a transaction reads it. */
+export interface Ranked {
+  readonly store: RecordStore;
+  readonly tx: RecordTransaction;
+  readonly scopeId: string;
+  readonly board: Board;
+  readonly by: Measure;
+}
+
+/** The places of entrants who follow one another in a ranking, starting at `offset`. */
+export async function placesOf(
+  { store, tx, scopeId, board, by }: Ranked,
+  entrants: readonly string[],
+  offset = 0,
+): Promise<Place[]> {
+  const aliases = entrants.flatMap(membersOf);
+  const [tallies, found] = await Promise.all([tx.tallies(board, entrants), tx.people(aliases)]);
+  const places: Place[] = [];
+  let last: { score: number; rank: number } | undefined;
+  for (const [index, entrant] of entrants.entries()) {
+    const tally = tallies[index];
+    const score = tally ? scoreOf(tally, by) : null;
+    if (!tally || score === null) continue;
+    // Entrants tied with the first row may be on earlier pages.
+    last ??= { score, rank: 1 + (await store.ranking(scopeId, board, by).countAbove(score)) };
+    if (score !== last.score) last = { score, rank: 1 + offset + index };
+    const people = membersOf(entrant).map((alias) => found[aliases.indexOf(alias)] ?? null);
+    places.push({ rank: last.rank, people, ...figuresOf(tally) });
+  }
+  return places;
+}
+
+export async function pageOfPlaces(ranked: Ranked, page: number): Promise<Page<Place>> {
+  const { store, scopeId, board, by } = ranked;
+  const ranking = store.ranking(scopeId, board, by);
+  // Format 1 ranked those without a rated game too, with a score of 0. They are not shown.
+  const total = await (by === 'computer-wins' ? ranking.count() : ranking.countAbove(0));
+  const { offset, ...where } = paging(page, total, PAGE_SIZE);
+  return { ...where, rows: await placesOf(ranked, await ranking.slice(offset, PAGE_SIZE), offset) };
+}

@@ -1,0 +1,154 @@
+import { at } from '../../base/list.ts';
+import { StoreUnavailable } from '../../base/store-unavailable.ts';
+import type { Finished } from '../../table/model/finished.ts';
+import type { TableRef } from '../../table/model/table.ts';
+import { gameOf, NEW_CAREER, withGame } from './career.ts';
+import { ratePairs } from './pairs.ts';
+import { shownRating, skillChanges, weightOf } from './rating.ts';
+import { countWins, isRepeat, sidesAt } from './repeats.ts';
+import { endSeasonIfDue } from './season-end.ts';
+import type { BoardChanges, MatchDetail, RecordStore, RecordTransaction } from './storage.ts';
+import type { Alias, StoredSeat } from './stored-seat.ts';
+import { addTally, type Board, boardsOf, EMPTY_TALLY, figuresOf, type Tally } from './tally.ts';
+import { isScored, type RatingChange, type UnratedReason } from './types.ts';
+
+/** A match's changes on one board, with each seat's tally before them. */
+interface AppliedChanges extends BoardChanges {
+  readonly before: readonly Tally[];
+}
+
+/** Applies one result, exactly once whoever else is doing so. */
+export const applyResult = (store: RecordStore, { scopeId, id }: TableRef): Promise<void> =>
+  store.open(scopeId, async (tx) => {
+    const result = await tx.takeResult(id);
+    if (result) await recordMatch(tx, result);
+  });
+
+/** Applies a scope's queued results, oldest first. One that fails is left to its own job. */
+export async function settleQueue(store: RecordStore, scopeId: string): Promise<void> {
+  for (let all = await store.queued(scopeId); all.length > 0; all = await store.queued(scopeId)) {
+    for (const result of all) {
+      await applyResult(store, result).catch((error: unknown) => {
+        if (error instanceof StoreUnavailable) throw error;
+        return store.skipResult(result);
+      });
+    }
+  }
+}
+
+async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
+  const { players, seed, sheet, log, autoMoves, ...head } = finished;
+  const [[recorded]] = await Promise.all([
+    tx.summaries([head.id]),
+    endSeasonIfDue(tx, head.endedAt),
+  ]);
+  if (recorded) return;
+  const server = await tx.server();
+  tx.saveServer(server);
+  const { season } = server;
+
+  const seated = await seatPlayers(tx, finished);
+  const unrated: UnratedReason | null =
+    head.unrated ?? ((await isRepeat(tx, sidesAt(seated), head.endedAt)) ? 'repeat' : null);
+  const weight = unrated ? 0 : weightOf(finished);
+  const boards = boardsOf(season, head.endedAt, [head.setup.preset]);
+  const applied = await Promise.all(
+    boards.map((board) => applyToBoard(tx, board, seated, unrated, weight)),
+  );
+  const main = at(applied, 0);
+  const seats = seated.map((seat, number) => ({
+    ...seat,
+    rating: unrated ? null : ratingChange(at(main.before, number), changeOf(main, seat.alias)),
+  }));
+
+  const summary = { ...head, unrated, season, voided: false, seats };
+  const [careers, pairs] = await Promise.all([
+    isScored(unrated) ? addToCareers(tx, main, seats) : [],
+    isScored(unrated) ? ratePairs(tx, summary, weight) : [],
+  ]);
+  const postings = [...applied.map(({ board, changes }) => ({ board, changes })), ...pairs];
+  tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers });
+  if (!unrated) await countWins(tx, summary, 1);
+}
+
+/** Gives newcomers an alias, and keeps everyone's name up to date. */
+function seatPlayers(tx: RecordTransaction, { id, players }: Finished): Promise<StoredSeat[]> {
+  return Promise.all(
+    players.map(async ({ person, ...seat }, number) => {
+      if (!person) return { ...seat, alias: null, rating: null };
+      const [known] = await tx.aliases([person.id]);
+      const alias = known ?? `${id}.${number}`;
+      tx.savePlayer({ alias, person });
+      return { ...seat, alias, rating: null };
+    }),
+  );
+}
+
+/** By seat, what the match adds to the tallies of one board. */
+function changesOf(
+  seats: readonly (StoredSeat & { skill: Tally })[],
+  unrated: UnratedReason | null,
+  weight: number,
+): (Tally | null)[] {
+  const skills = isScored(unrated) ? skillChanges(seats, weight) : [];
+  return seats.map(({ standing }, number) => {
+    const [wins, losses] = [
+      Number(standing?.result === 'won'),
+      Number(standing?.result === 'lost'),
+    ];
+    if (unrated === 'computers')
+      return standing && { ...EMPTY_TALLY, computerGames: 1, computerWins: wins };
+    const skill = skills[number];
+    return skill ? { ...EMPTY_TALLY, ...skill, games: 1, wins, losses } : null;
+  });
+}
+
+async function applyToBoard(
+  tx: RecordTransaction,
+  board: Board,
+  seats: readonly StoredSeat[],
+  unrated: UnratedReason | null,
+  weight: number,
+): Promise<AppliedChanges> {
+  const aliases = seats.flatMap((seat) => seat.alias ?? []);
+  const [found, unlisted] = await Promise.all([tx.tallies(board, aliases), tx.unlisted()]);
+  const before = seats.map(({ alias }) => (alias && found[aliases.indexOf(alias)]) || EMPTY_TALLY);
+  const contestants = seats.map((seat, number) => ({ ...seat, skill: at(before, number) }));
+  const changes: [Alias, Tally][] = [];
+  for (const [number, change] of changesOf(contestants, unrated, weight).entries()) {
+    const { alias, skill } = at(contestants, number);
+    if (!alias || !change) continue;
+    tx.saveTally(board, alias, addTally(skill, change, 1), !unlisted.includes(alias));
+    changes.push([alias, change]);
+  }
+  return { board, changes, before };
+}
+
+const changeOf = ({ changes }: BoardChanges, alias: Alias | null): Tally | undefined =>
+  changes.find(([other]) => other === alias)?.[1];
+
+function ratingChange(before: Tally, change: Tally | undefined): RatingChange | null {
+  const after = change?.games ? addTally(before, change, 1) : null;
+  return (
+    after && {
+      before: shownRating(before),
+      after: shownRating(after),
+      provisional: figuresOf(after).provisional,
+    }
+  );
+}
+
+async function addToCareers(
+  tx: RecordTransaction,
+  { board, changes }: BoardChanges,
+  seats: readonly StoredSeat[],
+): Promise<MatchDetail['careers']> {
+  const aliases = changes.map(([alias]) => alias);
+  const careers = await tx.careers(board.season, aliases);
+  return changes.map(([alias, change], index) => {
+    const career = careers[index] ?? NEW_CAREER;
+    const game = gameOf(seats, alias);
+    tx.saveCareer(board.season, alias, withGame(career, game, change.strength));
+    return [alias, career.results.length];
+  });
+}

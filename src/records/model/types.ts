@@ -1,0 +1,149 @@
+import type { PresetName } from '../../engine/presets/index.ts';
+import type { Finished, Participant, Unrated } from '../../table/model/finished.ts';
+import type { Person } from '../../table/model/table.ts';
+
+export const PAGE_SIZE = 10;
+/** Each match has a row of buttons, and the fifth and last row turns the page. */
+export const HISTORY_PAGE_SIZE = 4;
+/** The most matches, or players, that one search reads. */
+export const SEARCH_DEPTH = 5000;
+/** The most players that a server can take off its leaderboards. */
+export const MAX_UNLISTED = 1000;
+export const HISTORY_DAYS = 90;
+/** How long a server's data outlasts the bot's removal from it. */
+export const REMOVAL_DAYS = 30;
+/** A rating is provisional until it rests on this many games. */
+export const PROVISIONAL_GAMES = 5;
+/** Once a side has won this often in a UTC day, games between the same sides are unrated. */
+export const REPEAT_WINS = 10;
+export const GRAPH_POINTS = 100;
+
+/** A day or a month. Discord does not tell a server's time zone, so both go by UTC. */
+export interface CalendarPeriod {
+  readonly name: string;
+  readonly endsAt: number;
+}
+
+export const PERIODS = ['all', 'month'] as const;
+export type Period = (typeof PERIODS)[number];
+
+export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
+export type Measure = (typeof MEASURES)[number];
+
+export type UnratedReason = Unrated | 'repeat';
+
+/** Whether a match counts in wins, streaks and head-to-head scores. A repeat only moves no rating. */
+export const isScored = (unrated: UnratedReason | null): boolean =>
+  unrated === null || unrated === 'repeat';
+
+/** The season's overall rating, as it is shown. */
+export interface RatingChange {
+  readonly before: number;
+  readonly after: number;
+  /** After this match. */
+  readonly provisional: boolean;
+}
+
+/** `person` has the name under which they last played. It is null for a computer, and when forgotten. */
+export interface RecordedPlayer extends Participant {
+  /** Null when the match was not rated for this seat. Voiding leaves it here to be shown. */
+  readonly rating: RatingChange | null;
+}
+
+export interface MatchRecord extends Omit<Finished, 'players' | 'unrated'> {
+  readonly players: readonly RecordedPlayer[];
+  readonly unrated: UnratedReason | null;
+  readonly voided: boolean;
+  readonly season: number;
+}
+
+export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMoves'>;
+
+export interface Page<Row> {
+  readonly rows: readonly Row[];
+  /** From 1. A page out of range is answered with the nearest one. */
+  readonly page: number;
+  /** At least 1. */
+  readonly pages: number;
+  readonly total: number;
+}
+
+export interface BoardQuery {
+  /** Unset: all games together. */
+  readonly preset?: PresetName | undefined;
+  /** `all` is the whole season. Each month, like each preset, has ratings of its own. */
+  readonly period: Period;
+  readonly by: Measure;
+  /** From 1. */
+  readonly page: number;
+}
+
+/** A player's figures on one board. `games` and `wins` count the games for which `isScored`. */
+export interface Figures {
+  /** Null for someone who has only played with computers. */
+  readonly rating: number | null;
+  readonly provisional: boolean;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+  readonly ties: number;
+  readonly computerGames: number;
+  readonly computerWins: number;
+}
+
+export interface BoardRow extends Figures {
+  /** From 1. Equals share a rank. */
+  readonly rank: number;
+  readonly person: Person;
+}
+
+export interface Leaderboard extends Page<BoardRow> {
+  readonly season: number;
+  /** Null for the whole season. */
+  readonly month: CalendarPeriod | null;
+  /** Null when the asker is not on this board. */
+  readonly own: BoardRow | null;
+}
+
+/** Games with a partner, or against a rival, from the player's own point of view. */
+export interface Pairing {
+  readonly person: Person;
+  readonly games: number;
+  readonly wins: number;
+  readonly losses: number;
+}
+
+/** A player's season over all presets. */
+export interface Stats extends Figures {
+  readonly person: Person;
+  readonly season: number;
+  /** A moderator has taken them off the leaderboards. */
+  readonly unlisted: boolean;
+  /** By rating; null without a rated game, and when unlisted. */
+  readonly rank: number | null;
+  /** Wins in a row. */
+  readonly streak: number;
+  readonly bestStreak: number;
+  /** Oldest first: the rating before the latest rated games, then after each. Empty without any. */
+  readonly series: readonly number[];
+  /** With whom they won most. */
+  readonly partner: Pairing | null;
+  /** Whom they faced most. */
+  readonly rival: Pairing | null;
+}
+
+/** `not-counted`: the match changed nobody's figures. `past-season`: no board of its season is kept. */
+export interface VoidRefusal {
+  readonly reason: 'not-found' | 'already-void' | 'not-counted' | 'past-season';
+}
+
+/** `unchanged`: the player was already listed, or already unlisted. */
+export interface ListingRefusal {
+  readonly reason: 'unknown-player' | 'unchanged' | 'too-many';
+}
+
+/** Finds at most `limit` items that `accepts`. */
+export interface Search<Item> {
+  readonly accepts: (item: Item) => boolean;
+  readonly limit: number;
+}

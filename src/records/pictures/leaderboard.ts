@@ -1,0 +1,79 @@
+import { band, MARGIN, WIDTH } from '../../render/layout/frame.ts';
+import { centreOf, inset, type Rect } from '../../render/layout/geometry.ts';
+import { HEADING_HEIGHT, paintHeading } from '../../render/paint/heading.ts';
+import { nameOf } from '../../render/paint/legible.ts';
+import type { Picture } from '../../render/paint/picture.ts';
+import { disc, panel } from '../../render/paint/shapes.ts';
+import type { Context2D } from '../../render/paint/sprites.ts';
+import { write, writeWithin } from '../../render/paint/text.ts';
+import { CARD_RADIUS, COLOUR, INKS } from '../../render/paint/theme.ts';
+import type { LeaderboardRow, LeaderboardScene } from '../../render/scene.ts';
+
+const ROW = { height: 52, pitch: 57 };
+const COLUMN_WIDTH = 112;
+const HEADINGS_HEIGHT = 38;
+const NOTE_HEIGHT = 34;
+const BREAK_HEIGHT = 24;
+const MEDALS = [COLOUR.gold, COLOUR.silver, COLOUR.bronze];
+const NAME_LEFT = 92;
+
+const rightOf = (column: number, columns: number): number =>
+  WIDTH - 26 - (columns - 1 - column) * COLUMN_WIDTH;
+
+function paintRow(ctx: Context2D, row: LeaderboardRow, area: Rect): void {
+  const { y } = centreOf(area);
+  const inks = row.isAsker ? INKS.lit : INKS.plain;
+  const colour = row.provisional ? inks.muted : inks.text;
+  const medal = MEDALS[row.rank - 1];
+  panel(ctx, area, CARD_RADIUS, inks.card);
+  const rank = { x: 48, y };
+  if (medal) disc(ctx, rank, 21, medal);
+  const digits = `${row.rank}`;
+  write(ctx, digits, rank, {
+    size: digits.length > 4 ? 21 : 27,
+    colour: medal ? COLOUR.ink : inks.muted,
+    width: 80,
+    align: 'centre',
+  });
+  const width = rightOf(-1, row.cells.length) - NAME_LEFT;
+  write(ctx, nameOf(row.names), { x: NAME_LEFT, y }, { size: 29, colour, width });
+  for (const [column, cell] of row.cells.entries()) {
+    const x = rightOf(column, row.cells.length);
+    const style = column === 0 ? { size: 30, colour } : { size: 26, colour: inks.muted };
+    write(ctx, cell, { x, y }, { ...style, width: COLUMN_WIDTH - 16, align: 'right' });
+    if (column === 0 && row.provisional) write(ctx, '?', { x, y }, { size: 26, colour });
+  }
+}
+
+export function leaderboardPicture(scene: LeaderboardScene): Picture {
+  const { rows, asker, columns, footnote, footer = '' } = scene;
+  const top = HEADING_HEIGHT + HEADINGS_HEIGHT;
+  const pageEnd = top + rows.length * ROW.pitch;
+  const end = pageEnd + (asker ? BREAK_HEIGHT + ROW.pitch : 0);
+  const empty = rows.length === 0 && !asker;
+  const note = empty ? band(HEADING_HEIGHT, 160) : band(end, footnote ? NOTE_HEIGHT : 0);
+  const foot = band(note.y + note.height, footer ? NOTE_HEIGHT : 0);
+  return {
+    height: foot.y + foot.height + MARGIN,
+    paint(ctx) {
+      paintHeading(ctx, scene.title, scene.subtitle);
+      for (const [column, heading] of empty ? [] : columns.entries()) {
+        const spot = { x: rightOf(column, columns.length), y: top - HEADINGS_HEIGHT / 2 - 2 };
+        const colour = column === 0 ? COLOUR.gold : COLOUR.muted;
+        write(ctx, heading, spot, { size: 22, colour, width: COLUMN_WIDTH - 6, align: 'right' });
+      }
+      for (const [index, row] of rows.entries())
+        paintRow(ctx, row, band(top + index * ROW.pitch, ROW.height));
+      if (asker) {
+        for (const dot of [-16, 0, 16])
+          disc(ctx, { x: WIDTH / 2 + dot, y: pageEnd + 9 }, 3.5, COLOUR.muted);
+        paintRow(ctx, asker, band(pageEnd + BREAK_HEIGHT, ROW.height));
+      }
+      writeWithin(ctx, footnote, inset(note, 20, 0), {
+        size: empty ? 30 : 22,
+        colour: COLOUR.muted,
+      });
+      writeWithin(ctx, footer, inset(foot, 20, 0), { size: 22, colour: COLOUR.muted });
+    },
+  };
+}

@@ -1,0 +1,95 @@
+import { at } from '../../base/list.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { namerOf } from '../../platform/discord/names.ts';
+import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  quoted,
+  relativeTime,
+  small,
+  title,
+} from '../../platform/discord/text.ts';
+import type { Person } from '../../table/model/table.ts';
+import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
+import { rosterOf } from '../../table/screens/roster.ts';
+import type { Words } from '../../words/en/index.ts';
+import { HISTORY_DAYS, type MatchSummary, type Page, type RecordedPlayer } from '../model/types.ts';
+
+const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
+const LONGEST_NAME = 14;
+const OPPONENTS_NAMED = 3;
+
+function resultText({ records }: Words, match: MatchSummary, own: RecordedPlayer): string {
+  const { results } = records;
+  if (match.voided) return bold(results.voided);
+  if (!own.standing) return bold(results.none);
+  const byForfeit = match.ending === 'forfeit' && own.standing.result === 'won';
+  const result = bold(
+    results[own.absent ? 'forfeited' : byForfeit ? 'byForfeit' : own.standing.result],
+  );
+  if (!own.rating) return `${result} (${records.unrated})`;
+  const change = own.rating.after - own.rating.before;
+  return `${result} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+}
+
+/** Two lines: the result, then the other players and the score, one's own side first. */
+function matchLines(
+  words: Words,
+  match: MatchSummary,
+  userId: string,
+  nameOf: (person: Person) => string,
+): string {
+  const { records } = words;
+  const seat = match.players.findIndex((player) => player.person?.id === userId);
+  const own = at(match.players, seat);
+  const roster = rosterOf(words, match.players);
+  const names = match.players.map(({ person }, other) =>
+    person ? quoted(nameOf(person)) : at(roster.quoted, other),
+  );
+  const [partner] = seatsWhere(match, (player) => player !== own && player.side === own.side);
+  const opponents = seatsWhere(match, (player) => player.side !== own.side);
+  const named = opponents.slice(0, OPPONENTS_NAMED).map((other) => at(names, other));
+  if (opponents.length > named.length) named.push(records.more(opponents.length - named.length));
+  const sides = new Set([seat, ...opponents].map((other) => at(match.players, other).side));
+  return lines(
+    dotted(resultText(words, match, own), words.presets[match.setup.preset].name),
+    small(
+      dotted(
+        partner === undefined
+          ? records.against(named)
+          : records.withAgainst(at(names, partner), named),
+        scoreText(words, match, [...sides]),
+        relativeTime(match.endedAt),
+      ),
+    ),
+  );
+}
+
+export function historyMessage(words: Words, userId: string, page: Page<MatchSummary>): Message {
+  const { buttons, records } = words;
+  if (page.total === 0) return { content: records.noHistory(HISTORY_DAYS) };
+  const people = page.rows.flatMap(({ players }) => players.flatMap(({ person }) => person ?? []));
+  const nameOf = namerOf(people, LONGEST_NAME);
+  return {
+    content: lines(
+      title(dotted(records.history, pageLabel(words, page))),
+      ...page.rows.map(
+        (match, index) => `${NUMBERS[index]} ${matchLines(words, match, userId, nameOf)}`,
+      ),
+      page.page === page.pages && small(records.retention(HISTORY_DAYS)),
+    ),
+    rows: [
+      ...page.rows.map(({ id }, index) =>
+        row(
+          button(buttons.replay, makeId('replay', id), { emoji: NUMBERS[index] }),
+          button(buttons.review, makeId('review', id)),
+        ),
+      ),
+      ...pagingRows(words, page, (number) => makeId('history', number)),
+    ],
+  };
+}

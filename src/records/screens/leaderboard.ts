@@ -1,0 +1,155 @@
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { fullName, namerOf } from '../../platform/discord/names.ts';
+import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  localTime,
+  plain,
+  quoted,
+  relativeTime,
+  small,
+} from '../../platform/discord/text.ts';
+import type { LeaderboardRow, LeaderboardScene } from '../../render/scene.ts';
+import type { Person } from '../../table/model/table.ts';
+import { dayText, monthText } from '../../words/dates.ts';
+import type { Words } from '../../words/en/index.ts';
+import {
+  type BoardQuery,
+  type BoardRow,
+  type Figures,
+  type Leaderboard,
+  MEASURES,
+} from '../model/types.ts';
+
+export const ratingText = ({ rating, provisional }: Figures): string =>
+  rating === null ? '–' : `${rating}${provisional ? '?' : ''}`;
+
+/** Heading and cell, the column that is ranked by first. */
+function columnsOf(
+  { records }: Words,
+  by: BoardQuery['by'],
+): [string, (row: BoardRow) => number | string][] {
+  const rating: [string, (row: BoardRow) => number | string] = [
+    records.by.rating,
+    (row) => row.rating ?? '–',
+  ];
+  const wins: typeof rating = [records.by.wins, (row) => row.wins];
+  const games: typeof rating = [records.games, (row) => row.games];
+  if (by === 'computer-wins')
+    return [
+      [records.by.wins, (row) => row.computerWins],
+      [records.games, (row) => row.computerGames],
+    ];
+  return by === 'rating' ? [rating, wins, games] : [wins, games, rating];
+}
+
+function lineOf({ records }: Words, by: BoardQuery['by'], entry: BoardRow, name: string): string {
+  const rated = by !== 'computer-wins' && records.line(ratingText(entry), entry.wins, entry.games);
+  const apart =
+    (by === 'computer-wins' || entry.computerWins > 0) && records.computerLine(entry.computerWins);
+  return `#${entry.rank} ${name}: ${dotted(rated, apart)}`;
+}
+
+type Period = Pick<Leaderboard, 'season' | 'month'>;
+
+/** Until a second season begins, the first is all that there has been. */
+function periodText(words: Words, { season, month }: Period): string {
+  const { records } = words;
+  if (month)
+    return dotted(monthText(words, month.endsAt - 1), season > 1 && records.season(season));
+  return season > 1 ? records.season(season) : records.allTime;
+}
+
+export const boardSubtitle = (words: Words, preset: BoardQuery['preset'], period: Period): string =>
+  dotted(preset ? words.presets[preset].name : words.records.allGames, periodText(words, period));
+
+export const monthEndText = ({ records }: Words, { month }: Period): string | null =>
+  month && small(records.monthEnds(localTime(month.endsAt), relativeTime(month.endsAt)));
+
+function emptyText({ records }: Words, by: BoardQuery['by']): string {
+  return by === 'computer-wins' ? records.emptyComputerBoard : records.emptyBoard;
+}
+
+function sceneOf(
+  words: Words,
+  { preset, by }: BoardQuery,
+  board: Leaderboard,
+  offPage: BoardRow | null,
+): LeaderboardScene {
+  const { records } = words;
+  const entries = offPage ? [...board.rows, offPage] : board.rows;
+  const columns = columnsOf(words, by);
+  const nameOf = namerOf(entries.map((entry) => entry.person));
+  const sceneRow = (entry: BoardRow): LeaderboardRow => ({
+    rank: entry.rank,
+    names: [nameOf(entry.person), entry.person.username, '?'],
+    cells: columns.map(([, cell]) => `${cell(entry)}`),
+    provisional: by === 'rating' && entry.provisional,
+    isAsker: entry.person.id === board.own?.person.id,
+  });
+  const provisional = by === 'rating' && entries.some((entry) => entry.provisional);
+  return {
+    title: by === 'computer-wins' ? records.by[by] : records.leaderboard,
+    subtitle: boardSubtitle(words, preset, board),
+    columns: columns.map(([heading]) => heading),
+    rows: board.rows.map(sceneRow),
+    asker: offPage && sceneRow(offPage),
+    footnote: entries.length === 0 ? emptyText(words, by) : provisional ? records.provisional : '',
+    footer: dotted(
+      pageLabel(words, board),
+      board.month && records.lastDay(dayText(words, board.month.endsAt - 1)),
+    ),
+  };
+}
+
+/** A picture, and the same in text. Others read it too, so it names the asker and never says "you". */
+export function leaderboardMessage(
+  words: Words,
+  query: BoardQuery,
+  board: Leaderboard,
+  asker: Person,
+): Message {
+  const { records } = words;
+  const { preset, period, by } = query;
+  const isOwn = (entry: BoardRow): boolean => entry.person.id === asker.id;
+  const offPage = board.rows.some(isOwn) ? null : board.own;
+  const entries = offPage ? [...board.rows, offPage] : board.rows;
+  const scene = sceneOf(words, query, board, offPage);
+  const textLine = (entry: BoardRow): string => {
+    const name = fullName(entry.person, quoted);
+    return lineOf(words, by, entry, isOwn(entry) ? bold(name) : name);
+  };
+  const idOf = (measure: BoardQuery['by'], page: number): string =>
+    makeId('ranks', preset ?? '', period, measure, page);
+  const others = MEASURES.filter((measure) => measure !== by);
+  return {
+    content: lines(
+      bold(dotted(scene.title, scene.subtitle, pageLabel(words, board))),
+      ...entries.map(textLine),
+      entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
+      scene.footnote && small(scene.footnote),
+      monthEndText(words, board),
+    ),
+    pictures: [
+      {
+        kind: 'leaderboard',
+        scene,
+        alt: lines(
+          scene.title,
+          ...entries.map((entry) => lineOf(words, by, entry, fullName(entry.person, plain))),
+        ),
+      },
+    ],
+    rows: [
+      ...pagingRows(words, board, (page) => idOf(by, page)),
+      row(
+        ...others.map((measure) => button(records.by[measure], idOf(measure, 1))),
+        button(words.seasons.pairs, makeId('pairs', preset ?? '', period, 1)),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,69 @@
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
+import type { LeaderboardRow } from '../../render/scene.ts';
+import type { Person } from '../../table/model/table.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { PairBoard, PairQuery } from '../model/leaderboard.ts';
+import type { Place } from '../model/places.ts';
+import { MEASURES } from '../model/types.ts';
+import { boardSubtitle, monthEndText } from './leaderboard.ts';
+import { drawnNames, placeText } from './places.ts';
+
+export function pairsMessage(
+  words: Words,
+  { preset, period }: PairQuery,
+  board: PairBoard,
+  asker: Person,
+): Message {
+  const { records, seasons } = words;
+  const isOwn = ({ people }: Place): boolean => people.some((one) => one?.id === asker.id);
+  const offPage = board.rows.some(isOwn) ? null : board.own;
+  const places = offPage ? [...board.rows, offPage] : board.rows;
+  const namesOf = drawnNames(
+    words,
+    places.flatMap(({ people }) => people),
+  );
+  const sceneRow = (place: Place): LeaderboardRow => ({
+    rank: place.rank,
+    names: namesOf(place.people),
+    cells: [`${place.rating}`, `${place.wins}/${place.games}`],
+    provisional: place.provisional,
+    isAsker: isOwn(place),
+  });
+  const provisional = places.some((place) => place.provisional) ? records.provisional : '';
+  const scene = {
+    title: seasons.pairs,
+    subtitle: boardSubtitle(words, preset, board),
+    columns: [records.by.rating, records.by.wins],
+    rows: board.rows.map(sceneRow),
+    asker: offPage && sceneRow(offPage),
+    footnote: places.length === 0 ? seasons.noPairs : provisional,
+    footer: dotted(pageLabel(words, board)),
+  };
+  return {
+    content: lines(
+      bold(dotted(scene.title, scene.subtitle, scene.footer)),
+      ...places.map((place) => placeText(words, place, quoted)),
+      scene.footnote && small(scene.footnote),
+      monthEndText(words, board),
+    ),
+    pictures: [
+      {
+        kind: 'leaderboard',
+        scene,
+        alt: lines(scene.title, ...places.map((place) => placeText(words, place, plain))),
+      },
+    ],
+    rows: [
+      ...pagingRows(words, board, (page) => makeId('pairs', preset ?? '', period, page)),
+      row(
+        ...MEASURES.map((by) =>
+          button(records.by[by], makeId('ranks', preset ?? '', period, by, 1)),
+        ),
+      ),
+    ],
+  };
+}

@@ -1,0 +1,104 @@
+import { z } from 'zod';
+import { ALL_PARTITIONS } from '../../base/scope.ts';
+import { MAIN } from '../../platform/delivery/screen.ts';
+import {
+  EMPTY_SLOT,
+  type MessageToken,
+  NO_MESSAGES,
+  type SentMessages,
+  type Slot,
+} from '../../platform/delivery/sent-messages.ts';
+import { saveMessages } from '../../platform/delivery/store.ts';
+import { scheduleJob } from '../../platform/jobs/store.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { parseJson } from '../../platform/store/json.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import { deadlineJob, resultJob, showJob } from '../../table/model/jobs.ts';
+import type { Table, TableRef } from '../../table/model/table.ts';
+import { isTable } from '../../table/store/format.ts';
+import { LIVE, liveMember, saveTable, tableKey } from '../../table/store/writes.ts';
+
+// Format 1 kept a table's message ids and tokens inside it, and had no jobs. Records, settings and
+// queued results are the same in format 2.
+
+/** Format 1's index of all tables. It is empty once a store is upgraded. */
+const DUE = 'due';
+const BATCH = 100;
+
+const key = z
+  .object({ token: z.string(), target: z.string().nullable(), expiresAt: z.number() })
+  .transform(({ token, ...rest }): MessageToken => ({ value: token, ...rest }))
+  .nullable();
+const handle = z.object({ messageId: z.string().nullable(), key });
+
+const oldTable = z.looseObject({
+  guildId: z.string(),
+  step: z.number(),
+  timer: z.looseObject({ since: z.number() }).nullable(),
+  display: z.object({
+    locale: z.string(),
+    postings: z.record(
+      z.string(),
+      handle.extend({ shown: z.string().nullable(), locale: z.string().optional() }),
+    ),
+    litter: z.array(handle.extend({ isPublic: z.boolean() })),
+    lacks: z.array(z.string()),
+    barred: z.boolean(),
+  }),
+});
+
+type Display = z.infer<typeof oldTable>['display'];
+
+/** Format 1 always wrote this field first. */
+export const isFormat1 = (text: string | null): boolean => text?.startsWith('{"guildId"') ?? false;
+
+/** Nothing counts as shown, so every message that can be reached is written again. */
+function messagesOf({ postings, litter, lacks, barred }: Display): SentMessages {
+  const slots = Object.entries(postings).map(([name, posting]): [string, Slot] => {
+    const { messageId, key: token, shown, locale } = posting;
+    const slot = { ...EMPTY_SLOT, messageId, token, locale };
+    if (name === 'table') return [MAIN, { ...slot, isPublic: true }];
+    if (name === 'reminder') return [name, { ...slot, isPublic: true, notice: shown ?? undefined }];
+    return [name, slot];
+  });
+  const deletions = litter.map(({ key: token, ...rest }) => ({ ...rest, token }));
+  return { ...NO_MESSAGES, slots: Object.fromEntries(slots), deletions, lacks, barred };
+}
+
+/** A damaged table is left as it is, for a moderator to end. */
+export async function upgradeTable(tx: Transaction, ref: TableRef): Promise<void> {
+  const text = await tx.get(tableKey(ref));
+  tx.unrank(DUE, liveMember(ref));
+  if (text === null) return;
+  scheduleJob(tx, deadlineJob(ref), 0);
+  const old = oldTable.safeParse(parseJson(text)).data;
+  if (!old) return;
+  const { guildId, display, timer, ...rest } = old;
+  const table: unknown = {
+    scopeId: guildId,
+    ...rest,
+    locale: display.locale,
+    timer: timer && { ...timer, startedAt: timer.since },
+  };
+  if (!isTable(table)) return tx.rank(LIVE, liveMember(ref), 0);
+  saveUpgraded(tx, table, messagesOf(display));
+}
+
+function saveUpgraded(tx: Transaction, table: Table, messages: SentMessages): void {
+  saveTable(tx, null, table, 0);
+  saveMessages(tx, showJob(table), messages);
+  if (table.ended) scheduleJob(tx, resultJob(table), 0);
+}
+
+/** Upgrades one table at a time, so it can be interrupted, repeated or run by several processes. */
+export async function upgradeFormat1(database: Database): Promise<void> {
+  const upgradePartition = async (partition: number): Promise<void> => {
+    const entries = await database.range(partition, DUE, { limit: BATCH });
+    for (const { member } of entries) {
+      const [scopeId = '', id = ''] = member.split(':');
+      await transact(database, partition, (tx) => upgradeTable(tx, { scopeId, id }));
+    }
+    if (entries.length === BATCH) await upgradePartition(partition);
+  };
+  await Promise.all(ALL_PARTITIONS.map(upgradePartition));
+}

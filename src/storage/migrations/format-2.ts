@@ -1,0 +1,73 @@
+import { ALL_PARTITIONS } from '../../base/scope.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { parseJson } from '../../platform/store/json.ts';
+import { transact } from '../../platform/store/transaction.ts';
+import { matchExpiry } from '../../records/model/calendar.ts';
+import { NEW_SERVER, type Server } from '../../records/model/storage.ts';
+import { scheduleExpiry } from '../../records/store/expiry-job.ts';
+import { RecordKeys } from '../../records/store/keys.ts';
+import { withRecords } from '../../records/store/transaction.ts';
+import type { TableRef } from '../../table/model/table.ts';
+import { parseResult, resultKey, skippedResults } from '../../table/store/result-queue.ts';
+import { rankBoards } from './format-2-boards.ts';
+
+const BATCH = 200;
+
+/** Each with the time at which its first record expires. */
+type Scopes = readonly (readonly [RecordKeys, number])[];
+
+/** Every scope that stores anything. */
+async function findScopes(database: Database, partition: number): Promise<Scopes> {
+  const found = new Map<string, number>();
+  for await (const item of database.scan(partition, '')) {
+    const [, scopeId, name] =
+      /^(c?\d\w*):(.*)/.exec(item.kind === 'put' ? item.key : item.index) ?? [];
+    if (!scopeId) continue;
+    const times = [found.get(scopeId) ?? Infinity];
+    if (item.kind === 'rank' && name === 'expiries') times.push(item.score);
+    if (item.kind === 'rank' && name === 'matches') times.push(matchExpiry(item.score));
+    if (item.kind === 'rank' && name === 'results-skipped')
+      times.push(matchExpiry(await dateSkipped(database, partition, { scopeId, id: item.member })));
+    found.set(scopeId, Math.min(...times));
+  }
+  return [...found].map(([scopeId, at]) => [new RecordKeys(scopeId), at]);
+}
+
+/** Format 2 did not note when a skipped result ended. One that cannot be read expires at once. */
+const dateSkipped = (database: Database, partition: number, ref: TableRef): Promise<number> =>
+  transact(database, partition, async (tx) => {
+    const endedAt = parseResult((await tx.get(resultKey(ref))) ?? '')?.endedAt ?? 0;
+    tx.rank(skippedResults(ref.scopeId), ref.id, endedAt);
+    return endedAt;
+  });
+
+/**
+ * Format 2 had no expiry jobs, and no entry at all for some scopes. Those count as having the bot
+ * until a login finds that they do not, which starts their `REMOVAL_DAYS`.
+ */
+async function enrolScopes(database: Database, partition: number, scopes: Scopes): Promise<void> {
+  for (let from = 0; from < scopes.length; from += BATCH) {
+    const batch = scopes.slice(from, from + BATCH);
+    await transact(database, partition, async (tx) => {
+      await tx.getMany(batch.flatMap(([keys]) => [keys.server, keys.nextExpiry]));
+      for (const [keys, at] of batch) {
+        const text = (await tx.get(keys.server)) ?? JSON.stringify(NEW_SERVER);
+        const server = parseJson(text) as Server | undefined;
+        // A damaged entry must not stop the bot from starting.
+        if (!server) continue;
+        await withRecords(tx, keys, async (records) => records.saveServer(server));
+        await scheduleExpiry(tx, keys, (stored) => Math.min(stored, at));
+      }
+    });
+  }
+}
+
+/** Every step may be interrupted, repeated or run by several processes. */
+export async function upgradeFormat2(database: Database): Promise<void> {
+  const upgradePartition = async (partition: number): Promise<void> => {
+    const scopes = await findScopes(database, partition);
+    await enrolScopes(database, partition, scopes);
+    for (const [keys] of scopes) await rankBoards(database, partition, keys);
+  };
+  await Promise.all(ALL_PARTITIONS.map(upgradePartition));
+}

@@ -1,0 +1,41 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Store } from '../platform/store/database.ts';
+import { DATA_FILE } from '../platform/store/embedded/files.ts';
+import { connect, type RedisTls } from '../platform/store/redis/connect.ts';
+import { RedisDatabase } from '../platform/store/redis/database.ts';
+import { checkFormat } from './format.ts';
+
+export interface StoreSettings {
+  redisUrl?: string | undefined;
+  redisTls?: RedisTls | undefined;
+  dataDir: string;
+  /** For `restore` alone: accepts a store in which an earlier restore was cut short. */
+  restoring?: boolean;
+  /** For commands that only read: a new store is left unmarked. */
+  looking?: boolean;
+}
+
+/** Whether opening would make a new embedded store. */
+export const isUnmade = ({ redisUrl, dataDir }: StoreSettings): boolean =>
+  !redisUrl && !existsSync(join(dataDir, DATA_FILE));
+
+/** Opens Redis when there is a URL, else the embedded store. Rejects with `StoreUnavailable`. */
+export async function openDatabase(settings: StoreSettings): Promise<Store> {
+  const { redisUrl, redisTls, dataDir, restoring = false, looking = false } = settings;
+  const use = looking ? 'inspect' : restoring ? 'restore' : 'play';
+  // LMDB is loaded only when it is used, so that Redis also works where LMDB has no binary.
+  const database = redisUrl
+    ? new RedisDatabase(await connect(redisUrl, use, redisTls))
+    : await (await import('../platform/store/embedded/database.ts')).EmbeddedDatabase.open(
+        dataDir,
+        use,
+      );
+  try {
+    await checkFormat(database, { restoring, marking: !restoring && !looking });
+    return database;
+  } catch (error) {
+    await database.close();
+    throw error;
+  }
+}

@@ -1,0 +1,39 @@
+import { isServer } from '../../base/scope.ts';
+import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
+import { isScored } from '../../records/model/types.ts';
+import type { Records } from '../../records/records.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { withGuestButtons, withWins } from '../screens/anywhere/guests.ts';
+import type { HandMode } from '../screens/hand.ts';
+import { type TableFacts, tableScreens } from '../screens/screens.ts';
+
+/** After a match between people: how many each of its players has won in this scope. */
+async function winsAt(
+  { table, record }: TableFacts,
+  records: Records,
+): Promise<(number | undefined)[] | null> {
+  if (!record || !isScored(record.unrated)) return null;
+  return Promise.all(
+    table.seats.map(async ({ person }) =>
+      person ? (await records.stats(table.scopeId, person.id))?.wins : undefined,
+    ),
+  );
+}
+
+/** A table's screens. Outside servers, its public message also has the guests' buttons and the score. */
+export async function screensIn(records: Records, facts: TableFacts): Promise<Screens<HandMode>> {
+  const { table } = facts;
+  const screens = tableScreens(facts);
+  if (isServer(table.scopeId)) return screens;
+  const words = wordsFor(table.locale);
+  const wins = await winsAt(facts, records);
+  return {
+    ...screens,
+    screen(slot, viewer) {
+      const screen = screens.screen(slot, viewer);
+      if (!screen || slot !== MAIN) return screen;
+      const message = wins ? withWins(words, table, wins, screen.message) : screen.message;
+      return { ...screen, message: withGuestButtons(words, table, message) };
+    },
+  };
+}

@@ -1,0 +1,46 @@
+import type { APIMessageComponentInteraction } from 'discord.js';
+import type { Context } from '../../bot/context.ts';
+import { MAIN } from '../../platform/delivery/screen.ts';
+import { parseId } from '../../platform/discord/custom-id.ts';
+import { inChat } from '../../words/in-chat.ts';
+import { publicWords } from '../play/public-words.ts';
+import { answerAt } from '../play/table-replies.ts';
+import { withForgetButton } from '../screens/anywhere/guests.ts';
+import { resultMessage } from '../screens/result.ts';
+import { tableShownBy } from './table-marks.ts';
+
+/** The table to which a line has moved on had no token to be posted with. */
+async function postNextTable(context: Context): Promise<void> {
+  const { tables, delivery, scopeId, channelId, canPostInPublic } = context;
+  const next = await tables.loadAt(scopeId, channelId);
+  if (!next?.booking || next.match || !canPostInPublic) return;
+  if ((await delivery.shownAt(next, MAIN, next.step)) === null)
+    await answerAt(context, next, (replies) => replies.postTable());
+}
+
+/**
+ * Without the bot, a table that ends after its tokens have expired still looks live. A press on it
+ * shows how it ended. False if the press is not such a one, and has yet to be answered.
+ */
+export async function answerLatePress(
+  context: Context,
+  { message, data }: APIMessageComponentInteraction,
+): Promise<boolean> {
+  const { tables, records, reply, scopeId } = context;
+  const shown = tableShownBy(message);
+  if (!shown || shown.as === 'result' || parseId(data.custom_id).args[0] !== shown.id) return false;
+  const table = await tables.load({ scopeId, id: shown.id });
+  if (table && !table.ended) return false;
+  if (table && shown.as === 'table' && table.ended?.how !== 'unreachable') {
+    await answerAt(context, table, (replies) => replies.updateTable());
+  } else {
+    const record = await records.match(scopeId, shown.id);
+    const words = shown.as === 'table' ? inChat(await publicWords(context)) : context.words;
+    const outcome = record
+      ? withForgetButton(words, resultMessage(words, record))
+      : { content: words.refusals.plain['match-over'] };
+    await (shown.as === 'table' ? reply.update(outcome) : reply.ephemeral(outcome));
+  }
+  await postNextTable(context);
+  return true;
+}

@@ -1,0 +1,73 @@
+import { ok } from '../../base/result.ts';
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import type { Button } from '../../platform/discord/components.ts';
+import { inviteLink } from '../../platform/discord/permissions.ts';
+import { sentences } from '../../platform/discord/text.ts';
+import { close } from '../model/ending.ts';
+import type { Table, TableRef } from '../model/table.ts';
+import { act } from '../play/actions.ts';
+import { showTable } from '../play/table-delivery.ts';
+import { limitMessage, playAloneButton } from '../screens/anywhere/limits.ts';
+
+// What cannot be done without the bot, and what is done instead.
+
+/** Tells the user of a limit, with a link that adds the bot to a server. */
+export const sayLimit = (
+  { reply, words, applicationId }: Context,
+  text: string,
+  ...offers: Button[]
+): Promise<unknown> =>
+  reply.ephemeral(limitMessage(words, text, inviteLink(applicationId), offers));
+
+type Given = Readonly<Record<string, string | number | boolean>>;
+
+/** The values of any command's options that need the bot, and what is used in their place. */
+const SUBSTITUTES = [
+  { option: 'clock', value: 'slow', instead: 'normal', why: 'noSlowClock' },
+  { option: 'thread', value: true, instead: false, why: 'noThreads' },
+] as const;
+
+/** Runs a command with options that work here, and then says which were changed. */
+export async function runWithoutBot(
+  context: Context,
+  given: Given,
+  run: (given: Given) => Promise<unknown>,
+): Promise<void> {
+  const { reply, words, canPostInPublic } = context;
+  const changes = SUBSTITUTES.filter(({ option, value }) => given[option] === value);
+  await run({ ...given, ...Object.fromEntries(changes.map((one) => [one.option, one.instead])) });
+  const hasSaidEnough = !canPostInPublic || reply.wasMadePrivate || reply.followUps > 0;
+  if (changes.length > 0 && !hasSaidEnough)
+    await sayLimit(context, sentences(...changes.map(({ why }) => words.anywhere[why])));
+}
+
+/** Whether a choice in a lobby's menu is the slow clock. */
+export const choosesSlowClock = (action: string, values: readonly string[]): boolean =>
+  (action === 'seats' || action === 'pace') && values.includes('slow');
+
+const privateRepliesMessage = ({ words, applicationId }: Context): Message =>
+  limitMessage(words, words.anywhere.madePrivate, inviteLink(applicationId), [
+    playAloneButton(words),
+  ]);
+
+export async function sayRepliesArePrivate(context: Context): Promise<void> {
+  await context.reply.ephemeral(privateRepliesMessage(context));
+}
+
+/** For after a table's first message: one that Discord made private would wait for nobody. */
+export async function closeIfUnseen(context: Context, table: TableRef): Promise<void> {
+  if (context.hasBot || !context.reply.wasMadePrivate) return;
+  const closed = await context.tables.change(table, close('unreachable'));
+  if (closed.ok) await showTable(context, closed.value);
+  // An edit that delivery has begun must not land on top of this one.
+  await context.delivery.settled(table);
+  await context.reply.replaceMadePrivate(privateRepliesMessage(context));
+}
+
+/** The table may have scrolled away or been deleted, and the bot hears of neither. */
+export const bringTableDown = (context: Context, table: Table): Promise<void> =>
+  act(context, table, ok, async (replies) => {
+    if (context.canPostInPublic) await replies.postTable();
+    await context.reply.ephemeral(context.words.anywhere.busy);
+  });

@@ -1,0 +1,74 @@
+import { LRUCache } from 'lru-cache';
+import type { Clock } from '../base/clock.ts';
+import { at } from '../base/list.ts';
+import { chooseInStyle } from '../computer/rivals/styles.ts';
+import type { Thinker } from '../computer/thinker.ts';
+import { seatView } from '../engine/view.ts';
+import type { Outage } from '../platform/jobs/storage.ts';
+import { awaitedAt } from './model/booking.ts';
+import type { Table, TableRef } from './model/table.ts';
+import { type Circumstances, styleToMove, type Thought, tick } from './model/tick.ts';
+import { wakeAt } from './model/timers.ts';
+import type { Tables } from './tables.ts';
+
+export interface DeadlinesOptions {
+  readonly tables: Tables;
+  readonly thinker: Thinker;
+  readonly clock: Clock;
+  readonly outagesOf: (scopeId: string) => Promise<Outage[]>;
+  /** When a player could first see the table's present step, or null if they cannot yet. */
+  readonly shownAt: (table: Table, userId: string) => Promise<number | null>;
+  /** Must not wait for Discord, or slow uploads would hold up other tables' deadlines. */
+  readonly onChange: (table: Table) => void;
+}
+
+/** Runs the job of a table's deadline: a computer's move, a reminder, a timeout or its removal. */
+export class Deadlines {
+  readonly #options: DeadlinesOptions;
+  readonly #thoughts = new LRUCache<string, Promise<Thought>>({ max: 2000 });
+
+  constructor(options: DeadlinesOptions) {
+    this.#options = options;
+    options.tables.watch((table) => void this.#think(table));
+  }
+
+  async run(ref: TableRef): Promise<void> {
+    const { tables, clock, onChange } = this.#options;
+    const table = await tables.load(ref);
+    const isDue = table !== null && clock.now() >= wakeAt(table);
+    if (isDue && table.ended) return tables.removeEnded(ref, table.ended.at);
+    const changed = await tables.wake(ref, isDue ? tick(await this.#circumstances(table)) : null);
+    if (changed) onChange(changed);
+  }
+
+  async #circumstances(table: Table): Promise<Circumstances> {
+    const { outagesOf, shownAt } = this.#options;
+    const { scopeId, edition, timer, match, seats } = table;
+    const thinking = this.#think(table);
+    if (thinking) return { edition, outages: [], thought: await thinking };
+    const onTurn = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
+    const player = timer?.wait === 'ready' ? awaitedAt(table)[0]?.person : onTurn;
+    const [outages, shown] = await Promise.all([
+      outagesOf(scopeId),
+      player ? shownAt(table, player.id) : undefined,
+    ]);
+    return { edition, outages, shownAt: shown };
+  }
+
+  /** Thinking starts with the turn and is over before the move is due, so it adds no delay. */
+  #think(table: Table): Promise<Thought> | undefined {
+    const { id, step, match, timer } = table;
+    if (!match || timer?.wait !== 'computer') return undefined;
+    const { rules, round } = match;
+    const position = `${id}:${step}`;
+    const thought =
+      this.#thoughts.get(position) ??
+      chooseInStyle(
+        this.#options.thinker,
+        seatView(rules, round, round.turn),
+        styleToMove(table, round.turn),
+      ).then((move) => ({ step, move }));
+    this.#thoughts.set(position, thought);
+    return thought;
+  }
+}

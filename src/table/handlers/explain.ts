@@ -1,0 +1,63 @@
+import { about, type Handler } from '../../bot/buttons/handler.ts';
+import type { Context } from '../../bot/context.ts';
+import { playedRules } from '../../engine/applicable.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { button } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import type { TableRef } from '../model/table.ts';
+import { type TableView, tableView } from '../model/view.ts';
+import { commitmentText, proofMessage } from '../screens/fair-deal.ts';
+import { guideMessage } from '../screens/guide.ts';
+import { movesMessage } from '../screens/moves.ts';
+import { fullRules, type Game } from '../screens/rules.ts';
+
+// Buttons that tell anyone who presses them something public, and change nothing.
+
+async function liveView({ tables }: Context, ref: TableRef): Promise<TableView | null> {
+  const table = await tables.load(ref);
+  return table && !table.ended ? tableView(table) : null;
+}
+
+const aboutGame = (
+  tell: (context: Context, game: Game, table: TableView) => Message | string,
+): Handler =>
+  about(async (context, ref) => {
+    const table = await liveView(context, ref);
+    if (!table) return context.reply.ephemeral(context.words.refusals.plain['match-over']);
+    const { setup, seats, round } = table;
+    const rules = round?.rules ?? playedRules(setup, seats.length);
+    return context.reply.ephemeral(tell(context, { preset: setup.preset, rules }, table));
+  });
+
+async function movesAt(context: Context, ref: TableRef, page?: number): Promise<Message> {
+  const { words } = context;
+  const table = await liveView(context, ref);
+  return table?.round
+    ? movesMessage(words, table, table.round, page)
+    : { content: words.moves.over };
+}
+
+export const explainButtons = {
+  guide: aboutGame(({ words }, game, { id, seats }) =>
+    guideMessage(
+      words,
+      game,
+      seats.length,
+      button(words.buttons.allRules, makeId('all-rules', id)),
+    ),
+  ),
+  'all-rules': aboutGame(({ words }, game, { round }) =>
+    fullRules(words, game, round?.held.length),
+  ),
+  moves: about(async (context, ref) => context.reply.ephemeral(await movesAt(context, ref))),
+  'moves-page': about(async (context, ref, [page]) =>
+    context.reply.update(await movesAt(context, ref, Number(page) || 1)),
+  ),
+  fair: about(async (context, ref) => {
+    const { records, reply, words } = context;
+    const table = await liveView(context, ref);
+    if (table) return reply.ephemeral(commitmentText(words, table));
+    const record = await records.match(ref.scopeId, ref.id);
+    return reply.ephemeral(record ? proofMessage(words, record) : words.records.noRecord);
+  }),
+};

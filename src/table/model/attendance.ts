@@ -1,0 +1,64 @@
+import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import {
+  type HumanSeat,
+  hasLeft,
+  isAway,
+  isHuman,
+  isNoShow,
+  presentAt,
+  type Seat,
+  type Table,
+} from './table.ts';
+
+// Notes who was there for the deal, and in which order players went. `who-won.ts` reads the notes.
+
+/** Someone who agreed to play longer ago than this may have gone, so a deal does not commit them. */
+export const AGREEMENT_MS = 5 * MINUTE_MS;
+/** How long the lobby's `Leave` may still be on a player's screen after the deal. */
+export const WITHDRAWAL_MS = 5 * SECOND_MS;
+
+function inLobby(before: Table, seat: HumanSeat, now: number): HumanSeat {
+  if (!seat.showedUp || seat.agreedAt !== undefined) return seat;
+  // Formats 1 and 2 stored only the time of a lobby's latest change.
+  const had = before.seats.some(
+    (old) => old.ticket === seat.ticket && isHuman(old) && old.showedUp,
+  );
+  return { ...seat, agreedAt: had ? (before.timer?.startedAt ?? now) : now };
+}
+
+/** Whoever may have gone is shown no tiles until they ask, so they cannot wait out a bad hand. */
+function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
+  // The deal does not commit a winner who stays on in any case.
+  if (seat.presumed) return seat;
+  return agreedAt !== undefined && now - agreedAt <= AGREEMENT_MS
+    ? { ...seat, mayWithdrawUntil: now + WITHDRAWAL_MS }
+    : { ...seat, showedUp: false };
+}
+
+/** Call it after any deal that the change has caused. */
+export function noteAgreements(before: Table, table: Table, now: number): Table {
+  if (before.match) return table;
+  const note = (seat: HumanSeat): HumanSeat =>
+    table.match ? atDeal(inLobby(before, seat, now), now) : inLobby(before, seat, now);
+  return { ...table, seats: table.seats.map((seat) => (isHuman(seat) ? note(seat) : seat)) };
+}
+
+function goneAt(table: Table, was: Seat, seat: Seat): number | undefined {
+  // Returning to a table where everyone else is away takes a move, or it would cancel a loss.
+  if (!isAway(seat)) return presentAt(table).length > 1 ? undefined : seat.goneAt;
+  if (isAway(was) && was.goneAt !== undefined) return was.goneAt;
+  // Formats 1 and 2 did not store when a player left.
+  if (hasLeft(was)) return 0;
+  return hasLeft(seat) || isNoShow(seat) || was.goneAt !== undefined ? table.edition : seat.goneAt;
+}
+
+export function noteDepartures(before: Table, table: Table): Table {
+  if (!before.match || before.ended) return table;
+  const hasMissedRound = before.match.sheet.length > 0;
+  const seats = table.seats.map((seat, number): Seat => {
+    const was = before.seats[number] ?? seat;
+    const isLate = hasMissedRound && isHuman(was) && !was.showedUp;
+    return { ...seat, goneAt: goneAt(table, was, seat), ...(isLate && { missedRound: true }) };
+  });
+  return { ...table, seats };
+}

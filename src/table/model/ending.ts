@@ -1,0 +1,100 @@
+import { at } from '../../base/list.ts';
+import { ok, refuse } from '../../base/result.ts';
+import { present } from './presence.ts';
+import type { Transition } from './refusal.ts';
+import {
+  beganWithComputer,
+  type HumanSeat,
+  hasLeft,
+  humansAt,
+  isNoShow,
+  presentAt,
+  type Seated,
+  seatOf,
+  type Table,
+} from './table.ts';
+import { type Dealt, forfeitingSeats } from './who-won.ts';
+
+// Ending a match before it is played out.
+
+export type VotedEnding = 'agreed' | 'forfeit';
+
+type Voting = Pick<Table, 'seats' | 'endVotes'>;
+
+const canBeRated = (table: Seated): boolean =>
+  !beganWithComputer(table) && !table.seats.some(isNoShow);
+
+/** Whether the others can claim the match. Not from an idle player who has a vote. */
+export const isForfeitable = (table: Dealt): boolean =>
+  forfeitingSeats(table).some((seat) => hasLeft(at(table.seats, seat)) || !canBeRated(table));
+
+/** What a vote to end would do now. */
+export const votedEnding = (table: Dealt): VotedEnding =>
+  isForfeitable(table) ? 'forfeit' : 'agreed';
+
+/** Who has yet to agree. Nobody else may cancel or settle an idle player's rated match. */
+export const awaitedVoters = (table: Voting): HumanSeat[] =>
+  (canBeRated(table) ? humansAt(table) : presentAt(table)).filter(
+    (seat) => !hasLeft(seat) && !table.endVotes.includes(seat.person.id),
+  );
+
+export const isVotePassed = (table: Voting): boolean =>
+  table.endVotes.length > 0 && awaitedVoters(table).length === 0;
+
+/** A vote is about the match as it stood: it lapses once play goes round, or the players change. */
+export function hasVoteLapsed(before: Table, table: Table): boolean {
+  const leavers = ({ seats }: Table): number => seats.filter(hasLeft).length;
+  const isRoundJustOver = table.step !== before.step && Boolean(table.match?.round.result);
+  return (
+    table.step - (table.endAskedAt ?? 0) > table.seats.length ||
+    isRoundJustOver ||
+    leavers(table) !== leavers(before) ||
+    presentAt(table).length < presentAt(before).length
+  );
+}
+
+export const close =
+  (how: 'agreed' | 'moderator' | 'called-off' | 'abandoned' | 'unreachable'): Transition =>
+  (table, now) =>
+    ok({ ...table, ended: { how, at: now } });
+
+/** A lobby is the host's to close; in a match this is a vote. `meant` is what the voter was shown. */
+export const askToEnd =
+  (userId: string, meant?: string): Transition =>
+  (table, now) => {
+    if (!table.match) {
+      if (table.booking) return refuse({ reason: 'fixed-seats' });
+      if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
+      return close('agreed')(table, now);
+    }
+    const seat = seatOf(table, userId);
+    if (!seat || hasLeft(seat)) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
+    if (meant && meant !== votedEnding(table)) return refuse({ reason: 'vote-changed' });
+    return ok({
+      ...present(table, userId),
+      endVotes: [...new Set([...table.endVotes, userId])],
+      endAskedAt: table.endVotes.length > 0 ? (table.endAskedAt ?? table.step) : table.step,
+    });
+  };
+
+/** Withdraws one's own vote. From a player who has not voted it is a no, which ends the vote. */
+export const playOn =
+  (userId: string): Transition =>
+  (table) => {
+    const seat = seatOf(table, userId);
+    if (!seat || hasLeft(seat)) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
+    if (table.endVotes.length === 0) return ok(table);
+    const others = table.endVotes.filter((id) => id !== userId);
+    return ok({
+      ...present(table, userId),
+      endVotes: table.endVotes.includes(userId) ? others : [],
+    });
+  };
+
+/** A moderator ends any table at once, except a rated match of their own: there they have one vote. */
+export const moderate =
+  (userId: string): Transition =>
+  (table, now) => {
+    const isOwnMatch = table.match && seatOf(table, userId) && canBeRated(table);
+    return (isOwnMatch ? askToEnd(userId) : close('moderator'))(table, now);
+  };

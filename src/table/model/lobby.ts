@@ -1,0 +1,182 @@
+import { at } from '../../base/list.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
+import { playedRules } from '../../engine/applicable.ts';
+import { handSize, mostSeats } from '../../engine/deal/hand-size.ts';
+import { startMatch } from '../../engine/match.ts';
+import { type RulesRefusal, resolveRules } from '../../engine/resolve.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { computerBeside, renamedFor } from './characters.ts';
+import type { Refusal, Transition } from './refusal.ts';
+import {
+  awaitedGuests,
+  humansAt,
+  isHuman,
+  type Person,
+  type Seat,
+  type Seated,
+  type Setup,
+  seatOf,
+  type Table,
+  type Team,
+  withSeat,
+} from './table.ts';
+import { showMatch } from './turns.ts';
+
+/** As many as the host's menu has room for. */
+const REMOVED_KEPT = 10;
+
+/** A setup as players choose it, before its rules are resolved. */
+export type Preferences = Omit<Setup, 'rules'>;
+
+/** Too few players can still be mended by joining; too many cannot. */
+function roomFor(rules: Rules, seats: number): RulesRefusal | undefined {
+  const size = handSize(rules, seats);
+  return size.ok || seats <= mostSeats(rules) ? undefined : size.refusal;
+}
+
+export function setUp(preferences: Preferences, seats: number): Result<Setup, Refusal> {
+  if (preferences.house.minutes && preferences.pace === 'slow')
+    return refuse({ reason: 'minutes-on-slow-clock' });
+  const rules = resolveRules(preferences.preset, preferences.house, seats);
+  if (!rules.ok) return rules;
+  const refusal = roomFor(rules.value, seats);
+  const { preset, house, pace, level, byInvitation } = preferences;
+  const rest = { level, ...(byInvitation && { byInvitation }) };
+  return refusal
+    ? refuse(refusal)
+    : ok({ preset, house, pace, ...rest, rules: playedRules(preferences, seats) });
+}
+
+const membersOf = (table: Seated, team: Team): Seat[] =>
+  humansAt(table).filter((seat) => seat.team === team);
+
+/** Seats a person, or a computer. */
+export function takeSeat(table: Table, person: Person | null): Result<Table, Refusal> {
+  const refusal = roomFor(table.setup.rules, table.seats.length + 1);
+  if (refusal) return refuse(refusal);
+  const ticket = table.ticketsIssued;
+  const team = membersOf(table, 1).length < membersOf(table, 0).length ? 1 : 0;
+  const seat: Seat = person
+    ? { ticket, person, team, presence: 'here', timeouts: 0, showedUp: true }
+    : computerBeside(table.seats, ticket, table.setup.level);
+  return ok({ ...table, seats: [...table.seats, seat], ticketsIssued: ticket + 1 });
+}
+
+/** The two teams as they stand. Computers fill whichever is short. */
+export function teamsOf(table: Seated): [Seat[], Seat[]] {
+  const teams: [Seat[], Seat[]] = [membersOf(table, 0), membersOf(table, 1)];
+  for (const computer of table.seats.filter((seat) => !isHuman(seat))) {
+    teams[teams[1].length < teams[0].length ? 1 : 0].push(computer);
+  }
+  return teams;
+}
+
+export const asHost =
+  (userId: string, change: Transition): Transition =>
+  (table, now) => {
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    if (table.booking) return refuse({ reason: 'fixed-seats' });
+    if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
+    return change(table, now);
+  };
+
+export const addComputer = (userId: string): Transition =>
+  asHost(userId, (table) => takeSeat(table, null));
+
+/** Someone who had joined cannot join again, until the host lets them. */
+export const removeSeat = (userId: string, ticket: number): Transition =>
+  asHost(userId, (table) => {
+    const seat = table.seats.find((one) => one.ticket === ticket && one.person?.id !== userId);
+    if (!seat) return refuse({ reason: 'seat-gone' });
+    const seats = table.seats.filter((other) => other !== seat);
+    if (!isHuman(seat) || !seat.showedUp) return ok({ ...table, seats });
+    const removed = [...(table.removed ?? []), { ticket, person: seat.person }];
+    return ok({ ...table, seats, removed: removed.slice(-REMOVED_KEPT) });
+  });
+
+export const readmit = (userId: string, ticket: number): Transition =>
+  asHost(userId, (table) =>
+    ok({ ...table, removed: table.removed?.filter((one) => one.ticket !== ticket) }),
+  );
+
+/** Changes the setup and, if a number is given, how many computers there are. */
+export const reconfigure = (
+  userId: string,
+  revise: (preferences: Preferences) => Preferences,
+  computers?: number,
+): Transition =>
+  asHost(userId, (table) => {
+    const seats = computers === undefined ? table.seats : humansAt(table);
+    const setup = setUp(revise(table.setup), seats.length + (computers ?? 0));
+    if (!setup.ok) return setup;
+    const { level } = setup.value;
+    const named = level === table.setup.level ? seats : renamedFor(level, seats);
+    return seatAll(
+      { ...table, seats: named, setup: setup.value },
+      Array<null>(computers ?? 0).fill(null),
+    );
+  });
+
+export function seatAll(table: Table, people: readonly (Person | null)[]): Result<Table, Refusal> {
+  return people.reduce<Result<Table, Refusal>>(
+    (seated, person) => (seated.ok ? takeSeat(seated.value, person) : seated),
+    ok(table),
+  );
+}
+
+export const switchTeam =
+  (userId: string): Transition =>
+  (table) => {
+    const seat = seatOf(table, userId);
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    if (table.booking) return refuse({ reason: 'fixed-seats' });
+    if (!seat) return refuse({ reason: 'not-seated' });
+    if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
+    return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, showedUp: true }));
+  };
+
+/** `below` gives a random whole number under its bound. */
+export const shuffleTeams = (userId: string, below: (bound: number) => number): Transition =>
+  asHost(userId, (table) => {
+    if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
+    const places: Team[] = [0, 0, 1, 1];
+    const seats = table.seats.map((seat) =>
+      isHuman(seat) ? { ...seat, team: at(places.splice(below(places.length), 1), 0) } : seat,
+    );
+    return ok({ ...table, seats });
+  });
+
+/** Partners sit opposite. */
+function seatingOf(table: Table): readonly Seat[] | undefined {
+  if (!table.setup.rules.teams) return table.seats;
+  const [first, second] = teamsOf(table);
+  if (first.length !== second.length) return undefined;
+  return first.flatMap((seat, index) => [seat, at(second, index)]);
+}
+
+/** Starts the match with these seats in this order. Without them the teams are uneven. */
+export function dealTo(
+  table: Table,
+  seats: readonly Seat[] | undefined,
+  cut = '',
+): Result<Table, Refusal> {
+  // Which house rules are dead depends on how many have sat down.
+  const rules = playedRules(table.setup, table.seats.length);
+  const size = handSize(rules, table.seats.length);
+  if (!size.ok) return size;
+  if (!seats) return refuse({ reason: 'uneven-teams' });
+  const seed = { secret: table.secret, order: seats.map((seat) => seat.ticket), cut };
+  const seated = { ...table, setup: { ...table.setup, rules }, seats, autoMoves: [] };
+  return ok(showMatch(seated, startMatch(rules, seed)));
+}
+
+/** Deals to those who have agreed, whether or not the host is there. */
+export function dealAgreed(table: Table, cut = ''): Result<Table, Refusal> {
+  if (awaitedGuests(table).length > 0) return refuse({ reason: 'not-accepted' });
+  return dealTo(table, seatingOf(table), cut);
+}
+
+export const deal = (userId: string, cut = ''): Transition =>
+  asHost(userId, (table, now) =>
+    dealAgreed(withSeat(table, userId, { showedUp: true, agreedAt: now }), cut),
+  );

@@ -1,0 +1,112 @@
+import { ok, type Result, refuse } from '../../base/result.ts';
+import { DRAW, isPlay, type Move, PASS } from '../../engine/move.ts';
+import { endScoreOf } from '../../engine/parts/end-score/index.ts';
+import { fixedOpening } from '../../engine/parts/lead.ts';
+import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { type Choice, distinct, numbersNeeded, waysToPlay } from '../../engine/play/choices.ts';
+import { endsOpenTo } from '../../engine/play/legal.ts';
+import { halves, parseTile, type Tile } from '../../engine/tile.ts';
+import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
+import { moved } from './presence.ts';
+import type { Refusal, Transition } from './refusal.ts';
+import { seatNumber, seatOf, type Table } from './table.ts';
+import { moveOn, showMatch } from './turns.ts';
+
+/** Who moves. A button also names the position that it was made for; a typed command cannot. */
+export interface Mover {
+  readonly userId: string;
+  readonly step?: number;
+}
+
+/** What a seated player may know of the round. Nothing, until they are committed to the match. */
+export function viewFor(table: Table, userId: string): SeatView | undefined {
+  const seat = seatNumber(table, userId);
+  return table.match && seatOf(table, userId)?.showedUp
+    ? seatView(table.match.rules, table.match.round, seat)
+    : undefined;
+}
+
+const takeTurn =
+  ({ userId, step }: Mover, decide: (view: SeatView) => Result<Move, Refusal>): Transition =>
+  (table) => {
+    const view = viewFor(table, userId);
+    if (seatNumber(table, userId) < 0) return refuse({ reason: 'not-seated' });
+    if (!table.match) return refuse({ reason: 'not-dealt' });
+    if (!view) return refuse({ reason: 'not-shown-up' });
+    if (step !== undefined && step !== table.step) return refuse({ reason: 'stale' });
+    if (view.result) return refuse({ reason: 'round-over' });
+    if (view.turn !== view.seat) return refuse({ reason: 'not-your-turn', turn: view.turn });
+    const move = decide(view);
+    return move.ok ? ok(showMatch(moved(table, userId), moveOn(table.match, move.value))) : move;
+  };
+
+function misfit(view: SeatView, tile: Tile): Refusal {
+  const { rules } = view;
+  if (view.board.length === 0) {
+    const fixed = fixedOpening(view);
+    const tiles = fixed ? [fixed] : view.moves.filter(isPlay).map((move) => move.tile);
+    return { reason: 'must-lead', tiles };
+  }
+  const due = view.ends.some((end) => end.due);
+  const numbers = halves(tile).filter((half) =>
+    view.ends.some(({ locked, number }) => locked && number === half),
+  );
+  if (numbers.length > 0 && !due) return { reason: 'locked-end', tile, numbers };
+  const wild = matchingOf(rules).wild !== undefined;
+  return { reason: 'does-not-fit', tile, open: numbersNeeded(view), due, wild };
+}
+
+/** Set if all that keeps a tile from these ends is that they are other players' closed trains. */
+function closedTrain(view: SeatView, tile: Tile, ends: readonly ShownEnd[]): Refusal | undefined {
+  if (view.ends.some((end) => end.due)) return undefined;
+  const open = endsOpenTo(view.rules, view, view.ends, view.seat);
+  const owners = ends
+    .filter((end) => !open.includes(end))
+    .filter((end) => matchingOf(view.rules).joints(tile, end, view.board).length > 0)
+    .flatMap(({ train }) => (typeof train === 'number' && train !== view.seat ? train : []));
+  return owners.length > 0 ? { reason: 'train-closed', tile, owners } : undefined;
+}
+
+/** An end can be named by its label, by its number or by the tile that lies there. */
+function named(ways: readonly Choice[], text: string): Choice[] {
+  const word = text
+    .trim()
+    .toLowerCase()
+    .replace(/\s*(-?>|→)\s*/, '→');
+  const tests: ((way: Choice) => boolean)[] = [
+    ({ end }) => end?.label.toLowerCase() === word,
+    ({ end }) => String(end?.number) === word,
+    ({ move }) => move.against === null || move.against === parseTile(word),
+  ];
+  return tests.map((test) => ways.filter(test)).find((found) => found.length > 0) ?? [];
+}
+
+export const playTile = (mover: Mover, text: string, end?: string): Transition =>
+  takeTurn(mover, (view) => {
+    const tile = parseTile(text, view.rules.set);
+    if (!tile) return refuse({ reason: 'not-a-tile', text, set: view.rules.set });
+    if (!view.hand.includes(tile)) return refuse({ reason: 'not-in-hand', tile });
+    const ways = waysToPlay(view, tile);
+    if (ways.length === 0) return refuse(closedTrain(view, tile, view.ends) ?? misfit(view, tile));
+    const [choice, another] = distinct(end ? named(ways, end) : ways);
+    if (!choice) {
+      const text = end ?? '';
+      const meant = view.ends.filter(({ label }) => label === text.trim().toUpperCase());
+      return refuse(closedTrain(view, tile, meant) ?? { reason: 'no-such-end', tile, text });
+    }
+    // Where the last tile goes changes nothing, unless ends score.
+    const isLast = view.hand.length === 1 && !endScoreOf(view.rules).scores;
+    return another && !isLast ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
+  });
+
+export const drawTile = (mover: Mover): Transition =>
+  takeTurn(mover, (view) => {
+    if (view.moves.some((move) => move.kind === 'draw')) return ok(DRAW);
+    const closed = view.rules.draws === 0 || view.boneyard <= view.rules.reserve;
+    return refuse({ reason: closed ? 'nothing-to-draw' : 'must-play' });
+  });
+
+export const passTurn = (mover: Mover): Transition =>
+  takeTurn(mover, ({ moves }) =>
+    moves.some((move) => move.kind === 'pass') ? ok(PASS) : refuse({ reason: 'must-play' }),
+  );

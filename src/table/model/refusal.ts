@@ -1,0 +1,58 @@
+import type { Result } from '../../base/result.ts';
+import type { RulesRefusal } from '../../engine/resolve.ts';
+import type { Tile } from '../../engine/tile.ts';
+import type { Table } from './table.ts';
+
+export type PlainRefusal =
+  | 'no-table'
+  | 'match-over'
+  | 'not-dealt'
+  | 'already-dealt'
+  | 'not-seated'
+  | 'has-left'
+  | 'removed'
+  | 'not-invited'
+  | 'own-invitation'
+  | 'private'
+  | 'partner-not-invited'
+  | 'too-many-invitations'
+  | 'not-booked'
+  | 'fixed-seats'
+  | 'not-accepted'
+  | 'not-shown-up'
+  | 'vote-changed'
+  | 'seat-gone'
+  | 'uneven-teams'
+  | 'no-teams'
+  | 'minutes-on-slow-clock'
+  | 'stale'
+  | 'round-over'
+  | 'must-play'
+  | 'nothing-to-draw';
+
+export type Refusal =
+  | RulesRefusal
+  | { readonly reason: PlainRefusal }
+  | { readonly reason: 'channel-busy'; readonly tableId: string }
+  | { readonly reason: 'too-many-tables'; readonly most: number }
+  | { readonly reason: 'not-host'; readonly hostId: string }
+  | { readonly reason: 'not-your-turn'; readonly turn: number }
+  | { readonly reason: 'not-a-tile'; readonly text: string; readonly set: number }
+  | { readonly reason: 'not-in-hand' | 'choose-end'; readonly tile: Tile }
+  | { readonly reason: 'must-lead'; readonly tiles: readonly Tile[] }
+  | {
+      readonly reason: 'does-not-fit';
+      readonly tile: Tile;
+      /** The numbers open to the player, and whether a double has closed the others. */
+      readonly open: readonly number[];
+      readonly due: boolean;
+      /** The game has tiles that fit any end. */
+      readonly wild: boolean;
+    }
+  /** The tile matches the trains of these seats, which are closed. */
+  | { readonly reason: 'train-closed'; readonly tile: Tile; readonly owners: readonly number[] }
+  | { readonly reason: 'locked-end'; readonly tile: Tile; readonly numbers: readonly number[] }
+  | { readonly reason: 'no-such-end'; readonly tile: Tile; readonly text: string };
+
+/** A change to a table. It returns the table that it was given if there is nothing to do. */
+export type Transition = (table: Table, now: number) => Result<Table, Refusal>;

@@ -1,0 +1,27 @@
+import type { House } from '../../engine/house-rules.ts';
+import { DEFAULT_PRESET, type PresetName } from '../../engine/presets/index.ts';
+import type { Pace } from './table.ts';
+
+/** A server's choices for its new tables. */
+export interface Settings {
+  readonly preset: PresetName;
+  readonly house: House;
+  readonly pace: Pace;
+  /** Null: only slow games get a thread. */
+  readonly thread: boolean | null;
+  /** Where games may start, threads under them included. Empty: anywhere. */
+  readonly channels: readonly string[];
+  /** Null: the server's own. */
+  readonly locale: string | null;
+}
+
+export const MAX_CHANNELS = 50;
+
+export const DEFAULT_SETTINGS: Settings = {
+  preset: DEFAULT_PRESET,
+  house: {},
+  pace: 'normal',
+  thread: null,
+  channels: [],
+  locale: null,
+};

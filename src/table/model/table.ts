@@ -1,0 +1,255 @@
+import type { Level } from '../../computer/level.ts';
+import type { Character } from '../../computer/rivals/characters.ts';
+import type { Style } from '../../computer/rivals/styles.ts';
+import type { House } from '../../engine/house-rules.ts';
+import type { Match } from '../../engine/match.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { AutoMoves } from './auto-moves.ts';
+
+export const PACES = ['fast', 'normal', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export interface Person {
+  readonly id: string;
+  readonly name: string;
+  readonly username: string;
+}
+
+export type Team = 0 | 1;
+
+interface AnySeat {
+  /** The place in which it came to the table. It names the seat while the order still changes. */
+  readonly ticket: number;
+  /** The edition at which its player left, or was idle while another moved. It orders forfeits. */
+  readonly goneAt?: number;
+  /** Its player had not come by the end of the first round, so the match is not rated. */
+  readonly missedRound?: true;
+}
+
+export interface HumanSeat extends AnySeat {
+  readonly person: Person;
+  readonly team: Team;
+  /** A computer plays for a seat that is `idle` (it ran out of time twice) or has `left`. */
+  readonly presence: 'here' | 'idle' | 'left';
+  /** Turns in a row on which time ran out. */
+  readonly timeouts: number;
+  /** Turns that the clock or a computer has played for them since their own last move. */
+  readonly missed?: number;
+  /** False until someone answers who was invited, booked or dealt in late. They see no tiles. */
+  readonly showedUp: boolean;
+  /** Before the deal: when they last showed that they want to play. */
+  readonly agreedAt?: number;
+  /** Until then the lobby's `Leave` costs nothing, unless they have acted since the deal. */
+  readonly mayWithdrawUntil?: number;
+  /** The opener counted them as ready, and they have yet to move or to ask for their hand. */
+  readonly presumed?: true;
+  /** For a guest whom the host picked: the same number for all who were picked together. */
+  readonly invitation?: number;
+}
+
+export interface ComputerSeat extends AnySeat {
+  readonly person: null;
+  /** A person sat here until they had their data deleted. They count as having left. */
+  readonly forgotten?: true;
+  /** The person who was forgotten had not come to the match. */
+  readonly noShow?: true;
+  /** Missing at a table that an earlier release opened. */
+  readonly character?: Character;
+  /** How it plays, if not at the table's level. */
+  readonly style?: Style;
+}
+
+export type Seat = HumanSeat | ComputerSeat;
+
+export interface Setup {
+  readonly preset: PresetName;
+  readonly house: House;
+  /** Resolved once, so that changing a preset never changes a game under way. */
+  readonly rules: Rules;
+  readonly pace: Pace;
+  readonly level: Level;
+  /** A private table: it seats only those whom the host invites. */
+  readonly byInvitation?: boolean;
+}
+
+/** What a table waits for. Each has a deadline, so no table can wait for ever. */
+export type Wait = 'lobby' | 'ready' | 'turn' | 'lone-turn' | 'computer' | 'next-round' | 'paused';
+
+export interface Timer {
+  readonly wait: Wait;
+  readonly dueAt: number;
+  readonly startedAt: number;
+  /** Outages after this moment have yet to be added to the deadline. */
+  readonly since: number;
+  /** When to remind the player, or to hand a lobby to another host. Null once a player was reminded. */
+  readonly nudgeAt: number | null;
+  /** The clock of a turn whose player has gone. They return to it, not to a new one. */
+  readonly interrupted?: Timer;
+}
+
+/** Someone whom the host removed from the lobby, and the ticket that they had. */
+export type Removed = Pick<HumanSeat, 'ticket' | 'person'>;
+
+/** Something that hears when a table ends, such as a tournament. A table has one of each kind. */
+export interface Follower {
+  /** The kind of the job that tells it. */
+  readonly kind: string;
+  readonly id: string;
+  /** What the follower keeps with the table. It is public, and tables do not read it. */
+  readonly data?: unknown;
+}
+
+/** The terms of a table whose seats, in order of play, are fixed by its opener. See `booking.ts`. */
+export interface Booking {
+  /** How long its people have to press `Ready`, from when it is posted. */
+  readonly readyMs: number;
+  /** `replaced`: computers play for the absent until they come. A wholly absent side still ends it. */
+  readonly absent: 'ends' | 'replaced';
+  /** Finished text, without anyone's name. */
+  readonly heading?: string;
+  /** Its opener reports the result and decides what follows, which the footer says. No rematch. */
+  readonly fixture?: { readonly footer: string };
+}
+
+/** Where a table came from. */
+export interface Origin {
+  /** For a table in a public thread: the channel that is told the result. */
+  readonly parentId?: string;
+  /** The match that it repeats, and how many seats it opened with. */
+  readonly rematch?: { readonly of: string; readonly seats: number };
+  /** The message whose `Play in a thread` opened it. */
+  readonly offerId?: string;
+  readonly booking?: Booking;
+  /** Those who have yet to hear of its end. An ended table is kept until all have. */
+  readonly followers?: readonly Follower[];
+  /** Its host plays computers in private. It has no public message and takes no channel. */
+  readonly ephemeral?: true;
+}
+
+/** The time left under the rule `minutes`: running, or stopped by a pause. */
+export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number };
+
+export type Ending =
+  | 'played'
+  /** Those still at the table agreed to stop after others had gone. See also `Verdict`. */
+  | 'forfeit'
+  | 'agreed'
+  /** A fixture was still level a round after its time was up. */
+  | 'level'
+  | 'moderator'
+  /** The event that booked it was cancelled. */
+  | 'called-off'
+  | 'abandoned'
+  /** Its channel is gone, or a turn could not be shown for a long time. */
+  | 'unreachable';
+
+export interface TableRef {
+  readonly scopeId: string;
+  /** Also the id of the match played at it. */
+  readonly id: string;
+}
+
+export interface Table extends TableRef, Origin {
+  readonly channelId: string;
+  /** The language of its public messages. */
+  readonly locale: string;
+  readonly hostId: string;
+  readonly setup: Setup;
+  readonly secret: string;
+  /** In order of arrival until the deal, then in order of play. */
+  readonly seats: readonly Seat[];
+  readonly ticketsIssued: number;
+  readonly removed?: readonly Removed[];
+  readonly match: Match | null;
+  /** Missing before the deal, and in a match dealt by a release that did not note them. */
+  readonly autoMoves?: readonly AutoMoves[];
+  /** A player has been told a good move. */
+  readonly hinted?: true;
+  /** Counts positions. Buttons and timers name the one that they were made for. */
+  readonly step: number;
+  /** Counts changes that players can see. */
+  readonly edition: number;
+  /** The seat that the last move was made for because its time ran out. */
+  readonly timedOut: number | null;
+  /** Who has asked for the next round. */
+  readonly ready: readonly string[];
+  /** Who has asked to end the match, and the step at which the first of them did. */
+  readonly endVotes: readonly string[];
+  readonly endAskedAt?: number;
+  /** The tickets of those who have their forced moves made for them. Secret. */
+  readonly autoPlay?: readonly number[];
+  /** When the forced move of the seat on turn will be made. Secret. */
+  readonly forcedAt?: number;
+  readonly timer: Timer | null;
+  /** Missing before the first tile, once time is up, and in a match without a limit. */
+  readonly matchClock?: MatchClock;
+  readonly ended: { readonly how: Ending; readonly at: number } | null;
+  /** The latest requests applied, so that one that arrives twice counts once. */
+  readonly handled: readonly string[];
+}
+
+/** Stands in for a channel's id, so that a person has one ephemeral table in a scope at a time. */
+export const ownPlace = (userId: string): string => `user-${userId}`;
+
+/** What no other live table can have. */
+export const placeTakenBy = (table: Table): string =>
+  table.ephemeral ? ownPlace(table.hostId) : table.channelId;
+
+/** A table, or a view of one. */
+export type Seated = Pick<Table, 'seats'>;
+
+export const isHuman = (seat: Seat): seat is HumanSeat => seat.person !== null;
+
+export const hasLeft = (seat: Seat): boolean =>
+  isHuman(seat) ? seat.presence === 'left' : seat.forgotten === true;
+
+export const beganWithComputer = (table: Seated): boolean =>
+  table.seats.some((seat) => !isHuman(seat) && !seat.forgotten);
+
+/** A computer plays for the person who had this seat. */
+export const isAway = (seat: Seat): boolean =>
+  isHuman(seat) ? seat.presence !== 'here' : hasLeft(seat);
+
+export const humansAt = (table: Seated): HumanSeat[] => table.seats.filter(isHuman);
+
+export const presentAt = (table: Seated): HumanSeat[] =>
+  humansAt(table).filter((seat) => seat.presence === 'here');
+
+/** Those who were asked to the table and have not answered. */
+export const invitedAt = (table: Seated): HumanSeat[] =>
+  humansAt(table).filter((seat) => !seat.showedUp);
+
+/** Someone in a match who never agreed to it: they did not come, or went before their first move. */
+export const isNoShow = (seat: Seat): boolean =>
+  isHuman(seat) ? !seat.showedUp || (seat.presumed === true && isAway(seat)) : seat.noShow === true;
+
+/** Those of the invited whose `Accept` the deal waits for. None once it is dealt. */
+export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch' | 'step'>): HumanSeat[] =>
+  table.step > 0
+    ? []
+    : invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
+
+/** Everyone of whom a table stores anything. */
+export const peopleAt = (table: Table): Person[] =>
+  [...humansAt(table), ...(table.removed ?? [])].map(({ person }) => person);
+
+/** The seat number of a user, or -1. */
+export const seatNumber = (
+  { seats }: { readonly seats: readonly { readonly person: Person | null }[] },
+  userId: string,
+): number => seats.findIndex((seat) => seat.person?.id === userId);
+
+export const seatOf = (table: Seated, userId: string): HumanSeat | undefined =>
+  humansAt(table).find((seat) => seat.person.id === userId);
+
+export function withSeat<T extends Seated>(
+  table: T,
+  userId: string,
+  change: Partial<HumanSeat>,
+): T {
+  const seats = table.seats.map((seat) =>
+    isHuman(seat) && seat.person.id === userId ? { ...seat, ...change } : seat,
+  );
+  return { ...table, seats };
+}

@@ -1,0 +1,113 @@
+import { at } from '../../base/list.ts';
+import { ok } from '../../base/result.ts';
+import type { Style } from '../../computer/rivals/styles.ts';
+import { type Match, outcomeOf } from '../../engine/match.ts';
+import type { Move } from '../../engine/move.ts';
+import { seatView } from '../../engine/view.ts';
+import { downtimeMs } from '../../platform/jobs/outages.ts';
+import type { Outage } from '../../platform/jobs/storage.ts';
+import { stopWaiting } from './booking.ts';
+import { close } from './ending.ts';
+import { forcedMove } from './forced-moves.ts';
+import { unshownLimitMs, withLostTime } from './lost-time.ts';
+import { withMatchClock, withTimeAdded } from './match-clock.ts';
+import { TIMEOUTS_TO_IDLE } from './presence.ts';
+import type { Transition } from './refusal.ts';
+import { humansAt, isHuman, type Table, type Timer, withSeat } from './table.ts';
+import { hostPatienceMs, wakeAt } from './timers.ts';
+import { moveOn, nextRound, playTurnSimply, showAutoMoves } from './turns.ts';
+
+/** How well the seat to move is played. A person's never gets `hard`, or leaving would win games. */
+export function styleToMove({ seats, setup }: Table, turn: number): Style {
+  const seat = at(seats, turn);
+  return isHuman(seat) ? 'normal' : (seat.style ?? setup.level);
+}
+
+/** A computer's move, and the position that it was thought out for. */
+export interface Thought {
+  readonly step: number;
+  readonly move: Move;
+}
+
+/** Counts the turn that `after` has finished for an absent player. */
+function noteMissed(after: Table, { round }: Match): Table {
+  const seat = at(after.seats, round.turn);
+  const next = after.match?.round;
+  const goesOn =
+    next?.turn === round.turn && !next.result && next.history.at(-1)?.seat === round.turn;
+  if (!isHuman(seat) || goesOn) return after;
+  return withSeat(after, seat.person.id, { missed: (seat.missed ?? 0) + 1 });
+}
+
+function playForced(table: Table, match: Match): Table {
+  const move = forcedMove(seatView(match.rules, match.round, match.round.turn));
+  return move
+    ? showAutoMoves(table, moveOn(match, move), 'forced')
+    : { ...table, forcedAt: undefined };
+}
+
+function timeOut(table: Table, match: Match): Table {
+  const { turn } = match.round;
+  const seat = at(table.seats, turn);
+  const moved = {
+    ...noteMissed(showAutoMoves(table, playTurnSimply(match), 'clock'), match),
+    timedOut: turn,
+  };
+  if (!isHuman(seat) || (moved.match && outcomeOf(moved.match))) return moved;
+  const timeouts = seat.timeouts + 1;
+  const presence = timeouts >= TIMEOUTS_TO_IDLE ? 'idle' : 'here';
+  return withSeat(moved, seat.person.id, { timeouts, presence });
+}
+
+/** The match's time can run out between two rounds. */
+const afterBreak = (table: Table): Table =>
+  !table.match || outcomeOf(table.match) ? table : nextRound(table, table.match);
+
+function nudge(table: Table, timer: Timer, now: number): Table {
+  if (timer.wait !== 'lobby') return { ...table, timer: { ...timer, nudgeAt: null } };
+  const ids = humansAt(table).flatMap((seat) => (seat.showedUp ? seat.person.id : []));
+  const hostId = at(ids, (ids.indexOf(table.hostId) + 1) % ids.length);
+  const nudgeAt = ids.length > 1 ? now + hostPatienceMs(table.setup.pace) : null;
+  return { ...table, hostId, timer: { ...timer, nudgeAt } };
+}
+
+/** What a deadline depends on besides the table. */
+export interface Circumstances {
+  /** The edition of the table that these were gathered for. */
+  readonly edition: number;
+  readonly outages: readonly Outage[];
+  /** For a person's turn: when they could first see it, or null if they cannot yet. */
+  readonly shownAt?: number | null;
+  readonly thought?: Thought;
+}
+
+/** Does whatever has fallen due. It is committed by compare-and-set, so a deadline fires once. */
+export const tick =
+  ({ edition, outages, shownAt, thought }: Circumstances): Transition =>
+  (table, now) => {
+    const { timer, match, setup } = table;
+    if (!timer || edition !== table.edition || now < wakeAt(table)) return ok(table);
+    if (match && now >= (table.forcedAt ?? Infinity)) return ok(playForced(table, match));
+
+    const triedMs = now - timer.startedAt - downtimeMs(outages, timer.startedAt);
+    if (shownAt === null && triedMs >= unshownLimitMs(setup.pace))
+      return close('unreachable')(table, now);
+    const extended = withLostTime(timer, setup.pace, { outages, shownAt }, now);
+    if (extended) {
+      const matchClock = withTimeAdded(table.matchClock, extended.dueAt - timer.dueAt);
+      return ok({ ...table, matchClock, timer: extended });
+    }
+    if (now < timer.dueAt) return ok(nudge(table, timer, now));
+
+    if (timer.wait === 'ready') return ok(stopWaiting(table, now));
+    if (match && timer.wait === 'turn') return ok(timeOut(table, match));
+    if (match && timer.wait === 'next-round') return ok(afterBreak(withMatchClock(table, now)));
+    if (match && timer.wait === 'computer') {
+      return ok(
+        thought?.step === table.step
+          ? noteMissed(showAutoMoves(table, moveOn(match, thought.move), 'computer'), match)
+          : table,
+      );
+    }
+    return close('abandoned')(table, now);
+  };

@@ -1,0 +1,101 @@
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { at } from '../../base/list.ts';
+import {
+  humansAt,
+  isHuman,
+  type Pace,
+  presentAt,
+  type Table,
+  type Timer,
+  type Wait,
+} from './table.ts';
+
+export const TURN_MS: Record<Pace, number> = {
+  fast: 30 * SECOND_MS,
+  normal: 2 * MINUTE_MS,
+  slow: DAY_MS,
+};
+/** The same for every move, so that the time taken says nothing about a computer's tiles. */
+export const COMPUTER_MS = 1500;
+const NEXT_ROUND_MS = 20 * SECOND_MS;
+const LOBBY_MS = 30 * MINUTE_MS;
+export const PAUSE_TURNS = 5;
+/** An ended table is kept for longer than an interaction's token lives. */
+export const TOMBSTONE_MS = 20 * MINUTE_MS;
+
+function waitOf(table: Table): Wait {
+  if (!table.match) return table.booking ? 'ready' : 'lobby';
+  if (presentAt(table).length === 0) return 'paused';
+  if (table.match.round.result) return table.ephemeral ? 'lone-turn' : 'next-round';
+  const seat = at(table.seats, table.match.round.turn);
+  if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
+  // Others wait for a booked table to end.
+  return humansAt(table).length === 1 && !table.booking ? 'lone-turn' : 'turn';
+}
+
+function lengthMs(wait: Exclude<Wait, 'ready'>, pace: Pace): number {
+  return {
+    lobby: Math.max(LOBBY_MS, TURN_MS[pace]),
+    turn: TURN_MS[pace],
+    'lone-turn': DAY_MS,
+    computer: COMPUTER_MS,
+    // On a slow clock most players are elsewhere when a round ends.
+    'next-round': pace === 'slow' ? TURN_MS.slow : NEXT_ROUND_MS,
+    paused: PAUSE_TURNS * TURN_MS[pace],
+  }[wait];
+}
+
+/** How long a lobby waits on its host before another player may deal. */
+export const hostPatienceMs = (pace: Pace): number => lengthMs('lobby', pace) / 6;
+
+function nudgeMs(wait: Wait, table: Table): number | undefined {
+  const { pace } = table.setup;
+  if (wait === 'lobby') return hostPatienceMs(pace);
+  if (wait !== 'turn') return undefined;
+  // On a slow clock players are elsewhere, unless they are in the middle of their own turn.
+  const round = table.match?.round;
+  const midTurn = round && round.history.at(-1)?.seat === round.turn;
+  // Auto-play may have begun the turn. Asking whether it did would tell that a move was forced.
+  const isAuto = round && table.autoPlay?.includes(at(table.seats, round.turn).ticket);
+  return pace === 'slow' && (!midTurn || isAuto) ? 0 : TURN_MS[pace] / 4;
+}
+
+/** The clock that this position's turn already has. It stands still only while the table is paused. */
+function turnClock(before: Table, { timer, step }: Table, now: number): Timer | undefined {
+  if (!timer || step !== before.step) return undefined;
+  if (timer.wait === 'turn') return timer;
+  const { interrupted } = timer;
+  if (!interrupted || timer.wait !== 'paused') return interrupted;
+  return { ...interrupted, dueAt: interrupted.dueAt + now - timer.startedAt };
+}
+
+/** The deadline after a change. It starts afresh with each position, and with any act in a lobby. */
+export function timerFor(before: Table, table: Table, now: number): Timer {
+  const wait = waitOf(table);
+  const sameWait = table.timer?.wait === wait && table.step === before.step;
+  if (table.timer && sameWait && (wait !== 'lobby' || table.timer !== before.timer))
+    return table.timer;
+  const interrupted = turnClock(before, table, now);
+  if (interrupted && wait === 'turn') return interrupted;
+  const nudge = nudgeMs(wait, table);
+  const dueAt =
+    now + (wait === 'ready' ? (table.booking?.readyMs ?? 0) : lengthMs(wait, table.setup.pace));
+  return {
+    wait,
+    dueAt,
+    startedAt: now,
+    since: now,
+    nudgeAt: nudge === undefined ? null : now + nudge,
+    interrupted,
+  };
+}
+
+/** Whether the player to move has been waited on long enough to be mentioned. */
+export const isReminded = ({ timer }: Pick<Table, 'timer'>): boolean =>
+  timer?.wait === 'turn' && timer.nudgeAt === null;
+
+/** When a table's deadline job is next due. */
+export function wakeAt({ timer, ended, forcedAt }: Table): number {
+  if (!timer) return (ended?.at ?? 0) + TOMBSTONE_MS;
+  return Math.min(timer.dueAt, timer.nudgeAt ?? Infinity, forcedAt ?? Infinity);
+}

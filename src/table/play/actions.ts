@@ -1,0 +1,108 @@
+import type { Context } from '../../bot/context.ts';
+import { row } from '../../platform/discord/components.ts';
+import { fetchHand, lookAtHand } from '../model/presence.ts';
+import type { Refusal, Transition } from '../model/refusal.ts';
+import { seatOf, type Table, type TableRef } from '../model/table.ts';
+import type { HandMode } from '../screens/hand.ts';
+import { rejoinButton } from '../screens/own-seat.ts';
+import { refusalText } from '../screens/refusal.ts';
+import { resultMessage } from '../screens/result.ts';
+import { myHandRow } from '../screens/table.ts';
+import { tableToPlayAt } from './own-table.ts';
+import { answerAt, type TableAnswer } from './table-replies.ts';
+
+// The paths that commands and buttons share: commit a change, then show it.
+
+/** The table of this channel. If there is none, the user is told so. */
+export async function tableHere(context: Context): Promise<TableRef | null> {
+  const ref = await context.tables.refAt(context.scopeId, context.channelId);
+  if (!ref) await context.reply.ephemeral(context.words.refusals.plain['no-table']);
+  return ref;
+}
+
+/** The same for a command that is as much use in a solo game. */
+export async function gameHere(context: Context): Promise<TableRef | null> {
+  return (await tableToPlayAt(context)) ?? tableHere(context);
+}
+
+/** Tells the user why not. A seated player also gets a way to their hand, or back to their seat. */
+export async function explain(context: Context, ref: TableRef, refusal: Refusal): Promise<void> {
+  const { words, reply, person } = context;
+  const table = await context.tables.load(ref);
+  const playing = table?.match && !table.ended && seatOf(table, person.id);
+  const way =
+    refusal.reason === 'has-left' ? row(rejoinButton(words, ref.id)) : myHandRow(words, ref.id);
+  const rows = playing ? [way] : [];
+  await reply.ephemeral({ content: refusalText(words, refusal, table), rows });
+}
+
+/** Commits a change and answers it, or explains the refusal. */
+export async function act(
+  context: Context,
+  ref: TableRef,
+  transition: Transition,
+  answer: TableAnswer,
+): Promise<void> {
+  const outcome = await context.tables.change(ref, transition, context.id);
+  if (outcome.ok) await answerAt(context, outcome.value, answer);
+  else await explain(context, ref, outcome.refusal);
+}
+
+/** The same for a typed command, which names its table by its channel. */
+export async function actHere(
+  context: Context,
+  transition: Transition,
+  answer: TableAnswer,
+): Promise<void> {
+  const ref = await tableHere(context);
+  if (ref) await act(context, ref, transition, answer);
+}
+
+export const showHand = (context: Context, ref: TableRef, mode?: HandMode): Promise<void> =>
+  act(context, ref, fetchHand(context.person.id), (replies) => replies.postHand(mode));
+
+/** A typed move is answered with a fresh hand, which also asks for the end if that is still open. */
+export async function moveByTyping(context: Context, transition: Transition): Promise<void> {
+  const ref = await gameHere(context);
+  if (!ref) return;
+  const outcome = await context.tables.change(ref, transition, context.id);
+  if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.postHand());
+  const { refusal } = outcome;
+  if (refusal.reason === 'choose-end') return showHand(context, ref, { choosing: refusal.tile });
+  return explain(context, ref, refusal);
+}
+
+/** A hand that has outlived its table turns into the result. */
+async function retireHand(context: Context, ref: TableRef, refusal: Refusal): Promise<void> {
+  const { records, words, reply } = context;
+  const record = refusal.reason === 'match-over' ? await records.match(ref.scopeId, ref.id) : null;
+  const { content, rows } = record ? resultMessage(words, record) : { content: '', rows: [] };
+  await reply.update({ content: `${refusalText(words, refusal)}\n${content}`, rows });
+}
+
+/** Rewrites the hand whose button was pressed. `modeFor` says what it shows beyond the tiles. */
+export async function refreshHand(
+  context: Context,
+  ref: TableRef,
+  modeFor: (table: Table) => HandMode,
+): Promise<void> {
+  const outcome = await context.tables.change(ref, lookAtHand(context.person.id));
+  if (!outcome.ok) return retireHand(context, ref, outcome.refusal);
+  return answerAt(context, outcome.value, (replies) => replies.updateHand(modeFor(replies.table)));
+}
+
+/** A press on a hand is answered by that hand itself, with the reason if nothing was played. */
+export async function moveByPressing(
+  context: Context,
+  ref: TableRef,
+  transition: Transition,
+): Promise<void> {
+  const outcome = await context.tables.change(ref, transition, context.id);
+  if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.updateHand());
+  const { refusal } = outcome;
+  return refreshHand(context, ref, (table) =>
+    refusal.reason === 'choose-end'
+      ? { choosing: refusal.tile }
+      : { note: refusalText(context.words, refusal, table) },
+  );
+}

@@ -1,0 +1,71 @@
+import type { Context } from '../../bot/context.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { lines } from '../../platform/discord/text.ts';
+import { type Closing, ifConfirmed } from '../model/closing.ts';
+import { askToEnd, moderate } from '../model/ending.ts';
+import { leave, leaveLobby } from '../model/presence.ts';
+import { DamagedTable } from '../model/storage.ts';
+import type { TableRef } from '../model/table.ts';
+import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
+import { explain } from './actions.ts';
+import { answerAt, type TableAnswer } from './table-replies.ts';
+
+/** Every way in which a person can close a table. `Confirm` names one in its id. */
+export const WAYS = ['vote', 'moderate', 'leave', 'leave-lobby'] as const;
+
+interface Attempt {
+  readonly way: (typeof WAYS)[number];
+  /** The ending that a vote's button showed. */
+  readonly meant?: string;
+  /** The key of the closing that was asked about. */
+  readonly confirmed?: string;
+}
+
+/** A question takes the place of the one that was confirmed too late. */
+function ask(
+  { reply, words }: Context,
+  { confirmed }: Attempt,
+  question?: Message,
+): Promise<unknown> {
+  if (question && confirmed === undefined) return reply.ephemeral(question);
+  return reply.update({ ...question, content: lines(words.asks.changed, question?.content) });
+}
+
+async function discardDamaged(context: Context, ref: TableRef, attempt: Attempt): Promise<unknown> {
+  const { tables, reply, words, channelId } = context;
+  if (attempt.confirmed !== DAMAGED) return ask(context, attempt, damagedQuestion(words, ref.id));
+  await tables.discard(ref, channelId);
+  return reply.update({ content: words.notes.ended });
+}
+
+/** Leaves, votes or moderates. If that would close the table, it asks first. */
+export async function leaveOrEnd(
+  context: Context,
+  ref: TableRef,
+  attempt: Attempt,
+  answer: TableAnswer,
+): Promise<unknown> {
+  const { tables, words, person, messageId, pressedInPrivate } = context;
+  const { way, meant, confirmed } = attempt;
+  const transition = { vote: askToEnd, moderate, leave, 'leave-lobby': leaveLobby }[way](
+    person.id,
+    meant,
+  );
+  let held = undefined as { readonly closing?: Closing } | undefined;
+  const guarded = ifConfirmed(transition, { userId: person.id, confirmed }, (judged) => {
+    held = judged;
+  });
+  try {
+    const outcome = await tables.change(ref, guarded, context.id);
+    if (!outcome.ok) return await explain(context, ref, outcome.refusal);
+    if (!held) return await answerAt(context, outcome.value, answer);
+    // Without the bot, only the token of a press on the table can show that it has closed.
+    if (!context.hasBot && way.startsWith('leave') && messageId && !pressedInPrivate)
+      await answerAt(context, outcome.value, (replies) => replies.updateTable());
+    const { closing } = held;
+    return await ask(context, attempt, closing && closingQuestion(words, closing, way));
+  } catch (error) {
+    if (!(way === 'moderate' && error instanceof DamagedTable)) throw error;
+    return discardDamaged(context, ref, attempt);
+  }
+}

@@ -1,0 +1,120 @@
+import { range } from '../../base/list.ts';
+import type { Result } from '../../base/result.ts';
+import type { Context } from '../../bot/context.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
+import { channelLink, sentences } from '../../platform/discord/text.ts';
+import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
+import type { Refusal, Transition } from '../model/refusal.ts';
+import type { Settings } from '../model/settings.ts';
+import type { Pace, Table } from '../model/table.ts';
+import { refusalText } from '../screens/refusal.ts';
+import type { Opening } from '../tables.ts';
+import { makeOffer, type Offer } from './offer.ts';
+import { publicLocale } from './public-words.ts';
+import { answerAt } from './table-replies.ts';
+
+/** Unless it says otherwise, the table's id, its host and its language are the interaction's. */
+export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
+  Partial<Pick<Opening, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
+
+export const partyOf = ({ person }: Context, { preferences, computers }: Offer): Party => ({
+  preferences,
+  guests: [{ person }, ...range(computers).map(() => ({ person: null }))],
+});
+
+/** Whether the server allows games here. If not, the user is told where it does. */
+export async function isAllowedHere(context: Context, { channels }: Settings): Promise<boolean> {
+  if (channels.includes(context.parentId ?? context.channelId)) return true;
+  const existing = await context.allowedChannels.existing(context.scopeId, channels);
+  if (existing.length > 0)
+    await context.reply.ephemeral(context.words.refusals.wrongChannel(existing.map(channelLink)));
+  return existing.length === 0;
+}
+
+const mayOpenThreads = ({ botPermissions }: Context): boolean =>
+  lacking(botPermissions, FOR_NEW_THREAD).length === 0;
+
+export const canOpenThread = (context: Context): boolean =>
+  context.canHoldThreads && mayOpenThreads(context);
+
+export const prefersThread = (context: Context, settings: Settings, pace: Pace): boolean =>
+  (settings.thread ?? pace === 'slow') && canOpenThread(context);
+
+export const isChannelFree = async ({ tables, scopeId, channelId }: Context): Promise<boolean> =>
+  (await tables.refAt(scopeId, channelId)) === null;
+
+/** Taken from the interaction, so that one that arrives twice opens one table. */
+export const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
+
+/** Opens a table in the interaction's channel, or in a thread that was made for it. */
+export function openTable(
+  context: Context,
+  settings: Settings,
+  { origin, ...party }: Party,
+  threadId?: string,
+  first?: Transition,
+): Promise<Result<Table, Refusal>> {
+  const { scopeId, channelId, parentId, person } = context;
+  const opening = {
+    id: tableIdFor(context),
+    host: person,
+    ...party,
+    scopeId,
+    channelId: threadId ?? channelId,
+    // What happens in a private thread is not for its channel.
+    parentId: threadId || context.inPublicThread ? (parentId ?? channelId) : undefined,
+    locale: publicLocale(origin ?? context, settings),
+  };
+  return context.tables.open(opening, first);
+}
+
+function threadOfferId({ preferences, guests, rematch }: Party): string {
+  if (rematch) return makeId('thread-rematch', rematch.of);
+  const computers = guests.filter((guest) => !guest.person).length;
+  return makeId('thread', ...makeOffer({ preferences, computers }));
+}
+
+/** A channel that is taken is pointed out, with the offer of a thread for the same game. */
+async function turnAway(context: Context, party: Party, refusal: Refusal): Promise<void> {
+  const { words, scopeId, reply } = context;
+  const occupant =
+    refusal.reason === 'channel-busy'
+      ? await context.tables.load({ scopeId, id: refusal.tableId })
+      : null;
+  const reason = refusalText(words, refusal, occupant);
+  if (!occupant) return void (await reply.ephemeral(reason));
+  if (!context.hasBot) return bringTableDown(context, occupant);
+  const inThread = button(words.buttons.inThread, threadOfferId(party), { style: 'main' });
+  const canOffer = (context.canHoldThreads || context.parentId) && mayOpenThreads(context);
+  await reply.ephemeral(
+    canOffer
+      ? { content: reason, rows: [row(inThread)] }
+      : sentences(reason, words.table.threads.elsewhere),
+  );
+  // Perhaps they saw no table because its message was deleted while the bot was away.
+  await context.delivery.rewrite(occupant);
+}
+
+/** Answers with the table that was opened here, or with why none was. */
+export const answerOpening = (
+  context: Context,
+  party: Party,
+  opened: Result<Table, Refusal>,
+): Promise<void> =>
+  opened.ok
+    ? answerAt(context, opened.value, (replies) => replies.postTable()).then(() =>
+        closeIfUnseen(context, opened.value),
+      )
+    : turnAway(context, party, opened.refusal);
+
+/** An interaction's second arrival can be so late that its match is over, and the table gone. */
+export const hasBeenPlayed = async (context: Context): Promise<boolean> =>
+  Boolean(await context.records.match(context.scopeId, tableIdFor(context)));
+
+export async function openHere(context: Context, settings: Settings, party: Party): Promise<void> {
+  if (!context.canPostInPublic) return sayRepliesArePrivate(context);
+  if (await hasBeenPlayed(context)) return;
+  await answerOpening(context, party, await openTable(context, settings, party));
+}

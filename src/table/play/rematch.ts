@@ -1,0 +1,72 @@
+import type { Context } from '../../bot/context.ts';
+import { channelLink } from '../../platform/discord/text.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
+import { join, lookAtHand } from '../model/presence.ts';
+import type { Transition } from '../model/refusal.ts';
+import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
+import { act } from './actions.ts';
+import { answerOpening, hasBeenPlayed, isAllowedHere, openTable, type Party } from './opening.ts';
+import { openInThread } from './threads.ts';
+
+function partyOf({ person: presser }: Context, { id, players, setup }: MatchRecord): Party {
+  const guests = players.flatMap(({ person, side, forgotten }) =>
+    forgotten
+      ? []
+      : { person: person?.id === presser.id ? presser : person, team: (side % 2) as Team },
+  );
+  return { preferences: setup, guests, rematch: { of: id, seats: guests.length } };
+}
+
+/** The table at which this rematch is already open, in any channel, or else the presser's own here. */
+async function tableFor(context: Context, record: MatchRecord): Promise<Table | undefined> {
+  const { tables, scopeId, channelId, person } = context;
+  const ids = record.players.flatMap((player) => player.person?.id ?? []);
+  const theirs = (await Promise.all(ids.map((id) => tables.list(scopeId, id)))).flat();
+  return (
+    theirs.find((table) => table.rematch?.of === record.id) ??
+    theirs.find((table) => placeTakenBy(table) === channelId && seatOf(table, person.id))
+  );
+}
+
+/** Pressing `Rematch` after someone else has accepts their invitation. */
+function joinRematch(context: Context, table: Table): Promise<void> {
+  const { person, reply, words } = context;
+  const sitDown: Transition = (current, now) =>
+    (current.match && seatOf(current, person.id) ? lookAtHand(person.id) : join(person))(
+      current,
+      now,
+    );
+  return act(context, table, sitDown, (replies) =>
+    table.channelId === context.channelId
+      ? replies.postHand()
+      : reply.ephemeral(words.table.threads.yourTable(channelLink(table.channelId))),
+  );
+}
+
+export async function askForRematch(
+  context: Context,
+  record: MatchRecord,
+  where: 'here' | 'thread',
+): Promise<unknown> {
+  const { tables, store, scopeId, reply, words } = context;
+  if (seatNumber({ seats: record.players }, context.person.id) < 0)
+    return reply.ephemeral(words.refusals.notAPlayer);
+  if (await hasBeenPlayed(context)) return undefined;
+  const party = partyOf(context, record);
+
+  // The answer is given outside the queue, so that nobody waits for another player's message.
+  const answer = await context.openings.add(record.id, async () => {
+    const table = await tableFor(context, record);
+    if (table) return () => joinRematch(context, table);
+    const settings = await store.settings(scopeId);
+    if (!(await isAllowedHere(context, settings))) return undefined;
+    if (where === 'thread') return void (await openInThread(context, settings, party));
+    const opened = await openTable(context, settings, party);
+    // Another process may have opened it meanwhile.
+    const other = opened.ok ? null : await tables.loadAt(scopeId, context.channelId);
+    return other?.rematch?.of === record.id
+      ? () => joinRematch(context, other)
+      : () => answerOpening(context, party, opened);
+  });
+  return answer?.();
+}

@@ -1,0 +1,63 @@
+import type { Context } from '../../bot/context.ts';
+import type { ResponsePlan } from '../../platform/delivery/delivery.ts';
+import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
+import type { Table } from '../model/table.ts';
+import type { HandMode } from '../screens/hand.ts';
+import { screensOf } from './table-delivery.ts';
+
+/** The ways of answering an interaction with one of its table's own messages. */
+export class TableReplies {
+  readonly table: Table;
+  readonly #context: Context;
+  readonly #screens: Screens<HandMode>;
+
+  constructor(context: Context, table: Table, screens: Screens<HandMode>) {
+    this.table = table;
+    this.#context = context;
+    this.#screens = screens;
+  }
+
+  /** Posts the player's hand at the bottom of the channel, in place of the old one. */
+  postHand(mode?: HandMode): Promise<void> {
+    return this.#respond({ slot: this.#context.person.id, kind: 'ephemeral', mode });
+  }
+
+  /** Rewrites the hand whose button was pressed. */
+  updateHand(mode?: HandMode): Promise<void> {
+    return this.#respond({ slot: this.#context.person.id, kind: 'update', mode });
+  }
+
+  /** Posts the table at the bottom of the channel, in place of the old one. */
+  postTable(): Promise<void> {
+    return this.#respond({ slot: MAIN, kind: 'public', keepTokenFor: this.#context.person.id });
+  }
+
+  /** Answers a press on the table, whose token then edits it without any permission. */
+  updateTable(): Promise<void> {
+    const { id, person } = this.#context;
+    const kind = this.table.handled.includes(id) ? 'update' : 'acknowledge';
+    return this.#respond({ slot: MAIN, kind, keepTokenFor: person.id });
+  }
+
+  /** For `My hand` on the table. It takes a second call only if the table needs a newer token. */
+  async postHandFromTable(): Promise<void> {
+    const { delivery, messageId } = this.#context;
+    if (await delivery.needsToken(this.table, messageId))
+      await this.#respond({ slot: MAIN, kind: 'acknowledge' });
+    await this.postHand();
+  }
+
+  #respond(plan: ResponsePlan<HandMode>): Promise<void> {
+    return this.#context.delivery.respond(this.#screens, this.#context, plan);
+  }
+}
+
+export type TableAnswer = (replies: TableReplies) => unknown;
+
+/** Answers the interaction that has changed a table, and shows the change to everyone else. */
+export async function answerAt(context: Context, table: Table, answer: TableAnswer): Promise<void> {
+  const screens = await screensOf(table, context.records);
+  const answered = answer(new TableReplies(context, table, screens));
+  context.delivery.show(screens);
+  await answered;
+}

@@ -1,0 +1,25 @@
+import type { Message } from '../../platform/delivery/message.ts';
+import { bold, channelLink, dotted } from '../../platform/discord/text.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
+import type { Words } from '../../words/en/index.ts';
+import { tellScores } from '../../words/reckoning.ts';
+import { headlineOf, winningSeats } from './outcome.ts';
+import { keepsScore } from './pictures.ts';
+import { rosterOf } from './roster.ts';
+
+/** The one line that tells a channel how a match in one of its threads ended. */
+export function announcementMessage(words: Words, record: MatchRecord, threadId: string): Message {
+  const { players, setup, scores, ending } = record;
+  const names = rosterOf(words, players).quoted;
+  const headline = headlineOf(words, record, names);
+  return {
+    content: dotted(
+      winningSeats(record).length > 0 ? `🏆 ${bold(headline)}` : headline,
+      words.presets[setup.preset].name,
+      ending === 'forfeit'
+        ? words.table.threads.byForfeit
+        : keepsScore(setup) && tellScores(setup.rules, scores, names),
+      channelLink(threadId),
+    ),
+  };
+}

@@ -1,0 +1,58 @@
+import type { Message, Row } from '../../../platform/delivery/message.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
+import { makeId } from '../../../platform/discord/custom-id.ts';
+import { dotted, lines } from '../../../platform/discord/text.ts';
+import type { Words } from '../../../words/en/index.ts';
+import { votedEnding } from '../../model/ending.ts';
+import type { TableView } from '../../model/view.ts';
+import { rosterOf } from '../roster.ts';
+import { voteButtons } from '../vote.ts';
+
+// Where the app is only on one player's account, the others have no commands. These add to a
+// table's public message what they would otherwise type.
+
+const MAX_ROWS = 5;
+const MAX_BUTTONS = 5;
+
+const forgetButton = ({ anywhere }: Words): Button =>
+  button(anywhere.forgetMe, makeId('forget-here'));
+
+/** Puts a button in the last row that has room for it. */
+function withButton(rows: readonly Row[], added: Button): readonly Row[] {
+  const index = rows.findLastIndex(
+    ({ components }) => components.length < MAX_BUTTONS && components[0]?.type === added.type,
+  );
+  const last = rows[index];
+  if (last) return rows.with(index, { ...last, components: [...last.components, added] });
+  return [...rows, row(added)].slice(0, MAX_ROWS);
+}
+
+export const withForgetButton = (words: Words, message: Message): Message => ({
+  ...message,
+  rows: withButton(message.rows ?? [], forgetButton(words)),
+});
+
+export function withGuestButtons(words: Words, table: TableView, message: Message): Message {
+  if (!table.round || table.ended) return withForgetButton(words, message);
+  const { buttons } = words;
+  const guests = row(
+    button(buttons.howToPlay, makeId('guide', table.id)),
+    button(buttons.leave, makeId('leave', table.id, 'match')),
+    voteButtons(words, table).length === 0 &&
+      button(buttons.endMatch, makeId('end', table.id, votedEnding(table))),
+    forgetButton(words),
+  );
+  return { ...message, rows: [...(message.rows ?? []), guests] };
+}
+
+/** `wins` is by seat. Computers have none. */
+export function withWins(
+  words: Words,
+  { seats }: TableView,
+  wins: readonly (number | undefined)[],
+  result: Message,
+): Message {
+  const { quoted } = rosterOf(words, seats);
+  const tally = wins.map((count, seat) => count !== undefined && `${quoted[seat]} ${count}`);
+  return { ...result, content: lines(result.content, words.anywhere.wins(dotted(...tally))) };
+}

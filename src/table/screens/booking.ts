@@ -1,0 +1,95 @@
+import { MINUTE_MS } from '../../base/clock.ts';
+import { at } from '../../base/list.ts';
+import { sidesOf } from '../../engine/sides.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId, parseId } from '../../platform/discord/custom-id.ts';
+import { dotted, lines, mention, relativeTime, small, title } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { awaitedAt, isAbsent } from '../model/booking.ts';
+import type { Booking } from '../model/table.ts';
+import type { TableView } from '../model/view.ts';
+import { rosterOf } from './roster.ts';
+import { clockText, winText } from './rules.ts';
+import { lacksLine } from './status.ts';
+
+// What a booked table shows in place of a lobby, and what it adds to a match and its result.
+
+/** The share of a match's time that is left when its players are warned. */
+const WARNING_SHARE = 1 / 4;
+
+const headingOf = (words: Words, { setup, booking }: TableView): string =>
+  title(booking?.heading ?? words.lobby.title(words.presets[setup.preset].name));
+
+function sideLines(words: Words, { seats, setup }: TableView): string[] {
+  const { quoted } = rosterOf(words, seats);
+  const nameOf = (number: number): string =>
+    `${isAbsent(at(seats, number)) ? '⏳' : '✅'} ${quoted[number]}`;
+  return sidesOf(setup.rules, seats.length).map((side) => `- ${side.map(nameOf).join(' + ')}`);
+}
+
+/** The mentions also add the players to the table's thread. `story` says how the seats came to be so. */
+export function readyMessage(
+  words: Words,
+  table: TableView,
+  booking: Booking,
+  lacks: readonly string[],
+  story: string,
+): Message {
+  const { id, setup, timer } = table;
+  const { buttons, booking: said } = words;
+  const awaited = awaitedAt(table).map(({ person }) => person.id);
+  const rule = booking.absent === 'ends' ? 'ends' : setup.rules.teams ? 'partners' : 'alone';
+  return {
+    content: lines(
+      headingOf(words, table),
+      ...sideLines(words, table),
+      story,
+      timer && said.press(awaited.map(mention), relativeTime(timer.dueAt)),
+      small(said.absent[rule]),
+      small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),
+      lacksLine(words, lacks),
+    ),
+    rows: [
+      row(
+        button(buttons.ready, makeId('sit', id), { style: 'green' }),
+        button(buttons.howToPlay, makeId('guide', id)),
+      ),
+    ],
+    notifies: awaited,
+  };
+}
+
+export function notDealtMessage(words: Words, table: TableView): Message {
+  const { quoted } = rosterOf(words, table.seats);
+  const absent = quoted.filter((_, number) => isAbsent(at(table.seats, number)));
+  const { booking: said } = words;
+  return {
+    content: lines(
+      headingOf(words, table),
+      table.ended?.how === 'abandoned' && absent.length > 0 ? said.notReady(absent) : said.closed,
+      table.booking?.fixture?.footer,
+    ),
+  };
+}
+
+/** A fixture's result says what comes next, in place of offering a rematch. */
+export function withFixture({ booking }: TableView, result: Message): Message {
+  if (!booking?.fixture) return result;
+  const rows = result.rows?.map((one) => ({
+    ...one,
+    components: one.components.filter(
+      (control) => !('custom_id' in control) || parseId(control.custom_id).action !== 'rematch',
+    ),
+  }));
+  return { ...result, content: lines(result.content, booking.fixture.footer), rows };
+}
+
+/** It appears with the first move in the last quarter of a fixture's time. */
+export function timeWarning(words: Words, table: TableView): Message | undefined {
+  const { booking, matchClock, timer, setup } = table;
+  if (!booking?.fixture || !timer || !matchClock || !('endsAt' in matchClock)) return undefined;
+  const warnAt = matchClock.endsAt - (setup.rules.minutes ?? 0) * MINUTE_MS * WARNING_SHARE;
+  if (timer.startedAt < warnAt) return undefined;
+  return { content: `⏱️ ${words.booking.warning(relativeTime(matchClock.endsAt))}` };
+}

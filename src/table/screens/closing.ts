@@ -1,0 +1,54 @@
+import { queueAt } from '../../features/queue/model/queue.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { confirmMessage } from '../../platform/discord/confirm.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { Closing } from '../model/closing.ts';
+import type { Standing } from '../model/finished.ts';
+import { rosterOf } from './roster.ts';
+
+// The questions that are asked before a table is closed.
+
+/** Stands for the key of a closing, at a table that cannot be read. */
+export const DAMAGED = 'damaged';
+
+export const damagedQuestion = (words: Words, tableId: string): Message =>
+  confirmMessage(words, words.asks.damaged, makeId('end-now', tableId, DAMAGED, 'moderate'));
+
+function consequence(
+  words: Words,
+  { table, results }: Closing,
+  names: readonly string[],
+  way: string,
+): string {
+  const { asks } = words;
+  const isLeaving = way.startsWith('leave');
+  if (table.ephemeral) return asks.solo;
+  if (!results) return isLeaving && table.booking ? asks.fixture : asks.lobby;
+  const who = (result: Standing['result']): string[] =>
+    names.filter((_, seat) => results[seat] === result);
+  const [winners, losers, level] = [who('won'), who('lost'), who('tied')];
+  return sentences(
+    isLeaving ? asks.leaveMatch : asks.endMatch,
+    winners.length > 0 ? asks.win(winners) : asks.nobodyWins,
+    level.length > 0 && asks.draw(level),
+    losers.length > 0 && asks.lose(losers),
+    results.every((result) => !result) && asks.unrated,
+  );
+}
+
+/** Names the game and its players, and says what the record would hold. */
+export function closingQuestion(words: Words, closing: Closing, way: string): Message {
+  const { table, key } = closing;
+  const names = rosterOf(words, table.seats).quoted;
+  const endsLine = table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length);
+  return confirmMessage(
+    words,
+    lines(
+      dotted(bold(words.presets[table.setup.preset].name), names.join(', ')),
+      sentences(consequence(words, closing, names, way), endsLine && words.asks.line),
+    ),
+    makeId('end-now', table.id, key, way),
+  );
+}

@@ -1,0 +1,30 @@
+import { hashOf } from '../../engine/deal/shuffle.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, code, lines, quoted, title } from '../../platform/discord/text.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { TableView } from '../model/view.ts';
+
+/** Until the match is over, only the commitment to the secret. */
+export const commitmentText = ({ buttons, fair }: Words, { dealHash }: TableView): string =>
+  lines(title(buttons.fairDeal), fair.sealed, bold(fair.fingerprint), code(dealHash), fair.later);
+
+/** Afterwards the secret too, and the way to check the deals against it. */
+export const proofMessage = (
+  { buttons, fair, play }: Words,
+  { id, seed }: MatchRecord,
+): Message => ({
+  content: lines(
+    title(buttons.fairDeal),
+    fair.opened,
+    bold(fair.fingerprint),
+    code(hashOf(seed.secret)),
+    bold(fair.key),
+    code(seed.secret),
+    seed.cut && play.cut(quoted(seed.cut)),
+    fair.check(code('domino verify')),
+  ),
+  rows: [row(button(buttons.download, makeId('download', id)))],
+});

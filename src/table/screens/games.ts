@@ -1,0 +1,66 @@
+import { FAMILIES, FAMILY_OF, type Family, LISTED_GAMES } from '../../engine/presets/families.ts';
+import { DEFAULT_PRESET, type PresetName } from '../../engine/presets/index.ts';
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, small, title } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+
+// The list of games, as menus and as a message. Discord's menus have no headings, so a family is
+// shown by an emoji and in each game's description.
+
+const EMOJI: Record<Family, string> = {
+  plain: '🎲',
+  latin: '🤝',
+  jamaica: '🌴',
+  fives: '✋',
+  family: '🚂',
+  twists: '🎯',
+};
+
+/** The default needs no star. */
+export const emojiOf = (preset: PresetName, likely: PresetName): string =>
+  preset === likely && likely !== DEFAULT_PRESET ? '⭐' : EMOJI[FAMILY_OF[preset]];
+
+/** Family by family, after the game that is suggested. */
+export const gamesInOrder = (likely: PresetName): PresetName[] => [
+  ...new Set([likely, ...LISTED_GAMES]),
+];
+
+export const gameOptions = ({ games, presets }: Words, chosen?: PresetName): MenuOption[] =>
+  gamesInOrder(games.likely).map((preset) => ({
+    label: presets[preset].name,
+    description: dotted(games.families[FAMILY_OF[preset]], presets[preset].gist),
+    emoji: { name: emojiOf(preset, games.likely) },
+    value: preset,
+    default: preset === chosen,
+  }));
+
+/** For a lobby that has the default game, where the language suggests another. */
+export const likelyGameLine = ({ games, presets }: Words, preset: PresetName): string | false =>
+  preset === DEFAULT_PRESET &&
+  games.likely !== preset &&
+  small(games.hint(presets[games.likely].name));
+
+const rulesMenu = (words: Words): Row =>
+  menu(makeId('rules-of'), gameOptions(words), words.games.other);
+
+/** One game's rules, with the way to the others. */
+export const rulesMessage = (words: Words, content: string): Message => ({
+  content,
+  rows: [rulesMenu(words), row(button(words.games.all, makeId('all-games')))],
+});
+
+export function allGamesMessage(words: Words): Message {
+  const { games, presets } = words;
+  const sections = FAMILIES.flatMap((family) => [
+    `${EMOJI[family]} ${bold(games.families[family])}`,
+    ...LISTED_GAMES.filter((preset) => FAMILY_OF[preset] === family).map(
+      (preset) => `- ${bold(presets[preset].name)}: ${presets[preset].gist}`,
+    ),
+  ]);
+  return {
+    content: lines(title(games.title), ...sections, small(games.start)),
+    rows: [rulesMenu(words)],
+  };
+}

@@ -1,0 +1,109 @@
+import { at, range } from '../../base/list.ts';
+import { simpleMove } from '../../computer/simple.ts';
+import { dealRound } from '../../engine/deal/deal.ts';
+import { fewestSeats } from '../../engine/deal/hand-size.ts';
+import { isPlay } from '../../engine/move.ts';
+import { advance } from '../../engine/play/apply.ts';
+import { waysToPlay } from '../../engine/play/choices.ts';
+import type { Rules } from '../../engine/rules.ts';
+import type { Tile } from '../../engine/tile.ts';
+import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
+import { learnButton } from '../../features/learn/screens/buttons.ts';
+import type { Message, Picture } from '../../platform/delivery/message.ts';
+import { type Button, row } from '../../platform/discord/components.ts';
+import { sentences } from '../../platform/discord/text.ts';
+import { describeBoard, describeHand } from '../../words/alt-text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { endsWorking } from '../../words/story.ts';
+import { endScenes, feltScene, playableIn } from './pictures.ts';
+import { rosterOf } from './roster.ts';
+import { type Game, guideText } from './rules.ts';
+
+const DEALS_TRIED = 6;
+const MOST_LAID = 8;
+const BEST_LAID = 4;
+const TILES_SHOWN = 6;
+const MOST_LIT = 3;
+
+/** The opening of a few rounds that are dealt from fixed secrets, as the seat to move sees them. */
+function* earlyPositions(rules: Rules): Generator<SeatView> {
+  const order = range(fewestSeats(rules));
+  for (const deal of range(DEALS_TRIED)) {
+    let round = dealRound(rules, { secret: `${deal}`.padStart(64, '0'), order, cut: '' });
+    while (!round.result && round.board.length <= MOST_LAID) {
+      const view = seatView(rules, round, round.turn);
+      yield view;
+      round = advance(rules, round, simpleMove(view));
+    }
+  }
+}
+
+/** An example needs a tile that fits and one that does not. Best, it shows all that the game can do. */
+function merit(view: SeatView): number {
+  const fitting = [...playableIn(view)];
+  if (view.board.length === 0 || [0, view.hand.length].includes(fitting.length)) return 0;
+  const virtues = [
+    view.ends.length > 2,
+    new Set(fitting.slice(0, MOST_LIT).map((tile) => endFor(view, tile))).size > 1,
+    view.ends.every(({ number }) => number > 0),
+  ];
+  const scored = view.history.findLast(isPlay)?.points ? 2 : 0;
+  const shown = scored + virtues.filter(Boolean).length;
+  return MOST_LAID + 3 * shown - Math.abs(view.board.length - BEST_LAID);
+}
+
+/** The label on the board of an end that a tile fits, without the way round that it would lie. */
+function endFor(view: SeatView, tile: Tile): string {
+  const end = waysToPlay(view, tile)[0]?.end;
+  const isIt = ({ at, number, train }: ShownEnd): boolean =>
+    at === end?.at && number === end.number && train === end.train;
+  return endScenes(view).find(isIt)?.label ?? '';
+}
+
+/** A real position of this very game, so that a new game or house rule needs no picture of its own. */
+export function guidePicture(words: Words, rules: Rules): Picture & { kind: 'guide' } {
+  const { steps, you, rival } = words.guide;
+  const best = at(
+    [...earlyPositions(rules)].sort((a, b) => merit(b) - merit(a)),
+    0,
+  );
+  const playable = playableIn(best);
+  const lit = [...playable].slice(0, MOST_LIT);
+  const dim = best.hand.filter((tile) => !playable.has(tile)).slice(0, TILES_SHOWN - lit.length);
+  const view = {
+    ...best,
+    hand: best.hand.filter((tile) => lit.includes(tile) || dim.includes(tile)),
+    moves: best.moves.filter((move) => isPlay(move) && lit.includes(move.tile)),
+  };
+  const names = view.held.map((_, seat) => (seat === view.seat ? you : rival));
+  const roster = rosterOf(
+    words,
+    names.map((name, seat) => ({ person: { id: `${seat}`, name, username: name } })),
+  );
+  const working = endsWorking(view);
+  const board = working ? [steps.ends, steps.sum(working)] : [steps.ends];
+  return {
+    kind: 'guide',
+    scene: {
+      steps: { board, hand: steps.tiles, aim: steps.out },
+      table: feltScene(words, view, roster),
+      tiles: view.hand.map((tile) => ({ tile, fits: endFor(view, tile) })),
+    },
+    alt: sentences(
+      ...[...board, steps.tiles, steps.out].map((caption) => `${caption}.`),
+      describeBoard(words, view, roster.plain),
+      describeHand(words, view),
+    ),
+  };
+}
+
+export const guideMessage = (
+  words: Words,
+  game: Game,
+  seats: number,
+  allRules: Button,
+): Message => ({
+  content: guideText(words, game, seats),
+  pictures: [guidePicture(words, game.rules)],
+  rows: [row(learnButton(words), allRules)],
+});

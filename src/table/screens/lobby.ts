@@ -1,0 +1,135 @@
+import { at } from '../../base/list.ts';
+import { LEVELS } from '../../computer/level.ts';
+import { playedRules, without } from '../../engine/applicable.ts';
+import { fewestSeats, mostSeats } from '../../engine/deal/hand-size.ts';
+import { goalOf } from '../../engine/parts/goal/index.ts';
+import { combine, resolveRules } from '../../engine/resolve.ts';
+import { ruleOf } from '../../engine/rules/index.ts';
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, relativeTime, small } from '../../platform/discord/text.ts';
+import { userMenu } from '../../platform/discord/user-menu.ts';
+import type { UnratedReason } from '../../records/model/types.ts';
+import type { Words } from '../../words/en/index.ts';
+import { goalText } from '../../words/rules-text.ts';
+import { teamsOf } from '../model/lobby.ts';
+import { isHuman, PACES, type Seat, type Setup, seatNumber } from '../model/table.ts';
+import type { TableView } from '../model/view.ts';
+import { gameOptions, likelyGameLine } from './games.ts';
+import { awaitingLine, readmitOptions } from './lobby-seats.ts';
+import { teamLetter } from './pictures.ts';
+import { type Roster, rosterOf } from './roster.ts';
+import { clockText, setupText, winText } from './rules.ts';
+import { lacksLine } from './status.ts';
+
+/** Values read `target=100` or `rounds=3`. */
+function goalOptions(words: Words, setup: Setup, seats: number): MenuOption[] {
+  const { preset, house } = setup;
+  const rules = playedRules(setup, seats);
+  const rule = goalOf(rules).setBy;
+  const own = combine(preset, without(house, [rule]), seats)[rule];
+  const suggested = (ruleOf(rule).suggested?.(rules) ?? []).map(Number);
+  const values = [...new Set([...suggested, own, rules[rule]])].sort((a, b) => a - b);
+  return values.flatMap((value) => {
+    const changed = resolveRules(preset, { ...house, [rule]: value });
+    if (!changed.ok) return [];
+    return {
+      label: goalText(words, changed.value),
+      value: `${rule}=${value}`,
+      default: value === rules[rule],
+    };
+  });
+}
+
+function hostOptions(words: Words, table: TableView, roster: Roster): MenuOption[] {
+  const removals = table.seats.flatMap((seat, number) =>
+    seat.person?.id === table.hostId
+      ? []
+      : { label: words.lobby.remove(at(roster.plain, number)), value: `remove=${seat.ticket}` },
+  );
+  const levels = LEVELS.map((level) => ({
+    label: words.lobby.level(words.levels[level]),
+    value: `level=${level}`,
+  }));
+  return [
+    ...(table.setup.rules.teams ? [{ label: words.lobby.shuffle, value: 'shuffle' }] : []),
+    ...removals,
+    ...readmitOptions(words, table),
+    ...levels,
+    ...PACES.map((pace) => ({ label: clockText(words, pace), value: pace })),
+  ];
+}
+
+function controls(words: Words, table: TableView, roster: Roster): Row[] {
+  const { id, setup } = table;
+  const { buttons } = words;
+  return [
+    menu(makeId('game', id), gameOptions(words, setup.preset)),
+    // A message has five rows. At a private table the goal is set under `House rules`.
+    setup.byInvitation
+      ? userMenu(makeId('invite', id), {
+          placeholder: words.privateTable.menu,
+          most: mostSeats(setup.rules) - 1,
+        })
+      : menu(makeId('goal', id), goalOptions(words, setup, table.seats.length)),
+    menu(makeId('seats', id), hostOptions(words, table, roster), words.lobby.hostMenu),
+    row(
+      button(buttons.join, makeId('join', id), { style: 'main' }),
+      button(buttons.leave, makeId('leave', id)),
+      setup.rules.teams && button(buttons.switchTeam, makeId('team', id)),
+      button(buttons.addComputer, makeId('computer', id)),
+    ),
+    row(
+      button(buttons.deal, makeId('deal', id), { style: 'green' }),
+      button(buttons.howToPlay, makeId('guide', id)),
+      button(buttons.houseRules, makeId('house', id)),
+      button(buttons.fairDeal, makeId('fair', id)),
+    ),
+  ];
+}
+
+function seatLines(words: Words, table: TableView, roster: Roster): string[] {
+  const nameOf = (seat: Seat): string => {
+    const name = at(roster.quoted, table.seats.indexOf(seat));
+    if (!isHuman(seat)) return `🤖 ${name} (${words.levels[table.setup.level]})`;
+    if (!seat.showedUp) return `${name} (${words.table.rematch.invited})`;
+    return seat.person.id === table.hostId ? `${name} (${words.seats.host})` : name;
+  };
+  if (!table.setup.rules.teams) return table.seats.map((seat) => `- ${nameOf(seat)}`);
+  return teamsOf(table).map(
+    (team, index) =>
+      `- ${words.seats.team(teamLetter(index))}: ${team.map(nameOf).join(', ') || '…'}`,
+  );
+}
+
+export function lobbyMessage(
+  words: Words,
+  table: TableView,
+  unrated: UnratedReason | null,
+  lacks: readonly string[],
+): Message {
+  const { lobby, privateTable } = words;
+  const { setup, seats, timer } = table;
+  const roster = rosterOf(words, seats);
+  const missing = fewestSeats(setup.rules) - seats.length;
+  const waiting = setup.byInvitation ? privateTable.waiting : lobby.waiting(missing);
+  return {
+    content: lines(
+      `## ${(setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)}`,
+      setupText(words, setup, seats.length),
+      winText(words, playedRules(setup, seats.length)),
+      bold(lobby.seats(seats.length, mostSeats(setup.rules))),
+      ...seatLines(words, table, roster),
+      missing > 0
+        ? waiting
+        : (awaitingLine(words, table, roster) ??
+            lobby.ready(at(roster.bold, seatNumber(table, table.hostId)))),
+      unrated && small(words.result.unrated[unrated]),
+      lacksLine(words, lacks),
+      likelyGameLine(words, setup.preset),
+      small(dotted(clockText(words, setup.pace), timer && lobby.closes(relativeTime(timer.dueAt)))),
+    ),
+    rows: controls(words, table, roster),
+  };
+}

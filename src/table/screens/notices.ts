@@ -1,0 +1,115 @@
+import { at } from '../../base/list.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import type { Screen } from '../../platform/delivery/screen.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import {
+  awaitedGuests,
+  type HumanSeat,
+  humansAt,
+  isHuman,
+  presentAt,
+  seatNumber,
+} from '../model/table.ts';
+import { isReminded } from '../model/timers.ts';
+import type { TableView } from '../model/view.ts';
+import { timeWarning } from './booking.ts';
+import { stakeText } from './own-seat.ts';
+import { rosterOf } from './roster.ts';
+import { isLate } from './status.ts';
+import { myHandRow } from './table.ts';
+
+// Edits notify nobody, so whoever must be told something is mentioned in a message of its own.
+// Each is deleted when it no longer holds.
+
+const notice = (message: Message, occasion: string | number = 'once'): Screen => ({
+  message,
+  priority: 'public',
+  notice: `${occasion}`,
+});
+
+function turnReminder(words: Words, table: TableView): Message | undefined {
+  const { round, timer, seats } = table;
+  const seat = round && isReminded(table) && at(seats, round.turn);
+  if (!seat || !isHuman(seat) || !timer) return undefined;
+  const { absence } = words.table;
+  return {
+    content: sentences(
+      absence.reminder(mention(seat.person.id), relativeTime(timer.dueAt)),
+      isLate(seat) && absence.lastChance,
+    ),
+    rows: [myHandRow(words, table.id)],
+    notifies: [seat.person.id],
+  };
+}
+
+function roundReminder(words: Words, table: TableView): Message | undefined {
+  const { round, timer, setup, ready } = table;
+  if (!round || timer?.wait !== 'next-round' || setup.pace !== 'slow') return undefined;
+  const ids = presentAt(table).flatMap(({ person }) =>
+    ready.includes(person.id) ? [] : person.id,
+  );
+  return {
+    content: words.table.absence.roundOver(ids.map(mention), round.number),
+    rows: [myHandRow(words, table.id)],
+    notifies: ids,
+  };
+}
+
+export function invitationMessage(words: Words, table: TableView, guests: HumanSeat[]): Message {
+  const ids = guests.map(({ person }) => person.id);
+  const isRematch = guests[0]?.invitation === undefined;
+  const said = isRematch ? words.table.rematch : words.privateTable;
+  const host = at(rosterOf(words, table.seats).quoted, seatNumber(table, table.hostId));
+  const { buttons } = words;
+  return {
+    content: said.invitation(ids.map(mention), host),
+    rows: [
+      row(
+        button(buttons.accept, makeId('accept', table.id), { style: 'green' }),
+        button(buttons.decline, makeId('decline', table.id)),
+      ),
+      ...(isRematch
+        ? []
+        : [row(button(words.challenge.turnOff, makeId('invitations-off', table.id)))]),
+    ],
+    notifies: ids,
+  };
+}
+
+/** By slot. */
+export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
+  const notices = new Map<string, Screen>();
+  if (table.ended) return notices;
+  const { absence } = words.table;
+
+  const reminder = turnReminder(words, table) ?? roundReminder(words, table);
+  if (reminder) notices.set('reminder', notice(reminder, table.step));
+
+  const warning = timeWarning(words, table);
+  if (warning) notices.set('time', notice(warning));
+
+  const guests = awaitedGuests(table);
+  for (const { invitation } of guests) {
+    const together = guests.filter((guest) => guest.invitation === invitation);
+    const slot = invitation === undefined ? 'invitation' : `invitation-${invitation}`;
+    notices.set(slot, notice(invitationMessage(words, table, together)));
+  }
+
+  for (const { ticket, person, presence, showedUp } of humansAt(table)) {
+    if (presence !== 'idle' || !showedUp) continue;
+    const content = sentences(
+      absence.idleNotice(mention(person.id)),
+      stakeText(words, table, person.id),
+    );
+    const rows = [myHandRow(words, table.id)];
+    notices.set(`idle-${ticket}`, notice({ content, rows, notifies: [person.id] }));
+  }
+  for (const { ticket, person } of table.removed ?? []) {
+    const content = absence.removed(mention(person.id));
+    notices.set(`removed-${ticket}`, notice({ content, notifies: [person.id] }));
+  }
+  return notices;
+}

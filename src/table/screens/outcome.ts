@@ -1,0 +1,59 @@
+import { at } from '../../base/list.ts';
+import { sentences, small } from '../../platform/discord/text.ts';
+import type { MatchSummary, RecordedPlayer } from '../../records/model/types.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { Names } from '../../words/story.ts';
+import { keepsScore } from './pictures.ts';
+
+// How a recorded match ended, for history, replays, score sheets and `void`.
+
+export const seatsWhere = (
+  match: MatchSummary,
+  test: (player: RecordedPlayer) => boolean,
+): number[] => match.players.flatMap((player, seat) => (test(player) ? [seat] : []));
+
+type Placed = { readonly players: readonly Pick<RecordedPlayer, 'standing'>[] };
+
+export const winningSeats = ({ players }: Placed): number[] =>
+  players.flatMap(({ standing }, seat) => (standing?.result === 'won' ? [seat] : []));
+
+/** Who won, or that it was a draw, or that nobody did. */
+export function headlineOf({ result }: Words, match: Placed, names: Names): string {
+  const winners = winningSeats(match).map((seat) => at(names, seat));
+  if (winners.length > 0) return result.winsMatch(winners);
+  const isDraw = match.players.some(({ standing }) => standing?.result === 'tied');
+  return isDraw ? result.draw : result.noWinner;
+}
+
+/** Such as "Ana wins by forfeit". */
+export function winnerText(words: Words, match: MatchSummary, names: Names): string {
+  const winners = winningSeats(match).map((seat) => at(names, seat));
+  return match.ending === 'forfeit' && winners.length > 0
+    ? words.records.winsByForfeit(winners)
+    : headlineOf(words, match, names);
+}
+
+/** The totals of these sides, in this order. False where a score would mislead or mean nothing. */
+export function scoreText(
+  { records }: Words,
+  match: MatchSummary,
+  sides: readonly number[],
+): string | false {
+  if (!keepsScore(match.setup)) return false;
+  const totals = sides.map((side) => at(match.scores, side)).join(' : ');
+  if (match.ending === 'played') return totals;
+  return match.scores.some((score) => score !== 0) && records.stoppedAt(totals);
+}
+
+/** Why the tiles alone do not tell the result. False for a match that was simply played out. */
+export function outcomeNote(words: Words, match: MatchSummary, names: Names): string | false {
+  const { records, result } = words;
+  const absent = seatsWhere(match, (player) => player.absent && player.standing !== null);
+  const note = sentences(
+    match.ending === 'forfeit' && `${winnerText(words, match, names)}.`,
+    match.ending !== 'played' && match.ending !== 'forfeit' && result.endings[match.ending],
+    absent.length > 0 && result.absent(absent.map((seat) => at(names, seat))),
+    match.voided && records.voided,
+  );
+  return note !== '' && small(note);
+}

@@ -1,0 +1,68 @@
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { type Button, button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { lines, small } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { type HumanSeat, hasLeft } from '../model/table.ts';
+import type { TableView } from '../model/view.ts';
+import { type Dealt, stakeOf } from '../model/who-won.ts';
+import { isLate } from './status.ts';
+import { voteButtons } from './vote.ts';
+
+// What a hand says and offers about its reader's seat rather than their tiles.
+
+const MAX_ROWS = 5;
+const MAX_BUTTONS = 5;
+
+/** What it costs a seated player to stay away, or to leave now. */
+export const stakeText = (words: Words, table: Dealt, userId: string): string =>
+  words.table.absence.stakes[stakeOf(table, userId)];
+
+/** What happened while they were away, and what to do. It stays until they move. */
+function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | false {
+  const { absence } = words.table;
+  if (seat.presence !== 'here')
+    return `⚠️ ${absence.own[seat.presence]} ${stakeText(words, table, seat.person.id)}`;
+  // Tables of format 1 counted only timeouts.
+  const missed = seat.missed ?? seat.timeouts;
+  return (
+    missed > 0 && `⏰ ${lines(absence.missed(missed), isLate(seat) && small(absence.lastChance))}`
+  );
+}
+
+export const rejoinButton = ({ buttons }: Words, tableId: string): Button =>
+  button(buttons.join, makeId('rejoin', tableId), { style: 'green' });
+
+function seatButtons(words: Words, table: TableView, seat: HumanSeat, isAuto: boolean): Button[] {
+  const { buttons } = words;
+  if (hasLeft(seat)) return [rejoinButton(words, table.id)];
+  if (seat.presence === 'idle')
+    return [button(buttons.imBack, makeId('rejoin', table.id), { style: 'green' })];
+  const auto = isAuto
+    ? button(buttons.stopAutoPlay, makeId('auto', table.id, 'off'))
+    : button(buttons.autoPlay, makeId('auto', table.id, 'on'));
+  return [...voteButtons(words, table), ...(isAuto || table.setup.pace === 'slow' ? [auto] : [])];
+}
+
+/** In the last row if they fit. A full hand may have no room, so each also has a typed command. */
+function withButtons(rows: readonly Row[], buttons: readonly Button[]): readonly Row[] {
+  const last = rows.at(-1);
+  const components = [...(last?.components ?? []), ...buttons];
+  if (!last || (components.length > MAX_BUTTONS && rows.length < MAX_ROWS))
+    return [...rows, row(...buttons)];
+  return rows.with(-1, { ...last, components: components.slice(0, MAX_BUTTONS) });
+}
+
+/** A phone shows only the end of the text above a picture, so the note comes last. */
+export const withOwnSeat = (
+  words: Words,
+  table: TableView,
+  seat: HumanSeat,
+  isAuto: boolean,
+  hand: Message,
+): Message => ({
+  ...hand,
+  content: lines(hand.content, absenceNote(words, table, seat)),
+  pictures: seat.presence === 'here' ? hand.pictures : [],
+  rows: withButtons(hand.rows ?? [], seatButtons(words, table, seat, isAuto)),
+});

@@ -1,0 +1,161 @@
+import {
+  deadRules,
+  type Finding,
+  type GameChoice,
+  playedRules,
+  warningsOf,
+} from '../../engine/applicable.ts';
+import { fewestSeats } from '../../engine/deal/hand-size.ts';
+import { optionName } from '../../engine/house-rules.ts';
+import { awardOf } from '../../engine/parts/award/index.ts';
+import { endScoreOf } from '../../engine/parts/end-score/index.ts';
+import { goalOf } from '../../engine/parts/goal/index.ts';
+import type { PresetName } from '../../engine/presets/index.ts';
+import { departures } from '../../engine/resolve.ts';
+import { ruleOf } from '../../engine/rules/index.ts';
+import type { Rules } from '../../engine/rules.ts';
+import { MAX_CONTENT } from '../../platform/delivery/message.ts';
+import { bold, code, dotted, lines, sentences, small, title } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { type Clause, clausesOf, fullOf, say, tellBySeats } from '../../words/rules-text.ts';
+import type { Pace } from '../model/table.ts';
+import { TURN_MS } from '../model/timers.ts';
+
+export interface Game {
+  readonly preset: PresetName;
+  readonly rules: Rules;
+}
+
+const TOPICS = ['deal', 'play', 'score'] as const;
+
+export const underlined = (text: string): string => `__${text}__`;
+
+type Stated = Clause & { readonly isHouse: boolean };
+
+/** The clauses by topic, and the note that explains the underlining if any is a house rule. */
+function topicsOf(
+  words: Words,
+  { preset, rules }: Game,
+  seats?: number,
+): [Stated[][], string | false] {
+  const changed: readonly string[] = departures(preset, rules, seats);
+  const clauses = clausesOf(words, rules, seats).map((clause) => {
+    const isHouse = changed.includes(clause.rule);
+    // A rule that is off has no words of its own, but the table that turned it off must say so.
+    const off = `${say(words.brief, clause.rule, true)}: ${words.editor.off}`;
+    return { ...clause, brief: clause.brief || (isHouse ? off : ''), isHouse };
+  });
+  return [
+    TOPICS.map((topic) => clauses.filter((clause) => clause.topic === topic)),
+    clauses.some(({ isHouse }) => isHouse) && small(words.rules.houseNote),
+  ];
+}
+
+/** A clause as a sentence, in its brief form if that is wanted and it has one. */
+function sentenceOf({ isHouse, brief, full }: Stated, isBrief: boolean): string {
+  const text = (isBrief && brief) || !full ? `${brief}.` : full;
+  return isHouse ? underlined(text) : text;
+}
+
+/** With many house rules the longest sentences give way to their brief forms, to fit one message. */
+function fitted(
+  clauses: readonly Stated[],
+  textWith: (tell: (clause: Stated) => string) => string,
+): string {
+  const longestFirst = clauses.toSorted((a, b) => b.full.length - a.full.length);
+  for (let count = 0; ; count++) {
+    const text = textWith((clause) => sentenceOf(clause, longestFirst.indexOf(clause) < count));
+    if (text.length <= MAX_CONTENT || count === clauses.length) return text;
+  }
+}
+
+/** A rule that is off has no sentence, and is left out unless the table turned it off. */
+const inForce = (clauses: readonly Stated[] = []): Stated[] =>
+  clauses.filter(({ isHouse, full }) => isHouse || full);
+
+/** The rules in three lines, with house rules marked. */
+export function briefRules(words: Words, game: Game, seats?: number): string {
+  const [topics, note] = topicsOf(words, game, seats);
+  const summaries = topics.map((clauses) =>
+    dotted(
+      ...clauses.map(({ isHouse, brief, inSummary }) =>
+        isHouse ? underlined(brief) : inSummary && brief,
+      ),
+    ),
+  );
+  return lines(...summaries, note);
+}
+
+export function fullRules(words: Words, game: Game, seats?: number): string {
+  const [topics, note] = topicsOf(words, game, seats);
+  const bySeats = seats === undefined ? tellBySeats(words, game.preset, game.rules) : [];
+  return fitted(topics.flat(), (tell) => {
+    const sections = TOPICS.map((topic, index) =>
+      lines(bold(words.rules.headings[topic]), sentences(...inForce(topics[index]).map(tell))),
+    );
+    return lines(`## ${words.presets[game.preset].name}`, ...sections, ...bySeats, note);
+  });
+}
+
+/** Every rule in force. The deal is made for the players, so its rules take one brief line. */
+export function guideText(words: Words, game: Game, seats: number): string {
+  const { guide } = words;
+  const [[deal, play, score], note] = topicsOf(words, game, seats);
+  return fitted([...inForce(play), ...inForce(score)], (tell) =>
+    lines(
+      title(guide.title(words.presets[game.preset].name)),
+      guide.basics,
+      bold(guide.turn),
+      ...inForce(play).map((clause) => `- ${tell(clause)}`),
+      bold(guide.win),
+      ...inForce(score).map((clause) => `- ${tell(clause)}`),
+      small(sentences(...inForce(deal).map((clause) => sentenceOf(clause, true)))),
+      note,
+    ),
+  );
+}
+
+function aimText({ guide }: Words, rules: Rules): string {
+  if (awardOf(rules).charges) return guide.aim.penalty;
+  if (endScoreOf(rules).scores) return guide.aim.ends;
+  return goalOf(rules).keepsScore ? guide.aim.points : guide.aim.round;
+}
+
+/** For the lobby. A plain race leaves out its limit of rounds, which no match comes near. */
+export function winText(words: Words, rules: Rules): string {
+  const { winsAt, overshoots } = goalOf(rules);
+  const isPlainRace = winsAt && !overshoots && rules.rounds === ruleOf('rounds').default;
+  const goal = isPlainRace ? words.guide.race(rules.target) : fullOf(words, rules, 'goal');
+  return sentences(bold(`${words.guide.win}:`), aimText(words, rules), goal);
+}
+
+const typed = ({ rule, value }: Finding<string>): string => code(`${optionName(rule)}:${value}`);
+
+/** Tells the host which house rules are left out and why, and warns of surprises. */
+export function houseNotes(words: Words, choice: GameChoice, seated: number): string {
+  const said = words.houseRules;
+  const rules = playedRules(choice, seated);
+  const seats = Math.max(seated, fewestSeats(rules));
+  const dead = deadRules(choice, seats);
+  const leftOut = [...new Set(dead.map(({ reason }) => reason))].map((reason) => {
+    const why = said.because[reason];
+    const names = dead.filter((each) => each.reason === reason).map(typed);
+    return said.leftOut(names, typeof why === 'string' ? why : why(seats));
+  });
+  const warnings = warningsOf(choice.preset, rules, seats)
+    .filter(({ rule }) => !dead.some((each) => each.rule === rule))
+    .map((warning) =>
+      said.warnings[warning.reason](warning.reason === 'no-boneyard' ? `${seats}` : typed(warning)),
+    );
+  return lines(...[...leftOut, ...warnings].map((note) => `⚠️ ${note}`));
+}
+
+/** The game that would be dealt to so many players now. */
+export const setupText = (words: Words, choice: GameChoice, seats: number): string =>
+  lines(
+    briefRules(words, { preset: choice.preset, rules: playedRules(choice, seats) }, seats),
+    houseNotes(words, choice, seats),
+  );
+
+export const clockText = (words: Words, pace: Pace): string =>
+  words.lobby.clock(words.paces[pace], TURN_MS[pace]);

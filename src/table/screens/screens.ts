@@ -1,0 +1,101 @@
+import { isPlay } from '../../engine/move.ts';
+import type { SeatView } from '../../engine/view.ts';
+import { seatingLines, withLine, withNoDeal } from '../../features/queue/screens/line.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { MAIN, type Screen, type Screens } from '../../platform/delivery/screen.ts';
+import { withPublicLabels } from '../../platform/discord/public-buttons.ts';
+import { small } from '../../platform/discord/text.ts';
+import type { MatchRecord, UnratedReason } from '../../records/model/types.ts';
+import type { Words } from '../../words/en/index.ts';
+import { wordsIn } from '../../words/in-chat.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
+import type { TableView } from '../model/view.ts';
+import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
+import { type HandMode, handMessage, seatedMessage } from './hand.ts';
+import { lobbyMessage } from './lobby.ts';
+import { invitationMessage, noticesOf } from './notices.ts';
+import { withOwnSeat } from './own-seat.ts';
+import { resultMessage } from './result.ts';
+import { myHandRow, tableMessage } from './table.ts';
+
+/** All that a table's screens are made from. */
+export interface TableFacts {
+  readonly table: TableView;
+  /** What one player may know. It is asked only for that player's own screen. */
+  readonly viewFor: (userId: string) => SeatView | undefined;
+  /** Likewise. */
+  readonly hasAutoPlay: (userId: string) => boolean;
+  /** In a lobby: why its match would not be rated. */
+  readonly unrated: UnratedReason | null;
+  /** Set once a match has ended. */
+  readonly record: MatchRecord | null;
+}
+
+function finalMessage(words: Words, { table, record }: TableFacts): Message {
+  if (record) return withFixture(table, resultMessage(words, record, table.round ?? undefined));
+  if (!table.booking) return { content: words.lobby.closed };
+  return withNoDeal(words, table, notDealtMessage(words, table));
+}
+
+const isFreshDeal = ({ round }: TableView): boolean =>
+  round !== null && round.number > 1 && !round.history.some(isPlay);
+
+function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
+  const { table, unrated } = facts;
+  const words = wordsIn(table.scopeId, table.locale);
+  if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
+  if (table.round) {
+    const message = tableMessage(words, table, table.round, lacks);
+    return { message, priority: 'public', mayMove: isFreshDeal(table) };
+  }
+  const waiting = table.booking
+    ? readyMessage(words, table, table.booking, lacks, seatingLines(words, table))
+    : lobbyMessage(words, table, unrated, lacks);
+  return { message: withLine(words, table, waiting), priority: 'public' };
+}
+
+function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {
+  const { table } = facts;
+  const { id } = seat.person;
+  const view = !table.ended && facts.viewFor(id);
+  if (!view) {
+    const waiting = awaitedGuests(table).includes(seat)
+      ? invitationMessage(words, table, [seat])
+      : table.round
+        ? { content: words.refusals.plain['not-shown-up'], rows: [myHandRow(words, table.id)] }
+        : seatedMessage(words, table);
+    const message = table.ended ? finalMessage(words, facts) : waiting;
+    return { message, priority: 'watching', onlyOnRequest: true };
+  }
+  const isOnTurn = !view.result && view.turn === view.seat;
+  const hand = handMessage(words, table, view, mode);
+  return {
+    message: withOwnSeat(words, table, seat, facts.hasAutoPlay(id), hand),
+    priority: isOnTurn ? 'awaited' : 'watching',
+    staysBelowMain: isOnTurn || isFreshDeal(table),
+  };
+}
+
+export function tableScreens(facts: TableFacts): Screens<HandMode> {
+  const { table } = facts;
+  const { scopeId, id, edition, step } = table;
+  const notices = noticesOf(wordsIn(scopeId, table.locale), table);
+  return {
+    scopeId,
+    id,
+    edition,
+    step,
+    channelId: table.ended?.how === 'unreachable' ? null : table.channelId,
+    publicSlots: table.ephemeral ? [] : [MAIN, ...notices.keys()],
+    screen(slot, { locale, mode, lacks }) {
+      if (slot === MAIN) return mainScreen(facts, lacks);
+      const seat = seatOf(table, slot);
+      if (!seat) return notices.get(slot) ?? null;
+      const words = wordsIn(scopeId, locale);
+      const hand = handScreen(facts, seat, words, mode);
+      return { ...hand, message: withPublicLabels(hand.message, words, wordsFor(table.locale)) };
+    },
+    movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
+  };
+}

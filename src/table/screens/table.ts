@@ -1,0 +1,70 @@
+import { at } from '../../base/list.ts';
+import { isPlay } from '../../engine/move.ts';
+import type { PublicView } from '../../engine/view.ts';
+import { nextButton, queueLines } from '../../features/queue/screens/line.ts';
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { bold, dotted, lines, quoted, sentences, small } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { tellScores } from '../../words/reckoning.ts';
+import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
+import type { TableView } from '../model/view.ts';
+import { captionOf, keepsScore, tablePicture } from './pictures.ts';
+import { rosterOf } from './roster.ts';
+import { roundEndMessage } from './round-end.ts';
+import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';
+import { voteRows } from './vote.ts';
+
+/** The public message of a match under way. It is made from the public view alone. */
+export function tableMessage(
+  words: Words,
+  table: TableView,
+  view: PublicView,
+  lacks: readonly string[],
+): Message {
+  const { buttons, play } = words;
+  const roster = rosterOf(words, table.seats);
+  const rows = [
+    row(
+      view.result !== null &&
+        button(buttons.nextRound, makeId('next', table.id, view.number), { style: 'green' }),
+      button(buttons.myHand, makeId('hand', table.id), { style: 'main' }),
+      button(buttons.scores, makeId('scores', table.id)),
+      button(buttons.moves, makeId('moves', table.id)),
+      nextButton(words, table),
+    ),
+    ...voteRows(words, table),
+  ];
+  if (view.result) {
+    const roundEnd = roundEndMessage(words, table, view, view.result, roster);
+    return { ...roundEnd, content: lines(roundEnd.content, queueLines(words, table)), rows };
+  }
+
+  const cut = view.number === 1 && table.cut;
+  const opening = view.history.some(isPlay)
+    ? []
+    : [cut && play.cut(quoted(cut)), tellLead(words, view, roster.quoted)];
+  const story = tellMoves(words, view, latestMoves(view), roster.quoted);
+  const held = view.held.map((count, seat) => `${roster.quoted[seat]}: ${words.tiles(count)}`);
+  return {
+    content: lines(
+      dotted(bold(words.presets[table.setup.preset].name), captionOf(words, view)),
+      sentences(...opening, timedOutText(words, table, roster), ...story),
+      dotted(play.toPlay(at(roster.bold, view.turn)), deadlineText(table)),
+      sentences(...tellConstraints(words, view, roster.quoted)),
+      ...noticeLines(words, table, roster),
+      small(dotted(...held)),
+      keepsScore(view) &&
+        small(words.result.score(tellScores(view.rules, view.scores, roster.quoted))),
+      queueLines(words, table),
+      lacksLine(words, lacks),
+    ),
+    pictures: [tablePicture(words, view, roster, awaySeats(table))],
+    rows,
+  };
+}
+
+/** The way to one's hand from any message but the table's own. */
+export const myHandRow = (words: Words, tableId: string): Row =>
+  row(button(words.buttons.myHand, makeId('fetch', tableId), { style: 'main' }));

@@ -1,0 +1,43 @@
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { type Button, button, row } from '../../platform/discord/components.ts';
+import { makeId } from '../../platform/discord/custom-id.ts';
+import { sentences } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { awaitedVoters, isForfeitable, votedEnding } from '../model/ending.ts';
+import type { TableView } from '../model/view.ts';
+import { rosterOf } from './roster.ts';
+import { namesOf } from './status.ts';
+
+// The vote to end a match.
+
+const playOnButton = ({ buttons }: Words, { id }: TableView): Button =>
+  button(buttons.playOn, makeId('play-on', id));
+
+/** Empty unless a vote is open or the match can be claimed. */
+export function voteButtons(words: Words, table: TableView): Button[] {
+  const end = button(words.buttons.endMatch, makeId('end', table.id, votedEnding(table)), {
+    style: 'red',
+  });
+  if (table.endVotes.length > 0) return [end, playOnButton(words, table)];
+  return isForfeitable(table) ? [end] : [];
+}
+
+export function voteRows(words: Words, table: TableView): Row[] {
+  const buttons = voteButtons(words, table);
+  return buttons.length > 0 ? [row(...buttons)] : [];
+}
+
+/** The answer to a vote. */
+export function votedMessage(words: Words, table: TableView): Message {
+  if (table.ended) return { content: table.ephemeral ? words.solo.closed : words.notes.ended };
+  const { ending } = words.table;
+  const awaited = awaitedVoters(table);
+  const ids = awaited.map((seat) => seat.person.id);
+  return {
+    content: sentences(
+      ending.voted(namesOf(table, rosterOf(words, table.seats), ids)),
+      awaited.some((seat) => seat.presence === 'idle') && ending.idleVoter,
+    ),
+    rows: [row(playOnButton(words, table))],
+  };
+}

@@ -1,0 +1,32 @@
+import type { Job } from '../../platform/jobs/job.ts';
+import { removeJob } from '../../platform/jobs/store.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import type { Follower, Table, TableRef } from '../model/table.ts';
+import { readTable } from './tables.ts';
+import { tableKey } from './writes.ts';
+
+/** Makes a live table tell its end to one more follower. False if the table has ended or is gone. */
+export async function follow(tx: Transaction, ref: TableRef, follower: Follower): Promise<boolean> {
+  const table = await readTable(tx, ref);
+  if (!table || table.ended) return false;
+  const others = table.followers?.filter(({ kind }) => kind !== follower.kind) ?? [];
+  tx.put(tableKey(ref), JSON.stringify({ ...table, followers: [...others, follower] }));
+  return true;
+}
+
+/**
+ * Finishes a follower's job, and gives the ended table with the follower's id. Null if that was done
+ * before, so whatever else the transaction writes is written once.
+ */
+export async function takeEnded(
+  tx: Transaction,
+  job: Job,
+): Promise<{ table: Table; followerId: string } | null> {
+  removeJob(tx, job);
+  const table = await readTable(tx, job);
+  const follower = table?.ended && table.followers?.find(({ kind }) => kind === job.kind);
+  if (!table || !follower) return null;
+  const followers = table.followers?.filter((other) => other !== follower);
+  tx.put(tableKey(table), JSON.stringify({ ...table, followers }));
+  return { table, followerId: follower.id };
+}

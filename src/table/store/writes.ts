@@ -1,0 +1,53 @@
+import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { finishedAt } from '../model/finished.ts';
+import { deadlineJob, jobOf, showJob } from '../model/jobs.ts';
+import { peopleAt, placeTakenBy, type Table, type TableRef } from '../model/table.ts';
+import { wakeAt } from '../model/timers.ts';
+import { oweAnnouncement } from './announcements.ts';
+import { queueResult } from './result-queue.ts';
+
+/** A partition's live tables, for counting them. */
+export const LIVE = 'live';
+
+export const liveMember = ({ scopeId, id }: TableRef): string => `${scopeId}:${id}`;
+export const tableKey = ({ scopeId, id }: TableRef): string => `${scopeId}:table:${id}`;
+export const channelKey = (scopeId: string, channelId: string): string =>
+  `${scopeId}:channel:${channelId}`;
+export const tablesIndex = (scopeId: string, userId?: string): string =>
+  userId ? `${scopeId}:tables:${userId}` : `${scopeId}:tables`;
+
+/** An ended table stays in its players' indexes, so that `forget-me` finds it. */
+function indexesOf(table: Table | null): string[] {
+  if (!table) return [];
+  const players = peopleAt(table).map((person) => tablesIndex(table.scopeId, person.id));
+  return table.ended || table.ephemeral ? players : [tablesIndex(table.scopeId), ...players];
+}
+
+/** Writes a table with its deadline and the jobs that it owes. Ending frees its channel at once. */
+export function saveTable(tx: Transaction, before: Table | null, table: Table, now: number): void {
+  tx.put(tableKey(table), JSON.stringify(table));
+  scheduleJob(tx, deadlineJob(table), wakeAt(table));
+  oweDelivery(tx, showJob(table), table.edition, now);
+  const [was, is] = [indexesOf(before), indexesOf(table)];
+  for (const index of was) if (!is.includes(index)) tx.unrank(index, table.id);
+  for (const index of is) if (!was.includes(index)) tx.rank(index, table.id, 0);
+  if (!before && !table.ended) tx.rank(LIVE, liveMember(table), 0);
+  if (before && !before.ended && table.ended) {
+    tx.unrank(LIVE, liveMember(table));
+    tx.delete(channelKey(table.scopeId, placeTakenBy(before)));
+    for (const { kind } of table.followers ?? []) scheduleJob(tx, jobOf(kind)(table), now);
+    const finished = finishedAt(table);
+    if (finished) queueResult(tx, finished);
+    if (finished && finished.unrated !== 'unfinished') oweAnnouncement(tx, table, now);
+  }
+}
+
+export function removeTable(tx: Transaction, ref: TableRef, table: Table | null): void {
+  tx.delete(tableKey(ref));
+  tx.unrank(LIVE, liveMember(ref));
+  for (const index of indexesOf(table)) tx.unrank(index, ref.id);
+  removeJob(tx, deadlineJob(ref));
+  removeDelivery(tx, showJob(ref));
+}

@@ -1,0 +1,223 @@
+import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
+import { ok, type Result, refuse } from '../base/result.ts';
+import { type Preferences, seatAll, setUp } from './model/lobby.ts';
+import { vanish } from './model/presence.ts';
+import type { Refusal, Transition } from './model/refusal.ts';
+import { DamagedTable, type Decision, type TableStore } from './model/storage.ts';
+import {
+  isHuman,
+  type Origin,
+  type Person,
+  type Setup,
+  seatOf,
+  type Table,
+  type TableRef,
+  type Team,
+} from './model/table.ts';
+import { wakeAt } from './model/timers.ts';
+import { upkeep } from './model/upkeep.ts';
+
+export const MAX_TABLES = 1000;
+const HANDLED_KEPT = 32;
+const REMOVAL_RETRY_MS = 10 * MINUTE_MS;
+
+export interface Opening extends TableRef, Origin {
+  readonly channelId: string;
+  readonly host: Person;
+  readonly preferences: Preferences;
+  /** Everyone to seat, in order, the host included. Null is a computer. */
+  readonly guests: readonly { readonly person: Person | null; readonly team?: Team }[];
+  readonly locale: string;
+}
+
+type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'ephemeral'>;
+
+export interface TablesOptions {
+  readonly store: TableStore;
+  readonly clock: Clock;
+  /** 256 random bits in hex. */
+  readonly newSecret: () => string;
+}
+
+/** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
+export class Tables {
+  readonly #options: TablesOptions;
+  readonly #watchers: ((table: Table) => void)[] = [];
+
+  constructor(options: TablesOptions) {
+    this.#options = options;
+  }
+
+  /** Tells the watcher of each table that this process saves. */
+  watch(watcher: (table: Table) => void): void {
+    this.#watchers.push(watcher);
+  }
+
+  /** Why this table could not be opened in any channel, if so. */
+  async objection(plan: Plan): Promise<Refusal | undefined> {
+    const setup = await this.#admit(plan);
+    return setup.ok ? undefined : setup.refusal;
+  }
+
+  /**
+   * Opening the same id again gives the table that it opened the first time. `first` changes the
+   * lobby before it is stored, so that a table can begin with its deal.
+   */
+  async open(opening: Opening, first: Transition = ok): Promise<Result<Table, Refusal>> {
+    const setup = await this.#admit(opening);
+    if (!setup.ok) return setup;
+    const lobby = newLobby(opening, setup.value, this.#options.newSecret());
+    if (!lobby.ok) return lobby;
+    const now = this.#options.clock.now();
+    const begun = first(lobby.value, now);
+    if (!begun.ok) return begun;
+    const table = upkeep(lobby.value, begun.value, now);
+    const tableId = await this.#options.store.create(table, now);
+    if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
+    const stored = await this.load(table);
+    return stored && !stored.ended ? ok(stored) : refuse({ reason: 'match-over' });
+  }
+
+  load(ref: TableRef): Promise<Table | null> {
+    return this.#options.store.load(ref);
+  }
+
+  async refAt(scopeId: string, channelId: string): Promise<TableRef | null> {
+    const id = await this.#options.store.idAt(scopeId, channelId);
+    return id === null ? null : { scopeId, id };
+  }
+
+  async loadAt(scopeId: string, channelId: string): Promise<Table | null> {
+    const ref = await this.refAt(scopeId, channelId);
+    return ref && this.load(ref);
+  }
+
+  /** The live tables in a scope's channels, or all at which a user sits. Damaged ones are left out. */
+  async list(scopeId: string, userId?: string): Promise<Table[]> {
+    return (await this.#stored(scopeId, userId)).filter(
+      (table) => !table.ended && (userId === undefined || seatOf(table, userId)),
+    );
+  }
+
+  /** Commits a transition. A request that was applied before succeeds without doing it again. */
+  change(
+    ref: TableRef,
+    transition: Transition,
+    requestId?: string,
+  ): Promise<Result<Table, Refusal>> {
+    return this.#update(ref, (table, now): Decision<Result<Table, Refusal>> => {
+      if (table && requestId && table.handled.includes(requestId)) return { answer: ok(table) };
+      if (!table || table.ended) return { answer: refuse({ reason: 'match-over' }) };
+      const changed = transition(table, now);
+      if (!changed.ok || changed.value === table) return { answer: changed };
+      const handled = requestId
+        ? [...table.handled, requestId].slice(-HANDLED_KEPT)
+        : table.handled;
+      const save = upkeep(table, { ...changed.value, handled }, now);
+      return { answer: ok(save), save };
+    });
+  }
+
+  /** Commits what a deadline does, and gives the table if it changed. Its job is set either way. */
+  wake(ref: TableRef, transition: Transition | null): Promise<Table | null> {
+    return this.#update(ref, (table, now): Decision<Table | null> => {
+      const changed = table && transition?.(table, now);
+      if (!table || !changed?.ok || changed.value === table)
+        return { answer: null, wakeAt: table && wakeAt(table) };
+      const save = upkeep(table, changed.value, now);
+      return { answer: save, save };
+    });
+  }
+
+  /** Removes a user from every stored table of a scope, ended ones too, and gives those tables. */
+  async forget(scopeId: string, userId: string): Promise<Table[]> {
+    const forgetAt = (ref: TableRef): Promise<Table | null> =>
+      this.#update(ref, (table, now): Decision<Table | null> => {
+        const changed = table && vanish(userId)(table, now);
+        if (!table || !changed?.ok) return { answer: null };
+        const save = upkeep(table, changed.value, now);
+        return { answer: save, save };
+      });
+    const tables = await Promise.all((await this.#stored(scopeId, userId)).map(forgetAt));
+    return tables.filter((table) => table !== null);
+  }
+
+  /** A table whose result has yet to be shown is kept for up to a day. */
+  removeEnded(ref: TableRef, endedAt: number): Promise<void> {
+    const now = this.#options.clock.now();
+    return this.#options.store.removeEnded(ref, now + REMOVAL_RETRY_MS, now < endedAt + DAY_MS);
+  }
+
+  /** Frees a channel whose table cannot be read. */
+  discard(ref: TableRef, channelId: string): Promise<void> {
+    return this.#options.store.discard(ref, channelId);
+  }
+
+  async #stored(scopeId: string, userId?: string): Promise<Table[]> {
+    const ids = await this.#options.store.idsIn(scopeId, userId);
+    const skipDamaged = (error: unknown): null => {
+      if (error instanceof DamagedTable) return null;
+      throw error;
+    };
+    const tables = await Promise.all(
+      ids.map((id) => this.load({ scopeId, id }).catch(skipDamaged)),
+    );
+    return tables.filter((table) => table !== null);
+  }
+
+  async #update<Answer>(
+    ref: TableRef,
+    decide: (table: Table | null, now: number) => Decision<Answer>,
+  ): Promise<Answer> {
+    const { store, clock } = this.#options;
+    const { answer, save } = await store.update(ref, clock.now(), (table) => {
+      const decision = decide(table, clock.now());
+      return { ...decision, answer: decision };
+    });
+    if (save) for (const watcher of this.#watchers) watcher(save);
+    return answer;
+  }
+
+  async #admit({ scopeId, preferences, guests, ephemeral }: Plan): Promise<Result<Setup, Refusal>> {
+    const setup = setUp(preferences, guests.length);
+    const isFull =
+      setup.ok && !ephemeral && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
+    return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
+  }
+}
+
+export function newLobby(opening: Opening, setup: Setup, secret: string): Result<Table, Refusal> {
+  const { host, guests, preferences: _, ...origin } = opening;
+  const empty: Table = {
+    ...origin,
+    hostId: host.id,
+    setup,
+    secret,
+    seats: [],
+    ticketsIssued: 0,
+    match: null,
+    step: 0,
+    edition: 0,
+    timedOut: null,
+    ready: [],
+    endVotes: [],
+    timer: null,
+    ended: null,
+    handled: [],
+  };
+  const seated = seatAll(
+    empty,
+    guests.map((guest) => guest.person),
+  );
+  if (!seated.ok) return seated;
+  const seats = seated.value.seats.map((seat, index) =>
+    isHuman(seat)
+      ? {
+          ...seat,
+          team: guests[index]?.team ?? seat.team,
+          showedUp: !opening.booking && seat.person.id === host.id,
+        }
+      : seat,
+  );
+  return ok({ ...seated.value, seats });
+}
