@@ -7,7 +7,6 @@ import { join } from 'node:path';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../src/base/clock.ts';
 import { range } from '../src/base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../src/base/scope.ts';
-import { storesOn } from '../src/bot/stores.ts';
 import { Scheduler } from '../src/platform/jobs/scheduler.ts';
 import { Uptime } from '../src/platform/jobs/uptime.ts';
 import type { Database } from '../src/platform/store/database.ts';
@@ -17,6 +16,7 @@ import { Records } from '../src/records/records.ts';
 import { checkFormat, MARKER } from '../src/storage/format.ts';
 import { openDatabase } from '../src/storage/open.ts';
 import { Club } from '../test/records/club.ts';
+import { storesOn } from '../test/support/in-memory.ts';
 import { ManualClock } from '../test/support/manual-clock.ts';
 import { startRedis } from '../test/support/redis.ts';
 

@@ -9,8 +9,11 @@ import { pino } from 'pino';
 import { COMMANDS } from '../commands/index.ts';
 import { range } from '../src/base/list.ts';
 import { runBot } from '../src/cli/run.ts';
-import { makeId } from '../src/platform/discord/custom-id.ts';
+import { REVIEW } from '../src/features/review/buttons.ts';
+import { WATCHING } from '../src/features/watching/buttons.ts';
 import { StandIn, serveStandIn } from '../src/playground/index.ts';
+import { RECORDS } from '../src/records/buttons.ts';
+import { MATCH } from '../src/table/buttons.ts';
 import { storeFinished } from '../test/support/finished.ts';
 import { randomMatch, rulesOf } from '../test/support/games.ts';
 import { inMemory } from '../test/support/in-memory.ts';
@@ -24,7 +27,7 @@ const standIn = new StandIn({ now: Date.now, rateLimits: false });
 const server = await serveStandIn(standIn);
 const channel = standIn.addChannel();
 const players = ['Ana', 'Ben', 'Cleo', 'Dev'].map((name) => standIn.addUser({ name }));
-const { database, stores } = inMemory();
+const { database } = inMemory();
 const match = randomMatch(rulesOf('chicken-foot', { set: 18, rounds: ROUNDS }), players.length, 1);
 const id = await storeFinished(database, channel.guild.id, 'chicken-foot', match, players);
 
@@ -38,7 +41,7 @@ const config = {
   shardCount: 1,
   shardIds: [0],
 };
-const running = await runBot(config, pino({ level: 'error' }), stores);
+const running = await runBot(config, pino({ level: 'error' }), { database });
 
 /** Presses the buttons at once. */
 async function stallOf(ids: readonly string[]): Promise<number> {
@@ -59,14 +62,16 @@ async function stallOf(ids: readonly string[]): Promise<number> {
 
 const each = (idOf: (press: number) => string): string[] => range(PRESSES).map(idOf);
 const BUTTONS = {
-  Replay: each(() => makeId('replay', id)),
-  'Replay, full boards': each((press) => makeId('step', id, ROUNDS - 1 - press, 9999, 'last')),
-  Review: each(() => makeId('review', id)),
-  Download: each(() => makeId('download', id)),
-  Scores: each(() => makeId('scores', id)),
+  Replay: each(() => WATCHING.replay({ table: id })),
+  'Replay, full boards': each((press) =>
+    WATCHING.step({ table: id, round: ROUNDS - 1 - press, move: 9999, tag: 'last' }),
+  ),
+  Review: each(() => REVIEW.review({ table: id })),
+  Download: each(() => MATCH.download({ table: id })),
+  Scores: each(() => MATCH.scores({ table: id })),
 };
 // The first picture of a process loads code and fills caches, whatever it shows.
-await stallOf([makeId('leaderboard'), makeId('replay', id)]);
+await stallOf([RECORDS.leaderboard(), WATCHING.replay({ table: id })]);
 let plainMs: number | undefined;
 for (const [name, ids] of Object.entries(BUTTONS)) {
   const ms = await stallOf(ids);

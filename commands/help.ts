@@ -2,7 +2,7 @@ import { isServer } from '../src/base/scope.ts';
 import { helpMessage } from '../src/bot/help.ts';
 import { subcommand } from '../src/bot/options/command.ts';
 import { startButton } from '../src/features/check/messages.ts';
-import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/model/types.ts';
+import { REMOVAL_DAYS } from '../src/records/model/types.ts';
 import { sayLimit } from '../src/table/anywhere/limits.ts';
 
 export const help = subcommand({
@@ -10,7 +10,7 @@ export const help = subcommand({
   describe: (words) => words.commands.help,
   async run(context) {
     const { reply, words, scopeId } = context;
-    await reply.ephemeral(helpMessage(words, HISTORY_DAYS));
+    await reply.ephemeral(helpMessage(words, context.features.list));
     if (!isServer(scopeId))
       await sayLimit(context, words.anywhere.help(REMOVAL_DAYS), startButton(words));
   },

@@ -1,5 +1,6 @@
 import { subcommand } from '../src/bot/options/command.ts';
 import { leftLine } from '../src/features/queue/calling.ts';
+import { queueFeature } from '../src/features/queue/index.ts';
 import { sentences } from '../src/platform/discord/text.ts';
 import { gameHere } from '../src/table/play/actions.ts';
 import { leaveOrEnd } from '../src/table/play/closing.ts';
@@ -11,7 +12,7 @@ export const leave = subcommand({
   isPlay: true,
   async run(context) {
     const { notes } = context.words;
-    if (await leftLine(context)) return;
+    if (await leftLine(context.within(queueFeature))) return;
     const ref = await gameHere(context);
     if (!ref) return;
     await leaveOrEnd(context, ref, { way: 'leave' }, ({ table }) =>

@@ -1,6 +1,7 @@
 import { choice, subcommand } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
+import { soloFeature } from '../src/features/solo/index.ts';
 import { startSolo } from '../src/features/solo/start.ts';
 
 export const solo = subcommand({
@@ -15,5 +16,6 @@ export const solo = subcommand({
       (_, rival) => `${rungOf(rival)}. ${nameOfCharacter(rival)}`,
     ),
   },
-  run: (context, { rules, rival }) => startSolo(context, { preset: rules, rival }),
+  run: (context, { rules, rival }) =>
+    startSolo(context.within(soloFeature), { preset: rules, rival }),
 });

@@ -1,4 +1,4 @@
-import type { Context } from '../src/bot/context.ts';
+import type { BotContext } from '../src/bot/feature.ts';
 import { choice, flag, integer, subcommand } from '../src/bot/options/command.ts';
 import { clockOption, houseIn, houseOptions, presetOption } from '../src/bot/options/game.ts';
 import { LEVELS } from '../src/computer/level.ts';
@@ -14,7 +14,7 @@ import { refusalText } from '../src/table/screens/refusal.ts';
 import { setupText } from '../src/table/screens/rules.ts';
 import { lostLine } from '../src/table/screens/settings.ts';
 
-async function ownLobby({ tables, scopeId, channelId, person }: Context): Promise<Table | null> {
+async function ownLobby({ tables, scopeId, channelId, person }: BotContext): Promise<Table | null> {
   const table = await tables.loadAt(scopeId, channelId);
   return table && !table.match && table.hostId === person.id ? table : null;
 }

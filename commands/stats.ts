@@ -1,7 +1,8 @@
 import { member, subcommand } from '../src/bot/options/command.ts';
-import { showHeadToHead } from '../src/features/seasons/handlers.ts';
+import { soloFeature } from '../src/features/solo/index.ts';
 import { fullName } from '../src/platform/discord/names.ts';
 import { quoted } from '../src/platform/discord/text.ts';
+import { showHeadToHead } from '../src/records/handlers.ts';
 import { headToHeadRow } from '../src/records/screens/head-to-head.ts';
 import { noStatsMessage, statsMessage } from '../src/records/screens/stats.ts';
 
@@ -14,9 +15,9 @@ export const stats = subcommand({
   },
   async run(context, { player = context.person, against }) {
     if (against) return showHeadToHead(context, player, against);
-    const { records, ladders, reply, words, scopeId, person } = context;
+    const { records, reply, words, scopeId, person } = context;
     const found = await records.stats(scopeId, player.id);
-    const ladder = await ladders.load(scopeId, player.id);
+    const ladder = await context.within(soloFeature).ladders.load(scopeId, player.id);
     if (found) {
       const rows = player.id === person.id ? [] : [headToHeadRow(words, player)];
       return reply.ephemeral({ ...statsMessage(words, found, ladder), rows });

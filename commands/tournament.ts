@@ -1,7 +1,8 @@
-import type { Context } from '../src/bot/context.ts';
+import type { BotContext } from '../src/bot/feature.ts';
 import { choice, flag, integer, subcommand, text } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import { parseDelay } from '../src/features/tournament/delay.ts';
+import { tournamentFeature } from '../src/features/tournament/index.ts';
 import { MAX_SITTINGS, planFor } from '../src/features/tournament/model/plan.ts';
 import { CHECK_IN_MS } from '../src/features/tournament/model/progress.ts';
 import { FORMATS, KNOCKOUTS } from '../src/features/tournament/model/tournament.ts';
@@ -13,7 +14,11 @@ import { isAllowedHere } from '../src/table/play/opening.ts';
 import { publicLocale } from '../src/table/play/public-words.ts';
 
 /** Why no table could have its thread here, if so. */
-function threadObjection({ words, canHoldThreads, botPermissions }: Context): string | undefined {
+function threadObjection({
+  words,
+  canHoldThreads,
+  botPermissions,
+}: BotContext): string | undefined {
   if (!canHoldThreads) return words.tournament.noThreads;
   const lacks = lacking(botPermissions, ['SendMessages', ...FOR_NEW_THREAD]);
   return lacks.length > 0
@@ -43,7 +48,8 @@ export const tournament = subcommand({
     weekly: flag((words) => words.tournament.options.weekly),
   },
   async run(context, values) {
-    const { reply, words, scopeId, channelId, tournaments, clock } = context;
+    const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } =
+      context.within(tournamentFeature);
     const objection = threadObjection(context);
     if (objection) return reply.ephemeral(objection);
     const typed = values['starts-in'];
@@ -68,7 +74,7 @@ export const tournament = subcommand({
     });
     if (!opened.ok) return reply.ephemeral(words.tournament.refusals[opened.refusal]);
     const screens = tournamentScreens(opened.value);
-    await context.tournamentDelivery.respond(screens, context, { slot: MAIN, kind: 'public' });
+    await tournamentDelivery.respond(screens, context, { slot: MAIN, kind: 'public' });
     return opened.value.id !== id && reply.ephemeral(words.tournament.channelTaken);
   },
 });

@@ -1,5 +1,5 @@
 import { round } from './deals';
-import { Tiles } from './tiles';
+import type { Tiles } from './tiles';
 
 // What the tests read of the round, to hold the kernel's rules and deals to the engine.
 

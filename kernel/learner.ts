@@ -9,7 +9,7 @@ import {
   WEIGHT_COUNT,
   WEIGHTS,
 } from './network';
-import { Random } from './random';
+import type { Random } from './random';
 
 // Gradient descent by Adam. The network runs on a rounded copy of these weights.
 

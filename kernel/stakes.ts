@@ -1,4 +1,4 @@
-import { NOBODY, Round } from './round';
+import { NOBODY, type Round } from './round';
 
 /** More than all the pips of the set. */
 const COUNTS = 169;

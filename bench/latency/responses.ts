@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../src/base/list.ts';
-import { BUTTONS } from '../../src/bot/buttons/index.ts';
+import { bindingsOf } from '../../src/bot/presses.ts';
+import { FEATURES } from '../../src/cli/features.ts';
 import { runnablesFor } from '../../src/playground/client/command-line.ts';
 import { bitsOf } from '../../src/playground/core/permissions.ts';
 import { ClientRefusal, type Interaction, type StandIn } from '../../src/playground/index.ts';
@@ -118,7 +119,9 @@ export async function responses(options: RigOptions): Promise<void> {
 
   const names = new Set(done.values());
   const missed = [...done].filter(([{ answer }]) => !answer).map(([, name]) => name);
-  const unreached = [...BUTTONS.keys()].filter((action) => !names.has(action));
+  const unreached = bindingsOf(FEATURES)
+    .map(({ action }) => action)
+    .filter((action) => !names.has(action));
   report('Commands, autocompletes and kinds of button tried', names.size);
   if (unreached.length > 0) console.log(`Buttons that never came up: ${unreached.join(', ')}`);
   report(`First responses missed, of ${done.size}`, missed.length, { most: 0 });

@@ -1,4 +1,4 @@
-import type { Context } from '../../src/bot/context.ts';
+import type { BotContext } from '../../src/bot/feature.ts';
 import { role, subcommand } from '../../src/bot/options/command.ts';
 import {
   checkRole,
@@ -13,7 +13,7 @@ import { lines, sentences, small } from '../../src/platform/discord/text.ts';
 import { publicLocale } from '../../src/table/play/public-words.ts';
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
-async function refusalOf(context: Context, roleId: string): Promise<string | undefined> {
+async function refusalOf(context: BotContext, roleId: string): Promise<string | undefined> {
   const { championRole } = context.words;
   const { applicationId, scopeId, person, roleIds } = context;
   const fetched = await fetchRoles(context, scopeId);

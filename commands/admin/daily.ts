@@ -1,4 +1,5 @@
 import { flag, subcommand } from '../../src/bot/options/command.ts';
+import { dailyFeature } from '../../src/features/daily/index.ts';
 import { withSummary } from '../../src/features/daily/model/board.ts';
 import { lastClosedAt } from '../../src/features/daily/model/calendar.ts';
 import { summarySetting } from '../../src/features/daily/screens/summary.ts';
@@ -10,7 +11,7 @@ export const dailySummary = subcommand({
   needsBot: true,
   options: { summary: flag((words) => words.daily.summary.option) },
   async run(context, { summary: isWanted }) {
-    const { daily, reply, words, scopeId, channelId } = context;
+    const { daily, reply, words, scopeId, channelId } = context.within(dailyFeature);
     const locale = publicLocale(context);
     if (isWanted === undefined)
       return reply.ephemeral(summarySetting(words, (await daily.board(scopeId)).summary));

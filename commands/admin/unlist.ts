@@ -1,4 +1,4 @@
-import type { Context } from '../../src/bot/context.ts';
+import type { BotContext } from '../../src/bot/feature.ts';
 import { required, type Subcommand, subcommand, text } from '../../src/bot/options/command.ts';
 import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
 import { fullName } from '../../src/platform/discord/names.ts';
@@ -11,7 +11,11 @@ import type { Person } from '../../src/table/model/table.ts';
 const LONGEST_TEXT = 100;
 const ID_OR_MENTION = /^(?:<@!?)?(\d{15,20})>?$/;
 
-function search({ records, scopeId }: Context, listed: boolean, typed: string): Promise<Person[]> {
+function search(
+  { records, scopeId }: BotContext,
+  listed: boolean,
+  typed: string,
+): Promise<Person[]> {
   const hasWords = withTypedWords(typed);
   return records.findPlayers(scopeId, listed, {
     accepts: (person) =>
@@ -22,7 +26,7 @@ function search({ records, scopeId }: Context, listed: boolean, typed: string): 
 
 /** A choice, an id, a mention, or a username or display name that only one player has. */
 async function userIdFor(
-  context: Context,
+  context: BotContext,
   listed: boolean,
   typed: string,
 ): Promise<string | undefined> {

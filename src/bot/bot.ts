@@ -1,58 +1,77 @@
 import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
-import { cancelTournaments, repostTournament } from '../features/tournament/events.ts';
+import type { Thinker } from '../computer/thinker.ts';
+import { Delivery } from '../platform/delivery/delivery.ts';
 import { placeOf } from '../platform/discord/request.ts';
+import type { JobHandlers } from '../platform/jobs/job.ts';
 import { Scheduler } from '../platform/jobs/scheduler.ts';
-import { type Connection, Uptime } from '../platform/jobs/uptime.ts';
+import type { Connection } from '../platform/jobs/uptime.ts';
+import type { Dependencies } from '../platform/services.ts';
+import { createPlatform } from '../platform/services.ts';
+import { recordJobs } from '../records/index.ts';
+import { Records } from '../records/records.ts';
+import { recordStore } from '../records/store/store.ts';
+import { tableJobs } from '../table/index.ts';
 import { close } from '../table/model/ending.ts';
 import type { TableRef } from '../table/model/table.ts';
 import { showTable } from '../table/play/table-delivery.ts';
-import { jobHandlers } from './job-handlers.ts';
+import { tableServices } from '../table/services.ts';
+import type { Core, Feature } from './feature.ts';
+import { Features } from './feature.ts';
 import type { Command } from './options/command.ts';
 import { Router } from './router.ts';
-import { createServices, type Dependencies, type Services } from './services.ts';
 
 export interface BotOptions extends Dependencies {
   readonly commands: readonly Command[];
-  readonly shardOf: (scopeId: string) => number;
+  readonly features: readonly Feature[];
+  readonly thinker: Thinker;
   readonly onFirstAnswer: (ms: number) => void;
 }
 
 /** The whole application, apart from its connection to Discord. The gateway tells it what happens. */
 export class Bot {
   readonly #options: BotOptions;
-  readonly #services: Services;
+  readonly #core: Core;
+  readonly #features: Features;
   readonly #router: Router;
-  readonly #uptime: Uptime;
+
   readonly #scheduler: Scheduler;
+  readonly #deliveries: readonly Delivery<unknown>[];
   readonly #inFlight = new Set<Promise<unknown>>();
   readonly #heardOn = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(options: BotOptions) {
-    const { jobStore: store, clock, report } = options;
     const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
-    const services = createServices(options, (ref) => this.#track(this.#close(ref)));
-    const uptime = new Uptime({ store, clock, shardOf, processId: services.processId });
-    const handlers = jobHandlers(services, uptime, (table) =>
-      this.#track(showTable(services, table)),
+    const platform = createPlatform({ ...options, shardOf });
+    const records = new Records(recordStore(platform.database), platform.clock);
+    const table = tableServices(platform, records, (ref) => this.#track(this.#close(ref)));
+    const core = { ...platform, thinker: options.thinker, table, records };
+    const features = new Features(options.features, core);
+    const handlers: JobHandlers = Object.assign(
+      {
+        ...recordJobs(records),
+        ...tableJobs(table, core, (changed) => this.#track(showTable(table, changed))),
+      },
+      ...features.list.map((feature) => feature.jobs?.(features.servicesOf(feature))),
     );
     this.#options = options;
-    this.#services = services;
-    this.#uptime = uptime;
-    this.#router = new Router({ ...options, services, files: services.files });
-    this.#scheduler = new Scheduler({ store, clock, uptime, handlers, report });
+    this.#core = core;
+    this.#features = features;
+    this.#deliveries = Object.values(handlers).filter((handler) => handler instanceof Delivery);
+    this.#router = new Router({ ...options, core, features, files: core.files });
+    this.#scheduler = new Scheduler({ ...platform, store: platform.jobs, handlers });
   }
 
   /** `isMember`: the shard lists the interaction's server among the bot's. */
   interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
     const { scopeId } = placeOf(interaction);
-    this.#uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
+    this.#core.uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
     // Sources differ on which shard hears of a server without the bot, so whichever does serves it.
-    if (!via.isMember && !this.#uptime.serves(scopeId) && !this.#heardOn.has(scopeId)) {
+    if (!via.isMember && !this.#core.uptime.serves(scopeId) && !this.#heardOn.has(scopeId)) {
       this.#heardOn.set(scopeId, via.shard);
       this.#scheduler.catchUp();
     }
-    const noteUse = (): void => this.#track(this.#services.records.housekeeping.scopeUsed(scopeId));
+    const noteUse = (): void => this.#track(this.#core.records.housekeeping.scopeUsed(scopeId));
     // Noted again in case the first write failed, since what the handler stored must expire.
     noteUse();
     this.#track(this.#router.handle(interaction, via.isMember).finally(noteUse));
@@ -61,18 +80,18 @@ export class Bot {
 
   /** A shard can be heard again, so its clocks run and whatever it missed is made up. */
   shardUp(shard: number, connection: Connection): void {
-    this.#uptime.connected(shard, connection);
+    this.#core.uptime.connected(shard, connection);
     this.#scheduler.catchUp();
   }
 
   shardDown(shard: number): void {
-    this.#uptime.disconnected(shard);
+    this.#core.uptime.disconnected(shard);
   }
 
   /** The servers that a shard is in, as Discord lists them when it logs in. */
   serversListed(shard: number, present: ReadonlySet<string>): void {
     this.#track(
-      this.#services.records.housekeeping.reconcile(
+      this.#core.records.housekeeping.reconcile(
         (scopeId) => this.#options.shardOf(scopeId) === shard,
         present,
       ),
@@ -80,50 +99,58 @@ export class Bot {
   }
 
   serverJoined(scopeId: string): void {
-    this.#track(this.#services.records.housekeeping.serverJoined(scopeId));
+    this.#track(this.#core.records.housekeeping.serverJoined(scopeId));
   }
 
   serverLeft(scopeId: string): void {
     const leave = async (): Promise<void> => {
-      await cancelTournaments(this.#services, scopeId);
-      for (const table of await this.#services.tables.list(scopeId)) await this.#close(table);
+      await this.#features.tell((feature, services) => feature.channelGone?.(services, scopeId));
+      for (const table of await this.#core.table.tables.list(scopeId)) await this.#close(table);
     };
-    this.#track(this.#services.records.housekeeping.serverLeft(scopeId));
+    this.#track(this.#core.records.housekeeping.serverLeft(scopeId));
     this.#track(leave());
   }
 
   /** Posts again any table of a server whose message is gone. */
   recheck(scopeId: string): void {
     const recheck = (tables: readonly TableRef[]): Promise<unknown> =>
-      Promise.all(tables.map((table) => this.#services.delivery.rewrite(table)));
-    this.#track(this.#services.tables.list(scopeId).then(recheck));
+      Promise.all(tables.map((table) => this.#core.table.delivery.rewrite(table)));
+    this.#track(this.#core.table.tables.list(scopeId).then(recheck));
   }
 
   channelDeleted(scopeId: string, channelId: string): void {
     this.#atTable(scopeId, channelId, (ref) => this.#close(ref));
-    this.#track(this.#services.allowedChannels.noteDeleted(scopeId, channelId));
-    this.#track(cancelTournaments(this.#services, scopeId, channelId));
+    this.#track(this.#core.table.allowedChannels.noteDeleted(scopeId, channelId));
+    this.#track(
+      this.#features.tell((feature, services) =>
+        feature.channelGone?.(services, scopeId, channelId),
+      ),
+    );
   }
 
   messagesDeleted(scopeId: string, channelId: string, messageIds: readonly string[]): void {
-    this.#track(repostTournament(this.#services, scopeId, channelId, messageIds));
+    this.#track(
+      this.#features.tell((feature, services) =>
+        feature.messagesDeleted?.(services, scopeId, channelId, messageIds),
+      ),
+    );
     this.#atTable(scopeId, channelId, (ref) =>
-      this.#services.delivery.noteDeleted(ref, messageIds),
+      this.#core.table.delivery.noteDeleted(ref, messageIds),
     );
   }
 
   /** The bot's own table or reminder has appeared in a channel. */
   messageSighted(ref: TableRef, messageId: string): void {
-    this.#track(this.#services.delivery.noteSighted(ref, messageId));
+    this.#track(this.#core.table.delivery.noteSighted(ref, messageId));
   }
 
   messagePosted(channelId: string, messageId: string): void {
-    this.#services.chatter.note(channelId, messageId);
+    this.#core.chatter.note(channelId, messageId);
   }
 
   /** Resolves when all that has been started is done. */
   async idle(): Promise<void> {
-    const workers = [this.#scheduler, this.#services.delivery, this.#services.tournamentDelivery];
+    const workers = [this.#scheduler, ...this.#deliveries];
     do await Promise.all([...this.#inFlight, ...workers.map((worker) => worker.idle())]);
     while (this.#inFlight.size > 0 || workers.some((worker) => !worker.isIdle));
   }
@@ -135,13 +162,15 @@ export class Bot {
   }
 
   async #close(ref: TableRef): Promise<void> {
-    const closed = await this.#services.tables.change(ref, close('unreachable'));
-    if (closed.ok) await showTable(this.#services, closed.value);
+    const closed = await this.#core.table.tables.change(ref, close('unreachable'));
+    if (closed.ok) await showTable(this.#core.table, closed.value);
   }
 
   #atTable(scopeId: string, channelId: string, work: (ref: TableRef) => Promise<void>): void {
     this.#track(
-      this.#services.tables.refAt(scopeId, channelId).then((ref) => (ref ? work(ref) : undefined)),
+      this.#core.table.tables
+        .refAt(scopeId, channelId)
+        .then((ref) => (ref ? work(ref) : undefined)),
     );
   }
 

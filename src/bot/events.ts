@@ -1,15 +1,13 @@
-import { GatewayDispatchEvents as Event, type GatewayDispatchPayload } from 'discord.js';
-import type { Connection } from '../platform/jobs/uptime.ts';
+import { GatewayDispatchEvents as Event } from 'discord.js';
+import type { GatewayListener } from '../platform/discord/gateway/gateway.ts';
 import { tableShownBy } from '../table/anywhere/table-marks.ts';
 import type { Bot } from './bot.ts';
 
-export type Listener = (dispatch: GatewayDispatchPayload, shard: number) => void;
-
 /** Passes one process's gateway events on to its bot. */
-export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connection): Listener {
+export function listenerFor(bot: Bot): GatewayListener {
   const serversByShard = new Map<number, Set<string>>();
   let ownId = '';
-  return ({ t, d }, shard) => {
+  const dispatch: GatewayListener['dispatch'] = ({ t, d }, shard, connection) => {
     const servers = serversByShard.get(shard);
     switch (t) {
       case Event.Ready: {
@@ -17,10 +15,10 @@ export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connectio
         serversByShard.set(shard, listed);
         ownId = d.user.id;
         bot.serversListed(shard, listed);
-        return bot.shardUp(shard, connectionOf(shard));
+        return bot.shardUp(shard, connection);
       }
       case Event.Resumed:
-        return bot.shardUp(shard, connectionOf(shard));
+        return bot.shardUp(shard, connection);
       case Event.InteractionCreate:
         return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
       case Event.GuildCreate:
@@ -49,4 +47,5 @@ export function listenerFor(bot: Bot, connectionOf: (shard: number) => Connectio
         return;
     }
   };
+  return { dispatch, shardDown: (shard) => bot.shardDown(shard) };
 }

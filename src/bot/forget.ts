@@ -1,23 +1,40 @@
-import { forgetChallenges } from '../features/challenge/closing.ts';
-import { forgetInTournaments } from '../features/tournament/events.ts';
+import { channelScopeId, isServer } from '../base/scope.ts';
+import type { Binding } from '../platform/discord/buttons.ts';
+import { bind } from '../platform/discord/buttons.ts';
+import { confirmMessage } from '../platform/discord/confirm.ts';
+import { FORGET } from '../table/buttons.ts';
 import { showTable } from '../table/play/table-delivery.ts';
-import type { Services } from './services.ts';
+import { inChat } from '../words/in-chat.ts';
+import type { BotContext } from './feature.ts';
 
-/** Deletes all that a scope stores of a person. It is safe to run again after a failure. */
-export async function forgetPerson(
-  services: Services,
-  scopeId: string,
-  userId: string,
-): Promise<void> {
-  // Before the tables, so that no tournament or queue seats them at a new one.
-  await forgetInTournaments(services, scopeId, userId);
-  await services.queues.withdraw(scopeId, userId);
+/** Deletes all that a scope stores of the user. It is safe to run again after a failure. */
+async function forgetUser(context: BotContext, scopeId: string): Promise<void> {
+  const { features, tables, records, invitations } = context;
+  const userId = context.person.id;
+  await features.tell((feature, services) => feature.withdraw?.(services, scopeId, userId));
   // Tables go first, since one that ends hands its players to the records and to its followers.
-  const seated = await services.tables.forget(scopeId, userId);
-  await services.queues.forget(scopeId, userId);
-  await services.ladders.forget(scopeId, userId);
-  await services.records.forget(scopeId, userId);
-  await forgetChallenges(services, scopeId, userId);
-  await services.daily.forget(scopeId, userId);
-  await Promise.all(seated.map((table) => showTable(services, table)));
+  const seated = await tables.forget(scopeId, userId);
+  await features.tell((feature, services) => feature.forget(services, scopeId, userId));
+  await records.forget(scopeId, userId);
+  await invitations.setOff(scopeId, userId, false);
+  await Promise.all(seated.map((table) => showTable(context, table)));
 }
+
+export const forgetHandlers: Binding<BotContext>[] = bind(FORGET, {
+  async forget(context) {
+    await forgetUser(context, context.scopeId);
+    await context.reply.update({ content: context.words.notes.forgotten });
+  },
+
+  // It is about the channel's own scope, even if the server has added the bot since.
+  async forgetHere(context, { answer }) {
+    const { reply, scopeId, channelId } = context;
+    const words = inChat(context.words);
+    if (!answer)
+      return reply.ephemeral(
+        confirmMessage(words, words.notes.forgetAsk, FORGET.forgetHere({ answer: 'yes' })),
+      );
+    await forgetUser(context, isServer(scopeId) ? channelScopeId(channelId, scopeId) : scopeId);
+    return reply.update({ content: words.notes.forgotten });
+  },
+});

@@ -1,17 +1,13 @@
-import { dailyButton } from '../features/daily/screens/buttons.ts';
-import { learnButton } from '../features/learn/screens/buttons.ts';
-import { soloId } from '../features/solo/screens/buttons.ts';
-import type { Message } from '../platform/delivery/message.ts';
-import { button, row } from '../platform/discord/components.ts';
+import type { Message, Row } from '../platform/delivery/message.ts';
+import { row } from '../platform/discord/components.ts';
+import { HISTORY_DAYS } from '../records/model/types.ts';
 import type { Words } from '../words/en/index.ts';
+import type { Feature } from './feature.ts';
 
-export const helpMessage = (words: Words, historyDays: number): Message => ({
-  content: words.notes.help(historyDays),
-  rows: [
-    row(
-      learnButton(words, { style: 'main' }),
-      button(words.solo.start, soloId()),
-      dailyButton(words),
-    ),
-  ],
+export const homeRow = (words: Words, features: readonly Feature[]): Row =>
+  row(...features.map((feature) => feature.homeButton?.(words) ?? false));
+
+export const helpMessage = (words: Words, features: readonly Feature[]): Message => ({
+  content: words.notes.help(HISTORY_DAYS),
+  rows: [homeRow(words, features)],
 });

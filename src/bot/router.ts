@@ -11,10 +11,12 @@ import {
 import { LRUCache } from 'lru-cache';
 import { isServer } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
+import type { Binding } from '../platform/discord/buttons.ts';
+import { subjectOf } from '../platform/discord/buttons.ts';
 import { ClickLimit } from '../platform/discord/click-limit.ts';
-import { parseId } from '../platform/discord/custom-id.ts';
 import { Load } from '../platform/discord/load.ts';
 import { Reply, type ReplyOptions } from '../platform/discord/reply.ts';
+import type { Request } from '../platform/discord/request.ts';
 import {
   type Arrival,
   accountIn,
@@ -22,20 +24,18 @@ import {
   requestOf,
   userOf,
 } from '../platform/discord/request.ts';
-import { answerLatePress } from '../table/anywhere/late-press.ts';
-import { choosesSlowClock, runWithoutBot, sayLimit } from '../table/anywhere/limits.ts';
+import { runWithoutBot, sayLimit } from '../table/anywhere/limits.ts';
 import { PressScopes } from '../table/anywhere/press-scopes.ts';
 import { DamagedTable } from '../table/model/storage.ts';
-import { wordsInView } from '../table/play/public-words.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
-import { BUTTONS, PLAY_ACTIONS } from './buttons/index.ts';
-import type { Context } from './context.ts';
+import type { BotContext, Core, Features } from './feature.ts';
 import { type Command, isTooLong, type Subcommand } from './options/command.ts';
-import type { Services } from './services.ts';
+import { answerPress, bindingsOf, wordsInView } from './presses.ts';
 
 export interface RouterOptions extends ReplyOptions {
-  readonly services: Services;
+  readonly core: Core;
+  readonly features: Features;
   readonly commands: readonly Command[];
   readonly report: (error: unknown) => void;
 }
@@ -63,12 +63,14 @@ export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #load: Load;
   readonly #scopes: PressScopes;
+  readonly #bindings: readonly Binding<BotContext>[];
 
   constructor(options: RouterOptions) {
     this.#options = options;
     this.#limit = new ClickLimit(options.clock);
-    this.#load = new Load(options.services.pictures);
-    this.#scopes = new PressScopes(options.services.tables);
+    this.#load = new Load(options.core.pictures);
+    this.#scopes = new PressScopes(options.core.table.tables);
+    this.#bindings = bindingsOf(options.features.list);
   }
 
   /** `isMember`: the gateway lists the interaction's server among the bot's. */
@@ -99,10 +101,9 @@ export class Router {
     try {
       const scopeId = await this.#scopes.scopeOf(interaction);
       const hasBot = arrival.hasBot && isServer(scopeId);
-      const request = requestOf(interaction, { ...arrival, scopeId, hasBot });
-      const context = { ...this.#options.services, ...request };
+      const context = this.#contextOf(requestOf(interaction, { ...arrival, scopeId, hasBot }));
       const isPress = interaction.type === InteractionType.MessageComponent;
-      const id = isPress ? parseId(interaction.data.custom_id).args[0] : undefined;
+      const id = isPress ? subjectOf(interaction.data.custom_id) : undefined;
       reply.wordsInView = () => wordsInView(context, id);
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
     } catch (error) {
@@ -111,10 +112,23 @@ export class Router {
     }
   }
 
+  #contextOf(request: Request): BotContext {
+    const { core, features } = this.#options;
+    const within: BotContext['within'] = (feature) => ({
+      ...features.servicesOf(feature),
+      ...request,
+    });
+    return { ...core.table, ...request, records: core.records, features, within };
+  }
+
+  #bindingFor({ data }: APIMessageComponentInteraction): Binding<BotContext> | undefined {
+    return this.#bindings.find((binding) => binding.read(data.custom_id));
+  }
+
   /** Whether a game waits for this interaction. Those are never refused for want of capacity. */
   #isPlay(interaction: APIInteraction): boolean {
     if (interaction.type === InteractionType.MessageComponent)
-      return PLAY_ACTIONS.has(parseId(interaction.data.custom_id).action);
+      return this.#bindingFor(interaction)?.isPlay === true;
     return isTyped(interaction) && this.#find(interaction)?.sub.isPlay === true;
   }
 
@@ -124,8 +138,9 @@ export class Router {
     return command && sub && { command, sub };
   }
 
-  #dispatch(interaction: APIInteraction, context: Context): Promise<unknown> | undefined {
-    if (interaction.type === InteractionType.MessageComponent) return press(interaction, context);
+  #dispatch(interaction: APIInteraction, context: BotContext): Promise<unknown> | undefined {
+    if (interaction.type === InteractionType.MessageComponent)
+      return answerPress(context, interaction, this.#bindingFor(interaction));
     if (isTyped(interaction)) return this.#typed(interaction, context);
     const { type, data } = interaction;
     const isOnUser =
@@ -135,7 +150,7 @@ export class Router {
 
   #onUser(
     { name, resolved, target_id }: APIUserApplicationCommandInteractionData,
-    context: Context,
+    context: BotContext,
   ): Promise<unknown> | undefined {
     const target = accountIn(resolved, target_id);
     const command = this.#options.commands
@@ -144,7 +159,7 @@ export class Router {
     return target && command?.run(context, target);
   }
 
-  #typed(interaction: Typed, context: Context): Promise<unknown> | undefined {
+  #typed(interaction: Typed, context: BotContext): Promise<unknown> | undefined {
     const { type, data } = interaction;
     const found = this.#find(interaction);
     const [called] = data.options ?? [];
@@ -180,7 +195,7 @@ async function suggest(
   sub: Subcommand,
   name: string,
   given: Record<string, string | number | boolean>,
-  context: Context,
+  context: BotContext,
 ): Promise<void> {
   if (Object.entries(given).some(([other, raw]) => isTooLong(sub.options?.[other], raw)))
     return void (await context.reply.suggest([]));
@@ -190,20 +205,4 @@ async function suggest(
     given,
   );
   await context.reply.suggest(suggestions?.slice(0, MAX_SUGGESTIONS) ?? []);
-}
-
-function press(
-  interaction: APIMessageComponentInteraction,
-  context: Context,
-): Promise<unknown> | undefined {
-  const { data } = interaction;
-  const { action, args } = parseId(data.custom_id);
-  const handler = BUTTONS.get(action);
-  if (!handler) return undefined;
-  const values = 'values' in data ? data.values : [];
-  const handle = (): Promise<unknown> => handler(context, [...args, ...values]);
-  if (context.hasBot) return handle();
-  if (choosesSlowClock(action, values))
-    return sayLimit(context, context.words.anywhere.noSlowClock);
-  return answerLatePress(context, interaction).then((isAnswered) => isAnswered || handle());
 }

@@ -5,16 +5,18 @@ import { systemClock } from '../base/clock.ts';
 import { range } from '../base/list.ts';
 import { shardOf } from '../base/scope.ts';
 import { Bot, type BotOptions } from '../bot/bot.ts';
-import { storesOn } from '../bot/stores.ts';
+import { listenerFor } from '../bot/events.ts';
 import { startThinker } from '../computer/start-thinker.ts';
 import { restApi } from '../platform/delivery/api/rest.ts';
 import { Gateway } from '../platform/discord/gateway/gateway.ts';
 import { createPainter } from '../render/painter.ts';
 import { isEmpty } from '../storage/backup.ts';
 import { openDatabase } from '../storage/open.ts';
+import { tableStore } from '../table/store/tables.ts';
 import { withWarnings } from './api-warnings.ts';
 import type { Config } from './config.ts';
 import { callProblem, closingProblem } from './discord-problems.ts';
+import { FEATURES } from './features.ts';
 import { reporterFor } from './log.ts';
 import { Metrics } from './metrics.ts';
 import { serveMonitor } from './monitor.ts';
@@ -68,14 +70,15 @@ export async function launch(
     const application = await prepareApplication(config, log);
     const count = config.shardCount ?? application.shards;
     const ids = config.shardIds ?? range(count);
-    const stores = storesOn(database);
+
     const thinker = startThinker({ onError: report });
     closers.push(() => thinker.close());
     const bot = new Bot({
       applicationId: application.id,
       commands: COMMANDS,
       api: metrics.api(withWarnings(restApi(config), log, systemClock)),
-      ...stores,
+      features: FEATURES,
+      database,
       painter: overrides.painter ?? metrics.painter(await createPainter()),
       thinker,
       clock: systemClock,
@@ -92,7 +95,7 @@ export async function launch(
       refuse = reject;
     });
     for (const shard of ids) metrics.noteShard(shard, false);
-    const gateway = new Gateway(bot, {
+    const gateway = new Gateway(listenerFor(bot), {
       token,
       apiUrl,
       sharding: { count, ids },
@@ -113,7 +116,7 @@ export async function launch(
         clock,
         isConnected: () => gateway.isConnected,
         isStoreHealthy: () => health.isHealthy(),
-        countTables: () => stores.tableStore.countAll(),
+        countTables: () => tableStore(database).countAll(),
         report,
       });
       closers.unshift(() => monitor.close());

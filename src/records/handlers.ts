@@ -1,88 +1,67 @@
-import type { Handler } from '../bot/buttons/handler.ts';
-import { forgetPerson } from '../bot/forget.ts';
-import { parsePreset } from '../engine/presets/index.ts';
-import { voidInTournament } from '../features/tournament/events.ts';
-import { lines } from '../platform/discord/text.ts';
-import { parseOffer } from '../table/play/offer.ts';
-import { isAllowedHere, partyOf } from '../table/play/opening.ts';
-import { showTable } from '../table/play/table-delivery.ts';
-import { takeOffer } from '../table/play/threads.ts';
-import { MEASURES, PERIODS } from './model/types.ts';
+import type { Message } from '../platform/delivery/message.ts';
+import type { Binding } from '../platform/discord/buttons.ts';
+import { bind } from '../platform/discord/buttons.ts';
+import { fullName } from '../platform/discord/names.ts';
+import type { Request } from '../platform/discord/request.ts';
+import { answerPrivately } from '../platform/discord/request.ts';
+import { quoted } from '../platform/discord/text.ts';
+import type { Person } from '../table/model/table.ts';
+import { RECORDS } from './buttons.ts';
+import type { BoardQuery } from './model/types.ts';
+import { HISTORY_DAYS } from './model/types.ts';
+import type { Records } from './records.ts';
+import { headToHeadMessage } from './screens/head-to-head.ts';
 import { historyMessage } from './screens/history.ts';
 import { leaderboardMessage } from './screens/leaderboard.ts';
-import { voidDetails } from './screens/void.ts';
+import { pairsMessage } from './screens/pairs.ts';
 
-const thread: Handler = async (context, args) => {
-  const offer = parseOffer(args);
-  if (!offer) return context.reply.ephemeral(context.words.refusals.unknown);
-  const settings = await context.store.settings(context.scopeId);
-  return (
-    (await isAllowedHere(context, settings)) &&
-    takeOffer(context, settings, partyOf(context, offer))
+type RecordsContext = Request & { readonly records: Records };
+
+export async function showHeadToHead(
+  { records, reply, words, scopeId }: RecordsContext,
+  first: Person,
+  second: Person,
+): Promise<unknown> {
+  if (first.id === second.id) return reply.ephemeral(words.seasons.samePlayer);
+  const record = await records.headToHead(scopeId, [first.id, second.id]);
+  if (record && record.thisSeason[0] + record.lately[0] + record.together[0] > 0)
+    return reply.ephemeral(headToHeadMessage(words, [first, second], record));
+  return reply.ephemeral(
+    words.seasons.neverMet(fullName(first, quoted), fullName(second, quoted), HISTORY_DAYS),
   );
-};
+}
 
-/** Turning a page of someone's public leaderboard gives a private copy, with one's own rank. */
-const ranks: Handler = async (context, [preset = '', period, by, page]) => {
-  const { records, reply, words, scopeId, person } = context;
-  const query = {
-    preset: parsePreset(preset),
-    period: PERIODS.find((known) => known === period) ?? 'all',
-    by: MEASURES.find((known) => known === by) ?? 'rating',
-    page: Number(page) || 1,
-  };
-  const message = leaderboardMessage(
+async function boardMessage(
+  { records, words, scopeId, person }: RecordsContext,
+  query: BoardQuery,
+): Promise<Message> {
+  return leaderboardMessage(
     words,
     query,
     await records.leaderboard(scopeId, query, person.id),
     person,
   );
-  return context.pressedInPrivate && period ? reply.update(message) : reply.ephemeral(message);
-};
+}
 
-const history: Handler = async ({ records, reply, words, scopeId, person }, [page]) =>
-  reply.update(
-    historyMessage(words, person.id, await records.history(scopeId, person.id, Number(page) || 1)),
-  );
+/** Turning a page of someone's public leaderboard gives a private copy, with one's own rank. */
+export const recordHandlers: Binding<RecordsContext>[] = bind(RECORDS, {
+  leaderboard: async (context) =>
+    context.reply.ephemeral(await boardMessage(context, { period: 'all', by: 'rating', page: 1 })),
 
-const forget: Handler = async (context) => {
-  await forgetPerson(context, context.scopeId, context.person.id);
-  await context.reply.update({ content: context.words.notes.forgotten });
-};
+  ranks: async (context, query) => answerPrivately(context, await boardMessage(context, query)),
 
-/** The permission is checked again, since it can be taken away between asking and confirming. */
-const forManagers =
-  (handler: Handler): Handler =>
-  (context, args) =>
-    context.isManager
-      ? handler(context, args)
-      : context.reply.ephemeral(context.words.refusals.needsManager);
+  async pairs(context, query) {
+    const { records, words, scopeId, person } = context;
+    const board = await records.pairs(scopeId, query, person.id);
+    return answerPrivately(context, pairsMessage(words, query, board, person));
+  },
 
-export const serverButtons = {
-  thread,
-  leaderboard: ranks,
-  ranks,
-  history,
-  forget,
-  void: forManagers(async (context, [id = '']) => {
-    const { tables, records, reply, words, scopeId } = context;
-    await voidInTournament(context, scopeId, id);
-    const voided = await records.void(scopeId, id);
-    if (voided.ok) await context.queues.voidMatch(scopeId, id);
-    // A result that was posted lately can still be edited.
-    const table = voided.ok && (await tables.load({ scopeId, id }));
-    if (table) await showTable(context, table);
-    return reply.update({
-      content: voided.ok
-        ? lines(words.admin.voided, voidDetails(words, voided.value))
-        : words.admin.notVoided[voided.refusal.reason],
-    });
-  }),
-  season: forManagers(async ({ records, reply, words, scopeId }, [from]) =>
-    reply.update({
-      content: words.admin.seasonStarted(await records.newSeason(scopeId, Number(from))),
-    }),
-  ),
-  cancel: (({ reply, words }) =>
-    reply.update({ content: words.notes.cancelled })) satisfies Handler,
-};
+  async versus(context, { user }) {
+    const other = await context.records.person(context.scopeId, user);
+    if (!other) return context.reply.ephemeral(context.words.seasons.gone);
+    return showHeadToHead(context, context.person, other);
+  },
+
+  history: async ({ records, reply, words, scopeId, person }, { page }) =>
+    reply.update(historyMessage(words, person.id, await records.history(scopeId, person.id, page))),
+});

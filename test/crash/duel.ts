@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { parseId } from '../../src/platform/discord/custom-id.ts';
 import type { Channel, Interaction, Message, StandIn, User } from '../../src/playground/index.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from '../simulation/buttons.ts';
+import { parseId } from '../support/custom-id.ts';
 
 const GLANCE_MS = 50;
 /** How long a player looks at a screen that offers nothing before asking for their hand. */

@@ -122,7 +122,7 @@ test('a question on a hand outlasts an older edit that lands after it', async ()
 });
 
 test('computers keep their pace at two dozen tables whose edits never end', async () => {
-  const club = await openClub({ bot: inMemory().stores });
+  const club = await openClub({ bot: { database: inMemory().database } });
   const channels = range(24).map(() => club.standIn.addChannel());
   const line = '/domino start rules:block set:12 hand:2 computers:7';
   await Promise.all(

@@ -11,13 +11,13 @@ const MATCH = randomMatch(rulesOf('all-fives', { rounds: 2 }), 2, 3);
 
 /** Ana has opened the review of a match that she played at random. */
 async function reviewed() {
-  const { database, stores } = inMemory();
+  const { database } = inMemory();
   const made = { reviews: 0 };
   const review = (decisions) => {
     made.reviews++;
     return reviewWith(async (job) => doJob(job), decisions);
   };
-  const club = await openClub({ bot: { ...stores, thinker: { review, close: async () => {} } } });
+  const club = await openClub({ bot: { database, thinker: { review, close: async () => {} } } });
   const { ana, ben } = club;
   const ended = { endedAt: club.clock.now(), autoMoves: [] };
   await storeFinished(database, club.channel.guild.id, 'all-fives', MATCH, [ana, ben], ended);

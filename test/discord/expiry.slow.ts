@@ -2,7 +2,6 @@ import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import type { Channel } from '../../src/playground/index.ts';
 import { backup, restore } from '../../src/storage/backup.ts';
 import { MARKER } from '../../src/storage/format.ts';
@@ -113,7 +112,7 @@ onEachStore((redisUrl) => {
       ok: true,
     });
     const copy = await open(place);
-    await club.restart(0, storesOn(copy));
+    await club.restart(0, copy);
 
     await days(29.5);
     expect(await stored(copy)).toContain(`${where.guild.id}:daily:player:${club.ana.id}`);

@@ -198,7 +198,7 @@ describe('the channel', () => {
     'closes its table cleanly on %s, and leaves only the record',
     async (mishap) => {
       const { database, stores } = inMemory();
-      const club = await dealt({ bot: stores });
+      const club = await dealt({ bot: { database } });
       const { standIn, channel } = club;
       club.requests.length = 0;
       if (mishap === 'deleteChannel') standIn.deleteChannel(channel);
@@ -256,8 +256,8 @@ describe('the channel', () => {
 
 describe('every interaction is answered in time', () => {
   test('when the store is slow, and a public answer still comes out public', async () => {
-    const { database, stores } = inMemory();
-    const club = await openClub({ bot: stores });
+    const { database } = inMemory();
+    const club = await openClub({ bot: { database } });
     const { promise: released, resolve: release } = deferred();
     const { promise: reached, resolve: reach } = deferred();
     const read = database.read.bind(database);
@@ -280,9 +280,13 @@ describe('every interaction is answered in time', () => {
   });
 
   test('when a handler fails', async () => {
-    const { stores } = inMemory();
-    const club = await dealt({ bot: stores });
-    stores.tableStore.idAt = () => Promise.reject(new TypeError('a bug'));
+    const { database } = inMemory();
+    const club = await dealt({ bot: { database } });
+    const read = database.read.bind(database);
+    database.read = (partition, keys) =>
+      keys.some((key) => key.includes(':channel:'))
+        ? Promise.reject(new TypeError('a bug'))
+        : read(partition, keys);
     expect((await club.type(club.ana, '/domino hand')).content).toContain(
       'Something went wrong on my side',
     );
@@ -312,8 +316,8 @@ describe('every interaction is answered in time', () => {
   });
 
   test('when a server is at its limit of tables', async () => {
-    const { database, stores } = inMemory();
-    const club = await openClub({ bot: stores });
+    const { database } = inMemory();
+    const club = await openClub({ bot: { database } });
     const scopeId = club.channel.guild.id;
     const entries = Array.from({ length: 1000 }, (_, n) => ({
       kind: 'rank',
@@ -332,7 +336,7 @@ test.each(['{"seats": [', '{}', 'null'])(
   'a table stored as %s can be ended by a moderator, and others play on',
   async (damage) => {
     const { database, stores } = inMemory();
-    const club = await dealt({ bot: stores });
+    const club = await dealt({ bot: { database } });
     const other = club.standIn.addChannel();
     await club.deal(GAME, [club.ana, club.cleo], other);
     const scopeId = club.channel.guild.id;

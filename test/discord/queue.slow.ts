@@ -146,9 +146,9 @@ test('a voided match leaves the run', async () => {
 });
 
 test('forget-me takes a winner and a caller out of the line, and leaves no trace of them', async () => {
-  const { database, stores } = inMemory();
+  const { database } = inMemory();
   const { club, channel, cleo, dev, winner, loser, ready, latest, called } = await afterOneMatch({
-    bot: stores,
+    bot: { database },
   });
   for (const user of [dev, winner])
     await club.press(user, await club.type(user, '/domino forget-me'), 'Confirm');

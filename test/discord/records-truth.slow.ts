@@ -14,7 +14,7 @@ const [HIGH, LOW] = MATCH.round.scores.toSorted((a, b) => b - a);
 
 /** A club whose records the test can fill, and whose reviewer faults the first move that it sees. */
 async function recordsClub() {
-  const { database, stores } = inMemory();
+  const { database } = inMemory();
   const reviewed = [];
   const review = async (decisions) => {
     reviewed.push(decisions);
@@ -24,7 +24,7 @@ async function recordsClub() {
     return { ...counts, mistakes: counts.choices > 0 ? [mistake] : [] };
   };
   const thinker = { review, choose: async (view) => simpleMove(view), close: async () => {} };
-  const club = await openClub({ bot: { ...stores, thinker } });
+  const club = await openClub({ bot: { database, thinker } });
   const store = async (preset, match, people, more = {}) => {
     await club.wait(MINUTE_MS);
     const ended = { endedAt: club.clock.now(), ...more };

@@ -208,8 +208,8 @@ test('a new season starts once, after a confirmation by someone who may', async 
 });
 
 test('forget-me leaves nothing of a player, even one who is at a table, and the others play on', async () => {
-  const { database, stores } = inMemory();
-  const club = await openClub({ bot: stores });
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
   const zoe = club.standIn.addUser({ name: 'Zoetrope' });
   await forfeit(club, club.ben, zoe);
   await club.deal('rules:block target:0', [zoe, club.ben]);
@@ -225,8 +225,8 @@ test('forget-me leaves nothing of a player, even one who is at a table, and the 
 });
 
 test('a server’s data goes 30 days after the bot is removed', async () => {
-  const { database, stores } = inMemory();
-  const club = await openClub({ bot: stores });
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
   const { guild } = club.channel;
   await forfeit(club, club.ana, club.ben);
   await club.type(club.mo, '/domino-admin clock clock:fast');

@@ -1,6 +1,5 @@
 import { onTestFinished } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import type { User } from '../../src/playground/index.ts';
 import { monthOf } from '../../src/records/model/calendar.ts';
@@ -18,7 +17,7 @@ export async function seasonsClub(
   bot: ClubOptions['bot'] = {},
 ) {
   onTestFinished(() => database.close());
-  const club = await openClub({ bot: { ...storesOn(database), ...bot } });
+  const club = await openClub({ bot: { database, ...bot } });
   const { clock, channel, mo } = club;
 
   async function win(winners: User | User[], losers: User | User[]) {

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { labels, sceneOf } from '../support/club.ts';
 import { type SeasonsClub, seasonsClub } from './seasons-club.ts';
 
@@ -104,7 +103,7 @@ describe('a monthly season', () => {
 
   test('ends at midnight with one announcement, though two processes run', async () => {
     const club = await monthly();
-    await club.second(storesOn(club.database));
+    await club.second(club.database);
     await club.pass(club.untilMonthEnd() - MINUTE_MS);
     expect(announcements(club)).toEqual([]);
     await club.pass(MINUTE_MS);

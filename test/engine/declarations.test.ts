@@ -10,7 +10,7 @@ import {
   RULES,
   ruleOf,
 } from '../../src/engine/rules/index.ts';
-import { makeId } from '../../src/platform/discord/custom-id.ts';
+import { GAMES } from '../../src/table/buttons.ts';
 import { makeOffer, parseOffer } from '../../src/table/play/offer.ts';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { briefOf } from '../../src/words/rules-text.ts';
@@ -69,5 +69,5 @@ test('a button has room for every house rule at once', () => {
     preferences: { preset, house, pace: 'normal', level: 'normal', byInvitation: true },
     computers: 7,
   });
-  expect(makeId('thread', ...offer).length).toBeLessThanOrEqual(100);
+  expect(GAMES.thread({ offer }).length).toBeLessThanOrEqual(100);
 });

@@ -10,7 +10,7 @@ const TURN_MS = 2 * MINUTE_MS;
 
 async function dealt() {
   const { database, stores } = inMemory();
-  const club = await openClub({ bot: stores });
+  const club = await openClub({ bot: { database } });
   await club.deal('rules:block hand:all');
   const [id] = await stores.tableStore.idsIn(club.channel.guild.id);
   const stored = async () =>

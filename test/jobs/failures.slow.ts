@@ -16,7 +16,7 @@ async function withBadResult() {
     if (summary && summary === badId) throw new TypeError('a bug in the ratings');
     return write(partition, expected, changes);
   };
-  const club = await openClub({ bot: stores });
+  const club = await openClub({ bot: { database } });
   const play = async () => {
     await club.deal('rules:block hand:1 target:0');
     return club.playOut();

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { discordLatency } from '../../src/playground/index.ts';
 import { createPainter } from '../../src/render/painter.ts';
 import { openSite } from '../hosting/site.ts';
@@ -24,10 +23,10 @@ test('a gateway that dies without closing times nobody out', async () => {
 });
 
 test('an idle process fires on time the deadline of one that has stopped', async () => {
-  const { database, stores } = inMemory();
-  const club = await openClub({ bot: stores });
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
   await club.wait(5 * MINUTE_MS);
-  const other = await club.second(storesOn(database));
+  const other = await club.second(database);
   const serve = async (interaction) => {
     other.bot.interaction(interaction.payload);
     await other.bot.idle();

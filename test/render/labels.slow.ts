@@ -184,7 +184,7 @@ test('every moment of a match fits its ribbon, in every language', async () => {
 test('every label of every picture fits, in every language', { timeout: 600_000 }, async () => {
   const cuts = watchCuts();
   const { painter, seen } = await samplingPainter();
-  const { database, stores } = inMemory();
+  const { database } = inMemory();
   const thinker = {
     choose: async (view) => simpleMove(view),
     hint: async (view) => hintFor(view, 1000),
@@ -195,7 +195,7 @@ test('every label of every picture fits, in every language', { timeout: 600_000 
     }),
     close: async () => {},
   };
-  const club = await openClub({ bot: { ...stores, painter, thinker } });
+  const club = await openClub({ bot: { database, painter, thinker } });
   const players = LANGUAGES.map(({ locales }, n) =>
     club.standIn.addUser({ name: NAMES[n]!, locale: locales[0] }),
   );

@@ -1,5 +1,6 @@
-import { type Action, parseId } from '../../src/platform/discord/custom-id.ts';
+import type { Action } from '../../src/engine/round.ts';
 import type { Message } from '../../src/playground/index.ts';
+import { parseId } from '../support/custom-id.ts';
 
 /** The ids of a message's buttons that can be pressed and do one of these things. */
 export const buttonsFor = (message: Message | undefined, ...actions: Action[]) =>

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { SECOND_MS } from '../../src/base/clock.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { LATE_LANDING_MS } from '../../src/platform/delivery/updates.ts';
 import { showJob } from '../../src/table/model/jobs.ts';
 import { type Club, openClub } from '../support/club.ts';
@@ -74,8 +73,8 @@ test('a hand is put right after an answer that timed out lands on top of later o
 });
 
 test('a player whose move was made is not told to try again when the store then fails', async () => {
-  const { database, stores } = inMemory();
-  const club = await dealt({ bot: stores });
+  const { database } = inMemory();
+  const club = await dealt({ bot: { database } });
   const player = club.mover()!;
   const write = database.write.bind(database);
   database.write = (...args) => {
@@ -90,8 +89,8 @@ test('a player whose move was made is not told to try again when the store then 
 });
 
 test('a note on missing permissions is stored before it is shown, so a crash cannot strand it', async () => {
-  const { stores } = inMemory();
-  const club = await dealt({ bot: stores });
+  const { database, stores } = inMemory();
+  const club = await dealt({ bot: { database } });
   const ref = { scopeId: club.channel.guild.id, id: tableIdOf(club.table())! };
   const whenShown = [];
   club.standIn.onMessage(({ content }) => {
@@ -106,7 +105,7 @@ test('a note on missing permissions is stored before it is shown, so a crash can
 
 test('a result is put back when a slow process writes an earlier turn over it', async () => {
   const { database, stores } = inMemory();
-  const club = await dealt({ bot: stores });
+  const club = await dealt({ bot: { database } });
   const ref = { scopeId: club.channel.guild.id, id: tableIdOf(club.table())! };
   const player = club.mover()!;
   const question = await club.type(club.mo, '/domino end');
@@ -116,7 +115,7 @@ test('a result is put back when a slow process writes an earlier turn over it', 
   await club.standIn.until(() => slow.hits);
 
   // Logging in, the second process takes the lease from the first.
-  const other = await club.second(storesOn(database));
+  const other = await club.second(database);
   const end = club.mo.press(question, 'Confirm', { hold: true });
   other.bot.interaction(end.payload);
   await other.bot.idle();

@@ -3,8 +3,8 @@ import { COMMANDS } from '../../commands/index.ts';
 import { range } from '../../src/base/list.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
 import { Bot } from '../../src/bot/bot.ts';
-import { type Listener, listenerFor } from '../../src/bot/events.ts';
-import { storesOn } from '../../src/bot/stores.ts';
+import { listenerFor } from '../../src/bot/events.ts';
+import { FEATURES } from '../../src/cli/features.ts';
 import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import type { Change } from '../../src/platform/store/database.ts';
@@ -36,7 +36,7 @@ class Process implements Life {
   readonly #watcher: Watcher;
   readonly #onCrash: () => void;
   readonly #bot: Bot;
-  readonly #listen: Listener;
+  readonly #listen: (dispatch: GatewayDispatchPayload, shard: number) => void;
 
   constructor(scene: Scene, watcher: Watcher, onCrash: () => void) {
     const { timeline, luck, standIn } = scene;
@@ -49,7 +49,8 @@ class Process implements Life {
       applicationId: standIn.applicationId,
       commands: COMMANDS,
       api: faultyApi(scene, this, watcher),
-      ...storesOn(database),
+      features: FEATURES,
+      database,
       painter: scribe,
       thinker: {
         choose: async (view) => simpleMove(view),
@@ -69,10 +70,12 @@ class Process implements Life {
       },
       onFirstAnswer: () => undefined,
     });
-    this.#listen = listenerFor(this.#bot, () => ({
+    const connection = {
       silentMs: () => (this.#silentSince === undefined ? 0 : timeline.now() - this.#silentSince),
       isAlive: async () => this.#silentSince === undefined,
-    }));
+    };
+    const listener = listenerFor(this.#bot);
+    this.#listen = (dispatch, shard) => listener.dispatch(dispatch, shard, connection);
     this.#connect();
   }
 

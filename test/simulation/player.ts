@@ -1,7 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { parseId } from '../../src/platform/discord/custom-id.ts';
 import { ClientRefusal, type Message, type User } from '../../src/playground/index.ts';
+import { parseId } from '../support/custom-id.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
 import { answerChallenge, inviteMissing } from './invitations.ts';
 import type { Party } from './party.ts';

@@ -1,12 +1,12 @@
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { RIVALS } from '../../src/computer/rivals/characters.ts';
-import { parseId } from '../../src/platform/discord/custom-id.ts';
 import {
   type Channel,
   ClientRefusal,
   type Message,
   type User,
 } from '../../src/playground/index.ts';
+import { parseId } from '../support/custom-id.ts';
 import { buttonsFor, has, isHand } from './buttons.ts';
 import type { Player } from './player.ts';
 import type { Scene } from './scene.ts';

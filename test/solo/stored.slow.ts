@@ -12,8 +12,8 @@ import { MemoryDatabase } from '../support/memory-database.ts';
 import { playToEnd } from './playing.ts';
 
 async function soloClub() {
-  const { database, stores } = inMemory();
-  const club = await openClub({ bot: stores });
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
   const scopeId = club.channel.guild.id;
   async function stored() {
     const items = [];

@@ -2,13 +2,14 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { afterTry, type Try } from '../../src/features/daily/model/attempt.ts';
 import { MOST_NAMED, withSummary } from '../../src/features/daily/model/board.ts';
 import { closesAt, opensAt } from '../../src/features/daily/model/calendar.ts';
 import { summaryJob } from '../../src/features/daily/model/storage.ts';
+import { dailyStore } from '../../src/features/daily/store.ts';
 import { Records } from '../../src/records/records.ts';
 import { backup, restore } from '../../src/storage/backup.ts';
+import { storesOn } from '../support/in-memory.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { everything, open, tempFolder } from './stores.ts';
@@ -21,7 +22,7 @@ const SUMMARY = { channelId: '200', locale: 'de', next: NUMBER };
 async function serverWithSummary() {
   const database = new MemoryDatabase();
   const stores = storesOn(database);
-  const daily = stores.dailyStore;
+  const daily = dailyStore(database);
   await daily.changeBoard(SERVER, NOW, (board) => withSummary(board, SUMMARY));
   const tries = (name: string, made: Try) =>
     daily.changeAttempt(SERVER, { id: `id-${name}`, name, username: name }, NUMBER, (attempt) =>
@@ -58,7 +59,7 @@ test('a backup holds the streaks and the summary that is owed', async () => {
   await backup(database, file);
   const target = await open();
   expect(await restore(target, file)).toMatchObject({ ok: true });
-  const restored = storesOn(target);
+  const restored = { ...storesOn(target), dailyStore: dailyStore(target) };
   expect(await restored.dailyStore.progress(SERVER, 'id-Ana')).toEqual(progress);
   expect(await restored.dailyStore.board(SERVER)).toEqual(await daily.board(SERVER));
   expect(await restored.jobStore.due(closesAt(NUMBER), () => true)).toMatchObject([

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../src/base/scope.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { type Transaction, transact } from '../../src/platform/store/transaction.ts';
 import { close } from '../../src/table/model/ending.ts';
 import { follow, takeEnded } from '../../src/table/store/followers.ts';
 import { Tables } from '../../src/table/tables.ts';
+import { storesOn } from '../support/in-memory.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { person } from '../tables/sitting.ts';

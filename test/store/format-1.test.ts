@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../src/base/scope.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { checkFormat, FORMAT, formatOf, MARKER } from '../../src/storage/format.ts';
 import { showJob } from '../../src/table/model/jobs.ts';
+import { storesOn } from '../support/in-memory.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 
 // Whole games are played on from this sample in test/hosting/samples.slow.ts.

@@ -1,15 +1,18 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
-import { storesOn } from '../../src/bot/stores.ts';
 import { callNext } from '../../src/features/queue/model/calls.ts';
 import { nextTable } from '../../src/features/queue/model/next-table.ts';
 import { queueAt, SEAT_NEXT } from '../../src/features/queue/model/queue.ts';
+import { queueStore } from '../../src/features/queue/store.ts';
 import { backup, restore } from '../../src/storage/backup.ts';
 import { humansAt } from '../../src/table/model/table.ts';
+import { storesOn } from '../support/in-memory.ts';
 import { hasRedis, startCluster } from '../support/redis.ts';
 import { dealt, person } from '../tables/sitting.ts';
 import { open, tempFolder, tempRedis } from './stores.ts';
+
+const withQueues = (database) => ({ ...storesOn(database), queueStore: queueStore(database) });
 
 const STORES = {
   'the embedded store': () => open(),
@@ -27,7 +30,7 @@ test.each(Object.entries(STORES))(
   'on %s a line takes all who call at once, outlasts a backup between tables, and is seated once',
   async (_, start) => {
     const database = await start();
-    const { tableStore, queueStore } = storesOn(database);
+    const { tableStore, queueStore } = withQueues(database);
     const sitting = dealt({ house: { hand: 2, target: 0, rounds: 1 } });
     const { table, now } = sitting;
     const callers = ['Cleo', 'Dev', 'Eve', 'Finn'];
@@ -46,7 +49,7 @@ test.each(Object.entries(STORES))(
     await backup(database, file);
     expect(await restore(copy, file)).toMatchObject({ ok: true });
 
-    for (const stores of [storesOn(database), storesOn(copy)]) {
+    for (const stores of [withQueues(database), withQueues(copy)]) {
       const owed = async () =>
         (await stores.jobStore.due(now, () => true)).filter(({ kind }) => kind === SEAT_NEXT);
       expect(await owed()).toHaveLength(1);

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { storesOn } from '../../src/bot/stores.ts';
+import { tournamentStore } from '../../src/features/tournament/store.ts';
 import { backup, restore } from '../../src/storage/backup.ts';
 import { onEachStore } from '../support/each-store.ts';
 import { inMemory } from '../support/in-memory.ts';
@@ -41,27 +41,25 @@ test.skipIf(!hasRedis)('and on a Redis Cluster', async () => {
 });
 
 test('a tournament goes on from a backup that was made in mid-sitting', async () => {
-  const { database, stores } = inMemory();
-  const evening = await openTournament(`${SHORT} sittings:1`, 4, { bot: stores });
+  const { database } = inMemory();
+  const evening = await openTournament(`${SHORT} sittings:1`, 4, { bot: { database } });
   await evening.begin();
   await evening.playTable(evening.waiting()[0]!);
   const [file, restored] = [join(tempFolder(), 'club.backup'), new MemoryDatabase()];
   await backup(database, file);
   await restore(restored, file);
-  await evening.restart(0, storesOn(restored));
+  await evening.restart(0, restored);
   await evening.playSitting();
   expect(evening.rows().map((row) => row.split(' ')[1])).toEqual(['1', '1', '0', '0']);
   expect(evening.main().content).toContain('Champion');
   const scopeId = evening.channel.guild.id;
-  const finished = [database, restored].map((one) =>
-    storesOn(one).tournamentStore.countFinished(scopeId),
-  );
+  const finished = [database, restored].map((one) => tournamentStore(one).countFinished(scopeId));
   expect(await Promise.all(finished)).toEqual([0, 1]);
 });
 
 test('forget-me leaves no trace of an organiser, a player at a table or a past entrant', async () => {
-  const { database, stores } = inMemory();
-  const evening = await openTournament(`${SHORT} sittings:1 weekly:true`, 4, { bot: stores });
+  const { database } = inMemory();
+  const evening = await openTournament(`${SHORT} sittings:1 weekly:true`, 4, { bot: { database } });
   const { mo, ana, ben } = evening;
   const scopeId = evening.channel.guild.id;
   const stored = async () => JSON.stringify(await collect(database.scan(partitionOf(scopeId), '')));

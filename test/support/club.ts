@@ -4,11 +4,11 @@ import { join } from 'node:path';
 import { pino } from 'pino';
 import { expect, onTestFinished } from 'vitest';
 import type { BotOptions } from '../../src/bot/bot.ts';
-import type { Stores } from '../../src/bot/stores.ts';
 import { type Running, runBot } from '../../src/cli/run.ts';
 import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import { restApi } from '../../src/platform/delivery/api/rest.ts';
+import type { Database } from '../../src/platform/store/database.ts';
 import {
   type Interaction,
   type LoggedRequest,
@@ -253,18 +253,18 @@ export async function openClub(options: ClubOptions = {}) {
       return club.table(where);
     },
 
-    /** Starts a second process with stores of its own on the same database. */
-    async second(stores: Stores) {
-      const other = await start(stores);
+    /** Starts a second process on this database. */
+    async second(database: Database) {
+      const other = await start({ database });
       onTestFinished(() => other.stop());
       return other;
     },
 
-    /** Stops the bot, lets time pass, and starts another on the same store or on these. */
-    async restart(downMs = 0, stores?: Stores) {
+    /** Stops the bot, lets time pass, and starts another on the same store or on this one. */
+    async restart(downMs = 0, database?: Database) {
       await running.stop();
       clock.advance(downMs);
-      running = await start(stores);
+      running = await start(database && { database });
       await club.settle();
     },
   };

@@ -1,7 +1,19 @@
-import { storesOn } from '../../src/bot/stores.ts';
+import { deliveryStore } from '../../src/platform/delivery/store.ts';
+import { jobStore } from '../../src/platform/jobs/store.ts';
+import type { Database } from '../../src/platform/store/database.ts';
+import { recordStore } from '../../src/records/store/store.ts';
+import { tableStore } from '../../src/table/store/tables.ts';
 import { MemoryDatabase } from './memory-database.ts';
 
-/** Stores for a bot, on a database that the test can look into and tamper with. */
+/** The core's stores, for looking into a database. */
+export const storesOn = (database: Database) => ({
+  tableStore: tableStore(database),
+  recordStore: recordStore(database),
+  deliveryStore: deliveryStore(database),
+  jobStore: jobStore(database),
+});
+
+/** A database for a bot, which the test can look into and tamper with. */
 export function inMemory() {
   const database = new MemoryDatabase();
   return { database, stores: storesOn(database) };

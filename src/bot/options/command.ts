@@ -15,7 +15,7 @@ import { type Account, accountIn } from '../../platform/discord/request.ts';
 import type { Person } from '../../table/model/table.ts';
 import { en, type Words } from '../../words/en/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import type { Context } from '../context.ts';
+import type { BotContext } from '../feature.ts';
 
 /** A text in whichever language is asked for. */
 export type Phrase = (words: Words) => string;
@@ -32,7 +32,7 @@ export interface Option<Value> {
   refusal?(raw: Raw, words: Words): string | undefined;
   /** Gets what has been typed into this option, and the other options as they stand. */
   suggest?(
-    context: Context,
+    context: BotContext,
     typed: string,
     others: Readonly<Record<string, Raw>>,
   ): Promise<Suggestion[]>;
@@ -49,13 +49,13 @@ export interface Subcommand<O extends Options = Options> {
   readonly isPlay?: true;
   /** It is refused in DMs, and in servers without the bot. */
   readonly needsBot?: true;
-  run(context: Context, values: Values<O>): Promise<unknown>;
+  run(context: BotContext, values: Values<O>): Promise<unknown>;
 }
 
 /** An entry of a person's Apps menu. */
 export interface UserCommand {
   readonly name: string;
-  run(context: Context, target: Account): Promise<unknown>;
+  run(context: BotContext, target: Account): Promise<unknown>;
 }
 
 export interface Command {

@@ -5,7 +5,7 @@ import type { Rules } from '../../engine/rules.ts';
 /** The games that a network was trained for. */
 export type Game = 'pairs' | 'two-players';
 
-export const HAND = 7;
+export const HAND_SIZE = 7;
 
 /** What each of the winners' own pips adds to their count, by award. */
 export const OWN_PIPS: Partial<Record<Rules['award'], number>> = {
@@ -20,7 +20,7 @@ const FREE: readonly RuleName[] = ['target', 'rounds', 'minutes', 'direction', '
 
 /** The kernel implements these values. Any other rule, including a future one, must be at its default. */
 export const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
-  hand: [RULES.hand.default, HAND],
+  hand: [RULES.hand.default, HAND_SIZE],
   lead: ['lot', 'highest-double'],
   nextLead: ['as-first', 'winner', 'rotate', 'out'],
   blockWinner: ['side-total', 'lightest-hand'],

@@ -9,7 +9,7 @@ import { type Random, randomFor } from '../random.ts';
 import { assignTiles } from '../search/assign-tiles.ts';
 import { Evaluator, type Finish, NOBODY } from '../search/evaluator.ts';
 import type { Judgement } from '../search/search.ts';
-import { HAND, OWN_PIPS } from './games.ts';
+import { HAND_SIZE, OWN_PIPS } from './games.ts';
 import type { Kernel } from './kernel.ts';
 
 /** What winning the round is worth on top of what it is worth to `hard`. */
@@ -71,7 +71,7 @@ function supposeHands(kernel: Kernel, view: SeatView, random: Random): void {
 export function judgementOf(kernel: Kernel, view: SeatView): Judgement {
   const random = randomFor(view);
   setStakes(kernel, view);
-  kernel.begin(random.below(2 ** 30), view.starter, HAND);
+  kernel.begin(random.below(2 ** 30), view.starter, HAND_SIZE);
   for (const [time, made] of view.history.entries()) {
     if (made.kind === 'pass') kernel.observePass();
     else kernel.observe(playOf(kernel, made), time === 0 && view.lead.by === 'highest-double');

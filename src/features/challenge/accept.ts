@@ -1,10 +1,10 @@
 import { type APIChannel, Routes } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { Context } from '../../bot/context.ts';
 import { playedRules } from '../../engine/applicable.ts';
 import { fewestSeats } from '../../engine/deal/hand-size.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
+import { quotedName } from '../../platform/discord/names.ts';
 import { channelLink, mention } from '../../platform/discord/text.ts';
 import { dealAgreed } from '../../table/model/lobby.ts';
 import { present } from '../../table/model/presence.ts';
@@ -17,17 +17,23 @@ import { threadFor } from '../../table/play/threads.ts';
 import { refusalText } from '../../table/screens/refusal.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, LAPSE_MS, release, remove } from './model/challenges.ts';
-import { nameOf } from './screens/challenge.ts';
+import type { ChallengeContext } from './services.ts';
 
 /** The two face each other. Computers take any further seats that the game needs. */
-function partyOf({ person }: Context, { id, from, preferences, locale }: Challenge): Party {
+function partyOf(
+  { person }: ChallengeContext,
+  { id, from, preferences, locale }: Challenge,
+): Party {
   const computers = range(fewestSeats(playedRules(preferences, 2)) - 2).map(() => null);
   const guests = [from, person, ...computers].map((one) => ({ person: one }));
   return { id, host: from, preferences, guests, origin: { locale } };
 }
 
 /** Opens the table here if it can, and else in a thread. It refuses with what to tell the user. */
-async function open(context: Context, challenge: Challenge): Promise<Result<Table, string>> {
+async function open(
+  context: ChallengeContext,
+  challenge: Challenge,
+): Promise<Result<Table, string>> {
   const { store, scopeId, words, person, reply } = context;
   const settings = await store.settings(scopeId);
   const party = partyOf(context, challenge);
@@ -59,7 +65,7 @@ async function open(context: Context, challenge: Challenge): Promise<Result<Tabl
 
 /** The challenge's own message becomes the table, and both hands follow it. */
 async function playHere(
-  context: Context,
+  context: ChallengeContext,
   { from, origin }: Challenge,
   table: Table,
 ): Promise<void> {
@@ -69,26 +75,36 @@ async function playHere(
 }
 
 /** A token cannot post in another channel, so in a thread each player presses `My hand`. */
-async function playInThread(context: Context, challenge: Challenge, table: Table): Promise<void> {
+async function playInThread(
+  context: ChallengeContext,
+  challenge: Challenge,
+  table: Table,
+): Promise<void> {
   const { api, reply, person, scopeId } = context;
   const { from, locale } = challenge;
   const said = wordsFor(locale).challenge;
   const link = channelLink(table.channelId);
   await Promise.all([
-    reply.update({ content: said.inThread(nameOf(person), nameOf(from), link) }),
+    reply.update({ content: said.inThread(quotedName(person), quotedName(from), link) }),
     api({
       method: 'POST',
       route: Routes.channelMessages(table.channelId),
       by: 'bot',
       scopeId,
-      ...textOf({ content: said.accepted(mention(from.id), nameOf(person)), notifies: [from.id] }),
+      ...textOf({
+        content: said.accepted(mention(from.id), quotedName(person)),
+        notifies: [from.id],
+      }),
     }),
   ]);
   await showTable(context, table);
 }
 
 /** Deals a challenge that this interaction has claimed. If there is no room, it stays open. */
-export async function dealChallenge(context: Context, challenge: Challenge): Promise<unknown> {
+export async function dealChallenge(
+  context: ChallengeContext,
+  challenge: Challenge,
+): Promise<unknown> {
   const { challenges, tables, scopeId, reply } = context;
   // An earlier `Accept` may have opened the table and then crashed.
   const earlier = await tables.load({ scopeId, id: challenge.id });

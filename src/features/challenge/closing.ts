@@ -1,13 +1,17 @@
 import { Routes } from 'discord.js';
-import type { Services } from '../../bot/services.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
 import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import type { JobHandler } from '../../platform/jobs/job.ts';
 import { type Challenge, expire, forget, type LogChange } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
+import type { ChallengeServices } from './services.ts';
 
 /** Each edit is tried once. If one is lost, the next press on that message closes it. */
-async function close(services: Services, scopeId: string, change: LogChange<never>): Promise<void> {
+async function close(
+  services: ChallengeServices,
+  scopeId: string,
+  change: LogChange<never>,
+): Promise<void> {
   const { challenges, tables, api, applicationId, clock } = services;
   const closeMessage = async (challenge: Challenge): Promise<void> => {
     const { id, origin } = challenge;
@@ -25,16 +29,15 @@ async function close(services: Services, scopeId: string, change: LogChange<neve
   if (closed.ok) await Promise.all(closed.value.map(closeMessage));
 }
 
-export const challengeExpiry = (services: Services): JobHandler => ({
+export const challengeExpiry = (services: ChallengeServices): JobHandler => ({
   concurrency: 4,
   run: ({ scopeId }) => close(services, scopeId, expire(services.clock.now())),
 });
 
 export async function forgetChallenges(
-  services: Services,
+  services: ChallengeServices,
   scopeId: string,
   userId: string,
 ): Promise<void> {
-  await services.challenges.setOff(scopeId, userId, false);
   await close(services, scopeId, forget(userId));
 }

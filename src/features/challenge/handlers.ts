@@ -1,13 +1,21 @@
 import { at } from '../../base/list.ts';
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
+import type { Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { answerPrivately } from '../../platform/discord/request.ts';
 import { channelLink, small } from '../../platform/discord/text.ts';
 import { publicWords } from '../../table/play/public-words.ts';
+import { switchMessage } from '../../table/screens/invitation-switch.ts';
 import { dealChallenge } from './accept.ts';
+import { CHALLENGE } from './buttons.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
-import { closedMessage, switchMessage } from './screens/challenge.ts';
+import { closedMessage } from './screens/challenge.ts';
+import type { ChallengeContext } from './services.ts';
 
-async function explain(context: Context, id: string, { reason }: AnswerRefusal): Promise<unknown> {
+async function explain(
+  context: ChallengeContext,
+  id: string,
+  { reason }: AnswerRefusal,
+): Promise<unknown> {
   const { tables, records, scopeId, words, reply } = context;
   if (reason !== 'closed') return reply.ephemeral(words.challenge.cannotAnswer[reason]);
   // The message of an accepted challenge may be a table or a result by now, and must stay so.
@@ -21,16 +29,16 @@ async function explain(context: Context, id: string, { reason }: AnswerRefusal):
   return reply.ephemeral(words.challenge.cannotAnswer.closed);
 }
 
-const accept: Handler = async (context, [id = '']) => {
+async function accept(context: ChallengeContext, id: string): Promise<unknown> {
   const { challenges, scopeId, person, clock } = context;
   const claimed = await challenges.change(scopeId, claim(id, person.id, clock.now()));
   return claimed.ok
     ? dealChallenge(context, at(claimed.value, 0))
     : explain(context, id, claimed.refusal);
-};
+}
 
 /** Declines or withdraws a challenge, or gives the reason why this user cannot. */
-async function turnDown(context: Context, id: string): Promise<AnswerRefusal | undefined> {
+async function turnDown(context: ChallengeContext, id: string): Promise<AnswerRefusal | undefined> {
   const { challenges, scopeId, person, clock, reply } = context;
   const declined = await challenges.change(scopeId, decline(id, person.id, clock.now()));
   if (!declined.ok) return declined.refusal;
@@ -38,20 +46,22 @@ async function turnDown(context: Context, id: string): Promise<AnswerRefusal | u
   return undefined;
 }
 
-/** Pressed on one's own challenge, it also declines that. */
-const flipSwitch: Handler = async (context, [to, id]) => {
-  const { challenges, scopeId, person, words, reply } = context;
-  await challenges.setOff(scopeId, person.id, to === 'off');
-  if (id) await turnDown(context, id);
-  const message = switchMessage(words, to === 'off');
-  return context.pressedInPrivate ? reply.update(message) : reply.ephemeral(message);
-};
+export const challengeHandlers: Binding<ChallengeContext>[] = bind(
+  CHALLENGE,
+  {
+    challengeAccept: (context, { challenge }) => accept(context, challenge),
 
-export const challengeButtons = {
-  'challenge-accept': accept,
-  'challenge-decline': (async (context, [id = '']) => {
-    const refusal = await turnDown(context, id);
-    return refusal && explain(context, id, refusal);
-  }) satisfies Handler,
-  challenges: flipSwitch,
-};
+    async challengeDecline(context, { challenge }) {
+      const refusal = await turnDown(context, challenge);
+      return refusal && explain(context, challenge, refusal);
+    },
+
+    async challenges(context, { challenge }) {
+      const { invitations, scopeId, person, words } = context;
+      await invitations.setOff(scopeId, person.id, true);
+      await turnDown(context, challenge);
+      return answerPrivately(context, switchMessage(words, true));
+    },
+  },
+  { isPlay: true },
+);

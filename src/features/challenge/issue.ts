@@ -1,6 +1,6 @@
 import { isServer } from '../../base/scope.ts';
-import type { Context } from '../../bot/context.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
+import { quotedName } from '../../platform/discord/names.ts';
 import type { Account } from '../../platform/discord/request.ts';
 import { sayRepliesArePrivate } from '../../table/anywhere/limits.ts';
 import { type Preferences, setUp } from '../../table/model/lobby.ts';
@@ -13,32 +13,36 @@ import {
 } from '../../table/play/opening.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
 import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
+import { switchMessage } from '../../table/screens/invitation-switch.ts';
 import { refusalText } from '../../table/screens/refusal.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { startSolo } from '../solo/start.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from './model/challenges.ts';
-import { challengeMessage, limitText, nameOf, switchMessage } from './screens/challenge.ts';
+import { challengeMessage, limitText } from './screens/challenge.ts';
+import type { ChallengeContext } from './services.ts';
 
-async function refuseTarget(context: Context, { person, isBot }: Account): Promise<boolean> {
-  const { challenges, scopeId, words, reply } = context;
+async function refuseTarget(
+  context: ChallengeContext,
+  { person, isBot }: Account,
+): Promise<boolean> {
+  const { scopeId, words, reply } = context;
   const said = words.challenge;
-  const isOff = await challenges.isOff(scopeId, person.id);
+  const isOff = await context.invitations.isOff(scopeId, person.id);
   if (person.id === context.person.id)
     await reply.ephemeral(switchMessage(words, isOff, said.self));
-  else if (isBot) await reply.ephemeral(said.otherBot(nameOf(person)));
-  else if (isOff) await reply.ephemeral(said.theirsAreOff(nameOf(person)));
+  else if (isBot) await reply.ephemeral(said.otherBot(quotedName(person)));
+  else if (isOff) await reply.ephemeral(said.theirsAreOff(quotedName(person)));
   else return false;
   return true;
 }
 
 /** `/domino challenge` and `Challenge to dominoes`. Without a game, it is the server's default. */
 export async function issueChallenge(
-  context: Context,
+  context: ChallengeContext,
   target: Account,
   preset?: PresetName,
 ): Promise<unknown> {
   const { challenges, scopeId, words, reply, clock } = context;
-  if (target.person.id === context.applicationId) return startSolo(context, { preset });
+
   if (await refuseTarget(context, target)) return undefined;
   if (!context.canPostInPublic) return sayRepliesArePrivate(context);
   const settings = await context.store.settings(scopeId);

@@ -1,8 +1,8 @@
 import { ok } from '../../base/result.ts';
-import { partitionOf } from '../../base/scope.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import {
   type ChallengeLog,
   type ChallengeStore,
@@ -12,7 +12,6 @@ import {
 } from './model/challenges.ts';
 
 const logKey = (scopeId: string): string => `${scopeId}:challenges`;
-const offKey = (scopeId: string, userId: string): string => `${scopeId}:challenges-off:${userId}`;
 
 function save(tx: Transaction, scopeId: string, log: ChallengeLog): void {
   const job = { kind: EXPIRE_CHALLENGES, scopeId, id: 'log' };
@@ -27,19 +26,11 @@ function save(tx: Transaction, scopeId: string, log: ChallengeLog): void {
 
 export const challengeStore = (database: Database): ChallengeStore => ({
   change: (scopeId, change) =>
-    transact(database, partitionOf(scopeId), async (tx) => {
+    inScope(database, scopeId, async (tx) => {
       const text = await tx.get(logKey(scopeId));
       const changed = change(text === null ? NO_CHALLENGES : JSON.parse(text));
       if (!changed.ok) return changed;
       save(tx, scopeId, changed.value.log);
       return ok(changed.value.challenges);
     }),
-
-  isOff: async (scopeId, userId) =>
-    Boolean((await database.read(partitionOf(scopeId), [offKey(scopeId, userId)]))[0]),
-
-  setOff: (scopeId, userId, isOff) =>
-    transact(database, partitionOf(scopeId), (tx) =>
-      isOff ? tx.put(offKey(scopeId, userId), 'true') : tx.delete(offKey(scopeId, userId)),
-    ),
 });

@@ -1,10 +1,10 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { isServer } from '../../base/scope.ts';
-import type { Context } from '../../bot/context.ts';
 import type { Call } from '../../platform/delivery/api/api.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { CLEAN_UP_AFTER_MS, cleanUpJob } from './clean-up.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
+import type { CheckContext } from './services.ts';
 
 export const ORIGINAL = '@original';
 
@@ -61,9 +61,9 @@ async function payloadOf(draft: Draft, flags?: number): Promise<Pick<Call, 'body
  * and fallbacks would hide what the check is there to see.
  */
 export class Calls {
-  readonly #context: Context;
+  readonly #context: CheckContext;
 
-  constructor(context: Context) {
+  constructor(context: CheckContext) {
     this.#context = context;
   }
 

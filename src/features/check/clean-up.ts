@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
-import type { Services } from '../../bot/services.ts';
 import type { Job, JobHandler } from '../../platform/jobs/job.ts';
+import type { CheckServices } from './services.ts';
 
 /** Deletes a public test message that its step did not, as after a crash. */
 export const DELETE_TEST_MESSAGE = 'delete-test-message';
@@ -15,7 +15,7 @@ export const cleanUpJob = (scopeId: string, channelId: string, messageId: string
   id: `${channelId}-${messageId}`,
 });
 
-export const cleanUpHandler = ({ api, jobs, clock }: Services): JobHandler => ({
+export const cleanUpHandler = ({ api, jobs, clock }: CheckServices): JobHandler => ({
   concurrency: 2,
   async run(job) {
     const [channelId = '', messageId = ''] = job.id.split('-');

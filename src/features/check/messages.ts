@@ -1,9 +1,9 @@
 import { codeBlock } from 'discord.js';
 import type { Message } from '../../platform/delivery/message.ts';
 import { type Button, button, type Look, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { CHECK } from './buttons.ts';
 import { type Checklist, IN_SERVER } from './checklist.ts';
 import {
   type Assumption,
@@ -34,7 +34,7 @@ const control = (
 ): Button =>
   button(
     words.check.buttons[verb],
-    makeId('check', verb, step, makeFindings(findings, list?.assumptions)),
+    CHECK.check({ verb, step, findings: makeFindings(findings, list?.assumptions) }),
     look,
   );
 
@@ -78,7 +78,7 @@ export const questionMessage = (
 
 export const temporaryMessage = (words: Words, content: string): Message => ({
   content,
-  rows: [row(button(words.check.buttons.remove, makeId('check', 'remove')))],
+  rows: [row(button(words.check.buttons.remove, CHECK.check({ verb: 'remove' })))],
 });
 
 const MARKS: Partial<Record<Outcome, string>> = { ok: '✓', skipped: '○' };
@@ -108,4 +108,4 @@ function report(words: Words, assumptions: readonly Assumption[], findings: Find
 
 /** Begins the check where there is no `/domino-admin`. */
 export const startButton = ({ check }: Words): Button =>
-  button(check.title, makeId('check', 'start'));
+  button(check.title, CHECK.check({ verb: 'start' }));

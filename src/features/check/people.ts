@@ -5,9 +5,9 @@ import {
   ApplicationIntegrationType,
   Routes,
 } from 'discord.js';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { allowsUserInstalls } from '../../platform/discord/gateway/application.ts';
 import { userMenu } from '../../platform/discord/user-menu.ts';
+import { CHECK } from './buttons.ts';
 import type { Finding } from './findings.ts';
 import type { Run } from './steps.ts';
 
@@ -27,7 +27,7 @@ export async function userCommand({ calls, context }: Run): Promise<Finding> {
 /** Discord takes a menu of people with someone already picked. */
 export async function userSelect({ calls, context: { words, person } }: Run): Promise<Finding> {
   const { running } = words.check;
-  const menu = userMenu(makeId('check', 'remove'), {
+  const menu = userMenu(CHECK.check({ verb: 'remove' }), {
     placeholder: running,
     most: 2,
     picked: [person.id],

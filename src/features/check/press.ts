@@ -1,6 +1,7 @@
 import { isServer } from '../../base/scope.ts';
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
+import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { CHECK } from './buttons.ts';
 import { Calls, ORIGINAL } from './calls.ts';
 import { checklistFor } from './checklist.ts';
 import { type Finding, parseFindings } from './findings.ts';
@@ -11,6 +12,7 @@ import {
   runningMessage,
   temporaryMessage,
 } from './messages.ts';
+import type { CheckContext } from './services.ts';
 import { type Step, within } from './steps.ts';
 
 /** Half of Discord's deadline, which also has to cover the press's way to the bot. */
@@ -22,7 +24,7 @@ const ANSWERS = new Map<string, Finding['outcome']>([
   ['missed', 'skipped'],
 ]);
 
-async function runStep(context: Context, step: Step, before: Progress): Promise<void> {
+async function runStep(context: CheckContext, step: Step, before: Progress): Promise<void> {
   const { words, reply, clock } = context;
   const running = runningMessage(words, before);
   const startedAt = clock.now();
@@ -56,7 +58,10 @@ function after(verb: string, { list, step, findings }: Required<Progress>): Prog
 }
 
 /** Every button of the check. Outside servers there are no managers, and anyone may run it. */
-export const checkButton: Handler = async (context, [verb = '', place, packed = '']) => {
+const press: Handler<CheckContext, ArgsOf<typeof CHECK.check>> = async (
+  context,
+  { verb, step: place = 0, findings: packed = '' },
+) => {
   const { reply, words, scopeId } = context;
   if (verb === 'remove') {
     return (await reply.acknowledge()) && new Calls(context).deleteReply(ORIGINAL);
@@ -65,8 +70,10 @@ export const checkButton: Handler = async (context, [verb = '', place, packed = 
   const list = checklistFor(scopeId);
   if (verb === 'start')
     return reply.update(progressMessage(words, { list, step: 0, findings: {} }));
-  const progress = { list, step: Number(place), findings: parseFindings(packed, list.assumptions) };
+  const progress = { list, step: place, findings: parseFindings(packed, list.assumptions) };
   const step = list.steps[progress.step];
   if (verb === 'go' && step) return runStep(context, step, progress);
   return reply.update(progressMessage(words, after(verb, progress)));
 };
+
+export const checkHandlers: Binding<CheckContext>[] = bind(CHECK, { check: press });

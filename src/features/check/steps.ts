@@ -5,20 +5,20 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
-import type { Context } from '../../bot/context.ts';
 import { holds } from '../../platform/discord/permissions.ts';
 import { mention } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Attempt, type Calls, type Draft, fileNameOf, ORIGINAL, WAITS } from './calls.ts';
 import type { Assumption, Finding, Findings } from './findings.ts';
 import { userCommand, userSelect } from './people.ts';
+import type { CheckContext } from './services.ts';
 
 /** An upload that takes longer makes a game feel stuck. */
 const SLOW_UPLOAD_MS = 3000;
 
 /** What a step is given. */
 export interface Run {
-  readonly context: Context;
+  readonly context: CheckContext;
   readonly calls: Calls;
   /** The check's message as it reads while the step runs. */
   readonly running: Draft;

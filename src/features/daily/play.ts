@@ -1,7 +1,8 @@
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
+import type { Binding, Handler } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import { readTap, tapOf } from '../../table/screens/position/taps.ts';
+import { DAILY } from './buttons.ts';
 import { afterTry, type Try } from './model/attempt.ts';
 import { numberAt } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
@@ -12,11 +13,12 @@ import { mistakeMessage } from './screens/mistake.ts';
 import { proofMessage } from './screens/proof.ts';
 import { isClosed, puzzleMessage } from './screens/puzzle.ts';
 import { type PuzzleView, puzzleView } from './screens/puzzle-view.ts';
+import type { DailyContext } from './services.ts';
 import { share } from './share.ts';
 
 /** If the puzzle has still to be made, `defer` gives Discord its first response before that. */
 async function load(
-  { daily, words, scopeId, person, clock }: Context,
+  { daily, words, scopeId, person, clock }: DailyContext,
   number: number,
   defer: () => Promise<unknown>,
 ): Promise<PuzzleView> {
@@ -27,7 +29,7 @@ async function load(
 }
 
 /** Answers with today's puzzle, or with its answer if the person has finished it. */
-export async function openDaily(context: Context): Promise<unknown> {
+export async function openDaily(context: DailyContext): Promise<unknown> {
   const { reply, clock } = context;
   const number = numberAt(clock.now());
   const shown = await load(context, number, () => reply.defer());
@@ -35,25 +37,21 @@ export async function openDaily(context: Context): Promise<unknown> {
   return reply.ephemeral(isFinished ? answerMessage(shown) : puzzleMessage(shown));
 }
 
-/** For a button whose first argument is a puzzle's number, and that rewrites its own message. */
+/** For a button that names a puzzle, and that rewrites its own message. */
 const aboutPuzzle =
-  (
-    screen: (
-      context: Context,
-      shown: PuzzleView,
-      args: readonly string[],
-    ) => Promise<Message | undefined>,
-  ): Handler =>
-  async (context, [text = '', ...args]) => {
+  <Args extends { readonly puzzle: number }>(
+    screen: (context: DailyContext, shown: PuzzleView, args: Args) => Promise<Message | undefined>,
+  ): Handler<DailyContext, Args> =>
+  async (context, args) => {
     const { reply, clock, words } = context;
-    const number = Number.parseInt(text, 10);
+    const number = args.puzzle;
     const shown =
       number <= numberAt(clock.now()) && (await load(context, number, () => reply.acknowledge()));
     const message = shown && (await screen(context, shown, args));
     return message ? reply.update(message) : reply.ephemeral(words.refusals.unknown);
   };
 
-async function record(context: Context, shown: PuzzleView, made: Try): Promise<PuzzleView> {
+async function record(context: DailyContext, shown: PuzzleView, made: Try): Promise<PuzzleView> {
   const { daily, scopeId, person } = context;
   const { number } = shown.puzzle;
   if (isClosed(shown)) return shown;
@@ -63,7 +61,7 @@ async function record(context: Context, shown: PuzzleView, made: Try): Promise<P
   return { ...shown, progress };
 }
 
-const move = aboutPuzzle(async (context, shown, [tap = '']) => {
+async function move(context: DailyContext, shown: PuzzleView, tap: string): Promise<Message> {
   const { puzzle, round, view } = shown;
   const tapped = readTap(view, tap);
   if (tapped.kind !== 'move')
@@ -75,14 +73,14 @@ const move = aboutPuzzle(async (context, shown, [tap = '']) => {
   return mistake
     ? mistakeMessage(await record(context, shown, index), mistake)
     : answerMessage(await record(context, shown, 'solved'));
-});
+}
 
-export const dailyButtons = {
+export const dailyHandlers: Binding<DailyContext>[] = bind(DAILY, {
   daily: openDaily,
-  'daily-move': move,
-  'daily-answer': aboutPuzzle(async (context, shown) =>
+  dailyMove: aboutPuzzle((context, shown, { tap }) => move(context, shown, tap)),
+  dailyAnswer: aboutPuzzle(async (context, shown) =>
     answerMessage(await record(context, shown, 'shown')),
   ),
-  'daily-proof': aboutPuzzle(async (_, shown, path) => proofMessage(shown, path.map(Number))),
-  'daily-share': share,
-};
+  dailyProof: aboutPuzzle(async (_, shown, { path }) => proofMessage(shown, path)),
+  dailyShare: (context, { puzzle }) => share(context, puzzle),
+});

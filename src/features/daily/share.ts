@@ -1,6 +1,4 @@
 import { isServer } from '../../base/scope.ts';
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Settings } from '../../table/model/settings.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
@@ -9,17 +7,18 @@ import { wordsFor } from '../../words/languages.ts';
 import type { Progress } from './model/attempt.ts';
 import { dayOf } from './model/days.ts';
 import { shareMessage, shareText } from './screens/share.ts';
+import type { DailyContext } from './services.ts';
 
-async function mayPostHere(context: Context, { channels }: Settings): Promise<boolean> {
+async function mayPostHere(context: DailyContext, { channels }: Settings): Promise<boolean> {
   if (!context.canPostInPublic || !context.maySend) return false;
   if (channels.includes(context.parentId ?? context.channelId)) return true;
   return (await context.allowedChannels.existing(context.scopeId, channels)).length === 0;
 }
 
 /** Posts a player's result, once for each puzzle. Where it cannot, they get it to copy. */
-export const share: Handler = async (context, [text]) => {
+export async function share(context: DailyContext, number: number): Promise<unknown> {
   const { daily, reply, words, scopeId, person, id } = context;
-  const number = Number(text);
+
   const mark = (from: string | undefined, to: string | undefined): Promise<Progress> =>
     daily.changeAttempt(scopeId, person, number, (attempt) =>
       attempt?.end && attempt.sharedBy === from ? { ...attempt, sharedBy: to } : undefined,
@@ -43,4 +42,4 @@ export const share: Handler = async (context, [text]) => {
   if (sent.ok ? !sent.value.isPublic : sent.refusal.kind !== 'already-answered')
     await mark(id, undefined);
   return undefined;
-};
+}

@@ -1,7 +1,7 @@
 import { partitionOf } from '../../base/scope.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import type { Progress } from './model/attempt.ts';
 import { type Board, summaryDueAt, withFirstTry, withoutPerson } from './model/board.ts';
 import { dayOf, NO_DAYS, withDay } from './model/days.ts';
@@ -22,7 +22,7 @@ export function dailyStore(database: Database): DailyStore {
       parseProgress(await read(scopeId, playerKey(scopeId, userId))),
 
     changeAttempt: (scopeId, person, number, change) =>
-      transact(database, partitionOf(scopeId), async (tx) => {
+      inScope(database, scopeId, async (tx) => {
         const progress = parseProgress(await tx.get(playerKey(scopeId, person.id)));
         const before = dayOf(progress, number);
         const attempt = change(before);
@@ -39,7 +39,7 @@ export function dailyStore(database: Database): DailyStore {
     board: async (scopeId) => parseBoard(await read(scopeId, boardKey(scopeId))),
 
     changeBoard: (scopeId, now, change) =>
-      transact(database, partitionOf(scopeId), async (tx) => {
+      inScope(database, scopeId, async (tx) => {
         const stored = await tx.get(boardKey(scopeId));
         const board = change(parseBoard(stored));
         // A job that outlives its server's data must not bring any back.
@@ -50,7 +50,7 @@ export function dailyStore(database: Database): DailyStore {
       }),
 
     forget: (scopeId, userId) =>
-      transact(database, partitionOf(scopeId), async (tx) => {
+      inScope(database, scopeId, async (tx) => {
         tx.delete(playerKey(scopeId, userId));
         const stored = await tx.get(boardKey(scopeId));
         if (stored)

@@ -1,6 +1,5 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS } from '../../base/clock.ts';
-import type { Services } from '../../bot/services.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
@@ -9,6 +8,7 @@ import { type Board, type Summary, withSummary } from './model/board.ts';
 import { lastClosedAt } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
 import { summaryMessage } from './screens/summary.ts';
+import type { DailyServices } from './services.ts';
 
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
 const NONCE_MS = 2 * MINUTE_MS;
@@ -17,7 +17,7 @@ const NONCE_MS = 2 * MINUTE_MS;
  * Sums up the puzzle that closed last, unless nobody played it. A post that may have gone through
  * is tried again only while its nonce holds, since a missing summary is better than two.
  */
-export async function postSummary(services: Services, { scopeId }: Job): Promise<void> {
+export async function postSummary(services: DailyServices, { scopeId }: Job): Promise<void> {
   const { daily, store, api, clock } = services;
   const now = clock.now();
   const number = lastClosedAt(now);

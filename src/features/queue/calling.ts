@@ -1,7 +1,5 @@
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import type { Account } from '../../platform/discord/request.ts';
 import { awaitedAt, getReady } from '../../table/model/booking.ts';
 import { joinFriend, partnersOf } from '../../table/model/partners.ts';
@@ -9,19 +7,21 @@ import { hasLeft, ownPlace, seatOf } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { act, actHere, explain } from '../../table/play/actions.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { QUEUE } from './buttons.ts';
 import { callNext, callNextWith, leaveLine, type QueueRefusal } from './model/calls.ts';
 import { queueAt } from './model/queue.ts';
 import { partnerRequest, placeMessage } from './screens/place.ts';
+import type { QueueContext } from './services.ts';
 
 // What `I've got next`, `/domino next` and `/domino join partner:` share.
 
-export function tellWhyNot({ reply, words }: Context, reason: QueueRefusal): Promise<unknown> {
+export function tellWhyNot({ reply, words }: QueueContext, reason: QueueRefusal): Promise<unknown> {
   const isTables = reason === 'no-table' || reason === 'removed';
   return reply.ephemeral(isTables ? words.refusals.plain[reason] : words.queue.refusals[reason]);
 }
 
 /** One who has been called to the table is now ready. Any other player sees what follows the match. */
-async function answerPlayer(context: Context, channelId: string): Promise<unknown> {
+async function answerPlayer(context: QueueContext, channelId: string): Promise<unknown> {
   const { tables, scopeId, person, reply, words } = context;
   const table = await tables.loadAt(scopeId, channelId);
   const own = table && seatOf(table, person.id);
@@ -33,7 +33,7 @@ async function answerPlayer(context: Context, channelId: string): Promise<unknow
   return reply.ephemeral(placeMessage(words, tableView(table), person.id));
 }
 
-export async function callAlone(context: Context, channelId: string): Promise<unknown> {
+export async function callAlone(context: QueueContext, channelId: string): Promise<unknown> {
   const { queues, scopeId, person, reply, words } = context;
   const called = await queues.change({ scopeId, channelId }, callNext(person));
   if (called.ok) return reply.ephemeral(placeMessage(words, tableView(called.value), person.id));
@@ -43,7 +43,7 @@ export async function callAlone(context: Context, channelId: string): Promise<un
 
 /** Why this account cannot be asked to be a partner here, if so. */
 function objectionTo(
-  { words, person, canPostInPublic }: Context,
+  { words, person, canPostInPublic }: QueueContext,
   partner: Account,
 ): string | false {
   if (partner.isBot) return words.queue.botPartner;
@@ -52,13 +52,13 @@ function objectionTo(
 }
 
 /** Someone who has turned challenges off can still be a partner, but is not notified. */
-async function ask(context: Context, request: Message, partnerId: string): Promise<unknown> {
-  const isOff = await context.challenges.isOff(context.scopeId, partnerId);
+async function ask(context: QueueContext, request: Message, partnerId: string): Promise<unknown> {
+  const isOff = await context.invitations.isOff(context.scopeId, partnerId);
   return context.reply.public(isOff ? { ...request, notifies: [] } : request);
 }
 
 export async function callWith(
-  context: Context,
+  context: QueueContext,
   channelId: string,
   partner: Account,
 ): Promise<unknown> {
@@ -70,11 +70,11 @@ export async function callWith(
   if (!called.ok) return tellWhyNot(context, called.refusal.reason);
   const table = tableView(called.value);
   // The request goes first: as a follow-up to a private message, others would see it as orphaned.
-  await ask(context, partnerRequest(wordsFor(table.locale), 'queue-pair', table, person, id), id);
+  await ask(context, partnerRequest(wordsFor(table.locale), 'queuePair', table, person, id), id);
   return reply.ephemeral(placeMessage(words, table, person.id));
 }
 
-export async function joinWith(context: Context, partner: Account): Promise<unknown> {
+export async function joinWith(context: QueueContext, partner: Account): Promise<unknown> {
   const { person, reply } = context;
   const objection = objectionTo(context, partner);
   if (objection) return reply.ephemeral(objection);
@@ -84,7 +84,7 @@ export async function joinWith(context: Context, partner: Account): Promise<unkn
     if (!partnersOf(table, person.id).includes(id))
       await ask(
         context,
-        partnerRequest(wordsFor(table.locale), 'lobby-pair', table, person, id),
+        partnerRequest(wordsFor(table.locale), 'lobbyPair', table, person, id),
         id,
       );
     await replies.postHand();
@@ -95,13 +95,13 @@ export async function joinWith(context: Context, partner: Account): Promise<unkn
  * For `/domino leave`. False if the user was not in this channel's line. Someone who plays solo
  * while they wait may have meant that game, so they are asked.
  */
-export async function leftLine(context: Context): Promise<boolean> {
+export async function leftLine(context: QueueContext): Promise<boolean> {
   const { tables, scopeId, channelId, person, words, reply } = context;
   const solo = await tables.refAt(scopeId, ownPlace(person.id));
   const table = solo && (await tables.loadAt(scopeId, channelId));
   const queue = table && queueAt(table);
   if (queue && leaveLine(person.id)(queue, table).ok) {
-    const confirmId = makeId('line-leave', table.id, channelId);
+    const confirmId = QUEUE.lineLeave({ table: table.id, channel: channelId });
     await reply.ephemeral(confirmMessage(words, words.asks.leaveLine, confirmId));
     return true;
   }

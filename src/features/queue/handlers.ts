@@ -1,6 +1,6 @@
 import { ok } from '../../base/result.ts';
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
+import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import { visibleName } from '../../platform/discord/names.ts';
 import { mention, quoted } from '../../platform/discord/text.ts';
 import { acceptFriend } from '../../table/model/partners.ts';
@@ -8,6 +8,7 @@ import type { Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { act, explain } from '../../table/play/actions.ts';
 import { wordsFor } from '../../words/languages.ts';
+import { QUEUE } from './buttons.ts';
 import { callAlone, callWith, tellWhyNot } from './calling.ts';
 import {
   acceptPartner,
@@ -17,11 +18,14 @@ import {
   type QueueChange,
 } from './model/calls.ts';
 import { placeMessage } from './screens/place.ts';
+import type { QueueContext } from './services.ts';
+
+type LineHandler = Handler<QueueContext, ArgsOf<typeof QUEUE.queue>>;
 
 /** Rewrites the private message that shows one's place. */
 const onPlace =
-  (decide: (userId: string) => QueueChange): Handler =>
-  async ({ queues, scopeId, person, reply, words }, [, channelId = '']) => {
+  (decide: (userId: string) => QueueChange): LineHandler =>
+  async ({ queues, scopeId, person, reply, words }, { channel: channelId }) => {
     const changed = await queues.change({ scopeId, channelId }, decide(person.id));
     return reply.update(
       changed.ok
@@ -32,9 +36,9 @@ const onPlace =
 
 const look = onPlace(() => ok);
 
-const choosePartner: Handler = (context, args) => {
+const choosePartner: LineHandler = (context, args) => {
   const [partner] = context.picked;
-  return partner ? callWith(context, args[1] ?? '', partner) : look(context, args);
+  return partner ? callWith(context, args.channel, partner) : look(context, args);
 };
 
 interface Answer {
@@ -46,13 +50,24 @@ interface Answer {
 
 /** Only the person who was asked can answer. */
 const onRequest =
-  (handle: (context: Context, answer: Answer) => Promise<unknown>): Handler =>
-  (context, [tableId = '', channelId = '', askerId = '', partnerId, answer]) =>
-    context.person.id === partnerId
-      ? handle(context, { tableId, channelId, askerId, isYes: answer === 'yes' })
+  (
+    handle: (context: QueueContext, answer: Answer) => Promise<unknown>,
+  ): Handler<QueueContext, ArgsOf<typeof QUEUE.queuePair>> =>
+  (context, { table, channel, asker, partner, answer }) =>
+    context.person.id === partner
+      ? handle(context, {
+          tableId: table,
+          channelId: channel,
+          askerId: asker,
+          isYes: answer === 'yes',
+        })
       : context.reply.ephemeral(context.words.queue.askedAnother);
 
-function showAnswer({ reply, person }: Context, table: Table, answer: Answer): Promise<unknown> {
+function showAnswer(
+  { reply, person }: QueueContext,
+  table: Table,
+  answer: Answer,
+): Promise<unknown> {
   const { accepted, declined } = wordsFor(table.locale).queue;
   const tell = answer.isYes ? accepted : declined;
   return reply.update({ content: tell(quoted(visibleName(person)), mention(answer.askerId)) });
@@ -82,13 +97,13 @@ const pairInLobby = onRequest(async (context, answer) => {
     : explain(context, ref, { reason: 'match-over' });
 });
 
-export const queueButtons = {
-  queue: ((context, [, channelId = '']) => callAlone(context, channelId)) satisfies Handler,
-  'queue-place': look,
-  'queue-leave': onPlace((userId) => playOn(userId, false)),
-  'line-leave': onPlace(leaveLine),
-  'queue-stay': onPlace((userId) => playOn(userId, true)),
-  'queue-partner': choosePartner,
-  'queue-pair': pairInLine,
-  'lobby-pair': pairInLobby,
-};
+export const queueHandlers: Binding<QueueContext>[] = bind(QUEUE, {
+  queue: (context, { channel }) => callAlone(context, channel),
+  queuePlace: look,
+  queueLeave: onPlace((userId) => playOn(userId, false)),
+  lineLeave: onPlace(leaveLine),
+  queueStay: onPlace((userId) => playOn(userId, true)),
+  queuePartner: choosePartner,
+  queuePair: pairInLine,
+  lobbyPair: pairInLobby,
+});

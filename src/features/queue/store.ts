@@ -3,7 +3,8 @@ import { partitionOf } from '../../base/scope.ts';
 import { inherit } from '../../platform/delivery/inherit.ts';
 import { readMessages, saveMessages } from '../../platform/delivery/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { showJob } from '../../table/model/jobs.ts';
 import { humansAt, type Table } from '../../table/model/table.ts';
 import { takeEnded } from '../../table/store/followers.ts';
@@ -39,7 +40,7 @@ async function open(tx: Transaction, ended: Table, table: Table, now: number): P
 
 export function queueStore(database: Database): QueueStore {
   const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T>): Promise<T> =>
-    transact(database, partitionOf(scopeId), work);
+    inScope(database, scopeId, work);
 
   return {
     change: (place, now, change) =>

@@ -1,21 +1,24 @@
-import type { Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
+import type { Binding, Handler } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
-import { aboutRecord } from '../../table/handlers/match.ts';
+import type { NamesTable } from '../../table/handlers/about.ts';
+import { aboutRecord } from '../../table/handlers/about.ts';
 import { seatNumber } from '../../table/model/table.ts';
+import { REVIEW } from './buttons.ts';
 import { retryMessage } from './screens/retry.ts';
 import { reviewMessage } from './screens/review.ts';
 import type { ReviewSheet } from './screens/review-sheet.ts';
+import type { ReviewContext } from './services.ts';
 
-const aboutReview = (
+const aboutReview = <Args extends NamesTable>(
   show: (
-    context: Context,
+    context: ReviewContext,
     record: MatchRecord,
     sheet: ReviewSheet,
-    args: readonly string[],
+    args: Args,
   ) => Promise<unknown>,
   { defers = false } = {},
-): Handler =>
+): Handler<ReviewContext, Args> =>
   aboutRecord(async (context, record, args) => {
     const { reply, words, reviews, scopeId } = context;
     const seat = seatNumber({ seats: record.players }, context.person.id);
@@ -25,15 +28,15 @@ const aboutReview = (
     return sheet ? show(context, record, sheet, args) : reply.ephemeral(words.records.reviewBusy);
   });
 
-export const reviewButtons = {
+export const reviewHandlers: Binding<ReviewContext>[] = bind(REVIEW, {
   review: aboutReview(
     ({ reply, words }, record, sheet) => reply.ephemeral(reviewMessage(words, record, sheet, 0)),
     { defers: true },
   ),
-  tip: aboutReview(({ reply, words }, record, sheet, [page]) =>
-    reply.update(reviewMessage(words, record, sheet, Number(page))),
+  tip: aboutReview(({ reply, words }, record, sheet, { page }) =>
+    reply.update(reviewMessage(words, record, sheet, page)),
   ),
-  retry: aboutReview(({ reply, words }, record, sheet, [page, tap = '']) =>
-    reply.update(retryMessage(words, record, sheet, Number(page), tap)),
+  retry: aboutReview(({ reply, words }, record, sheet, { page, tap }) =>
+    reply.update(retryMessage(words, record, sheet, page, tap)),
   ),
-};
+});

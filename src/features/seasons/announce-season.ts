@@ -1,12 +1,12 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import type { Services } from '../../bot/services.ts';
 import type { Answer } from '../../platform/delivery/api/api.ts';
 import { type Payload, textOf, withFiles } from '../../platform/delivery/payload.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { seasonOverMessage } from './screens/final-board.ts';
+import type { SeasonsServices } from './services.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
@@ -17,7 +17,7 @@ const NONCE_MS = 2 * MINUTE_MS;
  * nonce holds, so the champion is never announced twice.
  */
 export async function announceSeason(
-  { records, store, attach, api, clock }: Services,
+  { records, store, attach, api, clock }: SeasonsServices,
   { scopeId, id }: Job,
 ): Promise<void> {
   const { monthly, fame } = records;

@@ -1,7 +1,6 @@
 import { Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { Services } from '../../bot/services.ts';
 import type { Failure } from '../../platform/delivery/api/api.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
 import type { Job } from '../../platform/jobs/job.ts';
@@ -15,6 +14,7 @@ import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { checkRole, fetchRoles, reasonOf } from './role-check.ts';
 import { roleProblemsMessage } from './screens/settings.ts';
+import type { SeasonsServices } from './services.ts';
 
 /** A call that was not answered may still be carried out, so none follows it for this long. */
 const IN_DOUBT_MS = 30 * SECOND_MS;
@@ -25,11 +25,11 @@ type Problem = RoleProblem & Holder;
 
 /** One attempt at taking the role from former champions and giving it to the reigning ones. */
 class RoleMove {
-  readonly #services: Services;
+  readonly #services: SeasonsServices;
   readonly #scopeId: string;
   readonly #role: ChampionRole;
 
-  constructor(services: Services, scopeId: string, role: ChampionRole) {
+  constructor(services: SeasonsServices, scopeId: string, role: ChampionRole) {
     this.#services = services;
     this.#scopeId = scopeId;
     this.#role = role;
@@ -133,7 +133,7 @@ class RoleMove {
   }
 }
 
-export async function moveRole(services: Services, job: Job): Promise<void> {
+export async function moveRole(services: SeasonsServices, job: Job): Promise<void> {
   const { records, jobs, clock } = services;
   const { scopeId } = job;
   const role = await records.championRoles.of(scopeId);

@@ -9,10 +9,10 @@ import {
   Routes,
 } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Services } from '../../bot/services.ts';
 import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
 import { holds } from '../../platform/discord/permissions.ts';
 import type { RoleReason } from '../../records/model/champion-role.ts';
+import type { SeasonsServices } from './services.ts';
 
 /** A role may open a channel to its holder, but not let them run it. */
 const CHANNEL_POWERS = PermissionsBitField.resolve([
@@ -37,7 +37,7 @@ export interface ServerRoles {
 }
 
 export async function fetchRoles(
-  { api, applicationId }: Pick<Services, 'api' | 'applicationId'>,
+  { api, applicationId }: Pick<SeasonsServices, 'api' | 'applicationId'>,
   scopeId: string,
 ): Promise<Answer<ServerRoles>> {
   const get = <T>(route: `/${string}`): Promise<Answer<T>> =>

@@ -1,11 +1,14 @@
-import { about } from '../../bot/buttons/handler.ts';
+import type { Handler } from '../../platform/discord/buttons.ts';
+import type { NamesTable } from '../../table/handlers/about.ts';
+import { aboutTable } from '../../table/handlers/about.ts';
 import { viewFor } from '../../table/model/play.ts';
 import { refreshHand } from '../../table/play/actions.ts';
 import { answerAt } from '../../table/play/table-replies.ts';
 import { takeHint } from './model/game.ts';
+import type { SoloContext } from './services.ts';
 
 /** The game is marked before the hint is shown. Being told of one's only move is no help, so it is free. */
-export const hint = about(async (context, ref) => {
+export const hint: Handler<SoloContext, NamesTable> = aboutTable(async (context, ref) => {
   const { tables, thinker, words, person } = context;
   const table = await tables.load(ref);
   const view = table?.ephemeral && !table.ended && viewFor(table, person.id);

@@ -1,5 +1,4 @@
 import type { Result } from '../../base/result.ts';
-import type { Context } from '../../bot/context.ts';
 import { close } from '../../table/model/ending.ts';
 import type { Refusal } from '../../table/model/refusal.ts';
 import { DamagedTable } from '../../table/model/storage.ts';
@@ -14,12 +13,13 @@ import { dealAgainst, hasBegun, rivalAt, soloPlan } from './model/game.ts';
 import { nextRival } from './model/ladder.ts';
 import type { SoloChoice } from './screens/buttons.ts';
 import { replaceMessage } from './screens/game.ts';
+import type { SoloContext } from './services.ts';
 
 const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boolean =>
   (preset ?? setup.preset) === setup.preset && (rival ?? rivalAt(seats)) === rivalAt(seats);
 
 /** One that cannot be read is discarded, since no moderator could see it to end it. */
-async function gameUnderWay({ tables, scopeId, person }: Context): Promise<Table | null> {
+async function gameUnderWay({ tables, scopeId, person }: SoloContext): Promise<Table | null> {
   const place = ownPlace(person.id);
   const ref = await tables.refAt(scopeId, place);
   try {
@@ -31,7 +31,7 @@ async function gameUnderWay({ tables, scopeId, person }: Context): Promise<Table
   }
 }
 
-async function open(context: Context, choice: SoloChoice): Promise<Result<Table, Refusal>> {
+async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Table, Refusal>> {
   const { tables, store, ladders, scopeId, channelId, person, locale } = context;
   const [game, rival] = await Promise.all([
     choice.preset ? { preset: choice.preset, house: {} } : store.settings(scopeId),
@@ -41,7 +41,7 @@ async function open(context: Context, choice: SoloChoice): Promise<Result<Table,
   return tables.open({ ...place, ...soloPlan(person, game, rival) }, dealAgainst(rival));
 }
 
-async function giveUp(context: Context, table: Table): Promise<void> {
+async function giveUp(context: SoloContext, table: Table): Promise<void> {
   const closed = await context.tables.change(table, close('agreed'));
   if (closed.ok) await showTable(context, closed.value);
 }
@@ -50,7 +50,7 @@ async function giveUp(context: Context, table: Table): Promise<void> {
  * Answers an interaction with a private hand: that of a new solo game, or of the user's game under
  * way if it is what they ask for. They are asked before one that they have begun is given up.
  */
-export async function startSolo(context: Context, choice: SoloChoice = {}): Promise<unknown> {
+export async function startSolo(context: SoloContext, choice: SoloChoice = {}): Promise<unknown> {
   const { reply, words, scopeId } = context;
   if (await hasBeenPlayed(context)) return undefined;
   const current = await gameUnderWay(context);

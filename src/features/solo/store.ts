@@ -1,7 +1,7 @@
-import { partitionOf } from '../../base/scope.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { takeEnded } from '../../table/store/followers.ts';
 import { ladderGameAt } from './model/game.ts';
 import { type Ladder, withGame } from './model/ladder.ts';
@@ -20,7 +20,7 @@ const readLadder = async (tx: Transaction, key: string): Promise<Ladder> =>
 
 export function ladderStore(database: Database): LadderStore {
   const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> =>
-    transact(database, partitionOf(scopeId), work);
+    inScope(database, scopeId, work);
 
   return {
     load: (scopeId, userId) => within(scopeId, (tx) => readLadder(tx, ladderKey(scopeId, userId))),

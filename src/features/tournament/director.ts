@@ -1,6 +1,5 @@
 import { MINUTE_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
-import type { Services } from '../../bot/services.ts';
 import { MAIN } from '../../platform/delivery/screen.ts';
 import type { Job, JobHandler } from '../../platform/jobs/job.ts';
 import { downtimeMs } from '../../platform/jobs/outages.ts';
@@ -19,6 +18,7 @@ import { undecidedIn } from './model/seating.ts';
 import { COUNT_TABLE, RUN_TOURNAMENT, SHOW_TOURNAMENT } from './model/storage.ts';
 import type { Tournament, TournamentRef } from './model/tournament.ts';
 import { makeThread, openTable } from './open-table.ts';
+import type { TournamentServices } from './services.ts';
 
 /**
  * A table that its players cannot see holds up everyone, so it is closed after this long. Before
@@ -28,10 +28,10 @@ const UNSEEN_MS = { ready: 5 * MINUTE_MS, turn: 10 * MINUTE_MS };
 
 /** Runs tournaments: ends each phase when it is due, opens the tables and counts their results. */
 class Director {
-  readonly #services: Services;
+  readonly #services: TournamentServices;
   readonly #uptime: Uptime;
 
-  constructor(services: Services, uptime: Uptime) {
+  constructor(services: TournamentServices, uptime: Uptime) {
     this.#services = services;
     this.#uptime = uptime;
   }
@@ -129,7 +129,10 @@ function skipDamaged(error: unknown): null {
   throw error;
 }
 
-export function tournamentJobs(services: Services, uptime: Uptime): Record<string, JobHandler> {
+export function tournamentJobs(
+  services: TournamentServices,
+  uptime: Uptime,
+): Record<string, JobHandler> {
   const director = new Director(services, uptime);
   return {
     [RUN_TOURNAMENT]: { concurrency: 8, run: (job) => director.run(job) },

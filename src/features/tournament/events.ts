@@ -1,12 +1,12 @@
-import type { Services } from '../../bot/services.ts';
 import { showTournament } from './delivery.ts';
 import { cancel } from './model/progress.ts';
 import type { Tournament } from './model/tournament.ts';
+import type { TournamentServices } from './services.ts';
 
 // What happens to tournaments from outside.
 
 async function liveIn(
-  { tournaments }: Services,
+  { tournaments }: TournamentServices,
   scopeId: string,
   channelId?: string,
 ): Promise<Tournament[]> {
@@ -16,7 +16,7 @@ async function liveIn(
 
 /** For a channel that is deleted or, without one, for a server that the bot has left. */
 export async function cancelTournaments(
-  services: Services,
+  services: TournamentServices,
   scopeId: string,
   channelId?: string,
 ): Promise<void> {
@@ -25,7 +25,7 @@ export async function cancelTournaments(
 }
 
 export async function repostTournament(
-  services: Services,
+  services: TournamentServices,
   scopeId: string,
   channelId: string,
   deletedIds: readonly string[],
@@ -35,20 +35,10 @@ export async function repostTournament(
 }
 
 export async function forgetInTournaments(
-  services: Services,
+  services: TournamentServices,
   scopeId: string,
   userId: string,
 ): Promise<void> {
   for (const tournament of await services.tournaments.forget(scopeId, userId))
     await showTournament(services, tournament);
-}
-
-/** Runs before the records void the match, since they would refuse a second try after a failure. */
-export async function voidInTournament(
-  services: Services,
-  scopeId: string,
-  matchId: string,
-): Promise<void> {
-  if ((await services.records.voidable(scopeId, matchId)).ok)
-    await showTournament(services, await services.tournaments.voidMatch(scopeId, matchId));
 }

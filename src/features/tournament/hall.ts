@@ -1,12 +1,13 @@
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
+import type { Request } from '../../platform/discord/request.ts';
 import { PAGE_SIZE } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { pastTournamentMessage, pastTournamentsMessage } from './screens/hall.ts';
+import type { TournamentServices } from './services.ts';
 
 /** The hall of fame's page of tournaments, and how many there are. */
 export async function tournamentsPage(
-  { tournaments, scopeId }: Context,
+  { tournaments, scopeId }: Request & Pick<TournamentServices, 'tournaments'>,
   words: Words,
   page: number,
 ): Promise<{ total: number; message: Message }> {
@@ -15,7 +16,7 @@ export async function tournamentsPage(
 }
 
 export async function pastTournament(
-  { tournaments, scopeId, words }: Context,
+  { tournaments, scopeId, words }: Request & Pick<TournamentServices, 'tournaments'>,
   id: string,
   page: number,
   hallPage: number,

@@ -1,9 +1,10 @@
-import { about, type Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
-import type { Message } from '../../platform/delivery/message.ts';
 import { MAIN } from '../../platform/delivery/screen.ts';
+import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import { fullName } from '../../platform/discord/names.ts';
+import { answerPrivately } from '../../platform/discord/request.ts';
 import { quoted } from '../../platform/discord/text.ts';
+import { ENTRY, TOURNAMENT } from './buttons.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';
 import { enter, joinPartner, remove, seekPartner, withdraw } from './model/entry.ts';
 import { begin, cancel, pause, resume } from './model/progress.ts';
@@ -26,20 +27,28 @@ import { ownMessage } from './screens/own.ts';
 import { tournamentScreens } from './screens/screens.ts';
 import { standingsMessage } from './screens/standings.ts';
 import { rulesMessage } from './screens/terms.ts';
+import type { TournamentContext } from './services.ts';
 
-type Loaded = (
-  context: Context,
+interface Named {
+  readonly tournament: string;
+}
+
+type Loaded<Args> = (
+  context: TournamentContext,
   tournament: Tournament,
-  args: readonly string[],
+  args: Args,
 ) => Promise<unknown>;
 
-/** A press on a private message is answered in its place. */
-const tell = ({ reply, pressedInPrivate }: Context, message: Message): Promise<unknown> =>
-  pressedInPrivate ? reply.update(message) : reply.ephemeral(message);
+const aboutTournament =
+  <Args extends Named>(
+    handle: (context: TournamentContext, ref: TournamentRef, args: Args) => Promise<unknown>,
+  ): Handler<TournamentContext, Args> =>
+  (context, args) =>
+    handle(context, { scopeId: context.scopeId, id: args.tournament }, args);
 
 /** Commits a change and shows it to the channel, or explains the refusal. */
 async function act(
-  context: Context,
+  context: TournamentContext,
   ref: TournamentRef,
   change: Change,
   answer: (tournament: Tournament) => Promise<unknown>,
@@ -50,14 +59,14 @@ async function act(
   return Promise.all([answer(changed.value), showUnlessSitting(context, changed.value)]);
 }
 
-const loaded = (handle: Loaded): Handler =>
-  about(async (context, ref, args) => {
+const loaded = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
+  aboutTournament(async (context, ref, args) => {
     const tournament = await context.tournaments.load(ref);
     if (!tournament) return context.reply.ephemeral(context.words.tournament.refusals.gone);
     return handle(context, tournament, args);
   });
 
-const forOrganiser = (handle: Loaded): Handler =>
+const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
   loaded((context, tournament, args) => {
     const { refusals } = context.words.tournament;
     if (tournament.ended) return context.reply.ephemeral(refusals.over);
@@ -66,24 +75,28 @@ const forOrganiser = (handle: Loaded): Handler =>
       : context.reply.ephemeral(refusals['not-organiser']);
   });
 
-const ownAnswer = (context: Context) => (tournament: Tournament) =>
-  tell(context, ownMessage(context.words, tournament, context.person.id));
+const ownAnswer = (context: TournamentContext) => (tournament: Tournament) =>
+  answerPrivately(context, ownMessage(context.words, tournament, context.person.id));
 
-const organiserAnswer = (context: Context, note: string) => (tournament: Tournament) =>
-  tell(context, organiserMessage(context.words, tournament, note));
+const organiserAnswer = (context: TournamentContext, note: string) => (tournament: Tournament) =>
+  answerPrivately(context, organiserMessage(context.words, tournament, note));
 
 /**
  * `Confirm` names a phase and how many were absent in it. People only arrive during a phase, so it
  * never leaves out anyone whom the question did not count.
  */
-const beginIfConfirmed: Loaded = async (context, tournament, [sitting, phase, allowed]) => {
+const beginIfConfirmed: Loaded<ArgsOf<typeof ENTRY.begin>> = async (
+  context,
+  tournament,
+  { sitting, phase, allowed = 0 },
+) => {
   const busy = await context.tournaments.busyBeside(tournament);
-  const change = begin(Number(sitting), busy);
+  const change = begin(sitting, busy);
   const tried = change(tournament, context.clock.now());
   const members = tried.ok && !hasBegun(tournament) ? membersOf(tried.value) : [];
   const absent = peopleOf(members.filter(({ state }) => state === 'away'));
-  if (absent.length > (phase === tournament.phase ? Number(allowed) : 0))
-    return tell(context, beginQuestion(context.words, tournament, absent));
+  if (absent.length > (phase === tournament.phase ? allowed : 0))
+    return answerPrivately(context, beginQuestion(context.words, tournament, absent));
   return act(context, tournament, change, (begun) =>
     phase
       ? Promise.all([
@@ -97,44 +110,43 @@ const beginIfConfirmed: Loaded = async (context, tournament, [sitting, phase, al
   );
 };
 
-/** A tournament waits for these, so they are served even when the bot is past its capacity. */
-export const entryButtons = {
-  enter: about(async (context, ref) => {
-    const busy = await context.tournaments.busyBeside(ref);
-    return act(context, ref, enter(context.person, busy), ownAnswer(context));
-  }),
-  partner: about(async (context, ref, args) => {
-    const busy = await context.tournaments.busyBeside(ref);
-    return act(
-      context,
-      ref,
-      joinPartner(context.person, Number(args.at(-1)), busy),
-      ownAnswer(context),
-    );
-  }),
-  'seek-partner': about((context, ref) =>
-    act(context, ref, seekPartner(context.person.id), ownAnswer(context)),
-  ),
-  withdraw: about((context, ref) =>
-    act(context, ref, withdraw(context.person.id), ownAnswer(context)),
-  ),
-  'my-table': loaded((context, tournament) => ownAnswer(context)(tournament)),
-  begin: forOrganiser(beginIfConfirmed),
-};
-
-export const tournamentButtons = {
-  ...entryButtons,
-  standings: loaded((context, tournament, [page]) =>
-    tell(
-      context,
-      standingsMessage(context.words, tournament, context.person.id, Number(page) || undefined),
+export const entryHandlers: Binding<TournamentContext>[] = bind(
+  ENTRY,
+  {
+    enter: aboutTournament(async (context, ref) => {
+      const busy = await context.tournaments.busyBeside(ref);
+      return act(context, ref, enter(context.person, busy), ownAnswer(context));
+    }),
+    partner: aboutTournament(async (context, ref) => {
+      const busy = await context.tournaments.busyBeside(ref);
+      return act(
+        context,
+        ref,
+        joinPartner(context.person, Number(context.chosen), busy),
+        ownAnswer(context),
+      );
+    }),
+    seekPartner: aboutTournament((context, ref) =>
+      act(context, ref, seekPartner(context.person.id), ownAnswer(context)),
     ),
+    withdraw: aboutTournament((context, ref) =>
+      act(context, ref, withdraw(context.person.id), ownAnswer(context)),
+    ),
+    myTable: loaded((context, tournament) => ownAnswer(context)(tournament)),
+    begin: forOrganiser(beginIfConfirmed),
+  },
+  { isPlay: true },
+);
+
+export const tournamentHandlers: Binding<TournamentContext>[] = bind(TOURNAMENT, {
+  standings: loaded((context, tournament, { page }) =>
+    answerPrivately(context, standingsMessage(context.words, tournament, context.person.id, page)),
   ),
-  'tournament-rules': loaded(({ reply, words }, tournament) =>
+  tournamentRules: loaded(({ reply, words }, tournament) =>
     reply.ephemeral(rulesMessage(words, tournament)),
   ),
   organise: forOrganiser((context, tournament) =>
-    tell(context, organiserMessage(context.words, tournament)),
+    answerPrivately(context, organiserMessage(context.words, tournament)),
   ),
   pause: forOrganiser((context, tournament) =>
     act(
@@ -152,24 +164,24 @@ export const tournamentButtons = {
       organiserAnswer(context, context.words.tournament.organiser.resumed),
     ),
   ),
-  'remove-entrant': forOrganiser(({ reply, words }, tournament, [, userId = '']) => {
-    const person = memberOf(tournament, userId)?.person;
+  removeEntrant: forOrganiser(({ reply, words, chosen }, tournament) => {
+    const person = memberOf(tournament, chosen)?.person;
     return reply.update(
       person ? removeQuestion(words, tournament, person) : organiserMessage(words, tournament),
     );
   }),
-  'remove-now': forOrganiser((context, tournament, [userId = '']) => {
+  removeNow: forOrganiser((context, tournament, { user: userId }) => {
     const said = context.words.tournament.organiser;
     const person = memberOf(tournament, userId)?.person;
     const note = person ? said.removed(fullName(person, quoted)) : said.intro;
     return act(context, tournament, remove(userId), organiserAnswer(context, note));
   }),
-  'call-off': forOrganiser(({ reply, words }, tournament) =>
+  callOff: forOrganiser(({ reply, words }, tournament) =>
     reply.update(callOffQuestion(words, tournament)),
   ),
-  'call-off-now': forOrganiser((context, tournament) =>
+  callOffNow: forOrganiser((context, tournament) =>
     act(context, tournament, cancel('organiser'), () =>
       context.reply.update({ content: context.words.tournament.cancelled.organiser }),
     ),
   ),
-};
+});

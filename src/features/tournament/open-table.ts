@@ -1,6 +1,5 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Services } from '../../bot/services.ts';
 import type { Failure } from '../../platform/delivery/api/api.ts';
 import { channelLink, dotted } from '../../platform/discord/text.ts';
 import { isHuman } from '../../table/model/table.ts';
@@ -12,6 +11,7 @@ import { charactersAt, type Fixture, seatingOf } from './model/seating.ts';
 import { COUNT_TABLE } from './model/storage.ts';
 import type { Tournament } from './model/tournament.ts';
 import { sittingName } from './screens/terms.ts';
+import type { TournamentServices } from './services.ts';
 
 function failureOf(failure: Failure): Opened['failure'] {
   if (failure.kind === 'limited') return { why: 'passing', retryMs: failure.retryMs };
@@ -21,7 +21,7 @@ function failureOf(failure: Failure): Opened['failure'] {
 
 /** Its name holds only the table's number, since a thread is reused and renaming is slow. */
 export async function makeThread(
-  { api }: Services,
+  { api }: TournamentServices,
   tournament: Tournament,
   table: number,
 ): Promise<Opened> {
@@ -43,7 +43,7 @@ export async function makeThread(
 
 /** Opening it a second time changes nothing, since its id follows from its place. */
 async function openFixture(
-  services: Services,
+  services: TournamentServices,
   tournament: Tournament,
   fixture: Fixture,
   threadId: string,
@@ -86,7 +86,7 @@ async function openFixture(
 
 /** Opens a table that is paired and has its thread. Undefined for any other. */
 export function openTable(
-  services: Services,
+  services: TournamentServices,
   tournament: Tournament,
   table: number,
 ): Promise<Opened> | undefined {

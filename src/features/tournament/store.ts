@@ -4,7 +4,8 @@ import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { takeEnded } from '../../table/store/followers.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
@@ -118,7 +119,7 @@ async function update(
 
 export function tournamentStore(database: Database): TournamentStore {
   const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T>): Promise<T> =>
-    transact(database, partitionOf(scopeId), work);
+    inScope(database, scopeId, work);
   async function loadAll(
     tx: Transaction,
     scopeId: string,

@@ -1,4 +1,3 @@
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { paging } from '../../records/model/paging.ts';
 import { join } from '../../table/model/presence.ts';
@@ -6,15 +5,16 @@ import { seatOf, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { objectionTo } from '../queue/model/calls.ts';
 import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
+import type { WatchingContext } from './services.ts';
 
-function wayInto({ person, clock }: Context, table: Table): ListedTable['way'] {
+function wayInto({ person, clock }: WatchingContext, table: Table): ListedTable['way'] {
   if (seatOf(table, person.id) || table.setup.byInvitation) return null;
   if (join(person)(table, clock.now()).ok) return 'join';
   return objectionTo(person, table) ? null : 'next';
 }
 
 /** The tables that the reader could find by looking through the channels: this one, then lobbies. */
-export async function liveTables(context: Context, wantedPage: number): Promise<Message> {
+export async function liveTables(context: WatchingContext, wantedPage: number): Promise<Message> {
   const { tables, channelAccess, scopeId, channelId, person, roleIds, words } = context;
   const all = await tables.list(scopeId);
   const isHere = (table: Table): boolean => table.channelId === channelId;

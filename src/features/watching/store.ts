@@ -2,7 +2,7 @@ import { partitionOf } from '../../base/scope.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from './model/playback.ts';
 
 /** A scope's few playbacks share one document, so that their number is checked in the same write. */
@@ -10,7 +10,7 @@ type ByMessage = Map<string, Playback>;
 
 export function playbackStore(database: Database): PlaybackStore {
   const change = <T>(job: Job, dueAt: number | null, edit: (all: ByMessage) => T): Promise<T> =>
-    transact(database, partitionOf(job.scopeId), async (tx) => {
+    inScope(database, job.scopeId, async (tx) => {
       const all = parse(await tx.get(keyOf(job)));
       const answer = edit(all);
       if (all.size > 0) tx.put(keyOf(job), JSON.stringify([...all]));

@@ -4,7 +4,8 @@ import type { Job } from '../jobs/job.ts';
 import { removeJob, scheduleJob } from '../jobs/store.ts';
 import type { Database } from '../store/database.ts';
 import { parseJson } from '../store/json.ts';
-import { type Transaction, transact } from '../store/transaction.ts';
+import type { Transaction } from '../store/transaction.ts';
+import { inScope } from '../store/transaction.ts';
 import { LEASE_MS } from './lease.ts';
 import { NO_MESSAGES, type SentMessages } from './sent-messages.ts';
 import type { DeliveryStore } from './storage.ts';
@@ -48,7 +49,7 @@ export const deliveryStore = (database: Database): DeliveryStore => ({
     parseMessages((await database.read(partitionOf(job.scopeId), [messagesKey(job)]))[0]),
 
   update: (job, decide) =>
-    transact(database, partitionOf(job.scopeId), async (tx) => {
+    inScope(database, job.scopeId, async (tx) => {
       const [text, owedText] = await tx.getMany([messagesKey(job), owedKey(job)]);
       const owed = owedText == null ? null : Number(owedText);
       const decision = decide(parseMessages(text), owed);
@@ -65,5 +66,5 @@ export const deliveryStore = (database: Database): DeliveryStore => ({
       return decision;
     }),
 
-  remove: (job) => transact(database, partitionOf(job.scopeId), (tx) => removeDelivery(tx, job)),
+  remove: (job) => inScope(database, job.scopeId, (tx) => removeDelivery(tx, job)),
 });

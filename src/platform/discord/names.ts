@@ -1,5 +1,6 @@
 import type { Person } from '../../table/model/table.ts';
 import { clip } from '../delivery/message.ts';
+import { quoted } from './text.ts';
 
 // Display names are free text: they can be equal, look equal or be invisible. Usernames are unique.
 
@@ -70,3 +71,5 @@ export function namerOf(people: readonly Person[], longest?: number): (person: P
   const names = distinctNames(unique, longest);
   return (person) => names[unique.findIndex(({ id }) => id === person.id)] ?? visibleName(person);
 }
+
+export const quotedName = (person: Person): string => quoted(visibleName(person));

@@ -12,6 +12,7 @@ import {
 import { channelScopeId, isServer } from '../../base/scope.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
+import type { Message } from '../delivery/message.ts';
 import { isPublic } from '../delivery/payload.ts';
 import { holds, IN_CHANNEL, IN_THREAD, lacking, type Permission } from './permissions.ts';
 import type { Reply } from './reply.ts';
@@ -37,6 +38,8 @@ export interface Request {
   readonly messageId: string | null;
   readonly pressedInPrivate: boolean;
   readonly person: Person;
+  /** The value chosen in the menu that was used. Empty for a button or a command. */
+  readonly chosen: string;
   /** Those chosen in the user select that was used. */
   readonly picked: readonly Account[];
   readonly isModerator: boolean;
@@ -139,6 +142,7 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     messageId: interaction.message?.id ?? null,
     pressedInPrivate: !isPublic(interaction.message),
     person: personOf(user, member),
+    chosen: (interaction.data && 'values' in interaction.data && interaction.data.values[0]) || '',
     picked: pickedIn(interaction),
     isModerator: holds(granted, 'ManageMessages') || holds(granted, 'ManageGuild'),
     isManager: isServer(scopeId) && holds(granted, 'ManageGuild'),
@@ -150,3 +154,9 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     serverLocale: serverLocaleOf(interaction),
   };
 }
+
+/** A press on a private message is answered in its place, and one on a public message in private. */
+export const answerPrivately = (
+  { reply, pressedInPrivate }: Request,
+  message: Message,
+): Promise<unknown> => (pressedInPrivate ? reply.update(message) : reply.ephemeral(message));

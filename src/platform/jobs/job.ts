@@ -21,6 +21,9 @@ export interface JobHandler {
   run(job: Job, options: { readonly takeOver: boolean }): Promise<void>;
 }
 
+/** By kind of job. */
+export type JobHandlers = Readonly<Record<string, JobHandler>>;
+
 export interface JobFailure extends Job {
   readonly attempts: number;
   /** The last error's message. */

@@ -1,7 +1,7 @@
-import { ALL_PARTITIONS, PARTITIONS, partitionOf } from '../../base/scope.ts';
+import { ALL_PARTITIONS, PARTITIONS } from '../../base/scope.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { Change, Database } from '../store/database.ts';
-import { type Transaction, transact } from '../store/transaction.ts';
+import { inScope, type Transaction, transact } from '../store/transaction.ts';
 import { type Job, type JobFailure, keyOf, parseKey, type ScheduledJob } from './job.ts';
 import type { JobStore, Pulse, StoreWatcher } from './storage.ts';
 
@@ -78,13 +78,12 @@ export function jobStore(database: Database, watchers = new Set<StoreWatcher>())
       return found.flat().filter((job) => serves(job.scopeId));
     },
 
-    schedule: (job, dueAt) =>
-      transact(database, partitionOf(job.scopeId), (tx) => scheduleJob(tx, job, dueAt)),
+    schedule: (job, dueAt) => inScope(database, job.scopeId, (tx) => scheduleJob(tx, job, dueAt)),
 
-    remove: (job) => transact(database, partitionOf(job.scopeId), (tx) => removeJob(tx, job)),
+    remove: (job) => inScope(database, job.scopeId, (tx) => removeJob(tx, job)),
 
     fail: (job, error, retryAt) =>
-      transact(database, partitionOf(job.scopeId), async (tx) => {
+      inScope(database, job.scopeId, async (tx) => {
         const { kind, scopeId, id } = job;
         const attempts = (parse<JobFailure>(await tx.get(failureKey(job)))?.attempts ?? 0) + 1;
         const failure: JobFailure = { kind, scopeId, id, attempts, error };
@@ -94,7 +93,7 @@ export function jobStore(database: Database, watchers = new Set<StoreWatcher>())
       }),
 
     recover: (job) =>
-      transact(database, partitionOf(job.scopeId), (tx) => {
+      inScope(database, job.scopeId, (tx) => {
         tx.delete(failureKey(job));
         removeJob(tx, job);
       }),

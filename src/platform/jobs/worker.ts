@@ -1,14 +1,14 @@
 import PQueue from 'p-queue';
 import { type Clock, HOUR_MS, SECOND_MS } from '../../base/clock.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
-import { isSetAside, type Job, type JobHandler, keyOf, type ScheduledJob } from './job.ts';
+import type { JobHandlers } from './job.ts';
+import { isSetAside, type Job, keyOf, type ScheduledJob } from './job.ts';
 import type { JobStore } from './storage.ts';
 
 export interface WorkerOptions {
   readonly store: JobStore;
   readonly clock: Clock;
-  /** By kind of job. */
-  readonly handlers: Readonly<Record<string, JobHandler>>;
+  readonly handlers: JobHandlers;
   readonly serves: (scopeId: string) => boolean;
   readonly onRun: () => void;
   readonly report: (error: unknown, job: Job) => void;

@@ -30,6 +30,9 @@ export interface Database {
   diagnose(): Promise<Finding[]>;
 
   close(): Promise<void>;
+
+  /** Hears of a fault that was worked around, such as a damaged document. */
+  report?(error: Error): void;
 }
 
 /** What a store is opened for. */

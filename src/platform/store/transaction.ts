@@ -1,10 +1,11 @@
+import { partitionOf } from '../../base/scope.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { Change, Database } from './database.ts';
 
 /** Each conflict means that another writer won, so this many can race and all get through. */
 export const MAX_ATTEMPTS = 50;
 
-export interface Transaction {
+export interface Transaction extends Pick<Database, 'report'> {
   /** Sees this transaction's own writes. The commit fails if the document changes meanwhile. */
   get(key: string): Promise<string | null>;
   getMany(keys: readonly string[]): Promise<(string | null)[]>;
@@ -33,6 +34,13 @@ export async function transact<Result>(
   }
   throw new StoreUnavailable(`The store is busy: a write met ${MAX_ATTEMPTS} conflicts in a row.`);
 }
+
+/** A transaction on one scope's data. */
+export const inScope = <Result>(
+  database: Database,
+  scopeId: string,
+  work: (tx: Transaction) => Promise<Result> | Result,
+): Promise<Result> => transact(database, partitionOf(scopeId), work);
 
 class Attempt implements Transaction {
   readonly #database: Database;
@@ -81,6 +89,10 @@ class Attempt implements Transaction {
 
   drop(index: string): void {
     this.#indexChanges.push({ kind: 'drop', index });
+  }
+
+  report(error: Error): void {
+    this.#database.report?.(error);
   }
 
   async commit(): Promise<boolean> {

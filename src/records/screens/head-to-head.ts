@@ -1,13 +1,13 @@
 import { at } from '../../base/list.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { fullName, namerOf } from '../../platform/discord/names.ts';
 import { bold, dotted, lines, plain, quoted, relativeTime } from '../../platform/discord/text.ts';
 import type { Person } from '../../table/model/table.ts';
 import { scoreText, winnerText } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
+import { RECORDS } from '../buttons.ts';
 import type { Score } from '../model/career.ts';
 import type { HeadToHead } from '../model/head-to-head.ts';
 import { HISTORY_DAYS, type MatchSummary } from '../model/types.ts';
@@ -20,7 +20,7 @@ type Two = readonly [Person, Person];
 
 /** For someone else's stats. It compares whoever presses it with them. */
 export const headToHeadRow = (words: Words, other: Person): Row =>
-  row(button(words.seasons.headToHead, makeId('versus', other.id)));
+  row(button(words.seasons.headToHead, RECORDS.versus({ user: other.id })));
 
 function scoreLine(
   { seasons }: Words,

@@ -1,7 +1,8 @@
 import { at } from '../../base/list.ts';
+import { REVIEW } from '../../features/review/buttons.ts';
+import { WATCHING } from '../../features/watching/buttons.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { namerOf } from '../../platform/discord/names.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import {
@@ -17,6 +18,7 @@ import type { Person } from '../../table/model/table.ts';
 import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
+import { RECORDS } from '../buttons.ts';
 import { HISTORY_DAYS, type MatchSummary, type Page, type RecordedPlayer } from '../model/types.ts';
 
 const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
@@ -85,11 +87,11 @@ export function historyMessage(words: Words, userId: string, page: Page<MatchSum
     rows: [
       ...page.rows.map(({ id }, index) =>
         row(
-          button(buttons.replay, makeId('replay', id), { emoji: NUMBERS[index] }),
-          button(buttons.review, makeId('review', id)),
+          button(buttons.replay, WATCHING.replay({ table: id }), { emoji: NUMBERS[index] }),
+          button(buttons.review, REVIEW.review({ table: id })),
         ),
       ),
-      ...pagingRows(words, page, (number) => makeId('history', number)),
+      ...pagingRows(words, page, (number) => RECORDS.history({ page: number })),
     ],
   };
 }

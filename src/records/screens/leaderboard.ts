@@ -1,6 +1,5 @@
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { fullName, namerOf } from '../../platform/discord/names.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import {
@@ -17,6 +16,7 @@ import type { LeaderboardRow, LeaderboardScene } from '../../render/scene.ts';
 import type { Person } from '../../table/model/table.ts';
 import { dayText, monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
+import { RECORDS } from '../buttons.ts';
 import {
   type BoardQuery,
   type BoardRow,
@@ -124,7 +124,7 @@ export function leaderboardMessage(
     return lineOf(words, by, entry, isOwn(entry) ? bold(name) : name);
   };
   const idOf = (measure: BoardQuery['by'], page: number): string =>
-    makeId('ranks', preset ?? '', period, measure, page);
+    RECORDS.ranks({ preset, period, by: measure, page });
   const others = MEASURES.filter((measure) => measure !== by);
   return {
     content: lines(
@@ -148,7 +148,7 @@ export function leaderboardMessage(
       ...pagingRows(words, board, (page) => idOf(by, page)),
       row(
         ...others.map((measure) => button(records.by[measure], idOf(measure, 1))),
-        button(words.seasons.pairs, makeId('pairs', preset ?? '', period, 1)),
+        button(words.seasons.pairs, RECORDS.pairs({ preset, period, page: 1 })),
       ),
     ],
   };

@@ -1,11 +1,11 @@
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
 import type { LeaderboardRow } from '../../render/scene.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
+import { RECORDS } from '../buttons.ts';
 import type { PairBoard, PairQuery } from '../model/leaderboard.ts';
 import type { Place } from '../model/places.ts';
 import { MEASURES } from '../model/types.ts';
@@ -58,10 +58,10 @@ export function pairsMessage(
       },
     ],
     rows: [
-      ...pagingRows(words, board, (page) => makeId('pairs', preset ?? '', period, page)),
+      ...pagingRows(words, board, (page) => RECORDS.pairs({ preset, period, page })),
       row(
         ...MEASURES.map((by) =>
-          button(records.by[by], makeId('ranks', preset ?? '', period, by, 1)),
+          button(records.by[by], RECORDS.ranks({ preset, period, by, page: 1 })),
         ),
       ),
     ],

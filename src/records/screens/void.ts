@@ -1,13 +1,13 @@
 import { at } from '../../base/list.ts';
 import { clip, type Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { fullName } from '../../platform/discord/names.ts';
 import { bold, dotted, lines, localTime, quoted, sentences } from '../../platform/discord/text.ts';
 import { scoreText, seatsWhere, winnerText, winningSeats } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
+import { VOID } from '../buttons.ts';
 import type { MatchSummary } from '../model/types.ts';
 
 /** Discord's limit for an autocomplete choice. */
@@ -67,4 +67,8 @@ export function voidDetails(words: Words, match: MatchSummary): string {
 }
 
 export const voidQuestion = (words: Words, match: MatchSummary): Message =>
-  confirmMessage(words, words.admin.voidAsk(voidDetails(words, match)), makeId('void', match.id));
+  confirmMessage(
+    words,
+    words.admin.voidAsk(voidDetails(words, match)),
+    VOID.void({ match: match.id }),
+  );

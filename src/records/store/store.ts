@@ -1,6 +1,6 @@
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import type { Database, RangeOptions } from '../../platform/store/database.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { inScope, transact } from '../../platform/store/transaction.ts';
 import {
   forgetInResult,
   resultQueue,
@@ -44,9 +44,7 @@ export function recordStore(database: Database): RecordStore {
 
   return {
     open: (scopeId, work) =>
-      transact(database, partitionOf(scopeId), (tx) =>
-        withRecords(tx, new RecordKeys(scopeId), work),
-      ),
+      inScope(database, scopeId, (tx) => withRecords(tx, new RecordKeys(scopeId), work)),
 
     async queued(scopeId) {
       const oldest = { limit: QUEUE_BATCH };
@@ -55,7 +53,7 @@ export function recordStore(database: Database): RecordStore {
     },
 
     skipResult: (result) =>
-      transact(database, partitionOf(result.scopeId), (tx) => {
+      inScope(database, result.scopeId, (tx) => {
         skipResult(tx, result);
         return scheduleExpiry(tx, new RecordKeys(result.scopeId), (at) =>
           Math.min(at, matchExpiry(result.endedAt)),

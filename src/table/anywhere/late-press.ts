@@ -1,16 +1,16 @@
 import type { APIMessageComponentInteraction } from 'discord.js';
-import type { Context } from '../../bot/context.ts';
 import { MAIN } from '../../platform/delivery/screen.ts';
-import { parseId } from '../../platform/discord/custom-id.ts';
+import { subjectOf } from '../../platform/discord/buttons.ts';
 import { inChat } from '../../words/in-chat.ts';
 import { publicWords } from '../play/public-words.ts';
 import { answerAt } from '../play/table-replies.ts';
 import { withForgetButton } from '../screens/anywhere/guests.ts';
 import { resultMessage } from '../screens/result.ts';
+import type { TableContext } from '../services.ts';
 import { tableShownBy } from './table-marks.ts';
 
 /** The table to which a line has moved on had no token to be posted with. */
-async function postNextTable(context: Context): Promise<void> {
+async function postNextTable(context: TableContext): Promise<void> {
   const { tables, delivery, scopeId, channelId, canPostInPublic } = context;
   const next = await tables.loadAt(scopeId, channelId);
   if (!next?.booking || next.match || !canPostInPublic) return;
@@ -23,12 +23,12 @@ async function postNextTable(context: Context): Promise<void> {
  * shows how it ended. False if the press is not such a one, and has yet to be answered.
  */
 export async function answerLatePress(
-  context: Context,
+  context: TableContext,
   { message, data }: APIMessageComponentInteraction,
 ): Promise<boolean> {
   const { tables, records, reply, scopeId } = context;
   const shown = tableShownBy(message);
-  if (!shown || shown.as === 'result' || parseId(data.custom_id).args[0] !== shown.id) return false;
+  if (!shown || shown.as === 'result' || subjectOf(data.custom_id) !== shown.id) return false;
   const table = await tables.load({ scopeId, id: shown.id });
   if (table && !table.ended) return false;
   if (table && shown.as === 'table' && table.ended?.how !== 'unreachable') {

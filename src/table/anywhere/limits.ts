@@ -1,5 +1,4 @@
 import { ok } from '../../base/result.ts';
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import type { Button } from '../../platform/discord/components.ts';
 import { inviteLink } from '../../platform/discord/permissions.ts';
@@ -9,12 +8,13 @@ import type { Table, TableRef } from '../model/table.ts';
 import { act } from '../play/actions.ts';
 import { showTable } from '../play/table-delivery.ts';
 import { limitMessage, playAloneButton } from '../screens/anywhere/limits.ts';
+import type { TableContext } from '../services.ts';
 
 // What cannot be done without the bot, and what is done instead.
 
 /** Tells the user of a limit, with a link that adds the bot to a server. */
 export const sayLimit = (
-  { reply, words, applicationId }: Context,
+  { reply, words, applicationId }: TableContext,
   text: string,
   ...offers: Button[]
 ): Promise<unknown> =>
@@ -30,7 +30,7 @@ const SUBSTITUTES = [
 
 /** Runs a command with options that work here, and then says which were changed. */
 export async function runWithoutBot(
-  context: Context,
+  context: TableContext,
   given: Given,
   run: (given: Given) => Promise<unknown>,
 ): Promise<void> {
@@ -42,21 +42,17 @@ export async function runWithoutBot(
     await sayLimit(context, sentences(...changes.map(({ why }) => words.anywhere[why])));
 }
 
-/** Whether a choice in a lobby's menu is the slow clock. */
-export const choosesSlowClock = (action: string, values: readonly string[]): boolean =>
-  (action === 'seats' || action === 'pace') && values.includes('slow');
-
-const privateRepliesMessage = ({ words, applicationId }: Context): Message =>
+const privateRepliesMessage = ({ words, applicationId }: TableContext): Message =>
   limitMessage(words, words.anywhere.madePrivate, inviteLink(applicationId), [
     playAloneButton(words),
   ]);
 
-export async function sayRepliesArePrivate(context: Context): Promise<void> {
+export async function sayRepliesArePrivate(context: TableContext): Promise<void> {
   await context.reply.ephemeral(privateRepliesMessage(context));
 }
 
 /** For after a table's first message: one that Discord made private would wait for nobody. */
-export async function closeIfUnseen(context: Context, table: TableRef): Promise<void> {
+export async function closeIfUnseen(context: TableContext, table: TableRef): Promise<void> {
   if (context.hasBot || !context.reply.wasMadePrivate) return;
   const closed = await context.tables.change(table, close('unreachable'));
   if (closed.ok) await showTable(context, closed.value);
@@ -66,7 +62,7 @@ export async function closeIfUnseen(context: Context, table: TableRef): Promise<
 }
 
 /** The table may have scrolled away or been deleted, and the bot hears of neither. */
-export const bringTableDown = (context: Context, table: Table): Promise<void> =>
+export const bringTableDown = (context: TableContext, table: Table): Promise<void> =>
   act(context, table, ok, async (replies) => {
     if (context.canPostInPublic) await replies.postTable();
     await context.reply.ephemeral(context.words.anywhere.busy);

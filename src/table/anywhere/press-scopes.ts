@@ -1,7 +1,7 @@
 import { type APIInteraction, ApplicationIntegrationType, InteractionType } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { channelScopeId, isServer } from '../../base/scope.ts';
-import { parseId } from '../../platform/discord/custom-id.ts';
+import { subjectOf } from '../../platform/discord/buttons.ts';
 import { placeOf } from '../../platform/discord/request.ts';
 import type { Tables } from '../tables.ts';
 
@@ -23,7 +23,7 @@ export class PressScopes {
   async scopeOf(interaction: APIInteraction): Promise<string> {
     const { scopeId, channelId } = placeOf(interaction);
     if (interaction.type !== InteractionType.MessageComponent) return scopeId;
-    const [id] = parseId(interaction.data.custom_id).args;
+    const id = subjectOf(interaction.data.custom_id);
     if (!id || !isServer(scopeId) || !involvesUserInstall(interaction)) return scopeId;
     if (this.#others.has(id)) return scopeId;
     const earlier = channelScopeId(channelId, scopeId);

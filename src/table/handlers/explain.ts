@@ -1,27 +1,28 @@
-import { about, type Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
 import { playedRules } from '../../engine/applicable.ts';
 import type { Message } from '../../platform/delivery/message.ts';
+import type { Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import { button } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
+import { EXPLAIN } from '../buttons.ts';
 import type { TableRef } from '../model/table.ts';
 import { type TableView, tableView } from '../model/view.ts';
 import { commitmentText, proofMessage } from '../screens/fair-deal.ts';
 import { guideMessage } from '../screens/guide.ts';
 import { movesMessage } from '../screens/moves.ts';
 import { fullRules, type Game } from '../screens/rules.ts';
+import type { TableContext } from '../services.ts';
+import type { TableHandler } from './about.ts';
+import { aboutTable } from './about.ts';
 
-// Buttons that tell anyone who presses them something public, and change nothing.
-
-async function liveView({ tables }: Context, ref: TableRef): Promise<TableView | null> {
+async function liveView({ tables }: TableContext, ref: TableRef): Promise<TableView | null> {
   const table = await tables.load(ref);
   return table && !table.ended ? tableView(table) : null;
 }
 
 const aboutGame = (
-  tell: (context: Context, game: Game, table: TableView) => Message | string,
-): Handler =>
-  about(async (context, ref) => {
+  tell: (context: TableContext, game: Game, table: TableView) => Message | string,
+): TableHandler =>
+  aboutTable(async (context, ref) => {
     const table = await liveView(context, ref);
     if (!table) return context.reply.ephemeral(context.words.refusals.plain['match-over']);
     const { setup, seats, round } = table;
@@ -29,7 +30,7 @@ const aboutGame = (
     return context.reply.ephemeral(tell(context, { preset: setup.preset, rules }, table));
   });
 
-async function movesAt(context: Context, ref: TableRef, page?: number): Promise<Message> {
+async function movesAt(context: TableContext, ref: TableRef, page?: number): Promise<Message> {
   const { words } = context;
   const table = await liveView(context, ref);
   return table?.round
@@ -37,27 +38,25 @@ async function movesAt(context: Context, ref: TableRef, page?: number): Promise<
     : { content: words.moves.over };
 }
 
-export const explainButtons = {
+export const explainHandlers: Binding<TableContext>[] = bind(EXPLAIN, {
   guide: aboutGame(({ words }, game, { id, seats }) =>
     guideMessage(
       words,
       game,
       seats.length,
-      button(words.buttons.allRules, makeId('all-rules', id)),
+      button(words.buttons.allRules, EXPLAIN.allRules({ table: id })),
     ),
   ),
-  'all-rules': aboutGame(({ words }, game, { round }) =>
-    fullRules(words, game, round?.held.length),
+  allRules: aboutGame(({ words }, game, { round }) => fullRules(words, game, round?.held.length)),
+  moves: aboutTable(async (context, ref) => context.reply.ephemeral(await movesAt(context, ref))),
+  movesPage: aboutTable(async (context, ref, { page }) =>
+    context.reply.update(await movesAt(context, ref, page)),
   ),
-  moves: about(async (context, ref) => context.reply.ephemeral(await movesAt(context, ref))),
-  'moves-page': about(async (context, ref, [page]) =>
-    context.reply.update(await movesAt(context, ref, Number(page) || 1)),
-  ),
-  fair: about(async (context, ref) => {
+  fair: aboutTable(async (context, ref) => {
     const { records, reply, words } = context;
     const table = await liveView(context, ref);
     if (table) return reply.ephemeral(commitmentText(words, table));
     const record = await records.match(ref.scopeId, ref.id);
     return reply.ephemeral(record ? proofMessage(words, record) : words.records.noRecord);
   }),
-};
+});

@@ -1,19 +1,30 @@
-import { about, type Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
 import { without } from '../../engine/applicable.ts';
 import { parseHouse, parseRule } from '../../engine/house-rules.ts';
+import type { ArgsOf, Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { EDITOR } from '../buttons.ts';
 import { type Preferences, reconfigure, setUp } from '../model/lobby.ts';
 import { type TableView, tableView } from '../model/view.ts';
 import { act } from '../play/actions.ts';
 import { houseList, housePage, PRESET_VALUE, WITH_WAY_OUT } from '../screens/house-editor.ts';
+import type { TableContext } from '../services.ts';
+import type { NamesTable, TableHandler } from './about.ts';
+import { aboutTable } from './about.ts';
 
 // The lobby's House rules button, and the controls of the editor that it opens.
 
-type Handle = (context: Context, lobby: TableView, args: readonly string[]) => Promise<unknown>;
+type Handle<Args = NamesTable> = (
+  context: TableContext,
+  lobby: TableView,
+  args: Args,
+) => Promise<unknown>;
 
 /** An editor that has outlived its lobby loses its controls. */
-const inLobby = (handle: Handle, opens = false): Handler =>
-  about(async (context, ref, args) => {
+const inLobby = <Args extends NamesTable>(
+  handle: Handle<Args>,
+  opens = false,
+): TableHandler<Args> =>
+  aboutTable(async (context, ref, args) => {
     const { tables, reply, words } = context;
     const table = await tables.load(ref);
     if (table && !table.ended && !table.match) return handle(context, tableView(table), args);
@@ -22,7 +33,7 @@ const inLobby = (handle: Handle, opens = false): Handler =>
   });
 
 const change = (
-  context: Context,
+  context: TableContext,
   lobby: TableView,
   revise: (preferences: Preferences) => Preferences,
 ): Promise<void> =>
@@ -30,21 +41,25 @@ const change = (
     context.reply.update(houseList(context.words, tableView(table), context.person.id)),
   );
 
-const showList: Handle = ({ reply, words, person }, lobby) =>
+const showList = ({ reply, words, person }: TableContext, lobby: TableView): Promise<unknown> =>
   reply.update(houseList(words, lobby, person.id));
 
-const showRule: Handle = (context, lobby, [, name = '']) => {
-  const rule = parseRule(name);
+const showRule: Handle = (context, lobby) => {
+  const rule = parseRule(context.chosen);
   return rule
     ? context.reply.update(housePage(context.words, lobby, rule))
-    : showList(context, lobby, []);
+    : showList(context, lobby);
 };
 
-const setValue: Handle = (context, lobby, [name = '', value = PRESET_VALUE, more]) => {
+const setValue: Handle<ArgsOf<typeof EDITOR.ruleValue>> = (
+  context,
+  lobby,
+  { rule: name, value = PRESET_VALUE, more },
+) => {
   const { reply, words } = context;
   const rule = parseRule(name);
   const given = parseHouse(value === PRESET_VALUE ? {} : { [name]: value });
-  if (!rule || !given.ok) return showList(context, lobby, []);
+  if (!rule || !given.ok) return showList(context, lobby);
   const set = (preferences: Preferences): Preferences => ({
     ...preferences,
     house: { ...without(preferences.house, [rule]), ...given.value },
@@ -61,15 +76,15 @@ const setValue: Handle = (context, lobby, [name = '', value = PRESET_VALUE, more
     : reply.update(housePage(words, lobby, rule, { value, refusal: setup.refusal }));
 };
 
-export const houseRuleButtons = {
+export const editorHandlers: Binding<TableContext>[] = bind(EDITOR, {
   house: inLobby(
     ({ reply, words, person }, lobby) => reply.ephemeral(houseList(words, lobby, person.id)),
     true,
   ),
   rule: inLobby(showRule),
-  'rule-list': inLobby(showList),
-  'rule-value': inLobby(setValue),
-  'rule-reset': inLobby((context, lobby) =>
+  ruleList: inLobby(showList),
+  ruleValue: inLobby(setValue),
+  ruleReset: inLobby((context, lobby) =>
     change(context, lobby, (preferences) => ({ ...preferences, house: {} })),
   ),
-};
+});

@@ -1,38 +1,26 @@
-import { nextSlice } from '../../base/slices.ts';
-import { about, type Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
-import { positionAt, replayMessage } from '../../features/watching/screens/replay.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
 import { lines } from '../../platform/discord/text.ts';
 import { makeRecord } from '../../records/model/record-file.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
-import type { Words } from '../../words/en/index.ts';
+import { MATCH } from '../buttons.ts';
 import { askForRematch } from '../play/rematch.ts';
 import { outcomeNote } from '../screens/outcome.ts';
 import { rosterOf } from '../screens/roster.ts';
 import { sheetText } from '../screens/sheet.ts';
+import type { TableContext } from '../services.ts';
+import type { TableHandler } from './about.ts';
+import { aboutRecord, aboutTable } from './about.ts';
 
-/** A record exists only once its match is over, so none of these can show a live hand. */
-export const aboutRecord = (
-  handle: (context: Context, record: MatchRecord, args: readonly string[]) => Promise<unknown>,
-): Handler =>
-  about(async (context, { scopeId, id }, args) => {
-    const record = await context.records.match(scopeId, id);
-    return record
-      ? handle(context, record, args)
-      : context.reply.ephemeral(context.words.records.noRecord);
-  });
-
-const recordedScores = aboutRecord(({ reply, words }, record) => {
+const recordedScores: TableHandler = aboutRecord(({ reply, words }, record) => {
   const roster = rosterOf(words, record.players);
   const sheet = sheetText(words, { ...record, rules: record.setup.rules }, roster);
   return reply.ephemeral(lines(sheet, outcomeNote(words, record, roster.quoted)));
 });
 
-const scores = about(async (context, ref) => {
+const scores: TableHandler = aboutTable(async (context, ref, args) => {
   const { reply, words } = context;
   const table = await context.tables.load(ref);
-  if (!table?.match || table.ended) return recordedScores(context, [ref.id]);
+  if (!table?.match || table.ended) return recordedScores(context, args);
   const { rules, sheet, round, previous } = table.match;
   return reply.ephemeral(
     sheetText(
@@ -43,7 +31,7 @@ const scores = about(async (context, ref) => {
   );
 });
 
-const download = aboutRecord(async ({ reply, words }, record) => {
+const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
   const sent = await reply.ephemeral({
     content: words.records.download,
     download: { name: `dominoes-${record.id}.json`, text: makeRecord(record) },
@@ -52,26 +40,9 @@ const download = aboutRecord(async ({ reply, words }, record) => {
     await reply.ephemeral(words.records.noUploads);
 });
 
-/** Replaying a round takes milliseconds, which would add up over presses that arrive together. */
-async function replayAt(
-  words: Words,
-  record: MatchRecord,
-  round: number,
-  move: number,
-): Promise<Message> {
-  await nextSlice();
-  return replayMessage(words, record, positionAt(record, { round, move }));
-}
-
-export const matchButtons = {
+export const matchHandlers: Binding<TableContext>[] = bind(MATCH, {
   scores,
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
-  'thread-rematch': aboutRecord((context, record) => askForRematch(context, record, 'thread')),
+  threadRematch: aboutRecord((context, record) => askForRematch(context, record, 'thread')),
   download,
-  replay: aboutRecord(async ({ reply, words }, record, [round = 0, move = 0]) =>
-    reply.ephemeral(await replayAt(words, record, Number(round), Number(move))),
-  ),
-  step: aboutRecord(async ({ reply, words }, record, [round, move]) =>
-    reply.update(await replayAt(words, record, Number(round), Number(move))),
-  ),
-};
+});

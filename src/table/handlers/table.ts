@@ -1,8 +1,10 @@
-import { about, type Handler } from '../../bot/buttons/handler.ts';
-import type { Context } from '../../bot/context.ts';
 import { LEVELS } from '../../computer/level.ts';
 import { parseHouse } from '../../engine/house-rules.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
+import type { Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { sayLimit } from '../anywhere/limits.ts';
+import { LOBBY, TABLE } from '../buttons.ts';
 import { getReady } from '../model/booking.ts';
 import {
   addComputer,
@@ -21,23 +23,24 @@ import { act } from '../play/actions.ts';
 import { leaveOrEnd } from '../play/closing.ts';
 import type { TableAnswer } from '../play/table-replies.ts';
 import { lostLine } from '../screens/settings.ts';
-import { invitationButtons } from './invitation.ts';
-import { voteButtons } from './vote.ts';
+import type { TableContext } from '../services.ts';
+import type { TableHandler } from './about.ts';
+import { aboutTable } from './about.ts';
 
 // The buttons and menus of the public message.
 
-type Decide = (context: Context, args: readonly string[]) => Transition;
+type Decide = (context: TableContext) => Transition;
 
 const onTable = (
   decide: Decide,
   answer: TableAnswer = (replies) => replies.updateTable(),
-): Handler => about((context, ref, args) => act(context, ref, decide(context, args), answer));
+): TableHandler => aboutTable((context, ref) => act(context, ref, decide(context), answer));
 
-const chooseGame = about((context, ref, [name = '']) => {
-  const { person, reply, words } = context;
+const chooseGame: TableHandler = aboutTable((context, ref) => {
+  const { person, reply, words, chosen } = context;
   let note = '';
   const change = reconfigure(person.id, (before) => {
-    const after = switchGame(before, parsePreset(name) ?? before.preset);
+    const after = switchGame(before, parsePreset(chosen) ?? before.preset);
     note = lostLine(words.houseRules.dropped, before, after);
     return after;
   });
@@ -47,55 +50,65 @@ const chooseGame = about((context, ref, [name = '']) => {
   });
 });
 
-const chooseGoal: Decide = ({ person }, [value = '']) => {
-  const goal = parseHouse(Object.fromEntries([value.split('=')]));
+const chooseGoal: Decide = ({ person, chosen }) => {
+  const goal = parseHouse(Object.fromEntries([chosen.split('=')]));
   return reconfigure(person.id, (preferences) => ({
     ...preferences,
     house: { ...preferences.house, ...(goal.ok && goal.value) },
   }));
 };
 
-const choosePace: Decide = ({ person }, [name]) =>
-  reconfigure(person.id, (preferences) => ({
-    ...preferences,
-    pace: PACES.find((pace) => pace === name) ?? preferences.pace,
-  }));
-
-const arrangeSeats: Decide = ({ person, below }, [value = '']) => {
-  const [what, which] = value.split('=');
+const arrangeSeats: Decide = ({ person, below, chosen }) => {
+  const [what, which] = chosen.split('=');
   if (what === 'shuffle') return shuffleTeams(person.id, below);
   if (what === 'remove') return removeSeat(person.id, Number(which));
   if (what === 'readmit') return readmit(person.id, Number(which));
   return reconfigure(person.id, (preferences) => ({
     ...preferences,
     level: LEVELS.find((level) => level === which) ?? preferences.level,
-    pace: PACES.find((pace) => pace === value) ?? preferences.pace,
+    pace: PACES.find((pace) => pace === chosen) ?? preferences.pace,
   }));
 };
 
-export const tableButtons = {
-  join: onTable(({ person }) => join(person)),
-  leave: about((context, ref, [from]) =>
-    leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) =>
-      replies.updateTable(),
+export const lobbyHandlers: Binding<TableContext>[] = bind(
+  LOBBY,
+  {
+    join: onTable(({ person }) => join(person)),
+    leave: aboutTable((context, ref, { from }) =>
+      leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) =>
+        replies.updateTable(),
+      ),
     ),
-  ),
-  computer: onTable(({ person }) => addComputer(person.id)),
-  team: onTable(({ person }) => switchTeam(person.id)),
-  deal: onTable(({ person }) => deal(person.id)),
-  game: chooseGame,
-  goal: onTable(chooseGoal),
-  pace: onTable(choosePace),
-  seats: onTable(arrangeSeats),
-  hand: onTable(
-    ({ person }) => fetchHand(person.id),
-    (replies) => replies.postHandFromTable(),
-  ),
-  sit: onTable(
-    ({ person }) => getReady(person.id),
-    (replies) => replies.postHandFromTable(),
-  ),
-  next: onTable(({ person }, [round]) => askForNextRound(person.id, Number(round))),
-  ...voteButtons,
-  ...invitationButtons,
-};
+    computer: onTable(({ person }) => addComputer(person.id)),
+    team: onTable(({ person }) => switchTeam(person.id)),
+    deal: onTable(({ person }) => deal(person.id)),
+    game: chooseGame,
+    goal: onTable(chooseGoal),
+
+    seats: (context, args) =>
+      context.chosen === 'slow' && !context.hasBot
+        ? sayLimit(context, context.words.anywhere.noSlowClock)
+        : onTable(arrangeSeats)(context, args),
+    sit: onTable(
+      ({ person }) => getReady(person.id),
+      (replies) => replies.postHandFromTable(),
+    ),
+  },
+  { isPlay: true },
+);
+
+export const tableHandlers: Binding<TableContext>[] = bind(
+  TABLE,
+  {
+    hand: onTable(
+      ({ person }) => fetchHand(person.id),
+      (replies) => replies.postHandFromTable(),
+    ),
+    next: aboutTable((context, ref, { round }) =>
+      act(context, ref, askForNextRound(context.person.id, round), (replies) =>
+        replies.updateTable(),
+      ),
+    ),
+  },
+  { isPlay: true },
+);

@@ -1,31 +1,34 @@
-import { about } from '../../bot/buttons/handler.ts';
+import type { Binding } from '../../platform/discord/buttons.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { VOTE } from '../buttons.ts';
 import { playOn } from '../model/ending.ts';
 import { tableView } from '../model/view.ts';
 import { act } from '../play/actions.ts';
-import { leaveOrEnd, WAYS } from '../play/closing.ts';
+import { leaveOrEnd } from '../play/closing.ts';
 import { votedMessage } from '../screens/vote.ts';
+import type { TableContext } from '../services.ts';
+import { aboutTable } from './about.ts';
 
 // These appear on the table, on hands and on private answers, so each is answered in private.
 
-const end = about((context, ref, [meant]) =>
-  leaveOrEnd(context, ref, { way: 'vote', meant }, ({ table }) =>
-    context.reply.ephemeral(votedMessage(context.words, tableView(table))),
-  ),
+export const voteHandlers: Binding<TableContext>[] = bind(
+  VOTE,
+  {
+    end: aboutTable((context, ref, { meant }) =>
+      leaveOrEnd(context, ref, { way: 'vote', meant }, ({ table }) =>
+        context.reply.ephemeral(votedMessage(context.words, tableView(table))),
+      ),
+    ),
+    // The permission is checked again, since it can be taken away between asking and confirming.
+    endNow: aboutTable((context, ref, { confirmed, way: named }) => {
+      const way = named === 'moderate' && !context.isModerator ? 'vote' : named;
+      return leaveOrEnd(context, ref, { way, confirmed }, ({ table }) =>
+        context.reply.update(votedMessage(context.words, tableView(table))),
+      );
+    }),
+    playOn: aboutTable((context, ref) =>
+      act(context, ref, playOn(context.person.id), (replies) => replies.postHand()),
+    ),
+  },
+  { isPlay: true },
 );
-
-/** The permission is checked again, since it can be taken away between asking and confirming. */
-const confirm = about((context, ref, [confirmed = '', named]) => {
-  const allowed = WAYS.filter((way) => way !== 'moderate' || context.isModerator);
-  const way = allowed.find((one) => one === named) ?? 'vote';
-  return leaveOrEnd(context, ref, { way, confirmed }, ({ table }) =>
-    context.reply.update(votedMessage(context.words, tableView(table))),
-  );
-});
-
-export const voteButtons = {
-  end,
-  'end-now': confirm,
-  'play-on': about((context, ref) =>
-    act(context, ref, playOn(context.person.id), (replies) => replies.postHand()),
-  ),
-};

@@ -1,4 +1,3 @@
-import type { Context } from '../../bot/context.ts';
 import { row } from '../../platform/discord/components.ts';
 import { fetchHand, lookAtHand } from '../model/presence.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
@@ -8,25 +7,30 @@ import { rejoinButton } from '../screens/own-seat.ts';
 import { refusalText } from '../screens/refusal.ts';
 import { resultMessage } from '../screens/result.ts';
 import { myHandRow } from '../screens/table.ts';
+import type { TableContext } from '../services.ts';
 import { tableToPlayAt } from './own-table.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 
 // The paths that commands and buttons share: commit a change, then show it.
 
 /** The table of this channel. If there is none, the user is told so. */
-export async function tableHere(context: Context): Promise<TableRef | null> {
+export async function tableHere(context: TableContext): Promise<TableRef | null> {
   const ref = await context.tables.refAt(context.scopeId, context.channelId);
   if (!ref) await context.reply.ephemeral(context.words.refusals.plain['no-table']);
   return ref;
 }
 
 /** The same for a command that is as much use in a solo game. */
-export async function gameHere(context: Context): Promise<TableRef | null> {
+export async function gameHere(context: TableContext): Promise<TableRef | null> {
   return (await tableToPlayAt(context)) ?? tableHere(context);
 }
 
 /** Tells the user why not. A seated player also gets a way to their hand, or back to their seat. */
-export async function explain(context: Context, ref: TableRef, refusal: Refusal): Promise<void> {
+export async function explain(
+  context: TableContext,
+  ref: TableRef,
+  refusal: Refusal,
+): Promise<void> {
   const { words, reply, person } = context;
   const table = await context.tables.load(ref);
   const playing = table?.match && !table.ended && seatOf(table, person.id);
@@ -38,7 +42,7 @@ export async function explain(context: Context, ref: TableRef, refusal: Refusal)
 
 /** Commits a change and answers it, or explains the refusal. */
 export async function act(
-  context: Context,
+  context: TableContext,
   ref: TableRef,
   transition: Transition,
   answer: TableAnswer,
@@ -50,7 +54,7 @@ export async function act(
 
 /** The same for a typed command, which names its table by its channel. */
 export async function actHere(
-  context: Context,
+  context: TableContext,
   transition: Transition,
   answer: TableAnswer,
 ): Promise<void> {
@@ -58,11 +62,11 @@ export async function actHere(
   if (ref) await act(context, ref, transition, answer);
 }
 
-export const showHand = (context: Context, ref: TableRef, mode?: HandMode): Promise<void> =>
+export const showHand = (context: TableContext, ref: TableRef, mode?: HandMode): Promise<void> =>
   act(context, ref, fetchHand(context.person.id), (replies) => replies.postHand(mode));
 
 /** A typed move is answered with a fresh hand, which also asks for the end if that is still open. */
-export async function moveByTyping(context: Context, transition: Transition): Promise<void> {
+export async function moveByTyping(context: TableContext, transition: Transition): Promise<void> {
   const ref = await gameHere(context);
   if (!ref) return;
   const outcome = await context.tables.change(ref, transition, context.id);
@@ -73,7 +77,7 @@ export async function moveByTyping(context: Context, transition: Transition): Pr
 }
 
 /** A hand that has outlived its table turns into the result. */
-async function retireHand(context: Context, ref: TableRef, refusal: Refusal): Promise<void> {
+async function retireHand(context: TableContext, ref: TableRef, refusal: Refusal): Promise<void> {
   const { records, words, reply } = context;
   const record = refusal.reason === 'match-over' ? await records.match(ref.scopeId, ref.id) : null;
   const { content, rows } = record ? resultMessage(words, record) : { content: '', rows: [] };
@@ -82,7 +86,7 @@ async function retireHand(context: Context, ref: TableRef, refusal: Refusal): Pr
 
 /** Rewrites the hand whose button was pressed. `modeFor` says what it shows beyond the tiles. */
 export async function refreshHand(
-  context: Context,
+  context: TableContext,
   ref: TableRef,
   modeFor: (table: Table) => HandMode,
 ): Promise<void> {
@@ -93,7 +97,7 @@ export async function refreshHand(
 
 /** A press on a hand is answered by that hand itself, with the reason if nothing was played. */
 export async function moveByPressing(
-  context: Context,
+  context: TableContext,
   ref: TableRef,
   transition: Transition,
 ): Promise<void> {

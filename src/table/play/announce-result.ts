@@ -1,10 +1,11 @@
 import { Routes } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import type { Services } from '../../bot/services.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
 import { wordsFor } from '../../words/languages.ts';
+import type { AnnouncementStore } from '../model/storage.ts';
 import type { TableRef } from '../model/table.ts';
 import { announcementMessage } from '../screens/announcement.ts';
+import type { TableServices } from '../services.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
@@ -15,7 +16,7 @@ const NONCE_MS = 2 * MINUTE_MS;
  * again only while its nonce holds, since a missing line is better than two.
  */
 export async function announceResult(
-  { announcements, records, api, clock }: Services,
+  { announcements, records, api, clock }: TableServices & { announcements: AnnouncementStore },
   ref: TableRef,
 ): Promise<void> {
   const record = await records.match(ref.scopeId, ref.id);

@@ -1,20 +1,18 @@
-import type { Context } from '../../bot/context.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { lines } from '../../platform/discord/text.ts';
+import type { Way } from '../buttons.ts';
 import { type Closing, ifConfirmed } from '../model/closing.ts';
 import { askToEnd, moderate } from '../model/ending.ts';
 import { leave, leaveLobby } from '../model/presence.ts';
 import { DamagedTable } from '../model/storage.ts';
 import type { TableRef } from '../model/table.ts';
 import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
+import type { TableContext } from '../services.ts';
 import { explain } from './actions.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 
-/** Every way in which a person can close a table. `Confirm` names one in its id. */
-export const WAYS = ['vote', 'moderate', 'leave', 'leave-lobby'] as const;
-
 interface Attempt {
-  readonly way: (typeof WAYS)[number];
+  readonly way: Way;
   /** The ending that a vote's button showed. */
   readonly meant?: string;
   /** The key of the closing that was asked about. */
@@ -23,7 +21,7 @@ interface Attempt {
 
 /** A question takes the place of the one that was confirmed too late. */
 function ask(
-  { reply, words }: Context,
+  { reply, words }: TableContext,
   { confirmed }: Attempt,
   question?: Message,
 ): Promise<unknown> {
@@ -31,7 +29,11 @@ function ask(
   return reply.update({ ...question, content: lines(words.asks.changed, question?.content) });
 }
 
-async function discardDamaged(context: Context, ref: TableRef, attempt: Attempt): Promise<unknown> {
+async function discardDamaged(
+  context: TableContext,
+  ref: TableRef,
+  attempt: Attempt,
+): Promise<unknown> {
   const { tables, reply, words, channelId } = context;
   if (attempt.confirmed !== DAMAGED) return ask(context, attempt, damagedQuestion(words, ref.id));
   await tables.discard(ref, channelId);
@@ -40,7 +42,7 @@ async function discardDamaged(context: Context, ref: TableRef, attempt: Attempt)
 
 /** Leaves, votes or moderates. If that would close the table, it asks first. */
 export async function leaveOrEnd(
-  context: Context,
+  context: TableContext,
   ref: TableRef,
   attempt: Attempt,
   answer: TableAnswer,

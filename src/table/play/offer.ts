@@ -13,8 +13,7 @@ export interface Offer {
 }
 
 // House rules are written in the order of their slots: `-` if unset, a small letter for a choice,
-// or a number as two base-36 digits, the first not a small letter. Older buttons have dots between
-// the rules, and numbers in decimal.
+// or a number as two base-36 digits, the first not a small letter.
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 const CODE = /[a-z-]|[0-9A-Z]./g;
@@ -32,12 +31,12 @@ function encode(rule: HouseRule, value: RuleValue | undefined): string {
   );
 }
 
-export function makeOffer({ preferences, computers }: Offer): (string | number)[] {
+export function makeOffer({ preferences, computers }: Offer): string[] {
   const house = HOUSE_RULES.map((rule) => encode(rule, preferences.house[rule]))
     .join('')
     .replace(/-+$/, '');
   const { preset, pace, level, byInvitation } = preferences;
-  return [preset, pace, level, computers, house, ...(byInvitation ? [PRIVATE] : [])];
+  return [preset, pace, level, `${computers}`, house, ...(byInvitation ? [PRIVATE] : [])];
 }
 
 export function parseOffer([
@@ -48,13 +47,13 @@ export function parseOffer([
   text = '',
   access,
 ]: readonly string[]): Offer | undefined {
-  const [codes, radix] = text.includes('.') ? [text.split('.'), 10] : [text.match(CODE) ?? [], 36];
+  const codes = text.match(CODE) ?? [];
   const given = HOUSE_RULES.flatMap((rule, slot) => {
     const code = codes[slot];
     if (!code || code === '-') return [];
     const choice = /^[a-z]$/.test(code) ? LETTERS.indexOf(code) : undefined;
     return [
-      [rule, choice === undefined ? Number.parseInt(code, radix) : ruleOf(rule).choices?.[choice]],
+      [rule, choice === undefined ? Number.parseInt(code, 36) : ruleOf(rule).choices?.[choice]],
     ];
   });
   const house = parseHouse(Object.fromEntries(given));

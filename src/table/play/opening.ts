@@ -1,15 +1,15 @@
 import { range } from '../../base/list.ts';
 import type { Result } from '../../base/result.ts';
-import type { Context } from '../../bot/context.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
 import { channelLink, sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
+import { GAMES, MATCH } from '../buttons.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pace, Table } from '../model/table.ts';
 import { refusalText } from '../screens/refusal.ts';
+import type { TableContext } from '../services.ts';
 import type { Opening } from '../tables.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { publicLocale } from './public-words.ts';
@@ -19,13 +19,16 @@ import { answerAt } from './table-replies.ts';
 export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
   Partial<Pick<Opening, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
 
-export const partyOf = ({ person }: Context, { preferences, computers }: Offer): Party => ({
+export const partyOf = ({ person }: TableContext, { preferences, computers }: Offer): Party => ({
   preferences,
   guests: [{ person }, ...range(computers).map(() => ({ person: null }))],
 });
 
 /** Whether the server allows games here. If not, the user is told where it does. */
-export async function isAllowedHere(context: Context, { channels }: Settings): Promise<boolean> {
+export async function isAllowedHere(
+  context: TableContext,
+  { channels }: Settings,
+): Promise<boolean> {
   if (channels.includes(context.parentId ?? context.channelId)) return true;
   const existing = await context.allowedChannels.existing(context.scopeId, channels);
   if (existing.length > 0)
@@ -33,24 +36,27 @@ export async function isAllowedHere(context: Context, { channels }: Settings): P
   return existing.length === 0;
 }
 
-const mayOpenThreads = ({ botPermissions }: Context): boolean =>
+const mayOpenThreads = ({ botPermissions }: TableContext): boolean =>
   lacking(botPermissions, FOR_NEW_THREAD).length === 0;
 
-export const canOpenThread = (context: Context): boolean =>
+export const canOpenThread = (context: TableContext): boolean =>
   context.canHoldThreads && mayOpenThreads(context);
 
-export const prefersThread = (context: Context, settings: Settings, pace: Pace): boolean =>
+export const prefersThread = (context: TableContext, settings: Settings, pace: Pace): boolean =>
   (settings.thread ?? pace === 'slow') && canOpenThread(context);
 
-export const isChannelFree = async ({ tables, scopeId, channelId }: Context): Promise<boolean> =>
-  (await tables.refAt(scopeId, channelId)) === null;
+export const isChannelFree = async ({
+  tables,
+  scopeId,
+  channelId,
+}: TableContext): Promise<boolean> => (await tables.refAt(scopeId, channelId)) === null;
 
 /** Taken from the interaction, so that one that arrives twice opens one table. */
-export const tableIdFor = ({ id }: Context): string => BigInt(id).toString(36);
+export const tableIdFor = ({ id }: TableContext): string => BigInt(id).toString(36);
 
 /** Opens a table in the interaction's channel, or in a thread that was made for it. */
 export function openTable(
-  context: Context,
+  context: TableContext,
   settings: Settings,
   { origin, ...party }: Party,
   threadId?: string,
@@ -71,13 +77,13 @@ export function openTable(
 }
 
 function threadOfferId({ preferences, guests, rematch }: Party): string {
-  if (rematch) return makeId('thread-rematch', rematch.of);
+  if (rematch) return MATCH.threadRematch({ table: rematch.of });
   const computers = guests.filter((guest) => !guest.person).length;
-  return makeId('thread', ...makeOffer({ preferences, computers }));
+  return GAMES.thread({ offer: makeOffer({ preferences, computers }) });
 }
 
 /** A channel that is taken is pointed out, with the offer of a thread for the same game. */
-async function turnAway(context: Context, party: Party, refusal: Refusal): Promise<void> {
+async function turnAway(context: TableContext, party: Party, refusal: Refusal): Promise<void> {
   const { words, scopeId, reply } = context;
   const occupant =
     refusal.reason === 'channel-busy'
@@ -99,7 +105,7 @@ async function turnAway(context: Context, party: Party, refusal: Refusal): Promi
 
 /** Answers with the table that was opened here, or with why none was. */
 export const answerOpening = (
-  context: Context,
+  context: TableContext,
   party: Party,
   opened: Result<Table, Refusal>,
 ): Promise<void> =>
@@ -110,10 +116,14 @@ export const answerOpening = (
     : turnAway(context, party, opened.refusal);
 
 /** An interaction's second arrival can be so late that its match is over, and the table gone. */
-export const hasBeenPlayed = async (context: Context): Promise<boolean> =>
+export const hasBeenPlayed = async (context: TableContext): Promise<boolean> =>
   Boolean(await context.records.match(context.scopeId, tableIdFor(context)));
 
-export async function openHere(context: Context, settings: Settings, party: Party): Promise<void> {
+export async function openHere(
+  context: TableContext,
+  settings: Settings,
+  party: Party,
+): Promise<void> {
   if (!context.canPostInPublic) return sayRepliesArePrivate(context);
   if (await hasBeenPlayed(context)) return;
   await answerOpening(context, party, await openTable(context, settings, party));

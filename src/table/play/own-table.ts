@@ -1,8 +1,8 @@
-import type { Context } from '../../bot/context.ts';
 import { ownPlace, type TableRef } from '../model/table.ts';
+import type { TableContext } from '../services.ts';
 
 /** What a typed move is for: this channel's table, unless the user has a solo game and no seat here. */
-export async function tableToPlayAt(context: Context): Promise<TableRef | null> {
+export async function tableToPlayAt(context: TableContext): Promise<TableRef | null> {
   const { tables, scopeId, channelId, person } = context;
   const [here, own] = await Promise.all([
     tables.refAt(scopeId, channelId),

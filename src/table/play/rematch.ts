@@ -1,14 +1,14 @@
-import type { Context } from '../../bot/context.ts';
 import { channelLink } from '../../platform/discord/text.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
 import { join, lookAtHand } from '../model/presence.ts';
 import type { Transition } from '../model/refusal.ts';
 import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
+import type { TableContext } from '../services.ts';
 import { act } from './actions.ts';
 import { answerOpening, hasBeenPlayed, isAllowedHere, openTable, type Party } from './opening.ts';
 import { openInThread } from './threads.ts';
 
-function partyOf({ person: presser }: Context, { id, players, setup }: MatchRecord): Party {
+function partyOf({ person: presser }: TableContext, { id, players, setup }: MatchRecord): Party {
   const guests = players.flatMap(({ person, side, forgotten }) =>
     forgotten
       ? []
@@ -18,7 +18,7 @@ function partyOf({ person: presser }: Context, { id, players, setup }: MatchReco
 }
 
 /** The table at which this rematch is already open, in any channel, or else the presser's own here. */
-async function tableFor(context: Context, record: MatchRecord): Promise<Table | undefined> {
+async function tableFor(context: TableContext, record: MatchRecord): Promise<Table | undefined> {
   const { tables, scopeId, channelId, person } = context;
   const ids = record.players.flatMap((player) => player.person?.id ?? []);
   const theirs = (await Promise.all(ids.map((id) => tables.list(scopeId, id)))).flat();
@@ -29,7 +29,7 @@ async function tableFor(context: Context, record: MatchRecord): Promise<Table | 
 }
 
 /** Pressing `Rematch` after someone else has accepts their invitation. */
-function joinRematch(context: Context, table: Table): Promise<void> {
+function joinRematch(context: TableContext, table: Table): Promise<void> {
   const { person, reply, words } = context;
   const sitDown: Transition = (current, now) =>
     (current.match && seatOf(current, person.id) ? lookAtHand(person.id) : join(person))(
@@ -44,7 +44,7 @@ function joinRematch(context: Context, table: Table): Promise<void> {
 }
 
 export async function askForRematch(
-  context: Context,
+  context: TableContext,
   record: MatchRecord,
   where: 'here' | 'thread',
 ): Promise<unknown> {

@@ -1,17 +1,17 @@
-import type { Context } from '../../bot/context.ts';
 import type { ResponsePlan } from '../../platform/delivery/delivery.ts';
 import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
 import type { Table } from '../model/table.ts';
 import type { HandMode } from '../screens/hand.ts';
+import type { TableContext } from '../services.ts';
 import { screensOf } from './table-delivery.ts';
 
 /** The ways of answering an interaction with one of its table's own messages. */
 export class TableReplies {
   readonly table: Table;
-  readonly #context: Context;
+  readonly #context: TableContext;
   readonly #screens: Screens<HandMode>;
 
-  constructor(context: Context, table: Table, screens: Screens<HandMode>) {
+  constructor(context: TableContext, table: Table, screens: Screens<HandMode>) {
     this.table = table;
     this.#context = context;
     this.#screens = screens;
@@ -55,7 +55,11 @@ export class TableReplies {
 export type TableAnswer = (replies: TableReplies) => unknown;
 
 /** Answers the interaction that has changed a table, and shows the change to everyone else. */
-export async function answerAt(context: Context, table: Table, answer: TableAnswer): Promise<void> {
+export async function answerAt(
+  context: TableContext,
+  table: Table,
+  answer: TableAnswer,
+): Promise<void> {
   const screens = await screensOf(table, context.records);
   const answered = answer(new TableReplies(context, table, screens));
   context.delivery.show(screens);

@@ -1,5 +1,4 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import type { Context } from '../../bot/context.ts';
 import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
 import { visibleName } from '../../platform/discord/names.ts';
@@ -8,13 +7,14 @@ import { channelLink, plain, quoted, sentences } from '../../platform/discord/te
 import { wordsFor } from '../../words/languages.ts';
 import type { Settings } from '../model/settings.ts';
 import { refusalText } from '../screens/refusal.ts';
+import type { TableContext } from '../services.ts';
 import { isChannelFree, openHere, openTable, type Party } from './opening.ts';
 import { publicLocale } from './public-words.ts';
 import { showTable } from './table-delivery.ts';
 
 // Opening a table in a thread of its own.
 
-const createThread = (context: Context, name: string): Promise<Answer> =>
+const createThread = (context: TableContext, name: string): Promise<Answer> =>
   context.api({
     method: 'POST',
     route: Routes.threads(context.parentId ?? context.channelId),
@@ -27,7 +27,10 @@ const createThread = (context: Context, name: string): Promise<Answer> =>
   });
 
 /** A follow-up to a private answer is headed "Original message was deleted", so it is the fallback. */
-async function tellChannel({ api, channelId, reply }: Context, content: string): Promise<void> {
+async function tellChannel(
+  { api, channelId, reply }: TableContext,
+  content: string,
+): Promise<void> {
   const route = Routes.channelMessages(channelId);
   const sent = await api({ method: 'POST', route, by: 'bot', ...textOf({ content }) });
   if (!sent.ok && sent.refusal.kind !== 'unsure') await reply.public({ content });
@@ -37,7 +40,7 @@ const isPassing = ({ kind }: Failure): boolean => kind === 'limited' || kind ===
 
 /** Makes a thread that is named after the party's game and host. */
 export async function threadFor(
-  context: Context,
+  context: TableContext,
   settings: Settings,
   party: Party,
 ): Promise<Answer> {
@@ -52,7 +55,11 @@ export async function threadFor(
 }
 
 /** Forums, their posts and voice channels take no thread of ours, so the game is played in place. */
-async function withoutThread(context: Context, settings: Settings, party: Party): Promise<unknown> {
+async function withoutThread(
+  context: TableContext,
+  settings: Settings,
+  party: Party,
+): Promise<unknown> {
   const { threads } = context.words.table;
   if (!(await isChannelFree(context)))
     return context.reply.ephemeral(sentences(threads.refused, threads.elsewhere));
@@ -61,7 +68,7 @@ async function withoutThread(context: Context, settings: Settings, party: Party)
 }
 
 export async function openInThread(
-  context: Context,
+  context: TableContext,
   settings: Settings,
   party: Party,
 ): Promise<unknown> {
@@ -95,7 +102,11 @@ export async function openInThread(
 }
 
 /** `Play in a thread`. However often one offer is pressed, it has one table at a time. */
-export function takeOffer(context: Context, settings: Settings, party: Party): Promise<unknown> {
+export function takeOffer(
+  context: TableContext,
+  settings: Settings,
+  party: Party,
+): Promise<unknown> {
   const { tables, scopeId, person, reply, words } = context;
   const offerId = context.messageId ?? context.id;
   return context.openings.add(offerId, async () => {

@@ -3,9 +3,9 @@ import { at } from '../../base/list.ts';
 import { sidesOf } from '../../engine/sides.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId, parseId } from '../../platform/discord/custom-id.ts';
 import { dotted, lines, mention, relativeTime, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { EXPLAIN, LOBBY, MATCH } from '../buttons.ts';
 import { awaitedAt, isAbsent } from '../model/booking.ts';
 import type { Booking } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
@@ -52,8 +52,8 @@ export function readyMessage(
     ),
     rows: [
       row(
-        button(buttons.ready, makeId('sit', id), { style: 'green' }),
-        button(buttons.howToPlay, makeId('guide', id)),
+        button(buttons.ready, LOBBY.sit({ table: id }), { style: 'green' }),
+        button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
       ),
     ],
     notifies: awaited,
@@ -79,7 +79,7 @@ export function withFixture({ booking }: TableView, result: Message): Message {
   const rows = result.rows?.map((one) => ({
     ...one,
     components: one.components.filter(
-      (control) => !('custom_id' in control) || parseId(control.custom_id).action !== 'rematch',
+      (control) => !('custom_id' in control) || !MATCH.rematch.read(control.custom_id),
     ),
   }));
   return { ...result, content: lines(result.content, booking.fixture.footer), rows };

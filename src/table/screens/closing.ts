@@ -1,9 +1,10 @@
 import { queueAt } from '../../features/queue/model/queue.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import type { Way } from '../buttons.ts';
+import { VOTE } from '../buttons.ts';
 import type { Closing } from '../model/closing.ts';
 import type { Standing } from '../model/finished.ts';
 import { rosterOf } from './roster.ts';
@@ -14,13 +15,17 @@ import { rosterOf } from './roster.ts';
 export const DAMAGED = 'damaged';
 
 export const damagedQuestion = (words: Words, tableId: string): Message =>
-  confirmMessage(words, words.asks.damaged, makeId('end-now', tableId, DAMAGED, 'moderate'));
+  confirmMessage(
+    words,
+    words.asks.damaged,
+    VOTE.endNow({ table: tableId, confirmed: DAMAGED, way: 'moderate' }),
+  );
 
 function consequence(
   words: Words,
   { table, results }: Closing,
   names: readonly string[],
-  way: string,
+  way: Way,
 ): string {
   const { asks } = words;
   const isLeaving = way.startsWith('leave');
@@ -39,7 +44,7 @@ function consequence(
 }
 
 /** Names the game and its players, and says what the record would hold. */
-export function closingQuestion(words: Words, closing: Closing, way: string): Message {
+export function closingQuestion(words: Words, closing: Closing, way: Way): Message {
   const { table, key } = closing;
   const names = rosterOf(words, table.seats).quoted;
   const endsLine = table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length);
@@ -49,6 +54,6 @@ export function closingQuestion(words: Words, closing: Closing, way: string): Me
       dotted(bold(words.presets[table.setup.preset].name), names.join(', ')),
       sentences(consequence(words, closing, names, way), endsLine && words.asks.line),
     ),
-    makeId('end-now', table.id, key, way),
+    VOTE.endNow({ table: table.id, confirmed: key, way }),
   );
 }

@@ -1,10 +1,10 @@
 import { hashOf } from '../../engine/deal/shuffle.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, code, lines, quoted, title } from '../../platform/discord/text.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
+import { MATCH } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 
 /** Until the match is over, only the commitment to the secret. */
@@ -26,5 +26,5 @@ export const proofMessage = (
     seed.cut && play.cut(quoted(seed.cut)),
     fair.check(code('domino verify')),
   ),
-  rows: [row(button(buttons.download, makeId('download', id)))],
+  rows: [row(button(buttons.download, MATCH.download({ table: id })))],
 });

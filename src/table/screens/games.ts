@@ -2,9 +2,9 @@ import { FAMILIES, FAMILY_OF, type Family, LISTED_GAMES } from '../../engine/pre
 import { DEFAULT_PRESET, type PresetName } from '../../engine/presets/index.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { GAMES } from '../buttons.ts';
 
 // The list of games, as menus and as a message. Discord's menus have no headings, so a family is
 // shown by an emoji and in each game's description.
@@ -43,12 +43,12 @@ export const likelyGameLine = ({ games, presets }: Words, preset: PresetName): s
   small(games.hint(presets[games.likely].name));
 
 const rulesMenu = (words: Words): Row =>
-  menu(makeId('rules-of'), gameOptions(words), words.games.other);
+  menu(GAMES.rulesOf(), gameOptions(words), words.games.other);
 
 /** One game's rules, with the way to the others. */
 export const rulesMessage = (words: Words, content: string): Message => ({
   content,
-  rows: [rulesMenu(words), row(button(words.games.all, makeId('all-games')))],
+  rows: [rulesMenu(words), row(button(words.games.all, GAMES.allGames()))],
 });
 
 export function allGamesMessage(words: Words): Message {

@@ -4,16 +4,17 @@ import { isPlay, sameMove } from '../../engine/move.ts';
 import { type Choice, distinct, waysToPlay } from '../../engine/play/choices.ts';
 import type { Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
+import { SOLO } from '../../features/solo/buttons.ts';
 import { introduction } from '../../features/solo/screens/game.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, sentences, small } from '../../platform/discord/text.ts';
 import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
 import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { countNotes, tellConstraints, tileText } from '../../words/story.ts';
+import { EXPLAIN, HAND, MATCH } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import { opening, recentMoves } from './hand-story.ts';
 import { handPicture, playableIn } from './pictures.ts';
@@ -106,18 +107,18 @@ function choiceRows(
   const choices = distinct(waysToPlay(view, tile)).map((choice) =>
     button(
       choiceLabel(words, view, roster, choice),
-      makeId('play', table.id, table.step, tile, choice.end?.label ?? ''),
+      HAND.play({ table: table.id, step: table.step, tile, end: choice.end?.label }),
       {
         style: choice.points > 0 ? 'green' : 'main',
       },
     ),
   );
-  const back = button(words.buttons.back, makeId('refresh', table.id, 0, 'back'));
+  const back = button(words.buttons.back, HAND.refresh({ table: table.id, page: 0, tag: 'back' }));
   return [...rowsOf(choices, choices.length === 4 ? 2 : 3), row(back, refreshButton(words, table))];
 }
 
 const refreshButton = (words: Words, table: TableView, page = 0): Button =>
-  button(words.buttons.refresh, makeId('refresh', table.id, page));
+  button(words.buttons.refresh, HAND.refresh({ table: table.id, page }));
 
 function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: number): Row[] {
   const { buttons } = words;
@@ -126,7 +127,7 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
   const tiles = at(pages, page).map((labels) =>
     row(
       ...labels.map(({ tile, label, playable, scores }) =>
-        button(label, makeId('play', table.id, table.step, tile), {
+        button(label, HAND.play({ table: table.id, step: table.step, tile }), {
           style: scores ? 'green' : playable ? 'main' : 'grey',
           disabled: !playable,
         }),
@@ -134,23 +135,25 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
     ),
   );
   const turnTo = (label: string, other: number, tag: string): Button | false =>
-    other >= 0 && other < pages.length && button(label, makeId('refresh', table.id, other, tag));
+    other >= 0 &&
+    other < pages.length &&
+    button(label, HAND.refresh({ table: table.id, page: other, tag }));
   const canDraw = view.moves.some((move) => move.kind === 'draw');
   const pass = view.turn === view.seat && offeredPass(words, view);
   const controls = [
     canDraw &&
-      button(buttons.draw, makeId('draw', table.id, table.step), {
+      button(buttons.draw, HAND.draw({ table: table.id, step: table.step }), {
         style: view.moves.some(isPlay) ? 'grey' : 'main',
       }),
-    !!pass && button(pass.button, makeId('pass', table.id, table.step)),
+    !!pass && button(pass.button, HAND.pass({ table: table.id, step: table.step })),
     turnTo(buttons.previous, page - 1, 'previous'),
     turnTo(buttons.next, page + 1, 'next'),
     refreshButton(words, table, page),
     !!table.ephemeral &&
-      button(buttons.hint, makeId('hint', table.id), { disabled: view.turn !== view.seat }),
+      button(buttons.hint, SOLO.hint({ table: table.id }), { disabled: view.turn !== view.seat }),
     table.ephemeral
-      ? button(buttons.more, makeId('more', table.id))
-      : button(buttons.moves, makeId('moves', table.id)),
+      ? button(buttons.more, SOLO.more({ table: table.id }))
+      : button(buttons.moves, EXPLAIN.moves({ table: table.id })),
   ];
   // They are in order of need, so the last ones go when the row is full.
   return [...tiles, row(...controls.filter(Boolean).slice(0, BUTTONS_A_ROW))];
@@ -168,10 +171,10 @@ export function handMessage(
   const note = mode.note && `⚠️ ${mode.note}`;
   if (view.result) {
     const { content, pictures } = roundEndMessage(words, table, view, view.result, roster);
-    const next = button(buttons.nextRound, makeId('ready', table.id, view.number), {
+    const next = button(buttons.nextRound, HAND.ready({ table: table.id, round: view.number }), {
       style: 'green',
     });
-    const scores = button(buttons.scores, makeId('scores', table.id));
+    const scores = button(buttons.scores, MATCH.scores({ table: table.id }));
     return {
       content: lines(note, content),
       pictures,

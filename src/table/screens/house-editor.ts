@@ -16,10 +16,10 @@ import { ruleOf, valueIn } from '../../engine/rules/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { MAX_CONTENT, type Message } from '../../platform/delivery/message.ts';
 import { button, menu, row, rowsOf } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, code, lines, mention, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { briefOf, clausesOf } from '../../words/rules-text.ts';
+import { EDITOR } from '../buttons.ts';
 import type { Refusal } from '../model/refusal.ts';
 import type { TableView } from '../model/view.ts';
 import { refusalText } from './refusal.ts';
@@ -99,14 +99,14 @@ export function houseList(
   }));
   const menus = range(Math.ceil(listed.length / MENU_OPTIONS)).map((page) =>
     menu(
-      makeId('rule', id, page),
+      EDITOR.rule({ table: id, page }),
       listed.slice(page * MENU_OPTIONS, (page + 1) * MENU_OPTIONS),
       editor.choose,
     ),
   );
   const reset =
     Object.keys(setup.house).length > 0
-      ? [row(button(editor.reset, makeId('rule-reset', id)))]
+      ? [row(button(editor.reset, EDITOR.ruleReset({ table: id })))]
       : [];
   const textOf = (shown: typeof listed): string =>
     lines(
@@ -141,7 +141,7 @@ export function housePage(
   const buttons = optionsOf(setup, seats.length, rule).map(({ value, rules }) =>
     button(
       value === PRESET_VALUE && varies(setup, rule) ? words.editor.usual : label(rules),
-      makeId('rule-value', id, rule, value),
+      EDITOR.ruleValue({ table: id, rule, value }),
       { style: isPresent(value, rules) ? 'main' : 'grey' },
     ),
   );
@@ -149,7 +149,10 @@ export function housePage(
   const changeToo =
     refused !== undefined &&
     'way' in refused.refusal &&
-    button(words.editor.changeToo, makeId('rule-value', id, rule, refused.value, WITH_WAY_OUT));
+    button(
+      words.editor.changeToo,
+      EDITOR.ruleValue({ table: id, rule, value: refused.value, more: WITH_WAY_OUT }),
+    );
   return {
     content: lines(
       `### ${words.about[rule]}`,
@@ -159,7 +162,7 @@ export function housePage(
     ),
     rows: [
       ...rowsOf(buttons, Math.max(2, Math.ceil(buttons.length / VALUE_ROWS))),
-      row(button(words.buttons.back, makeId('rule-list', id)), changeToo),
+      row(button(words.buttons.back, EDITOR.ruleList({ table: id })), changeToo),
     ],
   };
 }

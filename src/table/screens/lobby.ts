@@ -7,12 +7,12 @@ import { combine, resolveRules } from '../../engine/resolve.ts';
 import { ruleOf } from '../../engine/rules/index.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../platform/discord/text.ts';
 import { userMenu } from '../../platform/discord/user-menu.ts';
 import type { UnratedReason } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { goalText } from '../../words/rules-text.ts';
+import { EDITOR, EXPLAIN, INVITATION, LOBBY } from '../buttons.ts';
 import { teamsOf } from '../model/lobby.ts';
 import { isHuman, PACES, type Seat, type Setup, seatNumber } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
@@ -65,26 +65,26 @@ function controls(words: Words, table: TableView, roster: Roster): Row[] {
   const { id, setup } = table;
   const { buttons } = words;
   return [
-    menu(makeId('game', id), gameOptions(words, setup.preset)),
+    menu(LOBBY.game({ table: id }), gameOptions(words, setup.preset)),
     // A message has five rows. At a private table the goal is set under `House rules`.
     setup.byInvitation
-      ? userMenu(makeId('invite', id), {
+      ? userMenu(INVITATION.invite({ table: id }), {
           placeholder: words.privateTable.menu,
           most: mostSeats(setup.rules) - 1,
         })
-      : menu(makeId('goal', id), goalOptions(words, setup, table.seats.length)),
-    menu(makeId('seats', id), hostOptions(words, table, roster), words.lobby.hostMenu),
+      : menu(LOBBY.goal({ table: id }), goalOptions(words, setup, table.seats.length)),
+    menu(LOBBY.seats({ table: id }), hostOptions(words, table, roster), words.lobby.hostMenu),
     row(
-      button(buttons.join, makeId('join', id), { style: 'main' }),
-      button(buttons.leave, makeId('leave', id)),
-      setup.rules.teams && button(buttons.switchTeam, makeId('team', id)),
-      button(buttons.addComputer, makeId('computer', id)),
+      button(buttons.join, LOBBY.join({ table: id }), { style: 'main' }),
+      button(buttons.leave, LOBBY.leave({ table: id })),
+      setup.rules.teams && button(buttons.switchTeam, LOBBY.team({ table: id })),
+      button(buttons.addComputer, LOBBY.computer({ table: id })),
     ),
     row(
-      button(buttons.deal, makeId('deal', id), { style: 'green' }),
-      button(buttons.howToPlay, makeId('guide', id)),
-      button(buttons.houseRules, makeId('house', id)),
-      button(buttons.fairDeal, makeId('fair', id)),
+      button(buttons.deal, LOBBY.deal({ table: id }), { style: 'green' }),
+      button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
+      button(buttons.houseRules, EDITOR.house({ table: id })),
+      button(buttons.fairDeal, EXPLAIN.fair({ table: id })),
     ),
   ];
 }

@@ -3,11 +3,11 @@ import type { Action } from '../../engine/round.ts';
 import { hasNumber } from '../../engine/tile.ts';
 import type { PublicView } from '../../engine/view.ts';
 import { MAX_CONTENT, type Message } from '../../platform/delivery/message.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import { bold, codeBlock, lines, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Names, sinceLead, tellLead, tellMoves } from '../../words/story.ts';
+import { EXPLAIN } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
 
@@ -97,6 +97,6 @@ export function movesMessage(
       label && small(label),
       summary,
     ),
-    rows: pagingRows(words, paging, (other) => makeId('moves-page', table.id, other)),
+    rows: pagingRows(words, paging, (other) => EXPLAIN.movesPage({ table: table.id, page: other })),
   };
 }

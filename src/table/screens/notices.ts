@@ -2,9 +2,9 @@ import { at } from '../../base/list.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import type { Screen } from '../../platform/delivery/screen.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { INVITATION } from '../buttons.ts';
 import {
   awaitedGuests,
   type HumanSeat,
@@ -68,12 +68,12 @@ export function invitationMessage(words: Words, table: TableView, guests: HumanS
     content: said.invitation(ids.map(mention), host),
     rows: [
       row(
-        button(buttons.accept, makeId('accept', table.id), { style: 'green' }),
-        button(buttons.decline, makeId('decline', table.id)),
+        button(buttons.accept, INVITATION.accept({ table: table.id }), { style: 'green' }),
+        button(buttons.decline, INVITATION.decline({ table: table.id })),
       ),
       ...(isRematch
         ? []
-        : [row(button(words.challenge.turnOff, makeId('invitations-off', table.id)))]),
+        : [row(button(words.challenge.turnOff, INVITATION.invitationsOff({ table: table.id })))]),
     ],
     notifies: ids,
   };

@@ -1,8 +1,8 @@
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { HAND } from '../buttons.ts';
 import { type HumanSeat, hasLeft } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import { type Dealt, stakeOf } from '../model/who-won.ts';
@@ -31,16 +31,16 @@ function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | 
 }
 
 export const rejoinButton = ({ buttons }: Words, tableId: string): Button =>
-  button(buttons.join, makeId('rejoin', tableId), { style: 'green' });
+  button(buttons.join, HAND.rejoin({ table: tableId }), { style: 'green' });
 
 function seatButtons(words: Words, table: TableView, seat: HumanSeat, isAuto: boolean): Button[] {
   const { buttons } = words;
   if (hasLeft(seat)) return [rejoinButton(words, table.id)];
   if (seat.presence === 'idle')
-    return [button(buttons.imBack, makeId('rejoin', table.id), { style: 'green' })];
+    return [button(buttons.imBack, HAND.rejoin({ table: table.id }), { style: 'green' })];
   const auto = isAuto
-    ? button(buttons.stopAutoPlay, makeId('auto', table.id, 'off'))
-    : button(buttons.autoPlay, makeId('auto', table.id, 'on'));
+    ? button(buttons.stopAutoPlay, HAND.auto({ table: table.id, to: 'off' }))
+    : button(buttons.autoPlay, HAND.auto({ table: table.id, to: 'on' }));
   return [...voteButtons(words, table), ...(isAuto || table.setup.pace === 'slow' ? [auto] : [])];
 }
 

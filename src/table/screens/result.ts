@@ -1,12 +1,15 @@
 import type { PublicView } from '../../engine/view.ts';
+import { REVIEW } from '../../features/review/buttons.ts';
 import { soloResultRows, soloVerdict } from '../../features/solo/screens/result.ts';
+import { WATCHING } from '../../features/watching/buttons.ts';
 import type { Message, Picture, Row } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { dotted, lines, small } from '../../platform/discord/text.ts';
+import { RECORDS } from '../../records/buttons.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
+import { EXPLAIN, MATCH } from '../buttons.ts';
 import { headlineOf, winningSeats } from './outcome.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { type Roster, rosterOf } from './roster.ts';
@@ -42,14 +45,14 @@ function ratingLine(words: Words, record: MatchRecord, roster: Roster): string {
 
 const tableRows = ({ buttons }: Words, { id }: MatchRecord): Row[] => [
   row(
-    button(buttons.rematch, makeId('rematch', id), { style: 'green' }),
-    button(buttons.leaderboard, makeId('leaderboard')),
-    button(buttons.scores, makeId('scores', id)),
+    button(buttons.rematch, MATCH.rematch({ table: id }), { style: 'green' }),
+    button(buttons.leaderboard, RECORDS.leaderboard()),
+    button(buttons.scores, MATCH.scores({ table: id })),
   ),
   row(
-    button(buttons.replay, makeId('replay', id)),
-    button(buttons.review, makeId('review', id)),
-    button(buttons.fairDeal, makeId('fair', id)),
+    button(buttons.replay, WATCHING.replay({ table: id })),
+    button(buttons.review, REVIEW.review({ table: id })),
+    button(buttons.fairDeal, EXPLAIN.fair({ table: id })),
   ),
 ];
 

@@ -4,11 +4,11 @@ import type { PublicView } from '../../engine/view.ts';
 import { nextButton, queueLines } from '../../features/queue/screens/line.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, quoted, sentences, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
+import { EXPLAIN, HAND, MATCH, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { rosterOf } from './roster.ts';
@@ -28,10 +28,12 @@ export function tableMessage(
   const rows = [
     row(
       view.result !== null &&
-        button(buttons.nextRound, makeId('next', table.id, view.number), { style: 'green' }),
-      button(buttons.myHand, makeId('hand', table.id), { style: 'main' }),
-      button(buttons.scores, makeId('scores', table.id)),
-      button(buttons.moves, makeId('moves', table.id)),
+        button(buttons.nextRound, TABLE.next({ table: table.id, round: view.number }), {
+          style: 'green',
+        }),
+      button(buttons.myHand, TABLE.hand({ table: table.id }), { style: 'main' }),
+      button(buttons.scores, MATCH.scores({ table: table.id })),
+      button(buttons.moves, EXPLAIN.moves({ table: table.id })),
       nextButton(words, table),
     ),
     ...voteRows(words, table),
@@ -67,4 +69,4 @@ export function tableMessage(
 
 /** The way to one's hand from any message but the table's own. */
 export const myHandRow = (words: Words, tableId: string): Row =>
-  row(button(words.buttons.myHand, makeId('fetch', tableId), { style: 'main' }));
+  row(button(words.buttons.myHand, HAND.fetch({ table: tableId }), { style: 'main' }));

@@ -1,8 +1,8 @@
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../platform/discord/components.ts';
-import { makeId } from '../../platform/discord/custom-id.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { VOTE } from '../buttons.ts';
 import { awaitedVoters, isForfeitable, votedEnding } from '../model/ending.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
@@ -11,13 +11,17 @@ import { namesOf } from './status.ts';
 // The vote to end a match.
 
 const playOnButton = ({ buttons }: Words, { id }: TableView): Button =>
-  button(buttons.playOn, makeId('play-on', id));
+  button(buttons.playOn, VOTE.playOn({ table: id }));
 
 /** Empty unless a vote is open or the match can be claimed. */
 export function voteButtons(words: Words, table: TableView): Button[] {
-  const end = button(words.buttons.endMatch, makeId('end', table.id, votedEnding(table)), {
-    style: 'red',
-  });
+  const end = button(
+    words.buttons.endMatch,
+    VOTE.end({ table: table.id, meant: votedEnding(table) }),
+    {
+      style: 'red',
+    },
+  );
   if (table.endVotes.length > 0) return [end, playOnButton(words, table)];
   return isForfeitable(table) ? [end] : [];
 }

@@ -1,7 +1,7 @@
-import { partitionOf } from '../../base/scope.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { announceJob } from '../model/jobs.ts';
 import type { Announcement, AnnouncementStore } from '../model/storage.ts';
 import type { Table, TableRef } from '../model/table.ts';
@@ -26,7 +26,7 @@ export function oweAnnouncement(tx: Transaction, table: Table, now: number): voi
 
 export const announcementStore = (database: Database): AnnouncementStore => ({
   postpone: (ref, dueAt, change) =>
-    transact(database, partitionOf(ref.scopeId), async (tx) => {
+    inScope(database, ref.scopeId, async (tx) => {
       const text = await tx.get(keyOf(ref));
       const announcement = text === null ? null : change(JSON.parse(text));
       if (announcement) save(tx, ref, announcement, dueAt);
@@ -34,5 +34,5 @@ export const announcementStore = (database: Database): AnnouncementStore => ({
       return announcement;
     }),
 
-  remove: (ref) => transact(database, partitionOf(ref.scopeId), (tx) => remove(tx, ref)),
+  remove: (ref) => inScope(database, ref.scopeId, (tx) => remove(tx, ref)),
 });

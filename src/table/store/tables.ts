@@ -3,7 +3,8 @@ import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { isDeliveryOwed } from '../../platform/delivery/store.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { isFormat1, upgradeTable } from '../../storage/migrations/format-1.ts';
 import { deadlineJob, showJob } from '../model/jobs.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../model/settings.ts';
@@ -29,7 +30,7 @@ export async function readTable(tx: Transaction, ref: TableRef): Promise<Table |
 
 export function tableStore(database: Database): TableStore {
   const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> =>
-    transact(database, partitionOf(scopeId), work);
+    inScope(database, scopeId, work);
   const read = async (scopeId: string, key: string): Promise<string | null> =>
     (await database.read(partitionOf(scopeId), [key]))[0] ?? null;
 

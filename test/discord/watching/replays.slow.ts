@@ -12,8 +12,8 @@ import { scribe } from '../../support/scribe.ts';
 
 /** Ana has opened the replay of a match that she played with Ben. */
 async function replayOf(rounds: number, bot: ClubOptions['bot'] = {}) {
-  const { database, stores } = inMemory();
-  const club = await openClub({ bot: { ...stores, ...bot } });
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database, ...bot } });
   const { ana, ben, channel, clock } = club;
   const match = randomMatch(rulesOf('chicken-foot', { set: 9, rounds }), 2, 1);
   const more = { endedAt: clock.now() };

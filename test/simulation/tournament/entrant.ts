@@ -1,6 +1,6 @@
 import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
-import { parseId } from '../../../src/platform/discord/custom-id.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
+import { parseId } from '../../support/custom-id.ts';
 import { buttonsFor, has, isHand, tableIdOf } from '../buttons.ts';
 import type { Player } from '../player.ts';
 import type { Scene } from '../scene.ts';

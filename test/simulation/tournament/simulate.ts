@@ -1,11 +1,12 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { storesOn } from '../../../src/bot/stores.ts';
+import { tournamentStore } from '../../../src/features/tournament/store.ts';
 import type { Change } from '../../../src/platform/store/database.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import { Records } from '../../../src/records/records.ts';
 import { recordStore } from '../../../src/records/store/store.ts';
+import { storesOn } from '../../support/in-memory.ts';
 import { Calls } from '../audit/calls.ts';
 import { Commits } from '../audit/commits.ts';
 import {
@@ -138,7 +139,7 @@ class Run {
     const records = new Records(recordStore(database), timeline);
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
     for (const tournament of this.#writes.latest.values()) {
-      const stored = await storesOn(database).tournamentStore.load(tournament);
+      const stored = await tournamentStore(database).load(tournament);
       const isShelved = tournament.ended?.cancelled ? !stored : stored?.phase === 'archived';
       check(isShelved, 'only a finished tournament is kept', () => tournament.id);
       checkResults(this.#scene, tournament, tables);

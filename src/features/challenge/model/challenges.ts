@@ -72,9 +72,6 @@ export interface ChallengeStore {
     scopeId: string,
     change: LogChange<Refusal>,
   ): Promise<Result<readonly Challenge[], Refusal>>;
-  /** Whether this person has turned challenges and invitations off. */
-  isOff(scopeId: string, userId: string): Promise<boolean>;
-  setOff(scopeId: string, userId: string, isOff: boolean): Promise<void>;
 }
 
 const closesAt = ({ lapsesAt, claimedUntil = 0 }: Challenge): number =>

@@ -1,14 +1,12 @@
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
-import { visibleName } from '../../../platform/discord/names.ts';
+import { quotedName } from '../../../platform/discord/names.ts';
 import {
   bold,
   dotted,
   lines,
   mention,
-  quoted,
   relativeTime,
   small,
 } from '../../../platform/discord/text.ts';
@@ -16,9 +14,8 @@ import type { Person, Setup } from '../../../table/model/table.ts';
 import { clockText, setupText } from '../../../table/screens/rules.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { wordsFor } from '../../../words/languages.ts';
+import { CHALLENGE } from '../buttons.ts';
 import type { Challenge, IssueRefusal } from '../model/challenges.ts';
-
-export const nameOf = (person: Person): string => quoted(visibleName(person));
 
 export function challengeMessage(challenge: Challenge, setup: Setup): Message {
   const { id, from, to, lapsesAt, locale } = challenge;
@@ -27,7 +24,7 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
   const seats = fewestSeats(setup.rules);
   return {
     content: lines(
-      said.asks(mention(to.id), bold(nameOf(from))),
+      said.asks(mention(to.id), bold(quotedName(from))),
       bold(words.presets[setup.preset].name),
       setupText(words, setup, seats),
       seats > 2 && (setup.rules.teams ? said.computerPartners : said.computersFillIn),
@@ -35,10 +32,10 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
     ),
     rows: [
       row(
-        button(buttons.accept, makeId('challenge-accept', id), { style: 'green' }),
-        button(buttons.decline, makeId('challenge-decline', id)),
+        button(buttons.accept, CHALLENGE.challengeAccept({ challenge: id }), { style: 'green' }),
+        button(buttons.decline, CHALLENGE.challengeDecline({ challenge: id })),
       ),
-      row(button(said.turnOff, makeId('challenges', 'off', id))),
+      row(button(said.turnOff, CHALLENGE.challenges({ to: 'off', challenge: id }))),
     ],
     notifies: [to.id],
   };
@@ -47,26 +44,18 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
 /** What is left of a challenge that led to no game. `by` is who declined or withdrew it. */
 export function closedMessage({ from, to, locale }: Challenge, by?: string): Message {
   const said = wordsFor(locale).challenge;
-  if (by === to.id) return { content: small(said.declined(nameOf(to), nameOf(from))) };
-  return { content: small(by === from.id ? said.withdrawn(nameOf(from)) : said.lapsed) };
-}
-
-/** Says whether someone takes challenges, with the button that changes it. */
-export function switchMessage({ challenge: said }: Words, isOff: boolean, lead?: string): Message {
-  const flip = isOff
-    ? button(said.turnOn, makeId('challenges', 'on'))
-    : button(said.turnOff, makeId('challenges', 'off'));
-  return { content: lines(lead, isOff ? said.areOff : said.areOn), rows: [row(flip)] };
+  if (by === to.id) return { content: small(said.declined(quotedName(to), quotedName(from))) };
+  return { content: small(by === from.id ? said.withdrawn(quotedName(from)) : said.lapsed) };
 }
 
 export function limitText({ challenge: said }: Words, refusal: IssueRefusal, to: Person): string {
   switch (refusal.reason) {
     case 'already-asked':
-      return said.alreadyAsked(nameOf(to));
+      return said.alreadyAsked(quotedName(to));
     case 'asked-by-them':
-      return said.askedByThem(nameOf(to));
+      return said.askedByThem(quotedName(to));
     case 'too-soon':
-      return said.tooSoon(nameOf(to), relativeTime(refusal.until));
+      return said.tooSoon(quotedName(to), relativeTime(refusal.until));
     case 'too-many':
       return said.tooMany(relativeTime(refusal.until));
   }

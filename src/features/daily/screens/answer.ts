@@ -1,8 +1,8 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
 import { positionMessage } from '../../../table/screens/position/position.ts';
+import { DAILY } from '../buttons.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
 import { moveOf } from '../model/engine-round.ts';
@@ -31,7 +31,7 @@ export function answerMessage(shown: PuzzleView): Message {
   const attempt = dayOf(progress, number);
   const result = attempt?.end && resultText(words, progress, attempt);
   const buttons = [
-    result && button(daily.buttons.share, makeId('daily-share', number), { style: 'main' }),
+    result && button(daily.buttons.share, DAILY.dailyShare({ puzzle: number }), { style: 'main' }),
     proof.lines > 1 && button(daily.buttons.proof, proofId(number, [])),
     button(daily.buttons.others, moveId(number)),
     ...todayButtons(shown),

@@ -1,14 +1,15 @@
 import { at } from '../../../base/list.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { type Action, makeId } from '../../../platform/discord/custom-id.ts';
 import { namerOf } from '../../../platform/discord/names.ts';
 import { dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
+import { LOBBY } from '../../../table/buttons.ts';
 import { isAbsent } from '../../../table/model/booking.ts';
 import { hasLeft, type Person } from '../../../table/model/table.ts';
 import type { TableView } from '../../../table/model/view.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { QUEUE } from '../buttons.ts';
 import { type Entry, type Queue, queueAt, takesQueue } from '../model/queue.ts';
 import { LONGEST_RUN } from '../model/rotation.ts';
 
@@ -35,15 +36,13 @@ export function namesIn({ seats }: TableView, { line }: Queue): QueueNames {
   };
 }
 
-/** A line outlasts its tables, so its buttons also name the channel. */
-export const lineId = (
-  action: Action,
-  { id, channelId }: Pick<TableView, 'id' | 'channelId'>,
-  ...args: readonly string[]
-): string => makeId(action, id, channelId, ...args);
+export const lineOf = ({ id, channelId }: TableView): { table: string; channel: string } => ({
+  table: id,
+  channel: channelId,
+});
 
 export const nextButton = ({ buttons }: Words, table: TableView): Button | false =>
-  takesQueue(table) && button(buttons.gotNext, lineId('queue', table));
+  takesQueue(table) && button(buttons.gotNext, QUEUE.queue(lineOf(table)));
 
 function runLine(words: Words, table: TableView): string | undefined {
   const queue = queueAt(table);
@@ -90,7 +89,7 @@ export function withLine(words: Words, table: TableView, message: Message): Mess
   const content = lines(message.content, nextLine(words, table));
   // A lobby has no room for another row.
   if (!table.booking) return { ...message, content };
-  const leave = button(words.buttons.leave, makeId('leave', table.id));
+  const leave = button(words.buttons.leave, LOBBY.leave({ table: table.id }));
   const more = row(leave, nextButton(words, table));
   return { ...message, content, rows: [...(message.rows ?? []), more] };
 }

@@ -16,9 +16,10 @@ import { userMenu } from '../../../platform/discord/user-menu.ts';
 import { type Person, seatOf } from '../../../table/model/table.ts';
 import type { TableView } from '../../../table/model/view.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { QUEUE } from '../buttons.ts';
 import { includes, queueAt } from '../model/queue.ts';
 import { LONGEST_RUN } from '../model/rotation.ts';
-import { lineId, namesIn } from './line.ts';
+import { lineOf, namesIn } from './line.ts';
 
 /** Where one person stands: in the line, at the table, or neither. */
 export function placeMessage(words: Words, table: TableView, userId: string): Message {
@@ -37,22 +38,22 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
       ),
       small(said.rules(LONGEST_RUN)),
     );
-  const refresh = button(buttons.refresh, lineId('queue-place', table));
+  const refresh = button(buttons.refresh, QUEUE.queuePlace(lineOf(table)));
 
   if (seatOf(table, userId)) {
     const isLeaving = queue.leaving?.includes(userId);
     const toggle = isLeaving
-      ? button(buttons.stayOn, lineId('queue-stay', table))
-      : button(buttons.lastMatch, lineId('queue-leave', table));
+      ? button(buttons.stayOn, QUEUE.queueStay(lineOf(table)))
+      : button(buttons.lastMatch, QUEUE.queueLeave(lineOf(table)));
     return { content: told(isLeaving ? said.lastMatch : said.playing), rows: [row(toggle)] };
   }
   if (!own) {
-    const again = button(buttons.gotNext, lineId('queue', table));
+    const again = button(buttons.gotNext, QUEUE.queue(lineOf(table)));
     return { content: said.notInLine, rows: [row(again)] };
   }
   const isAlone = setup.rules.teams && own.people.length === 1;
   const hasRoom = !table.round && !table.booking && table.seats.length < mostSeats(setup.rules);
-  const partners = userMenu(lineId('queue-partner', table), {
+  const partners = userMenu(QUEUE.queuePartner(lineOf(table)), {
     placeholder: said.choosePartner,
     most: 1,
   });
@@ -66,7 +67,7 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
     ),
     rows: [
       ...(isAlone ? [partners] : []),
-      row(button(buttons.leaveLine, lineId('queue-leave', table)), refresh),
+      row(button(buttons.leaveLine, QUEUE.queueLeave(lineOf(table))), refresh),
     ],
   };
 }
@@ -74,13 +75,14 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
 /** Asks someone in public to be a partner. */
 export function partnerRequest(
   words: Words,
-  action: 'queue-pair' | 'lobby-pair',
+  action: 'queuePair' | 'lobbyPair',
   table: TableView,
   asker: Person,
   partnerId: string,
 ): Message {
-  const ask = action === 'queue-pair' ? words.queue.asksInLine : words.queue.asksInLobby;
-  const idOf = (answer: string): string => lineId(action, table, asker.id, partnerId, answer);
+  const ask = action === 'queuePair' ? words.queue.asksInLine : words.queue.asksInLobby;
+  const idOf = (answer: 'yes' | 'no'): string =>
+    QUEUE[action]({ ...lineOf(table), asker: asker.id, partner: partnerId, answer });
   return {
     content: ask(mention(partnerId), quoted(visibleName(asker))),
     rows: [

@@ -1,7 +1,6 @@
 import type { Move } from '../../../engine/move.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, lines, sentences } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../records/model/types.ts';
 import { recentMoves } from '../../../table/screens/hand-story.ts';
@@ -11,6 +10,7 @@ import { rosterOf } from '../../../table/screens/roster.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
+import { REVIEW } from '../buttons.ts';
 import { pageRows, reviewMessage, tipName, whyBetter } from './review.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
@@ -55,7 +55,7 @@ export function retryMessage(
     ),
     caption,
     look: tapped.kind === 'look' ? tapped.look : undefined,
-    moves: { idOf: (next) => makeId('retry', record.id, page, next) },
-    buttons: [button(said.answer, makeId('tip', record.id, page))],
+    moves: { idOf: (next) => REVIEW.retry({ table: record.id, page, tap: next }) },
+    buttons: [button(said.answer, REVIEW.tip({ table: record.id, page }))],
   });
 }

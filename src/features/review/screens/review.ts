@@ -1,6 +1,5 @@
 import type { Message, Row } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../records/model/types.ts';
 import { markedPicture } from '../../../table/screens/position/marked-picture.ts';
@@ -9,6 +8,8 @@ import { rosterOf } from '../../../table/screens/roster.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
+import { WATCHING } from '../../watching/buttons.ts';
+import { REVIEW } from '../buttons.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
 export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>
@@ -53,7 +54,7 @@ export function pageRows(
   shown: number,
 ): Row[] {
   const pages = sheet.tips.flatMap((tip, page) =>
-    page === shown ? [] : button(tipName(words, tip, page), makeId('tip', record.id, page)),
+    page === shown ? [] : button(tipName(words, tip, page), REVIEW.tip({ table: record.id, page })),
   );
   return pages.length > 0 ? [row(...pages)] : [];
 }
@@ -84,8 +85,12 @@ export function reviewMessage(
     { move: tip.worse, isGood: false },
   ];
   const caption = tipName(words, tip, page);
-  const retry = makeId('retry', record.id, page, pageTap(0));
-  const moment = makeId('replay', record.id, view.number - 1, view.history.length);
+  const retry = REVIEW.retry({ table: record.id, page, tap: pageTap(0) });
+  const moment = WATCHING.replay({
+    table: record.id,
+    round: view.number - 1,
+    move: view.history.length,
+  });
   return {
     content,
     pictures: [markedPicture(words, view, rosterOf(words, record.players), { caption, marks })],

@@ -1,6 +1,5 @@
 import type { Message, Picture } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import {
   bold,
@@ -15,6 +14,7 @@ import {
 import { championsOn, type FinalBoard } from '../../../records/model/fame.ts';
 import { drawnNames, placeText } from '../../../records/screens/places.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SEASONS } from '../buttons.ts';
 import { hallId, periodName } from './hall.ts';
 
 const PODIUM = 3;
@@ -49,7 +49,7 @@ export function finalBoardMessage(words: Words, final: FinalBoard, hallPage: num
   const { season, month } = final.board;
   const kind = month ? 'months' : 'seasons';
   const idOf = (page: number): string =>
-    makeId('final', kind, hallPage, page, `${season}/${month?.name ?? ''}`);
+    SEASONS.final({ kind, from: hallPage, page, entry: `${season}/${month?.name ?? ''}` });
   return {
     content: lines(
       bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),

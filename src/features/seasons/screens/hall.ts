@@ -1,6 +1,5 @@
 import { clip, type Message } from '../../../platform/delivery/message.ts';
 import { button, menu, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
 import type { PastKind, Title } from '../../../records/model/fame.ts';
@@ -9,6 +8,7 @@ import { drawnNames, namesText } from '../../../records/screens/places.ts';
 import type { Person } from '../../../table/model/table.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SEASONS } from '../buttons.ts';
 
 export const HALL_PAGES = ['seasons', 'months', 'tournaments'] as const;
 export type HallPage = (typeof HALL_PAGES)[number];
@@ -26,7 +26,7 @@ export interface HallEntry {
   readonly value: string;
 }
 
-export const hallId = (kind: HallPage, page = 1): string => makeId('fame', kind, page);
+export const hallId = (kind: HallPage, page = 1): string => SEASONS.fame({ kind, page });
 
 /** Such as "Season 2" or "Dec 2026". */
 export function periodName(words: Words, { board, isPart }: Omit<Title, 'champions'>): string {
@@ -84,7 +84,7 @@ export function hallMessage(
         : [],
     rows: [
       ...(rows.length > 0
-        ? [menu(makeId('final', kind, entries.page, 1), choices, seasons.open)]
+        ? [menu(SEASONS.final({ kind, from: entries.page, page: 1 }), choices, seasons.open)]
         : []),
       ...pagingRows(words, entries, (page) => hallId(kind, page)),
       row(

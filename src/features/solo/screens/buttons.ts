@@ -1,9 +1,9 @@
 import { nameOfCharacter, type Rival } from '../../../computer/rivals/characters.ts';
 import type { PresetName } from '../../../engine/presets/index.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import type { Setup } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SOLO } from '../buttons.ts';
 
 /** The solo game that someone asks for. */
 export interface SoloChoice {
@@ -17,7 +17,7 @@ export interface SoloChoice {
 
 /** The id of a button that starts a solo game, or returns to the one under way. */
 export const soloId = ({ preset, rival, replaces }: SoloChoice = {}): string =>
-  makeId('solo', preset ?? '', rival ?? '', replaces ?? '');
+  SOLO.solo({ preset, rival, replaces });
 
 /** How to ask for a solo game's rules again. Only the server's own game has house rules. */
 export const presetToRepeat = ({ preset, house }: Setup): PresetName | undefined =>
@@ -27,4 +27,4 @@ export const playButton = (words: Words, choice: SoloChoice & { rival: Rival }):
   button(words.solo.play(nameOfCharacter(choice.rival)), soloId(choice), { style: 'green' });
 
 export const rivalsButton = (words: Words, preset?: PresetName): Button =>
-  button(words.buttons.rivals, makeId('rivals', preset ?? ''));
+  button(words.buttons.rivals, SOLO.rivals({ preset }));

@@ -3,8 +3,8 @@ import { isPlay } from '../../../engine/move.ts';
 import type { SeatView } from '../../../engine/view.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
+import { EXPLAIN, HAND, MATCH, VOTE } from '../../../table/buttons.ts';
 import type { TableView } from '../../../table/model/view.ts';
 import { setupText, winText } from '../../../table/screens/rules.ts';
 import type { Words } from '../../../words/en/index.ts';
@@ -49,17 +49,17 @@ export function moreMessage(words: Words, table: TableView): Message {
     ),
     rows: [
       row(
-        button(buttons.myHand, makeId('fetch', id), { style: 'main' }),
-        button(buttons.howToPlay, makeId('guide', id)),
+        button(buttons.myHand, HAND.fetch({ table: id }), { style: 'main' }),
+        button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
       ),
       row(
-        button(buttons.moves, makeId('moves', id)),
-        button(buttons.scores, makeId('scores', id)),
-        button(buttons.fairDeal, makeId('fair', id)),
+        button(buttons.moves, EXPLAIN.moves({ table: id })),
+        button(buttons.scores, MATCH.scores({ table: id })),
+        button(buttons.fairDeal, EXPLAIN.fair({ table: id })),
       ),
       row(
         rivalsButton(words, presetToRepeat(setup)),
-        button(buttons.endMatch, makeId('end', id, 'agreed'), { style: 'red' }),
+        button(buttons.endMatch, VOTE.end({ table: id, meant: 'agreed' }), { style: 'red' }),
       ),
     ],
   };
@@ -72,7 +72,7 @@ export function replaceMessage(words: Words, table: TableView, wanted: SoloChoic
     content: solo.underWay(presets[table.setup.preset].name, nameOfCharacter(rivalAt(table.seats))),
     rows: [
       row(
-        button(buttons.myHand, makeId('fetch', table.id), { style: 'main' }),
+        button(buttons.myHand, HAND.fetch({ table: table.id }), { style: 'main' }),
         button(buttons.newGame, soloId({ ...wanted, replaces: table.id }), { style: 'red' }),
       ),
     ],

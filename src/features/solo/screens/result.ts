@@ -1,10 +1,12 @@
 import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
 import type { Row } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, lines, small } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../records/model/types.ts';
+import { EXPLAIN } from '../../../table/buttons.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { REVIEW } from '../../review/buttons.ts';
+import { WATCHING } from '../../watching/buttons.ts';
 import { rivalAt } from '../model/game.ts';
 import { rivalAbove } from '../model/ladder.ts';
 import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
@@ -38,9 +40,9 @@ export function soloResultRows(words: Words, record: MatchRecord): Row[] {
       rivalsButton(words, preset),
     ),
     row(
-      button(buttons.replay, makeId('replay', record.id)),
-      button(buttons.review, makeId('review', record.id)),
-      button(buttons.fairDeal, makeId('fair', record.id)),
+      button(buttons.replay, WATCHING.replay({ table: record.id })),
+      button(buttons.review, REVIEW.review({ table: record.id })),
+      button(buttons.fairDeal, EXPLAIN.fair({ table: record.id })),
     ),
   ];
 }

@@ -1,12 +1,12 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { dotted, lines, localTime } from '../../../platform/discord/text.ts';
 import { paging } from '../../../records/model/paging.ts';
 import type { Page } from '../../../records/model/types.ts';
 import { dateText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SEASONS } from '../../seasons/buttons.ts';
 import { type HallEntry, hallId, hallMessage } from '../../seasons/screens/hall.ts';
 import { placesOf } from '../model/knockout.ts';
 import { summaryOf, type TournamentSummary } from '../model/summary.ts';
@@ -65,7 +65,7 @@ export function pastTournamentMessage(
     ],
     rows: [
       ...pagingRows(words, page, (to) =>
-        makeId('final', 'tournaments', hallPage, to, tournament.id),
+        SEASONS.final({ kind: 'tournaments', from: hallPage, page: to, entry: tournament.id }),
       ),
       row(button(words.buttons.back, hallId('tournaments', hallPage))),
     ],

@@ -1,8 +1,8 @@
 import type { Message, Picture } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { isEntryOpen, isTooLate } from '../model/entry.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { deadlineOf } from '../model/progress.ts';
@@ -17,10 +17,10 @@ import { headingOf, sittingName } from './terms.ts';
 // The main message from the first sitting on: the standings, and what happens next.
 
 const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
-  button(buttons.standings, makeId('standings', id));
+  button(buttons.standings, TOURNAMENT.standings({ tournament: id }));
 
 export const ownButtons = (words: Words, tournament: Tournament): Button[] => [
-  button(words.buttons.myTable, makeId('my-table', tournament.id), { style: 'main' }),
+  button(words.buttons.myTable, ENTRY.myTable({ tournament: tournament.id }), { style: 'main' }),
   standingsButton(words, tournament),
 ];
 
@@ -71,11 +71,16 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
     pictures: [picture],
     rows: [
       ...partnerRows(words, tournament, roster),
-      row(...ownButtons(words, tournament), enter !== false && button(enter, makeId('enter', id))),
+      row(
+        ...ownButtons(words, tournament),
+        enter !== false && button(enter, ENTRY.enter({ tournament: id })),
+      ),
       row(
         ...infoButtons(words, tournament),
         phase === 'break' &&
-          button(buttons.begin, makeId('begin', id, sittings.length), { style: 'green' }),
+          button(buttons.begin, ENTRY.begin({ tournament: id, sitting: sittings.length }), {
+            style: 'green',
+          }),
       ),
     ],
   };

@@ -1,11 +1,11 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, menus, row } from '../../../platform/discord/components.ts';
 import { confirmMessage } from '../../../platform/discord/confirm.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { fullName } from '../../../platform/discord/names.ts';
 import { lines, plain, quoted, sentences, small } from '../../../platform/discord/text.ts';
 import type { Person } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
 
 /** The organiser's private controls. `note` says what the last press did. */
@@ -19,12 +19,16 @@ export function organiserMessage(words: Words, tournament: Tournament, note?: st
   return {
     content: lines(note ?? said.intro, small(said.help)),
     rows: [
-      ...menus((page) => makeId('remove-entrant', id, page), options, said.removeMenu),
+      ...menus(
+        (page) => TOURNAMENT.removeEntrant({ tournament: id, page }),
+        options,
+        said.removeMenu,
+      ),
       row(
         pausedUntil === undefined
-          ? button(buttons.pause, makeId('pause', id))
-          : button(buttons.resume, makeId('resume', id), { style: 'green' }),
-        button(buttons.callOff, makeId('call-off', id), { style: 'red' }),
+          ? button(buttons.pause, TOURNAMENT.pause({ tournament: id }))
+          : button(buttons.resume, TOURNAMENT.resume({ tournament: id }), { style: 'green' }),
+        button(buttons.callOff, TOURNAMENT.callOff({ tournament: id }), { style: 'red' }),
       ),
     ],
   };
@@ -37,8 +41,8 @@ export function callOffQuestion({ buttons, tournament }: Words, { id, plan }: To
     content: sentences(said.callOff, plan.weekly && said.endsRepeat),
     rows: [
       row(
-        button(buttons.callOff, makeId('call-off-now', id), { style: 'red' }),
-        button(buttons.back, makeId('organise', id)),
+        button(buttons.callOff, TOURNAMENT.callOffNow({ tournament: id }), { style: 'red' }),
+        button(buttons.back, TOURNAMENT.organise({ tournament: id })),
       ),
     ],
   };
@@ -54,7 +58,12 @@ export function beginQuestion(
 ): Message {
   const names = absent.slice(0, MOST_NAMED).map((person) => fullName(person, quoted));
   if (absent.length > MOST_NAMED) names.push(words.asks.others(absent.length - MOST_NAMED));
-  const confirmId = makeId('begin', tournament.id, 0, tournament.phase, absent.length);
+  const confirmId = ENTRY.begin({
+    tournament: tournament.id,
+    sitting: 0,
+    phase: tournament.phase,
+    allowed: absent.length,
+  });
   return confirmMessage(words, words.asks.begin(names), confirmId);
 }
 
@@ -62,5 +71,5 @@ export const removeQuestion = (words: Words, { id }: Tournament, person: Person)
   confirmMessage(
     words,
     words.asks.remove(fullName(person, quoted)),
-    makeId('remove-now', id, person.id),
+    TOURNAMENT.removeNow({ tournament: id, user: person.id }),
   );

@@ -1,8 +1,8 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { channelLink, lines, quoted, relativeTime } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { ENTRY } from '../buttons.ts';
 import { canSeekPartner, isEntryOpen, isTooLate } from '../model/entry.ts';
 import { mayPlayAgain } from '../model/progress.ts';
 import {
@@ -67,17 +67,17 @@ export function ownMessage(words: Words, tournament: Tournament, userId: string)
     if (!isEntryOpen(tournament)) return { content: refusals['entry-closed'] };
     return {
       content: said.notEntered,
-      rows: [row(button(buttons.enter, makeId('enter', id), { style: 'main' }))],
+      rows: [row(button(buttons.enter, ENTRY.enter({ tournament: id }), { style: 'main' }))],
     };
   }
   const canReturn =
     member.state === 'withdrawn' || (member.state === 'away' && phase !== 'sign-up');
   const controls = row(
-    canReturn && button(buttons.imBack, makeId('enter', id), { style: 'green' }),
+    canReturn && button(buttons.imBack, ENTRY.enter({ tournament: id }), { style: 'green' }),
     canSeekPartner(tournament, userId) &&
       !entrant.seeksPartner &&
-      button(buttons.findPartner, makeId('seek-partner', id)),
-    isStaying(member) && button(buttons.withdraw, makeId('withdraw', id)),
+      button(buttons.findPartner, ENTRY.seekPartner({ tournament: id })),
+    isStaying(member) && button(buttons.withdraw, ENTRY.withdraw({ tournament: id })),
   );
   return {
     content: lines(

@@ -1,7 +1,6 @@
 import { at, range } from '../../../base/list.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import {
   bold,
   channelLink,
@@ -12,6 +11,7 @@ import {
   title,
 } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { ENTRY } from '../buttons.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { seatingOf } from '../model/seating.ts';
 import { membersOf, type Pairing, peopleOf, type Tournament } from '../model/tournament.ts';
@@ -87,7 +87,7 @@ export function missedMessage(words: Words, tournament: Tournament): Message | u
   if (phase !== 'break' || sittings.at(-1)?.stage !== 'swiss' || ids.length === 0) return undefined;
   return {
     content: words.tournament.pairings.missed(ids.map(mention).join(' ')),
-    rows: [row(button(words.buttons.imBack, makeId('enter', id), { style: 'green' }))],
+    rows: [row(button(words.buttons.imBack, ENTRY.enter({ tournament: id }), { style: 'green' }))],
     notifies: ids,
   };
 }

@@ -1,6 +1,5 @@
 import type { Message, Row } from '../../../platform/delivery/message.ts';
 import { type Button, button, menus, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import {
   bold,
   lines,
@@ -11,6 +10,7 @@ import {
   small,
 } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { playersOf, seekersOf } from '../model/entry.ts';
 import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../model/plan.ts';
 import { CHECK_IN_MS, deadlineOf } from '../model/progress.ts';
@@ -44,13 +44,13 @@ export function partnerRows(words: Words, tournament: Tournament, roster: Entran
     label: roster.plain(entrant),
     value: `${entrant.id}`,
   }));
-  const idOf = (page: number): string => makeId('partner', tournament.id, page);
+  const idOf = (page: number): string => ENTRY.partner({ tournament: tournament.id, page });
   return menus(idOf, options, words.tournament.signUp.partnerMenu);
 }
 
 export const infoButtons = ({ buttons }: Words, { id }: Tournament): Button[] => [
-  button(buttons.howItWorks, makeId('tournament-rules', id)),
-  button(buttons.organise, makeId('organise', id)),
+  button(buttons.howItWorks, TOURNAMENT.tournamentRules({ tournament: id })),
+  button(buttons.organise, TOURNAMENT.organise({ tournament: id })),
 ];
 
 export function signUpMessage(
@@ -86,9 +86,9 @@ export function signUpMessage(
     rows: [
       ...partnerRows(words, tournament, roster),
       row(
-        button(buttons.enter, makeId('enter', id), { style: 'main' }),
-        button(buttons.withdraw, makeId('withdraw', id)),
-        button(buttons.begin, makeId('begin', id, 0), { style: 'green' }),
+        button(buttons.enter, ENTRY.enter({ tournament: id }), { style: 'main' }),
+        button(buttons.withdraw, ENTRY.withdraw({ tournament: id })),
+        button(buttons.begin, ENTRY.begin({ tournament: id, sitting: 0 }), { style: 'green' }),
       ),
       row(...infoButtons(words, tournament)),
     ],
@@ -104,7 +104,13 @@ export function checkInMessage(words: Words, tournament: Tournament): Message | 
       ids.map(mention).join(' '),
       relativeTime(startOf(tournament)),
     ),
-    rows: [row(button(words.buttons.checkIn, makeId('enter', tournament.id), { style: 'green' }))],
+    rows: [
+      row(
+        button(words.buttons.checkIn, ENTRY.enter({ tournament: tournament.id }), {
+          style: 'green',
+        }),
+      ),
+    ],
     notifies: ids,
   };
 }

@@ -1,10 +1,10 @@
 import { clip, type Message, type Picture } from '../../../platform/delivery/message.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { bold, dotted, lines, sentences } from '../../../platform/discord/text.ts';
 import { paging } from '../../../records/model/paging.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { TOURNAMENT } from '../buttons.ts';
 import { championOf, knockoutOf, placesOf, seedsOf } from '../model/knockout.ts';
 import { type Standing, separating, TIE_BREAKS } from '../model/standings.ts';
 import { entrantOf, isActive, isFinished, type Tournament } from '../model/tournament.ts';
@@ -122,6 +122,8 @@ export function standingsMessage(
         : [own - 1, own].map((index) => tieBreakText(words, tournament, roster, index))),
     ),
     pictures: [standingsPicture(words, tournament, roster, offset)],
-    rows: pagingRows(words, page, (to) => makeId('standings', tournament.id, to)),
+    rows: pagingRows(words, page, (to) =>
+      TOURNAMENT.standings({ tournament: tournament.id, page: to }),
+    ),
   };
 }

@@ -1,7 +1,6 @@
 import { mostSeats } from '../../../engine/deal/hand-size.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { pageLabel } from '../../../platform/discord/paging.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../../../platform/discord/text.ts';
 import type { Page } from '../../../records/model/types.ts';
@@ -10,8 +9,10 @@ import { keepsScore } from '../../../table/screens/pictures.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { sideNames, tellScores } from '../../../words/reckoning.ts';
+import { QUEUE } from '../../queue/buttons.ts';
 import { queueAt } from '../../queue/model/queue.ts';
-import { lineId } from '../../queue/screens/line.ts';
+import { lineOf } from '../../queue/screens/line.ts';
+import { WATCHING } from '../buttons.ts';
 
 /** A row has room for five buttons. */
 export const TABLES_PER_PAGE = 5;
@@ -42,10 +43,10 @@ function tableLines(words: Words, { table }: ListedTable, number: number): strin
 
 function wayIn({ buttons }: Words, { table, way }: ListedTable, number: number): Button | false {
   const label = (text: string): string => dotted(`${number}`, text);
-  if (way === 'next') return button(label(buttons.gotNext), lineId('queue', table));
+  if (way === 'next') return button(label(buttons.gotNext), QUEUE.queue(lineOf(table)));
   return (
     way === 'join' &&
-    button(label(buttons.join), makeId('tables-join', table.id), { style: 'main' })
+    button(label(buttons.join), WATCHING.tablesJoin({ table: table.id }), { style: 'main' })
   );
 }
 
@@ -60,7 +61,7 @@ export function liveTablesMessage(
   const first = (page - 1) * TABLES_PER_PAGE + 1;
   const ways = rows.map((one, index) => wayIn(words, one, first + index));
   const turn = (label: string, to: number): Button | false =>
-    to >= 1 && to <= pages && button(label, makeId('tables', to));
+    to >= 1 && to <= pages && button(label, WATCHING.tables({ page: to }));
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),

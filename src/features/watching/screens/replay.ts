@@ -3,10 +3,10 @@ import type { Round } from '../../../engine/round.ts';
 import { type PublicView, publicView } from '../../../engine/view.ts';
 import type { Message, Picture, Row } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
 import { positionsOf } from '../../../records/model/positions.ts';
 import type { MatchRecord } from '../../../records/model/types.ts';
+import { MATCH } from '../../../table/buttons.ts';
 import { autoMoverOf } from '../../../table/model/auto-moves.ts';
 import { outcomeNote, winnerText, winningSeats } from '../../../table/screens/outcome.ts';
 import { showdownPicture } from '../../../table/screens/pictures.ts';
@@ -14,6 +14,7 @@ import { rosterOf } from '../../../table/screens/roster.ts';
 import { reckoningLines } from '../../../table/screens/round-end.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type Names, tellLead, tellMoves } from '../../../words/story.ts';
+import { WATCHING } from '../buttons.ts';
 
 /** A position in a finished match. Both count from 0, and move 0 is the deal. */
 export interface Cursor {
@@ -77,7 +78,7 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
   const { id, log } = record;
   const next = cursorAfter(record, position);
   const go = (label: string, to: Cursor, tag: string, possible = true): Button =>
-    button(label, makeId('step', id, to.round, to.move, tag), {
+    button(label, WATCHING.step({ table: id, round: to.round, move: to.move, tag }), {
       style: tag === 'next' ? 'main' : 'grey',
       disabled: !possible,
     });
@@ -90,17 +91,21 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
       go('»', { round, move: lastMove }, 'last', move < lastMove),
     ),
     row(
-      button(buttons.playReplay, makeId('replay-play', id, start.round, start.move), {
-        style: 'green',
-      }),
+      button(
+        buttons.playReplay,
+        WATCHING.replayPlay({ table: id, round: start.round, move: start.move }),
+        {
+          style: 'green',
+        },
+      ),
       round > 0 && go(words.play.round(round), { round: round - 1, move: 0 }, 'earlier'),
       round < log.length - 1 &&
         go(words.play.round(round + 2), { round: round + 1, move: 0 }, 'later'),
     ),
     row(
-      log.length > 1 && button(buttons.shareRound, makeId('replay-share', id, round)),
-      button(buttons.shareMatch, makeId('replay-share', id)),
-      button(buttons.download, makeId('download', id)),
+      log.length > 1 && button(buttons.shareRound, WATCHING.replayShare({ table: id, round })),
+      button(buttons.shareMatch, WATCHING.replayShare({ table: id })),
+      button(buttons.download, MATCH.download({ table: id })),
     ),
   ];
 }
@@ -118,7 +123,7 @@ export function replayMessage(
   const roster = rosterOf(words, record.players);
   const told = (move === 0 ? tellLead : lastMoveText)(words, view, roster.quoted);
   const madeBy = autoMoverOf(record.autoMoves ?? [], round, move - 1);
-  const stop = button(buttons.stopReplay, makeId('replay-stop', record.id, round, move));
+  const stop = button(buttons.stopReplay, WATCHING.replayStop({ table: record.id, round, move }));
   return {
     content: lines(
       bold(

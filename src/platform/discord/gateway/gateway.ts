@@ -1,6 +1,13 @@
-import { Client, Events, GatewayIntentBits, type Guild, Options } from 'discord.js';
-import type { Bot } from '../../../bot/bot.ts';
-import { listenerFor } from '../../../bot/events.ts';
+import {
+  Client,
+  Events,
+  type GatewayDispatchPayload,
+  GatewayIntentBits,
+  type Guild,
+  Options,
+} from 'discord.js';
+import type { Connection } from '../../jobs/uptime.ts';
+
 import { isLongLimit } from './application.ts';
 import { ShardConnection } from './connection.ts';
 
@@ -14,6 +21,11 @@ function emptyCaches({ client, channels, roles }: Guild): void {
   for (const id of channels.cache.keys()) client.channels.cache.delete(id);
   channels.cache.clear();
   roles.cache.clear();
+}
+
+export interface GatewayListener {
+  dispatch(payload: GatewayDispatchPayload, shard: number, connection: Connection): void;
+  shardDown(shard: number): void;
 }
 
 export interface GatewayOptions {
@@ -39,7 +51,7 @@ export class Gateway {
   readonly #down: Set<number>;
   #listening = true;
 
-  constructor(bot: Bot, options: GatewayOptions) {
+  constructor(listener: GatewayListener, options: GatewayOptions) {
     const { token, apiUrl, sharding, onShard, onRefused, onTrouble, report } = options;
     const keepSelf = {
       maxSize: 0,
@@ -70,19 +82,19 @@ export class Gateway {
       connections.set(shard, connection);
       return connection;
     };
-    const listen = listenerFor(bot, connectionOf);
+
     const down = (shard: number): void => {
       if (this.#down.has(shard)) return;
       this.#down.add(shard);
       // A bot that is stopping still has a last beat to write for this shard.
-      if (this.#listening) bot.shardDown(shard);
+      if (this.#listening) listener.shardDown(shard);
       onShard(shard, false);
     };
     this.#client
       .on(Events.Raw, (dispatch, shard) => {
         if (!this.#listening) return;
         connectionOf(shard).noteDispatch(dispatch.s);
-        listen(dispatch, shard);
+        listener.dispatch(dispatch, shard, connectionOf(shard));
         const isUp = dispatch.t === 'READY' || dispatch.t === 'RESUMED';
         if (isUp && this.#down.delete(shard)) onShard(shard, true);
       })

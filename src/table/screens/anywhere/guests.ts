@@ -1,8 +1,8 @@
 import type { Message, Row } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { makeId } from '../../../platform/discord/custom-id.ts';
 import { dotted, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { EXPLAIN, FORGET, LOBBY, VOTE } from '../../buttons.ts';
 import { votedEnding } from '../../model/ending.ts';
 import type { TableView } from '../../model/view.ts';
 import { rosterOf } from '../roster.ts';
@@ -15,7 +15,7 @@ const MAX_ROWS = 5;
 const MAX_BUTTONS = 5;
 
 const forgetButton = ({ anywhere }: Words): Button =>
-  button(anywhere.forgetMe, makeId('forget-here'));
+  button(anywhere.forgetMe, FORGET.forgetHere());
 
 /** Puts a button in the last row that has room for it. */
 function withButton(rows: readonly Row[], added: Button): readonly Row[] {
@@ -36,10 +36,10 @@ export function withGuestButtons(words: Words, table: TableView, message: Messag
   if (!table.round || table.ended) return withForgetButton(words, message);
   const { buttons } = words;
   const guests = row(
-    button(buttons.howToPlay, makeId('guide', table.id)),
-    button(buttons.leave, makeId('leave', table.id, 'match')),
+    button(buttons.howToPlay, EXPLAIN.guide({ table: table.id })),
+    button(buttons.leave, LOBBY.leave({ table: table.id, from: 'match' })),
     voteButtons(words, table).length === 0 &&
-      button(buttons.endMatch, makeId('end', table.id, votedEnding(table))),
+      button(buttons.endMatch, VOTE.end({ table: table.id, meant: votedEnding(table) })),
     forgetButton(words),
   );
   return { ...message, rows: [...(message.rows ?? []), guests] };

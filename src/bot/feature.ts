@@ -1,0 +1,79 @@
+import type { Thinker } from '../computer/thinker.ts';
+import type { Binding } from '../platform/discord/buttons.ts';
+import type { Button } from '../platform/discord/components.ts';
+import type { Request } from '../platform/discord/request.ts';
+import type { JobHandlers } from '../platform/jobs/job.ts';
+import type { Platform } from '../platform/services.ts';
+import type { Records } from '../records/records.ts';
+import type { TableContext, TableServices } from '../table/services.ts';
+import type { Words } from '../words/en/index.ts';
+
+/** All that a feature can take from the core. */
+export interface Core extends Platform {
+  readonly thinker: Thinker;
+  readonly table: TableServices;
+  readonly records: Records;
+}
+
+/** A feature's manifest. Every hook may run again after a failure, and must then do no harm. */
+export interface Feature<Services extends object = object> {
+  /** Takes what the feature needs, once for each process. Its handlers and hooks get only this. */
+  services(core: Core): Services;
+  readonly buttons: readonly Binding<Request & Services>[];
+  jobs?(services: Services): JobHandlers;
+
+  /** Deletes all that the feature stores of a person, after they have been removed from the tables. */
+  forget(services: Services, scopeId: string, userId: string): Promise<void>;
+  /** Runs before a person is removed from the tables, so that nothing seats them at a new one. */
+  withdraw?(services: Services, scopeId: string, userId: string): Promise<void>;
+  /** Runs before the records void the match, since they would refuse a second try after a failure. */
+  matchVoided?(services: Services, scopeId: string, matchId: string): Promise<void>;
+  /** A channel was deleted or, without one, the bot has left the server. */
+  channelGone?(services: Services, scopeId: string, channelId?: string): Promise<void>;
+  messagesDeleted?(
+    services: Services,
+    scopeId: string,
+    channelId: string,
+    messageIds: readonly string[],
+  ): Promise<void>;
+
+  /** The language of the feature's public message with this id or, without one, for this user. */
+  localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
+  /** For the home screen. */
+  homeButton?(words: Words): Button;
+}
+
+/** The `forget` of a feature that stores nothing about anyone. */
+export const nothingToForget = async (): Promise<void> => {};
+
+/** The features of one process, each with its services. */
+export class Features {
+  readonly list: readonly Feature[];
+  readonly #services: ReadonlyMap<Feature, object>;
+
+  constructor(list: readonly Feature[], core: Core) {
+    this.list = list;
+    this.#services = new Map(list.map((feature) => [feature, feature.services(core)]));
+  }
+
+  servicesOf<Services extends object>(feature: Feature<Services>): Services {
+    const services = this.#services.get(feature);
+    if (!services) throw new Error('A feature is missing from the list of features');
+    return services as Services;
+  }
+
+  /** Calls a hook of each feature in turn. */
+  async tell(
+    hook: (feature: Feature, services: object) => Promise<void> | undefined,
+  ): Promise<void> {
+    for (const [feature, services] of this.#services) await hook(feature, services);
+  }
+}
+
+/** What a command, or one of the core's buttons, is given. */
+export interface BotContext extends TableContext {
+  readonly records: Records;
+  readonly features: Features;
+  /** The same request, with a feature's services in place of the core's. */
+  within<Services extends object>(feature: Feature<Services>): Request & Services;
+}

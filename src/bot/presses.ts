@@ -1,0 +1,79 @@
+import type { APIMessageComponentInteraction } from 'discord.js';
+import type { Binding } from '../platform/discord/buttons.ts';
+import { bind } from '../platform/discord/buttons.ts';
+import { CONFIRM } from '../platform/discord/confirm.ts';
+import { recordHandlers } from '../records/handlers.ts';
+import { answerLatePress } from '../table/anywhere/late-press.ts';
+import { TABLE_BINDINGS } from '../table/index.ts';
+import { seatOf } from '../table/model/table.ts';
+import { tableToPlayAt } from '../table/play/own-table.ts';
+import { publicWords } from '../table/play/public-words.ts';
+import { myHandRow } from '../table/screens/table.ts';
+import type { Words } from '../words/en/index.ts';
+import { wordsIn } from '../words/in-chat.ts';
+import type { BotContext, Feature } from './feature.ts';
+import { forgetHandlers } from './forget.ts';
+import { homeRow } from './help.ts';
+import { voidHandlers } from './void.ts';
+
+const CORE_BINDINGS: readonly Binding<BotContext>[] = [
+  ...TABLE_BINDINGS,
+  ...recordHandlers,
+  ...forgetHandlers,
+  ...voidHandlers,
+  ...bind<BotContext, typeof CONFIRM>(CONFIRM, {
+    cancel: ({ reply, words }) => reply.update({ content: words.notes.cancelled }),
+  }),
+];
+
+/** Every button's handler. The first that can read an id gets it, so features come first. */
+export const bindingsOf = (features: readonly Feature[]): Binding<BotContext>[] => [
+  ...features.flatMap((feature) =>
+    feature.buttons.map(
+      (binding): Binding<BotContext> => ({
+        ...binding,
+        run: (context, args) => binding.run(context.within(feature), args),
+      }),
+    ),
+  ),
+  ...CORE_BINDINGS,
+];
+
+/** The one answer to an id that nothing declares. It leads to the user's hand, or else home. */
+async function answerUnknown(context: BotContext): Promise<unknown> {
+  const { tables, features, reply, words, person } = context;
+  const ref = await tableToPlayAt(context);
+  const table = ref && (await tables.load(ref));
+  const way =
+    table && seatOf(table, person.id) ? myHandRow(words, table.id) : homeRow(words, features.list);
+  return reply.ephemeral({ content: words.refusals.unknown, rows: [way] });
+}
+
+export async function answerPress(
+  context: BotContext,
+  interaction: APIMessageComponentInteraction,
+  binding: Binding<BotContext> | undefined,
+): Promise<unknown> {
+  const args = binding?.read(interaction.data.custom_id);
+  if (!binding || !args) return answerUnknown(context);
+  const isAnswered = !context.hasBot && (await answerLatePress(context, interaction));
+  return isAnswered || binding.run(context, args);
+}
+
+/**
+ * The language of the public buttons that a user is looking at: those of whatever has this `id`, or
+ * else of the table here, or of what the user would open.
+ */
+export async function wordsInView(context: BotContext, id: string | undefined): Promise<Words> {
+  const { features, tables, scopeId, channelId } = context;
+  const askFeatures = async (id?: string): Promise<string | undefined> => {
+    const locales = features.list.map((feature) => feature.localeOf?.(context.within(feature), id));
+    return (await Promise.all(locales)).find(Boolean);
+  };
+  const named = id
+    ? ((await tables.load({ scopeId, id }))?.locale ?? (await askFeatures(id)))
+    : undefined;
+  const locale =
+    named ?? (await tables.loadAt(scopeId, channelId))?.locale ?? (await askFeatures());
+  return locale ? wordsIn(scopeId, locale) : publicWords(context);
+}

@@ -1,0 +1,12 @@
+import { RIVALS } from '../../computer/rivals/characters.ts';
+import { PRESET_NAMES } from '../../engine/presets/index.ts';
+import { arg, declareButtons } from '../../platform/discord/buttons.ts';
+
+const preset = arg.oneOf(PRESET_NAMES).optional();
+
+export const SOLO = declareButtons({
+  solo: { preset, rival: arg.oneOf(RIVALS).optional(), replaces: arg.text.optional() },
+  rivals: { preset },
+  more: { table: arg.text },
+  hint: { table: arg.text },
+});

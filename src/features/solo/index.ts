@@ -1,0 +1,19 @@
+import type { Feature } from '../../bot/feature.ts';
+import { button } from '../../platform/discord/components.ts';
+import { soloHandlers } from './handlers.ts';
+import { SOLO_ENDED } from './model/game.ts';
+import { soloId } from './screens/buttons.ts';
+import type { SoloServices } from './services.ts';
+import { ladderStore } from './store.ts';
+
+export const soloFeature: Feature<SoloServices> = {
+  services: ({ table, database, thinker }) => ({
+    ...table,
+    ladders: ladderStore(database),
+    thinker,
+  }),
+  buttons: soloHandlers,
+  jobs: ({ ladders }) => ({ [SOLO_ENDED]: { concurrency: 4, run: (job) => ladders.enter(job) } }),
+  forget: ({ ladders }, scopeId, userId) => ladders.forget(scopeId, userId),
+  homeButton: (words) => button(words.solo.start, soloId()),
+};

@@ -1,0 +1,11 @@
+import type { Thinker } from '../../computer/thinker.ts';
+import type { Request } from '../../platform/discord/request.ts';
+import type { TableServices } from '../../table/services.ts';
+import type { LadderStore } from './store.ts';
+
+export interface SoloServices extends TableServices {
+  readonly ladders: LadderStore;
+  readonly thinker: Thinker;
+}
+
+export type SoloContext = Request & SoloServices;

@@ -1,0 +1,13 @@
+import type { Request } from '../../platform/discord/request.ts';
+import type { Uptime } from '../../platform/jobs/uptime.ts';
+import type { TableServices } from '../../table/services.ts';
+import type { TournamentDelivery } from './delivery.ts';
+import type { Tournaments } from './tournaments.ts';
+
+export interface TournamentServices extends TableServices {
+  readonly tournaments: Tournaments;
+  readonly tournamentDelivery: TournamentDelivery;
+  readonly uptime: Uptime;
+}
+
+export type TournamentContext = Request & TournamentServices;

@@ -1,0 +1,21 @@
+import type { Feature } from '../../bot/feature.ts';
+import { nothingToForget } from '../../bot/feature.ts';
+import { ChannelAccess } from './channel-access.ts';
+import { watchingHandlers } from './handlers.ts';
+import { PLAY_REPLAY } from './model/playback.ts';
+import { ReplayPlayer } from './replay-player.ts';
+import { ReplaySharer } from './replay-sharer.ts';
+import type { WatchingServices } from './services.ts';
+import { playbackStore } from './store.ts';
+
+export const watchingFeature: Feature<WatchingServices> = {
+  services: (core) => ({
+    ...core.table,
+    channelAccess: new ChannelAccess(core.api, core.clock),
+    replayPlayer: new ReplayPlayer({ ...core, store: playbackStore(core.database) }),
+    replaySharer: new ReplaySharer(core),
+  }),
+  buttons: watchingHandlers,
+  jobs: ({ replayPlayer }) => ({ [PLAY_REPLAY]: replayPlayer }),
+  forget: nothingToForget,
+};

@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import { Routes } from 'discord.js';
+import { z } from 'zod';
+import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
+import type { Database } from '../store/database.ts';
+import { StoredDocument } from '../store/document.ts';
+import { inScope, type Transaction } from '../store/transaction.ts';
+import type { Answer, Api } from './api/api.ts';
+import type { Message } from './message.ts';
+import { type Attach, type Attachment, textOf, withFiles } from './payload.ts';
+
+const RETRY_MS = 15 * SECOND_MS;
+
+/** Discord drops a second post with the same nonce, but only for a few minutes. */
+const NONCE_MS = 2 * MINUTE_MS;
+
+/** Discord's limit. */
+const NONCE_LENGTH = 25;
+
+/** A channel message that is owed. It holds no text, so nobody's name is stored with it. */
+export interface Post {
+  readonly channelId: string;
+  readonly locale: string;
+  /** What its composer needs besides the job's id. */
+  readonly about?: string;
+}
+
+interface OwedPost extends Post {
+  readonly dueAt: number;
+  /** When a call was first made that may have gone through. */
+  readonly triedAt?: number;
+}
+
+/** `empty`: there was nothing to say. `missed`: Discord refused it, or never confirmed it. */
+export type PostOutcome = 'posted' | 'empty' | 'missed' | 'no-channel';
+
+export interface PostKind {
+  readonly concurrency: number;
+  /** Called for each attempt. Null if there is nothing to say any more. */
+  compose(job: Job, post: Post): Promise<Message | null>;
+  /** Runs in the write that takes the post out of the outbox. */
+  onFinish?(tx: Transaction, job: Job, outcome: PostOutcome, post: Post): Promise<void>;
+}
+
+const owedPost = (kind: string): StoredDocument<Job, OwedPost> =>
+  new StoredDocument({
+    name: 'post',
+    key: ({ id }) => `outbox:${kind}:${id}`,
+    schema: z.object({ channelId: z.string(), locale: z.string(), dueAt: z.number() }),
+    job: { kind, id: ({ id }) => id, dueAt: ({ dueAt }) => dueAt },
+  });
+
+/** Stores a post with the change that causes it. Null withdraws it. The job's kind names its `PostKind`. */
+export const owePost = (tx: Transaction, job: Job, post: Omit<OwedPost, 'triedAt'> | null): void =>
+  owedPost(job.kind).write(tx, job, post);
+
+export interface OutboxOptions {
+  readonly database: Database;
+  readonly api: Api;
+  readonly attach: Attach;
+  readonly clock: Clock;
+}
+
+/**
+ * Posts messages at most once. A post that may have gone through is tried again only while its nonce
+ * holds, since a missing message is better than two.
+ */
+export class Outbox {
+  readonly #options: OutboxOptions;
+
+  constructor(options: OutboxOptions) {
+    this.#options = options;
+  }
+
+  handler(kind: PostKind): JobHandler {
+    return { concurrency: kind.concurrency, run: (job) => this.#run(job, kind) };
+  }
+
+  async #run(job: Job, { compose, onFinish }: PostKind): Promise<void> {
+    const { database, attach, clock } = this.#options;
+    const document = owedPost(job.kind);
+    const amend = (change: (post: OwedPost) => Partial<OwedPost>): Promise<OwedPost | null> =>
+      document.change(database, job, (post) => post && { ...post, ...change(post) });
+    const finish = (outcome: PostOutcome): Promise<void> =>
+      inScope(database, job.scopeId, async (tx) => {
+        const post = await document.read(tx, job);
+        document.write(tx, job, null);
+        if (post) await onFinish?.(tx, job, outcome, post);
+      });
+
+    const stored = await document.load(database, job);
+    const message = stored && (await compose(job, stored));
+    if (!message) return finish('empty');
+    const files = (await attach(message, 'public')) ?? [];
+
+    // The attempt is noted only now, so that a crash while painting does not start the nonce's time.
+    const now = clock.now();
+    const post = await amend(({ triedAt = now }) => ({ triedAt, dueAt: now + RETRY_MS }));
+    if (!post) return;
+    if (clock.now() - (post.triedAt ?? now) > NONCE_MS) return finish('missed');
+
+    const sent = await this.#send(job, post, message, files);
+    if (sent.ok) return finish('posted');
+    const failure = sent.refusal;
+    if (failure.kind === 'unsure') return;
+    if (failure.kind !== 'limited')
+      return finish(failure.kind === 'no-channel' ? 'no-channel' : 'missed');
+    // A rate limit posts nothing, so a first attempt that meets one does not start the nonce's time.
+    await amend(({ triedAt }) => ({
+      triedAt: triedAt === now ? undefined : triedAt,
+      dueAt: clock.now() + failure.retryMs,
+    }));
+  }
+
+  /** A channel that refuses the files gets the text alone. */
+  async #send(job: Job, post: Post, message: Message, files: Attachment[]): Promise<Answer> {
+    const payload = files.length > 0 ? withFiles(textOf(message), files) : textOf(message);
+    const nonce = createHash('sha1').update(keyOf(job)).digest('base64url').slice(0, NONCE_LENGTH);
+    const sent = await this.#options.api({
+      method: 'POST',
+      route: Routes.channelMessages(post.channelId),
+      by: 'bot',
+      scopeId: job.scopeId,
+      files: payload.files,
+      body: { ...payload.body, nonce, enforce_nonce: true },
+    });
+    const isRefused = !sent.ok && ['forbidden', 'no-uploads'].includes(sent.refusal.kind);
+    return isRefused && files.length > 0 ? this.#send(job, post, message, []) : sent;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Clock } from '../base/clock.ts';
+import type { Painter } from '../render/painter.ts';
+import type { Api } from './delivery/api/api.ts';
+import { Chatter } from './delivery/chatter.ts';
+import { Outbox } from './delivery/outbox.ts';
+import { PaintQueue } from './delivery/paint-queue.ts';
+import type { Attach } from './delivery/payload.ts';
+import { attacher } from './delivery/payload.ts';
+import { ReplyFiles } from './delivery/reply-files.ts';
+import { UploadBans } from './delivery/upload-bans.ts';
+import type { Job } from './jobs/job.ts';
+import type { JobStore, StoreWatcher } from './jobs/storage.ts';
+import { jobStore, watchedDatabase } from './jobs/store.ts';
+import { Uptime } from './jobs/uptime.ts';
+import type { Database } from './store/database.ts';
+
+export interface Chance {
+  hex(bytes: number): string;
+  /** A random whole number under the bound. */
+  below(bound: number): number;
+}
+
+/** What a bot takes from outside, so that a test or a simulation can supply its own. */
+export interface Dependencies {
+  readonly applicationId: string;
+  readonly database: Database;
+  readonly api: Api;
+  readonly painter: Painter;
+  readonly clock: Clock;
+  readonly chance: Chance;
+  readonly shardOf: (scopeId: string) => number;
+  readonly report: (error: unknown, ref?: Pick<Job, 'scopeId' | 'id'>) => void;
+}
+
+/** One process's means to store, schedule and send. */
+export interface Platform extends Dependencies {
+  /** Tells this process from any other, past or present. */
+  readonly processId: string;
+  readonly jobs: JobStore;
+  readonly uptime: Uptime;
+  readonly outbox: Outbox;
+  readonly chatter: Chatter;
+  readonly pictures: PaintQueue;
+  readonly attach: Attach;
+  readonly bans: UploadBans;
+  readonly files: ReplyFiles;
+}
+
+export function createPlatform(dependencies: Dependencies): Platform {
+  const { applicationId, api, painter, clock, chance, shardOf, report } = dependencies;
+  const processId = chance.hex(4);
+  const watchers = new Set<StoreWatcher>();
+  const database = { ...watchedDatabase(dependencies.database, watchers), report };
+  const jobs = jobStore(database, watchers);
+  const pictures = new PaintQueue(painter, clock);
+  const attach = attacher(pictures, report);
+  const bans = new UploadBans(clock);
+  return {
+    ...dependencies,
+    processId,
+    database,
+    jobs,
+    uptime: new Uptime({ store: jobs, clock, shardOf, processId }),
+    outbox: new Outbox({ database, api, attach, clock }),
+    chatter: new Chatter(),
+    pictures,
+    attach,
+    bans,
+    files: new ReplyFiles({ applicationId, attach, bans }),
+  };
+}

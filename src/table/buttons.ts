@@ -1,0 +1,93 @@
+import { arg, declareButtons } from '../platform/discord/buttons.ts';
+
+const table = arg.text;
+const step = arg.whole;
+const round = arg.whole;
+const page = arg.whole;
+const to = arg.oneOf(['on', 'off']);
+
+/** Every way in which a person can close a table. */
+const WAYS = ['vote', 'moderate', 'leave', 'leave-lobby'] as const;
+export type Way = (typeof WAYS)[number];
+
+export const LOBBY = declareButtons({
+  join: { table },
+  leave: { table, from: arg.oneOf(['match']).optional() },
+  computer: { table },
+  team: { table },
+  deal: { table },
+  sit: { table },
+  game: { table },
+  goal: { table },
+  seats: { table },
+});
+
+export const INVITATION = declareButtons({
+  invite: { table },
+  accept: { table },
+  decline: { table },
+  invitationsOff: { table },
+  /** The one switch for invitations and challenges. */
+  challenges: { to },
+});
+
+/** The editor of house rules. */
+export const EDITOR = declareButtons({
+  house: { table },
+  rule: { table, page },
+  ruleList: { table },
+  ruleValue: { table, rule: arg.text, value: arg.text.optional(), more: arg.text.optional() },
+  ruleReset: { table },
+});
+
+/** The public message of a match. */
+export const TABLE = declareButtons({ hand: { table }, next: { table, round } });
+
+export const VOTE = declareButtons({
+  /** `meant` is the ending that the button showed. */
+  end: { table, meant: arg.text.optional() },
+  /** `confirmed` is the key of the closing that was asked about. */
+  endNow: { table, confirmed: arg.text, way: arg.oneOf(WAYS) },
+  playOn: { table },
+});
+
+export const HAND = declareButtons({
+  fetch: { table },
+  /** The tag keeps a message's ids distinct, as Discord requires. */
+  refresh: { table, page, tag: arg.text.optional() },
+  play: { table, step, tile: arg.text, end: arg.text.optional() },
+  draw: { table, step },
+  pass: { table, step },
+  ready: { table, round },
+  rejoin: { table },
+  auto: { table, to },
+});
+
+/** These tell anyone who presses them something public, and change nothing. */
+export const EXPLAIN = declareButtons({
+  guide: { table },
+  allRules: { table },
+  moves: { table },
+  movesPage: { table, page },
+  fair: { table },
+});
+
+export const MATCH = declareButtons({
+  scores: { table },
+  download: { table },
+  rematch: { table },
+  threadRematch: { table },
+});
+
+export const GAMES = declareButtons({
+  rulesOf: {},
+  allGames: {},
+  /** Opens the game that `makeOffer` has written, in a thread. */
+  thread: { offer: arg.rest(arg.text) },
+});
+
+export const FORGET = declareButtons({
+  forget: {},
+  /** For guests, who have no command. */
+  forgetHere: { answer: arg.oneOf(['yes']).optional() },
+});

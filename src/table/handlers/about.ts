@@ -1,0 +1,31 @@
+import type { Handler } from '../../platform/discord/buttons.ts';
+import type { Request } from '../../platform/discord/request.ts';
+import type { MatchRecord } from '../../records/model/types.ts';
+import type { TableRef } from '../model/table.ts';
+import type { TableContext, TableServices } from '../services.ts';
+
+/** The arguments of a button that names a table, or the match played at it. */
+export interface NamesTable {
+  readonly table: string;
+}
+
+export const aboutTable =
+  <TableContext extends Request, Args extends NamesTable>(
+    handle: (context: TableContext, ref: TableRef, args: Args) => Promise<unknown>,
+  ): Handler<TableContext, Args> =>
+  (context, args) =>
+    handle(context, { scopeId: context.scopeId, id: args.table }, args);
+
+/** A record exists only once its match is over, so such a handler cannot show a live hand. */
+export const aboutRecord =
+  <TableContext extends Request & Pick<TableServices, 'records'>, Args extends NamesTable>(
+    handle: (context: TableContext, record: MatchRecord, args: Args) => Promise<unknown>,
+  ): Handler<TableContext, Args> =>
+  async (context, args) => {
+    const record = await context.records.match(context.scopeId, args.table);
+    return record
+      ? handle(context, record, args)
+      : context.reply.ephemeral(context.words.records.noRecord);
+  };
+
+export type TableHandler<Args = NamesTable> = Handler<TableContext, Args>;

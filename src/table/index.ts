@@ -1,0 +1,56 @@
+import type { Thinker } from '../computer/thinker.ts';
+import type { Binding } from '../platform/discord/buttons.ts';
+import type { JobHandlers } from '../platform/jobs/job.ts';
+import type { Platform } from '../platform/services.ts';
+import { Deadlines } from './deadlines.ts';
+import { explainHandlers } from './handlers/explain.ts';
+import { gameHandlers } from './handlers/games.ts';
+import { handHandlers } from './handlers/hand.ts';
+import { editorHandlers } from './handlers/house-rules.ts';
+import { invitationHandlers } from './handlers/invitation.ts';
+import { matchHandlers } from './handlers/match.ts';
+import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
+import { voteHandlers } from './handlers/vote.ts';
+import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './model/jobs.ts';
+import type { Table } from './model/table.ts';
+import { announceResult } from './play/announce-result.ts';
+import type { TableContext, TableServices } from './services.ts';
+import { announcementStore } from './store/announcements.ts';
+
+export const TABLE_BINDINGS: readonly Binding<TableContext>[] = [
+  ...lobbyHandlers,
+  ...invitationHandlers,
+  ...editorHandlers,
+  ...tableHandlers,
+  ...voteHandlers,
+  ...handHandlers,
+  ...explainHandlers,
+  ...matchHandlers,
+  ...gameHandlers,
+];
+
+export function tableJobs(
+  services: TableServices,
+  { database, uptime, thinker }: Platform & { readonly thinker: Thinker },
+  onChange: (table: Table) => void,
+): JobHandlers {
+  const { tables, delivery, clock } = services;
+  const deadlines = new Deadlines({
+    tables,
+    thinker,
+    clock,
+    onChange,
+    outagesOf: (scopeId) => uptime.outages(scopeId),
+    shownAt: (table, userId) => delivery.shownAt(table, userId, table.step),
+  });
+  const announcements = announcementStore(database);
+  return {
+    // After an outage many tables are due at once, and players' taps must still get through.
+    [DEADLINE]: { concurrency: 64, run: (job) => deadlines.run(job) },
+    [SHOW_TABLE]: delivery,
+    [ANNOUNCE_RESULT]: {
+      concurrency: 4,
+      run: (job) => announceResult({ ...services, announcements }, job),
+    },
+  };
+}

@@ -1,0 +1,13 @@
+import type { Message } from '../../platform/delivery/message.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { lines } from '../../platform/discord/text.ts';
+import type { Words } from '../../words/en/index.ts';
+import { INVITATION } from '../buttons.ts';
+
+/** Says whether someone takes challenges, with the button that changes it. */
+export function switchMessage({ challenge: said }: Words, isOff: boolean, lead?: string): Message {
+  const flip = isOff
+    ? button(said.turnOn, INVITATION.challenges({ to: 'on' }))
+    : button(said.turnOff, INVITATION.challenges({ to: 'off' }));
+  return { content: lines(lead, isOff ? said.areOff : said.areOn), rows: [row(flip)] };
+}

@@ -1,0 +1,56 @@
+import { KeyedQueue } from '../base/keyed-queue.ts';
+import { deliveryStore } from '../platform/delivery/store.ts';
+import type { Request } from '../platform/discord/request.ts';
+import type { Chance, Platform } from '../platform/services.ts';
+import type { Records } from '../records/records.ts';
+import type { TableStore } from './model/storage.ts';
+import type { TableRef } from './model/table.ts';
+import { AllowedChannels } from './play/allowed-channels.ts';
+import type { TableDelivery } from './play/table-delivery.ts';
+import { tableDelivery } from './play/table-delivery.ts';
+import type { InvitationSwitch } from './store/invitation-switch.ts';
+import { invitationSwitch } from './store/invitation-switch.ts';
+import { tableStore } from './store/tables.ts';
+import { Tables } from './tables.ts';
+
+/** What it takes to open a table, change it and show it. */
+export interface TableServices extends Pick<Platform, 'applicationId' | 'api' | 'clock'> {
+  readonly tables: Tables;
+  readonly delivery: TableDelivery;
+  readonly records: Records;
+  readonly store: Pick<TableStore, 'settings' | 'changeSettings'>;
+  readonly allowedChannels: AllowedChannels;
+  readonly invitations: InvitationSwitch;
+  /** Presses that would open the same table, by the offer or the match that they are about. */
+  readonly openings: KeyedQueue;
+  readonly below: Chance['below'];
+}
+
+export type TableContext = Request & TableServices;
+
+export function tableServices(
+  platform: Platform,
+  records: Records,
+  onChannelGone: (ref: TableRef) => void,
+): TableServices {
+  const { applicationId, database, api, clock, chance } = platform;
+  const store = tableStore(database);
+  const tables = new Tables({ store, clock, newSecret: () => chance.hex(32) });
+  return {
+    applicationId,
+    api,
+    clock,
+    tables,
+    delivery: tableDelivery(
+      { ...platform, store: deliveryStore(database), onChannelGone },
+      tables,
+      records,
+    ),
+    records,
+    store,
+    allowedChannels: new AllowedChannels(store, api, clock),
+    invitations: invitationSwitch(database),
+    openings: new KeyedQueue(),
+    below: chance.below,
+  };
+}
