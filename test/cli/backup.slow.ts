@@ -2,8 +2,8 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { openSite } from '../hosting/site.ts';
-import { tempRedis } from '../store/stores.ts';
 import { hasRedis } from '../support/redis.ts';
+import { tempRedis } from '../support/stores.ts';
 
 test.runIf(hasRedis)(
   'a match moves to a Redis that a bot has been tried on, and back',

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../src/cli/config.ts';
 import { Problem } from '../../src/cli/problem.ts';
-import { tempFolder } from '../store/stores.ts';
+import { tempFolder } from '../support/stores.ts';
 
 function load(saved: string | Buffer, env: NodeJS.ProcessEnv = {}) {
   const folder = tempFolder();

@@ -5,8 +5,8 @@ import { loadConfig } from '../../src/cli/config.ts';
 import { doctor } from '../../src/cli/doctor.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import { openSite } from '../hosting/site.ts';
-import { ANYTHING, open, put, tempRedis } from '../store/stores.ts';
 import { DURABLE, hasRedis } from '../support/redis.ts';
+import { ANYTHING, open, put, tempRedis } from '../support/stores.ts';
 
 async function openDoctor() {
   const site = await openSite();

@@ -5,8 +5,8 @@ import { exceededLimit, MAX_LIST_LENGTH, MAX_VALUES } from '../../src/base/json-
 import { makeRecord } from '../../src/records/model/record-file.ts';
 import { BUILT, startProcess } from '../hosting/process.ts';
 import { recordOf } from '../records/club.ts';
-import { tempFolder } from '../store/stores.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
+import { tempFolder } from '../support/stores.ts';
 
 const MB = 2 ** 20;
 const MATCH = randomMatch(rulesOf('dutch', { target: 0 }), 2, 4);

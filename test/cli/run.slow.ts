@@ -3,8 +3,8 @@ import { faultsOf } from '../../src/cli/discord-problems.ts';
 import { fetchApplication } from '../../src/platform/discord/gateway/application.ts';
 import { scrape } from '../hosting/process.ts';
 import { openSite } from '../hosting/site.ts';
-import { tempRedis } from '../store/stores.ts';
 import { eventually, hasRedis } from '../support/redis.ts';
+import { tempRedis } from '../support/stores.ts';
 
 test('commands are registered only when they differ from what Discord has', async () => {
   const { bot, standIn } = await openSite();

@@ -5,8 +5,8 @@ import { expect, test, vi } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { backUpIfDue, scheduleBackups } from '../../src/cli/scheduled-backups.ts';
 import { restore } from '../../src/storage/backup.ts';
-import { ANYTHING, everything, open, put, tempFolder } from '../store/stores.ts';
 import { ManualClock } from '../support/manual-clock.ts';
+import { ANYTHING, everything, open, put, tempFolder } from '../support/stores.ts';
 
 const START = Date.UTC(2030, 0, 1, 12);
 

@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { BUILT, monitorOf, type Started, scrape } from '../hosting/process.ts';
 import { openSite } from '../hosting/site.ts';
-import { tempRedis } from '../store/stores.ts';
 import { tilesOn } from '../support/club.ts';
 import { hasRedis } from '../support/redis.ts';
+import { tempRedis } from '../support/stores.ts';
 
 /** All that a failed start says, which must be one line. */
 async function refusalOf({ ended }: Started) {

@@ -4,9 +4,9 @@ import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { StoreHealth } from '../../src/cli/store-health.ts';
 import { FORMAT, MARKER } from '../../src/storage/format.ts';
 import { openDatabase } from '../../src/storage/open.ts';
-import { ANYTHING, put, tempRedis } from '../store/stores.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { commandCounter, DURABLE, eventually, hasRedis } from '../support/redis.ts';
+import { ANYTHING, put, tempRedis } from '../support/stores.ts';
 
 async function watched(args?: string[]) {
   const redis = await tempRedis(args);

@@ -8,8 +8,8 @@ import { hashOf } from '../../src/engine/deal/shuffle.ts';
 import { startMatch } from '../../src/engine/match.ts';
 import { makeRecord } from '../../src/records/model/record-file.ts';
 import { recordOf } from '../records/club.ts';
-import { tempFolder } from '../store/stores.ts';
 import { randomMatch, rulesOf, seedOf } from '../support/games.ts';
+import { tempFolder } from '../support/stores.ts';
 
 const MATCH = randomMatch(rulesOf('block', { target: 50 }), 2, 1);
 const RECORD = makeRecord(recordOf(MATCH));

@@ -1,7 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { tempRedis } from '../store/stores.ts';
 import { DURABLE, hasRedis, startCluster } from '../support/redis.ts';
+import { tempRedis } from '../support/stores.ts';
 import { openSite } from './site.ts';
 
 // These start several processes in turn.

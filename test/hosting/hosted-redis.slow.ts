@@ -2,9 +2,9 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { tempRedis } from '../store/stores.ts';
 import { needProgram } from '../support/needs.ts';
 import { DURABLE, eventually, freePort, hasRedis, startCluster } from '../support/redis.ts';
+import { tempRedis } from '../support/stores.ts';
 import { monitorOf } from './process.ts';
 import { openSite } from './site.ts';
 

@@ -12,8 +12,8 @@ import {
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { tempFolder } from '../store/stores.ts';
 import { eventually } from '../support/redis.ts';
+import { tempFolder } from '../support/stores.ts';
 import { BUILT, monitorOf } from './process.ts';
 import { openSite } from './site.ts';
 

@@ -1,7 +1,7 @@
 import { cpSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { tempFolder } from '../store/stores.ts';
+import { tempFolder } from '../support/stores.ts';
 import { startProcess } from './process.ts';
 
 const file = (name: string) => new URL(`../../${name}`, import.meta.url);

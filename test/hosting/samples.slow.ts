@@ -5,10 +5,10 @@ import { DAY_MS } from '../../src/base/clock.ts';
 import type { Channel, Message, User } from '../../src/playground/index.ts';
 import { restore } from '../../src/storage/backup.ts';
 import { FORMAT } from '../../src/storage/format.ts';
-import { open, tempFolder, tempRedis } from '../store/stores.ts';
 import { TILE, tilesOn } from '../support/club.ts';
 import { ManualClock } from '../support/manual-clock.ts';
 import { hasRedis } from '../support/redis.ts';
+import { open, tempFolder, tempRedis } from '../support/stores.ts';
 import { Party } from './party.ts';
 import { openSite } from './site.ts';
 

@@ -4,8 +4,8 @@ import type { BotOptions } from '../../src/bot/bot.ts';
 import { createLog } from '../../src/cli/log.ts';
 import { type RunConfig, runBot } from '../../src/cli/run.ts';
 import { StandIn, type StandInOptions, serveStandIn } from '../../src/playground/index.ts';
-import { tempFolder } from '../store/stores.ts';
 import { scribe } from '../support/scribe.ts';
+import { tempFolder } from '../support/stores.ts';
 import { Party } from './party.ts';
 import { BUILT, startProcess } from './process.ts';
 

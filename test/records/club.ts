@@ -12,9 +12,9 @@ import { Records } from '../../src/records/records.ts';
 import { recordStore } from '../../src/records/store/store.ts';
 import type { Finished, Participant } from '../../src/table/model/finished.ts';
 import { queueResult } from '../../src/table/store/result-queue.ts';
-import { collect } from '../store/stores.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
+import { collect } from '../support/stores.ts';
 
 export const idOf = (name: string) => `77${Buffer.from(name).toString('hex')}77`;
 

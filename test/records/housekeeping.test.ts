@@ -4,7 +4,7 @@ import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import { resultKey } from '../../src/table/store/result-queue.ts';
-import { ANYTHING, everything, put, rank } from '../store/stores.ts';
+import { ANYTHING, everything, put, rank } from '../support/stores.ts';
 import { Club } from './club.ts';
 
 const expiryJobs = async ({ database }: Club, by = Infinity) =>

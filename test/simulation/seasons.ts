@@ -5,9 +5,9 @@ import { type Channel, type Role, rolesOf, type User } from '../../src/playgroun
 import { monthOf } from '../../src/records/model/calendar.ts';
 import { Records } from '../../src/records/records.ts';
 import { recordStore } from '../../src/records/store/store.ts';
-import { collect } from '../store/stores.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
+import { collect } from '../support/stores.ts';
 import { Calls } from './audit/calls.ts';
 import { Fleet } from './fleet.ts';
 import { CALM, type Scene, sceneOf } from './scene.ts';

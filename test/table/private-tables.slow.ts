@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import { openClub, tilesOn } from '../support/club.ts';
+import { openAnywhere } from './anywhere/scene.ts';
+
+async function privateLobby() {
+  const club = await openClub();
+  await club.type(club.ana, '/domino start private:true rules:block hand:3');
+  const invite = (names: string[], host = club.ana) => club.choose(host, club.table(), names);
+  return { club, invite, ...club };
+}
+
+test('seats only those whom the host picks, once they accept', async () => {
+  const { club, invite, ana, ben, cleo, dev } = await privateLobby();
+  expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
+  expect((await club.type(dev, '/domino join')).content).toContain('private');
+  expect((await invite(['Dev'], dev)).content).toContain('Only the host');
+
+  await invite(['Ben', 'Cleo']);
+  const [invitation] = ben.notifications;
+  expect(cleo.notifications).toEqual([invitation]);
+  await club.press(ben, invitation!, 'Accept');
+  expect((await club.press(ana, club.table(), 'Deal')).content).toContain('Not everyone');
+  expect((await club.press(cleo, invitation!, 'Decline')).content).toBe(
+    'Cleo declined the invitation.',
+  );
+  await invite(['Dev']);
+  await club.press(dev, club.table(), 'Join');
+  await club.press(ana, club.table(), 'Deal');
+  expect([ana, ben, dev].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3, 3]);
+  expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([1, 1, 1]);
+});
+
+test('someone who has turned challenges off is not invited', async () => {
+  const { club, invite, ben, cleo } = await privateLobby();
+  await club.press(ben, await club.type(ben, '/domino challenge player:Ben'), /off/);
+  expect((await invite(['Ben', 'Cleo'])).content).toContain('I did not invite Ben');
+  expect([ben, cleo].map((user) => user.notifications.length)).toEqual([0, 1]);
+});
+
+test('it stays private in a thread, and in its rematch', async () => {
+  const { club, invite, ana, ben, cleo, dev } = await privateLobby();
+  await club.press(cleo, await club.type(cleo, '/domino start private:true'), 'Play in a thread');
+  const [thread] = club.standIn.threadsOf(club.channel);
+  expect((await club.press(dev, club.table(thread), 'Join')).content).toContain('private');
+
+  await invite(['Ben']);
+  await club.press(ben, club.table(), 'Join');
+  await club.press(ana, club.table(), 'Deal');
+  await club.type(ben, '/domino leave');
+  await club.confirm(ana, '/domino end');
+  await club.press(ana, club.table(), 'Rematch');
+  expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
+});
+
+test('the host can open it to everyone', async () => {
+  const { club, ana, dev } = await privateLobby();
+  await club.type(ana, '/domino start private:false');
+  await club.press(dev, club.table(), 'Join');
+  expect(club.table().content).toContain('Dev');
+});
+
+test('in a group DM the invitation is a follow-up, and a guest needs no app', async () => {
+  const { club, ana, ben, cleo, group } = await openAnywhere();
+  await club.type(ana, '/domino start private:true rules:block hand:3', group);
+  await club.choose(ana, club.table(group), ['Ben']);
+  expect((await club.press(cleo, club.table(group), 'Join')).content).toContain('private');
+  await club.press(ben, ben.notifications[0]!, 'Accept');
+  await club.press(ana, club.table(group), 'Deal');
+  expect([ana, ben].map((user) => tilesOn(club.hand(user, group)).length)).toEqual([3, 3]);
+});
+
+test('nobody is asked to be a partner at a table that would not seat them', async () => {
+  const club = await openClub();
+  const { ana, ben, dev } = club;
+  await club.type(ana, '/domino start private:true rules:partnership');
+  await club.choose(ana, club.table(), ['Ben']);
+  expect((await club.type(ben, '/domino join partner:Dev')).content).toContain('must invite');
+  expect(dev.notifications).toEqual([]);
+  await club.type(ben, '/domino join partner:Ana');
+  expect(club.table().content).toMatch(/Team A: Ana.*Ben/);
+});
+
+test('a guest without the app can stop invitations from the invitation itself', async () => {
+  const { club, ana, ben, group } = await openAnywhere();
+  await club.type(ana, '/domino start private:true', group);
+  const invite = () => club.choose(ana, club.table(group), ['Ben']);
+  await invite();
+  const answer = await club.press(ben, ben.notifications[0]!, 'Turn challenges off');
+  expect(answer.content).toContain('Nobody can challenge you');
+  expect(club.table(group).content).not.toContain('Ben');
+  expect((await invite()).content).toContain('I did not invite Ben');
+  expect(ben.notifications).toHaveLength(1);
+});
