@@ -3,8 +3,8 @@
 
 import { MAX_PEOPLE } from '../src/features/tournament/model/plan.ts';
 import { distinctNames } from '../src/platform/discord/names.ts';
-import { createPainter } from '../src/render/painter.ts';
-import { COSTLY_NAMES, namedScenes } from '../test/render/scenes.ts';
+import { createPainter, paintWith } from '../src/render/painter.ts';
+import { COSTLY_NAMES, namedPictures } from '../test/render/scenes.ts';
 import { longestStallMs } from './longest-stall.ts';
 
 const painter = await createPainter();
@@ -15,8 +15,8 @@ async function note(what: string, work: () => Promise<unknown>): Promise<void> {
 
 for (const name of COSTLY_NAMES) {
   const nameAt = (index: number): string => `${index + 10}${name.slice(2)}`;
-  for (const [kind, scene] of Object.entries(namedScenes(nameAt)))
-    await note(kind, () => painter[kind](scene));
+  for (const picture of namedPictures(nameAt))
+    await note(picture.kind, () => paintWith(painter, picture));
   const people = Array.from({ length: MAX_PEOPLE }, (_, index) => ({
     id: `${index}`,
     name: `${name.slice(2)}${index % 100}`,

@@ -1,5 +1,4 @@
 import { member, subcommand } from '../src/bot/options/command.ts';
-import { soloFeature } from '../src/features/solo/index.ts';
 import { fullName } from '../src/platform/discord/names.ts';
 import { quoted } from '../src/platform/discord/text.ts';
 import { showHeadToHead } from '../src/records/handlers.ts';
@@ -17,15 +16,17 @@ export const stats = subcommand({
     if (against) return showHeadToHead(context, player, against);
     const { records, reply, words, scopeId, person } = context;
     const found = await records.stats(scopeId, player.id);
-    const ladder = await context.within(soloFeature).ladders.load(scopeId, player.id);
+    const sections = await context.features.gather((feature, services) =>
+      feature.statsSections?.(services, words, scopeId, player.id),
+    );
     if (found) {
       const rows = player.id === person.id ? [] : [headToHeadRow(words, player)];
-      return reply.ephemeral({ ...statsMessage(words, found, ladder), rows });
+      return reply.ephemeral({ ...statsMessage(words, found, sections), rows });
     }
     const name = fullName(player, quoted);
     const reason = (await records.person(scopeId, player.id))
       ? words.records.noSeasonStats(name, await records.season(scopeId))
       : words.records.noStats(name);
-    return reply.ephemeral(noStatsMessage(words, reason, ladder));
+    return reply.ephemeral(noStatsMessage(reason, sections));
   },
 });

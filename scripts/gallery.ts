@@ -1,5 +1,6 @@
 // Writes the hard cases to gallery/, each at full size and as a phone shows it.
 // With --docs it also renews the pictures in docs/images.
+
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { createCanvas, loadImage } from 'canvas';
 import { at } from '../src/base/list.ts';
@@ -9,6 +10,8 @@ import { legalMoves } from '../src/engine/play/legal.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
 import type { Round } from '../src/engine/round.ts';
 import { isDouble } from '../src/engine/tile.ts';
+import { leaderboardCard } from '../src/records/pictures/leaderboard.ts';
+import { statsCard } from '../src/records/pictures/stats.ts';
 import { createPainter } from '../src/render/painter.ts';
 import { guidePicture } from '../src/table/screens/guide.ts';
 import { en } from '../src/words/en/index.ts';
@@ -120,16 +123,20 @@ const pictures = {
   'guide-feet': guide('chicken-foot'),
   'guide-matador': guide('matador'),
   replay: painter.showdown(replay),
-  leaderboard: painter.leaderboard(leaderboardScene()),
-  'leaderboard-names': painter.leaderboard({ ...leaderboardScene(AWKWARD_NAMES), asker: null }),
-  'leaderboard-empty': painter.leaderboard({
-    ...leaderboardScene([]),
-    asker: null,
-    footnote: 'No games yet this month',
-  }),
-  stats: painter.stats(statsScene(62)),
-  'stats-one-game': painter.stats(statsScene(1)),
-  'stats-unrated': painter.stats(statsScene(0)),
+  leaderboard: painter.card(leaderboardCard(leaderboardScene())),
+  'leaderboard-names': painter.card(
+    leaderboardCard({ ...leaderboardScene(AWKWARD_NAMES), asker: null }),
+  ),
+  'leaderboard-empty': painter.card(
+    leaderboardCard({
+      ...leaderboardScene([]),
+      asker: null,
+      footnote: 'No games yet this month',
+    }),
+  ),
+  stats: painter.card(statsCard(statsScene(62))),
+  'stats-one-game': painter.card(statsCard(statsScene(1))),
+  'stats-unrated': painter.card(statsCard(statsScene(0))),
 };
 
 async function onPhone(png: Buffer): Promise<Buffer> {

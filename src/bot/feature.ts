@@ -5,6 +5,7 @@ import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/services.ts';
 import type { Records } from '../records/records.ts';
+import type { StatsSection } from '../records/screens/stats.ts';
 import type { TableContext, TableServices } from '../table/services.ts';
 import type { Words } from '../words/en/index.ts';
 
@@ -39,6 +40,13 @@ export interface Feature<Services extends object = object> {
 
   /** The language of the feature's public message with this id or, without one, for this user. */
   localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
+  /** For a player's `/domino stats`. */
+  statsSections?(
+    services: Services,
+    words: Words,
+    scopeId: string,
+    userId: string,
+  ): Promise<StatsSection[]>;
   /** For the home screen. */
   homeButton?(words: Words): Button;
 }
@@ -60,6 +68,14 @@ export class Features {
     const services = this.#services.get(feature);
     if (!services) throw new Error('A feature is missing from the list of features');
     return services as Services;
+  }
+
+  /** What the features answer to a hook, in the order of their list. */
+  async gather<Item>(
+    hook: (feature: Feature, services: object) => Promise<Item[]> | undefined,
+  ): Promise<Item[]> {
+    const answers = [...this.#services].map(([feature, services]) => hook(feature, services));
+    return (await Promise.all(answers)).flatMap((items) => items ?? []);
   }
 
   /** Calls a hook of each feature in turn. */

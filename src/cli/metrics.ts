@@ -64,7 +64,7 @@ export class Metrics {
 
   painter(painter: Painter): Painter {
     const timed =
-      <Scene>(kind: keyof Painter, paint: (scene: Scene) => Promise<Buffer>) =>
+      <Scene>(kind: string, paint: (scene: Scene) => Promise<Buffer>) =>
       (scene: Scene): Promise<Buffer> => {
         const stop = this.#pictures.startTimer({ kind });
         return paint(scene).finally(stop);
@@ -76,12 +76,7 @@ export class Metrics {
       victory: timed('victory', painter.victory),
       animation: timed('animation', painter.animation),
       guide: timed('guide', painter.guide),
-      ladder: timed('ladder', painter.ladder),
-      standings: timed('standings', painter.standings),
-      bracket: timed('bracket', painter.bracket),
-      champion: timed('champion', painter.champion),
-      leaderboard: timed('leaderboard', painter.leaderboard),
-      stats: timed('stats', painter.stats),
+      card: (card) => timed(card.kind, painter.card)(card),
     };
   }
 

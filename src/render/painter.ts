@@ -1,16 +1,6 @@
 import { LRUCache } from 'lru-cache';
-import { ladderPicture } from '../features/solo/pictures/ladder.ts';
-import { bracketPicture } from '../features/tournament/pictures/bracket.ts';
-import { championPicture } from '../features/tournament/pictures/champion.ts';
-import type {
-  BracketScene,
-  ChampionScene,
-  StandingsScene,
-} from '../features/tournament/pictures/scenes.ts';
-import { standingsPicture } from '../features/tournament/pictures/standings.ts';
-import { leaderboardPicture } from '../records/pictures/leaderboard.ts';
-import { statsPicture } from '../records/pictures/stats.ts';
 import { type AnimationScene, animate } from './animation.ts';
+import type { Card } from './card.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
@@ -25,10 +15,7 @@ import type {
   BoardScene,
   GuideScene,
   HandScene,
-  LadderScene,
-  LeaderboardScene,
   ShowdownScene,
-  StatsScene,
   TableScene,
   VictoryScene,
 } from './scene.ts';
@@ -42,13 +29,23 @@ export interface Painter {
   /** A GIF. It takes seconds, in slices between which other pictures are painted. */
   animation(scene: AnimationScene): Promise<Buffer>;
   guide(scene: GuideScene): Promise<Buffer>;
-  ladder(scene: LadderScene): Promise<Buffer>;
-  standings(scene: StandingsScene): Promise<Buffer>;
-  bracket(scene: BracketScene): Promise<Buffer>;
-  champion(scene: ChampionScene): Promise<Buffer>;
-  leaderboard(scene: LeaderboardScene): Promise<Buffer>;
-  stats(scene: StatsScene): Promise<Buffer>;
+  card(card: Card): Promise<Buffer>;
 }
+
+type SceneKind = Exclude<keyof Painter, 'card'>;
+
+/** A scene that the painter knows by its kind, or a card. */
+export type Paintable =
+  | Card
+  | {
+      [Kind in SceneKind]: { readonly kind: Kind; readonly scene: Parameters<Painter[Kind]>[0] };
+    }[SceneKind];
+
+export const isCard = (picture: Paintable): picture is Card => 'draw' in picture;
+
+/** The cast is needed because the compiler cannot see that a kind and its scene belong together. */
+export const paintWith = (painter: Painter, picture: Paintable): Promise<Buffer> =>
+  isCard(picture) ? painter.card(picture) : painter[picture.kind](picture.scene as never);
 
 /** A move's pictures are painted within a second or two of each other. At most about 5 MB. */
 const STRIPS_KEPT = 100;
@@ -95,11 +92,6 @@ export async function createPainter(): Promise<Painter> {
       return pngOf(await cached(scene, card));
     },
     guide: async (scene) => pngOf(await withBoard(scene.table, () => guidePicture(scene))),
-    ladder: async (scene) => pngOf(await pool.render(ladderPicture(scene))),
-    standings: async (scene) => pngOf(await pool.render(standingsPicture(scene))),
-    bracket: async (scene) => pngOf(await pool.render(bracketPicture(scene))),
-    champion: async (scene) => pngOf(await pool.render(championPicture(scene))),
-    leaderboard: async (scene) => pngOf(await pool.render(leaderboardPicture(scene))),
-    stats: async (scene) => pngOf(await pool.render(statsPicture(scene))),
+    card: async (card) => pngOf(await pool.render(card.draw())),
   };
 }

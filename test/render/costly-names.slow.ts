@@ -3,11 +3,13 @@
 import { createCanvas } from 'canvas';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { leaderboardCard } from '../../src/records/pictures/leaderboard.ts';
 import { nameOf } from '../../src/render/paint/legible.ts';
 import { measure, textCuts, widthOf } from '../../src/render/paint/text.ts';
 import { DRAWING, runsIn, TEXT_BUDGET } from '../../src/render/paint/text-budget.ts';
-import { createPainter, type Painter } from '../../src/render/painter.ts';
-import { COSTLY_NAMES, leaderboardScene, namedScenes } from './scenes.ts';
+import { createPainter, type Painter, paintWith } from '../../src/render/painter.ts';
+import { PICTURE_KINDS } from './kinds.ts';
+import { COSTLY_NAMES, leaderboardScene, namedPictures } from './scenes.ts';
 
 /** These show only the bot's own words. */
 const WITHOUT_NAMES = ['guide', 'ladder'];
@@ -37,7 +39,7 @@ afterAll(() => clearImmediate(ticker));
 
 async function expectBounded(nameAt: (index: number) => string) {
   calls = [];
-  for (const [kind, scene] of Object.entries(namedScenes(nameAt))) await painter[kind](scene);
+  for (const picture of namedPictures(nameAt)) await paintWith(painter, picture);
   expect(calls).not.toEqual([]);
   for (const at of new Set(calls.map((call) => call.turn))) {
     const made = calls.filter((call) => call.turn === at);
@@ -48,8 +50,8 @@ async function expectBounded(nameAt: (index: number) => string) {
 }
 
 test('every kind of picture is tried', () => {
-  const tried = [...Object.keys(namedScenes(String)), ...WITHOUT_NAMES];
-  expect(tried.sort()).toEqual(Object.keys(painter).sort());
+  const tried = [...namedPictures(String).map(({ kind }) => kind), ...WITHOUT_NAMES];
+  expect(tried.sort()).toEqual(PICTURE_KINDS);
 });
 
 test.each(COSTLY_NAMES)('no turn exceeds the budget with names like %s', (name) =>
@@ -75,12 +77,12 @@ test('a picture that took many turns lacks nothing, and holds up no other', asyn
   const names = [...'0123456789'].map((digit) => [`${digit}${'aف'.repeat(15)}`]);
   const finished: string[] = [];
   const [first] = await Promise.all([
-    painter.leaderboard(leaderboardScene(names)).finally(() => finished.push('costly')),
-    painter.leaderboard(leaderboardScene()).finally(() => finished.push('plain')),
+    painter.card(leaderboardCard(leaderboardScene(names))).finally(() => finished.push('costly')),
+    painter.card(leaderboardCard(leaderboardScene())).finally(() => finished.push('plain')),
   ]);
   expect(finished).toEqual(['plain', 'costly']);
   calls = [];
-  expect((await painter.leaderboard(leaderboardScene(names))).equals(first)).toBe(true);
+  expect((await painter.card(leaderboardCard(leaderboardScene(names)))).equals(first)).toBe(true);
   expect(calls).toEqual([]);
 });
 

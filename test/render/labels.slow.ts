@@ -19,6 +19,7 @@ import { type Club, openClub } from '../support/club.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
 import { inMemory } from '../support/in-memory.ts';
+import { PICTURE_KINDS } from './kinds.ts';
 import { victoryScene } from './scenes.ts';
 
 /** Short, so that whatever is cut is the bot's own wording. */
@@ -47,10 +48,11 @@ function textsIn(value, path) {
 async function samplingPainter() {
   const real = await createPainter();
   const seen = new Set<string>();
-  const paint = (kind) => async (scene) => {
+  const paint = (method) => async (given) => {
+    const { kind, scene } = method === 'card' ? given : { kind: method, scene: given };
     const known = seen.size;
     for (const text of textsIn(scene, kind)) seen.add(text);
-    if (seen.size > known) await real[kind](scene);
+    if (seen.size > known) await real[method](given);
     return Buffer.from(JSON.stringify(scene));
   };
   return {
@@ -208,7 +210,7 @@ test('every label of every picture fits, in every language', { timeout: 600_000 
   for (const user of players) await useEveryCommand(club, user);
 
   const kinds = new Set([...TOURNAMENT_KINDS, ...[...seen].map((text) => text.split('.')[0])]);
-  expect([...kinds].sort(), 'the tour must reach every kind').toEqual(Object.keys(painter).sort());
+  expect([...kinds].sort(), 'the tour must reach every kind').toEqual(PICTURE_KINDS);
   for (const { play, records } of LANGUAGES) {
     expect([...seen].join('\n')).toContain(play.boneyard);
     expect([...seen].join('\n')).toContain(records.rival);

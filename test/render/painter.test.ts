@@ -3,7 +3,8 @@ import { createCanvas, loadImage } from 'canvas';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/base/list.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
-import { gridOf } from '../../src/records/pictures/stats.ts';
+import { leaderboardCard } from '../../src/records/pictures/leaderboard.ts';
+import { gridOf, statsCard } from '../../src/records/pictures/stats.ts';
 import { layBoard } from '../../src/render/layout/board.ts';
 import { frameOf } from '../../src/render/layout/frame.ts';
 import { type Point, step } from '../../src/render/layout/geometry.ts';
@@ -200,14 +201,16 @@ test('a showdown shows all that it is told', async () => {
 test('a leaderboard sets apart the asker and newcomers', async () => {
   const base = leaderboardScene();
   const fifth = (change: object) =>
-    painter.leaderboard({ ...base, rows: base.rows.with(4, { ...base.rows[4]!, ...change }) });
+    painter.card(
+      leaderboardCard({ ...base, rows: base.rows.with(4, { ...base.rows[4]!, ...change }) }),
+    );
   await expectAllDifferent({
-    base: painter.leaderboard(base),
+    base: painter.card(leaderboardCard(base)),
     asker: fifth({ isAsker: true }),
     provisional: fifth({ provisional: true }),
     cells: fifth({ cells: ['1', '2', '3'] }),
-    noAsker: painter.leaderboard({ ...base, asker: null }),
-    empty: painter.leaderboard({ ...base, rows: [], asker: null }),
+    noAsker: painter.card(leaderboardCard({ ...base, asker: null })),
+    empty: painter.card(leaderboardCard({ ...base, rows: [], asker: null })),
   });
 });
 
@@ -216,7 +219,7 @@ describe('a rating graph', () => {
     const base = { ...statsScene(0), figures: [] };
     const graphs = [0, 1, 2, 100].map((games) => [
       games,
-      painter.stats({ ...base, ratings: statsScene(games).ratings }),
+      painter.card(statsCard({ ...base, ratings: statsScene(games).ratings })),
     ]);
     await expectAllDifferent(Object.fromEntries(graphs));
   });

@@ -7,13 +7,17 @@ import type { Rules } from '../../src/engine/rules.ts';
 import { sideOf } from '../../src/engine/sides.ts';
 import { highFirst } from '../../src/engine/tile.ts';
 import { publicView, seatView, trainLabel } from '../../src/engine/view.ts';
+import { bracketCard } from '../../src/features/tournament/pictures/bracket.ts';
+import { championCard } from '../../src/features/tournament/pictures/champion.ts';
+import { standingsCard } from '../../src/features/tournament/pictures/standings.ts';
+import { type LeaderboardScene, leaderboardCard } from '../../src/records/pictures/leaderboard.ts';
+import { type StatsScene, statsCard } from '../../src/records/pictures/stats.ts';
+import type { Paintable } from '../../src/render/painter.ts';
 import type {
   HandScene,
-  LeaderboardScene,
   Names,
   Player,
   ShowdownScene,
-  StatsScene,
   TableScene,
   VictoryScene,
 } from '../../src/render/scene.ts';
@@ -178,6 +182,7 @@ export function statsScene(games: number): StatsScene {
     graphLabel: 'Rating',
     ratings,
     emptyGraph: 'No rated games yet',
+    strips: [],
   };
 }
 
@@ -242,7 +247,7 @@ export const COSTLY_NAMES = [
 ].map((unit) => unit.repeat(32).slice(0, 32));
 
 /** Every kind of picture that shows names, with as many as it has room for. */
-export function namedScenes(nameAt: (index: number) => string) {
+export function namedPictures(nameAt: (index: number) => string): Paintable[] {
   const names = range(24).map((index) => [nameAt(index), `user${index}`]);
   const pair = (index: number) => names.slice(2 * index, 2 * index + 2);
   const round = positionsOf('draw', { set: 12 }, 8, 1);
@@ -256,19 +261,22 @@ export function namedScenes(nameAt: (index: number) => string) {
   const match = (first: number) =>
     [first, first + 1].map((seed) => ({ seed, names: pair(seed), score: '1', isWinner: !seed }));
   const stats = statsScene(9);
-  return {
-    table,
-    hand: handScene(trains, 0, tableScene(trains, names)),
-    showdown,
-    victory: { ...victoryScene(8, false, names), headline: '{0} and {1} win' },
-    animation: { frames: [{ scene: showdownScene(round[5]!, names.toReversed()), ms: 100 }] },
-    leaderboard: leaderboardScene(names.slice(0, 10)),
-    stats: {
+  return [
+    { kind: 'table', scene: table },
+    { kind: 'hand', scene: handScene(trains, 0, tableScene(trains, names)) },
+    { kind: 'showdown', scene: showdown },
+    { kind: 'victory', scene: { ...victoryScene(8, false, names), headline: '{0} and {1} win' } },
+    {
+      kind: 'animation',
+      scene: { frames: [{ scene: showdownScene(round[5]!, names.toReversed()), ms: 100 }] },
+    },
+    leaderboardCard(leaderboardScene(names.slice(0, 10))),
+    statsCard({
       ...stats,
       names: names[0]!,
       figures: stats.figures.map((figure, index) => ({ ...figure, value: names[index]! })),
-    },
-    standings: {
+    }),
+    standingsCard({
       ...heading,
       columns: ['Wins', 'A', 'B', 'C'],
       rows: range(12).map((index) => ({
@@ -280,19 +288,19 @@ export function namedScenes(nameAt: (index: number) => string) {
       hasMedals: true,
       footnotes: [],
       champion: { text: '{0} win', names: pair(0) },
-    },
-    bracket: {
+    }),
+    bracketCard({
       ...heading,
       labels: { semiFinals: 'Semi-finals', final: 'Final' },
       semiFinals: [match(0), match(2)],
       final: match(0),
-    },
-    champion: {
+    }),
+    championCard({
       names: pair(0),
       ribbon: 'Champions',
       record: '5 wins',
       caption: 'Block',
       runnersUp: [pair(1), pair(2)],
-    },
-  };
+    }),
+  ];
 }

@@ -10,12 +10,7 @@ export const scribe: Painter = {
   victory: asJson,
   animation: asJson,
   guide: asJson,
-  ladder: asJson,
-  standings: asJson,
-  bracket: asJson,
-  champion: asJson,
-  leaderboard: asJson,
-  stats: asJson,
+  card: ({ scene }) => asJson(scene),
 };
 
 /** An end that waits for its double is labelled with that tile, whoever holds it. */

@@ -3,6 +3,7 @@ import { button } from '../../platform/discord/components.ts';
 import { soloHandlers } from './handlers.ts';
 import { SOLO_ENDED } from './model/game.ts';
 import { soloId } from './screens/buttons.ts';
+import { ladderStats } from './screens/ladder.ts';
 import type { SoloServices } from './services.ts';
 import { ladderStore } from './store.ts';
 
@@ -14,6 +15,8 @@ export const soloFeature: Feature<SoloServices> = {
   }),
   buttons: soloHandlers,
   jobs: ({ ladders }) => ({ [SOLO_ENDED]: { concurrency: 4, run: (job) => ladders.enter(job) } }),
+  statsSections: async ({ ladders }, words, scopeId, userId) =>
+    ladderStats(words, await ladders.load(scopeId, userId)),
   forget: ({ ladders }, scopeId, userId) => ladders.forget(scopeId, userId),
   homeButton: (words) => button(words.solo.start, soloId()),
 };

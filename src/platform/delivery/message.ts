@@ -1,17 +1,11 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
-import type { Painter } from '../../render/painter.ts';
+import type { Paintable } from '../../render/painter.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
-export type Picture = {
-  [Kind in keyof Painter]: {
-    readonly kind: Kind;
-    readonly scene: Parameters<Painter[Kind]>[0];
-    readonly alt: string;
-  };
-}[keyof Painter];
+export type Picture = Paintable & { readonly alt: string };
 
-/** A message as plain data. Nothing is painted until it is sent. */
+/** Nothing of a message is painted until it is sent. */
 export interface Message {
   readonly content: string;
   readonly rows?: readonly Row[];

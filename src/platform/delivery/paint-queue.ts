@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
-import type { Painter } from '../../render/painter.ts';
+import { type Painter, paintWith } from '../../render/painter.ts';
 import type { Picture } from './message.ts';
 import { PRIORITIES, type Priority } from './screen.ts';
 
@@ -32,7 +32,7 @@ export class PaintQueue {
   }
 
   /** Resolves to null if there is no time for the picture. */
-  paint({ kind, scene }: Picture, priority: Priority): Promise<Buffer | null> {
+  paint(picture: Picture, priority: Priority): Promise<Buffer | null> {
     if (this.#queue.size >= QUEUE_LIMITS[priority]) return Promise.resolve(null);
     return new Promise((resolve) => {
       let isDropped = false;
@@ -44,8 +44,7 @@ export class PaintQueue {
         if (!isDropped) await this.#clock.yieldToIo();
         cancelDrop();
         // Not awaited: a very large board is laid out in slices, and others are painted meanwhile.
-        // The compiler cannot see that a picture's kind and scene belong together.
-        if (!isDropped) resolve(this.#painter[kind](scene as never));
+        if (!isDropped) resolve(paintWith(this.#painter, picture));
       };
       void this.#queue.add(begin, { priority: PRIORITIES.indexOf(priority) });
     });

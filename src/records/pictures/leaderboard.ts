@@ -1,3 +1,4 @@
+import { cardOf } from '../../render/card.ts';
 import { band, MARGIN, WIDTH } from '../../render/layout/frame.ts';
 import { centreOf, inset, type Rect } from '../../render/layout/geometry.ts';
 import { HEADING_HEIGHT, paintHeading } from '../../render/paint/heading.ts';
@@ -7,7 +8,32 @@ import { disc, panel } from '../../render/paint/shapes.ts';
 import type { Context2D } from '../../render/paint/sprites.ts';
 import { write, writeWithin } from '../../render/paint/text.ts';
 import { CARD_RADIUS, COLOUR, INKS } from '../../render/paint/theme.ts';
-import type { LeaderboardRow, LeaderboardScene } from '../../render/scene.ts';
+import type { Names } from '../../render/scene.ts';
+
+export interface LeaderboardRow {
+  readonly rank: number;
+  readonly names: Names;
+  /** One for each of `columns`. */
+  readonly cells: readonly string[];
+  /** Drawn fainter, with a "?" after the first cell. */
+  readonly provisional: boolean;
+  readonly isAsker: boolean;
+}
+
+export interface LeaderboardScene {
+  readonly title: string;
+  readonly subtitle: string;
+  /** Up to three short headings. The first is the one ranked by, and is stressed. */
+  readonly columns: readonly string[];
+  /** Up to ten. */
+  readonly rows: readonly LeaderboardRow[];
+  /** The asker's own row, when it is not on this page. */
+  readonly asker: LeaderboardRow | null;
+  /** Small print, such as "? provisional", or why there are no rows; may be empty. */
+  readonly footnote: string;
+  /** A last line, such as "Page 1 of 2". */
+  readonly footer?: string;
+}
 
 const ROW = { height: 52, pitch: 57 };
 const COLUMN_WIDTH = 112;
@@ -45,7 +71,7 @@ function paintRow(ctx: Context2D, row: LeaderboardRow, area: Rect): void {
   }
 }
 
-export function leaderboardPicture(scene: LeaderboardScene): Picture {
+function draw(scene: LeaderboardScene): Picture {
   const { rows, asker, columns, footnote, footer = '' } = scene;
   const top = HEADING_HEIGHT + HEADINGS_HEIGHT;
   const pageEnd = top + rows.length * ROW.pitch;
@@ -77,3 +103,5 @@ export function leaderboardPicture(scene: LeaderboardScene): Picture {
     },
   };
 }
+
+export const leaderboardCard = cardOf('leaderboard', draw);

@@ -1,5 +1,6 @@
-import { at, range } from '../../base/list.ts';
-import { paintRivalStrip, STRIP_HEIGHT } from '../../features/solo/pictures/ladder.ts';
+import { at, range, sum } from '../../base/list.ts';
+import type { Card } from '../../render/card.ts';
+import { cardOf } from '../../render/card.ts';
 import { band, columns, MARGIN } from '../../render/layout/frame.ts';
 import { centreOf, inset, type Rect } from '../../render/layout/geometry.ts';
 import { HEADING_HEIGHT, paintHeading } from '../../render/paint/heading.ts';
@@ -9,7 +10,22 @@ import { disc, fill, line, panel } from '../../render/paint/shapes.ts';
 import type { Context2D } from '../../render/paint/sprites.ts';
 import { write, writeWithin } from '../../render/paint/text.ts';
 import { CARD_RADIUS, COLOUR } from '../../render/paint/theme.ts';
-import type { StatsScene } from '../../render/scene.ts';
+import type { Names } from '../../render/scene.ts';
+
+export interface StatsScene {
+  readonly names: Names;
+  readonly subtitle: string;
+  /** Up to six. A value that is a player, such as the best partner, is given as `Names`. */
+  readonly figures: readonly { readonly label: string; readonly value: string | Names }[];
+  /** The heading of the graph, such as "Rating". */
+  readonly graphLabel: string;
+  /** Oldest first, up to 100. The graph's axis shows them rounded. */
+  readonly ratings: readonly number[];
+  /** Shown in place of the graph when there are no ratings. */
+  readonly emptyGraph: string;
+  /** What features add, drawn between the figures and the graph. */
+  readonly strips: readonly Card[];
+}
 
 const FIGURE_HEIGHT = 92;
 const FIGURES_ACROSS = 3;
@@ -78,23 +94,28 @@ function paintFigure(
   write(ctx, label, { x, y: area.y + 71 }, { ...fit, size: 22, colour: COLOUR.muted });
 }
 
-export function statsPicture(scene: StatsScene): Picture {
-  const { figures, ratings, rivals = [] } = scene;
+function draw(scene: StatsScene): Picture {
+  const { figures, ratings } = scene;
+  const strips = scene.strips.map((strip) => strip.draw());
   const rows = Math.ceil(figures.length / FIGURES_ACROSS);
   const across = Math.ceil(figures.length / rows);
   const topOf = (row: number): number => HEADING_HEIGHT + row * (FIGURE_HEIGHT + MARGIN);
   const areas = range(rows).flatMap((row) =>
     columns(band(topOf(row), FIGURE_HEIGHT), Math.min(across, figures.length - row * across)),
   );
-  const strip = band(topOf(rows), STRIP_HEIGHT);
-  const graphTop = rivals.length > 0 ? strip.y + strip.height + MARGIN : strip.y;
-  const graph = band(graphTop, ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
+  const below = (count: number): number =>
+    topOf(rows) + sum(strips.slice(0, count).map(({ height }) => height + MARGIN));
+  const graph = band(below(strips.length), ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
   return {
     height: graph.y + graph.height + MARGIN,
     paint(ctx) {
       paintHeading(ctx, nameOf(scene.names), scene.subtitle);
       for (const [index, figure] of figures.entries()) paintFigure(ctx, figure, at(areas, index));
-      if (rivals.length > 0) paintRivalStrip(ctx, rivals, strip);
+      for (const [index, strip] of strips.entries()) {
+        ctx.translate(0, below(index));
+        strip.paint(ctx);
+        ctx.translate(0, -below(index));
+      }
       panel(ctx, graph, CARD_RADIUS, COLOUR.card);
       if (ratings.length === 0) {
         writeWithin(ctx, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });
@@ -115,3 +136,5 @@ export function statsPicture(scene: StatsScene): Picture {
     },
   };
 }
+
+export const statsCard = cardOf('stats', draw);

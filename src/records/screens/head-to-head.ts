@@ -11,6 +11,7 @@ import { RECORDS } from '../buttons.ts';
 import type { Score } from '../model/career.ts';
 import type { HeadToHead } from '../model/head-to-head.ts';
 import { HISTORY_DAYS, type MatchSummary } from '../model/types.ts';
+import { leaderboardCard } from '../pictures/leaderboard.ts';
 import { ratingText } from './leaderboard.ts';
 import { drawnNames } from './places.ts';
 
@@ -90,6 +91,6 @@ export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): M
       meetings.length > 0 && `${seasons.latest}:`,
       ...meetings.map((match) => meetingLine(words, two, match)),
     ),
-    pictures: [{ kind: 'leaderboard', scene, alt: lines(told(plain), scores(plain)) }],
+    pictures: [{ ...leaderboardCard(scene), alt: lines(told(plain), scores(plain)) }],
   };
 }

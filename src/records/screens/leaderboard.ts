@@ -12,7 +12,6 @@ import {
   relativeTime,
   small,
 } from '../../platform/discord/text.ts';
-import type { LeaderboardRow, LeaderboardScene } from '../../render/scene.ts';
 import type { Person } from '../../table/model/table.ts';
 import { dayText, monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -24,6 +23,8 @@ import {
   type Leaderboard,
   MEASURES,
 } from '../model/types.ts';
+import type { LeaderboardRow, LeaderboardScene } from '../pictures/leaderboard.ts';
+import { leaderboardCard } from '../pictures/leaderboard.ts';
 
 export const ratingText = ({ rating, provisional }: Figures): string =>
   rating === null ? '–' : `${rating}${provisional ? '?' : ''}`;
@@ -136,8 +137,7 @@ export function leaderboardMessage(
     ),
     pictures: [
       {
-        kind: 'leaderboard',
-        scene,
+        ...leaderboardCard(scene),
         alt: lines(
           scene.title,
           ...entries.map((entry) => lineOf(words, by, entry, fullName(entry.person, plain))),

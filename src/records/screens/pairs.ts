@@ -2,13 +2,14 @@ import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
-import type { LeaderboardRow } from '../../render/scene.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import type { PairBoard, PairQuery } from '../model/leaderboard.ts';
 import type { Place } from '../model/places.ts';
 import { MEASURES } from '../model/types.ts';
+import type { LeaderboardRow } from '../pictures/leaderboard.ts';
+import { leaderboardCard } from '../pictures/leaderboard.ts';
 import { boardSubtitle, monthEndText } from './leaderboard.ts';
 import { drawnNames, placeText } from './places.ts';
 
@@ -52,8 +53,7 @@ export function pairsMessage(
     ),
     pictures: [
       {
-        kind: 'leaderboard',
-        scene,
+        ...leaderboardCard(scene),
         alt: lines(scene.title, ...places.map((place) => placeText(words, place, plain))),
       },
     ],

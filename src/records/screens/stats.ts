@@ -1,13 +1,23 @@
-import { isEmpty, type Ladder } from '../../features/solo/model/ladder.ts';
-import { ladderLine, rivalCards } from '../../features/solo/screens/ladder.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { fullName, namerOf } from '../../platform/discord/names.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
+import type { Card } from '../../render/card.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Pairing, Stats } from '../model/types.ts';
+import { statsCard } from '../pictures/stats.ts';
 import { ratingText } from './leaderboard.ts';
 
-export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): Message {
+/** What a feature adds to a player's stats: a line of the text, and a strip of the picture. */
+export interface StatsSection {
+  readonly line: string;
+  readonly strip: Card;
+}
+
+export function statsMessage(
+  words: Words,
+  stats: Stats,
+  sections: readonly StatsSection[],
+): Message {
   const { records } = words;
   const { person, rank, series } = stats;
   const counts = [
@@ -26,7 +36,7 @@ export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): M
       ([label, other]) =>
         `${label}: ${fullName(other.person, safe)} · ${other.wins} / ${other.losses}`,
     ),
-    ...(isEmpty(ladder) ? [] : [ladderLine(words, ladder)]),
+    ...sections.map(({ line }) => line),
   ];
   const subtitle = records.season(stats.season);
   const nameOf = namerOf([person, ...pairings.map(([, other]) => other.person)]);
@@ -42,16 +52,15 @@ export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): M
     ),
     pictures: [
       {
-        kind: 'stats',
-        scene: {
+        ...statsCard({
           names: [nameOf(person), person.username, '?'],
           subtitle,
           figures: [...counts, ...people],
           graphLabel: records.by.rating,
           ratings: series,
           emptyGraph: records.noRatings,
-          rivals: isEmpty(ladder) ? [] : rivalCards(words, ladder),
-        },
+          strips: sections.map(({ strip }) => strip),
+        }),
         alt: lines(
           fullName(person, plain),
           ...told(plain),
@@ -62,7 +71,7 @@ export function statsMessage(words: Words, stats: Stats, ladder: Ladder = {}): M
   };
 }
 
-/** For someone without a game this season. Their ladder is from all seasons. */
-export const noStatsMessage = (words: Words, reason: string, ladder: Ladder): Message => ({
-  content: lines(reason, !isEmpty(ladder) && ladderLine(words, ladder)),
+/** For someone without a game this season. The sections are not limited to a season. */
+export const noStatsMessage = (reason: string, sections: readonly StatsSection[]): Message => ({
+  content: lines(reason, ...sections.map(({ line }) => line)),
 });

@@ -61,7 +61,7 @@ function endFor(view: SeatView, tile: Tile): string {
 }
 
 /** A real position of this very game, so that a new game or house rule needs no picture of its own. */
-export function guidePicture(words: Words, rules: Rules): Picture & { kind: 'guide' } {
+export function guidePicture(words: Words, rules: Rules): Extract<Picture, { kind: 'guide' }> {
   const { steps, you, rival } = words.guide;
   const best = at(
     [...earlyPositions(rules)].sort((a, b) => merit(b) - merit(a)),

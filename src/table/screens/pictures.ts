@@ -156,7 +156,7 @@ export function handPicture(
   view: SeatView,
   roster: Roster,
   { tiles = view.hand, away = [], lit = playableIn(view), isTall }: HandLook,
-): Picture & { kind: 'hand' } {
+): Extract<Picture, { kind: 'hand' }> {
   return {
     kind: 'hand',
     scene: {

@@ -53,7 +53,7 @@ test('every label of a tournament’s pictures fits, in every language', async (
     ...moments(16, {}),
   ];
   const pictures = LANGUAGES.flatMap((words) => all.flatMap((one) => picturesOf(words, one)));
-  for (const { kind, scene } of pictures) await painter[kind](scene);
+  for (const card of pictures) await painter.card(card);
   expect(new Set(pictures.map(({ kind }) => kind))).toEqual(
     new Set(['standings', 'bracket', 'champion', 'leaderboard']),
   );

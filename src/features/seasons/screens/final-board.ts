@@ -12,6 +12,7 @@ import {
   title,
 } from '../../../platform/discord/text.ts';
 import { championsOn, type FinalBoard } from '../../../records/model/fame.ts';
+import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
 import { drawnNames, placeText } from '../../../records/screens/places.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SEASONS } from '../buttons.ts';
@@ -41,7 +42,7 @@ function pictureOf(words: Words, final: FinalBoard): Picture {
     footer: dotted(pageLabel(words, final)),
   };
   const alt = lines(scene.title, ...final.rows.map((place) => placeText(words, place, plain)));
-  return { kind: 'leaderboard', scene, alt };
+  return { ...leaderboardCard(scene), alt };
 }
 
 /** `hallPage` is the page of the hall from which it was opened. */

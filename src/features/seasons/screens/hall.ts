@@ -4,6 +4,7 @@ import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
 import type { PastKind, Title } from '../../../records/model/fame.ts';
 import type { Page } from '../../../records/model/types.ts';
+import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
 import { drawnNames, namesText } from '../../../records/screens/places.ts';
 import type { Person } from '../../../table/model/table.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
@@ -80,7 +81,7 @@ export function hallMessage(
     ),
     pictures:
       scene.rows.length > 0
-        ? [{ kind: 'leaderboard', scene, alt: lines(scene.title, ...told(plain)) }]
+        ? [{ ...leaderboardCard(scene), alt: lines(scene.title, ...told(plain)) }]
         : [],
     rows: [
       ...(rows.length > 0

@@ -1,4 +1,6 @@
 import { at } from '../../../base/list.ts';
+import type { Character } from '../../../computer/rivals/characters.ts';
+import { cardOf } from '../../../render/card.ts';
 import { band, columns, MARGIN } from '../../../render/layout/frame.ts';
 import { centreOf, inset, type Point, type Rect } from '../../../render/layout/geometry.ts';
 import { paintFace } from '../../../render/paint/face.ts';
@@ -8,10 +10,26 @@ import { disc, icon, line, panel } from '../../../render/paint/shapes.ts';
 import type { Context2D } from '../../../render/paint/sprites.ts';
 import { write } from '../../../render/paint/text.ts';
 import { CARD_RADIUS, COLOUR } from '../../../render/paint/theme.ts';
-import type { LadderScene, RivalCard } from '../../../render/scene.ts';
+
+export interface RivalCard {
+  readonly face: Character;
+  readonly name: string;
+  /** One line on how it plays. */
+  readonly style: string;
+  /** Such as "Won 2 of 3". */
+  readonly standing: string;
+  readonly mark: 'unbeaten' | 'hinted' | 'beaten';
+  readonly isNext: boolean;
+}
+
+interface LadderScene {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly rivals: readonly RivalCard[];
+}
 
 const ROW_HEIGHT = 88;
-export const STRIP_HEIGHT = 132;
+const STRIP_HEIGHT = 132;
 
 /** A gold disc with a star for a rival who was beaten, and a silver one with a tick if hints helped. */
 function paintMark(ctx: Context2D, { mark }: RivalCard, { x, y }: Point): void {
@@ -43,7 +61,8 @@ function paintRow(ctx: Context2D, rival: RivalCard, area: Rect): void {
 }
 
 /** The rivals side by side, with the unbeaten ones faint. */
-export function paintRivalStrip(ctx: Context2D, rivals: readonly RivalCard[], area: Rect): void {
+function paintStrip(ctx: Context2D, rivals: readonly RivalCard[]): void {
+  const area = band(0, STRIP_HEIGHT);
   const places = columns(area, rivals.length);
   panel(ctx, area, CARD_RADIUS, COLOUR.card);
   for (const [index, rival] of rivals.entries()) {
@@ -61,7 +80,7 @@ export function paintRivalStrip(ctx: Context2D, rivals: readonly RivalCard[], ar
   }
 }
 
-export function ladderPicture({ title, subtitle, rivals }: LadderScene): Picture {
+function draw({ title, subtitle, rivals }: LadderScene): Picture {
   const topOf = (row: number): number => HEADING_HEIGHT + row * (ROW_HEIGHT + MARGIN);
   return {
     height: topOf(rivals.length),
@@ -72,3 +91,10 @@ export function ladderPicture({ title, subtitle, rivals }: LadderScene): Picture
     },
   };
 }
+
+export const ladderCard = cardOf('ladder', draw);
+
+export const rivalStrip = cardOf('rivals', (rivals: readonly RivalCard[]) => ({
+  height: STRIP_HEIGHT,
+  paint: (ctx) => paintStrip(ctx, rivals),
+}));

@@ -3,9 +3,17 @@ import type { PresetName } from '../../../engine/presets/index.ts';
 import type { Message, Picture } from '../../../platform/delivery/message.ts';
 import { button, rowsOf } from '../../../platform/discord/components.ts';
 import { dotted, lines, small, title } from '../../../platform/discord/text.ts';
-import type { RivalCard } from '../../../render/scene.ts';
+import type { StatsSection } from '../../../records/screens/stats.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { beatenOn, type Ladder, markOf, nextRival, scoreAgainst } from '../model/ladder.ts';
+import {
+  beatenOn,
+  isEmpty,
+  type Ladder,
+  markOf,
+  nextRival,
+  scoreAgainst,
+} from '../model/ladder.ts';
+import { ladderCard, type RivalCard, rivalStrip } from '../pictures/ladder.ts';
 import { soloId } from './buttons.ts';
 
 const BUTTONS_ACROSS = 3;
@@ -19,7 +27,7 @@ function standingText({ solo }: Words, ladder: Ladder, rival: Rival): string {
   );
 }
 
-export const rivalCards = (words: Words, ladder: Ladder): RivalCard[] =>
+const rivalCards = (words: Words, ladder: Ladder): RivalCard[] =>
   RIVALS.map((rival) => ({
     face: rival,
     name: nameOfCharacter(rival),
@@ -33,7 +41,7 @@ const countText = ({ solo }: Words, ladder: Ladder): string =>
   solo.beaten(beatenOn(ladder).length, RIVALS.length);
 
 /** Such as "Rivals beaten: 2 of 6 · Bit, Duo (with hints)". */
-export function ladderLine(words: Words, ladder: Ladder): string {
+function ladderLine(words: Words, ladder: Ladder): string {
   const names = beatenOn(ladder).map((rival) =>
     markOf(ladder, rival) === 'hinted'
       ? `${nameOfCharacter(rival)} (${words.solo.hinted})`
@@ -42,11 +50,15 @@ export function ladderLine(words: Words, ladder: Ladder): string {
   return dotted(countText(words, ladder), names.join(', '));
 }
 
+export const ladderStats = (words: Words, ladder: Ladder): StatsSection[] =>
+  isEmpty(ladder)
+    ? []
+    : [{ line: ladderLine(words, ladder), strip: rivalStrip(rivalCards(words, ladder)) }];
+
 export function ladderPicture(words: Words, ladder: Ladder): Picture {
   const rivals = rivalCards(words, ladder);
   return {
-    kind: 'ladder',
-    scene: { title: words.buttons.rivals, subtitle: countText(words, ladder), rivals },
+    ...ladderCard({ title: words.buttons.rivals, subtitle: countText(words, ladder), rivals }),
     alt: lines(...rivals.map(({ name, style, standing }) => `${name}: ${style} ${standing}.`)),
   };
 }

@@ -1,3 +1,4 @@
+import { cardOf } from '../../../render/card.ts';
 import { MARGIN, WIDTH } from '../../../render/layout/frame.ts';
 import { centreOf, inset, type Rect } from '../../../render/layout/geometry.ts';
 import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
@@ -69,7 +70,7 @@ function paintLink(ctx: Context2D, from: Rect, to: Rect, isDecided: boolean): vo
   line(ctx, points, 4, isDecided ? COLOUR.gold : COLOUR.rule);
 }
 
-export function bracketPicture(scene: BracketScene): Picture {
+function draw(scene: BracketScene): Picture {
   const { semiFinals, final, labels } = scene;
   const top = HEADING_HEIGHT + LABEL_HEIGHT;
   const size = { width: MATCH_WIDTH, height: MATCH_HEIGHT };
@@ -107,3 +108,5 @@ export function bracketPicture(scene: BracketScene): Picture {
     },
   };
 }
+
+export const bracketCard = cardOf('bracket', draw);

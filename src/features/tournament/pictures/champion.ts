@@ -1,4 +1,5 @@
 import { at } from '../../../base/list.ts';
+import { cardOf } from '../../../render/card.ts';
 import { band, columns, MARGIN, WIDTH } from '../../../render/layout/frame.ts';
 import { centreOf } from '../../../render/layout/geometry.ts';
 import { paintFelt } from '../../../render/paint/board.ts';
@@ -14,7 +15,7 @@ import type { ChampionScene } from './scenes.ts';
 const FELT_HEIGHT = 470;
 const RUNNER_UP_HEIGHT = 70;
 
-export function championPicture(scene: ChampionScene): Picture {
+function draw(scene: ChampionScene): Picture {
   const { runnersUp } = scene;
   const felt = band(MARGIN, FELT_HEIGHT);
   const below = band(FELT_HEIGHT + 2 * MARGIN, runnersUp.length > 0 ? RUNNER_UP_HEIGHT : 0);
@@ -55,3 +56,5 @@ export function championPicture(scene: ChampionScene): Picture {
     },
   };
 }
+
+export const championCard = cardOf('champion', draw);

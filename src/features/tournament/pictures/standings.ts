@@ -1,3 +1,4 @@
+import { cardOf } from '../../../render/card.ts';
 import { band, MARGIN, WIDTH } from '../../../render/layout/frame.ts';
 import { centreOf, inset, type Rect } from '../../../render/layout/geometry.ts';
 import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
@@ -39,7 +40,7 @@ function paintRow(ctx: Context2D, scene: StandingsScene, row: StandingsRow, area
   }
 }
 
-export function standingsPicture(scene: StandingsScene): Picture {
+function draw(scene: StandingsScene): Picture {
   const { rows, columns, footnotes, champion } = scene;
   const height = ROW_HEIGHT[rows.some(({ names }) => names.length > 1) ? 'pair' : 'alone'];
   const top = HEADING_HEIGHT + HEADINGS_HEIGHT;
@@ -73,3 +74,5 @@ export function standingsPicture(scene: StandingsScene): Picture {
     },
   };
 }
+
+export const standingsCard = cardOf('standings', draw);

@@ -14,6 +14,8 @@ import {
   type Pairing,
   type Tournament,
 } from '../model/tournament.ts';
+import { bracketCard } from '../pictures/bracket.ts';
+import { championCard } from '../pictures/champion.ts';
 import type { BracketMatch, BracketSide } from '../pictures/scenes.ts';
 import type { EntrantRoster } from './names.ts';
 import { gameName } from './terms.ts';
@@ -67,7 +69,7 @@ export function bracketPicture(
     semiFinals: semis.map(matchOf),
     final: final && semis.length === 0 ? matchOf(final) : semis.map(finalistFrom),
   };
-  return { kind: 'bracket', scene, alt: sentences(...told) };
+  return { ...bracketCard(scene), alt: sentences(...told) };
 }
 
 function recordOf(words: Words, tournament: Tournament, champion: Entrant): string {
@@ -120,6 +122,6 @@ export function championMessage(
   const alt = dotted(said.standings.champion(roster.plain(champion)), record);
   return {
     content: `## 🏆 ${said.standings.champion(roster.quoted(champion))}`,
-    pictures: [{ kind: 'champion', scene, alt }],
+    pictures: [{ ...championCard(scene), alt }],
   };
 }

@@ -9,6 +9,7 @@ import { championOf, knockoutOf, placesOf, seedsOf } from '../model/knockout.ts'
 import { type Standing, separating, TIE_BREAKS } from '../model/standings.ts';
 import { entrantOf, isActive, isFinished, type Tournament } from '../model/tournament.ts';
 import type { StandingsRow } from '../pictures/scenes.ts';
+import { standingsCard } from '../pictures/standings.ts';
 import { EntrantRoster } from './names.ts';
 import { gameName, sittingName } from './terms.ts';
 
@@ -62,8 +63,7 @@ export function standingsPicture(
     said.row(offset + index + 1, roster.plain(entrant), wins, signed(margin)),
   );
   return {
-    kind: 'standings',
-    scene: {
+    ...standingsCard({
       title: said.title,
       subtitle: dotted(gameName(words, tournament), subtitleOf(words, tournament)),
       columns: COLUMNS.map((column) => said.columns[column]),
@@ -71,7 +71,7 @@ export function standingsPicture(
       hasMedals: champion !== undefined,
       footnotes: [isAfterKnockout ? said.byKnockout : said.order, said.opponents],
       champion: champion && { text: said.champion(nameSlot(0)), names: roster.drawn(champion) },
-    },
+    }),
     alt: clip(sentences(`${said.title}.`, ...told), LONGEST_ALT),
   };
 }

@@ -4,6 +4,7 @@ import { visibleName } from '../../../platform/discord/names.ts';
 import { bold, dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../records/model/types.ts';
 import type { AnimationScene } from '../../../render/animation.ts';
+import { isCard } from '../../../render/painter.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import type { Person } from '../../../table/model/table.ts';
 import { outcomeNote, winnerText } from '../../../table/screens/outcome.ts';
@@ -42,7 +43,8 @@ export function* sharedReplay(
     // The animation has no text beside it to say who won.
     const winners = position.state.result?.winners.map(nameSlot) ?? [];
     const ending = winners.length > 0 && { headline: words.result.winsRound(winners) };
-    if (picture.kind === 'showdown') frames.push({ scene: { ...picture.scene, ...ending }, ms });
+    if (!isCard(picture) && picture.kind === 'showdown')
+      frames.push({ scene: { ...picture.scene, ...ending }, ms });
     yield;
   }
   const names = rosterOf(words, record.players).quoted;
