@@ -30,7 +30,7 @@ export interface Opening extends TableRef, Origin {
   readonly locale: string;
 }
 
-type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'ephemeral'>;
+type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
 
 export interface TablesOptions {
   readonly store: TableStore;
@@ -178,10 +178,9 @@ export class Tables {
     return answer;
   }
 
-  async #admit({ scopeId, preferences, guests, ephemeral }: Plan): Promise<Result<Setup, Refusal>> {
+  async #admit({ scopeId, preferences, guests, solo }: Plan): Promise<Result<Setup, Refusal>> {
     const setup = setUp(preferences, guests.length);
-    const isFull =
-      setup.ok && !ephemeral && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
+    const isFull = setup.ok && !solo && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
     return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
   }
 }

@@ -105,7 +105,7 @@ class Run {
     await checkNothingIsLeft(this.#scene);
     await checkRecords(this.#scene, this.#records, tables);
     await checkLadders(this.#scene, tables);
-    for (const table of tables.filter(({ ephemeral }) => !ephemeral))
+    for (const table of tables.filter(({ solo }) => !solo))
       await this.#messages.checkEnded(table, this.#commits.sent.get(table.id)!);
     await checkAllExpires(this.#scene);
     await this.#scene.timeline.run(0);

@@ -11,7 +11,7 @@ import type { SoloContext } from './services.ts';
 export const hint: Handler<SoloContext, NamesTable> = aboutTable(async (context, ref) => {
   const { tables, thinker, words, person } = context;
   const table = await tables.load(ref);
-  const view = table?.ephemeral && !table.ended && viewFor(table, person.id);
+  const view = table?.solo && !table.ended && viewFor(table, person.id);
   if (!view || view.moves.length === 0) return refreshHand(context, ref, () => ({}));
   const found = await thinker.hint(view);
   if (!found) return refreshHand(context, ref, () => ({ note: words.records.reviewBusy }));

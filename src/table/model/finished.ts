@@ -33,7 +33,7 @@ export interface Participant {
 export type Unrated = 'unfinished' | 'computers' | 'no-show';
 
 /** A match that is over, as it is handed to the records. */
-export interface Finished extends TableRef, Pick<Table, 'ephemeral' | 'hinted'> {
+export interface Finished extends TableRef, Pick<Table, 'solo' | 'hinted'> {
   readonly endedAt: number;
   readonly ending: Ending;
   readonly setup: Setup;
@@ -84,7 +84,7 @@ export function finishedAt(table: Table): Finished | undefined {
     sheet: match.sheet,
     log: match.log,
     autoMoves: table.autoMoves,
-    ephemeral: table.ephemeral,
+    solo: table.solo,
     hinted: table.hinted,
     isFixture: table.booking?.fixture && true,
   };

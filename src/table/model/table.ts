@@ -124,7 +124,7 @@ export interface Origin {
   /** Those who have yet to hear of its end. An ended table is kept until all have. */
   readonly followers?: readonly Follower[];
   /** Its host plays computers in private. It has no public message and takes no channel. */
-  readonly ephemeral?: true;
+  readonly solo?: true;
 }
 
 /** The time left under the rule `minutes`: running, or stopped by a pause. */
@@ -189,12 +189,12 @@ export interface Table extends TableRef, Origin {
   readonly handled: readonly string[];
 }
 
-/** Stands in for a channel's id, so that a person has one ephemeral table in a scope at a time. */
+/** Stands in for a channel's id, so that a person has one solo table in a scope at a time. */
 export const ownPlace = (userId: string): string => `user-${userId}`;
 
 /** What no other live table can have. */
 export const placeTakenBy = (table: Table): string =>
-  table.ephemeral ? ownPlace(table.hostId) : table.channelId;
+  table.solo ? ownPlace(table.hostId) : table.channelId;
 
 /** A table, or a view of one. */
 export type Seated = Pick<Table, 'seats'>;

@@ -26,7 +26,7 @@ export const TOMBSTONE_MS = 20 * MINUTE_MS;
 function waitOf(table: Table): Wait {
   if (!table.match) return table.booking ? 'ready' : 'lobby';
   if (presentAt(table).length === 0) return 'paused';
-  if (table.match.round.result) return table.ephemeral ? 'lone-turn' : 'next-round';
+  if (table.match.round.result) return table.solo ? 'lone-turn' : 'next-round';
   const seat = at(table.seats, table.match.round.turn);
   if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
   // Others wait for a booked table to end.

@@ -16,7 +16,7 @@ type PublicField =
   | 'removed'
   | 'rematch'
   | 'followers'
-  | 'ephemeral'
+  | 'solo'
   | 'booking'
   | 'step'
   | 'timedOut'
@@ -52,7 +52,7 @@ export function tableView(table: Table): TableView {
     removed: table.removed,
     rematch: table.rematch,
     followers: table.followers,
-    ephemeral: table.ephemeral,
+    solo: table.solo,
     booking: table.booking,
     step: table.step,
     timedOut: table.timedOut,

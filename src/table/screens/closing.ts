@@ -29,7 +29,7 @@ function consequence(
 ): string {
   const { asks } = words;
   const isLeaving = way.startsWith('leave');
-  if (table.ephemeral) return asks.solo;
+  if (table.solo) return asks.solo;
   if (!results) return isLeaving && table.booking ? asks.fixture : asks.lobby;
   const who = (result: Standing['result']): string[] =>
     names.filter((_, seat) => results[seat] === result);

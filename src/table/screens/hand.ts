@@ -149,9 +149,9 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
     turnTo(buttons.previous, page - 1, 'previous'),
     turnTo(buttons.next, page + 1, 'next'),
     refreshButton(words, table, page),
-    !!table.ephemeral &&
+    !!table.solo &&
       button(buttons.hint, SOLO.hint({ table: table.id }), { disabled: view.turn !== view.seat }),
-    table.ephemeral
+    table.solo
       ? button(buttons.more, SOLO.more({ table: table.id }))
       : button(buttons.moves, EXPLAIN.moves({ table: table.id })),
   ];
@@ -195,7 +195,7 @@ export function handMessage(
   return {
     content: lines(
       note,
-      !choosing && table.ephemeral && introduction(words, table, view),
+      !choosing && table.solo && introduction(words, table, view),
       !choosing && lastRound(words, table, view, roster),
       !choosing && story(words, table, view, roster),
       prompt(words, table, view, roster, choosing),

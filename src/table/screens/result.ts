@@ -69,14 +69,14 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
     content: lines(
       `## ${dotted(headlineOf(words, record, roster.quoted), words.presets[setup.preset].name)}`,
       ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
-      ending !== 'played' && !record.ephemeral && said.endings[ending],
+      ending !== 'played' && !record.solo && said.endings[ending],
       last
         ? reckoningLines(words, view, last, roster)
         : keepsScore(setup) && said.score(tellScores(setup.rules, record.scores, roster.quoted)),
       absent.length > 0 && said.absent(absent),
-      record.ephemeral ? soloVerdict(words, record) : ratingLine(words, record, roster),
+      record.solo ? soloVerdict(words, record) : ratingLine(words, record, roster),
     ),
     pictures: view ? picturesOf(words, record, view, roster) : [],
-    rows: (record.ephemeral ? soloResultRows : tableRows)(words, record),
+    rows: (record.solo ? soloResultRows : tableRows)(words, record),
   };
 }

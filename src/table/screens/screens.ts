@@ -87,7 +87,7 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
     edition,
     step,
     channelId: table.ended?.how === 'unreachable' ? null : table.channelId,
-    publicSlots: table.ephemeral ? [] : [MAIN, ...notices.keys()],
+    publicSlots: table.solo ? [] : [MAIN, ...notices.keys()],
     screen(slot, { locale, mode, lacks }) {
       if (slot === MAIN) return mainScreen(facts, lacks);
       const seat = seatOf(table, slot);

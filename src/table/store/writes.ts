@@ -22,7 +22,7 @@ export const tablesIndex = (scopeId: string, userId?: string): string =>
 function indexesOf(table: Table | null): string[] {
   if (!table) return [];
   const players = peopleAt(table).map((person) => tablesIndex(table.scopeId, person.id));
-  return table.ended || table.ephemeral ? players : [tablesIndex(table.scopeId), ...players];
+  return table.ended || table.solo ? players : [tablesIndex(table.scopeId), ...players];
 }
 
 /** Writes a table with its deadline and the jobs that it owes. Ending frees its channel at once. */

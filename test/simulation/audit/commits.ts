@@ -99,7 +99,7 @@ export class Commits {
     check(step >= before.step && edition >= before.edition, 'acknowledged moves stand', () => id);
     // A rematch against computers is dealt as it opens.
     if (table === before && table.match) {
-      this.#scene.count(table.ephemeral ? 'solo games' : 'matches');
+      this.#scene.count(table.solo ? 'solo games' : 'matches');
       this.#conserved(story, table.match);
     }
     if (edition === before.edition) return;

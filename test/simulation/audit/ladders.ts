@@ -8,7 +8,7 @@ import type { Scene } from '../scene.ts';
 
 /** Checks that a solo game is never shown in public, and that nobody has two at once. */
 export function checkSoloGames({ standIn, check }: Scene, live: readonly Table[]) {
-  const games = live.filter(({ ephemeral, ended }) => ephemeral && !ended);
+  const games = live.filter(({ solo, ended }) => solo && !ended);
   for (const { id, channelId, hostId } of games) {
     const posts = [...standIn.world.channels.get(channelId)!.posts.values()];
     check(
@@ -23,7 +23,7 @@ export function checkSoloGames({ standIn, check }: Scene, live: readonly Table[]
 
 /** Each solo game that was played out is on its player's ladder once, whatever failed meanwhile. */
 export async function checkLadders({ database, check, count }: Scene, tables: readonly Table[]) {
-  const played = tables.filter(({ ephemeral, ended }) => ephemeral && ended?.how === 'played');
+  const played = tables.filter(({ solo, ended }) => solo && ended?.how === 'played');
   count('solo games played out', played.length);
   for (const [userId, scopeId] of new Map(played.map((table) => [table.hostId, table.scopeId]))) {
     const ladder = await ladderStore(database).load(scopeId, userId);

@@ -52,7 +52,7 @@ export async function checkAllExpires({ database, timeline, guilds, check }: Sce
 export async function checkRecords(scene: Scene, records: Records, tables: readonly Table[]) {
   const { guilds, users, check } = scene;
   const games = new Map<string, number>();
-  for (const { scopeId, id, match, ended, ephemeral } of tables) {
+  for (const { scopeId, id, match, ended, solo } of tables) {
     if (!match) continue;
     const record = await records.match(scopeId, id);
     check(
@@ -60,7 +60,7 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
       'acknowledged moves stand',
       () => `The record of ${id}`,
     );
-    if (ephemeral) continue;
+    if (solo) continue;
     if (!isServer(scopeId)) scene.count('matches without the bot');
     scene.count(`ended: ${ended?.how}`);
     if (ended?.how === 'played' && match.log.flatMap((round) => round.moves).length >= 100)

@@ -64,7 +64,7 @@ export class Messages {
     const shown = messageIn(MAIN);
     const deletedUnheard = deleted.has(slotOf(sent, MAIN).messageId ?? '');
     if (isTableInReach(this.#scene, sent) && shown) expect(shows(shown, wanted(MAIN)!), MAIN);
-    if (hasChannel(table, sent) && !table.ephemeral) {
+    if (hasChannel(table, sent) && !table.solo) {
       if (!deletedUnheard) expect(shown && shows(shown, wanted(MAIN)!), MAIN);
       expect(!wanted('reminder') === !slotOf(sent, 'reminder').notice, 'reminder');
     }

@@ -24,14 +24,14 @@ import {
 import type { Opening } from '../../../table/tables.ts';
 import type { LadderGame } from './ladder.ts';
 
-// A solo game is an ephemeral table, at which one person sits with as few computers as its rules take.
+// A solo game is a table at which one person sits with as few computers as its rules take.
 
 /** The job that enters a solo game on its player's ladder. The name is part of the stored format. */
 export const SOLO_ENDED = 'solo-ended';
 
 export type Game = Pick<Setup, 'preset' | 'house'>;
 
-type Plan = Pick<Opening, 'host' | 'preferences' | 'guests' | 'ephemeral' | 'followers'>;
+type Plan = Pick<Opening, 'host' | 'preferences' | 'guests' | 'solo' | 'followers'>;
 
 /** Nobody is kept waiting by a solo game, so it has no time limit. */
 export function soloPlan(person: Person, game: Game, rival: Rival): Plan {
@@ -42,7 +42,7 @@ export function soloPlan(person: Person, game: Game, rival: Rival): Plan {
     host: person,
     preferences: { preset, house, pace: 'normal', level: levelOf(STYLE_OF[rival]) },
     guests: [{ person }, ...range(computers).map(() => ({ person: null }))],
-    ephemeral: true,
+    solo: true,
     followers: [{ kind: SOLO_ENDED, id: rival }],
   };
 }
