@@ -35,7 +35,7 @@ export const games = subcommand({
     if (mine.length === 0) return reply.ephemeral(words.notes.noGames);
     const rows = mine.slice(0, LISTED).map((table) => {
       const turn = isMyTurn(table) && dotted(bold(words.play.yourTurn), deadlineText(table));
-      return `- ${dotted(table.ephemeral ? code('/domino solo') : channelLink(table.channelId), words.presets[table.setup.preset].name, turn || stateOf(words, table, person.id))}`;
+      return `- ${dotted(table.solo ? code('/domino solo') : channelLink(table.channelId), words.presets[table.setup.preset].name, turn || stateOf(words, table, person.id))}`;
     });
     return reply.ephemeral(
       lines(
