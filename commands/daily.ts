@@ -1,6 +1,5 @@
 import { subcommand } from '../src/bot/options/command.ts';
-import { dailyFeature } from '../src/features/daily/index.ts';
-import { openDaily } from '../src/features/daily/play.ts';
+import { dailyFeature, openDaily } from '../src/features/daily/index.ts';
 
 export const daily = subcommand({
   name: 'daily',

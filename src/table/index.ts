@@ -13,9 +13,8 @@ import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
 import { voteHandlers } from './handlers/vote.ts';
 import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './model/jobs.ts';
 import type { Table } from './model/table.ts';
-import { announceResult } from './play/announce-result.ts';
+import { resultPost } from './play/announce-result.ts';
 import type { TableContext, TableServices } from './services.ts';
-import { announcementStore } from './store/announcements.ts';
 
 export const TABLE_BINDINGS: readonly Binding<TableContext>[] = [
   ...lobbyHandlers,
@@ -31,7 +30,7 @@ export const TABLE_BINDINGS: readonly Binding<TableContext>[] = [
 
 export function tableJobs(
   services: TableServices,
-  { database, uptime, thinker }: Platform & { readonly thinker: Thinker },
+  { outbox, uptime, thinker }: Platform & { readonly thinker: Thinker },
   onChange: (table: Table) => void,
 ): JobHandlers {
   const { tables, delivery, clock } = services;
@@ -43,14 +42,10 @@ export function tableJobs(
     outagesOf: (scopeId) => uptime.outages(scopeId),
     shownAt: (table, userId) => delivery.shownAt(table, userId, table.step),
   });
-  const announcements = announcementStore(database);
   return {
     // After an outage many tables are due at once, and players' taps must still get through.
     [DEADLINE]: { concurrency: 64, run: (job) => deadlines.run(job) },
     [SHOW_TABLE]: delivery,
-    [ANNOUNCE_RESULT]: {
-      concurrency: 4,
-      run: (job) => announceResult({ ...services, announcements }, job),
-    },
+    [ANNOUNCE_RESULT]: outbox.handler(resultPost(services)),
   };
 }

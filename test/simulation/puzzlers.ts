@@ -4,8 +4,7 @@ import { withSummary } from '../../src/features/daily/model/board.ts';
 import { numberAt } from '../../src/features/daily/model/calendar.ts';
 import { dayOf } from '../../src/features/daily/model/days.ts';
 import { puzzleOf } from '../../src/features/daily/model/puzzles.ts';
-import { type DailyStore, summaryJob } from '../../src/features/daily/model/storage.ts';
-import { dailyStore } from '../../src/features/daily/store.ts';
+import { DailyStore, summaryJob } from '../../src/features/daily/store.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import {
   type Channel,
@@ -42,7 +41,7 @@ export class Puzzlers {
     const { standIn, timeline, database } = scene;
     const guild = scene.guilds[0]!;
     this.#scene = scene;
-    this.#store = dailyStore(database);
+    this.#store = new DailyStore(database);
     this.#scopeId = guild.id;
     this.#channel = standIn.addChannel({ guild });
     this.#users = range(PEOPLE).map((index) => standIn.addUser({ name: `Puzzler${index}` }));
@@ -55,13 +54,13 @@ export class Puzzlers {
     const yesterday = this.#number - 1;
     // Making it takes turns of the real event loop, which no seed could repeat.
     await puzzleOf(this.#number);
-    await this.#store.changeBoard(this.#scopeId, timeline.now(), (board) => ({
+    await this.#store.changeBoard(this.#scopeId, (board) => ({
       ...board,
       recent: [{ number: yesterday, won: true, tried: 1, solved: 1, named: [] }],
       summary: { channelId: this.#channel.id, locale: 'en-US', next: yesterday },
     }));
     const dueAt = timeline.now() + luck.between(0, MINUTE_MS);
-    await jobStore(database).schedule(summaryJob(this.#scopeId), dueAt);
+    await jobStore(database).schedule(summaryJob(this.#scopeId, yesterday), dueAt);
     for (const user of this.#users) {
       for (const _ of range(GLANCES))
         timeline.after(luck.between(0, MINUTE_MS), () => this.#glance(user));
@@ -91,7 +90,7 @@ export class Puzzlers {
 
   /** Compares the store with what they were told, and turns the summary off. */
   async leave() {
-    const { check, count, timeline } = this.#scene;
+    const { check, count } = this.#scene;
     const attempts = [];
     for (const { id, name } of this.#users) {
       const attempt = dayOf(await this.#store.progress(this.#scopeId, id), this.#number);
@@ -110,8 +109,6 @@ export class Puzzlers {
     check(new Set(titles).size === titles.length, 'a day is summed up once', () => `${titles}`);
     count('first tries at the daily puzzle', tried);
     count('daily summaries', this.#summaries.size);
-    await this.#store.changeBoard(this.#scopeId, timeline.now(), (board) =>
-      withSummary(board, undefined),
-    );
+    await this.#store.changeBoard(this.#scopeId, (board) => withSummary(board, undefined));
   }
 }

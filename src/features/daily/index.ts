@@ -1,22 +1,24 @@
 import type { Feature } from '../../bot/feature.ts';
-import { DAILY_SUMMARY } from './model/storage.ts';
 import { dailyHandlers } from './play.ts';
 import { dailyButton } from './screens/buttons.ts';
 import type { DailyServices } from './services.ts';
-import { dailyStore } from './store.ts';
-import { postSummary } from './summary.ts';
+import { DAILY_SUMMARY, DailyStore } from './store.ts';
+import { summaryPost } from './summary.ts';
+
+export { openDaily } from './play.ts';
+export { setSummary } from './summary.ts';
 
 export const dailyFeature: Feature<DailyServices> = {
-  services: ({ table: { store, allowedChannels }, database, api, clock }) => ({
-    daily: dailyStore(database),
+  services: ({ table: { store, allowedChannels }, database, outbox, clock }) => ({
+    daily: new DailyStore(database),
     store,
     allowedChannels,
-    api,
+    outbox,
     clock,
   }),
   buttons: dailyHandlers,
   jobs: (services) => ({
-    [DAILY_SUMMARY]: { concurrency: 2, run: (job) => postSummary(services, job) },
+    [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)),
   }),
   forget: ({ daily }, scopeId, userId) => daily.forget(scopeId, userId),
   homeButton: dailyButton,

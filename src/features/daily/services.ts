@@ -1,9 +1,11 @@
+import type { Core } from '../../bot/feature.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import type { TableServices } from '../../table/services.ts';
-import type { DailyStore } from './model/storage.ts';
+import type { DailyStore } from './store.ts';
 
 export interface DailyServices
-  extends Pick<TableServices, 'store' | 'allowedChannels' | 'api' | 'clock'> {
+  extends Pick<TableServices, 'store' | 'allowedChannels'>,
+    Pick<Core, 'outbox' | 'clock'> {
   readonly daily: DailyStore;
 }
 

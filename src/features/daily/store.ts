@@ -1,60 +1,108 @@
-import { partitionOf } from '../../base/scope.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import { isDeepStrictEqual } from 'node:util';
+import { z } from 'zod';
+import { owePost } from '../../platform/delivery/outbox.ts';
+import type { Job } from '../../platform/jobs/job.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { inScope } from '../../platform/store/transaction.ts';
-import type { Progress } from './model/attempt.ts';
-import { type Board, summaryDueAt, withFirstTry, withoutPerson } from './model/board.ts';
+import { type Scoped, StoredDocument, type UserRef } from '../../platform/store/document.ts';
+import { inScope, type Transaction } from '../../platform/store/transaction.ts';
+import type { Person } from '../../table/model/table.ts';
+import type { Attempt, Progress } from './model/attempt.ts';
+import { type Board, withFirstTry, withoutPerson } from './model/board.ts';
+import { closesAt } from './model/calendar.ts';
 import { dayOf, NO_DAYS, withDay } from './model/days.ts';
-import { type DailyStore, summaryJob } from './model/storage.ts';
 
-const playerKey = (scopeId: string, userId: string): string => `${scopeId}:daily:player:${userId}`;
-const boardKey = (scopeId: string): string => `${scopeId}:daily:board`;
+export const DAILY_SUMMARY = 'daily-summary';
 
-const parseProgress = (text?: string | null): Progress => (text ? JSON.parse(text) : NO_DAYS);
-const parseBoard = (text?: string | null): Board => (text ? JSON.parse(text) : NO_DAYS);
+export const summaryJob = (scopeId: string, number: number): Job => ({
+  kind: DAILY_SUMMARY,
+  scopeId,
+  id: `${number}`,
+});
 
-export function dailyStore(database: Database): DailyStore {
-  const read = async (scopeId: string, key: string): Promise<string | null | undefined> =>
-    (await database.read(partitionOf(scopeId), [key]))[0];
+const daysWith = (fields: z.ZodRawShape): z.ZodObject =>
+  z.object({
+    earlier: z.record(z.string(), z.number()),
+    recent: z.array(z.object({ number: z.number(), won: z.boolean(), ...fields })),
+  });
 
-  return {
-    progress: async (scopeId, userId) =>
-      parseProgress(await read(scopeId, playerKey(scopeId, userId))),
+const PROGRESS = new StoredDocument<UserRef, Progress>({
+  name: 'puzzle streak',
+  key: ({ userId }) => `daily:player:${userId}`,
+  schema: daysWith({ wrong: z.array(z.number()) }),
+});
 
-    changeAttempt: (scopeId, person, number, change) =>
-      inScope(database, scopeId, async (tx) => {
-        const progress = parseProgress(await tx.get(playerKey(scopeId, person.id)));
-        const before = dayOf(progress, number);
-        const attempt = change(before);
-        if (!attempt) return progress;
-        if (!before) {
-          const board = parseBoard(await tx.get(boardKey(scopeId)));
-          tx.put(boardKey(scopeId), JSON.stringify(withFirstTry(board, person, attempt)));
-        }
-        const changed = withDay(progress, attempt);
-        tx.put(playerKey(scopeId, person.id), JSON.stringify(changed));
-        return changed;
-      }),
+const BOARD = new StoredDocument<Scoped, Board>({
+  name: 'puzzle board',
+  key: () => 'daily:board',
+  schema: daysWith({ named: z.array(z.object({ id: z.string() })) }).extend({
+    summary: z.object({ channelId: z.string(), locale: z.string(), next: z.number() }).optional(),
+  }),
+});
 
-    board: async (scopeId) => parseBoard(await read(scopeId, boardKey(scopeId))),
+/** While a board's summary is on, the outbox holds its next post, due when that puzzle closes. */
+export async function changeBoard(
+  tx: Transaction,
+  scopeId: string,
+  change: (board: Board) => Board,
+): Promise<Board> {
+  const stored = await BOARD.read(tx, { scopeId });
+  const board = change(stored ?? NO_DAYS);
+  if (stored || board.summary) BOARD.write(tx, { scopeId }, board);
+  if (isDeepStrictEqual(stored?.summary, board.summary)) return board;
+  if (stored?.summary) owePost(tx, summaryJob(scopeId, stored.summary.next), null);
+  if (board.summary) {
+    const { channelId, locale, next } = board.summary;
+    owePost(tx, summaryJob(scopeId, next), { channelId, locale, dueAt: closesAt(next) });
+  }
+  return board;
+}
 
-    changeBoard: (scopeId, now, change) =>
-      inScope(database, scopeId, async (tx) => {
-        const stored = await tx.get(boardKey(scopeId));
-        const board = change(parseBoard(stored));
-        // A job that outlives its server's data must not bring any back.
-        if (stored || board.summary) tx.put(boardKey(scopeId), JSON.stringify(board));
-        if (board.summary) scheduleJob(tx, summaryJob(scopeId), summaryDueAt(board.summary, now));
-        else removeJob(tx, summaryJob(scopeId));
-        return board;
-      }),
+export class DailyStore {
+  readonly #database: Database;
 
-    forget: (scopeId, userId) =>
-      inScope(database, scopeId, async (tx) => {
-        tx.delete(playerKey(scopeId, userId));
-        const stored = await tx.get(boardKey(scopeId));
-        if (stored)
-          tx.put(boardKey(scopeId), JSON.stringify(withoutPerson(parseBoard(stored), userId)));
-      }),
-  };
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async progress(scopeId: string, userId: string): Promise<Progress> {
+    return (await PROGRESS.load(this.#database, { scopeId, userId })) ?? NO_DAYS;
+  }
+
+  /** Changes a player's attempt at a puzzle. A new attempt is counted on the board in the same write. */
+  changeAttempt(
+    scopeId: string,
+    person: Person,
+    number: number,
+    change: (attempt: Attempt | undefined) => Attempt | undefined,
+  ): Promise<Progress> {
+    const ref = { scopeId, userId: person.id };
+    return inScope(this.#database, scopeId, async (tx) => {
+      const progress: Progress = (await PROGRESS.read(tx, ref)) ?? NO_DAYS;
+      const before = dayOf(progress, number);
+      const attempt = change(before);
+      if (!attempt) return progress;
+      if (!before)
+        BOARD.write(tx, ref, withFirstTry((await BOARD.read(tx, ref)) ?? NO_DAYS, person, attempt));
+      const changed = withDay(progress, attempt);
+      PROGRESS.write(tx, ref, changed);
+      return changed;
+    });
+  }
+
+  async board(scopeId: string): Promise<Board> {
+    return (await BOARD.load(this.#database, { scopeId })) ?? NO_DAYS;
+  }
+
+  changeBoard(scopeId: string, change: (board: Board) => Board): Promise<Board> {
+    return inScope(this.#database, scopeId, (tx) => changeBoard(tx, scopeId, change));
+  }
+
+  forget(scopeId: string, userId: string): Promise<void> {
+    return inScope(this.#database, scopeId, async (tx) => {
+      PROGRESS.write(tx, { scopeId, userId }, null);
+      // A damaged board is deleted, since it may name the person.
+      const board = await BOARD.read(tx, { scopeId });
+      BOARD.write(tx, { scopeId }, board && withoutPerson(board, userId));
+    });
+  }
 }

@@ -1,58 +1,47 @@
-import { Routes } from 'discord.js';
-import { MINUTE_MS } from '../../base/clock.ts';
-import { textOf } from '../../platform/delivery/payload.ts';
-import type { Job } from '../../platform/jobs/job.ts';
+import type { PostKind } from '../../platform/delivery/outbox.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Board, type Summary, withSummary } from './model/board.ts';
+import { withSummary } from './model/board.ts';
 import { lastClosedAt } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
-import { summaryMessage } from './screens/summary.ts';
-import type { DailyServices } from './services.ts';
+import { summaryMessage, summarySetting } from './screens/summary.ts';
+import type { DailyContext, DailyServices } from './services.ts';
+import { changeBoard } from './store.ts';
 
-/** Discord drops a second post with the same nonce, but only for a few minutes. */
-const NONCE_MS = 2 * MINUTE_MS;
+/** Sums up a puzzle when it closes, unless nobody played it or a later one has closed too. */
+export const summaryPost = ({ daily, store, clock }: DailyServices): PostKind => ({
+  concurrency: 2,
 
-/**
- * Sums up the puzzle that closed last, unless nobody played it. A post that may have gone through
- * is tried again only while its nonce holds, since a missing summary is better than two.
- */
-export async function postSummary(services: DailyServices, { scopeId }: Job): Promise<void> {
-  const { daily, store, api, clock } = services;
-  const now = clock.now();
-  const number = lastClosedAt(now);
-  /** Leaves alone a summary that is off, or that is owed only for a later puzzle. */
-  const change = (to: (summary: Summary) => Summary | undefined): Promise<Board> =>
-    daily.changeBoard(scopeId, clock.now(), (board) =>
-      board.summary && board.summary.next <= number ? withSummary(board, to(board.summary)) : board,
-    );
-  const finish = (): Promise<Board> =>
-    change((summary) => ({ ...summary, next: number + 1, triedAt: undefined }));
+  async compose({ scopeId, id }, post) {
+    const [board, settings] = await Promise.all([daily.board(scopeId), store.settings(scopeId)]);
+    const day = dayOf(board, Number(id));
+    if (!day || day.number < lastClosedAt(clock.now())) return null;
+    return summaryMessage(wordsFor(publicLocale(post, settings)), board, day);
+  },
 
-  const settings = await store.settings(scopeId);
-  const board = await change((summary) => ({
-    ...summary,
-    next: number,
-    triedAt: summary.next === number ? (summary.triedAt ?? now) : now,
-  }));
-  const { summary } = board;
-  if (summary?.next !== number) return;
-  const day = dayOf(board, number);
-  if (!day || clock.now() - (summary.triedAt ?? now) > NONCE_MS) return void (await finish());
+  async onFinish(tx, { scopeId, id }, outcome, { channelId }) {
+    const next = Math.max(Number(id) + 1, lastClosedAt(clock.now()));
+    await changeBoard(tx, scopeId, (board) => {
+      const { summary } = board;
+      const isChannelGone = outcome === 'no-channel' && summary?.channelId === channelId;
+      return withSummary(board, summary && !isChannelGone ? { ...summary, next } : undefined);
+    });
+  },
+});
 
-  const { body } = textOf(summaryMessage(wordsFor(publicLocale(summary, settings)), board, day));
-  const sent = await api({
-    method: 'POST',
-    route: Routes.channelMessages(summary.channelId),
-    by: 'bot',
-    scopeId,
-    body: { ...body, nonce: `${BigInt(scopeId).toString(36)}-day${number}`, enforce_nonce: true },
+/** Turns the summary on in this channel, or off. Without `isWanted` it only shows the setting. */
+export async function setSummary(context: DailyContext, isWanted?: boolean): Promise<unknown> {
+  const { daily, reply, words, scopeId, channelId, clock } = context;
+  if (isWanted === undefined)
+    return reply.ephemeral(summarySetting(words, (await daily.board(scopeId)).summary));
+  const lacks = context.botLacks.filter((permission) => permission !== 'AttachFiles');
+  if (isWanted && lacks.length > 0)
+    return reply.ephemeral(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
+
+  const { summary } = await daily.changeBoard(scopeId, (board) => {
+    const next = board.summary?.next ?? lastClosedAt(clock.now()) + 1;
+    const wanted = { next, channelId, locale: publicLocale(context) };
+    return withSummary(board, isWanted ? wanted : undefined);
   });
-  const failure = sent.ok ? undefined : sent.refusal.kind;
-  if (failure === 'no-channel')
-    await change((stored) => (stored.channelId === summary.channelId ? undefined : stored));
-  // A rate limit posts nothing, so a first attempt that meets one does not start the nonce's time.
-  else if (failure === 'limited' && summary.triedAt === now)
-    await change((stored) => ({ ...stored, triedAt: undefined }));
-  else if (failure !== 'unsure' && failure !== 'limited') await finish();
+  return reply.ephemeral(summarySetting(words, summary));
 }

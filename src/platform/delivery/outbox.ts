@@ -6,7 +6,7 @@ import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
 import type { Database } from '../store/database.ts';
 import { StoredDocument } from '../store/document.ts';
 import { inScope, type Transaction } from '../store/transaction.ts';
-import type { Answer, Api } from './api/api.ts';
+import type { Answer, Api, Failure } from './api/api.ts';
 import type { Message } from './message.ts';
 import { type Attach, type Attachment, textOf, withFiles } from './payload.ts';
 
@@ -18,6 +18,9 @@ const NONCE_MS = 2 * MINUTE_MS;
 /** Discord's limit. */
 const NONCE_LENGTH = 25;
 
+/** Failures after which the same message may still be taken without its files. */
+const FILES_REFUSED: readonly Failure['kind'][] = ['forbidden', 'no-uploads', 'rejected'];
+
 /** A channel message that is owed. It holds no text, so nobody's name is stored with it. */
 export interface Post {
   readonly channelId: string;
@@ -26,7 +29,7 @@ export interface Post {
   readonly about?: string;
 }
 
-interface OwedPost extends Post {
+export interface OwedPost extends Post {
   readonly dueAt: number;
   /** When a call was first made that may have gone through. */
   readonly triedAt?: number;
@@ -51,8 +54,11 @@ const owedPost = (kind: string): StoredDocument<Job, OwedPost> =>
     job: { kind, id: ({ id }) => id, dueAt: ({ dueAt }) => dueAt },
   });
 
-/** Stores a post with the change that causes it. Null withdraws it. The job's kind names its `PostKind`. */
-export const owePost = (tx: Transaction, job: Job, post: Omit<OwedPost, 'triedAt'> | null): void =>
+/**
+ * Stores a post with the change that causes it. Null withdraws it. The job's kind names its
+ * `PostKind`. The nonce is made from the job, so two posts of a kind must not share an id.
+ */
+export const owePost = (tx: Transaction, job: Job, post: OwedPost | null): void =>
   owedPost(job.kind).write(tx, job, post);
 
 export interface OutboxOptions {
@@ -82,14 +88,14 @@ export class Outbox {
     const document = owedPost(job.kind);
     const amend = (change: (post: OwedPost) => Partial<OwedPost>): Promise<OwedPost | null> =>
       document.change(database, job, (post) => post && { ...post, ...change(post) });
+    const stored = await document.load(database, job);
     const finish = (outcome: PostOutcome): Promise<void> =>
       inScope(database, job.scopeId, async (tx) => {
-        const post = await document.read(tx, job);
+        const isOwed = (await document.read(tx, job)) !== null;
         document.write(tx, job, null);
-        if (post) await onFinish?.(tx, job, outcome, post);
+        if (stored && isOwed) await onFinish?.(tx, job, outcome, stored);
       });
 
-    const stored = await document.load(database, job);
     const message = stored && (await compose(job, stored));
     if (!message) return finish('empty');
     const files = (await attach(message, 'public')) ?? [];
@@ -125,7 +131,7 @@ export class Outbox {
       files: payload.files,
       body: { ...payload.body, nonce, enforce_nonce: true },
     });
-    const isRefused = !sent.ok && ['forbidden', 'no-uploads'].includes(sent.refusal.kind);
+    const isRefused = !sent.ok && FILES_REFUSED.includes(sent.refusal.kind);
     return isRefused && files.length > 0 ? this.#send(job, post, message, []) : sent;
   }
 }

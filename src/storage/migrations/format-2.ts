@@ -10,6 +10,7 @@ import { withRecords } from '../../records/store/transaction.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { parseResult, resultKey, skippedResults } from '../../table/store/result-queue.ts';
 import { rankBoards } from './format-2-boards.ts';
+import { movePosts } from './format-2-posts.ts';
 
 const BATCH = 200;
 
@@ -68,6 +69,7 @@ export async function upgradeFormat2(database: Database): Promise<void> {
     const scopes = await findScopes(database, partition);
     await enrolScopes(database, partition, scopes);
     for (const [keys] of scopes) await rankBoards(database, partition, keys);
+    await movePosts(database, partition);
   };
   await Promise.all(ALL_PARTITIONS.map(upgradePartition));
 }

@@ -13,25 +13,6 @@ export interface Decision<Answer> {
   readonly wakeAt?: number | null;
 }
 
-/** A thread's result that its channel has yet to be told. The names come from the match's record. */
-export interface Announcement {
-  readonly parentId: string;
-  readonly threadId: string;
-  readonly locale: string;
-  /** When a post was first begun that may have gone through. */
-  readonly triedAt?: number;
-}
-
-export interface AnnouncementStore {
-  /** Changes an announcement and sets its job's next run. Null if it is no longer owed. */
-  postpone(
-    ref: TableRef,
-    dueAt: number,
-    change: (announcement: Announcement) => Announcement,
-  ): Promise<Announcement | null>;
-  remove(ref: TableRef): Promise<void>;
-}
-
 export interface TableStore {
   /** Stores a new table unless it exists or its channel is taken. Returns the id that stands. */
   create(table: Table, now: number): Promise<string>;

@@ -1,11 +1,11 @@
+import { owePost } from '../../platform/delivery/outbox.ts';
 import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import { finishedAt } from '../model/finished.ts';
-import { deadlineJob, jobOf, showJob } from '../model/jobs.ts';
+import { announceJob, deadlineJob, jobOf, showJob } from '../model/jobs.ts';
 import { peopleAt, placeTakenBy, type Table, type TableRef } from '../model/table.ts';
 import { wakeAt } from '../model/timers.ts';
-import { oweAnnouncement } from './announcements.ts';
 import { queueResult } from './result-queue.ts';
 
 /** A partition's live tables, for counting them. */
@@ -23,6 +23,13 @@ function indexesOf(table: Table | null): string[] {
   if (!table) return [];
   const players = peopleAt(table).map((person) => tablesIndex(table.scopeId, person.id));
   return table.ended || table.solo ? players : [tablesIndex(table.scopeId), ...players];
+}
+
+/** A thread's result is posted in its parent channel, unless the table is a fixture. */
+function oweAnnouncement(tx: Transaction, table: Table, dueAt: number): void {
+  const { parentId, channelId, locale } = table;
+  if (parentId && !table.booking?.fixture)
+    owePost(tx, announceJob(table), { channelId: parentId, locale, about: channelId, dueAt });
 }
 
 /** Writes a table with its deadline and the jobs that it owes. Ending frees its channel at once. */

@@ -5,8 +5,10 @@ import { range } from '../../../src/base/list.ts';
 import { afterTry, type Try } from '../../../src/features/daily/model/attempt.ts';
 import { MOST_NAMED, withSummary } from '../../../src/features/daily/model/board.ts';
 import { closesAt, opensAt } from '../../../src/features/daily/model/calendar.ts';
-import { summaryJob } from '../../../src/features/daily/model/storage.ts';
-import { dailyStore } from '../../../src/features/daily/store.ts';
+import { DailyStore, summaryJob } from '../../../src/features/daily/store.ts';
+import { summaryPost } from '../../../src/features/daily/summary.ts';
+import { Outbox } from '../../../src/platform/delivery/outbox.ts';
+import { inScope } from '../../../src/platform/store/transaction.ts';
 import { Records } from '../../../src/records/records.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
 import { storesOn } from '../../support/in-memory.ts';
@@ -22,8 +24,8 @@ const SUMMARY = { channelId: '200', locale: 'de', next: NUMBER };
 async function serverWithSummary() {
   const database = new MemoryDatabase();
   const stores = storesOn(database);
-  const daily = dailyStore(database);
-  await daily.changeBoard(SERVER, NOW, (board) => withSummary(board, SUMMARY));
+  const daily = new DailyStore(database);
+  await daily.changeBoard(SERVER, (board) => withSummary(board, SUMMARY));
   const tries = (name: string, made: Try) =>
     daily.changeAttempt(SERVER, { id: `id-${name}`, name, username: name }, NUMBER, (attempt) =>
       afterTry(attempt, NUMBER, made),
@@ -47,7 +49,7 @@ test('keeps nothing of someone who is forgotten, and no name once the summary is
   await daily.forget(SERVER, 'id-Ana');
   expect(await stored()).not.toContain('Ana');
   expect((await daily.board(SERVER)).recent[0]!.named).toHaveLength(1);
-  await daily.changeBoard(SERVER, NOW, (board) => withSummary(board, undefined));
+  await daily.changeBoard(SERVER, (board) => withSummary(board, undefined));
   await tries('Cleo', 'solved');
   expect((await daily.board(SERVER)).recent[0]).toMatchObject({ solved: 3, named: [] });
 });
@@ -59,16 +61,16 @@ test('a backup holds the streaks and the summary that is owed', async () => {
   await backup(database, file);
   const target = await open();
   expect(await restore(target, file)).toMatchObject({ ok: true });
-  const restored = { ...storesOn(target), dailyStore: dailyStore(target) };
+  const restored = { ...storesOn(target), dailyStore: new DailyStore(target) };
   expect(await restored.dailyStore.progress(SERVER, 'id-Ana')).toEqual(progress);
   expect(await restored.dailyStore.board(SERVER)).toEqual(await daily.board(SERVER));
   expect(await restored.jobStore.due(closesAt(NUMBER), () => true)).toMatchObject([
-    summaryJob(SERVER),
+    summaryJob(SERVER, NUMBER),
   ]);
 });
 
 test('goes with its server, and the summary’s job then removes itself', async () => {
-  const { stores, daily, tries, stored } = await serverWithSummary();
+  const { database, stores, daily, tries, stored } = await serverWithSummary();
   await tries('Ana', 'solved');
   const clock = new ManualClock(NOW);
   const records = new Records(stores.recordStore, clock);
@@ -77,6 +79,19 @@ test('goes with its server, and the summary’s job then removes itself', async 
   expect(await stored()).toContain('daily');
   clock.advance(32 * DAY_MS);
   await records.housekeeping.expire(SERVER);
-  await daily.changeBoard(SERVER, clock.now(), (board) => board);
+  const outbox = new Outbox({ database, clock, api: expect.unreachable, attach: async () => [] });
+  const handler = outbox.handler(summaryPost({ daily, clock } as never));
+  await handler.run(summaryJob(SERVER, NUMBER), { takeOver: false });
   expect(await stored()).not.toContain('daily');
+});
+
+test.each(['{"recent":', '{"recent":7}'])('starts afresh over the damaged %s', async (value) => {
+  const { database, daily, tries } = await serverWithSummary();
+  await tries('Ben', 'solved');
+  await inScope(database, SERVER, (tx) => {
+    for (const key of ['board', 'player:id-Ana']) tx.put(`${SERVER}:daily:${key}`, value);
+  });
+  expect((await tries('Ana', 'solved')).recent).toMatchObject([{ won: true }]);
+  expect((await daily.board(SERVER)).recent).toMatchObject([{ tried: 1 }]);
+  expect((await daily.progress(SERVER, 'id-Ben')).recent).toMatchObject([{ won: true }]);
 });

@@ -80,8 +80,9 @@ export function checkFirstLeaver(
 export function watchAnnouncements({ standIn, check, count }: Scene) {
   const messageIds = new Map<string, string>();
   standIn.onRequest(({ body, response, status }) => {
-    const nonce = `${(body as { nonce?: string } | undefined)?.nonce}`;
-    if (!nonce.startsWith('result-') || status !== 200) return;
+    const { nonce, content = '' } = (body ?? {}) as { nonce?: string; content?: string };
+    // Only a result's announcement is one line that ends with a link to a thread.
+    if (!nonce || !/^.* · <#\d+>$/.test(content) || status !== 200) return;
     const { id } = response as { id: string };
     if (!messageIds.has(nonce)) count('results told to a thread’s channel');
     check((messageIds.get(nonce) ?? id) === id, 'a result is announced once', () => nonce);

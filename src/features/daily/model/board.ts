@@ -1,12 +1,8 @@
-import { SECOND_MS } from '../../../base/clock.ts';
 import type { Person } from '../../../table/model/table.ts';
-import { closesAt } from './calendar.ts';
 import { type Day, type Days, dayOf, withDay } from './days.ts';
 
 /** A summary names so many solvers, and counts the rest. */
 export const MOST_NAMED = 10;
-
-const RETRY_MS = 15 * SECOND_MS;
 
 /** A scope's day is won if anyone solves the puzzle at the first try. */
 export interface Turnout extends Day {
@@ -22,8 +18,6 @@ export interface Summary {
   readonly locale: string;
   /** The first puzzle that has not been summed up. */
   readonly next: number;
-  /** When a post that may have gone through was first tried. */
-  readonly triedAt?: number;
 }
 
 /** What the players of one scope have done together. */
@@ -63,7 +57,3 @@ export const withSummary = (board: Board, summary: Summary | undefined): Board =
     summary && day.number >= summary.next ? day : { ...day, named: [] },
   ),
 });
-
-/** Once it is due, it is tried at intervals until `next` moves on. */
-export const summaryDueAt = ({ next }: Summary, now: number): number =>
-  now < closesAt(next) ? closesAt(next) : now + RETRY_MS;
