@@ -1,6 +1,5 @@
-import { Routes } from 'discord.js';
+import { editByToken } from '../../platform/delivery/by-token.ts';
 import { textOf } from '../../platform/delivery/payload.ts';
-import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import type { JobHandler } from '../../platform/jobs/job.ts';
 import { type Challenge, expire, forget, type LogChange } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
@@ -16,14 +15,8 @@ async function close(
   const closeMessage = async (challenge: Challenge): Promise<void> => {
     const { id, origin } = challenge;
     if (clock.now() >= origin.expiresAt || (await tables.load({ scopeId, id }))) return;
-    const route = Routes.webhookMessage(applicationId, origin.token, ORIGINAL);
-    await api({
-      method: 'PATCH',
-      route,
-      by: 'token',
-      scopeId,
-      ...textOf(closedMessage(challenge)),
-    });
+    const payload = textOf(closedMessage(challenge));
+    await api(editByToken(applicationId, { value: origin.token }, { scopeId, ...payload }));
   };
   const closed = await challenges.change(scopeId, change);
   if (closed.ok) await Promise.all(closed.value.map(closeMessage));

@@ -1,12 +1,11 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { isServer } from '../../base/scope.ts';
 import type { Call } from '../../platform/delivery/api/api.ts';
+import { editByToken } from '../../platform/delivery/by-token.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { CLEAN_UP_AFTER_MS, cleanUpJob } from './clean-up.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
 import type { CheckContext } from './services.ts';
-
-export const ORIGINAL = '@original';
 
 const ATTEMPTS = 4;
 
@@ -72,8 +71,7 @@ export class Calls {
   }
 
   async edit(messageId: string, draft: Draft): Promise<Attempt> {
-    const payload = await payloadOf(draft);
-    return this.#attempt({ method: 'PATCH', ...this.#onToken(messageId), ...payload });
+    return this.#attempt(this.#byToken(messageId, await payloadOf(draft)));
   }
 
   async followUp(draft: Draft, audience: 'private' | 'public'): Promise<Attempt> {
@@ -108,7 +106,7 @@ export class Calls {
 
   /** Deletes a message of this press's token. */
   deleteReply(messageId: string): Promise<Finding> {
-    return this.#retrying({ method: 'DELETE', ...this.#onToken(messageId) });
+    return this.#retrying(this.#byToken(messageId, { method: 'DELETE' }));
   }
 
   deletePost(channelId: string, messageId: string): Promise<Finding> {
@@ -118,11 +116,7 @@ export class Calls {
 
   /** Rewrites the check's own message, which is no part of any test. */
   async show(messageId: string, draft: Draft): Promise<void> {
-    await this.#retrying({
-      method: 'PATCH',
-      ...this.#onToken(messageId),
-      ...(await payloadOf(draft)),
-    });
+    await this.#retrying(this.#byToken(messageId, await payloadOf(draft)));
   }
 
   /** The job stays when the step has deleted the message, and then finds nothing to do. */
@@ -133,9 +127,9 @@ export class Calls {
     await jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS);
   }
 
-  #onToken(messageId: string): Pick<Call, 'route' | 'by'> {
+  #byToken(target: string, request: Partial<Call>): Call {
     const { applicationId, token } = this.#context;
-    return { route: Routes.webhookMessage(applicationId, token, messageId), by: 'token' };
+    return editByToken(applicationId, { value: token, target }, request);
   }
 
   async #attempt<T>(call: Call): Promise<Attempt<T>> {

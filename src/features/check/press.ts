@@ -1,8 +1,9 @@
 import { isServer } from '../../base/scope.ts';
+import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { CHECK } from './buttons.ts';
-import { Calls, ORIGINAL } from './calls.ts';
+import { Calls } from './calls.ts';
 import { checklistFor } from './checklist.ts';
 import { type Finding, parseFindings } from './findings.ts';
 import {

@@ -5,10 +5,11 @@ import {
   Routes,
   ThreadAutoArchiveDuration,
 } from 'discord.js';
+import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import { holds } from '../../platform/discord/permissions.ts';
 import { mention } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Attempt, type Calls, type Draft, fileNameOf, ORIGINAL, WAITS } from './calls.ts';
+import { type Attempt, type Calls, type Draft, fileNameOf, WAITS } from './calls.ts';
 import type { Assumption, Finding, Findings } from './findings.ts';
 import { userCommand, userSelect } from './people.ts';
 import type { CheckContext } from './services.ts';

@@ -1,11 +1,10 @@
-import { Routes } from 'discord.js';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
 import type { Answer, Api } from '../../platform/delivery/api/api.ts';
+import { editByToken } from '../../platform/delivery/by-token.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { type Attach, textOf, withFiles } from '../../platform/delivery/payload.ts';
 import type { ReplyFiles } from '../../platform/delivery/reply-files.ts';
-import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import type { Job, JobHandler } from '../../platform/jobs/job.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
@@ -105,7 +104,6 @@ export class ReplayPlayer implements JobHandler {
     const { api, attach, files, applicationId } = this.#options;
     const message = files.sendable({ scopeId, channelId }, false, wanted);
     const payload = withFiles(textOf(message), (await attach(message, 'reply')) ?? []);
-    const route = Routes.webhookMessage(applicationId, token, ORIGINAL);
-    return api({ method: 'PATCH', route, by: 'token', scopeId, ...payload });
+    return api(editByToken(applicationId, { value: token }, { scopeId, ...payload }));
   }
 }

@@ -1,9 +1,9 @@
-import { Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import pLimit from 'p-limit';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
 import { runInSlices } from '../../base/slices.ts';
 import type { Api } from '../../platform/delivery/api/api.ts';
+import { editByToken } from '../../platform/delivery/by-token.ts';
 import { type Attachment, textOf, withFiles } from '../../platform/delivery/payload.ts';
 import type { UploadBans } from '../../platform/delivery/upload-bans.ts';
 import type { Request } from '../../platform/discord/request.ts';
@@ -69,16 +69,10 @@ export class ReplaySharer {
     const noted = (note: string): string => lines(content, small(note));
     const sent = await reply.public({ content: noted(watching.painting) });
     if (!sent.ok) return;
-    const { value, target } = sent.value.token;
-    const route = Routes.webhookMessage(applicationId, value, target ?? undefined);
-    const edit = (text: string, files: Attachment[] = []): ReturnType<Api> =>
-      api({
-        method: 'PATCH',
-        route,
-        by: 'token',
-        scopeId,
-        ...withFiles(textOf({ content: text }), files),
-      });
+    const edit = (text: string, files: Attachment[] = []): ReturnType<Api> => {
+      const payload = withFiles(textOf({ content: text }), files);
+      return api(editByToken(applicationId, sent.value.token, { scopeId, ...payload }));
+    };
 
     const data = await this.#painting(() => painter.animation(scene)).catch(report);
     if (!data) return void (await edit(noted(watching.notSent)));

@@ -1,9 +1,9 @@
-import { Routes } from 'discord.js';
 import PQueue from 'p-queue';
 import { ok } from '../../base/result.ts';
 import type { Answer, Call } from './api/api.ts';
+import { editByToken } from './by-token.ts';
 import type { Message } from './message.ts';
-import { type Attach, textOf, withFiles, withoutText } from './payload.ts';
+import { type Attach, type Payload, textOf, withFiles, withoutText } from './payload.ts';
 import type { Sent } from './response.ts';
 import { inWords, type Place, type UploadBans } from './upload-bans.ts';
 
@@ -18,7 +18,7 @@ export interface Upload {
   readonly message: Message;
   /** The response that carries the message's text. */
   readonly response: Promise<Answer<Sent>>;
-  readonly call: (call: Omit<Call, 'by'>) => Promise<Answer>;
+  readonly call: (call: Call) => Promise<Answer>;
 }
 
 /**
@@ -44,17 +44,17 @@ export class ReplyFiles {
     const [sent, files] = await Promise.all([response, attach(message, 'reply')]);
     if (!sent.ok || (!files?.length && !sent.value.hasFiles)) return sent;
     const { messageId, token, isPublic } = sent.value;
-    const route = Routes.webhookMessage(applicationId, token.value, token.target ?? undefined);
+    const edit = (payload: Payload): Promise<Answer> =>
+      call(editByToken(applicationId, token, payload));
     const queue = this.#queues.get(messageId) ?? new PQueue({ concurrency: 1 });
     this.#queues.set(messageId, queue);
 
     const upload = async (): Promise<Answer> => {
       if (queue.size > 0) return ok(undefined);
-      const payload = withFiles(withoutText(message), files ?? []);
-      const answer = await call({ method: 'PATCH', route, ...payload });
+      const answer = await edit(withFiles(withoutText(message), files ?? []));
       if (answer.ok || message.download || !bans.note(place, isPublic, answer.refusal))
         return answer;
-      return call({ method: 'PATCH', route, ...withFiles(textOf(inWords(message)), []) });
+      return edit(withFiles(textOf(inWords(message)), []));
     };
     const uploaded = await queue.add(upload);
     if (queue.size + queue.pending === 0) this.#queues.delete(messageId);

@@ -3,6 +3,7 @@ import type { Clock } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { isServer } from '../../base/scope.ts';
 import type { Answer, Api, Call, Failure } from './api/api.ts';
+import { editByToken } from './by-token.ts';
 import { isPublic, type Payload } from './payload.ts';
 import { isLive, type MessageHandle, type MessageToken, type Slot } from './sent-messages.ts';
 import { bar, dropToken, rewriteLater, type Update } from './updates.ts';
@@ -77,8 +78,7 @@ export class MessageRoutes {
   ): Promise<Answer<APIMessage>> {
     const { applicationId, clock } = this.#options;
     if (isLive(token, clock.now()) && token.target !== null) {
-      const route = Routes.webhookMessage(applicationId, token.value, token.target);
-      const answer = await this.#call({ ...call, route, by: 'token' }, token);
+      const answer = await this.#call(editByToken(applicationId, token, call), token);
       if (answer.ok || answer.refusal.kind !== 'forbidden') return answer;
     }
     if (!viaChannel || messageId === null) return refuse(OUT_OF_REACH);

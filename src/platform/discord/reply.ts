@@ -13,6 +13,7 @@ import type { Clock } from '../../base/clock.ts';
 import { ok, refuse } from '../../base/result.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Answer, Api, Call } from '../delivery/api/api.ts';
+import { editByToken } from '../delivery/by-token.ts';
 import type { Message } from '../delivery/message.ts';
 import {
   hasFiles,
@@ -93,11 +94,8 @@ export class Reply implements Responder {
 
   /** Rewrites the public message that Discord has made private. */
   async replaceMadePrivate(message: Message): Promise<void> {
-    const { application_id, token } = this.#interaction;
     const target = this.#madePrivate?.token.target;
-    if (!target) return;
-    const route = Routes.webhookMessage(application_id, token, target);
-    await this.#call({ method: 'PATCH', route, ...withFiles(textOf(message), []) });
+    if (target) await this.#onMessage(target, withFiles(textOf(message), []));
   }
 
   acknowledge(): Promise<boolean> {
@@ -219,7 +217,7 @@ export class Reply implements Responder {
     if (answer.value) return ok(this.#sent(answer.value, ORIGINAL));
     // Some first response went through, but perhaps a deferral, or that of another process. Then
     // the original can be the public message that was pressed, which no hand may be written into.
-    const found = await this.#call({ method: 'GET', route: this.#originalRoute() });
+    const found = await this.#onMessage(ORIGINAL, { method: 'GET' });
     if (!found.ok) return found;
     const original = found.value as APIMessage;
     const isNew = original.id !== this.#interaction.message?.id;
@@ -243,15 +241,14 @@ export class Reply implements Responder {
   }
 
   async #editOriginal(payload: Payload): Promise<Answer<Sent>> {
-    const answer = await this.#call({ method: 'PATCH', route: this.#originalRoute(), ...payload });
+    const answer = await this.#onMessage(ORIGINAL, payload);
     if (!answer.ok) return answer;
     this.#state = 'answered';
     return ok(this.#sent(answer.value as APIMessage, ORIGINAL));
   }
 
-  #originalRoute(): Call['route'] {
-    const { application_id, token } = this.#interaction;
-    return Routes.webhookMessage(application_id, token, ORIGINAL);
+  #onMessage(target: string, request: Payload | Pick<Call, 'method'>): Promise<Answer> {
+    return this.#call(editByToken(this.#interaction.application_id, this.token(target), request));
   }
 
   #sent(message: APIMessage, target: string): Sent {
