@@ -2,11 +2,11 @@ import { at } from '../base/list.ts';
 import { isPlay, type Move, type Play } from '../engine/move.ts';
 import { pipsOf } from '../engine/tile.ts';
 import type { SeatView } from '../engine/view.ts';
+import { raterFor } from './fast/rater.ts';
 import type { Level } from './level.ts';
 import { masterMove } from './master/master.ts';
 import { noise, randomFor } from './random.ts';
 import { searchMove } from './search/search.ts';
-import { raterFor } from './search/strategy.ts';
 
 /** Chooses for the seat whose turn it is. The same view always gets the same move. */
 export type Player = (view: SeatView) => Move;

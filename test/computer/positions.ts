@@ -1,5 +1,4 @@
 import fc from 'fast-check';
-import { hasFastForm } from '../../src/computer/search/strategy.ts';
 import { dealRound } from '../../src/engine/deal/deal.ts';
 import { outcomeOf } from '../../src/engine/match.ts';
 import { advance } from '../../src/engine/play/apply.ts';
@@ -33,8 +32,6 @@ export const anyPosition = fc.tuple(anyGame, fc.nat()).map(([{ rules, seats, see
   const rounds = randomRounds(rules, seats, seed, 1 + (choice % 2));
   return { rules, seed, round: pick(rounds.at(-1)!.slice(0, -1), dice(choice)) };
 });
-
-export const anyFastGame = anyGame.filter(({ rules }) => hasFastForm(rules));
 
 /** The same round as the seat to move sees it, with all that it cannot see dealt anew. */
 export function reshuffled(round: Round, random: () => number): Round {

@@ -33,12 +33,12 @@ export class Ends {
     const { set } = rules;
     const { hasTrains = false, fast } = layoutOf(rules);
     this.trains = hasTrains;
-    this.binding = fast?.binding ?? false;
-    this.spinners = Math.min(fast?.spinners ?? 0, set + 1);
+    this.binding = fast.binding;
+    this.spinners = Math.min(fast.spinners, set + 1);
     // An end can need the number above the set's highest, which no tile shows.
     this.unplayed = new Int32Array(set + 2).fill(set + 1, 0, set + 1);
     if (rules.withoutBlank) (this.unplayed[0] as number)--;
-    this.filling = fast?.leadTakes ? fast.leadTakes + 1 : 0;
+    this.filling = fast.leadTakes ? fast.leadTakes + 1 : 0;
     const { needs, isLocked } = matchingOf(rules);
     this.locked = isLocked ? (1 << (set + 1)) - 1 : 0;
     this.needed = Int32Array.from({ length: set + 1 }, (_, number) => needs({ number }));

@@ -76,7 +76,7 @@ export function heuristicsFor(rules: Rules): Heuristics {
   const of = (...weights: number[]): number => at(weights, KINDS.indexOf(kindOf(rules)));
   return {
     pips: of(54, 50, 27, 11, -14, 5, 34),
-    points: of(0, 0, 0, 115, 44, 0, 0) / (endScoreOf(rules).fast?.unit || 1),
+    points: of(0, 0, 0, 115, 44, 0, 0) / (endScoreOf(rules).fast.unit || 1),
     double: of(37, 17, 17, 30, 6, 10, 40),
     wild: -400,
     doubleLength: of(7, -4, -4, 0, -4, -1, -6),

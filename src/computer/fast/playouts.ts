@@ -2,7 +2,6 @@ import type { Move } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { Random } from '../random.ts';
 import { Evaluator } from '../search/evaluator.ts';
-import type { Averages, Playouts } from '../search/playouts.ts';
 import { DealSampler } from './deal-sampler.ts';
 import { evidenceOf } from './evidence.ts';
 import { heuristicsFor } from './heuristics.ts';
@@ -17,8 +16,15 @@ const THINNING = 0.4;
 /** The work of laying out a deal and counting the result. */
 const SETTING_UP = 6;
 
-/** Playouts on the fast form of the rules. */
-export class FastPlayouts implements Playouts {
+/** How a move did, on average, over one batch of deals. */
+export interface Averages {
+  worth: number;
+  won: number;
+  points: number;
+}
+
+/** Tries moves by playing the round out after each, on deals that fit a seat's view. */
+export class Playouts {
   private readonly model: PlayerModel;
   private readonly random: Random;
   /** The players' random choices, which are the same after each move tried on a deal. */

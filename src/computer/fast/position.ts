@@ -72,15 +72,15 @@ export class Position {
     this.scores = new Int32Array(sideCount(rules, seats));
     const { scores, fast } = endScoreOf(rules);
     this.counts = scores;
-    this.pointsFor = fast?.points ?? (() => 0);
-    this.readsAlike = fast?.reads === 'alike';
+    this.pointsFor = fast.points;
+    this.readsAlike = fast.reads === 'alike';
     this.goal = goalOf(rules);
     this.starting = rules.chain ? (1 << seats) - 1 : 0;
   }
 
-  /** The seat so many places after the one to move. */
-  seat(places: number): Seat {
-    const index = this.turn + places;
+  /** The seat so many turns after the one to move. */
+  seat(turns: number): Seat {
+    const index = this.turn + turns;
     return this.seats[index < this.seats.length ? index : index - this.seats.length] as Seat;
   }
 

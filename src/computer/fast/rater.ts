@@ -94,8 +94,8 @@ export class Rater {
   }
 }
 
-/** Rates the plays that are open to a seat. */
-export function fastRater(view: SeatView): (play: Play) => number {
+/** Rates the plays that are open to a seat: higher is better. */
+export function raterFor(view: SeatView): (play: Play) => number {
   const position = positionOf(view);
   const hand = new Hand(view.rules, view.hand.map(packTile));
   const rater = new Rater(heuristicsFor(view.rules));

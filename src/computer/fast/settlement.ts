@@ -97,7 +97,7 @@ export class Settlement {
       else theirs += count;
     }
     if (winner === NOBODY) return;
-    let points = atStake(rules, award.fast?.(theirs, ours, rules, last) ?? 0, ties);
+    let points = atStake(rules, award.fast(theirs, ours, rules, last), ties);
     points = entered(rules, scores[winner] as number, points);
     if (last) for (const { onOut } of this.effects) points += onOut?.(last) ?? 0;
     if (this.effects.some(({ resets }) => resets?.([...scores], winner))) scores.fill(0);

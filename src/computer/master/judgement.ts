@@ -46,7 +46,7 @@ function setStakes(kernel: Kernel, view: SeatView): void {
   kernel.setWorth(NOBODY, 0, worthOf({ scores, winner: NOBODY }));
   for (const winner of scores.keys()) {
     for (const count of range(ALL_PIPS + 1)) {
-      const points = awardOf(rules).fast?.(count, 0, rules) ?? 0;
+      const points = awardOf(rules).fast(count, 0, rules);
       const after = scores.with(winner, at(scores, winner) + points);
       kernel.setWorth(winner, count, worthOf({ scores: after, winner }));
     }

@@ -2,9 +2,8 @@ import { at } from '../../base/list.ts';
 import { type Move, sameMove } from '../../engine/move.ts';
 import { distinct, waysToPlay } from '../../engine/play/choices.ts';
 import { candidatesOf } from '../candidates.ts';
+import { type Averages, Playouts } from '../fast/playouts.ts';
 import { randomFor } from '../random.ts';
-import type { Averages } from '../search/playouts.ts';
-import { playoutsFor } from '../search/strategy.ts';
 import type { Decision } from '../thinker.ts';
 import { advisable } from './hint.ts';
 import { type Reason, reasonFor } from './reasons.ts';
@@ -31,7 +30,7 @@ export function screen(decision: Decision, effort: number): Alternative | null {
   const { view } = decision;
   const made = asCandidate(decision);
   const others = candidatesOf(advisable(view)).filter((move) => !sameMove(move, made));
-  const playouts = playoutsFor(view, randomFor(view, 'screen'), effort);
+  const playouts = new Playouts(view, randomFor(view, 'screen'), effort);
   const averages = playouts.batch([made, ...others], effort);
   const [best] = others
     .map((other, index) => ({
@@ -51,7 +50,7 @@ export function retry(
   attempt: number,
   effort: number,
 ): Averages {
-  const playouts = playoutsFor(view, randomFor(view, `retry ${attempt}`), effort);
+  const playouts = new Playouts(view, randomFor(view, `retry ${attempt}`), effort);
   const averages = playouts.batch([move, other], effort);
   const gain = (measure: keyof Averages): number =>
     at(averages, 1)[measure] - at(averages, 0)[measure];

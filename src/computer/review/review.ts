@@ -3,7 +3,7 @@ import { at, range } from '../../base/list.ts';
 import { isPlay } from '../../engine/move.ts';
 import { setSize } from '../../engine/tile.ts';
 import { hasChoice } from '../candidates.ts';
-import type { Averages } from '../search/playouts.ts';
+import type { Averages } from '../fast/playouts.ts';
 import { type Estimate, estimate } from '../search/statistics.ts';
 import type { Decision, Mistake, Review } from '../thinker.ts';
 import type { Runner } from '../worker/jobs.ts';

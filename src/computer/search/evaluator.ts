@@ -29,9 +29,6 @@ const ROUND_WORTH = 0.3;
 /** What a usual round's points are worth in themselves, so that a settled match is still played. */
 const POINTS_WORTH = 0.02;
 
-export const swingOf = (rules: Rules): number =>
-  (endScoreOf(rules).swing ?? awardOf(rules).swing)(rules);
-
 /** What the end of a round means to one seat's side. */
 export class Evaluator {
   private readonly rules: Rules;
@@ -50,7 +47,7 @@ export class Evaluator {
     this.side = sideOf(view.rules, view.seat);
     this.atDeal = Int32Array.from(scoresAtDeal(view));
     this.roundsLeft = view.overtime ? 0 : view.rules.rounds - view.number;
-    this.swing = swingOf(view.rules);
+    this.swing = (endScoreOf(view.rules).swing ?? awardOf(view.rules).swing)(view.rules);
     this.endsScore = endScoreOf(view.rules).scores;
     this.keepsScore = goalOf(view.rules).keepsScore;
     this.sign = awardOf(view.rules).charges ? -1 : 1;

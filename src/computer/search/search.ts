@@ -2,10 +2,10 @@ import { at, sum } from '../../base/list.ts';
 import { isPlay, type Move, type Play } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { candidatesOf } from '../candidates.ts';
+import { Playouts } from '../fast/playouts.ts';
+import { raterFor } from '../fast/rater.ts';
 import { randomFor } from '../random.ts';
-import type { Averages, Playouts } from './playouts.ts';
 import { estimate } from './statistics.ts';
-import { playoutsFor, raterFor } from './strategy.ts';
 
 /** The work that `hard` may spend on a move, in turns and plays looked at. */
 export const FULL_EFFORT = 150_000;
@@ -26,7 +26,12 @@ interface Prior {
 export interface Judgement {
   readonly rate: (play: Play) => number;
   readonly prior: Prior;
-  readonly playouts: Playouts<Pick<Averages, 'worth'>>;
+  readonly playouts: {
+    /** The work done so far. The unit is the time that it takes to look at one play. */
+    readonly work: number;
+    /** Tries every move on the same deals, at least one, until so much more work is done. */
+    batch(moves: readonly Move[], work: number): { worth: number }[];
+  };
 }
 
 const HEURISTIC_PRIOR: Prior = { worth: 0.0004, error: 0.025 };
@@ -101,6 +106,6 @@ export function bestOf(
 export function searchMove(view: SeatView, effort: number = FULL_EFFORT): Move {
   const candidates = candidatesOf(view);
   if (candidates.length === 1) return at(candidates, 0);
-  const playouts = playoutsFor(view, randomFor(view), effort);
+  const playouts = new Playouts(view, randomFor(view), effort);
   return bestOf(candidates, { rate: raterFor(view), prior: HEURISTIC_PRIOR, playouts }, effort);
 }

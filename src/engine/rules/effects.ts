@@ -32,6 +32,6 @@ export interface Effects {
   adjust?(gain: Gain, source: 'tile' | 'pass' | 'award', state: OpenState): number;
   /** Whether a side's win takes every score back to nothing. */
   resets?(scores: readonly number[], side: number): boolean;
-  /** The computer's fast playouts implement these effects, or are not affected by them. */
-  readonly fast?: true;
+  /** Its author's word that `computer/fast` implements these effects, or is not affected by them. */
+  readonly fast: true;
 }

@@ -11,8 +11,8 @@ import { Random } from '../../../src/computer/random.ts';
 import type { Round } from '../../../src/engine/round.ts';
 import type { Rules } from '../../../src/engine/rules.ts';
 import { halves, hasNumber, type Tile, tilesOf } from '../../../src/engine/tile.ts';
-import { dice, rulesOf, scene } from '../../support/games.ts';
-import { anyFastGame, randomRounds, viewOf } from '../positions.ts';
+import { anyGame, dice, rulesOf, scene } from '../../support/games.ts';
+import { randomRounds, viewOf } from '../positions.ts';
 
 /** Sampled deals, each as the hands of all seats. */
 function guesses(rules: Rules, round: Round, count: number): Tile[][][] {
@@ -40,7 +40,7 @@ const shareHolding = (deals: Tile[][][], seat: number, tile: Tile) =>
 
 test('the evidence never rules out the true deal, and guessed hands are whole and of the right size', () => {
   fc.assert(
-    fc.property(anyFastGame, ({ rules, seats, seed }) => {
+    fc.property(anyGame, ({ rules, seats, seed }) => {
       const positions = randomRounds(rules, seats, seed, 1)[0]!;
       const now = Math.floor(dice(seed)() * (positions.length - 1));
       const round = positions[now]!;

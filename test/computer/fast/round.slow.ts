@@ -13,8 +13,8 @@ import type { Round } from '../../../src/engine/round.ts';
 import type { Rules } from '../../../src/engine/rules.ts';
 import { sideOf } from '../../../src/engine/sides.ts';
 import type { SeatView } from '../../../src/engine/view.ts';
-import { rulesOf } from '../../support/games.ts';
-import { anyFastGame, randomRounds, viewOf } from '../positions.ts';
+import { anyGame, rulesOf } from '../../support/games.ts';
+import { randomRounds, viewOf } from '../positions.ts';
 
 function fastRoundOf(rules: Rules, round: Round) {
   const fast = new FastRound(rules, round.hands.length);
@@ -77,7 +77,7 @@ function followMatch(rules: Rules, seats: number, seed: number, rounds: number) 
 
 test('the fast rules offer the same moves, scores and endings as the engine in any game', () => {
   fc.assert(
-    fc.property(anyFastGame, ({ rules, seats, seed }) =>
+    fc.property(anyGame, ({ rules, seats, seed }) =>
       followMatch(rules, seats, seed, rules.set > 9 ? 1 : 2),
     ),
     { numRuns: 40 },

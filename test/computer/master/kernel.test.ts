@@ -59,7 +59,7 @@ function follow(rules: Rules, [dealt, ...later]: Round[]) {
   }
   const { finisher, points } = before.result!;
   expect(kernel.winnerNow()).toBe(finisher === null ? NOBODY : sideOf(rules, finisher));
-  if (finisher !== null) expect(awardOf(rules).fast!(kernel.countNow(), 0, rules)).toBe(points);
+  if (finisher !== null) expect(awardOf(rules).fast(kernel.countNow(), 0, rules)).toBe(points);
 }
 
 test('the kernel offers the same plays, endings and points as the engine', () => {

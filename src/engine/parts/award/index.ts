@@ -39,7 +39,7 @@ export interface Award {
   /** For the computer: roughly how far a round moves the score. */
   swing(rules: Rules): number;
   /** For its fast playouts, from the losers' pips and the winners'. */
-  fast?(theirs: number, ours: number, rules: Rules, last?: LastTile): number;
+  fast(theirs: number, ours: number, rules: Rules, last?: LastTile): number;
 }
 
 export const AWARDS = {

@@ -19,7 +19,7 @@ export interface EndScore {
    * For its fast playouts, where one number decides: the sum of the ends, or how many halves are
    * `alike` at the ends of a line, 0 if they differ. `unit` is the step between scores.
    */
-  readonly fast?: {
+  readonly fast: {
     readonly reads?: 'alike';
     points(reading: number): number;
     readonly unit: number;

@@ -23,8 +23,8 @@ export interface Goal {
   isReached(rules: Rules, scores: readonly number[]): boolean;
   /** By side, at the end of the match: more is better. */
   merits(round: Pick<OpenState, 'scores' | 'result'>): readonly number[];
-  /** The computer's fast playouts implement it. */
-  readonly fast?: true;
+  /** Its author's word that `computer/fast` plays it correctly, which a property test checks. */
+  readonly fast: true;
 }
 
 export const GOALS = {

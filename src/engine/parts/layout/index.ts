@@ -23,7 +23,7 @@ export interface Layout {
   /** Whether a tile earns its player another. */
   playsAgain?(laid: Laid): boolean;
   /** For the computer's fast playouts: how many doubles branch, and which fall due. */
-  readonly fast?: {
+  readonly fast: {
     readonly spinners: number;
     readonly binding: boolean;
     readonly leadTakes?: number;

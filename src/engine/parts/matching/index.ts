@@ -17,8 +17,8 @@ export interface Matching {
   readonly wild?: readonly Tile[];
   /** It works with no other set. */
   readonly onlySet?: Rules['set'];
-  /** The computer's fast playouts implement it. */
-  readonly fast?: true;
+  /** Its author's word that `computer/fast` plays it correctly, which a property test checks. */
+  readonly fast: true;
 }
 
 export const MATCHINGS = { equal, sevens, 'doubles-first': doublesFirst };
