@@ -1,6 +1,7 @@
 // Trains one of `master`'s networks by self-play, from random weights and a fixed seed.
-import type { Game } from '../../src/computer/master/games.ts';
-import { WEIGHT_STEP } from '../../src/computer/master/kernel.ts';
+
+import { WEIGHT_SCALE } from '../../src/computer/master/kernel.ts';
+import type { NetworkName } from '../../src/computer/master/networks.ts';
 import { compile, writeModule } from './compile.ts';
 
 /** The exports of kernel/self-play.ts. */
@@ -23,13 +24,13 @@ declare const WebAssembly: {
 const PLANS = {
   pairs: { seats: 4, ownPips: 0, updates: 4000, rounds: 1024, rate: 0.008 },
   'two-players': { seats: 2, ownPips: -1, updates: 2000, rounds: 1024, rate: 0.006 },
-} satisfies Record<Game, unknown>;
+} satisfies Record<NetworkName, unknown>;
 
 const SEED = 1;
 const TEST_ROUNDS = 50_000;
 
-const [game, plan] = Object.entries(PLANS).find(([name]) => name === process.argv[2]) ?? [];
-if (!game || !plan) {
+const [network, plan] = Object.entries(PLANS).find(([name]) => name === process.argv[2]) ?? [];
+if (!network || !plan) {
   console.error(`Usage: npx tsx scripts/master/train.ts ${Object.keys(PLANS).join('|')}`);
   process.exit(2);
 }
@@ -49,7 +50,7 @@ for (let update = 1; update <= plan.updates; update++) {
 
 const { memory, WEIGHTS, WEIGHT_COUNT } = trainer;
 const weights = new Int16Array(memory.buffer, WEIGHTS.value, WEIGHT_COUNT.value);
-const bytes = Int8Array.from(weights, (weight) => Math.round(weight / WEIGHT_STEP));
-writeModule(game, `npx tsx scripts/master/train.ts ${game}`, {
+const bytes = Int8Array.from(weights, (weight) => Math.round(weight / WEIGHT_SCALE));
+writeModule(network, `npx tsx scripts/master/train.ts ${network}`, {
   WEIGHTS: Buffer.from(bytes.buffer).toString('base64'),
 });

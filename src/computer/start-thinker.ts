@@ -30,7 +30,7 @@ export interface ThinkerOptions {
   readonly spawn?: () => Worker;
 }
 
-/** A place in the queue for the thread. */
+/** Work that is waiting for the thread. */
 type Task = () => Promise<void>;
 
 class Busy extends Error {}

@@ -12,7 +12,7 @@ export interface Decision {
 
 /** A decision for which another move was clearly better. At least one of the gains is positive. */
 export interface Mistake {
-  /** Its place among the decisions that were handed in. */
+  /** Its index among the decisions that were handed in. */
   readonly index: number;
   readonly better: Move;
   /** True of the better move and false of the other. */

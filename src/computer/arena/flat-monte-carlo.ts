@@ -7,7 +7,7 @@ import { heuristicsFor } from '../fast/heuristics.ts';
 import { PlayerModel } from '../fast/player-model.ts';
 import { BURN_IN } from '../fast/playouts.ts';
 import { FastRound } from '../fast/round.ts';
-import { stepOf } from '../fast/translate.ts';
+import { packMove } from '../fast/translate.ts';
 import type { Player } from '../players.ts';
 import { randomFor } from '../random.ts';
 import { Evaluator } from '../search/evaluator.ts';
@@ -21,7 +21,7 @@ const THINNING = 1;
 /** Without the players' choices, every deal that fits the rules is as likely as any other. */
 const certainPart = (evidence: Evidence): Evidence => ({
   ...evidence,
-  observations: evidence.observations.map((made) => made.map(({ step }) => ({ step, from: null }))),
+  observations: evidence.observations.map((made) => made.map(({ move }) => ({ move, from: null }))),
 });
 
 /**
@@ -39,7 +39,7 @@ export const flatMonteCarlo: Player = (view) => {
   const evaluator = new Evaluator(view);
   const tallies = plays.map((play) => ({
     play,
-    step: stepOf(view, evidence.position, play),
+    move: packMove(view, evidence.position, play),
     total: 0,
   }));
   sampler.advance(BURN_IN);
@@ -47,7 +47,7 @@ export const flatMonteCarlo: Player = (view) => {
     sampler.advance(THINNING);
     for (const tally of tallies) {
       sampler.lay(round);
-      round.make(tally.step);
+      round.make(tally.move);
       while (!round.over) {
         const hand = round.hand(round.position.turn);
         const count = model.list(round.position, hand);

@@ -7,9 +7,9 @@ import { NOBODY } from '../search/evaluator.ts';
 import { BONEYARD } from '../search/hidden-tiles.ts';
 import type { Evidence, Observation } from './evidence.ts';
 import { Hand } from './hand.ts';
+import { PACKED_DRAW, type PackedMove, packTile } from './packed-move.ts';
 import type { Odds, PlayerModel, Style } from './player-model.ts';
 import type { FastRound } from './round.ts';
-import { DRAW_STEP, packTile, type Step } from './step.ts';
 
 /** How a player is taken to choose before any of their moves is seen. */
 const OPPONENT: Odds = { heuristic: 0.5, heavy: 0.4, careless: 0.1 };
@@ -118,8 +118,8 @@ export class DealSampler {
     return drawn < heuristic + heavy ? 'heavy' : 'careless';
   }
 
-  private tile(slot: number): Step {
-    return this.tiles[this.tileIn[slot] as number] as Step;
+  private tile(slot: number): PackedMove {
+    return this.tiles[this.tileIn[slot] as number] as PackedMove;
   }
 
   private swap(a: number, b: number): void {
@@ -167,10 +167,10 @@ export class DealSampler {
     hand.copy(this.empty);
     let slot = firstSlot;
     while (slot < firstSlot + dealt) hand.add(this.tile(slot++));
-    for (const { step, from } of observations) {
-      if (from) this.model.weigh(odds, from, hand, step);
-      if (step === DRAW_STEP) hand.add(this.tile(slot++));
-      else hand.remove(step);
+    for (const { move, from } of observations) {
+      if (from) this.model.weigh(odds, from, hand, move);
+      if (move === PACKED_DRAW) hand.add(this.tile(slot++));
+      else hand.remove(move);
     }
     this.model.work += (dealt + observations.length) >> 2;
     proposed.likelihood = odds.heuristic + odds.heavy + odds.careless;

@@ -2,7 +2,7 @@ import { layoutOf } from '../../engine/parts/layout/index.ts';
 import { matchingOf } from '../../engine/parts/matching/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { doubleEnd, type OpenEnd, plainEnd } from './open-end.ts';
-import { endOf, has, jointOf, outerOf, type Step } from './step.ts';
+import { endOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 
 /**
  * The tiles on the table, reduced to what matters for play. An end goes by the number that it
@@ -52,14 +52,14 @@ export class Ends {
     return this.unplayed[number] as number;
   }
 
-  /** The number that is needed at a step's outer half. */
-  openedBy(step: Step): number {
-    return this.needed[outerOf(step)] as number;
+  /** The number that is needed at a move's outer half. */
+  openedBy(move: PackedMove): number {
+    return this.needed[outerOf(move)] as number;
   }
 
-  /** The number of the end that a step takes. A lead opens this one too. */
-  takenBy(step: Step): number {
-    return this.size === 0 ? (this.needed[jointOf(step)] as number) : this.at(endOf(step)).number;
+  /** The number of the end that a move takes. A lead opens this one too. */
+  takenBy(move: PackedMove): number {
+    return this.size === 0 ? (this.needed[jointOf(move)] as number) : this.at(endOf(move)).number;
   }
 
   startTrains(centre: number, trains: number): void {
@@ -68,20 +68,20 @@ export class Ends {
     this.summarise();
   }
 
-  lay(step: Step): void {
-    const joint = jointOf(step);
-    const outer = outerOf(step);
+  lay(move: PackedMove): void {
+    const joint = jointOf(move);
+    const outer = outerOf(move);
     const double = joint === outer;
-    const opened = this.openedBy(step);
-    const taken = this.takenBy(step);
+    const opened = this.openedBy(move);
+    const taken = this.takenBy(move);
     const whole = double ? doubleEnd(opened, this.spinners > 0) : plainEnd(opened);
     if (this.size === 0) {
       this.items[this.size++] = whole;
       if (!double) this.items[this.size++] = plainEnd(taken);
     } else {
-      const { rest } = this.at(endOf(step));
+      const { rest } = this.at(endOf(move));
       if (rest) this.items[this.size++] = rest;
-      this.items[endOf(step)] = whole.rest ?? whole;
+      this.items[endOf(move)] = whole.rest ?? whole;
     }
     (this.unplayed[joint] as number)--;
     if (!double) (this.unplayed[outer] as number)--;
@@ -93,30 +93,30 @@ export class Ends {
     this.summarise();
   }
 
-  /** The sum of the ends if a step were made. */
-  sumAfter(step: Step): number {
-    const joint = jointOf(step);
-    const outer = outerOf(step);
+  /** The sum of the ends if a move were made. */
+  sumAfter(move: PackedMove): number {
+    const joint = jointOf(move);
+    const outer = outerOf(move);
     if (this.size === 0) return joint + outer;
-    const { weight, rest } = this.at(endOf(step));
+    const { weight, rest } = this.at(endOf(move));
     return this.sum - weight + (rest?.weight ?? 0) + (joint === outer ? 2 * outer : outer);
   }
 
   /** How many halves would show one number at the two ends of a line, or 0 if the ends would differ. */
-  alikeAfter(step: Step): number {
-    const double = jointOf(step) === outerOf(step);
+  alikeAfter(move: PackedMove): number {
+    const double = jointOf(move) === outerOf(move);
     if (this.size === 0) return double ? 2 : 0;
-    const other = this.at(this.size === 1 ? 0 : 1 - endOf(step));
-    if (other.number !== outerOf(step)) return 0;
+    const other = this.at(this.size === 1 ? 0 : 1 - endOf(move));
+    if (other.number !== outerOf(move)) return 0;
     return double || other.double ? 3 : 2;
   }
 
-  /** The numbers at the ends if a step were made. */
-  openAfter(step: Step): number {
-    const taken = this.takenBy(step);
+  /** The numbers at the ends if a move were made. */
+  openAfter(move: PackedMove): number {
+    const taken = this.takenBy(move);
     const stays = this.size === 0 || has(this.roomy, taken);
     return (
-      (stays ? this.open | (1 << taken) : this.open & ~(1 << taken)) | (1 << this.openedBy(step))
+      (stays ? this.open | (1 << taken) : this.open & ~(1 << taken)) | (1 << this.openedBy(move))
     );
   }
 

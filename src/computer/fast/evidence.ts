@@ -3,8 +3,8 @@ import { fixedOpening } from '../../engine/parts/lead.ts';
 import { halves, isDouble, type Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { type HiddenTiles, hiddenTilesOf, type Stuck } from '../search/hidden-tiles.ts';
+import { has, PACKED_DRAW, PACKED_PASS, type PackedMove, packTile } from './packed-move.ts';
 import { Position } from './position.ts';
-import { DRAW_STEP, has, PASS_STEP, packTile, type Step } from './step.ts';
 import { positionOf } from './translate.ts';
 
 /** Older moves say little more, and would make a long round slow to weigh. */
@@ -12,7 +12,7 @@ const MOVES_WEIGHED = 14;
 
 /** A play or a draw by another seat. */
 export interface Observation {
-  readonly step: Step;
+  readonly move: PackedMove;
   /** The position that it was made from, if it says anything about the hand. */
   readonly from: Position | null;
 }
@@ -38,18 +38,18 @@ export function evidenceOf(view: SeatView): Evidence {
   const forcedLead = view.lead.by === 'highest-double' || fixedOpening(view) !== undefined;
   const stuck: Stuck[] = [];
   const observations = view.held.map((): Observation[] => []);
-  const position = positionOf(view, (before, step, time) => {
+  const position = positionOf(view, (before, move, time) => {
     const seat = before.turn;
     const forced =
-      (step === PASS_STEP && !before.chaining) || (step === DRAW_STEP && !rules.freeDraw);
+      (move === PACKED_PASS && !before.chaining) || (move === PACKED_DRAW && !rules.freeDraw);
     if (forced) stuck.push({ seat, time, wasPlayable: playableAt(before) });
-    if (step === PASS_STEP) return;
+    if (move === PACKED_PASS) return;
     const recent = history.length - time <= MOVES_WEIGHED * view.held.length;
     // With trains, a play mostly follows a plan for many tiles, which is too slow to work back to.
     const informative = !forced && !before.ends.trains && !(forcedLead && before.ends.size === 0);
     const from = recent && informative ? new Position(rules, view.held.length) : null;
     from?.copy(before);
-    at(observations, seat).push({ step, from });
+    at(observations, seat).push({ move, from });
   });
   return { ...hiddenTilesOf(view, stuck), position, observations };
 }

@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/rules.ts';
-import { countOf, has, jointOf, outerOf, type Step } from './step.ts';
+import { countOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 
 const SIZE_SHIFT = 20;
 const ONE_TILE = 1 << SIZE_SHIFT;
@@ -16,7 +16,7 @@ export class Hand {
   private readonly suits: Int32Array;
   private readonly doubleBlank: number;
 
-  constructor(rules: Rules, tiles: readonly Step[] = []) {
+  constructor(rules: Rules, tiles: readonly PackedMove[] = []) {
     this.suits = new Int32Array(rules.set + 2);
     this.doubleBlank = rules.doubleBlank;
     for (const tile of tiles) this.add(tile);
@@ -32,11 +32,11 @@ export class Hand {
     return (this.suits[number] as number) >> SIZE_SHIFT;
   }
 
-  holds(tile: Step): boolean {
+  holds(tile: PackedMove): boolean {
     return has(this.suit(jointOf(tile)), outerOf(tile)) === 1;
   }
 
-  add(tile: Step): void {
+  add(tile: PackedMove): void {
     const a = jointOf(tile);
     const b = outerOf(tile);
     (this.suits[a] as number) += ONE_TILE + (1 << b);
@@ -46,7 +46,7 @@ export class Hand {
     this.count += countOf(tile, this.doubleBlank);
   }
 
-  remove(tile: Step): void {
+  remove(tile: PackedMove): void {
     const a = jointOf(tile);
     const b = outerOf(tile);
     (this.suits[a] as number) -= ONE_TILE + (1 << b);

@@ -2,9 +2,9 @@ import { HIGHEST_SET, setSize } from '../../engine/tile.ts';
 import { noise, type Random, TEMPERATURE } from '../random.ts';
 import type { Hand } from './hand.ts';
 import type { Heuristics } from './heuristics.ts';
+import { countOf, PACKED_DRAW, type PackedMove } from './packed-move.ts';
 import type { Position } from './position.ts';
 import { Rater } from './rater.ts';
-import { countOf, DRAW_STEP, type Step } from './step.ts';
 
 /** How another player might be choosing: by heuristics, heaviest tile first, or at random. */
 export type Style = 'heuristic' | 'heavy' | 'careless';
@@ -45,36 +45,36 @@ export class PlayerModel {
   }
 
   /** One of the plays just listed. */
-  choose(style: Style, position: Position, hand: Hand, count: number): Step {
+  choose(style: Style, position: Position, hand: Hand, count: number): PackedMove {
     const { plays, random, rater } = this;
-    if (count === 1) return plays[0] as Step;
-    if (style === 'careless') return plays[random.below(count)] as Step;
+    if (count === 1) return plays[0] as PackedMove;
+    if (style === 'careless') return plays[random.below(count)] as PackedMove;
     if (style === 'heuristic') this.work += rater.prepare(position, hand);
     let best = 0;
     let top = 0;
     for (let index = 0; index < count; index++) {
-      const step = plays[index] as Step;
+      const move = plays[index] as PackedMove;
       const rating =
         style === 'heuristic'
-          ? rater.rate(position, hand, step) + noise(random)
-          : countOf(step, position.rules.doubleBlank) * 256 + random.below(256);
+          ? rater.rate(position, hand, move) + noise(random)
+          : countOf(move, position.rules.doubleBlank) * 256 + random.below(256);
       if (index === 0 || rating > top) {
         top = rating;
-        best = step;
+        best = move;
       }
     }
     return best;
   }
 
-  /** Multiplies the odds by each style's chance of making this step with this hand. */
-  weigh(odds: Odds, position: Position, hand: Hand, made: Step): void {
+  /** Multiplies the odds by each style's chance of making this move with this hand. */
+  weigh(odds: Odds, position: Position, hand: Hand, made: PackedMove): void {
     const count = this.list(position, hand);
-    if (made === DRAW_STEP && count > 0) {
+    if (made === PACKED_DRAW && count > 0) {
       odds.heuristic *= DRAWS_BY_CHOICE.heuristic;
       odds.heavy *= DRAWS_BY_CHOICE.heavy;
       odds.careless *= DRAWS_BY_CHOICE.careless;
     }
-    if (made === DRAW_STEP || count === 1) return;
+    if (made === PACKED_DRAW || count === 1) return;
     this.work += count + this.rater.prepare(position, hand);
     const { doubleBlank } = position.rules;
     const weight = countOf(made, doubleBlank);
@@ -82,9 +82,9 @@ export class PlayerModel {
     let rivals = 0;
     let asHeavy = 0;
     for (let index = 0; index < count; index++) {
-      const step = this.plays[index] as Step;
-      const other = countOf(step, doubleBlank);
-      rivals += step === made ? 1 : oddsAt(this.rater.rate(position, hand, step) - rating);
+      const move = this.plays[index] as PackedMove;
+      const other = countOf(move, doubleBlank);
+      rivals += move === made ? 1 : oddsAt(this.rater.rate(position, hand, move) - rating);
       if (other >= weight) asHeavy += other === weight ? 1 : Infinity;
     }
     odds.heuristic *= (1 - SLIPS.heuristic) / rivals + SLIPS.heuristic / count;

@@ -5,10 +5,10 @@ import { Evaluator } from '../search/evaluator.ts';
 import { DealSampler } from './deal-sampler.ts';
 import { evidenceOf } from './evidence.ts';
 import { heuristicsFor } from './heuristics.ts';
+import type { PackedMove } from './packed-move.ts';
 import { PlayerModel, type Style } from './player-model.ts';
 import { FastRound } from './round.ts';
-import type { Step } from './step.ts';
-import { stepOf } from './translate.ts';
+import { packMove } from './translate.ts';
 
 /** Proposals for each hidden tile in a hand: before the first deal is used, and between deals. */
 export const BURN_IN = 12;
@@ -33,7 +33,7 @@ export class Playouts {
   private readonly round: FastRound;
   private readonly evaluator: Evaluator;
   private readonly styles: Style[] = [];
-  private readonly stepOf: (move: Move) => Step;
+  private readonly packMove: (move: Move) => PackedMove;
 
   /** At most half of the effort goes on finding the first deal. */
   constructor(view: SeatView, random: Random, effort: number) {
@@ -43,7 +43,7 @@ export class Playouts {
     this.sampler = new DealSampler(view, evidence, this.model, random);
     this.round = new FastRound(view.rules, view.held.length);
     this.evaluator = new Evaluator(view);
-    this.stepOf = (move) => stepOf(view, evidence.position, move);
+    this.packMove = (move) => packMove(view, evidence.position, move);
     this.sampler.advance(BURN_IN, effort / 2);
   }
 
@@ -53,7 +53,12 @@ export class Playouts {
 
   batch(moves: readonly Move[], work: number): Averages[] {
     const { sampler, round, evaluator, styles } = this;
-    const entries = moves.map((move) => ({ step: this.stepOf(move), worth: 0, won: 0, points: 0 }));
+    const entries = moves.map((move) => ({
+      move: this.packMove(move),
+      worth: 0,
+      won: 0,
+      points: 0,
+    }));
     const limit = this.work + work;
     let deals = 0;
     do {
@@ -63,7 +68,7 @@ export class Playouts {
       for (const entry of entries) {
         this.choices.restart(choices);
         sampler.lay(round);
-        this.playOut(entry.step);
+        this.playOut(entry.move);
         entry.worth += evaluator.worth(round);
         entry.won += evaluator.won(round);
         entry.points += evaluator.points(round);
@@ -78,7 +83,7 @@ export class Playouts {
   }
 
   /** Each seat sees only its own hand here too, so no line of play rests on a hidden tile. */
-  private playOut(first: Step): void {
+  private playOut(first: PackedMove): void {
     const { round, model, styles } = this;
     const { position } = round;
     model.work += SETTING_UP;

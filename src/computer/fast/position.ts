@@ -8,7 +8,7 @@ import { sideCount, sideOf } from '../../engine/sides.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import { Ends } from './ends.ts';
 import type { Hand } from './hand.ts';
-import { endOf, has, highest, jointOf, makeStep, outerOf, type Step } from './step.ts';
+import { endOf, has, highest, jointOf, outerOf, type PackedMove, packPlay } from './packed-move.ts';
 import { WildTiles } from './wild-tiles.ts';
 
 /** What the whole table knows of one player. */
@@ -121,7 +121,7 @@ export class Position {
       if (!unique) unlisted ^= 1 << number;
       const allowed = has(ends.locked, number) ? 1 << number : ~this.wild.all.suit(number);
       for (let suit = hand.suit(number) & allowed; suit !== 0; suit &= suit - 1) {
-        into[count++] = makeStep(end, number, highest(suit & -suit));
+        into[count++] = packPlay(end, number, highest(suit & -suit));
       }
     }
     return this.wild.plays(hand, ends, into, count);
@@ -138,28 +138,28 @@ export class Position {
     return this.goal.winsAt?.(this.rules, this.score(side)) === true;
   }
 
-  /** What a step would score at once; -1 if it would pass an exact target. */
-  points(step: Step): number {
+  /** What a move would score at once; -1 if it would pass an exact target. */
+  points(move: PackedMove): number {
     if (!this.counts) return 0;
     const score = this.score(this.seat(0).side);
-    const reading = this.readsAlike ? this.ends.alikeAfter(step) : this.ends.sumAfter(step);
+    const reading = this.readsAlike ? this.ends.alikeAfter(move) : this.ends.sumAfter(move);
     const points = entered(this.rules, score, this.pointsFor(reading) | 0);
     const total = score + points + (this.goesOut() ? 1 : 0);
     return this.goal.overshoots?.(this.rules, total) ? -1 : points;
   }
 
-  play(step: Step): void {
+  play(move: PackedMove): void {
     const seat = this.seat(0);
     const out = this.goesOut();
-    if (this.counts) (this.scores[seat.side] as number) += Math.max(0, this.points(step));
+    if (this.counts) (this.scores[seat.side] as number) += Math.max(0, this.points(move));
     seat.shown |=
-      (this.ends.size === 0 ? 1 << this.ends.takenBy(step) : 0) | (1 << this.ends.openedBy(step));
+      (this.ends.size === 0 ? 1 << this.ends.takenBy(move) : 0) | (1 << this.ends.openedBy(move));
     seat.held--;
     seat.passes = 0;
     this.laid++;
     this.blocker = this.turn;
-    this.ends.lay(step);
-    if (endOf(step) === this.turn) this.marked &= ~(1 << this.turn);
+    this.ends.lay(move);
+    if (endOf(move) === this.turn) this.marked &= ~(1 << this.turn);
     this.passes = 0;
     this.draws = 0;
     if (this.starting !== 0) {
@@ -168,7 +168,7 @@ export class Position {
       if (out) this.endTurn();
       return;
     }
-    this.again = this.ends.trains && jointOf(step) === outerOf(step);
+    this.again = this.ends.trains && jointOf(move) === outerOf(move);
     if (!out && !this.again) this.endTurn();
   }
 
@@ -241,7 +241,7 @@ function leads(hand: Hand, into: Int32Array, onlyDoubles: boolean): number {
   let count = 0;
   for (let high = highest(hand.numbers); high >= 0; high--) {
     for (let low = high; low >= (onlyDoubles ? high : 0); low--) {
-      if (has(hand.suit(high), low)) into[count++] = makeStep(0, high, low);
+      if (has(hand.suit(high), low)) into[count++] = packPlay(0, high, low);
     }
   }
   return count;

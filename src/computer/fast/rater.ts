@@ -2,10 +2,10 @@ import type { Play } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
 import { Hand } from './hand.ts';
 import { type Heuristics, heuristicsFor } from './heuristics.ts';
+import { countOf, endOf, has, jointOf, outerOf, type PackedMove, packTile } from './packed-move.ts';
 import type { Position } from './position.ts';
-import { countOf, endOf, has, jointOf, outerOf, packTile, type Step } from './step.ts';
 import { TrainPlan } from './train-plan.ts';
-import { positionOf, stepOf } from './translate.ts';
+import { packMove, positionOf } from './translate.ts';
 
 const isZero = (bits: number): number => Math.clz32(bits) >> 5;
 
@@ -29,19 +29,19 @@ export class Rater {
    * Higher is better, in whole numbers. Weights are multiplied by 0 or 1 rather than tested, since
    * a search spends a quarter of its time here and such tests are hard for a processor to predict.
    */
-  rate(position: Position, hand: Hand, step: Step): number {
+  rate(position: Position, hand: Hand, move: PackedMove): number {
     const { weights } = this;
     const { ends, rules } = position;
-    const joint = jointOf(step);
-    const outer = outerOf(step);
-    const opened = ends.openedBy(step);
-    const taken = ends.takenBy(step);
+    const joint = jointOf(move);
+    const outer = outerOf(move);
+    const opened = ends.openedBy(move);
+    const taken = ends.takenBy(move);
     const lastOfJoint = isZero(hand.length(joint) - 1);
     const lastOfOuter = isZero(hand.length(outer) - 1);
     const kept = hand.numbers & ~((lastOfJoint << joint) | (lastOfOuter << outer));
-    const after = ends.openAfter(step);
+    const after = ends.openAfter(move);
     let rating =
-      (((weights.pips * countOf(step, rules.doubleBlank)) / rules.set) | 0) +
+      (((weights.pips * countOf(move, rules.doubleBlank)) / rules.set) | 0) +
       weights.noFollowUp * isZero(after & kept) +
       weights.shutOut * isZero(after & ~position.seat(1).lacks) +
       weights.square * isZero(after & (after - 1)) +
@@ -59,8 +59,8 @@ export class Rater {
         weights.readiesDouble * has(hand.suit(opened), opened) +
         weights.strandsDouble * has(hand.suit(joint), joint);
     }
-    if (position.counts) rating += weights.points * position.points(step);
-    return ends.trains ? rating + this.rateTrain(position, hand, step) : rating;
+    if (position.counts) rating += weights.points * position.points(move);
+    return ends.trains ? rating + this.rateTrain(position, hand, move) : rating;
   }
 
   /** How good it is for the seat to move that a number is open. */
@@ -83,13 +83,13 @@ export class Rater {
     );
   }
 
-  private rateTrain({ turn, marked, starting }: Position, hand: Hand, step: Step): number {
+  private rateTrain({ turn, marked, starting }: Position, hand: Hand, move: PackedMove): number {
     const { weights, run } = this;
-    if (starting !== 0) return run.place(step) === 0 ? weights.chainsRun : 0;
-    const covered = jointOf(step) === outerOf(step) && hand.length(jointOf(step)) > 1;
+    if (starting !== 0) return run.indexOf(move) === 0 ? weights.chainsRun : 0;
+    const covered = jointOf(move) === outerOf(move) && hand.length(jointOf(move)) > 1;
     const rating = covered ? weights.coveredDouble : 0;
-    if (endOf(step) !== turn) return rating + weights.breaksRun * run.lostWithout(step);
-    const planned = run.place(step) === 0 ? weights.followsRun : weights.leavesRun;
+    if (endOf(move) !== turn) return rating + weights.breaksRun * run.lostWithout(move);
+    const planned = run.indexOf(move) === 0 ? weights.followsRun : weights.leavesRun;
     return rating + planned + weights.closesTrain * has(marked, turn);
   }
 }
@@ -100,5 +100,5 @@ export function raterFor(view: SeatView): (play: Play) => number {
   const hand = new Hand(view.rules, view.hand.map(packTile));
   const rater = new Rater(heuristicsFor(view.rules));
   rater.prepare(position, hand);
-  return (play) => rater.rate(position, hand, stepOf(view, position, play));
+  return (play) => rater.rate(position, hand, packMove(view, position, play));
 }

@@ -3,10 +3,10 @@ import type { Rules } from '../../engine/rules.ts';
 import { setSize } from '../../engine/tile.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import { Hand } from './hand.ts';
+import { PACKED_DRAW, PACKED_PASS, type PackedMove } from './packed-move.ts';
 import { bonusForPass, chargeFines } from './pass-points.ts';
 import { Position } from './position.ts';
 import { Settlement } from './settlement.ts';
-import { DRAW_STEP, PASS_STEP, type Step } from './step.ts';
 
 /**
  * A round with every tile in a known place: the engine's rules again, in a form that plays a round
@@ -43,16 +43,16 @@ export class FastRound {
   }
 
   /** What the seat to move does when no tile fits. */
-  whenStuck(): Step {
+  whenStuck(): PackedMove {
     const { chaining, draws } = this.position;
-    return !chaining && draws < this.mostDraws && this.canDraw() ? DRAW_STEP : PASS_STEP;
+    return !chaining && draws < this.mostDraws && this.canDraw() ? PACKED_DRAW : PACKED_PASS;
   }
 
-  make(step: Step): void {
+  make(move: PackedMove): void {
     const { position } = this;
-    if (position.starting !== 0) this.makeInFirstTurn(step);
-    else if (step >= 0) this.play(step);
-    else if (step === DRAW_STEP) {
+    if (position.starting !== 0) this.makeInFirstTurn(move);
+    else if (move >= 0) this.play(move);
+    else if (move === PACKED_DRAW) {
       this.hand(position.turn).add(this.boneyard[--this.stock] as number);
       position.draw();
       if (this.isBlocked()) this.end(this.settlement.scoreBlock());
@@ -67,16 +67,16 @@ export class FastRound {
   }
 
   /** The round cannot end before everyone has had a chained first turn. */
-  private makeInFirstTurn(step: Step): void {
+  private makeInFirstTurn(move: PackedMove): void {
     const { position } = this;
     const hand = this.hand(position.turn);
-    if (step === PASS_STEP) position.pass();
-    else if (step === DRAW_STEP) {
+    if (move === PACKED_PASS) position.pass();
+    else if (move === PACKED_DRAW) {
       hand.add(this.boneyard[--this.stock] as number);
       position.draw();
     } else {
-      hand.remove(step);
-      position.play(step);
+      hand.remove(move);
+      position.play(move);
     }
     if (position.starting !== 0) return;
     if (position.firstOut !== NOBODY) {
@@ -89,14 +89,14 @@ export class FastRound {
     return this.mostDraws > 0 && this.stock > this.rules.reserve;
   }
 
-  private play(step: Step): void {
+  private play(move: PackedMove): void {
     const { position } = this;
     const { side } = position.seat(0);
     const out = position.goesOut();
-    const bust = out && position.points(step) < 0;
-    const last = out ? this.settlement.lastTile(step) : undefined;
-    this.hand(position.turn).remove(step);
-    position.play(step);
+    const bust = out && position.points(move) < 0;
+    const last = out ? this.settlement.lastTile(move) : undefined;
+    this.hand(position.turn).remove(move);
+    position.play(move);
     if (out) {
       if (!bust) this.settlement.scoreOut(side, last);
       this.end(side);

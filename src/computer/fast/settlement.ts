@@ -9,8 +9,8 @@ import { atStake } from '../../engine/rules/tie-stakes.ts';
 import { isDouble, makeTile } from '../../engine/tile.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import type { Hand } from './hand.ts';
+import { jointOf, outerOf, type PackedMove } from './packed-move.ts';
 import type { Position, Seat } from './position.ts';
-import { jointOf, outerOf, type Step } from './step.ts';
 
 /** More than any side's tiles: weights compare by pips, then by tiles. */
 const TILES_PER_PIP = 256;
@@ -38,10 +38,10 @@ export class Settlement {
     this.readsLastTile = !!this.outAward.readsLastTile || this.effects.some(({ onOut }) => onOut);
   }
 
-  /** For a step that is about to go out. Undefined if the game has no use for it. */
-  lastTile(step: Step): LastTile | undefined {
+  /** For a move that is about to go out. Undefined if the game has no use for it. */
+  lastTile(move: PackedMove): LastTile | undefined {
     if (!this.readsLastTile) return undefined;
-    const [joint, outer] = [jointOf(step), outerOf(step)];
+    const [joint, outer] = [jointOf(move), outerOf(move)];
     const { ends } = this.position;
     const numbers = range(ends.size).map((end) => ends.at(end).number);
     const sole = numbers.every((end) => ends.left(end) === Number(end === joint || end === outer));

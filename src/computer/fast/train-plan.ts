@@ -1,6 +1,6 @@
 import { HIGHEST_SET } from '../../engine/tile.ts';
 import type { Hand } from './hand.ts';
-import { has, highest, jointOf, outerOf, type Step } from './step.ts';
+import { has, highest, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 
 /** A usual hand is searched to the end well within this; a huge one gets a good run, not the best. */
 const MOST_TRIES = 200;
@@ -25,22 +25,22 @@ export class TrainPlan {
   }
 
   /** How many tiles of the line come before this one; -1 if it is not needed. */
-  place(tile: Step): number {
+  indexOf(tile: PackedMove): number {
     const numbers = (1 << jointOf(tile)) | (1 << outerOf(tile));
     const { best } = this;
-    for (let place = 0; place < this.length; place++) {
-      if (((1 << (best[place] as number)) | (1 << (best[place + 1] as number))) === numbers) {
-        return place;
+    for (let index = 0; index < this.length; index++) {
+      if (((1 << (best[index] as number)) | (1 << (best[index + 1] as number))) === numbers) {
+        return index;
       }
     }
     return -1;
   }
 
   /** How many tiles of the line are lost if this one is played elsewhere. */
-  lostWithout(tile: Step): number {
-    const place = this.place(tile);
-    if (place < 0) return 0;
-    return jointOf(tile) === outerOf(tile) ? 1 : this.length - place;
+  lostWithout(tile: PackedMove): number {
+    const index = this.indexOf(tile);
+    if (index < 0) return 0;
+    return jointOf(tile) === outerOf(tile) ? 1 : this.length - index;
   }
 
   private extend(from: number, length: number): void {
@@ -49,7 +49,7 @@ export class TrainPlan {
     const suit = spare[from] as number;
     if (suit === 0 && length > this.length) {
       this.length = length;
-      for (let place = 0; place <= length; place++) this.best[place] = line[place] as number;
+      for (let index = 0; index <= length; index++) this.best[index] = line[index] as number;
     }
     // A double costs nothing, so it always goes first.
     let untried = has(suit, from) ? 1 << from : suit;

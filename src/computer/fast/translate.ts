@@ -5,12 +5,16 @@ import { bonusesOfPass, centreOf } from '../../engine/round.ts';
 import { halves, hasNumber, isDouble, otherHalf } from '../../engine/tile.ts';
 import type { PublicView } from '../../engine/view.ts';
 import { scoresAtDeal } from '../search/evaluator.ts';
+import { PACKED_DRAW, PACKED_PASS, type PackedMove, packPlay, packTile } from './packed-move.ts';
 import { Position } from './position.ts';
-import { DRAW_STEP, makeStep, PASS_STEP, packTile, type Step } from './step.ts';
 
-/** The step for a move that is, or earlier in the view's round was, made from a position. */
-export function stepOf({ board, rules }: PublicView, { ends, seats }: Position, move: Move): Step {
-  if (move.kind !== 'play') return move.kind === 'draw' ? DRAW_STEP : PASS_STEP;
+/** Packs a move that is, or earlier in the view's round was, made from a position. */
+export function packMove(
+  { board, rules }: PublicView,
+  { ends, seats }: Position,
+  move: Move,
+): PackedMove {
+  if (move.kind !== 'play') return move.kind === 'draw' ? PACKED_DRAW : PACKED_PASS;
   const { tile, against } = move;
   if (against === null) return packTile(tile);
   const [high, low] = halves(tile);
@@ -21,7 +25,7 @@ export function stepOf({ board, rules }: PublicView, { ends, seats }: Position, 
   const fits = (end: number): boolean =>
     ends.at(end).number === needed && ends.at(end).double === isDouble(against);
   const end = train === 'M' ? seats.length : (train ?? range(ends.size).findIndex(fits));
-  return makeStep(end, joint, otherHalf(tile, joint));
+  return packPlay(end, joint, otherHalf(tile, joint));
 }
 
 function positionAtDeal(view: PublicView): Position {
@@ -42,15 +46,15 @@ function positionAtDeal(view: PublicView): Position {
 /** Plays an unfinished round through from the deal, showing each move before it is made. */
 export function positionOf(
   view: PublicView,
-  watch?: (before: Position, step: Step, time: number) => void,
+  watch?: (before: Position, packed: PackedMove, time: number) => void,
 ): Position {
   const position = positionAtDeal(view);
   for (const [time, action] of view.history.entries()) {
-    const step = stepOf(view, position, action);
-    watch?.(position, step, time);
-    if (step === DRAW_STEP) position.draw();
-    else if (step === PASS_STEP) position.pass();
-    else position.play(step);
+    const packed = packMove(view, position, action);
+    watch?.(position, packed, time);
+    if (packed === PACKED_DRAW) position.draw();
+    else if (packed === PACKED_PASS) position.pass();
+    else position.play(packed);
     // A bonus for a pass can depend on a hand, which a position does not hold.
     for (const { seat, points } of action.kind === 'pass' ? bonusesOfPass(action) : []) {
       (position.scores[at(position.seats, seat).side] as number) += points;

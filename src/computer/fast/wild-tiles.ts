@@ -2,12 +2,12 @@ import { matchingOf } from '../../engine/parts/matching/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ends } from './ends.ts';
 import { Hand } from './hand.ts';
-import { has, jointOf, makeStep, outerOf, packTile, type Step } from './step.ts';
+import { has, jointOf, outerOf, type PackedMove, packPlay, packTile } from './packed-move.ts';
 
 /** The tiles that fit any end, either way round. Most games have none. */
 export class WildTiles {
   readonly all: Hand;
-  private readonly tiles: readonly Step[];
+  private readonly tiles: readonly PackedMove[];
 
   constructor(rules: Rules) {
     this.tiles = (matchingOf(rules).wild ?? []).map(packTile);
@@ -28,8 +28,8 @@ export class WildTiles {
       const low = outerOf(tile);
       for (let end = 0, seen = 0; end < ends.size; seen |= 1 << ends.at(end++).number) {
         if (has(seen, ends.at(end).number)) continue;
-        into[count++] = makeStep(end, high, low);
-        if (high !== low) into[count++] = makeStep(end, low, high);
+        into[count++] = packPlay(end, high, low);
+        if (high !== low) into[count++] = packPlay(end, low, high);
       }
     }
     return count;

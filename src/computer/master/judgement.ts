@@ -9,8 +9,8 @@ import { type Random, randomFor } from '../random.ts';
 import { assignTiles } from '../search/assign-tiles.ts';
 import { Evaluator, type Finish, NOBODY } from '../search/evaluator.ts';
 import type { Judgement } from '../search/search.ts';
-import { HAND_SIZE, OWN_PIPS } from './games.ts';
 import type { Kernel } from './kernel.ts';
+import { HAND_SIZE, OWN_PIPS } from './networks.ts';
 
 /** What winning the round is worth on top of what it is worth to `hard`. */
 const ROUND_BONUS = 0.5;

@@ -29,7 +29,7 @@ declare const WebAssembly:
   | undefined;
 
 /** A weight is stored in a byte, as this fraction of its value in the kernel. */
-export const WEIGHT_STEP = 8;
+export const WEIGHT_SCALE = 8;
 
 /** A kernel that plays by these weights. Null on a processor without vector instructions. */
 export function loadKernel(weights: string): Kernel | null {
@@ -38,7 +38,7 @@ export function loadKernel(weights: string): Kernel | null {
   const kernel = new WebAssembly.Instance(new WebAssembly.Module(code)).exports;
   const bytes = new Int8Array(Buffer.from(weights, 'base64'));
   new Int16Array(kernel.memory.buffer, kernel.WEIGHTS.value).set(
-    Int16Array.from(bytes, (byte) => byte * WEIGHT_STEP),
+    Int16Array.from(bytes, (byte) => byte * WEIGHT_SCALE),
   );
   return kernel;
 }

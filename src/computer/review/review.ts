@@ -44,7 +44,7 @@ async function choicesAmong(decisions: readonly Decision[]): Promise<[number, De
 /** At most so many of the items, evenly spaced. */
 function spaced<T>(items: readonly T[], most: number): T[] {
   const count = Math.min(most, items.length);
-  return range(count).map((place) => at(items, Math.floor((place * items.length) / count)));
+  return range(count).map((index) => at(items, Math.floor((index * items.length) / count)));
 }
 
 const tenths = (value: number): number => Math.round(10 * value) / 10 || 0;

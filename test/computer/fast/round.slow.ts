@@ -2,9 +2,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sum } from '../../../src/base/list.ts';
 import { candidatesOf } from '../../../src/computer/candidates.ts';
+import { packTile } from '../../../src/computer/fast/packed-move.ts';
 import { FastRound } from '../../../src/computer/fast/round.ts';
-import { packTile } from '../../../src/computer/fast/step.ts';
-import { positionOf, stepOf } from '../../../src/computer/fast/translate.ts';
+import { packMove, positionOf } from '../../../src/computer/fast/translate.ts';
 import { NOBODY } from '../../../src/computer/search/evaluator.ts';
 import { fewestSeats } from '../../../src/engine/deal/hand-size.ts';
 import { isPlay } from '../../../src/engine/move.ts';
@@ -34,16 +34,17 @@ const TILE_BITS = 1023;
 function expectSameChoices(fast: FastRound, view: SeatView) {
   const { position } = fast;
   const listed = [...buffer.subarray(0, position.plays(fast.hand(view.seat), buffer))];
-  const steps = candidatesOf(view).map((move) => stepOf(view, position, move));
+  const candidates = candidatesOf(view).map((move) => packMove(view, position, move));
   const games = (plays: number[]) => {
-    const outcome = (step: number) =>
+    const outcome = (packed: number) =>
       position.ends.trains
-        ? step
-        : `${step & TILE_BITS} ${position.counts && position.ends.sumAfter(step)}`;
+        ? packed
+        : `${packed & TILE_BITS} ${position.counts && position.ends.sumAfter(packed)}`;
     return [...new Set(plays.map(outcome))].sort().join();
   };
-  if (!view.moves.some(isPlay)) expect([...listed, fast.whenStuck()].join()).toBe(steps.join());
-  else expect(games(listed)).toBe(games(steps.filter((step) => step >= 0)));
+  if (!view.moves.some(isPlay))
+    expect([...listed, fast.whenStuck()].join()).toBe(candidates.join());
+  else expect(games(listed)).toBe(games(candidates.filter((packed) => packed >= 0)));
 }
 
 /** Starts a world part of the way through a round, and follows the engine from there. */
@@ -55,12 +56,12 @@ function follow(rules: Rules, positions: Round[], from: number) {
     const next = positions[index + 1]!;
     // Nothing is searched while a set double has still to lead.
     if (view.board.length > 0 || positions[index]!.opening === null) expectSameChoices(fast, view);
-    const step = stepOf(view, position, next.history.at(-1)!);
-    if (step >= 0 && position.counts) {
-      const sumAfter = position.ends.sumAfter(step);
+    const packed = packMove(view, position, next.history.at(-1)!);
+    if (packed >= 0 && position.counts) {
+      const sumAfter = position.ends.sumAfter(packed);
       expect(sumAfter).toBe(sum(viewOf(rules, next).ends.map((end) => end.weight)));
     }
-    fast.make(step);
+    fast.make(packed);
     const finisher = next.result?.finisher ?? null;
     const winner = finisher === null ? NOBODY : sideOf(rules, finisher);
     expect(`${fast.over} ${fast.winner} ${position.scores} ${fast.over || position.turn}`).toBe(

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { KNOWN } from '../../../src/computer/master/games.ts';
+import { KNOWN } from '../../../src/computer/master/networks.ts';
 import { rulesOf } from '../../support/games.ts';
 
 /** Any game that has a network, with a seed. */

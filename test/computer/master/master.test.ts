@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { hasChoice } from '../../../src/computer/candidates.ts';
-import { gameOf } from '../../../src/computer/master/games.ts';
 import { kernelFor, masterMove } from '../../../src/computer/master/master.ts';
+import { networkFor } from '../../../src/computer/master/networks.ts';
 import { searchMove } from '../../../src/computer/search/search.ts';
 import { fewestSeats } from '../../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
@@ -39,12 +39,12 @@ test('its move is legal, and the same however the hidden tiles lie and whatever 
 
 test('it has a network for the presets that the manual names, and for `block` only with two', () => {
   const hasNetwork = PRESET_NAMES.filter((name) =>
-    gameOf(rulesOf(name), fewestSeats(rulesOf(name))),
+    networkFor(rulesOf(name), fewestSeats(rulesOf(name))),
   );
   expect(hasNetwork).toEqual(WITH_NETWORK);
-  expect(gameOf(rulesOf('block'), 3)).toBeNull();
-  expect(gameOf(rulesOf('block'), 4)).toBeNull();
-  expect(gameOf(rulesOf('partnership', { capicua: 25 }), 4)).toBeNull();
+  expect(networkFor(rulesOf('block'), 3)).toBeNull();
+  expect(networkFor(rulesOf('block'), 4)).toBeNull();
+  expect(networkFor(rulesOf('partnership', { capicua: 25 }), 4)).toBeNull();
 });
 
 test.each(PRESET_NAMES.filter((name) => !WITH_NETWORK.includes(name)))(

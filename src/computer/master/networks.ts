@@ -2,8 +2,8 @@ import { RULE_NAMES, RULES, type RuleName, valueIn } from '../../engine/rules/in
 import type { RuleValue } from '../../engine/rules/rule.ts';
 import type { Rules } from '../../engine/rules.ts';
 
-/** The games that a network was trained for. */
-export type Game = 'pairs' | 'two-players';
+/** Each network was trained for one way of seating the players. */
+export type NetworkName = 'pairs' | 'two-players';
 
 export const HAND_SIZE = 7;
 
@@ -27,7 +27,8 @@ export const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
   award: Object.keys(OWN_PIPS),
 };
 
-export function gameOf(rules: Rules, seats: number): Game | null {
+/** Null for a game that no network was trained for. */
+export function networkFor(rules: Rules, seats: number): NetworkName | null {
   const isKnown = (name: RuleName): boolean =>
     FREE.includes(name) || (KNOWN[name] ?? [RULES[name].default]).includes(valueIn(rules, name));
   if (!RULE_NAMES.every(isKnown)) return null;
