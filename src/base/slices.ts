@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 
 /** Long work that yields wherever it can be paused. */
 export type Pausable<Answer> = Generator<void, Answer>;
@@ -7,10 +7,10 @@ export type Pausable<Answer> = Generator<void, Answer>;
 const SLICE_MS = 5;
 
 /** One for the process, so that the event loop waits for one slice however many jobs there are. */
-const queue = pLimit(1);
+const queue = new PQueue({ concurrency: 1 });
 
 /** Waits for an event-loop turn that no other slice of long work shares. */
-export const nextSlice = (): Promise<void> => queue(() => setImmediate());
+export const nextSlice = (): Promise<void> => queue.add(() => setImmediate());
 
 function runFor<Answer>(work: Pausable<Answer>, ms: number): IteratorResult<void, Answer> {
   const until = performance.now() + ms;

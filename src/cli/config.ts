@@ -7,6 +7,7 @@ import { range } from '../base/list.ts';
 import type { RedisTls } from '../platform/store/redis/connect.ts';
 import { parseRedisUrl } from '../platform/store/redis/url.ts';
 import { Problem } from './problem.ts';
+import { readText } from './read-text.ts';
 import type { BackupSchedule } from './scheduled-backups.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -110,10 +111,6 @@ function unquote(value: string | undefined): string | undefined {
       .trim() || undefined
   );
 }
-
-/** Loaded on demand, so that a host with no such file does not hold the encoding detector in memory. */
-const readText = async (path: string): Promise<string> =>
-  (await import('./read-text.ts')).readText(path);
 
 async function readEnvFile(path: string): Promise<Record<string, string>> {
   const lines = Object.entries(parse(await readText(path)));

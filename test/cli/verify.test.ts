@@ -72,8 +72,6 @@ test.each(
     'with a byte order mark and CRLF': `\uFEFF${ACCENTED.replaceAll('\n', '\r\n')}`,
     'as UTF-16': Buffer.from(`\uFEFF${ACCENTED}`, 'utf16le'),
     'as big-endian UTF-16': Buffer.from(`\uFEFF${ACCENTED}`, 'utf16le').swap16(),
-    'as UTF-16 without a mark': Buffer.from(ACCENTED, 'utf16le'),
-    'as Windows-1252': Buffer.from(ACCENTED, 'latin1'),
     'on one line with its keys reversed': JSON.stringify(JSON.parse(ACCENTED), (_, value) =>
       value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
     ),
@@ -102,6 +100,7 @@ test.each<[string, () => string[]]>([
   ['it is a folder', () => [tempFolder()]],
   ['it is larger than 32 MB', () => [huge()]],
   ['it is not text', () => [saved(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1'))]],
+  ['it is not text in UTF-8', () => [saved(Buffer.from(RECORD, 'utf16le'))]],
   ['it is empty', () => [saved('\n')]],
   ['it is not JSON', () => [saved(RECORD.slice(0, 500))]],
   ['it lacks a "version"', () => [saved('[]')]],

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import type { Thinker } from '../../computer/thinker.ts';
 import type { MatchRecord } from '../../records/model/types.ts';
 import { movesOfSeat } from './model/decisions.ts';
@@ -15,7 +15,7 @@ const SHEETS_KEPT = 100;
  */
 export class Reviews {
   readonly #thinker: Thinker;
-  readonly #replays = pLimit(1);
+  readonly #replays = new PQueue({ concurrency: 1 });
   readonly #sheets = new LRUCache<string, ReviewSheet>({ max: SHEETS_KEPT });
 
   constructor(thinker: Thinker) {
@@ -27,8 +27,8 @@ export class Reviews {
     const key = `${scopeId}:${record.id}:${seat}`;
     const kept = this.#sheets.get(key);
     if (kept) return kept;
-    if (this.#replays.pendingCount >= MOST_WAITING) return null;
-    const moves = await this.#replays(() => movesOfSeat(record, seat));
+    if (this.#replays.size >= MOST_WAITING) return null;
+    const moves = await this.#replays.add(() => movesOfSeat(record, seat));
     const review = await this.#thinker.review(moves.decisions);
     if (!review) return null;
     const sheet = sheetOf(moves, review);

@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
 import { runInSlices } from '../../base/slices.ts';
 import type { Api } from '../../platform/delivery/api/api.ts';
@@ -39,7 +39,7 @@ export interface Sharing {
 /** Posts a replay in the channel as one GIF: the text at once, and the file when it is painted. */
 export class ReplaySharer {
   readonly #options: ReplaySharerOptions;
-  readonly #painting = pLimit(1);
+  readonly #painting = new PQueue({ concurrency: 1 });
   readonly #nextShareAt = new LRUCache<string, number>({ max: 5000 });
   #inProgress = 0;
 
@@ -74,7 +74,7 @@ export class ReplaySharer {
       return api(editByToken(applicationId, sent.value.token, { scopeId, ...payload }));
     };
 
-    const data = await this.#painting(() => painter.animation(scene)).catch(report);
+    const data = await this.#painting.add(() => painter.animation(scene)).catch(report);
     if (!data) return void (await edit(noted(watching.notSent)));
     if (data.length > MAX_GIF_BYTES) return void (await edit(noted(watching.tooLarge)));
     const name = `dominoes-${record.id}.gif`;

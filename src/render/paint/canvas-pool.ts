@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Canvas } from 'canvas';
 import { LRUCache } from 'lru-cache';
-import pLimit from 'p-limit';
+import PQueue from 'p-queue';
 import { blankCanvas, type Picture, tryToPaint } from './picture.ts';
 import { type Strip, stripOf } from './png.ts';
 
@@ -13,11 +13,11 @@ const CANVASES = 4;
  * up no response.
  */
 export class CanvasPool {
-  readonly #queue = pLimit(1);
+  readonly #queue = new PQueue({ concurrency: 1 });
   readonly #byHeight = new LRUCache<number, Canvas>({ max: CANVASES });
 
   async render(picture: Picture, tries = 1): Promise<Strip> {
-    const strip = await this.#queue(async () => {
+    const strip = await this.#queue.add(async () => {
       await nextTurn();
       const canvas = this.#byHeight.get(picture.height) ?? this.#spare();
       this.#byHeight.set(picture.height, canvas);
