@@ -29,7 +29,7 @@ function endsOf(board: Board, shapeOfDouble: Layout['shapeOfDouble']): End[] {
 }
 
 /** A layout in which any free side of any tile is an end. */
-export function tree(shapeOfDouble: Layout['shapeOfDouble']): Layout {
+export function tree(shapeOfDouble: Layout['shapeOfDouble']): Omit<Layout, 'fast'> {
   // One move asks for the same board's ends several times.
   let last = { board: [] as Board, ends: [] as readonly End[] };
   return {
