@@ -1,7 +1,6 @@
 import { isServer } from '../src/base/scope.ts';
 import { helpMessage } from '../src/bot/help.ts';
 import { subcommand } from '../src/bot/options/command.ts';
-import { startButton } from '../src/features/check/messages.ts';
 import { REMOVAL_DAYS } from '../src/records/model/types.ts';
 import { sayLimit } from '../src/table/anywhere/limits.ts';
 
@@ -9,9 +8,13 @@ export const help = subcommand({
   name: 'help',
   describe: (words) => words.commands.help,
   async run(context) {
-    const { reply, words, scopeId } = context;
-    await reply.ephemeral(helpMessage(words, context.features.list));
+    const { reply, words, addedTo, scopeId } = context;
+    await reply.ephemeral(helpMessage(words, addedTo));
     if (!isServer(scopeId))
-      await sayLimit(context, words.anywhere.help(REMOVAL_DAYS), startButton(words));
+      await sayLimit(
+        context,
+        words.anywhere.help(REMOVAL_DAYS),
+        ...addedTo('chatHelp', words).buttons,
+      );
   },
 });

@@ -4,6 +4,8 @@ import { historyMessage } from '../src/records/screens/history.ts';
 export const history = subcommand({
   name: 'history',
   describe: (words) => words.commands.history,
-  run: async ({ records, reply, words, scopeId, person }) =>
-    reply.ephemeral(historyMessage(words, person.id, await records.history(scopeId, person.id, 1))),
+  run: async ({ records, addedTo, reply, words, scopeId, person }) =>
+    reply.ephemeral(
+      historyMessage(words, addedTo, person.id, await records.history(scopeId, person.id, 1)),
+    ),
 });

@@ -17,7 +17,7 @@ import type { TableRef } from '../table/model/table.ts';
 import { showTable } from '../table/play/table-delivery.ts';
 import { tableServices } from '../table/services.ts';
 import type { Core, Feature } from './feature.ts';
-import { Features } from './feature.ts';
+import { additionsOf, Features } from './feature.ts';
 import type { Command } from './options/command.ts';
 import { Router } from './router.ts';
 
@@ -44,7 +44,8 @@ export class Bot {
     const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
     const platform = createPlatform({ ...options, shardOf });
     const records = new Records(recordStore(platform.database), platform.clock);
-    const table = tableServices(platform, records, (ref) => this.#track(this.#close(ref)));
+    const addedTo = additionsOf(options.features);
+    const table = tableServices(platform, records, addedTo, (ref) => this.#track(this.#close(ref)));
     const core = { ...platform, thinker: options.thinker, table, records };
     const features = new Features(options.features, core);
     const handlers: JobHandlers = Object.assign(

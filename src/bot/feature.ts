@@ -1,11 +1,12 @@
 import type { Thinker } from '../computer/thinker.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
-import type { Button } from '../platform/discord/components.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/services.ts';
 import type { Records } from '../records/records.ts';
+import { RECORD_HOOKS } from '../records/screens/additions.ts';
 import type { StatsSection } from '../records/screens/stats.ts';
+import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/additions.ts';
 import type { TableContext, TableServices } from '../table/services.ts';
 import type { Words } from '../words/en/index.ts';
 
@@ -47,12 +48,16 @@ export interface Feature<Services extends object = object> {
     scopeId: string,
     userId: string,
   ): Promise<StatsSection[]>;
-  /** For the home screen. */
-  homeButton?(words: Words): Button;
+  /** Text and buttons for screens that are not the feature's own. */
+  readonly addsTo?: ScreenHooks;
 }
 
 /** The `forget` of a feature that stores nothing about anyone. */
 export const nothingToForget = async (): Promise<void> => {};
+
+/** What the records and the features add to screens. */
+export const additionsOf = (features: readonly Feature[]): AddedTo =>
+  combineHooks([RECORD_HOOKS, ...features.map(({ addsTo = {} }) => addsTo)]);
 
 /** The features of one process, each with its services. */
 export class Features {

@@ -13,7 +13,7 @@ import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
-import { homeRow } from './help.ts';
+import { homeRows } from './help.ts';
 import { voidHandlers } from './void.ts';
 
 const CORE_BINDINGS: readonly Binding<BotContext>[] = [
@@ -41,12 +41,12 @@ export const bindingsOf = (features: readonly Feature[]): Binding<BotContext>[] 
 
 /** The one answer to an id that nothing declares. It leads to the user's hand, or else home. */
 async function answerUnknown(context: BotContext): Promise<unknown> {
-  const { tables, features, reply, words, person } = context;
+  const { tables, addedTo, reply, words, person } = context;
   const ref = await tableToPlayAt(context);
   const table = ref && (await tables.load(ref));
-  const way =
-    table && seatOf(table, person.id) ? myHandRow(words, table.id) : homeRow(words, features.list);
-  return reply.ephemeral({ content: words.refusals.unknown, rows: [way] });
+  const rows =
+    table && seatOf(table, person.id) ? [myHandRow(words, table.id)] : homeRows(words, addedTo);
+  return reply.ephemeral({ content: words.refusals.unknown, rows });
 }
 
 export async function answerPress(

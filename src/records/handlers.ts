@@ -6,6 +6,7 @@ import type { Request } from '../platform/discord/request.ts';
 import { answerPrivately } from '../platform/discord/request.ts';
 import { quoted } from '../platform/discord/text.ts';
 import type { Person } from '../table/model/table.ts';
+import type { AddedTo } from '../table/screens/additions.ts';
 import { RECORDS } from './buttons.ts';
 import type { BoardQuery } from './model/types.ts';
 import { HISTORY_DAYS } from './model/types.ts';
@@ -15,7 +16,7 @@ import { historyMessage } from './screens/history.ts';
 import { leaderboardMessage } from './screens/leaderboard.ts';
 import { pairsMessage } from './screens/pairs.ts';
 
-type RecordsContext = Request & { readonly records: Records };
+type RecordsContext = Request & { readonly records: Records; readonly addedTo: AddedTo };
 
 export async function showHeadToHead(
   { records, reply, words, scopeId }: RecordsContext,
@@ -62,6 +63,8 @@ export const recordHandlers: Binding<RecordsContext>[] = bind(RECORDS, {
     return showHeadToHead(context, context.person, other);
   },
 
-  history: async ({ records, reply, words, scopeId, person }, { page }) =>
-    reply.update(historyMessage(words, person.id, await records.history(scopeId, person.id, page))),
+  history: async ({ records, addedTo, reply, words, scopeId, person }, { page }) =>
+    reply.update(
+      historyMessage(words, addedTo, person.id, await records.history(scopeId, person.id, page)),
+    ),
 });

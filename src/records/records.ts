@@ -1,5 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import type { Result } from '../base/result.ts';
+import type { MatchRecord } from '../table/model/record.ts';
 import type { Person, TableRef } from '../table/model/table.ts';
 import { ChampionRoles } from './model/champion-role.ts';
 import { Fame, withHall } from './model/fame.ts';
@@ -19,7 +20,6 @@ import type {
   BoardQuery,
   Leaderboard,
   ListingRefusal,
-  MatchRecord,
   MatchSummary,
   Page,
   Search,

@@ -2,12 +2,12 @@ import { KeyedQueue } from '../base/keyed-queue.ts';
 import { deliveryStore } from '../platform/delivery/store.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { Chance, Platform } from '../platform/services.ts';
-import type { Records } from '../records/records.ts';
+import type { MatchRecords } from './model/record.ts';
 import type { TableStore } from './model/storage.ts';
 import type { TableRef } from './model/table.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
-import type { TableDelivery } from './play/table-delivery.ts';
-import { tableDelivery } from './play/table-delivery.ts';
+import { screensOf, TableDelivery } from './play/table-delivery.ts';
+import type { AddedTo } from './screens/additions.ts';
 import type { InvitationSwitch } from './store/invitation-switch.ts';
 import { invitationSwitch } from './store/invitation-switch.ts';
 import { tableStore } from './store/tables.ts';
@@ -17,7 +17,8 @@ import { Tables } from './tables.ts';
 export interface TableServices extends Pick<Platform, 'applicationId' | 'api' | 'clock'> {
   readonly tables: Tables;
   readonly delivery: TableDelivery;
-  readonly records: Records;
+  readonly records: MatchRecords;
+  readonly addedTo: AddedTo;
   readonly store: Pick<TableStore, 'settings' | 'changeSettings'>;
   readonly allowedChannels: AllowedChannels;
   readonly invitations: InvitationSwitch;
@@ -30,7 +31,8 @@ export type TableContext = Request & TableServices;
 
 export function tableServices(
   platform: Platform,
-  records: Records,
+  records: MatchRecords,
+  addedTo: AddedTo,
   onChannelGone: (ref: TableRef) => void,
 ): TableServices {
   const { applicationId, database, api, clock, chance } = platform;
@@ -41,12 +43,13 @@ export function tableServices(
     api,
     clock,
     tables,
-    delivery: tableDelivery(
+    delivery: new TableDelivery(
       { ...platform, store: deliveryStore(database), onChannelGone },
       tables,
-      records,
+      (table) => screensOf(table, records, addedTo),
     ),
     records,
+    addedTo,
     store,
     allowedChannels: new AllowedChannels(store, api, clock),
     invitations: invitationSwitch(database),

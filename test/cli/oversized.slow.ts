@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { exceededLimit, MAX_LIST_LENGTH, MAX_VALUES } from '../../src/base/json-limits.ts';
-import { makeRecord } from '../../src/records/model/record-file.ts';
+import { makeRecord } from '../../src/table/model/record-file.ts';
 import { BUILT, startProcess } from '../hosting/process.ts';
 import { recordOf } from '../records/club.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';

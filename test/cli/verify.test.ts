@@ -6,7 +6,7 @@ import { MAX_TEXT_BYTES } from '../../src/cli/read-text.ts';
 import { verify } from '../../src/cli/verify.ts';
 import { hashOf } from '../../src/engine/deal/shuffle.ts';
 import { startMatch } from '../../src/engine/match.ts';
-import { makeRecord } from '../../src/records/model/record-file.ts';
+import { makeRecord } from '../../src/table/model/record-file.ts';
 import { recordOf } from '../records/club.ts';
 import { randomMatch, rulesOf, seedOf } from '../support/games.ts';
 import { tempFolder } from '../support/stores.ts';

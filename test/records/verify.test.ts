@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcomeOf, startMatch } from '../../src/engine/match.ts';
-import { makeRecord, parseRecord, type RecordFile } from '../../src/records/model/record-file.ts';
 import { verifyRecord } from '../../src/records/model/verify.ts';
+import { makeRecord, parseRecord, type RecordFile } from '../../src/table/model/record-file.ts';
 import { anyGame, must, randomMatch, rulesOf, seedOf } from '../support/games.ts';
 import { idOf, recordOf, SAMPLE } from './club.ts';
 

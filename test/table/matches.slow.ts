@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { fewestSeats } from '../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
-import { parseRecord } from '../../src/records/model/record-file.ts';
 import { verifyRecord } from '../../src/records/model/verify.ts';
+import { parseRecord } from '../../src/table/model/record-file.ts';
 import { type Club, labels, openClub, tilesOn } from '../support/club.ts';
 import { onEachStore } from '../support/each-store.ts';
 import { must } from '../support/games.ts';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
-import { parseRecord } from '../../src/records/model/record-file.ts';
 import { verifyRecord } from '../../src/records/model/verify.ts';
+import { parseRecord } from '../../src/table/model/record-file.ts';
 import { type Club, dealt, labels, openClub } from '../support/club.ts';
 import { must } from '../support/games.ts';
 

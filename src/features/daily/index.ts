@@ -21,5 +21,8 @@ export const dailyFeature: Feature<DailyServices> = {
     [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)),
   }),
   forget: ({ daily }, scopeId, userId) => daily.forget(scopeId, userId),
-  homeButton: dailyButton,
+  addsTo: {
+    home: (words) => ({ buttons: [dailyButton(words)] }),
+    lessonEnd: (words) => ({ buttons: [dailyButton(words)] }),
+  },
 };

@@ -1,11 +1,14 @@
 import type { Feature } from '../../bot/feature.ts';
 import { nothingToForget } from '../../bot/feature.ts';
-import { learnHandlers } from './handlers.ts';
+import { type LearnServices, learnHandlers } from './handlers.ts';
 import { learnButton } from './screens/buttons.ts';
 
-export const learnFeature: Feature = {
-  services: () => ({}),
+export const learnFeature: Feature<LearnServices> = {
+  services: ({ table: { addedTo } }) => ({ addedTo }),
   buttons: learnHandlers,
   forget: nothingToForget,
-  homeButton: (words) => learnButton(words, { style: 'main' }),
+  addsTo: {
+    home: (words) => ({ buttons: [learnButton(words, { style: 'main' })] }),
+    guide: (words) => ({ buttons: [learnButton(words)] }),
+  },
 };

@@ -2,6 +2,7 @@ import type { Feature } from '../../bot/feature.ts';
 import { queueHandlers } from './handlers.ts';
 import { SEAT_NEXT } from './model/queue.ts';
 import { Queues } from './queues.ts';
+import { QUEUE_HOOKS } from './screens/line.ts';
 import type { QueueServices } from './services.ts';
 import { queueStore } from './store.ts';
 
@@ -15,4 +16,5 @@ export const queueFeature: Feature<QueueServices> = {
   withdraw: ({ queues }, scopeId, userId) => queues.withdraw(scopeId, userId),
   forget: ({ queues }, scopeId, userId) => queues.forget(scopeId, userId),
   matchVoided: ({ queues }, scopeId, matchId) => queues.voidMatch(scopeId, matchId),
+  addsTo: QUEUE_HOOKS,
 };

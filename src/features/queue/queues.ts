@@ -1,6 +1,5 @@
 import type { Clock } from '../../base/clock.ts';
 import type { JobHandler } from '../../platform/jobs/job.ts';
-import type { Records } from '../../records/records.ts';
 import { showJob } from '../../table/model/jobs.ts';
 import { DamagedTable } from '../../table/model/storage.ts';
 import type { TableRef } from '../../table/model/table.ts';
@@ -12,7 +11,6 @@ import type { Changed, Place, QueueStore } from './model/storage.ts';
 export interface QueuesOptions {
   readonly queueStore: QueueStore;
   readonly delivery: TableDelivery;
-  readonly records: Records;
   readonly clock: Clock;
   readonly chance: { hex(bytes: number): string; below(bound: number): number };
 }

@@ -1,8 +1,8 @@
 import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { NamesTable } from '../../table/handlers/about.ts';
 import { aboutRecord } from '../../table/handlers/about.ts';
+import type { MatchRecord } from '../../table/model/record.ts';
 import { seatNumber } from '../../table/model/table.ts';
 import { REVIEW } from './buttons.ts';
 import { retryMessage } from './screens/retry.ts';
@@ -30,13 +30,14 @@ const aboutReview = <Args extends NamesTable>(
 
 export const reviewHandlers: Binding<ReviewContext>[] = bind(REVIEW, {
   review: aboutReview(
-    ({ reply, words }, record, sheet) => reply.ephemeral(reviewMessage(words, record, sheet, 0)),
+    ({ reply, words, addedTo }, record, sheet) =>
+      reply.ephemeral(reviewMessage(words, addedTo, record, sheet, 0)),
     { defers: true },
   ),
-  tip: aboutReview(({ reply, words }, record, sheet, { page }) =>
-    reply.update(reviewMessage(words, record, sheet, page)),
+  tip: aboutReview(({ reply, words, addedTo }, record, sheet, { page }) =>
+    reply.update(reviewMessage(words, addedTo, record, sheet, page)),
   ),
-  retry: aboutReview(({ reply, words }, record, sheet, { page, tap }) =>
-    reply.update(retryMessage(words, record, sheet, page, tap)),
+  retry: aboutReview(({ reply, words, addedTo }, record, sheet, { page, tap }) =>
+    reply.update(retryMessage(words, addedTo, record, sheet, page, tap)),
   ),
 });

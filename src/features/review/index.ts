@@ -1,11 +1,22 @@
 import type { Feature } from '../../bot/feature.ts';
 import { nothingToForget } from '../../bot/feature.ts';
+import { button } from '../../platform/discord/components.ts';
+import { REVIEW } from './buttons.ts';
 import { reviewHandlers } from './handlers.ts';
 import { Reviews } from './reviews.ts';
 import type { ReviewServices } from './services.ts';
 
 export const reviewFeature: Feature<ReviewServices> = {
-  services: ({ records, thinker }) => ({ records, reviews: new Reviews(thinker) }),
+  services: ({ table: { records, addedTo }, thinker }) => ({
+    records,
+    addedTo,
+    reviews: new Reviews(thinker),
+  }),
   buttons: reviewHandlers,
   forget: nothingToForget,
+  addsTo: {
+    match: ({ buttons }, table) => ({
+      buttons: [button(buttons.review, REVIEW.review({ table }))],
+    }),
+  },
 };

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
 import type { Thinker } from '../../computer/thinker.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
+import type { MatchRecord } from '../../table/model/record.ts';
 import { movesOfSeat } from './model/decisions.ts';
 import { type ReviewSheet, sheetOf } from './screens/review-sheet.ts';
 

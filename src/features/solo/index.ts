@@ -1,8 +1,7 @@
 import type { Feature } from '../../bot/feature.ts';
-import { button } from '../../platform/discord/components.ts';
 import { soloHandlers } from './handlers.ts';
 import { SOLO_ENDED } from './model/game.ts';
-import { soloId } from './screens/buttons.ts';
+import { SOLO_HOOKS } from './screens/additions.ts';
 import { ladderStats } from './screens/ladder.ts';
 import type { SoloServices } from './services.ts';
 import { ladderStore } from './store.ts';
@@ -18,5 +17,5 @@ export const soloFeature: Feature<SoloServices> = {
   statsSections: async ({ ladders }, words, scopeId, userId) =>
     ladderStats(words, await ladders.load(scopeId, userId)),
   forget: ({ ladders }, scopeId, userId) => ladders.forget(scopeId, userId),
-  homeButton: (words) => button(words.solo.start, soloId()),
+  addsTo: SOLO_HOOKS,
 };

@@ -1,5 +1,7 @@
 import type { Feature } from '../../bot/feature.ts';
 import { nothingToForget } from '../../bot/feature.ts';
+import { button } from '../../platform/discord/components.ts';
+import { WATCHING } from './buttons.ts';
 import { ChannelAccess } from './channel-access.ts';
 import { watchingHandlers } from './handlers.ts';
 import { PLAY_REPLAY } from './model/playback.ts';
@@ -18,4 +20,12 @@ export const watchingFeature: Feature<WatchingServices> = {
   buttons: watchingHandlers,
   jobs: ({ replayPlayer }) => ({ [PLAY_REPLAY]: replayPlayer }),
   forget: nothingToForget,
+  addsTo: {
+    match: ({ buttons }, table) => ({
+      buttons: [button(buttons.replay, WATCHING.replay({ table }))],
+    }),
+    position: ({ buttons }, table, round, move) => ({
+      buttons: [button(buttons.replay, WATCHING.replay({ table, round, move }))],
+    }),
+  },
 };

@@ -7,8 +7,8 @@ import { type Attach, textOf, withFiles } from '../../platform/delivery/payload.
 import type { ReplyFiles } from '../../platform/delivery/reply-files.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import type { Job, JobHandler } from '../../platform/jobs/job.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { Records } from '../../records/records.ts';
+import type { MatchRecord } from '../../table/model/record.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { PLAY_REPLAY, type Playback, type PlaybackStore } from './model/playback.ts';
 import {

@@ -8,8 +8,8 @@ import { type Attachment, textOf, withFiles } from '../../platform/delivery/payl
 import type { UploadBans } from '../../platform/delivery/upload-bans.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import { lines, relativeTime, small } from '../../platform/discord/text.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { Painter } from '../../render/painter.ts';
+import type { MatchRecord } from '../../table/model/record.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sharedReplay } from './screens/animation.ts';
 

@@ -35,7 +35,11 @@ export const row = (...buttons: readonly (Button | false)[]): Row => ({
   components: buttons.filter((each) => each !== false),
 });
 
-export const rowsOf = (buttons: readonly Button[], width: number): Row[] =>
+/** Discord's limit for one row. */
+export const BUTTONS_A_ROW = 5;
+
+/** As many rows as the buttons need, which may be none. */
+export const rowsOf = (buttons: readonly Button[], width = BUTTONS_A_ROW): Row[] =>
   range(Math.ceil(buttons.length / width)).map((index) =>
     row(...buttons.slice(index * width, (index + 1) * width)),
   );

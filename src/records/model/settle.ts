@@ -1,6 +1,7 @@
 import { at } from '../../base/list.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { Finished } from '../../table/model/finished.ts';
+import { isScored, type RatingChange, type UnratedReason } from '../../table/model/record.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { gameOf, NEW_CAREER, withGame } from './career.ts';
 import { ratePairs } from './pairs.ts';
@@ -10,7 +11,6 @@ import { endSeasonIfDue } from './season-end.ts';
 import type { BoardChanges, MatchDetail, RecordStore, RecordTransaction } from './storage.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, figuresOf, type Tally } from './tally.ts';
-import { isScored, type RatingChange, type UnratedReason } from './types.ts';
 
 /** A match's changes on one board, with each seat's tally before them. */
 interface AppliedChanges extends BoardChanges {

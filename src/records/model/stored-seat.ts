@@ -1,5 +1,5 @@
 import type { Participant } from '../../table/model/finished.ts';
-import type { RatingChange } from './types.ts';
+import type { RatingChange } from '../../table/model/record.ts';
 
 /**
  * A player's pseudonymous id, made from their first match and seat. Only one document links it to

@@ -1,5 +1,5 @@
 import type { PresetName } from '../../engine/presets/index.ts';
-import type { Finished, Participant, Unrated } from '../../table/model/finished.ts';
+import type { MatchRecord } from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
 
 export const PAGE_SIZE = 10;
@@ -29,33 +29,6 @@ export type Period = (typeof PERIODS)[number];
 
 export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
 export type Measure = (typeof MEASURES)[number];
-
-export type UnratedReason = Unrated | 'repeat';
-
-/** Whether a match counts in wins, streaks and head-to-head scores. A repeat only moves no rating. */
-export const isScored = (unrated: UnratedReason | null): boolean =>
-  unrated === null || unrated === 'repeat';
-
-/** The season's overall rating, as it is shown. */
-export interface RatingChange {
-  readonly before: number;
-  readonly after: number;
-  /** After this match. */
-  readonly provisional: boolean;
-}
-
-/** `person` has the name under which they last played. It is null for a computer, and when forgotten. */
-export interface RecordedPlayer extends Participant {
-  /** Null when the match was not rated for this seat. Voiding leaves it here to be shown. */
-  readonly rating: RatingChange | null;
-}
-
-export interface MatchRecord extends Omit<Finished, 'players' | 'unrated'> {
-  readonly players: readonly RecordedPlayer[];
-  readonly unrated: UnratedReason | null;
-  readonly voided: boolean;
-  readonly season: number;
-}
 
 export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMoves'>;
 

@@ -6,7 +6,7 @@ import { hashOf } from '../../engine/deal/shuffle.ts';
 import { outcomeOf } from '../../engine/match.ts';
 import { replayRound } from '../../engine/play/referee.ts';
 import type { Round } from '../../engine/round.ts';
-import type { RecordedRound, RecordFile } from './record-file.ts';
+import type { RecordedRound, RecordFile } from '../../table/model/record-file.ts';
 
 // Like the referee's, these findings are for a terminal: plain English, with seats counted from 0.
 

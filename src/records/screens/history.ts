@@ -1,8 +1,6 @@
 import { at } from '../../base/list.ts';
-import { REVIEW } from '../../features/review/buttons.ts';
-import { WATCHING } from '../../features/watching/buttons.ts';
-import type { Message } from '../../platform/delivery/message.ts';
-import { button, row } from '../../platform/discord/components.ts';
+import type { Message, Row } from '../../platform/delivery/message.ts';
+import { row } from '../../platform/discord/components.ts';
 import { namerOf } from '../../platform/discord/names.ts';
 import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
 import {
@@ -14,12 +12,14 @@ import {
   small,
   title,
 } from '../../platform/discord/text.ts';
+import type { RecordedPlayer } from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
+import type { AddedTo } from '../../table/screens/additions.ts';
 import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
-import { HISTORY_DAYS, type MatchSummary, type Page, type RecordedPlayer } from '../model/types.ts';
+import { HISTORY_DAYS, type MatchSummary, type Page } from '../model/types.ts';
 
 const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
 const LONGEST_NAME = 14;
@@ -71,8 +71,19 @@ function matchLines(
   );
 }
 
-export function historyMessage(words: Words, userId: string, page: Page<MatchSummary>): Message {
-  const { buttons, records } = words;
+/** The first button carries the match's number in the list. */
+function matchRows(words: Words, addedTo: AddedTo, id: string, number: string): Row[] {
+  const [first, ...others] = addedTo('match', words, id).buttons;
+  return first ? [row({ ...first, emoji: { name: number } }, ...others)] : [];
+}
+
+export function historyMessage(
+  words: Words,
+  addedTo: AddedTo,
+  userId: string,
+  page: Page<MatchSummary>,
+): Message {
+  const { records } = words;
   if (page.total === 0) return { content: records.noHistory(HISTORY_DAYS) };
   const people = page.rows.flatMap(({ players }) => players.flatMap(({ person }) => person ?? []));
   const nameOf = namerOf(people, LONGEST_NAME);
@@ -85,12 +96,7 @@ export function historyMessage(words: Words, userId: string, page: Page<MatchSum
       page.page === page.pages && small(records.retention(HISTORY_DAYS)),
     ),
     rows: [
-      ...page.rows.map(({ id }, index) =>
-        row(
-          button(buttons.replay, WATCHING.replay({ table: id }), { emoji: NUMBERS[index] }),
-          button(buttons.review, REVIEW.review({ table: id })),
-        ),
-      ),
+      ...page.rows.flatMap(({ id }, index) => matchRows(words, addedTo, id, at(NUMBERS, index))),
       ...pagingRows(words, page, (number) => RECORDS.history({ page: number })),
     ],
   };

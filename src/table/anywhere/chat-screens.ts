@@ -1,8 +1,8 @@
 import { isServer } from '../../base/scope.ts';
 import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
-import { isScored } from '../../records/model/types.ts';
-import type { Records } from '../../records/records.ts';
 import { wordsFor } from '../../words/languages.ts';
+import type { MatchRecords } from '../model/record.ts';
+import { isScored } from '../model/record.ts';
 import { withGuestButtons, withWins } from '../screens/anywhere/guests.ts';
 import type { HandMode } from '../screens/hand.ts';
 import { type TableFacts, tableScreens } from '../screens/screens.ts';
@@ -10,7 +10,7 @@ import { type TableFacts, tableScreens } from '../screens/screens.ts';
 /** After a match between people: how many each of its players has won in this scope. */
 async function winsAt(
   { table, record }: TableFacts,
-  records: Records,
+  records: MatchRecords,
 ): Promise<(number | undefined)[] | null> {
   if (!record || !isScored(record.unrated)) return null;
   return Promise.all(
@@ -21,7 +21,10 @@ async function winsAt(
 }
 
 /** A table's screens. Outside servers, its public message also has the guests' buttons and the score. */
-export async function screensIn(records: Records, facts: TableFacts): Promise<Screens<HandMode>> {
+export async function screensIn(
+  records: MatchRecords,
+  facts: TableFacts,
+): Promise<Screens<HandMode>> {
   const { table } = facts;
   const screens = tableScreens(facts);
   if (isServer(table.scopeId)) return screens;

@@ -7,7 +7,7 @@ import { close } from '../model/ending.ts';
 import type { Table, TableRef } from '../model/table.ts';
 import { act } from '../play/actions.ts';
 import { showTable } from '../play/table-delivery.ts';
-import { limitMessage, playAloneButton } from '../screens/anywhere/limits.ts';
+import { limitMessage } from '../screens/anywhere/limits.ts';
 import type { TableContext } from '../services.ts';
 
 // What cannot be done without the bot, and what is done instead.
@@ -42,10 +42,13 @@ export async function runWithoutBot(
     await sayLimit(context, sentences(...changes.map(({ why }) => words.anywhere[why])));
 }
 
-const privateRepliesMessage = ({ words, applicationId }: TableContext): Message =>
-  limitMessage(words, words.anywhere.madePrivate, inviteLink(applicationId), [
-    playAloneButton(words),
-  ]);
+const privateRepliesMessage = ({ words, addedTo, applicationId }: TableContext): Message =>
+  limitMessage(
+    words,
+    words.anywhere.madePrivate,
+    inviteLink(applicationId),
+    addedTo('alone', words).buttons,
+  );
 
 export async function sayRepliesArePrivate(context: TableContext): Promise<void> {
   await context.reply.ephemeral(privateRepliesMessage(context));

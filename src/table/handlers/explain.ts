@@ -39,9 +39,10 @@ async function movesAt(context: TableContext, ref: TableRef, page?: number): Pro
 }
 
 export const explainHandlers: Binding<TableContext>[] = bind(EXPLAIN, {
-  guide: aboutGame(({ words }, game, { id, seats }) =>
+  guide: aboutGame(({ words, addedTo }, game, { id, seats }) =>
     guideMessage(
       words,
+      addedTo,
       game,
       seats.length,
       button(words.buttons.allRules, EXPLAIN.allRules({ table: id })),

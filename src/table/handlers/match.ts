@@ -1,8 +1,8 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { lines } from '../../platform/discord/text.ts';
-import { makeRecord } from '../../records/model/record-file.ts';
 import { MATCH } from '../buttons.ts';
+import { makeRecord } from '../model/record-file.ts';
 import { askForRematch } from '../play/rematch.ts';
 import { outcomeNote } from '../screens/outcome.ts';
 import { rosterOf } from '../screens/roster.ts';

@@ -78,9 +78,11 @@ export async function moveByTyping(context: TableContext, transition: Transition
 
 /** A hand that has outlived its table turns into the result. */
 async function retireHand(context: TableContext, ref: TableRef, refusal: Refusal): Promise<void> {
-  const { records, words, reply } = context;
+  const { records, addedTo, words, reply } = context;
   const record = refusal.reason === 'match-over' ? await records.match(ref.scopeId, ref.id) : null;
-  const { content, rows } = record ? resultMessage(words, record) : { content: '', rows: [] };
+  const { content, rows } = record
+    ? resultMessage(words, addedTo, record)
+    : { content: '', rows: [] };
   await reply.update({ content: `${refusalText(words, refusal)}\n${content}`, rows });
 }
 

@@ -65,7 +65,11 @@ export async function leaveOrEnd(
     if (!context.hasBot && way.startsWith('leave') && messageId && !pressedInPrivate)
       await answerAt(context, outcome.value, (replies) => replies.updateTable());
     const { closing } = held;
-    return await ask(context, attempt, closing && closingQuestion(words, closing, way));
+    return await ask(
+      context,
+      attempt,
+      closing && closingQuestion(words, context.addedTo, closing, way),
+    );
   } catch (error) {
     if (!(way === 'moderate' && error instanceof DamagedTable)) throw error;
     return discardDamaged(context, ref, attempt);

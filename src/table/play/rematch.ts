@@ -1,6 +1,6 @@
 import { channelLink } from '../../platform/discord/text.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import { join, lookAtHand } from '../model/presence.ts';
+import type { MatchRecord } from '../model/record.ts';
 import type { Transition } from '../model/refusal.ts';
 import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
 import type { TableContext } from '../services.ts';

@@ -1,21 +1,19 @@
 import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
 import type { Screens } from '../../platform/delivery/screen.ts';
-import type { MatchRecord, UnratedReason } from '../../records/model/types.ts';
-import type { Records } from '../../records/records.ts';
 import { screensIn } from '../anywhere/chat-screens.ts';
 import { finishedAt, unratedAt } from '../model/finished.ts';
 import { hasAutoPlay } from '../model/forced-moves.ts';
 import { SHOW_TABLE } from '../model/jobs.ts';
 import { teamsOf } from '../model/lobby.ts';
 import { viewFor } from '../model/play.ts';
+import type { MatchRecord, MatchRecords, UnratedReason } from '../model/record.ts';
 import type { Table } from '../model/table.ts';
 import { tableView } from '../model/view.ts';
+import type { AddedTo } from '../screens/additions.ts';
 import type { HandMode } from '../screens/hand.ts';
 import type { Tables } from '../tables.ts';
 
-export type TableDelivery = Delivery<HandMode>;
-
-async function lobbyUnrated(table: Table, records: Records): Promise<UnratedReason | null> {
+async function lobbyUnrated(table: Table, records: MatchRecords): Promise<UnratedReason | null> {
   const unrated = unratedAt(table);
   if (unrated || table.seats.length < 2) return unrated;
   const sides = table.setup.rules.teams ? teamsOf(table) : table.seats.map((seat) => [seat]);
@@ -24,7 +22,7 @@ async function lobbyUnrated(table: Table, records: Records): Promise<UnratedReas
 }
 
 /** A result that the records could not take is shown all the same, without ratings. */
-async function recordOf(table: Table, records: Records): Promise<MatchRecord | null> {
+async function recordOf(table: Table, records: MatchRecords): Promise<MatchRecord | null> {
   const finished = finishedAt(table);
   if (!finished) return null;
   const players = finished.players.map((player) => ({ ...player, rating: null }));
@@ -33,33 +31,42 @@ async function recordOf(table: Table, records: Records): Promise<MatchRecord | n
 }
 
 /** Screens get views of the table and never the table, which holds every hand and the secret. */
-export const screensOf = async (table: Table, records: Records): Promise<Screens<HandMode>> =>
+export const screensOf = async (
+  table: Table,
+  records: MatchRecords,
+  addedTo: AddedTo,
+): Promise<Screens<HandMode>> =>
   screensIn(records, {
     table: tableView(table),
     viewFor: (userId) => viewFor(table, userId),
     hasAutoPlay: (userId) => hasAutoPlay(table, userId),
     unrated: table.match || table.ended ? null : await lobbyUnrated(table, records),
     record: table.ended && (await recordOf(table, records)),
+    addedTo,
   });
 
-export const tableDelivery = (
-  options: Omit<DeliveryOptions<HandMode>, 'jobKind' | 'load'>,
-  tables: Tables,
-  records: Records,
-): TableDelivery =>
-  new Delivery({
-    ...options,
-    jobKind: SHOW_TABLE,
-    async load(ref) {
-      const table = await tables.load(ref);
-      return table && screensOf(table, records);
-    },
-  });
+/** Keeps the messages of every table up to date. */
+export class TableDelivery extends Delivery<HandMode> {
+  readonly screensOf: (table: Table) => Promise<Screens<HandMode>>;
+
+  constructor(
+    options: Omit<DeliveryOptions<HandMode>, 'jobKind' | 'load'>,
+    tables: Tables,
+    screensOf: TableDelivery['screensOf'],
+  ) {
+    super({
+      ...options,
+      jobKind: SHOW_TABLE,
+      load: (ref) => tables.load(ref).then((table) => table && screensOf(table)),
+    });
+    this.screensOf = screensOf;
+  }
+}
 
 /** Begins to show a table that has just been committed. It does not wait for Discord. */
 export async function showTable(
-  { delivery, records }: { readonly delivery: TableDelivery; readonly records: Records },
+  { delivery }: { readonly delivery: TableDelivery },
   table: Table,
 ): Promise<void> {
-  delivery.show(await screensOf(table, records));
+  delivery.show(await delivery.screensOf(table));
 }

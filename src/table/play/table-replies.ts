@@ -3,7 +3,6 @@ import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
 import type { Table } from '../model/table.ts';
 import type { HandMode } from '../screens/hand.ts';
 import type { TableContext } from '../services.ts';
-import { screensOf } from './table-delivery.ts';
 
 /** The ways of answering an interaction with one of its table's own messages. */
 export class TableReplies {
@@ -60,7 +59,7 @@ export async function answerAt(
   table: Table,
   answer: TableAnswer,
 ): Promise<void> {
-  const screens = await screensOf(table, context.records);
+  const screens = await context.delivery.screensOf(table);
   const answered = answer(new TableReplies(context, table, screens));
   context.delivery.show(screens);
   await answered;

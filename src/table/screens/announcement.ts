@@ -1,8 +1,8 @@
 import type { Message } from '../../platform/delivery/message.ts';
 import { bold, channelLink, dotted } from '../../platform/discord/text.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
+import type { MatchRecord } from '../model/record.ts';
 import { headlineOf, winningSeats } from './outcome.ts';
 import { keepsScore } from './pictures.ts';
 import { rosterOf } from './roster.ts';

@@ -1,4 +1,3 @@
-import { queueAt } from '../../features/queue/model/queue.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
 import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
@@ -7,6 +6,7 @@ import type { Way } from '../buttons.ts';
 import { VOTE } from '../buttons.ts';
 import type { Closing } from '../model/closing.ts';
 import type { Standing } from '../model/finished.ts';
+import type { AddedTo } from './additions.ts';
 import { rosterOf } from './roster.ts';
 
 // The questions that are asked before a table is closed.
@@ -44,15 +44,20 @@ function consequence(
 }
 
 /** Names the game and its players, and says what the record would hold. */
-export function closingQuestion(words: Words, closing: Closing, way: Way): Message {
+export function closingQuestion(
+  words: Words,
+  addedTo: AddedTo,
+  closing: Closing,
+  way: Way,
+): Message {
   const { table, key } = closing;
   const names = rosterOf(words, table.seats).quoted;
-  const endsLine = table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length);
+  const added = addedTo('closing', words, table);
   return confirmMessage(
     words,
     lines(
       dotted(bold(words.presets[table.setup.preset].name), names.join(', ')),
-      sentences(consequence(words, closing, names, way), endsLine && words.asks.line),
+      sentences(consequence(words, closing, names, way), added.text),
     ),
     VOTE.endNow({ table: table.id, confirmed: key, way }),
   );

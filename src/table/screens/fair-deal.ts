@@ -2,9 +2,9 @@ import { hashOf } from '../../engine/deal/shuffle.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { bold, code, lines, quoted, title } from '../../platform/discord/text.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { MATCH } from '../buttons.ts';
+import type { MatchRecord } from '../model/record.ts';
 import type { TableView } from '../model/view.ts';
 
 /** Until the match is over, only the commitment to the secret. */

@@ -8,13 +8,13 @@ import { waysToPlay } from '../../engine/play/choices.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Tile } from '../../engine/tile.ts';
 import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
-import { learnButton } from '../../features/learn/screens/buttons.ts';
 import type { Message, Picture } from '../../platform/delivery/message.ts';
 import { type Button, row } from '../../platform/discord/components.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { describeBoard, describeHand } from '../../words/alt-text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { endsWorking } from '../../words/story.ts';
+import type { AddedTo } from './additions.ts';
 import { endScenes, feltScene, playableIn } from './pictures.ts';
 import { rosterOf } from './roster.ts';
 import { type Game, guideText } from './rules.ts';
@@ -99,11 +99,12 @@ export function guidePicture(words: Words, rules: Rules): Extract<Picture, { kin
 
 export const guideMessage = (
   words: Words,
+  addedTo: AddedTo,
   game: Game,
   seats: number,
   allRules: Button,
 ): Message => ({
   content: guideText(words, game, seats),
   pictures: [guidePicture(words, game.rules)],
-  rows: [row(learnButton(words), allRules)],
+  rows: [row(...addedTo('guide', words).buttons, allRules)],
 });

@@ -4,10 +4,14 @@ import { isPlay, sameMove } from '../../engine/move.ts';
 import { type Choice, distinct, waysToPlay } from '../../engine/play/choices.ts';
 import type { Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { SOLO } from '../../features/solo/buttons.ts';
-import { introduction } from '../../features/solo/screens/game.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
-import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
+import {
+  BUTTONS_A_ROW,
+  type Button,
+  button,
+  row,
+  rowsOf,
+} from '../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../platform/discord/text.ts';
 import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -16,6 +20,7 @@ import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { countNotes, tellConstraints, tileText } from '../../words/story.ts';
 import { EXPLAIN, HAND, MATCH } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
+import type { AddedTo } from './additions.ts';
 import { opening, recentMoves } from './hand-story.ts';
 import { handPicture, playableIn } from './pictures.ts';
 import { type Roster, rosterOf } from './roster.ts';
@@ -23,7 +28,6 @@ import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, noticeLines, timedOutText } from './status.ts';
 import { tilePages } from './tile-buttons.ts';
 
-const BUTTONS_A_ROW = 5;
 /** The rows of tiles that leave room for a hand's text on a small phone. */
 const ROWS_BELOW_TEXT = 2;
 
@@ -120,7 +124,13 @@ function choiceRows(
 const refreshButton = (words: Words, table: TableView, page = 0): Button =>
   button(words.buttons.refresh, HAND.refresh({ table: table.id, page }));
 
-function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: number): Row[] {
+function tileRows(
+  words: Words,
+  table: TableView,
+  view: SeatView,
+  wantedPage: number,
+  added: readonly Button[],
+): Row[] {
   const { buttons } = words;
   const pages = tilePages(view);
   const page = Math.max(0, Math.min(wantedPage, pages.length - 1));
@@ -149,11 +159,7 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
     turnTo(buttons.previous, page - 1, 'previous'),
     turnTo(buttons.next, page + 1, 'next'),
     refreshButton(words, table, page),
-    !!table.solo &&
-      button(buttons.hint, SOLO.hint({ table: table.id }), { disabled: view.turn !== view.seat }),
-    table.solo
-      ? button(buttons.more, SOLO.more({ table: table.id }))
-      : button(buttons.moves, EXPLAIN.moves({ table: table.id })),
+    ...(added.length > 0 ? added : [button(buttons.moves, EXPLAIN.moves({ table: table.id }))]),
   ];
   // They are in order of need, so the last ones go when the row is full.
   return [...tiles, row(...controls.filter(Boolean).slice(0, BUTTONS_A_ROW))];
@@ -162,6 +168,7 @@ function tileRows(words: Words, table: TableView, view: SeatView, wantedPage: nu
 /** One player's private message. It is made from that seat's view alone. */
 export function handMessage(
   words: Words,
+  addedTo: AddedTo,
   table: TableView,
   view: SeatView,
   mode: HandMode = {},
@@ -186,6 +193,7 @@ export function handMessage(
   const hint = view.moves.some((move) => mode.hint && sameMove(move, mode.hint.move)) && mode.hint;
   const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
   const tiles = tilePages(view).flat();
+  const added = addedTo('hand', words, table, view);
   const look = {
     tiles: tiles.flat().map(({ tile }) => tile),
     isTall: tiles.length > ROWS_BELOW_TEXT,
@@ -195,7 +203,7 @@ export function handMessage(
   return {
     content: lines(
       note,
-      !choosing && table.solo && introduction(words, table, view),
+      !choosing && added.text,
       !choosing && lastRound(words, table, view, roster),
       !choosing && story(words, table, view, roster),
       prompt(words, table, view, roster, choosing),
@@ -205,7 +213,7 @@ export function handMessage(
     pictures: [handPicture(words, view, roster, look)],
     rows: choosing
       ? choiceRows(words, table, view, roster, choosing)
-      : tileRows(words, table, view, mode.page ?? 0),
+      : tileRows(words, table, view, mode.page ?? 0, added.buttons),
   };
 }
 

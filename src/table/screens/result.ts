@@ -1,15 +1,12 @@
 import type { PublicView } from '../../engine/view.ts';
-import { REVIEW } from '../../features/review/buttons.ts';
-import { soloResultRows, soloVerdict } from '../../features/solo/screens/result.ts';
-import { WATCHING } from '../../features/watching/buttons.ts';
 import type { Message, Picture, Row } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { dotted, lines, small } from '../../platform/discord/text.ts';
-import { RECORDS } from '../../records/buttons.ts';
-import type { MatchRecord } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { EXPLAIN, MATCH } from '../buttons.ts';
+import type { MatchRecord } from '../model/record.ts';
+import type { AddedTo } from './additions.ts';
 import { headlineOf, winningSeats } from './outcome.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { type Roster, rosterOf } from './roster.ts';
@@ -43,21 +40,29 @@ function ratingLine(words: Words, record: MatchRecord, roster: Roster): string {
   );
 }
 
-const tableRows = ({ buttons }: Words, { id }: MatchRecord): Row[] => [
-  row(
-    button(buttons.rematch, MATCH.rematch({ table: id }), { style: 'green' }),
-    button(buttons.leaderboard, RECORDS.leaderboard()),
-    button(buttons.scores, MATCH.scores({ table: id })),
-  ),
-  row(
-    button(buttons.replay, WATCHING.replay({ table: id })),
-    button(buttons.review, REVIEW.review({ table: id })),
-    button(buttons.fairDeal, EXPLAIN.fair({ table: id })),
-  ),
-];
+function resultRows(words: Words, addedTo: AddedTo, record: MatchRecord): Row[] {
+  const { buttons } = words;
+  const { id: table, solo } = record;
+  return [
+    row(
+      !solo && button(buttons.rematch, MATCH.rematch({ table }), { style: 'green' }),
+      ...addedTo('result', words, record).buttons,
+      !solo && button(buttons.scores, MATCH.scores({ table })),
+    ),
+    row(
+      ...addedTo('match', words, table).buttons,
+      button(buttons.fairDeal, EXPLAIN.fair({ table })),
+    ),
+  ];
+}
 
 /** How a match ended. With the last round's view, it also shows that round's hands and sums. */
-export function resultMessage(words: Words, record: MatchRecord, view?: PublicView): Message {
+export function resultMessage(
+  words: Words,
+  addedTo: AddedTo,
+  record: MatchRecord,
+  view?: PublicView,
+): Message {
   const { result: said } = words;
   const { ending, setup } = record;
   const roster = rosterOf(words, record.players);
@@ -74,9 +79,10 @@ export function resultMessage(words: Words, record: MatchRecord, view?: PublicVi
         ? reckoningLines(words, view, last, roster)
         : keepsScore(setup) && said.score(tellScores(setup.rules, record.scores, roster.quoted)),
       absent.length > 0 && said.absent(absent),
-      record.solo ? soloVerdict(words, record) : ratingLine(words, record, roster),
+      !record.solo && ratingLine(words, record, roster),
+      addedTo('result', words, record).text,
     ),
     pictures: view ? picturesOf(words, record, view, roster) : [],
-    rows: (record.solo ? soloResultRows : tableRows)(words, record),
+    rows: resultRows(words, addedTo, record),
   };
 }

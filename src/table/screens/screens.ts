@@ -1,16 +1,17 @@
 import { isPlay } from '../../engine/move.ts';
 import type { SeatView } from '../../engine/view.ts';
-import { seatingLines, withLine, withNoDeal } from '../../features/queue/screens/line.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import { MAIN, type Screen, type Screens } from '../../platform/delivery/screen.ts';
+import { rowsOf } from '../../platform/discord/components.ts';
 import { withPublicLabels } from '../../platform/discord/public-buttons.ts';
-import { small } from '../../platform/discord/text.ts';
-import type { MatchRecord, UnratedReason } from '../../records/model/types.ts';
+import { lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
+import type { MatchRecord, UnratedReason } from '../model/record.ts';
 import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
+import type { AddedTo } from './additions.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { lobbyMessage } from './lobby.ts';
@@ -30,29 +31,40 @@ export interface TableFacts {
   readonly unrated: UnratedReason | null;
   /** Set once a match has ended. */
   readonly record: MatchRecord | null;
+  readonly addedTo: AddedTo;
 }
 
-function finalMessage(words: Words, { table, record }: TableFacts): Message {
-  if (record) return withFixture(table, resultMessage(words, record, table.round ?? undefined));
+function finalMessage(words: Words, { table, record, addedTo }: TableFacts): Message {
+  if (record)
+    return withFixture(table, resultMessage(words, addedTo, record, table.round ?? undefined));
   if (!table.booking) return { content: words.lobby.closed };
-  return withNoDeal(words, table, notDealtMessage(words, table));
+  const message = notDealtMessage(words, table);
+  const { text } = addedTo('notDealt', words, table, message.content);
+  return text ? { content: text } : message;
+}
+
+function waitingMessage(words: Words, facts: TableFacts, lacks: readonly string[]): Message {
+  const { table, unrated, addedTo } = facts;
+  const message = table.booking
+    ? readyMessage(words, table, table.booking, lacks, addedTo('seating', words, table).text)
+    : lobbyMessage(words, table, unrated, lacks);
+  const { text, buttons } = addedTo('waiting', words, table);
+  const rows = [...(message.rows ?? []), ...rowsOf(buttons)];
+  return { ...message, content: lines(message.content, text), rows };
 }
 
 const isFreshDeal = ({ round }: TableView): boolean =>
   round !== null && round.number > 1 && !round.history.some(isPlay);
 
 function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
-  const { table, unrated } = facts;
+  const { table, addedTo } = facts;
   const words = wordsIn(table.scopeId, table.locale);
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
   if (table.round) {
-    const message = tableMessage(words, table, table.round, lacks);
+    const message = tableMessage(words, addedTo, table, table.round, lacks);
     return { message, priority: 'public', mayMove: isFreshDeal(table) };
   }
-  const waiting = table.booking
-    ? readyMessage(words, table, table.booking, lacks, seatingLines(words, table))
-    : lobbyMessage(words, table, unrated, lacks);
-  return { message: withLine(words, table, waiting), priority: 'public' };
+  return { message: waitingMessage(words, facts, lacks), priority: 'public' };
 }
 
 function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {
@@ -69,7 +81,7 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
     return { message, priority: 'watching', onlyOnRequest: true };
   }
   const isOnTurn = !view.result && view.turn === view.seat;
-  const hand = handMessage(words, table, view, mode);
+  const hand = handMessage(words, facts.addedTo, table, view, mode);
   return {
     message: withOwnSeat(words, table, seat, facts.hasAutoPlay(id), hand),
     priority: isOnTurn ? 'awaited' : 'watching',

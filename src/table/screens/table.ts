@@ -1,7 +1,6 @@
 import { at } from '../../base/list.ts';
 import { isPlay } from '../../engine/move.ts';
 import type { PublicView } from '../../engine/view.ts';
-import { nextButton, queueLines } from '../../features/queue/screens/line.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, quoted, sentences, small } from '../../platform/discord/text.ts';
@@ -10,6 +9,7 @@ import { tellScores } from '../../words/reckoning.ts';
 import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
 import { EXPLAIN, HAND, MATCH, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
+import type { AddedTo } from './additions.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { rosterOf } from './roster.ts';
 import { roundEndMessage } from './round-end.ts';
@@ -19,12 +19,14 @@ import { voteRows } from './vote.ts';
 /** The public message of a match under way. It is made from the public view alone. */
 export function tableMessage(
   words: Words,
+  addedTo: AddedTo,
   table: TableView,
   view: PublicView,
   lacks: readonly string[],
 ): Message {
   const { buttons, play } = words;
   const roster = rosterOf(words, table.seats);
+  const added = addedTo('table', words, table);
   const rows = [
     row(
       view.result !== null &&
@@ -34,13 +36,13 @@ export function tableMessage(
       button(buttons.myHand, TABLE.hand({ table: table.id }), { style: 'main' }),
       button(buttons.scores, MATCH.scores({ table: table.id })),
       button(buttons.moves, EXPLAIN.moves({ table: table.id })),
-      nextButton(words, table),
+      ...added.buttons,
     ),
     ...voteRows(words, table),
   ];
   if (view.result) {
     const roundEnd = roundEndMessage(words, table, view, view.result, roster);
-    return { ...roundEnd, content: lines(roundEnd.content, queueLines(words, table)), rows };
+    return { ...roundEnd, content: lines(roundEnd.content, added.text), rows };
   }
 
   const cut = view.number === 1 && table.cut;
@@ -59,7 +61,7 @@ export function tableMessage(
       small(dotted(...held)),
       keepsScore(view) &&
         small(words.result.score(tellScores(view.rules, view.scores, roster.quoted))),
-      queueLines(words, table),
+      added.text,
       lacksLine(words, lacks),
     ),
     pictures: [tablePicture(words, view, roster, awaySeats(table))],

@@ -12,6 +12,7 @@ import { stepMessage } from '../../../src/features/learn/screens/step.ts';
 import { tapOf } from '../../../src/table/screens/position/taps.ts';
 import { en, type Words } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
+import { addedTo } from '../../support/added-to.ts';
 
 const ana = { id: '1', name: 'Ana', username: 'ana' };
 const endOf = (name: LessonName) => viewAt(LESSONS[name], LESSONS[name].steps.length);
@@ -40,12 +41,14 @@ describe.each(LESSON_NAMES)('the lesson %s', (name) => {
       const right = tapOf(view, parseMove(answer)!);
       const misfits = view.hand.filter((tile) => waysToPlay(view, tile).length === 0);
       const legal = candidatesOf(view).map((move) => tapOf(view, move));
-      expect(stepMessage(en, ana, name, index, right).content).toContain(`✅ ${said.right}`);
+      expect(stepMessage(en, addedTo, ana, name, index, right).content).toContain(
+        `✅ ${said.right}`,
+      );
       for (const tap of [...misfits, ...legal].filter((each) => each !== right)) {
-        const { content, rows } = stepMessage(en, ana, name, index, tap);
+        const { content, rows } = stepMessage(en, addedTo, ana, name, index, tap);
         const why = 'wrong' in said ? said.wrong : /add up to ([1-46-9]|1[1-46-9]), which/;
         expect(content).toMatch(tap.includes('@') ? why : /❌ .*(does not fit|is closed)/);
-        expect(rows).toEqual(stepMessage(en, ana, name, index).rows);
+        expect(rows).toEqual(stepMessage(en, addedTo, ana, name, index).rows);
       }
     }
   });

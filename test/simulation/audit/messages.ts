@@ -11,6 +11,7 @@ import type { Message } from '../../../src/playground/index.ts';
 import type { Records } from '../../../src/records/records.ts';
 import type { Table } from '../../../src/table/model/table.ts';
 import { screensOf } from '../../../src/table/play/table-delivery.ts';
+import { addedTo } from '../../support/added-to.ts';
 import { has, isHand, isTable, tableIdOf } from '../buttons.ts';
 import { isTableInReach } from '../chats.ts';
 import type { Scene } from '../scene.ts';
@@ -49,7 +50,7 @@ export class Messages {
     const posts = standIn.world.channels.get(table.channelId)?.posts;
     if (!posts || this.#compared.has(table)) return;
     this.#compared.add(table);
-    const screens = await screensOf(table, this.#records);
+    const screens = await screensOf(table, this.#records, addedTo);
     const messageIn = (slot: string) => posts.get(slotOf(sent, slot).messageId ?? '')?.message;
     const wanted = (slot: string, mode?) =>
       screens.screen(slot, { locale: slotOf(sent, slot).locale, lacks: sent.lacks, mode })?.message;
@@ -85,7 +86,7 @@ export class Messages {
     const barred = !hasChannel(table, sent) || (this.#refusedAt.get(channelId) ?? 0) >= ended!.at;
     if (!posts || ended!.how === 'unreachable') return;
 
-    const screens = await screensOf(table, this.#records);
+    const screens = await screensOf(table, this.#records, addedTo);
     const { content } = screens.screen(MAIN, { lacks: [] })!.message;
     const own = [...this.#public.values()].filter((message) =>
       message.buttons.length > 0 ? tableIdOf(message) === id : message.channel.id === channelId,

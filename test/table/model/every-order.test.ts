@@ -18,6 +18,7 @@ import { closingQuestion } from '../../../src/table/screens/closing.ts';
 import { stakeText } from '../../../src/table/screens/own-seat.ts';
 import { resultMessage } from '../../../src/table/screens/result.ts';
 import { en } from '../../../src/words/en/index.ts';
+import { addedTo } from '../../support/added-to.ts';
 import { dealt, type Plan, person } from './sitting.ts';
 
 // Visits every state that leaving, idling, returning, moving and voting can lead to. Idling and
@@ -69,7 +70,7 @@ const recordOf = (table: Table) => {
 function questionFor(table: Table, transition: Transition, userId: string) {
   let question = '';
   ifConfirmed(transition, { userId }, (held) => {
-    if (held?.closing) question = closingQuestion(en, held.closing, 'vote').content;
+    if (held?.closing) question = closingQuestion(en, addedTo, held.closing, 'vote').content;
   })(table, 0);
   return question;
 }
@@ -158,7 +159,7 @@ function explore(plan: Plan) {
             asked.includes(winners.length > 0 ? en.asks.win(winners) : en.asks.nobodyWins) &&
             asked.includes(beaten.length > 0 ? en.asks.lose(beaten) : en.asks.unrated);
           then(isKept, `and was asked “${asked}”`);
-          const result = resultMessage(en, record).content;
+          const result = resultMessage(en, addedTo, record).content;
           then(/^## .* wins? ·/.test(result) === winners.length > 0, `and reads “${result}”`);
         }
         if (!next.ended && !seen.has(keyOf(next)))

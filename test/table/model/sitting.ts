@@ -18,6 +18,7 @@ import { upkeep } from '../../../src/table/model/upkeep.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { tableScreens } from '../../../src/table/screens/screens.ts';
 import { newLobby } from '../../../src/table/tables.ts';
+import { addedTo } from '../../support/added-to.ts';
 
 /** In these scenes a player's id is their name. */
 export const person = (name: string) => ({ id: name, name, username: name.toLowerCase() });
@@ -140,6 +141,7 @@ export class Sitting {
   get screens() {
     const { table } = this;
     return tableScreens({
+      addedTo,
       table: tableView(table),
       viewFor: (userId) => viewFor(table, userId),
       hasAutoPlay: (userId) => hasAutoPlay(table, userId),

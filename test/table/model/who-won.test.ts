@@ -11,6 +11,7 @@ import { whoWon } from '../../../src/table/model/who-won.ts';
 import { announcementMessage } from '../../../src/table/screens/announcement.ts';
 import { resultMessage } from '../../../src/table/screens/result.ts';
 import { en } from '../../../src/words/en/index.ts';
+import { addedTo } from '../../support/added-to.ts';
 import { dealt, LONG, lobby, type Plan, person, Sitting, THREE } from './sitting.ts';
 
 const ANA_WINS = { Ana: 'won', Ben: 'lost' };
@@ -171,7 +172,7 @@ test('a duel that ends level is a draw on its result and in its channel', () => 
   const finished = finishedAt(game.table)!;
   const players = finished.players.map((player) => ({ ...player, rating: null }));
   const record = { ...finished, players, voided: false, season: 1 };
-  expect(resultMessage(en, record).content).toMatch(/^## It’s a draw/);
+  expect(resultMessage(en, addedTo, record).content).toMatch(/^## It’s a draw/);
   expect(announcementMessage(en, record, '3').content).toMatch(/^It’s a draw/);
 });
 

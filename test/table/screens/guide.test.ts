@@ -13,6 +13,7 @@ import { briefRules, fullRules, guideText } from '../../../src/table/screens/rul
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import { clausesOf } from '../../../src/words/rules-text.ts';
+import { addedTo } from '../../support/added-to.ts';
 import { anyGame, rulesOf } from '../../support/games.ts';
 import { dealt, lobby } from '../model/sitting.ts';
 
@@ -41,7 +42,7 @@ test('the tile drawn for the lead is said to go back', () => {
 test.each(PRESET_NAMES)('How to play %s shows a tile that fits an open end', (preset) => {
   for (const words of LANGUAGES) {
     const game = { preset, rules: rulesOf(preset) };
-    const { content, pictures } = guideMessage(words, game, 4, button('All', 'all'));
+    const { content, pictures } = guideMessage(words, addedTo, game, 4, button('All', 'all'));
     const { table, tiles } = pictures![0]!.scene as GuideScene;
     const open = table.ends.filter(({ closed }) => !closed).map(({ label }) => label);
     const lit = tiles.filter(({ fits }) => fits);

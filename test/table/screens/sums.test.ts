@@ -19,6 +19,7 @@ import { reckoningLines } from '../../../src/table/screens/round-end.ts';
 import { sheetText } from '../../../src/table/screens/sheet.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { sideNames } from '../../../src/words/reckoning.ts';
+import { addedTo } from '../../support/added-to.ts';
 import { NAMES } from '../../support/endings.ts';
 import { dice, must, pick, rulesOf, seedOf } from '../../support/games.ts';
 import { dealt } from '../model/sitting.ts';
@@ -97,7 +98,7 @@ test.each(GAMES)('in %s %j the result, Scores and the recap add up to the score'
 
     const next = dealNextRound(match);
     const view = seatView(rules, next.round, 0);
-    const recap = handMessage(en, tableView({ ...table, match: next }), view).content;
+    const recap = handMessage(en, addedTo, tableView({ ...table, match: next }), view).content;
     // The recap lists no hands, so it has no figure for a player who was charged only for theirs.
     const isCharged = (side: string) =>
       recap.includes('is charged') && !ending.includes(`This round for ${side}`);

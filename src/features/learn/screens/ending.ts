@@ -1,22 +1,15 @@
 import { at } from '../../../base/list.ts';
-import { RIVALS } from '../../../computer/rivals/characters.ts';
-import type { PresetName } from '../../../engine/presets/index.ts';
 import type { SeatView } from '../../../engine/view.ts';
-import type { Message, Picture, Row } from '../../../platform/delivery/message.ts';
-import { button, row } from '../../../platform/discord/components.ts';
+import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { button, row, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines } from '../../../platform/discord/text.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import { handPicture, showdownPicture } from '../../../table/screens/pictures.ts';
 import type { Roster } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { Names } from '../../../words/story.ts';
-import { dailyButton } from '../../daily/screens/buttons.ts';
-import { playButton } from '../../solo/screens/buttons.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../model/scripts.ts';
 import { lessonsButton, stepId } from './buttons.ts';
-
-/** A game against the first rival, and today's puzzle. */
-export const onwardRow = (words: Words, preset?: PresetName): Row =>
-  row(playButton(words, { preset, rival: at(RIVALS, 0) }), dailyButton(words));
 
 function lastPicture(words: Words, view: SeatView, roster: Roster): Picture {
   if (!view.result) return handPicture(words, view, roster, {});
@@ -29,6 +22,7 @@ function lastPicture(words: Words, view: SeatView, roster: Roster): Picture {
 /** The last screen of a lesson. The game that it offers is the one just taught. */
 export function endingMessage(
   words: Words,
+  addedTo: AddedTo,
   name: LessonName,
   view: SeatView,
   roster: Roster,
@@ -41,6 +35,9 @@ export function endingMessage(
   return {
     content: lines(praise, bold(next ? learn.done : learn.allDone)),
     pictures: [lastPicture(words, view, roster)],
-    rows: [row(onward ?? false, lessonsButton(words)), onwardRow(words, LESSONS[name].preset)],
+    rows: [
+      row(onward ?? false, lessonsButton(words)),
+      ...rowsOf(addedTo('lessonEnd', words, LESSONS[name].preset).buttons),
+    ],
   };
 }

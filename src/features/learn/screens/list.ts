@@ -1,12 +1,12 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines, title } from '../../../platform/discord/text.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { LESSON_NAMES } from '../model/scripts.ts';
 import { stepId } from './buttons.ts';
-import { onwardRow } from './ending.ts';
 
-export function lessonsMessage(words: Words): Message {
+export function lessonsMessage(words: Words, addedTo: AddedTo): Message {
   const { all, pick, lessons } = words.learn;
   const buttons = LESSON_NAMES.map((name) =>
     button(lessons[name].name, stepId(name), { style: 'main' }),
@@ -17,6 +17,6 @@ export function lessonsMessage(words: Words): Message {
       ...LESSON_NAMES.map((name) => `- ${bold(lessons[name].name)}: ${lessons[name].about}`),
       pick,
     ),
-    rows: [...rowsOf(buttons, 3), onwardRow(words)],
+    rows: [...rowsOf(buttons, 3), ...rowsOf(addedTo('lessonEnd', words, undefined).buttons)],
   };
 }

@@ -6,6 +6,7 @@ import type { SeatView } from '../../../engine/view.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
 import type { Person } from '../../../table/model/table.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import { positionMessage, practiceRoster } from '../../../table/screens/position/position.ts';
 import { pageTap, readTap, type Tapped, tapOf } from '../../../table/screens/position/taps.ts';
 import type { Roster } from '../../../table/screens/roster.ts';
@@ -57,6 +58,7 @@ function tellFault(
 /** What a tap at a step leads to: the next step if it was right, else the same one with the reason. */
 export function stepMessage(
   words: Words,
+  addedTo: AddedTo,
   learner: Person,
   name: LessonName,
   index = 0,
@@ -68,11 +70,11 @@ export function stepMessage(
   const roster = practiceRoster(words, view, learner);
   const [last, step] = [lesson.steps[index - 1], lesson.steps[index]];
   const lead = last ? `✅ ${learn.steps[last.name].right}` : learn.lessons[name].intro;
-  if (!step) return endingMessage(words, name, view, roster, lead);
+  if (!step) return endingMessage(words, addedTo, name, view, roster, lead);
 
   const tapped = readTap(view, tap);
   if (tapped.kind === 'move' && isAnswer(view, step, tapped.move))
-    return stepMessage(words, learner, name, index + 1);
+    return stepMessage(words, addedTo, learner, name, index + 1);
   const look = tapped.kind === 'look' ? tapped.look : {};
   const { ask } = learn.steps[step.name];
   return positionMessage(words, view, roster, {

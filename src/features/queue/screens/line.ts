@@ -1,12 +1,12 @@
 import { at } from '../../../base/list.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
-import { type Button, button, row } from '../../../platform/discord/components.ts';
+import { type Button, button } from '../../../platform/discord/components.ts';
 import { namerOf } from '../../../platform/discord/names.ts';
 import { dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
 import { LOBBY } from '../../../table/buttons.ts';
 import { isAbsent } from '../../../table/model/booking.ts';
 import { hasLeft, type Person } from '../../../table/model/table.ts';
 import type { TableView } from '../../../table/model/view.ts';
+import type { ScreenHooks } from '../../../table/screens/additions.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
@@ -66,12 +66,8 @@ function nextLine(words: Words, table: TableView): string | undefined {
   return small(words.queue.waiting(waiting));
 }
 
-/** For a match: the run of wins, and who is next. Empty at a table that has neither. */
-export const queueLines = (words: Words, table: TableView): string =>
-  lines(runLine(words, table), nextLine(words, table));
-
 /** Before the deal: why the seats are as they are. */
-export function seatingLines(words: Words, table: TableView): string {
+function seatingLines(words: Words, table: TableView): string {
   const queue = queueAt(table);
   if (!queue) return '';
   const names = namesIn(table, queue);
@@ -83,25 +79,34 @@ export function seatingLines(words: Words, table: TableView): string {
   );
 }
 
-/** Adds the line to the message of a table that has yet to deal. */
-export function withLine(words: Words, table: TableView, message: Message): Message {
-  if (!queueAt(table)) return message;
-  const content = lines(message.content, nextLine(words, table));
-  // A lobby has no room for another row.
-  if (!table.booking) return { ...message, content };
-  const leave = button(words.buttons.leave, LOBBY.leave({ table: table.id }));
-  const more = row(leave, nextButton(words, table));
-  return { ...message, content, rows: [...(message.rows ?? []), more] };
-}
-
-/** Adds what happens next to the message of a queue's table that ended before its deal. */
-export function withNoDeal(words: Words, table: TableView, message: Message): Message {
-  if (!takesQueue(table)) return message;
+/** Why a queue's table ended before its deal, and what happens next. */
+function notDealtText(words: Words, table: TableView, reason: string): string {
   const { queue: said } = words;
-  if (table.ended?.how !== 'abandoned') return { content: lines(message.content, said.closed) };
+  if (table.ended?.how !== 'abandoned') return lines(reason, said.closed);
   const { quoted: names } = rosterOf(words, table.seats);
   const leavers = names.filter((_, seat) => hasLeft(at(table.seats, seat)));
   const isOnlyLeavers = leavers.length === table.seats.filter(isAbsent).length;
-  const content = isOnlyLeavers ? said.left(leavers) : message.content;
-  return { content: lines(content, small(said.goesOn)) };
+  return lines(isOnlyLeavers ? said.left(leavers) : reason, small(said.goesOn));
 }
+
+export const QUEUE_HOOKS: ScreenHooks = {
+  seating: (words, table) => ({ text: seatingLines(words, table) }),
+  waiting: (words, table) => ({
+    text: nextLine(words, table),
+    // A lobby has no room for another row.
+    buttons:
+      table.booking && queueAt(table)
+        ? [button(words.buttons.leave, LOBBY.leave({ table: table.id })), nextButton(words, table)]
+        : [],
+  }),
+  notDealt: (words, table, reason) => ({
+    text: takesQueue(table) && notDealtText(words, table, reason),
+  }),
+  table: (words, table) => ({
+    text: lines(runLine(words, table), nextLine(words, table)),
+    buttons: [nextButton(words, table)],
+  }),
+  closing: ({ asks }, table) => ({
+    text: table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length) && asks.line,
+  }),
+};

@@ -2,7 +2,8 @@ import type { Move } from '../../../engine/move.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../records/model/types.ts';
+import type { MatchRecord } from '../../../table/model/record.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import { recentMoves } from '../../../table/screens/hand-story.ts';
 import { positionMessage } from '../../../table/screens/position/position.ts';
 import { readTap, tapOf } from '../../../table/screens/position/taps.ts';
@@ -27,13 +28,14 @@ function tellMiss(words: Words, { view, worse, reason }: Tip, move: Move): strin
 /** The position of a tip on live buttons, after a tap. It changes nothing in the match. */
 export function retryMessage(
   words: Words,
+  addedTo: AddedTo,
   record: MatchRecord,
   sheet: ReviewSheet,
   page: number,
   tap: string,
 ): Message {
   const tip = sheet.tips[page];
-  if (!tip) return reviewMessage(words, record, sheet, 0);
+  if (!tip) return reviewMessage(words, addedTo, record, sheet, 0);
   const { view, better, worse } = tip;
   const said = words.coach.review;
   const roster = rosterOf(words, record.players);

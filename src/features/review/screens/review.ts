@@ -1,14 +1,14 @@
 import type { Message, Row } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../records/model/types.ts';
+import type { MatchRecord } from '../../../table/model/record.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import { markedPicture } from '../../../table/screens/position/marked-picture.ts';
 import { pageTap } from '../../../table/screens/position/taps.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
-import { WATCHING } from '../../watching/buttons.ts';
 import { REVIEW } from '../buttons.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
@@ -62,6 +62,7 @@ export function pageRows(
 /** One page of a review: a position as the player saw it, with both moves marked. */
 export function reviewMessage(
   words: Words,
+  addedTo: AddedTo,
   record: MatchRecord,
   sheet: ReviewSheet,
   wantedPage: number,
@@ -86,18 +87,13 @@ export function reviewMessage(
   ];
   const caption = tipName(words, tip, page);
   const retry = REVIEW.retry({ table: record.id, page, tap: pageTap(0) });
-  const moment = WATCHING.replay({
-    table: record.id,
-    round: view.number - 1,
-    move: view.history.length,
-  });
   return {
     content,
     pictures: [markedPicture(words, view, rosterOf(words, record.players), { caption, marks })],
     rows: [
       row(
         !tip.isPraise && button(coach.review.retry, retry, { style: 'main' }),
-        button(words.buttons.replay, moment),
+        ...addedTo('position', words, record.id, view.number - 1, view.history.length).buttons,
       ),
       ...pageRows(words, record, sheet, page),
     ],

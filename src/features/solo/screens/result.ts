@@ -1,12 +1,8 @@
 import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
-import type { Row } from '../../../platform/delivery/message.ts';
-import { button, row } from '../../../platform/discord/components.ts';
+import { type Button, button } from '../../../platform/discord/components.ts';
 import { bold, lines, small } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../records/model/types.ts';
-import { EXPLAIN } from '../../../table/buttons.ts';
+import type { MatchRecord } from '../../../table/model/record.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { REVIEW } from '../../review/buttons.ts';
-import { WATCHING } from '../../watching/buttons.ts';
 import { rivalAt } from '../model/game.ts';
 import { rivalAbove } from '../model/ladder.ts';
 import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
@@ -15,7 +11,7 @@ import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
 
 const standingIn = ({ players }: MatchRecord) => players.find(({ person }) => person)?.standing;
 
-export function soloVerdict({ solo }: Words, record: MatchRecord): string {
+export function verdict({ solo }: Words, record: MatchRecord): string {
   const rival = rivalAt(record.players);
   const name = nameOfCharacter(rival);
   const result = standingIn(record)?.result;
@@ -28,21 +24,13 @@ export function soloVerdict({ solo }: Words, record: MatchRecord): string {
   );
 }
 
-export function soloResultRows(words: Words, record: MatchRecord): Row[] {
-  const { buttons } = words;
+export function resultButtons(words: Words, record: MatchRecord): (Button | false)[] {
   const rival = rivalAt(record.players);
   const preset = presetToRepeat(record.setup);
   const next = standingIn(record)?.result === 'won' && rivalAbove(rival);
   return [
-    row(
-      !!next && playButton(words, { preset, rival: next }),
-      button(buttons.rematch, soloId({ preset, rival }), { style: next ? 'grey' : 'green' }),
-      rivalsButton(words, preset),
-    ),
-    row(
-      button(buttons.replay, WATCHING.replay({ table: record.id })),
-      button(buttons.review, REVIEW.review({ table: record.id })),
-      button(buttons.fairDeal, EXPLAIN.fair({ table: record.id })),
-    ),
+    !!next && playButton(words, { preset, rival: next }),
+    button(words.buttons.rematch, soloId({ preset, rival }), { style: next ? 'grey' : 'green' }),
+    rivalsButton(words, preset),
   ];
 }

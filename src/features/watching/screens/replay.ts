@@ -5,9 +5,9 @@ import type { Message, Picture, Row } from '../../../platform/delivery/message.t
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
 import { positionsOf } from '../../../records/model/positions.ts';
-import type { MatchRecord } from '../../../records/model/types.ts';
 import { MATCH } from '../../../table/buttons.ts';
 import { autoMoverOf } from '../../../table/model/auto-moves.ts';
+import type { MatchRecord } from '../../../table/model/record.ts';
 import { outcomeNote, winnerText, winningSeats } from '../../../table/screens/outcome.ts';
 import { showdownPicture } from '../../../table/screens/pictures.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';

@@ -9,7 +9,7 @@ import { hasRoundDouble } from '../../engine/parts/lead.ts';
 import type { Round } from '../../engine/round.ts';
 import { ORIGINAL_RULES, RULE_NAMES, type RuleName, ruleOf } from '../../engine/rules/index.ts';
 import { MAX_ROUNDS, MAX_SEATS, type Rules } from '../../engine/rules.ts';
-import type { MatchRecord, RecordedPlayer } from './types.ts';
+import type { MatchRecord, RecordedPlayer } from './record.ts';
 
 // The file that players download. docs/fair-deals.md describes it.
 

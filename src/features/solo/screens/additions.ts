@@ -1,0 +1,31 @@
+import { at } from '../../../base/list.ts';
+import { RIVALS } from '../../../computer/rivals/characters.ts';
+import { button } from '../../../platform/discord/components.ts';
+import type { ScreenHooks } from '../../../table/screens/additions.ts';
+import { SOLO } from '../buttons.ts';
+import { playButton, soloId } from './buttons.ts';
+import { introduction } from './game.ts';
+import { resultButtons, verdict } from './result.ts';
+
+export const SOLO_HOOKS: ScreenHooks = {
+  home: ({ solo }) => ({ buttons: [button(solo.start, soloId())] }),
+  alone: ({ anywhere }) => ({
+    buttons: [button(anywhere.playAlone, soloId(), { style: 'green' })],
+  }),
+  lessonEnd: (words, preset) => ({
+    buttons: [playButton(words, { preset, rival: at(RIVALS, 0) })],
+  }),
+  hand(words, table, view) {
+    if (!table.solo) return {};
+    const { hint, more } = words.buttons;
+    return {
+      text: introduction(words, table, view),
+      buttons: [
+        button(hint, SOLO.hint({ table: table.id }), { disabled: view.turn !== view.seat }),
+        button(more, SOLO.more({ table: table.id })),
+      ],
+    };
+  },
+  result: (words, record) =>
+    record.solo ? { text: verdict(words, record), buttons: resultButtons(words, record) } : {},
+};

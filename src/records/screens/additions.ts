@@ -1,0 +1,9 @@
+import { button } from '../../platform/discord/components.ts';
+import type { ScreenHooks } from '../../table/screens/additions.ts';
+import { RECORDS } from '../buttons.ts';
+
+export const RECORD_HOOKS: ScreenHooks = {
+  result: ({ buttons }, { solo }) => ({
+    buttons: [!solo && button(buttons.leaderboard, RECORDS.leaderboard())],
+  }),
+};
