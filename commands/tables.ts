@@ -1,6 +1,5 @@
 import { subcommand } from '../src/bot/options/command.ts';
-import { watchingFeature } from '../src/features/watching/index.ts';
-import { liveTables } from '../src/features/watching/live-tables.ts';
+import { liveTables, watchingFeature } from '../src/features/watching/index.ts';
 
 export const tables = subcommand({
   name: 'tables',

@@ -15,7 +15,7 @@ const REDACTED = 1 << 17;
 
 const { ViewChannel, Administrator } = PermissionFlagsBits;
 
-export interface Reader {
+interface Reader {
   readonly id: string;
   readonly roleIds: readonly string[];
 }

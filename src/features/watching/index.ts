@@ -4,17 +4,18 @@ import { button } from '../../platform/discord/components.ts';
 import { WATCHING } from './buttons.ts';
 import { ChannelAccess } from './channel-access.ts';
 import { watchingHandlers } from './handlers.ts';
-import { PLAY_REPLAY } from './model/playback.ts';
 import { ReplayPlayer } from './replay-player.ts';
 import { ReplaySharer } from './replay-sharer.ts';
 import type { WatchingServices } from './services.ts';
-import { playbackStore } from './store.ts';
+import { PLAY_REPLAY, PlaybackStore } from './store.ts';
+
+export { liveTables } from './live-tables.ts';
 
 export const watchingFeature: Feature<WatchingServices> = {
   services: (core) => ({
     ...core.table,
     channelAccess: new ChannelAccess(core.api, core.clock),
-    replayPlayer: new ReplayPlayer({ ...core, store: playbackStore(core.database) }),
+    replayPlayer: new ReplayPlayer({ ...core, store: new PlaybackStore(core.database) }),
     replaySharer: new ReplaySharer(core),
   }),
   buttons: watchingHandlers,

@@ -1,16 +1,14 @@
-import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
-import type { Answer, Api } from '../../platform/delivery/api/api.ts';
+import type { Core } from '../../bot/feature.ts';
+import type { Answer } from '../../platform/delivery/api/api.ts';
 import { editByToken } from '../../platform/delivery/by-token.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import { type Attach, textOf, withFiles } from '../../platform/delivery/payload.ts';
-import type { ReplyFiles } from '../../platform/delivery/reply-files.ts';
+import { textOf, withFiles } from '../../platform/delivery/payload.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import type { Job, JobHandler } from '../../platform/jobs/job.ts';
-import type { Records } from '../../records/records.ts';
 import type { MatchRecord } from '../../table/model/record.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { PLAY_REPLAY, type Playback, type PlaybackStore } from './model/playback.ts';
 import {
   type Cursor,
   cursorAfter,
@@ -18,6 +16,7 @@ import {
   type ReplayPosition,
   replayMessage,
 } from './screens/replay.ts';
+import { PLAY_REPLAY, type Playback, type PlaybackStore } from './store.ts';
 
 const MOVE_MS = 2 * SECOND_MS;
 /** A round's last position has its arithmetic to read. */
@@ -25,14 +24,9 @@ const ROUND_END_MS = 6 * SECOND_MS;
 /** For one press of `Play`. It allows at most 150 edits, well within the life of the token. */
 const LONGEST_MS = 5 * MINUTE_MS;
 
-export interface ReplayPlayerOptions {
+interface ReplayPlayerOptions
+  extends Pick<Core, 'records' | 'applicationId' | 'api' | 'attach' | 'files' | 'clock'> {
   readonly store: PlaybackStore;
-  readonly records: Records;
-  readonly applicationId: string;
-  readonly api: Api;
-  readonly attach: Attach;
-  readonly files: ReplyFiles;
-  readonly clock: Clock;
 }
 
 const pauseAt = ({ move, lastMove }: ReplayPosition): number =>

@@ -1,14 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import { SECOND_MS } from '../../base/clock.ts';
 import { runInSlices } from '../../base/slices.ts';
+import type { Core } from '../../bot/feature.ts';
 import type { Api } from '../../platform/delivery/api/api.ts';
 import { editByToken } from '../../platform/delivery/by-token.ts';
 import { type Attachment, textOf, withFiles } from '../../platform/delivery/payload.ts';
-import type { UploadBans } from '../../platform/delivery/upload-bans.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import { lines, relativeTime, small } from '../../platform/discord/text.ts';
-import type { Painter } from '../../render/painter.ts';
 import type { MatchRecord } from '../../table/model/record.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sharedReplay } from './screens/animation.ts';
@@ -19,16 +18,12 @@ export const MAX_GIF_BYTES = 10 * 2 ** 20;
 const MAX_IN_PROGRESS = 4;
 const COOLDOWN_MS = 30 * SECOND_MS;
 
-export interface ReplaySharerOptions {
-  readonly applicationId: string;
-  readonly api: Api;
-  readonly painter: Painter;
-  readonly bans: UploadBans;
-  readonly clock: Clock;
-  readonly report: (error: unknown) => void;
-}
+type ReplaySharerOptions = Pick<
+  Core,
+  'applicationId' | 'api' | 'painter' | 'bans' | 'clock' | 'report'
+>;
 
-export interface Sharing {
+interface Sharing {
   readonly record: MatchRecord;
   /** Unset: the whole match. */
   readonly round?: number;

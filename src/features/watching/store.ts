@@ -1,47 +1,75 @@
-import { partitionOf } from '../../base/scope.ts';
+import { z } from 'zod';
 import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
+import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
 import { inScope } from '../../platform/store/transaction.ts';
-import { MAX_PLAYBACKS, type Playback, type PlaybackStore } from './model/playback.ts';
+
+/** The job that shows a playback's next position. Its id is the message's. */
+export const PLAY_REPLAY = 'play-replay';
+
+/** In one scope at a time. */
+export const MAX_PLAYBACKS = 10;
+
+const playbackSchema = z.object({
+  matchId: z.string(),
+  channelId: z.string(),
+  locale: z.string(),
+  /** The token of the press that began it, which may edit the message. */
+  token: z.string(),
+  endsAt: z.number(),
+  /** The position to show next. */
+  next: z.object({ round: z.number(), move: z.number() }),
+});
+
+/** A replay that is playing itself in one private message. */
+export type Playback = Readonly<z.infer<typeof playbackSchema>>;
 
 /** A scope's few playbacks share one document, so that their number is checked in the same write. */
-type ByMessage = Map<string, Playback>;
+const PLAYBACKS = new StoredDocument<Scoped, [messageId: string, Playback][]>({
+  name: 'list of playbacks',
+  key: () => 'playbacks',
+  schema: z.array(z.tuple([z.string(), playbackSchema])),
+});
 
-export function playbackStore(database: Database): PlaybackStore {
-  const change = <T>(job: Job, dueAt: number | null, edit: (all: ByMessage) => T): Promise<T> =>
-    inScope(database, job.scopeId, async (tx) => {
-      const all = parse(await tx.get(keyOf(job)));
-      const answer = edit(all);
-      if (all.size > 0) tx.put(keyOf(job), JSON.stringify([...all]));
-      else tx.delete(keyOf(job));
-      if (dueAt !== null && all.has(job.id)) scheduleJob(tx, job, dueAt);
-      else removeJob(tx, job);
-      return answer;
+export class PlaybackStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** False if the scope has too many. */
+  start(job: Job, playback: Playback, dueAt: number): Promise<boolean> {
+    return this.#change(job, dueAt, (all) => {
+      if (all.has(job.id) || all.size < MAX_PLAYBACKS) all.set(job.id, playback);
     });
+  }
 
-  return {
-    start: (job, playback, dueAt) =>
-      change(job, dueAt, (all) => {
-        if (all.has(job.id) || all.size < MAX_PLAYBACKS) all.set(job.id, playback);
-        return all.has(job.id);
-      }),
+  async load(job: Job): Promise<Playback | undefined> {
+    return new Map(await PLAYBACKS.load(this.#database, job)).get(job.id);
+  }
 
-    async load(job) {
-      const [text] = await database.read(partitionOf(job.scopeId), [keyOf(job)]);
-      return parse(text).get(job.id) ?? null;
-    },
+  /** Saves a playback's progress, unless it was begun again. False if it has been stopped. */
+  advance(job: Job, playback: Playback, dueAt: number): Promise<boolean> {
+    return this.#change(job, dueAt, (all) => {
+      if (all.get(job.id)?.token === playback.token) all.set(job.id, playback);
+    });
+  }
 
-    advance: (job, playback, dueAt) =>
-      change(job, dueAt, (all) => {
-        if (all.get(job.id)?.token === playback.token) all.set(job.id, playback);
-        return all.has(job.id);
-      }),
+  async stop(job: Job): Promise<void> {
+    await this.#change(job, 0, (all) => all.delete(job.id));
+  }
 
-    stop: (job) => change(job, null, (all) => void all.delete(job.id)),
-  };
+  /** True if the job's playback exists afterwards. The job is then due at `dueAt`. */
+  #change(job: Job, dueAt: number, edit: (all: Map<string, Playback>) => void): Promise<boolean> {
+    return inScope(this.#database, job.scopeId, async (tx) => {
+      const all = new Map(await PLAYBACKS.read(tx, job));
+      edit(all);
+      PLAYBACKS.write(tx, job, all.size > 0 ? [...all] : null);
+      if (all.has(job.id)) scheduleJob(tx, job, dueAt);
+      else removeJob(tx, job);
+      return all.has(job.id);
+    });
+  }
 }
-
-const keyOf = ({ scopeId }: Job): string => `${scopeId}:playbacks`;
-
-const parse = (text: string | null | undefined): ByMessage => new Map(JSON.parse(text ?? '[]'));

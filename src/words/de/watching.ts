@@ -3,6 +3,12 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Offene Tische: zuschauen oder mitspielen',
   title: 'Offene Tische',
+  buttons: {
+    play: 'Abspielen',
+    stop: 'Stopp',
+    shareRound: 'Runde teilen',
+    shareMatch: 'Partie teilen',
+  },
   noTables: 'In den Kanälen, die du siehst, ist kein Tisch offen. `/domino start` eröffnet einen.',
   waiting: (people) => `${people} in der Schlange`,
   howToWatch: 'Tippe auf einen Kanal, um dort zuzuschauen.',

@@ -3,6 +3,12 @@
 export const watching = {
   command: 'Live tables, to watch or join',
   title: 'Live tables',
+  buttons: {
+    play: 'Play',
+    stop: 'Stop',
+    shareRound: 'Share round',
+    shareMatch: 'Share match',
+  },
   noTables: 'No table is open in the channels that you can see. `/domino start` opens one.',
   waiting: (people: number): string => `${people} waiting`,
   howToWatch: 'Tap a channel to watch its table.',

@@ -3,6 +3,12 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Mesas abertas, para assistir ou jogar',
   title: 'Mesas abertas',
+  buttons: {
+    play: 'Reproduzir',
+    stop: 'Parar',
+    shareRound: 'Postar rodada',
+    shareMatch: 'Postar partida',
+  },
   noTables: 'Não há mesa aberta nos canais que você vê. `/domino start` abre uma.',
   waiting: (people) => `${people} na fila`,
   howToWatch: 'Toque em um canal para assistir à mesa dele.',

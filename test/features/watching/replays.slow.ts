@@ -1,9 +1,9 @@
 import { expect, test, vi } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
-import { MAX_PLAYBACKS } from '../../../src/features/watching/model/playback.ts';
 import { MAX_GIF_BYTES } from '../../../src/features/watching/replay-sharer.ts';
 import { MAX_FRAMES } from '../../../src/features/watching/screens/animation.ts';
+import { MAX_PLAYBACKS } from '../../../src/features/watching/store.ts';
 import { type ClubOptions, labels, openClub, sceneOf } from '../../support/club.ts';
 import { storeFinished } from '../../support/finished.ts';
 import { randomMatch, rulesOf } from '../../support/games.ts';

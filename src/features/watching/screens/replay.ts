@@ -73,7 +73,7 @@ export function replayPicture(
 }
 
 function controls(words: Words, record: MatchRecord, position: ReplayPosition): Row[] {
-  const { buttons } = words;
+  const { buttons, watching } = words;
   const { round, move, lastMove } = position;
   const { id, log } = record;
   const next = cursorAfter(record, position);
@@ -92,7 +92,7 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
     ),
     row(
       button(
-        buttons.playReplay,
+        watching.buttons.play,
         WATCHING.replayPlay({ table: id, round: start.round, move: start.move }),
         {
           style: 'green',
@@ -103,8 +103,9 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
         go(words.play.round(round + 2), { round: round + 1, move: 0 }, 'later'),
     ),
     row(
-      log.length > 1 && button(buttons.shareRound, WATCHING.replayShare({ table: id, round })),
-      button(buttons.shareMatch, WATCHING.replayShare({ table: id })),
+      log.length > 1 &&
+        button(watching.buttons.shareRound, WATCHING.replayShare({ table: id, round })),
+      button(watching.buttons.shareMatch, WATCHING.replayShare({ table: id })),
       button(buttons.download, MATCH.download({ table: id })),
     ),
   ];
@@ -123,7 +124,10 @@ export function replayMessage(
   const roster = rosterOf(words, record.players);
   const told = (move === 0 ? tellLead : lastMoveText)(words, view, roster.quoted);
   const madeBy = autoMoverOf(record.autoMoves ?? [], round, move - 1);
-  const stop = button(buttons.stopReplay, WATCHING.replayStop({ table: record.id, round, move }));
+  const stop = button(
+    words.watching.buttons.stop,
+    WATCHING.replayStop({ table: record.id, round, move }),
+  );
   return {
     content: lines(
       bold(
