@@ -2,7 +2,7 @@ import { tmpdir } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { DAY_MS, systemClock } from '../../src/base/clock.ts';
 import { at, range } from '../../src/base/list.ts';
-import { deliveryStore } from '../../src/platform/delivery/store.ts';
+import { abandonDelivery } from '../../src/platform/delivery/store.ts';
 import { openDatabase } from '../../src/storage/open.ts';
 import { showJob } from '../../src/table/model/jobs.ts';
 import type { Table } from '../../src/table/model/table.ts';
@@ -46,7 +46,7 @@ async function fill({ crowd, redisUrl }: CrowdedRig, total: number): Promise<voi
   // They count as shown, since their channels do not exist.
   const addTable = async (table: Table): Promise<void> => {
     await store.create(table, Date.now());
-    await deliveryStore(database).remove(showJob(table));
+    await abandonDelivery(database, showJob(table));
   };
   while (waiting.length > 0) await Promise.all(waiting.splice(0, 100).map(addTable));
   await database.close();

@@ -1,5 +1,4 @@
 import { KeyedQueue } from '../base/keyed-queue.ts';
-import { deliveryStore } from '../platform/delivery/store.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { Chance, Platform } from '../platform/services.ts';
 import type { MatchRecords } from './model/record.ts';
@@ -43,10 +42,8 @@ export function tableServices(
     api,
     clock,
     tables,
-    delivery: new TableDelivery(
-      { ...platform, store: deliveryStore(database), onChannelGone },
-      tables,
-      (table) => screensOf(table, records, addedTo),
+    delivery: new TableDelivery({ ...platform, onChannelGone }, tables, (table) =>
+      screensOf(table, records, addedTo),
     ),
     records,
     addedTo,

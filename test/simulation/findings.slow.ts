@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { SECOND_MS } from '../../src/base/clock.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
+import { loadMessages } from '../../src/platform/delivery/store.ts';
 import { LATE_LANDING_MS } from '../../src/platform/delivery/updates.ts';
 import { showJob } from '../../src/table/model/jobs.ts';
 import { type Club, openClub } from '../support/club.ts';
@@ -89,12 +90,12 @@ test('a player whose move was made is not told to try again when the store then 
 });
 
 test('a note on missing permissions is stored before it is shown, so a crash cannot strand it', async () => {
-  const { database, stores } = inMemory();
+  const { database } = inMemory();
   const club = await dealt({ bot: { database } });
   const ref = { scopeId: club.channel.guild.id, id: tableIdOf(club.table())! };
   const whenShown = [];
   club.standIn.onMessage(({ content }) => {
-    if (content.includes('I lack')) whenShown.push(stores.deliveryStore.load(showJob(ref)));
+    if (content.includes('I lack')) whenShown.push(loadMessages(database, showJob(ref)));
   });
   club.standIn.denyBot(club.channel, 'SendMessages');
   await club.press(club.ana, club.hand(club.ana), 'Refresh');

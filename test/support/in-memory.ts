@@ -1,4 +1,3 @@
-import { deliveryStore } from '../../src/platform/delivery/store.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import { recordStore } from '../../src/records/store/store.ts';
@@ -9,7 +8,6 @@ import { MemoryDatabase } from './memory-database.ts';
 export const storesOn = (database: Database) => ({
   tableStore: tableStore(database),
   recordStore: recordStore(database),
-  deliveryStore: deliveryStore(database),
   jobStore: jobStore(database),
 });
 

@@ -1,5 +1,4 @@
 import type { Feature } from '../../bot/feature.ts';
-import { deliveryStore } from '../../platform/delivery/store.ts';
 import { showTournament, tournamentDelivery } from './delivery.ts';
 import { tournamentJobs } from './director.ts';
 import { cancelTournaments, forgetInTournaments, repostTournament } from './events.ts';
@@ -12,7 +11,7 @@ export const tournamentFeature: Feature<TournamentServices> = {
   services: (core) => {
     const { table, database, clock, chance, uptime } = core;
     const tournaments = new Tournaments(tournamentStore(database), clock, () => chance.hex(16));
-    const delivery = tournamentDelivery({ ...core, store: deliveryStore(database) }, tournaments);
+    const delivery = tournamentDelivery(core, tournaments);
     return { ...table, tournaments, tournamentDelivery: delivery, uptime };
   },
   buttons: [...entryHandlers, ...tournamentHandlers],

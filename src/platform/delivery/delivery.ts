@@ -1,7 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Job, JobHandler } from '../jobs/job.ts';
 import { noteFollowUps } from './follow-ups.ts';
-import { LEASE_MS } from './lease.ts';
 import { MessageSync, type SyncOptions } from './message-sync.ts';
 import { canEdit } from './plan.ts';
 import {
@@ -18,12 +17,14 @@ import {
   exists,
   isFresh,
   isKnown,
+  LEASE_MS,
   type MessageToken,
   NO_MESSAGES,
   ORIGINAL,
   type SentMessages,
   slotOf,
 } from './sent-messages.ts';
+import { abandonDelivery, loadMessages } from './store.ts';
 import {
   discard,
   forgetShown,
@@ -93,9 +94,9 @@ export class Delivery<Mode> implements JobHandler {
 
   /** The job that a commit writes. It falls due only after a crash, or for a retry. */
   async run(job: Job, { takeOver }: { readonly takeOver: boolean }): Promise<void> {
-    const { load, store, bans } = this.#options;
+    const { load, database, bans } = this.#options;
     const screens = await load(job);
-    if (!screens) return store.remove(job);
+    if (!screens) return abandonDelivery(database, job);
     this.#syncOf(new WantedScreens(screens, bans)).lease.takeOver ||= takeOver;
     await this.#syncs.get(job.id)?.done;
   }
@@ -208,7 +209,7 @@ export class Delivery<Mode> implements JobHandler {
   async #messagesOf(ref: Ref): Promise<SentMessages> {
     const known = this.#running(ref)?.lease;
     if (known?.isHeld && known.messages) return known.messages;
-    return (await this.#options.store.load(this.#jobOf(ref))) ?? NO_MESSAGES;
+    return loadMessages(this.#options.database, this.#jobOf(ref));
   }
 
   #jobOf({ scopeId, id }: Ref): Job {

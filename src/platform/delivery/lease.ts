@@ -1,21 +1,20 @@
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
 import type { Job } from '../jobs/job.ts';
-import { NO_MESSAGES, type SentMessages } from './sent-messages.ts';
-import type { DeliveryDecision, DeliveryStore } from './storage.ts';
+import type { Database } from '../store/database.ts';
+import { LEASE_MS, type SentMessages } from './sent-messages.ts';
+import { type DeliveryDecision, updateMessages } from './store.ts';
 import { forgetShown, inOrder, rewriteLater, type Update } from './updates.ts';
 
-/** After a crash, another process takes over this long after the last renewal. */
-export const LEASE_MS = 8 * SECOND_MS;
 export const RENEW_MS = 2 * SECOND_MS;
 
 export interface LeaseOptions {
-  readonly store: DeliveryStore;
+  readonly database: Database;
   readonly clock: Clock;
   readonly processId: string;
 }
 
 /** Given the latest record: null to keep the lease, or what to store on releasing it. */
-export type Release = (messages: SentMessages, wantedEdition: number) => DeliveryDecision | null;
+type Release = (messages: SentMessages, wantedEdition: number) => DeliveryDecision | null;
 
 /**
  * A subject's record of sent messages, and the right to edit them. Any process may update the
@@ -60,12 +59,11 @@ export class Lease {
 
   /** Stores the updates, and takes, renews or releases the lease. False if the subject is gone. */
   async save(release: Release): Promise<boolean> {
-    const { store, processId } = this.#options;
+    const { database, processId } = this.#options;
     const updates = [...this.unsaved];
     this.#isUrgent = false;
-    const saved = await store.update(this.#job, (stored, owed) => {
-      if (!stored && owed === null) return null;
-      const messages = inOrder(...updates)(stored ?? NO_MESSAGES);
+    const saved = await updateMessages(database, this.#job, (stored, owed) => {
+      const messages = inOrder(...updates)(stored);
       this.wantedEdition = Math.max(owed ?? 0, messages.edition);
       return this.#decide(messages, release);
     });

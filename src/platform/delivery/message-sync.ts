@@ -8,7 +8,7 @@ import { MessageRoutes, type RoutesOptions } from './routes.ts';
 import { MAIN, type Screens } from './screen.ts';
 import { Sender, type SenderOptions } from './sender.ts';
 import { type SentMessages, slotOf } from './sent-messages.ts';
-import type { DeliveryDecision } from './storage.ts';
+import { abandonDelivery, type DeliveryDecision } from './store.ts';
 import type { Update } from './updates.ts';
 import { WantedScreens } from './wanted.ts';
 
@@ -162,14 +162,14 @@ export class MessageSync {
 
   /** False if the subject is gone. */
   async #save(): Promise<boolean> {
-    const { load, store, bans } = this.#options;
+    const { load, database, bans } = this.#options;
     const { lease } = this;
     if (!(await lease.save((messages, edition) => this.#release(messages, edition)))) return false;
     const { wantedEdition } = lease;
     if (!lease.isHeld || wantedEdition <= this.#edition) return true;
     const screens = await load(this.#job);
     if (screens) this.show(new WantedScreens(screens, bans));
-    else await store.remove(this.#job);
+    else await abandonDelivery(database, this.#job);
     this.#edition = Math.max(this.#edition, wantedEdition);
     return screens !== null;
   }

@@ -13,7 +13,7 @@ const QUEUE_LIMITS: Record<Priority, number> = {
 };
 /** A message waits this long for its picture to be begun, and then goes without it. */
 const MAX_WAIT_MS = 0.7 * SECOND_MS;
-/** Beyond this many, requests that are no part of a game are refused. */
+/** With this many pictures waiting, the bot turns down requests that can wait. */
 const BUSY_AT = 20;
 
 /** Paints pictures by priority, and lets taps be handled between any two. */
@@ -43,7 +43,7 @@ export class PaintQueue {
       const begin = async (): Promise<void> => {
         if (!isDropped) await this.#clock.yieldToIo();
         cancelDrop();
-        // Not awaited: a very large board is laid out in slices, and others are painted meanwhile.
+        // Not awaited: a very large picture is prepared in slices, and others are painted meanwhile.
         if (!isDropped) resolve(paintWith(this.#painter, picture));
       };
       void this.#queue.add(begin, { priority: PRIORITIES.indexOf(priority) });

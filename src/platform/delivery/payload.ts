@@ -86,7 +86,7 @@ export const attacher =
       );
       return painted.every((file) => file !== null) ? painted : null;
     } catch (error) {
-      // The text and buttons are enough to play on.
+      // The text and buttons are still of use without the picture.
       report(error);
       return [];
     }

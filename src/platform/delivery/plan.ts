@@ -22,7 +22,7 @@ const OLD_AFTER_MS = 50 * MINUTE_MS;
 /** Later than this, moving a private message could take it from under its reader's finger. */
 const MOVE_WITHIN_MS = 5 * SECOND_MS;
 
-/** Longer than two turns, so that the table changes in this time unless play has stopped. */
+/** A subject that is in use changes within this time, which gives its message a chance to move. */
 const LAST_CHANCE_MS = 5 * MINUTE_MS;
 
 export interface Situation {
@@ -74,7 +74,7 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   const { messages, isBuried, now } = situation;
   const { edition, step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
-  // A notice leaves a follow-up for the main message.
+  // A notice must not use a token's last follow-up: the main message needs it.
   const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
   const route = canUseChannel(messages) ? {} : spare && { token: spare };
   const post = route && ({ kind: 'post', key, wanted, ...route } as const);

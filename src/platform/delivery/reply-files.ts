@@ -5,7 +5,7 @@ import { editByToken } from './by-token.ts';
 import type { Message } from './message.ts';
 import { type Attach, type Payload, textOf, withFiles, withoutText } from './payload.ts';
 import type { Sent } from './response.ts';
-import { inWords, type Place, type UploadBans } from './upload-bans.ts';
+import { type Destination, inWords, type UploadBans } from './upload-bans.ts';
 
 export interface ReplyFilesOptions {
   readonly applicationId: string;
@@ -14,7 +14,7 @@ export interface ReplyFilesOptions {
 }
 
 export interface Upload {
-  readonly place: Place;
+  readonly destination: Destination;
   readonly message: Message;
   /** The response that carries the message's text. */
   readonly response: Promise<Answer<Sent>>;
@@ -22,8 +22,8 @@ export interface Upload {
 }
 
 /**
- * Adds the files to replies that are sent once and have no slot, such as a leaderboard. A message
- * has one upload in flight, and of those that wait only the newest is sent.
+ * Adds the files to replies that are sent once and have no slot. A message has one upload in
+ * flight, and of those that wait only the newest is sent.
  */
 export class ReplyFiles {
   readonly #options: ReplyFilesOptions;
@@ -33,12 +33,12 @@ export class ReplyFiles {
     this.#options = options;
   }
 
-  /** The message as it can be sent in a place: in words, where pictures are refused. */
-  sendable(place: Place, isPublic: boolean, message: Message): Message {
-    return this.#options.bans.has(place, isPublic) ? inWords(message) : message;
+  /** The message as it can be sent to a destination: in words, where pictures are refused. */
+  sendable(destination: Destination, isPublic: boolean, message: Message): Message {
+    return this.#options.bans.has(destination, isPublic) ? inWords(message) : message;
   }
 
-  async add({ place, message, response, call }: Upload): Promise<Answer<Sent>> {
+  async add({ destination, message, response, call }: Upload): Promise<Answer<Sent>> {
     const { applicationId, attach, bans } = this.#options;
     // Painted while the response is on its way.
     const [sent, files] = await Promise.all([response, attach(message, 'reply')]);
@@ -52,7 +52,7 @@ export class ReplyFiles {
     const upload = async (): Promise<Answer> => {
       if (queue.size > 0) return ok(undefined);
       const answer = await edit(withFiles(withoutText(message), files ?? []));
-      if (answer.ok || message.download || !bans.note(place, isPublic, answer.refusal))
+      if (answer.ok || message.download || !bans.note(destination, isPublic, answer.refusal))
         return answer;
       return edit(withFiles(textOf(inWords(message)), []));
     };

@@ -16,7 +16,7 @@ export interface RoutesOptions {
 
 export type Posted = MessageHandle & Pick<Slot, 'parentId'>;
 
-type Place = { readonly scopeId: string; readonly channelId: string };
+type ChannelRef = { readonly scopeId: string; readonly channelId: string };
 
 const OUT_OF_REACH: Failure = { kind: 'forbidden' };
 
@@ -26,13 +26,13 @@ const OUT_OF_REACH: Failure = { kind: 'forbidden' };
  */
 export class MessageRoutes {
   readonly #options: RoutesOptions;
-  readonly #place: Place;
+  readonly #channel: ChannelRef;
   readonly #record: (update: Update) => void;
   #reopening: Promise<Answer> | undefined;
 
-  constructor(options: RoutesOptions, place: Place, record: (update: Update) => void) {
+  constructor(options: RoutesOptions, channel: ChannelRef, record: (update: Update) => void) {
     this.#options = options;
-    this.#place = place;
+    this.#channel = channel;
     this.#record = record;
   }
 
@@ -63,7 +63,7 @@ export class MessageRoutes {
   async post({ body, files }: Payload, nonce: string): Promise<Answer<Posted>> {
     const sent = await this.#call({
       method: 'POST',
-      route: Routes.channelMessages(this.#place.channelId),
+      route: Routes.channelMessages(this.#channel.channelId),
       by: 'bot',
       body: { ...body, nonce, enforce_nonce: true },
       files,
@@ -82,13 +82,13 @@ export class MessageRoutes {
       if (answer.ok || answer.refusal.kind !== 'forbidden') return answer;
     }
     if (!viaChannel || messageId === null) return refuse(OUT_OF_REACH);
-    const route = Routes.channelMessage(this.#place.channelId, messageId);
+    const route = Routes.channelMessage(this.#channel.channelId, messageId);
     return this.#call({ ...call, route, by: 'bot' });
   }
 
   async #call(request: Call, token?: MessageToken): Promise<Answer<APIMessage>> {
     const { api, clock } = this.#options;
-    const call = { ...request, scopeId: this.#place.scopeId };
+    const call = { ...request, scopeId: this.#channel.scopeId };
     let answer = await api(call);
     if (!answer.ok && answer.refusal.kind === 'archived' && !isServer(call.scopeId))
       answer = refuse(OUT_OF_REACH);
@@ -108,7 +108,7 @@ export class MessageRoutes {
 
   /** Messages that meet an archived thread together share one call. */
   #reopen(): Promise<Answer> {
-    const route = Routes.channel(this.#place.channelId);
+    const route = Routes.channel(this.#channel.channelId);
     this.#reopening ??= this.#options
       .api({ method: 'PATCH', route, by: 'bot', body: { archived: false } })
       .then((answer) => {

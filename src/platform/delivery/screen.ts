@@ -1,7 +1,7 @@
 import type { Message } from './message.ts';
 
-// What delivery is given. A subject is anything that has messages to keep up to date, such as a
-// table. Each of its messages has a slot: a fixed name if it is public, else its reader's user id.
+// What delivery is given. A subject is anything that has messages to keep up to date. Each of
+// its messages has a slot: a fixed name if it is public, else its reader's user id.
 
 /** The slot of a subject's principal public message. */
 export const MAIN = 'main';

@@ -1,11 +1,14 @@
 // Delivery's own record of a subject: which message is in which slot, and what each shows.
 
-import { MINUTE_MS } from '../../base/clock.ts';
+import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 
 export const ORIGINAL = '@original';
 
 /** Discord allows 15 minutes. */
 export const TOKEN_LIFE_MS = 14 * MINUTE_MS;
+
+/** After a crash, another process takes over a subject this long after the last renewal. */
+export const LEASE_MS = 8 * SECOND_MS;
 
 /** An interaction's token. It can edit one message, and post follow-ups. */
 export interface MessageToken {
@@ -61,7 +64,7 @@ export interface PendingDeletion extends MessageHandle {
   readonly isShortened?: boolean;
 }
 
-export interface FollowUps extends Pick<MessageToken, 'value' | 'expiresAt'> {
+interface FollowUps extends Pick<MessageToken, 'value' | 'expiresAt'> {
   readonly count: number;
   /** Discord makes them private, since the token's user may not post through an app here. */
   readonly isPrivate?: boolean;
@@ -89,7 +92,7 @@ export interface SentMessages {
   readonly failures: number;
 }
 
-export const UNKNOWN: Shown = { fingerprint: null, writes: 0 };
+const UNKNOWN: Shown = { fingerprint: null, writes: 0 };
 
 export const EMPTY_SLOT: Slot = {
   messageId: null,

@@ -1,70 +1,79 @@
 import { z } from 'zod';
-import { partitionOf } from '../../base/scope.ts';
 import type { Job } from '../jobs/job.ts';
 import { removeJob, scheduleJob } from '../jobs/store.ts';
 import type { Database } from '../store/database.ts';
-import { parseJson } from '../store/json.ts';
-import type { Transaction } from '../store/transaction.ts';
-import { inScope } from '../store/transaction.ts';
-import { LEASE_MS } from './lease.ts';
-import { NO_MESSAGES, type SentMessages } from './sent-messages.ts';
-import type { DeliveryStore } from './storage.ts';
+import { StoredDocument } from '../store/document.ts';
+import { inScope, type Transaction } from '../store/transaction.ts';
+import { LEASE_MS, NO_MESSAGES, type SentMessages } from './sent-messages.ts';
 
-const messagesKey = ({ scopeId, id }: Job): string => `${scopeId}:messages:${id}`;
-/** Holds the edition that is owed. It exists as long as the job does. */
-const owedKey = ({ scopeId, id }: Job): string => `${scopeId}:owed:${id}`;
+// Each subject is named by the job that delivers it.
 
-const frame = z.object({ slots: z.object({}), deletions: z.array(z.unknown()) });
+const MESSAGES = new StoredDocument<Job, SentMessages>({
+  name: 'record of sent messages',
+  key: ({ id }) => `messages:${id}`,
+  schema: z.object({ slots: z.object({}), deletions: z.array(z.unknown()) }),
+});
 
-/** A damaged record counts as empty, since the messages can be posted again. */
-function parseMessages(text: string | null | undefined): SentMessages | null {
-  if (text == null) return null;
-  const value = parseJson(text);
-  return frame.safeParse(value).success ? (value as SentMessages) : NO_MESSAGES;
+/** The edition that a commit has asked to be shown. It exists as long as the job does. */
+const OWED = new StoredDocument<Job, number>({
+  name: 'owed edition',
+  key: ({ id }) => `owed:${id}`,
+  schema: z.number(),
+});
+
+export interface DeliveryDecision {
+  readonly messages: SentMessages;
+  /** When the subject's delivery job is next due. Null: nothing more is owed. */
+  readonly dueAt: number | null;
 }
 
 /** The committing process delivers at once, so the job falls due only if it fails to. */
 export function oweDelivery(tx: Transaction, job: Job, edition: number, now: number): void {
-  tx.put(owedKey(job), `${edition}`);
+  OWED.write(tx, job, edition);
   scheduleJob(tx, job, now + LEASE_MS);
 }
 
 export const isDeliveryOwed = async (tx: Transaction, job: Job): Promise<boolean> =>
-  (await tx.get(owedKey(job))) !== null;
+  (await OWED.read(tx, job)) !== null;
 
+export const loadMessages = async (database: Database, job: Job): Promise<SentMessages> =>
+  (await MESSAGES.load(database, job)) ?? NO_MESSAGES;
+
+/** A damaged record counts as empty, since the messages can be posted again. */
 export const readMessages = async (tx: Transaction, job: Job): Promise<SentMessages> =>
-  parseMessages(await tx.get(messagesKey(job))) ?? NO_MESSAGES;
+  (await MESSAGES.read(tx, job)) ?? NO_MESSAGES;
 
 export const saveMessages = (tx: Transaction, job: Job, messages: SentMessages): void =>
-  tx.put(messagesKey(job), JSON.stringify(messages));
+  MESSAGES.write(tx, job, messages);
 
 export function removeDelivery(tx: Transaction, job: Job): void {
-  tx.delete(messagesKey(job));
-  tx.delete(owedKey(job));
+  MESSAGES.write(tx, job, null);
+  OWED.write(tx, job, null);
   removeJob(tx, job);
 }
 
-export const deliveryStore = (database: Database): DeliveryStore => ({
-  load: async (job) =>
-    parseMessages((await database.read(partitionOf(job.scopeId), [messagesKey(job)]))[0]),
+/** For a subject that turns out to be gone. */
+export const abandonDelivery = (database: Database, job: Job): Promise<void> =>
+  inScope(database, job.scopeId, (tx) => removeDelivery(tx, job));
 
-  update: (job, decide) =>
-    inScope(database, job.scopeId, async (tx) => {
-      const [text, owedText] = await tx.getMany([messagesKey(job), owedKey(job)]);
-      const owed = owedText == null ? null : Number(owedText);
-      const decision = decide(parseMessages(text), owed);
-      if (!decision) return null;
-      const { messages, dueAt } = decision;
-      saveMessages(tx, job, messages);
-      if (dueAt !== null) {
-        tx.put(owedKey(job), `${owed ?? messages.edition}`);
-        scheduleJob(tx, job, dueAt);
-      } else if (owed !== null) {
-        tx.delete(owedKey(job));
-        removeJob(tx, job);
-      }
-      return decision;
-    }),
-
-  remove: (job) => inScope(database, job.scopeId, (tx) => removeDelivery(tx, job)),
-});
+/**
+ * Saves a subject's messages and its job in one write. `decide` runs again if the messages or the
+ * owed edition have changed meanwhile. Null if nothing is stored of the subject.
+ */
+export const updateMessages = (
+  database: Database,
+  job: Job,
+  decide: (messages: SentMessages, owed: number | null) => DeliveryDecision,
+): Promise<DeliveryDecision | null> =>
+  inScope(database, job.scopeId, async (tx) => {
+    const [record, owedText] = await tx.getMany([MESSAGES.key(job), OWED.key(job)]);
+    if (record === null && owedText === null) return null;
+    const owed = await OWED.read(tx, job);
+    const decision = decide(await readMessages(tx, job), owed);
+    const { messages, dueAt } = decision;
+    MESSAGES.write(tx, job, messages);
+    OWED.write(tx, job, dueAt === null ? null : (owed ?? messages.edition));
+    if (dueAt !== null) scheduleJob(tx, job, dueAt);
+    else if (owedText !== null) removeJob(tx, job);
+    return decision;
+  });

@@ -4,7 +4,7 @@ import { type Clock, HOUR_MS } from '../../base/clock.ts';
 import type { Failure } from './api/api.ts';
 import { clip, MAX_CONTENT, type Message } from './message.ts';
 
-export interface Place {
+export interface Destination {
   readonly scopeId: string;
   readonly channelId: string | null;
 }
@@ -26,20 +26,21 @@ export class UploadBans {
     this.#clock = clock;
   }
 
-  has(place: Place, isPublic: boolean): boolean {
+  has(destination: Destination, isPublic: boolean): boolean {
     const since = this.#clock.now() - HOUR_MS;
-    return [place.scopeId, channelKey(place, isPublic)].some(
+    return [destination.scopeId, channelKey(destination, isPublic)].some(
       (key) => (this.#bannedAt.get(key) ?? since) > since,
     );
   }
 
   /** For a failed call that carried a picture. True if it is worth making again without. */
-  note(place: Place, isPublic: boolean, { kind }: Failure): boolean {
+  note(destination: Destination, isPublic: boolean, { kind }: Failure): boolean {
     if (kind !== 'no-uploads' && kind !== 'rejected') return false;
-    const key = kind === 'no-uploads' ? place.scopeId : channelKey(place, isPublic);
+    const key = kind === 'no-uploads' ? destination.scopeId : channelKey(destination, isPublic);
     this.#bannedAt.set(key, this.#clock.now());
     return true;
   }
 }
 
-const channelKey = ({ channelId }: Place, isPublic: boolean): string => `${channelId}:${isPublic}`;
+const channelKey = ({ channelId }: Destination, isPublic: boolean): string =>
+  `${channelId}:${isPublic}`;

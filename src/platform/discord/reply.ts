@@ -26,7 +26,7 @@ import {
 import type { ReplyFiles } from '../delivery/reply-files.ts';
 import type { Responder, ResponseKind, Sent } from '../delivery/response.ts';
 import { type MessageToken, ORIGINAL, TOKEN_LIFE_MS } from '../delivery/sent-messages.ts';
-import type { Place } from '../delivery/upload-bans.ts';
+import type { Destination } from '../delivery/upload-bans.ts';
 import { namedElsewhere, withPublicLabels } from './public-buttons.ts';
 import { small } from './text.ts';
 
@@ -53,7 +53,7 @@ export class Reply implements Responder {
   wordsInView: (() => Promise<Words>) | undefined;
 
   readonly #interaction: APIInteraction;
-  readonly #place: Place;
+  readonly #destination: Destination;
   readonly #words: Words;
   readonly #options: ReplyOptions;
   readonly #receivedAt: number;
@@ -65,9 +65,14 @@ export class Reply implements Responder {
   /** A message for the whole channel that Discord has made private. */
   #madePrivate: Sent | undefined;
 
-  constructor(interaction: APIInteraction, place: Place, words: Words, options: ReplyOptions) {
+  constructor(
+    interaction: APIInteraction,
+    destination: Destination,
+    words: Words,
+    options: ReplyOptions,
+  ) {
     this.#interaction = interaction;
-    this.#place = place;
+    this.#destination = destination;
     this.#words = words;
     this.#options = options;
     this.#originalId = interaction.message?.id;
@@ -177,10 +182,15 @@ export class Reply implements Responder {
       namedElsewhere(wanted, words).length > 0 &&
       (await this.wordsInView?.().catch(() => undefined));
     const labelled = inView ? withPublicLabels(wanted, words, inView) : wanted;
-    const message = files.sendable(this.#place, inPublic, labelled);
+    const message = files.sendable(this.#destination, inPublic, labelled);
     const response = this.sendText(kind, message);
     if (!hasFiles(message)) return response;
-    return files.add({ place: this.#place, message, response, call: (call) => this.#call(call) });
+    return files.add({
+      destination: this.#destination,
+      message,
+      response,
+      call: (call) => this.#call(call),
+    });
   }
 
   #first(type: Callback, data?: object): Promise<boolean> {
@@ -266,7 +276,7 @@ export class Reply implements Responder {
     const { api, clock } = this.#options;
     if (this.#state === 'dead') return refuse({ kind: 'dead-token' });
     for (let attempt = 1; ; attempt++) {
-      const answer = await api({ ...call, by: 'token', scopeId: this.#place.scopeId });
+      const answer = await api({ ...call, by: 'token', scopeId: this.#destination.scopeId });
       if (answer.ok) return answer;
       const failure = answer.refusal;
       // An attempt that seemed to fail went through after all.

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { LEASE_MS } from '../../platform/delivery/lease.ts';
+import { LEASE_MS } from '../../platform/delivery/sent-messages.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import { parseJson } from '../../platform/store/json.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';

@@ -3,9 +3,9 @@ import { partitionOf } from '../../../src/base/scope.ts';
 import { restApi } from '../../../src/platform/delivery/api/rest.ts';
 import { Chatter } from '../../../src/platform/delivery/chatter.ts';
 import { Delivery } from '../../../src/platform/delivery/delivery.ts';
-import { LEASE_MS } from '../../../src/platform/delivery/lease.ts';
 import { MAIN, type Screens } from '../../../src/platform/delivery/screen.ts';
-import { deliveryStore, oweDelivery } from '../../../src/platform/delivery/store.ts';
+import { LEASE_MS } from '../../../src/platform/delivery/sent-messages.ts';
+import { oweDelivery } from '../../../src/platform/delivery/store.ts';
 import { LATE_LANDING_MS } from '../../../src/platform/delivery/updates.ts';
 import { UploadBans } from '../../../src/platform/delivery/upload-bans.ts';
 import { jobStore } from '../../../src/platform/jobs/store.ts';
@@ -52,7 +52,7 @@ async function openCounter() {
         processId,
         clock,
         jobKind: job.kind,
-        store: deliveryStore(database),
+        database,
         api: restApi({ token: standIn.token, apiUrl: server.apiUrl }),
         applicationId: standIn.applicationId,
         attach: async () => [],

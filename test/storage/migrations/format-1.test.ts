@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
+import { loadMessages } from '../../../src/platform/delivery/store.ts';
 import { checkFormat, FORMAT, formatOf, MARKER } from '../../../src/storage/format.ts';
 import { showJob } from '../../../src/table/model/jobs.ts';
 import { storesOn } from '../../support/in-memory.ts';
@@ -32,7 +33,7 @@ async function oldStore() {
 }
 
 test('a live table keeps its game, its messages and their tokens, and gets its jobs', async () => {
-  const { database, tableStore, deliveryStore, jobStore } = await oldStore();
+  const { database, tableStore, jobStore } = await oldStore();
   await upgrade(database);
   const table = await tableStore.load(REF);
   expect(table).toMatchObject({
@@ -44,7 +45,7 @@ test('a live table keeps its game, its messages and their tokens, and gets its j
   expect(JSON.stringify(table)).not.toMatch(/display|token|guildId/);
 
   const { table: main, ...hands } = LIVE.display.postings;
-  const { slots } = (await deliveryStore.load(showJob(REF)))!;
+  const { slots } = await loadMessages(database, showJob(REF));
   expect(Object.keys(hands).length).toBeGreaterThan(1);
   for (const [name, { messageId, key }] of Object.entries({ main, ...hands }))
     expect(slots[name]).toMatchObject({
