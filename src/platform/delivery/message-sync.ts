@@ -3,7 +3,7 @@ import type { Job } from '../jobs/job.ts';
 import type { Chatter } from './chatter.ts';
 import { Delays } from './delays.ts';
 import { Lease, type LeaseOptions, RENEW_MS } from './lease.ts';
-import { plan, type Situation, type Step, upkeep } from './plan.ts';
+import { type Operation, plan, type Situation, upkeep } from './plan.ts';
 import { MessageRoutes, type RoutesOptions } from './routes.ts';
 import { MAIN, type Screens } from './screen.ts';
 import { Sender, type SenderOptions } from './sender.ts';
@@ -33,7 +33,7 @@ export class MessageSync {
   readonly #job: Job;
   readonly #routes: MessageRoutes;
   readonly #delays = new Delays();
-  /** The keys of the steps in flight. */
+  /** The keys of the operations in flight. */
   readonly #sending = new Set<string>();
   /** The slot of each first response in flight. */
   readonly #responding: string[] = [];
@@ -84,7 +84,7 @@ export class MessageSync {
       for (let failures = 0; ; ) {
         this.#isWoken = false;
         if (this.#bug && !this.#isBusy) throw this.#bug;
-        if (lease.isHeld && !this.#bug) this.#startSteps();
+        if (lease.isHeld && !this.#bug) this.#startOperations();
         if (!lease.isHeld || lease.needsSaving || !this.#isBusy) {
           try {
             if (!(await this.#save())) return;
@@ -126,7 +126,7 @@ export class MessageSync {
     return { messages, wanted, isBuried, now: clock.now() };
   }
 
-  #startSteps(): void {
+  #startOperations(): void {
     const { lease } = this;
     const update = lease.messages && upkeep(this.#situation(lease.messages));
     if (update) lease.apply(update);
@@ -134,21 +134,22 @@ export class MessageSync {
     const situation = this.#situation(lease.messages);
     const context = { ...situation, routes: this.#routes, lease, screens: this.wanted.screens };
     const sender = new Sender(this.#options, context);
-    for (const step of plan(situation)) {
-      const isFree = !this.#sending.has(step.key) && !this.#responding.includes(step.key);
-      if (isFree && this.#delays.until(step) <= situation.now) void this.#send(sender, step);
+    for (const operation of plan(situation)) {
+      const isFree = !this.#sending.has(operation.key) && !this.#responding.includes(operation.key);
+      if (isFree && this.#delays.until(operation) <= situation.now)
+        void this.#send(sender, operation);
     }
   }
 
-  async #send(sender: Sender, step: Step): Promise<void> {
+  async #send(sender: Sender, operation: Operation): Promise<void> {
     const { clock, onChannelGone } = this.#options;
     const { edition } = this.wanted.screens;
-    this.#sending.add(step.key);
+    this.#sending.add(operation.key);
     try {
-      const delay = await sender.send(step);
+      const delay = await sender.send(operation);
       const isOutdated = delay?.kind === 'unsure' && edition < this.wanted.screens.edition;
       if (!isOutdated)
-        this.#delays.note(step, delay, this.lease.messages?.failures ?? 0, clock.now());
+        this.#delays.note(operation, delay, this.lease.messages?.failures ?? 0, clock.now());
       if (delay?.kind === 'no-channel') {
         this.lease.apply((messages) => ({ ...messages, isChannelGone: true }));
         onChannelGone(this.#job);
@@ -156,7 +157,7 @@ export class MessageSync {
     } catch (error) {
       this.#bug = error;
     }
-    this.#sending.delete(step.key);
+    this.#sending.delete(operation.key);
     this.wake();
   }
 
@@ -180,15 +181,15 @@ export class MessageSync {
     const situation = this.#situation(messages);
     const { now } = situation;
     if (upkeep(situation)) return null;
-    const steps = plan(situation);
-    const retries = steps.map((step) => this.#delays.until(step));
+    const operations = plan(situation);
+    const retries = operations.map((operation) => this.#delays.until(operation));
     if (retries.some((time) => time <= now)) return null;
 
     const graces = messages.deletions.map(({ notBefore = 0 }) => notBefore);
     const later = [...retries, ...graces, messages.rewriteAt ?? 0].filter((time) => time > now);
     const dueAt = Math.min(...later);
-    const hasFailed = steps.some((step) => this.#delays.hasFailed(step));
-    const failures = steps.length > 0 ? messages.failures + Number(hasFailed) : 0;
+    const hasFailed = operations.some((operation) => this.#delays.hasFailed(operation));
+    const failures = operations.length > 0 ? messages.failures + Number(hasFailed) : 0;
     return { messages: { ...messages, failures }, dueAt: Number.isFinite(dueAt) ? dueAt : null };
   }
 }

@@ -33,16 +33,16 @@ export interface Situation {
   readonly now: number;
 }
 
-export interface EditStep {
+export interface Edit {
   readonly kind: 'edit';
-  /** The slot's name. Steps with one key never run together. */
+  /** The slot's name. Operations with one key never run together. */
   readonly key: string;
   readonly wanted: Wanted;
   readonly text: boolean;
   readonly picture: boolean;
 }
 
-export interface PostStep {
+export interface Post {
   readonly kind: 'post';
   readonly key: string;
   readonly wanted: Wanted;
@@ -52,25 +52,25 @@ export interface PostStep {
   readonly movesFor?: number;
 }
 
-export interface RemoveStep {
+export interface Removal {
   readonly kind: 'delete' | 'shorten';
   readonly key: string;
   readonly deletion: PendingDeletion;
 }
 
-export type Step = EditStep | PostStep | RemoveStep;
+export type Operation = Edit | Post | Removal;
 
 export const canEdit = (messages: SentMessages, slot: Slot, now: number): boolean =>
   (isLive(slot.token, now) && slot.token.target !== null) ||
   (slot.isPublic && slot.messageId !== null && canUseChannel(messages));
 
-function editStep(key: string, slot: Slot, wanted: Wanted): EditStep | undefined {
+function planEdit(key: string, slot: Slot, wanted: Wanted): Edit | undefined {
   const text = slot.text.fingerprint !== wanted.text;
   const picture = slot.picture.fingerprint !== wanted.picture;
   return text || picture ? { kind: 'edit', key, wanted, text, picture } : undefined;
 }
 
-function publicStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {
+function planPublic(situation: Situation, key: string, wanted: Wanted): Operation | undefined {
   const { messages, isBuried, now } = situation;
   const { edition, step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
@@ -81,7 +81,7 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   if (wanted.notice !== undefined) return slot.notice === wanted.notice ? undefined : post;
   if (!exists(slot)) return post;
 
-  const edit = editStep(key, slot, wanted);
+  const edit = planEdit(key, slot, wanted);
   if (!edit || !canEdit(messages, slot, now)) return edit && post;
   if (!edit.text || slot.movedFor === edition || slot.messageId === null || !post) return edit;
   // Once its token has expired, every edit counts against the global rate limit.
@@ -94,7 +94,7 @@ function publicStep(situation: Situation, key: string, wanted: Wanted): Step | u
   return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
 }
 
-function privateStep(situation: Situation, key: string, wanted: Wanted): Step | undefined {
+function planPrivate(situation: Situation, key: string, wanted: Wanted): Operation | undefined {
   const { messages, now } = situation;
   const { step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
@@ -109,10 +109,13 @@ function privateStep(situation: Situation, key: string, wanted: Wanted): Step | 
   const isNew = seen?.step !== step || now - seen.at < MOVE_WITHIN_MS;
   return canPost && wanted.staysBelowMain && isAbove && isNew && slot.movedFor !== step
     ? { kind: 'post', key, wanted, token, movesFor: step }
-    : editStep(key, slot, wanted);
+    : planEdit(key, slot, wanted);
 }
 
-function removeStep({ messages, now }: Situation, deletion: PendingDeletion): Step | undefined {
+function planRemoval(
+  { messages, now }: Situation,
+  deletion: PendingDeletion,
+): Operation | undefined {
   const { messageId, token, notBefore = 0 } = deletion;
   const key = `old:${messageId ?? token?.value}`;
   const isShutOut = messages.lacks.includes('ViewChannel') && !isLive(token, now);
@@ -124,21 +127,21 @@ function removeStep({ messages, now }: Situation, deletion: PendingDeletion): St
 }
 
 /** The calls that would make Discord show what is wanted, the most urgent first. */
-export function plan(situation: Situation): Step[] {
+export function plan(situation: Situation): Operation[] {
   const { messages, wanted } = situation;
   const { publicSlots, channelId } = wanted.screens;
   if (channelId === null || messages.isChannelGone) return [];
   const names = [...new Set([...publicSlots, ...Object.keys(messages.slots)])];
   const writes = names.flatMap((name) => {
     const screen = wanted.inSlot(messages, name);
-    const stepFor = publicSlots.includes(name) ? publicStep : privateStep;
-    return (screen && stepFor(situation, name, screen)) ?? [];
+    const planSlot = publicSlots.includes(name) ? planPublic : planPrivate;
+    return (screen && planSlot(situation, name, screen)) ?? [];
   });
-  const isAwaited = (step: Step): number =>
-    Number('wanted' in step && step.wanted.priority === 'awaited');
+  const isAwaited = (operation: Operation): number =>
+    Number('wanted' in operation && operation.wanted.priority === 'awaited');
   return [
     ...writes.sort((a, b) => isAwaited(b) - isAwaited(a)),
-    ...messages.deletions.flatMap((deletion) => removeStep(situation, deletion) ?? []),
+    ...messages.deletions.flatMap((deletion) => planRemoval(situation, deletion) ?? []),
   ];
 }
 

@@ -4,7 +4,7 @@ import type { Failure } from './api/api.ts';
 import { followUpsLeft, followUpsMade, MAX_FOLLOW_UPS, noteFollowUps } from './follow-ups.ts';
 import type { Lease } from './lease.ts';
 import { type Attach, isPublic, privately, textOf, withFiles, withoutText } from './payload.ts';
-import type { EditStep, PostStep, RemoveStep, Step } from './plan.ts';
+import type { Edit, Operation, Post, Removal } from './plan.ts';
 import type { MessageRoutes } from './routes.ts';
 import type { Screens } from './screen.ts';
 import {
@@ -30,7 +30,7 @@ import {
 import type { UploadBans } from './upload-bans.ts';
 import { NO_PICTURE } from './wanted.ts';
 
-/** Why a step must not be repeated at once. */
+/** Why an operation must not be repeated at once. */
 export type Delay =
   | { readonly kind: 'limited'; readonly retryMs: number }
   | { readonly kind: 'unsure' | 'no-time-to-paint' | 'impossible' | 'no-channel' };
@@ -43,7 +43,7 @@ export interface SenderOptions {
 
 const NONCE_LENGTH = 25;
 
-/** Carries out planned steps against one state of the record, and records what came of them. */
+/** Carries out planned operations against one state of the record, and records what came of them. */
 export class Sender {
   readonly #options: SenderOptions;
   readonly #routes: MessageRoutes;
@@ -62,12 +62,12 @@ export class Sender {
     this.#messages = context.messages;
   }
 
-  send(step: Step): Promise<Delay | undefined> {
-    if (step.kind === 'edit') return this.#edit(step);
-    return step.kind === 'post' ? this.#post(step) : this.#remove(step);
+  send(operation: Operation): Promise<Delay | undefined> {
+    if (operation.kind === 'edit') return this.#edit(operation);
+    return operation.kind === 'post' ? this.#post(operation) : this.#remove(operation);
   }
 
-  async #edit({ key, wanted, text, picture }: EditStep): Promise<Delay | undefined> {
+  async #edit({ key, wanted, text, picture }: Edit): Promise<Delay | undefined> {
     const { message, priority } = wanted;
     const slot = slotOf(this.#messages, key);
     const files = picture ? await this.#options.attach(message, priority) : undefined;
@@ -108,7 +108,7 @@ export class Sender {
     return delay;
   }
 
-  async #post({ key, wanted, token, movesFor }: PostStep): Promise<Delay | undefined> {
+  async #post({ key, wanted, token, movesFor }: Post): Promise<Delay | undefined> {
     const { attach, bans } = this.#options;
     const inPublic = this.#screens.publicSlots.includes(key);
     const slot = slotOf(this.#messages, key);
@@ -151,7 +151,7 @@ export class Sender {
     return files ? undefined : { kind: 'no-time-to-paint' };
   }
 
-  async #remove({ kind, deletion }: RemoveStep): Promise<Delay | undefined> {
+  async #remove({ kind, deletion }: Removal): Promise<Delay | undefined> {
     const note = { content: this.#screens.movedNote(deletion.locale) };
     const viaChannel = deletion.isPublic && canUseChannel(this.#messages);
     // Deleting takes fewer permissions than writing, so it is tried even where writing is refused.
@@ -167,7 +167,7 @@ export class Sender {
     return undefined;
   }
 
-  /** Counts a follow-up before it is made. False if another step has taken the token's last. */
+  /** Counts a follow-up before it is made. False if another operation has taken the token's last. */
   #takeFollowUp(token: MessageToken): boolean {
     if (!this.#messages.isBotless) return true;
     const latest = { ...(this.#lease.messages ?? this.#messages), isBotless: true };
