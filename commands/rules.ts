@@ -16,12 +16,12 @@ function explain({ words }: BotContext, preferences: Omit<Preferences, 'level'>)
 
 /** The game that is named, else this channel's, else the server's default. */
 async function rulesText(context: BotContext, preset?: PresetName): Promise<string> {
-  const { tables, store, words, scopeId, channelId } = context;
+  const { tables, settings, words, scopeId, channelId } = context;
   if (preset) return explain(context, { ...DEFAULT_SETTINGS, preset });
   const table = await tables.loadAt(scopeId, channelId);
   return table
     ? fullRules(words, table.setup, table.match?.round.hands.length)
-    : explain(context, playable(await store.settings(scopeId)));
+    : explain(context, playable(await settings.load(scopeId)));
 }
 
 export const rules = subcommand({

@@ -40,7 +40,7 @@ export const start = subcommand({
     const { reply, words } = context;
     const house = houseIn(values);
     if (!house.ok) return reply.ephemeral(refusalText(words, house.refusal));
-    const settings = await context.store.settings(context.scopeId);
+    const settings = await context.settings.load(context.scopeId);
     if (!(await isAllowedHere(context, settings))) return undefined;
 
     // Naming a game means that game as it is, without the house rules of another.

@@ -56,7 +56,7 @@ export const tournament = subcommand({
     const now = clock.now();
     const waitMs = typed === undefined ? CHECK_IN_MS : parseDelay(typed, now);
     if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(typed ?? '')));
-    const settings = await context.store.settings(scopeId);
+    const settings = await context.settings.load(scopeId);
     if (!(await isAllowedHere(context, settings))) return undefined;
     const plan = planFor(values, settings);
     if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);

@@ -16,7 +16,7 @@ export const channels = subcommand({
       return { channels: add ? [...kept, add] : kept };
     };
     const isFull =
-      revise(await context.store.settings(context.scopeId)).channels.length > MAX_CHANNELS;
+      revise(await context.settings.load(context.scopeId)).channels.length > MAX_CHANNELS;
     return isFull
       ? context.reply.ephemeral(context.words.admin.tooManyChannels(MAX_CHANNELS))
       : save(context, revise);

@@ -11,10 +11,10 @@ export const rules = subcommand({
   describe: (words) => words.commands.adminRules,
   options: { rules: presetOption, ...houseOptions },
   async run(context, values) {
-    const { store, reply, words, scopeId } = context;
+    const { settings, reply, words, scopeId } = context;
     const given = houseIn(values);
     if (!given.ok) return reply.ephemeral(refusalText(words, given.refusal));
-    const saved = await store.settings(scopeId);
+    const saved = await settings.load(scopeId);
     const house = { ...(values.rules ? {} : saved.house), ...given.value };
     const game = { preset: values.rules ?? saved.preset, house };
     const resolved = resolveRules(game.preset, game.house);

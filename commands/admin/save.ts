@@ -9,7 +9,7 @@ export async function save(
   change: (settings: Settings) => Partial<Settings>,
   note?: string,
 ): Promise<unknown> {
-  const { store, reply, words, scopeId } = context;
-  const settings = await store.changeSettings(scopeId, (old) => ({ ...old, ...change(old) }));
+  const { reply, words, scopeId } = context;
+  const settings = await context.settings.change(scopeId, (old) => ({ ...old, ...change(old) }));
   return reply.ephemeral(lines(settingsText(context, settings), note, small(words.admin.saved)));
 }

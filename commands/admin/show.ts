@@ -7,9 +7,9 @@ export const show = subcommand({
   name: 'show',
   describe: (words) => words.commands.adminShow,
   async run(context) {
-    const { store, records, reply, words, scopeId } = context;
+    const { records, reply, words, scopeId } = context;
     const [settings, schedule, role] = await Promise.all([
-      store.settings(scopeId),
+      context.settings.load(scopeId),
       records.monthly.schedule(scopeId),
       records.championRoles.of(scopeId),
     ]);

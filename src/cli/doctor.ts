@@ -2,6 +2,7 @@ import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { COMMANDS } from '../../commands/index.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
+import { definitionsOf } from '../bot/options/command.ts';
 import { fetchApplication } from '../platform/discord/gateway/application.ts';
 import { inviteLink } from '../platform/discord/permissions.ts';
 import { isSetAside, type JobFailure } from '../platform/jobs/job.ts';
@@ -29,7 +30,9 @@ async function checkDiscord(config: Config): Promise<Finding[]> {
   if (!config.token) return [problem(noToken(config))];
   try {
     const application = await fetchApplication(config.token, config.apiUrl);
-    const current = await application.commandsAreCurrent(COMMANDS);
+    const current = await application.commandsAreCurrent(
+      definitionsOf(COMMANDS, application.hasUserInstalls),
+    );
     const installs = userInstallsNote(application);
     return [
       fine(

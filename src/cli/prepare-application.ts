@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
+import { definitionsOf } from '../bot/options/command.ts';
 import { type Application, fetchApplication } from '../platform/discord/gateway/application.ts';
 import type { Config } from './config.ts';
 import { callProblem, describeLimit, faultsOf, isRateLimit } from './discord-problems.ts';
@@ -15,8 +16,9 @@ async function attempt(settings: Settings, log: Logger): Promise<Application> {
     if (level === 'problem') throw new Problem(`${text} ${fix}`);
     log.warn(`${text} ${fix}`);
   }
-  if (!(await application.commandsAreCurrent(COMMANDS))) {
-    await application.register(COMMANDS);
+  const definitions = definitionsOf(COMMANDS, application.hasUserInstalls);
+  if (!(await application.commandsAreCurrent(definitions))) {
+    await application.register(definitions);
     log.info('Registered the slash commands');
   }
   log.info(userInstallsNote(application));

@@ -1,6 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import type { Result } from '../base/result.ts';
-import type { MatchRecord } from '../table/model/record.ts';
+import type { MatchRecord, MatchSummary } from '../table/model/record.ts';
 import type { Person, TableRef } from '../table/model/table.ts';
 import { ChampionRoles } from './model/champion-role.ts';
 import { Fame, withHall } from './model/fame.ts';
@@ -20,7 +20,6 @@ import type {
   BoardQuery,
   Leaderboard,
   ListingRefusal,
-  MatchSummary,
   Page,
   Search,
   Stats,

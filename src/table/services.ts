@@ -2,7 +2,7 @@ import { KeyedQueue } from '../base/keyed-queue.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { Chance, Platform } from '../platform/services.ts';
 import type { MatchRecords } from './model/record.ts';
-import type { TableStore } from './model/storage.ts';
+import type { SettingsStore } from './model/settings.ts';
 import type { TableRef } from './model/table.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { screensOf, TableDelivery } from './play/table-delivery.ts';
@@ -18,7 +18,7 @@ export interface TableServices extends Pick<Platform, 'applicationId' | 'api' | 
   readonly delivery: TableDelivery;
   readonly records: MatchRecords;
   readonly addedTo: AddedTo;
-  readonly store: Pick<TableStore, 'settings' | 'changeSettings'>;
+  readonly settings: SettingsStore;
   readonly allowedChannels: AllowedChannels;
   readonly invitations: InvitationSwitch;
   /** Presses that would open the same table, by the offer or the match that they are about. */
@@ -36,6 +36,7 @@ export function tableServices(
 ): TableServices {
   const { applicationId, database, api, clock, chance } = platform;
   const store = tableStore(database);
+  const settings = { load: store.settings, change: store.changeSettings };
   const tables = new Tables({ store, clock, newSecret: () => chance.hex(32) });
   return {
     applicationId,
@@ -47,8 +48,8 @@ export function tableServices(
     ),
     records,
     addedTo,
-    store,
-    allowedChannels: new AllowedChannels(store, api, clock),
+    settings,
+    allowedChannels: new AllowedChannels(settings, api, clock),
     invitations: invitationSwitch(database),
     openings: new KeyedQueue(),
     below: chance.below,

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import type { UserCommand } from '../../src/bot/options/command.ts';
+import { definitionsOf, type UserCommand } from '../../src/bot/options/command.ts';
 import { fetchApplication } from '../../src/platform/discord/gateway/application.ts';
 import { userMenu } from '../../src/platform/discord/user-menu.ts';
 import { openClub } from '../support/club.ts';
@@ -19,8 +19,9 @@ test('a user command is registered once, and its handler is told whether the tar
   const club = await openClub({ bot: { commands } });
   const { ana, ben, standIn } = club;
   const application = await fetchApplication(standIn.token, club.server.apiUrl);
-  await application.register(commands);
-  expect(await application.commandsAreCurrent(commands)).toBe(true);
+  const definitions = definitionsOf(commands, application.hasUserInstalls);
+  await application.register(definitions);
+  expect(await application.commandsAreCurrent(definitions)).toBe(true);
 
   const robot = standIn.addUser({ name: 'Robot', bot: true });
   expect((await club.userCommand(ana, 'Inspect', robot)).content).toBe('robot true true');

@@ -100,14 +100,14 @@ export async function suggestHouse(
   typed: string,
   others: Readonly<Record<string, unknown>>,
 ): Promise<Suggestion[]> {
-  const { tables, store, words, scopeId, channelId } = context;
+  const { tables, settings, words, scopeId, channelId } = context;
   const [named] = gamesCalled(String(others.rules ?? ''));
   const table = named ? null : await tables.loadAt(scopeId, channelId);
   const base = named
     ? { preset: named, house: {} }
     : table && !table.match
       ? table.setup
-      : await store.settings(scopeId);
+      : await settings.load(scopeId);
   const { house: given, rest } = read(typed);
   if (!given.ok) return [];
   const house = given.value;

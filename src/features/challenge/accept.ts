@@ -34,8 +34,8 @@ async function open(
   context: ChallengeContext,
   challenge: Challenge,
 ): Promise<Result<Table, string>> {
-  const { store, scopeId, words, person, reply } = context;
-  const settings = await store.settings(scopeId);
+  const { scopeId, words, person, reply } = context;
+  const settings = await context.settings.load(scopeId);
   const party = partyOf(context, challenge);
   const dealAtOnce: Transition = (lobby) => {
     const asked = withSeat(lobby, lobby.hostId, { agreedAt: challenge.lapsesAt - LAPSE_MS });

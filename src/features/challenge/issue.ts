@@ -45,7 +45,7 @@ export async function issueChallenge(
 
   if (await refuseTarget(context, target)) return undefined;
   if (!context.canPostInPublic) return sayRepliesArePrivate(context);
-  const settings = await context.store.settings(scopeId);
+  const settings = await context.settings.load(scopeId);
   if (!(await isAllowedHere(context, settings))) return undefined;
   if (!canOpenThread(context) && !(await isChannelFree(context)))
     return reply.ephemeral(words.challenge.noRoom);

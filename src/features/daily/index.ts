@@ -9,9 +9,9 @@ export { openDaily } from './play.ts';
 export { setSummary } from './summary.ts';
 
 export const dailyFeature: Feature<DailyServices> = {
-  services: ({ table: { store, allowedChannels }, database, outbox, clock }) => ({
+  services: ({ table: { settings, allowedChannels }, database, outbox, clock }) => ({
     daily: new DailyStore(database),
-    store,
+    settings,
     allowedChannels,
     outbox,
     clock,

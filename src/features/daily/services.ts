@@ -4,7 +4,7 @@ import type { TableServices } from '../../table/services.ts';
 import type { DailyStore } from './store.ts';
 
 export interface DailyServices
-  extends Pick<TableServices, 'store' | 'allowedChannels'>,
+  extends Pick<TableServices, 'settings' | 'allowedChannels'>,
     Pick<Core, 'outbox' | 'clock'> {
   readonly daily: DailyStore;
 }

@@ -23,7 +23,7 @@ export async function share(context: DailyContext, number: number): Promise<unkn
     daily.changeAttempt(scopeId, person, number, (attempt) =>
       attempt?.end && attempt.sharedBy === from ? { ...attempt, sharedBy: to } : undefined,
     );
-  const settings = await context.store.settings(scopeId);
+  const settings = await context.settings.load(scopeId);
   const mayPost = await mayPostHere(context, settings);
   const progress = await (mayPost ? mark(undefined, id) : daily.progress(scopeId, person.id));
   const attempt = dayOf(progress, number);

@@ -9,11 +9,18 @@ import type { DailyContext, DailyServices } from './services.ts';
 import { changeBoard } from './store.ts';
 
 /** Sums up a puzzle when it closes, unless nobody played it or a later one has closed too. */
-export const summaryPost = ({ daily, store, clock }: DailyServices): PostKind => ({
+export const summaryPost = ({
+  daily,
+  settings: settingsStore,
+  clock,
+}: DailyServices): PostKind => ({
   concurrency: 2,
 
   async compose({ scopeId, id }, post) {
-    const [board, settings] = await Promise.all([daily.board(scopeId), store.settings(scopeId)]);
+    const [board, settings] = await Promise.all([
+      daily.board(scopeId),
+      settingsStore.load(scopeId),
+    ]);
     const day = dayOf(board, Number(id));
     if (!day || day.number < lastClosedAt(clock.now())) return null;
     return summaryMessage(wordsFor(publicLocale(post, settings)), board, day);

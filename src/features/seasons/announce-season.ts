@@ -17,19 +17,19 @@ const NONCE_MS = 2 * MINUTE_MS;
  * nonce holds, so the champion is never announced twice.
  */
 export async function announceSeason(
-  { records, store, attach, api, clock }: SeasonsServices,
+  { records, settings, attach, api, clock }: SeasonsServices,
   { scopeId, id }: Job,
 ): Promise<void> {
   const { monthly, fame } = records;
   const season = Number(id);
-  const [final, settings] = await Promise.all([
+  const [final, saved] = await Promise.all([
     fame.board(scopeId, season, null),
-    store.settings(scopeId),
+    settings.load(scopeId),
   ]);
   if (!final?.total) return monthly.finish(scopeId, season, 'empty');
   const audience = await monthly.postpone(scopeId, season, clock.now() + RETRY_MS, (owed) => owed);
   if (!audience) return;
-  const message = seasonOverMessage(wordsFor(publicLocale(audience, settings)), final);
+  const message = seasonOverMessage(wordsFor(publicLocale(audience, saved)), final);
   const attachments = await attach(message, 'public');
 
   // Marked only now, so that a crash while painting cannot cost the announcement.

@@ -9,7 +9,16 @@ export const seasonsFeature: Feature<SeasonsServices> = {
   services: (core) => {
     const { applicationId, api, clock, jobs, attach, records, table } = core;
     const { tournaments } = tournamentFeature.services(core);
-    return { applicationId, api, clock, jobs, attach, records, store: table.store, tournaments };
+    return {
+      applicationId,
+      api,
+      clock,
+      jobs,
+      attach,
+      records,
+      settings: table.settings,
+      tournaments,
+    };
   },
   buttons: seasonHandlers,
   jobs: seasonJobs,

@@ -110,7 +110,7 @@ class RoleMove {
 
   /** Posts the problems that are new. If the channel refuses too, the settings still show them. */
   async #tell(problems: readonly Problem[]): Step<undefined> {
-    const { api, store } = this.#services;
+    const { api, settings } = this.#services;
     const { channelId, locale, edition, problems: told } = this.#role;
     const scopeId = this.#scopeId;
     const news = problems.filter(
@@ -120,7 +120,7 @@ class RoleMove {
         ),
     );
     if (news.length === 0) return ok(undefined);
-    const words = wordsFor(publicLocale({ locale }, await store.settings(scopeId)));
+    const words = wordsFor(publicLocale({ locale }, await settings.load(scopeId)));
     const { body } = textOf(roleProblemsMessage(words, news));
     const sent = await api({
       method: 'POST',

@@ -5,7 +5,7 @@ import type { Tournaments } from '../tournament/tournaments.ts';
 
 export interface SeasonsServices
   extends Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs' | 'attach' | 'records'>,
-    Pick<TableServices, 'store'> {
+    Pick<TableServices, 'settings'> {
   readonly tournaments: Tournaments;
 }
 

@@ -32,9 +32,9 @@ async function gameUnderWay({ tables, scopeId, person }: SoloContext): Promise<T
 }
 
 async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Table, Refusal>> {
-  const { tables, store, ladders, scopeId, channelId, person, locale } = context;
+  const { tables, settings, ladders, scopeId, channelId, person, locale } = context;
   const [game, rival] = await Promise.all([
-    choice.preset ? { preset: choice.preset, house: {} } : store.settings(scopeId),
+    choice.preset ? { preset: choice.preset, house: {} } : settings.load(scopeId),
     choice.rival ?? ladders.load(scopeId, person.id).then(nextRival),
   ]);
   const place = { scopeId, channelId, id: tableIdFor(context), locale };

@@ -1,4 +1,4 @@
-import type { Person } from '../../table/model/table.ts';
+import type { Person } from '../../base/person.ts';
 import { clip } from '../delivery/message.ts';
 import { quoted } from './text.ts';
 

@@ -9,8 +9,8 @@ import {
   GuildFeature,
   Locale,
 } from 'discord.js';
+import type { Person } from '../../base/person.ts';
 import { channelScopeId, isServer } from '../../base/scope.ts';
-import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Message } from '../delivery/message.ts';
 import { isPublic } from '../delivery/payload.ts';

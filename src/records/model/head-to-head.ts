@@ -1,3 +1,4 @@
+import type { MatchSummary } from '../../table/model/record.ts';
 import { isScored } from '../../table/model/record.ts';
 import { historyCutoff } from './calendar.ts';
 import { gameOf, type Score } from './career.ts';
@@ -6,7 +7,7 @@ import { batchesOf } from './search.ts';
 import type { RecordStore, RecordTransaction, StoredSummary } from './storage.ts';
 import type { Alias } from './stored-seat.ts';
 import { EMPTY_TALLY, figuresOf, overall } from './tally.ts';
-import type { Figures, MatchSummary } from './types.ts';
+import type { Figures } from './types.ts';
 
 const MEETINGS_SHOWN = 5;
 const NO_GAMES: Score = [0, 0, 0];

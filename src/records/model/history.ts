@@ -1,10 +1,10 @@
 import { at } from '../../base/list.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
+import type { MatchRecord, MatchSummary } from '../../table/model/record.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { historyCutoff } from './calendar.ts';
 import { paging } from './paging.ts';
 import type { RecordStore, RecordTransaction, StoredSummary } from './storage.ts';
-import { HISTORY_PAGE_SIZE, type MatchSummary, type Page } from './types.ts';
+import { HISTORY_PAGE_SIZE, type Page } from './types.ts';
 
 /** Replaces aliases with the people whom they stand for, in one read. */
 export async function allWithPeople(

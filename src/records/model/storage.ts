@@ -1,4 +1,5 @@
 import type { Finished } from '../../table/model/finished.ts';
+import type { MatchSummary } from '../../table/model/record.ts';
 import type { Person, TableRef } from '../../table/model/table.ts';
 import type { Career } from './career.ts';
 import type { ChampionRole } from './champion-role.ts';
@@ -7,7 +8,7 @@ import type { PairsOf } from './pairs.ts';
 import type { SeasonAnnouncement } from './season-end.ts';
 import type { Alias, StoredSeat } from './stored-seat.ts';
 import type { Board, Tally } from './tally.ts';
-import type { CalendarPeriod, MatchSummary, Measure } from './types.ts';
+import type { CalendarPeriod, Measure } from './types.ts';
 
 export interface Player {
   readonly alias: Alias;

@@ -1,5 +1,4 @@
 import type { PresetName } from '../../engine/presets/index.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
 
 export const PAGE_SIZE = 10;
@@ -29,8 +28,6 @@ export type Period = (typeof PERIODS)[number];
 
 export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
 export type Measure = (typeof MEASURES)[number];
-
-export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMoves'>;
 
 export interface Page<Row> {
   readonly rows: readonly Row[];

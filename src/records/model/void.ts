@@ -1,4 +1,5 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
+import type { MatchSummary } from '../../table/model/record.ts';
 import { isScored } from '../../table/model/record.ts';
 import { dayOf, historyCutoff } from './calendar.ts';
 import { gameOf, withoutGame } from './career.ts';
@@ -15,7 +16,7 @@ import type {
   StoredSummary,
 } from './storage.ts';
 import { addTally, type Board, isListed, overall } from './tally.ts';
-import type { MatchSummary, Search, VoidRefusal } from './types.ts';
+import type { Search, VoidRefusal } from './types.ts';
 
 // A forgotten player has no career and no tally on an open board, and voiding must not create one.
 

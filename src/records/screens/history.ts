@@ -12,14 +12,14 @@ import {
   small,
   title,
 } from '../../platform/discord/text.ts';
-import type { RecordedPlayer } from '../../table/model/record.ts';
+import type { MatchSummary, RecordedPlayer } from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { AddedTo } from '../../table/screens/additions.ts';
 import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
-import { HISTORY_DAYS, type MatchSummary, type Page } from '../model/types.ts';
+import { HISTORY_DAYS, type Page } from '../model/types.ts';
 
 const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
 const LONGEST_NAME = 14;

@@ -3,12 +3,12 @@ import { clip, type Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
 import { fullName } from '../../platform/discord/names.ts';
 import { bold, dotted, lines, localTime, quoted, sentences } from '../../platform/discord/text.ts';
+import type { MatchSummary } from '../../table/model/record.ts';
 import { scoreText, seatsWhere, winnerText, winningSeats } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
 import { VOID } from '../buttons.ts';
-import type { MatchSummary } from '../model/types.ts';
 
 /** Discord's limit for an autocomplete choice. */
 export const LONGEST_CHOICE = 100;

@@ -24,7 +24,7 @@ export const gameHandlers: Binding<TableContext>[] = bind(GAMES, {
   async thread(context, args) {
     const offer = parseOffer(args.offer);
     if (!offer) return context.reply.ephemeral(context.words.refusals.unknown);
-    const settings = await context.store.settings(context.scopeId);
+    const settings = await context.settings.load(context.scopeId);
     return (
       (await isAllowedHere(context, settings)) &&
       takeOffer(context, settings, partyOf(context, offer))

@@ -27,6 +27,8 @@ export interface MatchRecord extends Omit<Finished, 'players' | 'unrated'> {
   readonly season: number;
 }
 
+export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMoves'>;
+
 /** What the table asks of the records. */
 export interface MatchRecords {
   /** Null while the match is live, if it was never dealt, and once its record has expired. */

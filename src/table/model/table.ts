@@ -1,3 +1,4 @@
+import type { Person } from '../../base/person.ts';
 import type { Level } from '../../computer/level.ts';
 import type { Character } from '../../computer/rivals/characters.ts';
 import type { Style } from '../../computer/rivals/styles.ts';
@@ -7,14 +8,10 @@ import type { PresetName } from '../../engine/presets/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { AutoMoves } from './auto-moves.ts';
 
+export type { Person };
+
 export const PACES = ['fast', 'normal', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
-
-export interface Person {
-  readonly id: string;
-  readonly name: string;
-  readonly username: string;
-}
 
 export type Team = 0 | 1;
 

@@ -2,28 +2,26 @@ import { Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE_MS } from '../../base/clock.ts';
 import type { Api } from '../../platform/delivery/api/api.ts';
-import type { TableStore } from '../model/storage.ts';
+import type { SettingsStore } from '../model/settings.ts';
 
 const RECHECK_MS = 10 * MINUTE_MS;
 
-type Store = Pick<TableStore, 'settings' | 'changeSettings'>;
-
 /** Keeps deleted channels off the servers' lists. With none left, games may start anywhere. */
 export class AllowedChannels {
-  readonly #store: Store;
+  readonly #settings: SettingsStore;
   readonly #api: Api;
   readonly #clock: Clock;
   readonly #checkedAt = new LRUCache<string, number>({ max: 5000 });
 
-  constructor(store: Store, api: Api, clock: Clock) {
-    this.#store = store;
+  constructor(settings: SettingsStore, api: Api, clock: Clock) {
+    this.#settings = settings;
     this.#api = api;
     this.#clock = clock;
   }
 
   async noteDeleted(scopeId: string, channelId: string): Promise<void> {
-    if (!(await this.#store.settings(scopeId)).channels.includes(channelId)) return;
-    await this.#store.changeSettings(scopeId, (settings) => ({
+    if (!(await this.#settings.load(scopeId)).channels.includes(channelId)) return;
+    await this.#settings.change(scopeId, (settings) => ({
       ...settings,
       channels: settings.channels.filter((id) => id !== channelId),
     }));

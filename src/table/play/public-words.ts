@@ -19,7 +19,9 @@ export const publicLocale = (origin: Origin, settings?: Pick<Settings, 'locale'>
   settings?.locale ?? origin.serverLocale ?? origin.locale;
 
 /** The language of a reply that everyone in the channel reads. */
-export async function publicWords(context: Request & Pick<TableServices, 'store'>): Promise<Words> {
-  const { store, scopeId } = context;
-  return wordsIn(scopeId, publicLocale(context, await store.settings(scopeId)));
+export async function publicWords(
+  context: Request & Pick<TableServices, 'settings'>,
+): Promise<Words> {
+  const { settings, scopeId } = context;
+  return wordsIn(scopeId, publicLocale(context, await settings.load(scopeId)));
 }

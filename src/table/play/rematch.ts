@@ -48,7 +48,7 @@ export async function askForRematch(
   record: MatchRecord,
   where: 'here' | 'thread',
 ): Promise<unknown> {
-  const { tables, store, scopeId, reply, words } = context;
+  const { tables, scopeId, reply, words } = context;
   if (seatNumber({ seats: record.players }, context.person.id) < 0)
     return reply.ephemeral(words.refusals.notAPlayer);
   if (await hasBeenPlayed(context)) return undefined;
@@ -58,7 +58,7 @@ export async function askForRematch(
   const answer = await context.openings.add(record.id, async () => {
     const table = await tableFor(context, record);
     if (table) return () => joinRematch(context, table);
-    const settings = await store.settings(scopeId);
+    const settings = await context.settings.load(scopeId);
     if (!(await isAllowedHere(context, settings))) return undefined;
     if (where === 'thread') return void (await openInThread(context, settings, party));
     const opened = await openTable(context, settings, party);

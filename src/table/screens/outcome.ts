@@ -1,9 +1,8 @@
 import { at } from '../../base/list.ts';
 import { sentences, small } from '../../platform/discord/text.ts';
-import type { MatchSummary } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
-import type { RecordedPlayer } from '../model/record.ts';
+import type { MatchSummary, RecordedPlayer } from '../model/record.ts';
 import { keepsScore } from './pictures.ts';
 
 // How a recorded match ended, for history, replays, score sheets and `void`.

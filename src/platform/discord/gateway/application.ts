@@ -5,9 +5,9 @@ import {
   type APIGatewayBotInfo,
   ApplicationCommandType,
   ApplicationIntegrationType,
+  type RESTPutAPIApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
-import { type Command, definitionsOf } from '../../../bot/options/command.ts';
 
 export interface Application {
   readonly id: string;
@@ -20,8 +20,8 @@ export interface Application {
   readonly hasEndpoint: boolean;
   /** User Install is enabled in the Developer Portal, so the commands are offered everywhere. */
   readonly hasUserInstalls: boolean;
-  commandsAreCurrent(commands: readonly Command[]): Promise<boolean>;
-  register(commands: readonly Command[]): Promise<void>;
+  commandsAreCurrent(commands: RESTPutAPIApplicationCommandsJSONBody): Promise<boolean>;
+  register(commands: RESTPutAPIApplicationCommandsJSONBody): Promise<void>;
 }
 
 const isEmpty = (value: unknown): boolean =>
@@ -86,22 +86,21 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = async (): Promise<APIApplicationCommand[]> =>
     (await rest.get(route, { query })) as APIApplicationCommand[];
-  const hasUserInstalls = allowsUserInstalls(own);
   return {
     id,
     name,
-    hasUserInstalls,
+    hasUserInstalls: allowsUserInstalls(own),
     shards: gateway.shards,
     logins: { left: remaining, resetMs: reset_after },
     hasEndpoint: Boolean(own.interactions_endpoint_url),
     async commandsAreCurrent(commands) {
       const own = (await registered()).filter((command) => !isEntryPoint(command));
-      return fingerprint(own) === fingerprint(definitionsOf(commands, hasUserInstalls));
+      return fingerprint(own) === fingerprint(commands);
     },
     async register(commands) {
       // Discord refuses a list that leaves out the Entry Point command, with error 50240.
       const kept = (await registered()).filter(isEntryPoint);
-      await rest.put(route, { body: [...definitionsOf(commands, hasUserInstalls), ...kept] });
+      await rest.put(route, { body: [...commands, ...kept] });
     },
   };
 }
