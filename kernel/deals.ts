@@ -2,8 +2,8 @@ import { learntPriors, readings } from './assumptions';
 import { prepare, valuePlay } from './network';
 import { CARELESS, charge, HEAVY, LEARNT } from './players';
 import { Random } from './random';
-import { type Play, Round, seats } from './round';
-import { ALL_TILES, has, pipsOf, TILES, type Tiles } from './tiles';
+import { Play, Round, seats } from './round';
+import { ALL_TILES, has, pipsOf, TILES, Tiles } from './tiles';
 
 // Samples the hidden hands by the Metropolis algorithm, weighted by how well they explain the plays.
 

@@ -1,4 +1,4 @@
-import { type Play, type Round, type Seat, seats } from './round';
+import { Play, Round, Seat, seats } from './round';
 import {
   ALL_TILES,
   DOUBLES,
@@ -9,7 +9,7 @@ import {
   showing,
   suit,
   TILES,
-  type Tiles,
+  Tiles,
 } from './tiles';
 
 /** The network's inputs: those of a turn, and then those of a play. */

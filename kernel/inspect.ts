@@ -1,5 +1,5 @@
 import { round } from './deals';
-import type { Tiles } from './tiles';
+import { Tiles } from './tiles';
 
 // What the tests read of the round, to hold the kernel's rules and deals to the engine.
 

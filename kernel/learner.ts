@@ -9,7 +9,7 @@ import {
   WEIGHT_COUNT,
   WEIGHTS,
 } from './network';
-import type { Random } from './random';
+import { Random } from './random';
 
 // Gradient descent by Adam. The network runs on a rounded copy of these weights.
 

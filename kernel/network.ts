@@ -1,6 +1,6 @@
 import { describePlay, describeTurn, INPUTS, PLAY_FEATURES, TURN_FEATURES } from './features';
-import type { Play, Round } from './round';
-import type { Tiles } from './tiles';
+import { Play, Round } from './round';
+import { Tiles } from './tiles';
 
 // A neural network with one hidden layer of rectified units, in 16-bit integers, eight at a time.
 

@@ -1,7 +1,7 @@
 import { prepare, valuePlay } from './network';
 import { Random } from './random';
-import type { Play, Round } from './round';
-import { pipsOf, type Tiles } from './tiles';
+import { Play, Round } from './round';
+import { pipsOf, Tiles } from './tiles';
 
 // How a seat might be choosing: by the network, heaviest tile first, or at random.
 export const LEARNT = 0;

@@ -1,4 +1,4 @@
-import { highOf, pipsIn, pipsOf, showing, suit, type Tiles } from './tiles';
+import { highOf, pipsIn, pipsOf, showing, suit, Tiles } from './tiles';
 
 /** A play is a tile, plus `SECOND_END` if it goes there. A set of plays is a mask of 64 bits. */
 export type Play = i32;

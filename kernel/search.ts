@@ -2,9 +2,9 @@ import { assumeHabits } from './assumptions';
 import { advance, random, round, styleOf } from './deals';
 import { prepare, valuePlay, WEIGHT_COUNT, WEIGHTS } from './network';
 import { charge, choices, LEARNT, playOut, styles, work } from './players';
-import { type Play, Round, SECOND_END, seats } from './round';
+import { Play, Round, SECOND_END, seats } from './round';
 import { worthOf } from './stakes';
-import type { Tiles } from './tiles';
+import { Tiles } from './tiles';
 
 // The entry point of the playing module, which src/computer/master/kernel.ts runs.
 

@@ -1,4 +1,4 @@
-import { NOBODY, type Round } from './round';
+import { NOBODY, Round } from './round';
 
 /** More than all the pips of the set. */
 const COUNTS = 169;
