@@ -4,6 +4,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { systemClock } from '../src/base/clock.ts';
+import { sum } from '../src/base/list.ts';
 import { runAtOnce } from '../src/base/slices.ts';
 import type { House } from '../src/engine/house-rules.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
@@ -14,6 +15,7 @@ import { en } from '../src/words/en/index.ts';
 import { storeFinished } from '../test/support/finished.ts';
 import { randomMatch, rulesOf } from '../test/support/games.ts';
 import { inMemory } from '../test/support/in-memory.ts';
+import { sized } from './smoke.ts';
 
 const GAMES: [PresetName, House, seats: number][] = [
   ['classic', {}, 2],
@@ -21,6 +23,7 @@ const GAMES: [PresetName, House, seats: number][] = [
   ['mexican-train', { rounds: 3 }, 4],
   ['chicken-foot', { set: 18, rounds: 1 }, 4],
 ];
+const SHORT_GAMES: typeof GAMES = [['block', { hand: 2, target: 0 }, 2]];
 const ana = { id: '1', name: 'Ana', username: 'ana' };
 const people = [ana, ...['Ben', 'Cleo', 'Dev'].map((name) => ({ id: name, name, username: name }))];
 const [folder] = process.argv.slice(2);
@@ -51,7 +54,7 @@ async function turnsOf<T>(work: () => Promise<T>): Promise<{ made: T; turns: num
 }
 
 const rows = [];
-for (const [preset, house, seats] of GAMES) {
+for (const [preset, house, seats] of sized(GAMES, SHORT_GAMES)) {
   const match = randomMatch(rulesOf(preset, house), seats, 1);
   const id = await storeFinished(database, '1', preset, match, people.slice(0, seats));
   const record = await records.match('1', id);
@@ -62,13 +65,12 @@ for (const [preset, house, seats] of GAMES) {
   });
   const { made: gif, turns } = await turnsOf(() => painter.animation(scene));
   if (folder) await writeFile(join(folder, `${preset}.gif`), gif);
-  const total = (all: number[]): number => all.reduce((a, b) => a + b);
   rows.push({
     game: preset,
     frames: scene.frames.length,
     MiB: (gif.length / 2 ** 20).toFixed(1),
-    'CPU, s': (total(turns) / 1000).toFixed(1),
-    'CPU / stills': (total(turns) / total(stills.turns)).toFixed(1),
+    'CPU, s': (sum(turns) / 1000).toFixed(1),
+    'CPU / stills': (sum(turns) / sum(stills.turns)).toFixed(1),
     'longest turn, ms': turns[0]?.toFixed(0),
     'that of the stills, ms': stills.turns[0]?.toFixed(0),
   });

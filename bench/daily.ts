@@ -5,10 +5,11 @@ import { Random } from '../src/computer/random.ts';
 import { makePuzzle, type Puzzle } from '../src/features/daily/model/generator.ts';
 import { after, endingOf, type Knowledge, turnsOf } from '../src/features/daily/model/knowledge.ts';
 import { isOurs, ourPips, theirPips } from '../src/features/daily/model/line.ts';
+import { sized } from './smoke.ts';
 
-const WEEKS = Number(process.argv[2] ?? 52);
+const WEEKS = Number(process.argv[2] ?? sized(52, 1));
 const DAYS = ['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun'];
-const TRIES = 200;
+const TRIES = sized(200, 1);
 const ROUNDS_IMAGINED = 3;
 const random = new Random(1);
 

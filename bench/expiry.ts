@@ -19,10 +19,11 @@ import { Club } from '../test/records/club.ts';
 import { storesOn } from '../test/support/in-memory.ts';
 import { ManualClock } from '../test/support/manual-clock.ts';
 import { startRedis } from '../test/support/redis.ts';
+import { sized } from './smoke.ts';
 
-const CHATS = 50_000;
-const USED_AN_HOUR = 1900;
-const MATCHES = 100_000;
+const CHATS = sized(50_000, 20);
+const USED_AN_HOUR = sized(1900, 10);
+const MATCHES = sized(100_000, 20);
 const BATCH = 100;
 const STEP_MS = 10 * MINUTE_MS;
 

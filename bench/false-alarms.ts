@@ -14,8 +14,9 @@ import type { Decision } from '../src/computer/thinker.ts';
 import { doJob, type Runner } from '../src/computer/worker/jobs.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
 import { rulesOf } from '../test/support/games.ts';
+import { sized } from './smoke.ts';
 
-const REVIEWS = Number(process.argv[2] ?? 8);
+const REVIEWS = Number(process.argv[2] ?? sized(8, 1));
 const GAMES: PresetName[] = ['partnership', 'block', 'classic', 'all-fives', 'mexican-train'];
 
 const inPlace: Runner = async (job) => doJob(job);
@@ -31,7 +32,7 @@ function decisionsOf(preset: PresetName, level: Level, seed: string) {
     return move;
   };
   const pairs = pairsOf({ rules, seats: rules.teams ? 4 : 2, a, b: PLAYERS.normal, seed });
-  for (const _ of range(4)) pairs.next();
+  for (const _ of range(sized(4, 1))) pairs.next();
   return decisions;
 }
 
@@ -55,8 +56,8 @@ async function measure(preset: PresetName, level: Level) {
     tally.praised += Number(best !== undefined);
     tally.praiseExplained += Number(Boolean(best?.reason));
     for (const { index, better, reason, winPercent } of mistakes) {
-      const gains = range(8).map((again) =>
-        retry(at(decisions, index), better, 1000 + again, 250_000),
+      const gains = range(sized(8, 2)).map((again) =>
+        retry(at(decisions, index), better, 1000 + again, sized(250_000, 1000)),
       );
       tally.named++;
       tally.explained += Number(reason !== null);
@@ -76,6 +77,6 @@ async function measure(preset: PresetName, level: Level) {
   );
 }
 
-for (const preset of GAMES) {
+for (const preset of sized(GAMES, GAMES.slice(0, 1))) {
   for (const level of ['normal', 'hard'] as const) await measure(preset, level);
 }

@@ -10,10 +10,11 @@ import { responses } from './latency/responses.ts';
 import { tournament } from './latency/tournament.ts';
 import { runParts } from './parts.ts';
 import { RIG_OPTIONS } from './rig.ts';
+import { sized } from './smoke.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { ...RIG_OPTIONS, taps: { type: 'string', default: '200' } },
+  options: { ...RIG_OPTIONS, taps: { type: 'string', default: sized('200', '1') } },
 });
 
 await runParts(

@@ -11,6 +11,7 @@ import { badJoints, collisions, moved } from '../test/render/flaws.ts';
 import { positionsOf, tableScene } from '../test/render/scenes.ts';
 import { doublesFirst, type Taste } from '../test/support/games.ts';
 import { report } from './report.ts';
+import { sized } from './smoke.ts';
 
 type Game = readonly [PresetName, House, seats: number, Taste?];
 
@@ -53,7 +54,8 @@ function surveyRound([preset, house, seats, taste]: Game, seed: number, seen: Su
   judge();
 }
 
-function survey(games: readonly Game[], rounds: number): Survey {
+function survey(games: readonly Game[], fullRounds: number): Survey {
+  const rounds = sized(fullRounds, 1);
   const seen = {
     plays: 0,
     moved: 0,

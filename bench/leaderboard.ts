@@ -13,9 +13,11 @@ import { Records } from '../src/records/records.ts';
 import { recordStore } from '../src/records/store/store.ts';
 import { openDatabase } from '../src/storage/open.ts';
 import { startRedis } from '../test/support/redis.ts';
+import { sized } from './smoke.ts';
+import { median } from './statistics.ts';
 
-const SIZES = [1000, 100_000];
-const REQUESTS = 1000;
+const SIZES = sized([1000, 100_000], [250, 500]);
+const REQUESTS = sized(1000, 2);
 const FILL_BATCH = 250;
 const GUILD = '1';
 
@@ -62,12 +64,6 @@ async function requestMs(database: Database, players: number): Promise<number> {
     throw new Error('A page is incomplete');
   return elapsed;
 }
-
-const median = (values: number[]): number =>
-  at(
-    values.toSorted((a, b) => a - b),
-    values.length / 2,
-  );
 
 for (const [name, open] of Object.entries(STORES)) {
   const runs = await Promise.all(

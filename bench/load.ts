@@ -7,6 +7,7 @@ import { steady } from './load/steady.ts';
 import { stored } from './load/stored.ts';
 import { runParts } from './parts.ts';
 import { RIG_OPTIONS } from './rig.ts';
+import { sized } from './smoke.ts';
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -15,9 +16,19 @@ const { values, positionals } = parseArgs({
 
 await runParts(
   {
-    fresh: () => fresh(values, Number(values.tables ?? 16), Number(values.minutes ?? 1)),
-    steady: () => steady(values, Number(values.tables ?? 500), Number(values.minutes ?? 10)),
-    stored: () => stored(values, Number(values.minutes ?? 2)),
+    fresh: () =>
+      fresh(
+        values,
+        Number(values.tables ?? sized(16, 2)),
+        Number(values.minutes ?? sized(1, 0.05)),
+      ),
+    steady: () =>
+      steady(
+        values,
+        Number(values.tables ?? sized(500, 2)),
+        Number(values.minutes ?? sized(10, 0.05)),
+      ),
+    stored: () => stored(values, Number(values.minutes ?? sized(2, 0.05))),
     calls: () => calls(values),
   },
   positionals,

@@ -6,6 +6,7 @@ import { distinctNames } from '../src/platform/discord/names.ts';
 import { createPainter, paintWith } from '../src/render/painter.ts';
 import { COSTLY_NAMES, namedPictures } from '../test/render/scenes.ts';
 import { longestStallMs } from './longest-stall.ts';
+import { sized } from './smoke.ts';
 
 const painter = await createPainter();
 const worst = new Map<string, number>();
@@ -13,7 +14,7 @@ async function note(what: string, work: () => Promise<unknown>): Promise<void> {
   worst.set(what, Math.max(worst.get(what) ?? 0, await longestStallMs(work)));
 }
 
-for (const name of COSTLY_NAMES) {
+for (const name of sized(COSTLY_NAMES, COSTLY_NAMES.slice(0, 1))) {
   const nameAt = (index: number): string => `${index + 10}${name.slice(2)}`;
   for (const picture of namedPictures(nameAt))
     await note(picture.kind, () => paintWith(painter, picture));

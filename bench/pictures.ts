@@ -8,18 +8,19 @@ import { createPainter } from '../src/render/painter.ts';
 import { handScene, type Position, positionsOf, tableScene } from '../test/render/scenes.ts';
 import { FULL_BOARD, plainBoardPicture } from './plain-board.ts';
 import { report } from './report.ts';
+import { sized } from './smoke.ts';
 
 /** Not counted: the compiler is still at work in these. */
-const WARM_UP_BATCHES = 5;
-const BATCHES = 21;
-const TABLES = 500;
+const WARM_UP_BATCHES = sized(5, 0);
+const BATCHES = sized(21, 1);
+const TABLES = sized(500, 10);
 const painter = await createPainter();
 
 /** Runs the jobs in turn, batch by batch, so that a busy machine slows them all alike. */
 async function medianCosts<Name extends string>(
   jobs: Record<Name, () => unknown>,
 ): Promise<Record<Name, number>> {
-  const runs = 20;
+  const runs = sized(20, 1);
   const timed = Object.entries<() => unknown>(jobs).map(([name, job]) => ({
     name,
     job,
@@ -95,7 +96,7 @@ async function measureSpeed(): Promise<void> {
 async function measureMemory(): Promise<void> {
   const presets = ['draw', 'dutch', 'all-fives', 'chicken-foot', 'mexican-train'] as const;
   const megabytes: number[] = [];
-  for (const turn of range(12)) {
+  for (const turn of range(sized(12, 1))) {
     for (const batch of range(TABLES / 10)) {
       const tables = range(10).map((index) => batch * 10 + index);
       await Promise.all(

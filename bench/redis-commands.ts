@@ -2,10 +2,11 @@
 
 import { startMeteredBot } from '../test/hosting/redis-traffic.ts';
 import { report } from './report.ts';
+import { sized } from './smoke.ts';
 
 const HOUR_SECONDS = 3600;
-const IDLE_SECONDS = 4 * HOUR_SECONDS;
-const MATCHES = 10;
+const IDLE_SECONDS = sized(4 * HOUR_SECONDS, 60);
+const MATCHES = sized(10, 1);
 const SECONDS_PER_MOVE = 10;
 
 const { party, wait, commandsOf, idleRate, stop } = await startMeteredBot();

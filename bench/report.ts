@@ -1,4 +1,6 @@
-/** Prints a figure beside its target. A miss fails the run. */
+import { IS_SMOKE_TEST } from './smoke.ts';
+
+/** Prints a figure beside its target. A miss fails the run, unless it is a smoke test. */
 export function report(
   name: string,
   value: number,
@@ -9,5 +11,5 @@ export function report(
   const bound = Object.entries(target).map(([side, limit]) => `at ${side} ${limit}`);
   const verdict = bound.length > 0 ? `  (${bound.join(', ')}: ${met ? 'met' : 'MISSED'})` : '';
   console.log(`${name}: ${Number(value.toPrecision(3))}${verdict}`);
-  if (!met) process.exitCode = 1;
+  if (!met && !IS_SMOKE_TEST) process.exitCode = 1;
 }

@@ -18,9 +18,10 @@ import { storeFinished } from '../test/support/finished.ts';
 import { randomMatch, rulesOf } from '../test/support/games.ts';
 import { inMemory } from '../test/support/in-memory.ts';
 import { longestStallMs } from './longest-stall.ts';
+import { sized } from './smoke.ts';
 
-const ROUNDS = 19;
-const PRESSES = 3;
+const ROUNDS = sized(19, 1);
+const PRESSES = sized(3, 1);
 const DEADLINE_MS = 3000;
 
 const standIn = new StandIn({ now: Date.now, rateLimits: false });
@@ -101,7 +102,7 @@ const typed = COMMANDS.flatMap((command) =>
 );
 for (const { line, most, suggest } of typed) {
   let longest = 0;
-  for (const unit of TEXTS) {
+  for (const unit of sized(TEXTS, TEXTS.slice(0, 1))) {
     const filled = (length: number): string => line + unit.repeat(length).slice(0, length);
     const where = standIn.addChannel();
     // Someone new each time, whom the click limit does not refuse.

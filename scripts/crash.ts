@@ -1,5 +1,6 @@
 // Kills real bots and a real Redis during play. See docs/reliability.md.
 import { parseArgs } from 'node:util';
+import { sized } from '../bench/smoke.ts';
 import { killDuringPlay } from '../test/crash/kill.ts';
 import { DURABLE, startRedis } from '../test/support/redis.ts';
 
@@ -12,7 +13,7 @@ const STORES: Record<string, readonly string[] | null> = {
 
 const { values } = parseArgs({
   options: {
-    kills: { type: 'string', default: '100' },
+    kills: { type: 'string', default: sized('100', '1') },
     store: { type: 'string', multiple: true, default: ['redis', 'embedded'] },
   },
 });

@@ -1,11 +1,12 @@
 // Plays matches under faults, seed after seed. See docs/reliability.md.
 import { parseArgs } from 'node:util';
+import { sized } from '../bench/smoke.ts';
 import { simulate } from '../test/simulation/simulate.ts';
 import { simulateTournaments } from '../test/simulation/tournament/simulate.ts';
 
 const { values } = parseArgs({
   options: {
-    matches: { type: 'string', default: '10000' },
+    matches: { type: 'string', default: sized('10000', '1') },
     tournaments: { type: 'string' },
     batch: { type: 'string' },
     from: { type: 'string', default: '1' },
@@ -25,7 +26,7 @@ const first = values.seed ? whole('seed', values.seed) : whole('from', values.fr
 const unit = values.tournaments ? 'tournaments' : 'matches';
 const wanted = values.seed ? 1 : whole(unit, values.tournaments ?? values.matches);
 const options = {
-  matches: whole('batch', values.batch ?? (values.tournaments ? '4' : '50')),
+  matches: whole('batch', values.batch ?? sized(values.tournaments ? '4' : '50', '1')),
   fullLength: values.full ? 1 : undefined,
   trace: values.trace ? console.log : undefined,
 };

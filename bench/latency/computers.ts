@@ -3,15 +3,16 @@ import { at, range } from '../../src/base/list.ts';
 import type { StandIn } from '../../src/playground/index.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { median } from '../statistics.ts';
 import { type Group, movesOn, offered } from './group.ts';
 import { dealt } from './tap.ts';
 
 const UPLOAD_MS = 3000;
-const SCENE_MS = 45_000;
-const ARRIVAL_MS = 5000;
-const FEW = 4;
-const MANY = 48;
+const SCENE_MS = sized(45_000, 2000);
+const ARRIVAL_MS = sized(5000, 0);
+const FEW = sized(4, 1);
+const MANY = sized(48, 2);
 
 /** The times from playing a tile until three computers have moved and the hand offers the next move. */
 async function waitsAt(group: Group, endsAt: number): Promise<number[]> {

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at, range } from '../../src/base/list.ts';
 import type { Channel, Message, StandIn, User } from '../../src/playground/index.ts';
+import { sized } from '../smoke.ts';
 
 /** Whatever has not been seen by then counts as never. */
-export const PATIENCE_MS = 15_000;
+const PATIENCE_MS = 15_000;
 /** Before pressing again for something that has not come. */
 const RETRY_MS = 5000;
 
@@ -89,7 +90,7 @@ export class Group {
       () => this.#press(host, 'deal'),
       () => !lobby(),
     );
-    await sleep(RETRY_MS);
+    await sleep(sized(RETRY_MS, 500));
     for (const user of this.people.filter((one) => !this.handOf(one))) {
       await this.#insist(
         () => this.#press(user, 'hand'),

@@ -3,12 +3,13 @@ import { at, range } from '../../src/base/list.ts';
 import type { StandIn } from '../../src/playground/index.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { median, worst } from '../statistics.ts';
 import { type Group, offered } from './group.ts';
 import { dealt, playRound, type Tap, timesOf } from './tap.ts';
 
-const TABLES = 6;
-const SCENE_MS = 16_000;
+const TABLES = sized(6, 1);
+const SCENE_MS = sized(16_000, 1000);
 const PRESS_EVERY_MS = 200;
 export const TAP_SHOWS_WITHIN_MS = 2000;
 

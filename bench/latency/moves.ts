@@ -2,10 +2,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { range } from '../../src/base/list.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { median, quantile } from '../statistics.ts';
 import { dealt, playRound, type Tap, timesOf } from './tap.ts';
 
-const TABLES = 10;
+const TABLES = sized(10, 1);
 /** The tables open one after another, so that they do not move in step. */
 const STAGGER_MS = 270;
 const GAMES = [
@@ -55,5 +56,6 @@ async function measure(
 
 /** What a tap feels like, against the delays that the stand-in injected in the same run. */
 export async function moves(rigOptions: RigOptions, taps: number): Promise<void> {
-  for (const { people, options } of GAMES) await measure(rigOptions, taps, people, options);
+  for (const { people, options } of sized(GAMES, GAMES.slice(0, 1)))
+    await measure(rigOptions, taps, people, options);
 }

@@ -4,17 +4,23 @@ import { at, range } from '../../src/base/list.ts';
 import { Crowd, SINGLE_ROUNDS, Tally } from '../load/crowd.ts';
 import { report } from '../report.ts';
 import { type Rig, type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { median, worst } from '../statistics.ts';
 import type { Group } from './group.ts';
 import { TAP_SHOWS_WITHIN_MS } from './hammering.ts';
 import { dealt, playRound, type Tap, timesOf } from './tap.ts';
 
-const WATCHED_TABLES = 6;
-const FLOOD = { perSecond: 600, ms: 10_000, burstsPerSecond: 20 };
-const OVERLOAD = { times: 3, moveMs: 4000, arrivalMs: 30_000, ms: 30_000 };
-const CALIBRATION = { tables: 30, ms: 15_000 };
+const WATCHED_TABLES = sized(6, 1);
+const FLOOD = { perSecond: sized(600, 10), ms: sized(10_000, 1000), burstsPerSecond: 20 };
+const OVERLOAD = {
+  times: sized(3, 0.01),
+  moveMs: 4000,
+  arrivalMs: sized(30_000, 0),
+  ms: sized(30_000, 1000),
+};
+const CALIBRATION = { tables: sized(30, 1), ms: sized(15_000, 1000) };
 /** For a backlog to show. */
-const AFTERMATH_MS = 5000;
+const AFTERMATH_MS = sized(5000, 0);
 
 const watchedTables = ({ standIn }: Rig): Promise<Group[]> =>
   Promise.all(
@@ -51,7 +57,7 @@ export async function flood(options: RigOptions): Promise<void> {
   const rig = await startRig(options);
   const { standIn } = rig;
   // A leaderboard needs a finished match before it has a picture to paint.
-  const ranked = await dealt(standIn, 2, 'rules:block');
+  const ranked = await dealt(standIn, 2, sized('rules:block', 'rules:block hand:2'));
   await playRound(ranked, [], () => false, 'buttons');
   const groups = await watchedTables(rig);
   const askers = range(FLOOD.perSecond).map((index) => standIn.addUser({ name: `Asker ${index}` }));

@@ -8,10 +8,11 @@ import { ClientRefusal, type Interaction, type StandIn } from '../../src/playgro
 import { dice, pick } from '../../test/support/games.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { Group } from './group.ts';
 
-const GROUPS = 18;
-const TOUR_MS = 75_000;
+const GROUPS = sized(18, 2);
+const TOUR_MS = sized(75_000, 2000);
 const PAUSE_MS = 700;
 const DEADLINE_MS = 3000;
 const GAMES = [

@@ -1,9 +1,10 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../src/base/list.ts';
 import type { Message, StandIn, User } from '../../src/playground/index.ts';
+import { sized } from '../smoke.ts';
 import { endsRound, Group, movesOn, offered } from './group.ts';
 
-const THINKING_MS = 1500;
+const THINKING_MS = sized(1500, 100);
 
 /** Milliseconds from a tap until each thing was seen: Infinity for never, undefined if not due. */
 export interface Tap {
@@ -22,7 +23,7 @@ const asksWhichEnd = (hand: Message | undefined): boolean =>
   offered(hand, 'refresh').some((id) => id.endsWith(':back'));
 
 /** Presses the mover's first tile that fits, or `Draw`, and times what everyone then sees. */
-export async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
+async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
   const pictures = new Set(
     [...group.channel.posts.values()].flatMap(({ message }) =>
       message.attachments.map(({ id }) => id),

@@ -4,17 +4,18 @@ import { at, range } from '../../src/base/list.ts';
 import type { Channel, StandIn, User } from '../../src/playground/index.ts';
 import { report } from '../report.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { mean, worst } from '../statistics.ts';
 import { Group, movesOn, offered } from './group.ts';
 import { dealt, playRound, type Tap, timesOf } from './tap.ts';
 
-const ENTRANTS = 64;
-const WITHIN_MS = 30 * SECOND_MS;
-const OTHER_SERVERS = 8;
+const ENTRANTS = sized(64, 4);
+const WITHIN_MS = sized(30 * SECOND_MS, 3 * SECOND_MS);
+const OTHER_SERVERS = sized(8, 1);
 /** From being mentioned to pressing `Ready`. */
 const REACTION_MS = SECOND_MS;
 /** For what follows the sign-up to be sent. */
-const SETTLE_MS = 8 * SECOND_MS;
+const SETTLE_MS = sized(8 * SECOND_MS, SECOND_MS);
 /** How often each entrant looks for a move to make. */
 const MOVE_MS = 6 * SECOND_MS;
 /** The allowance is about 30 ms a tap. */

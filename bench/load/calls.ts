@@ -2,12 +2,13 @@ import { join } from 'node:path';
 import { setImmediate as turn } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
-import { HOUR_MS, SECOND_MS } from '../../src/base/clock.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { StandIn, serveStandIn } from '../../src/playground/index.ts';
 import { ManualClock } from '../../test/support/manual-clock.ts';
 import { startRedis } from '../../test/support/redis.ts';
 import { report } from '../report.ts';
 import { copyBuild, type RigOptions } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import {
   Crowd,
   type Habit,
@@ -17,8 +18,8 @@ import {
   TO_100_BY_TABLE,
 } from './crowd.ts';
 
-const TABLES = 5;
-const PLAY_MS = 2 * HOUR_MS;
+const TABLES = sized(5, 1);
+const PLAY_MS = sized(2 * HOUR_MS, 3 * MINUTE_MS);
 
 const blank = async (): Promise<Buffer> => Buffer.of(0);
 const NO_PICTURES = {
@@ -72,6 +73,7 @@ export async function calls(options: RigOptions): Promise<void> {
   for (const [name, habit] of Object.entries(habits)) {
     const tally = await play(build, habit);
     const { moves } = tally;
+    if (moves === 0) throw new Error('The crowd made no move');
     console.log(`\n${name}: ${moves} moves`);
     report('Calls for a move, with those of lobbies, deals and reminders', tally.calls / moves);
     report('Reminders posted and deleted through the channel, for a move', tally.reminders / moves);

@@ -16,7 +16,7 @@ export const TO_100_BY_HAND: Habit = { game: 'target:100', nextRound: 'ready' };
 export const TO_100_BY_TABLE: Habit = { game: 'target:100', nextRound: 'next' };
 export const MIXED_HABITS = [SINGLE_ROUNDS, TO_100_BY_HAND];
 
-export interface CrowdOptions {
+interface CrowdOptions {
   readonly standIn: StandIn;
   readonly clock: Clock;
   readonly tables: number;

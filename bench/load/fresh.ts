@@ -2,12 +2,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { MINUTE_MS, systemClock } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { mean } from '../statistics.ts';
 import { Crowd, MIXED_HABITS } from './crowd.ts';
 import { reportMoveCost, startPlainPainter } from './move-cost.ts';
 
 const MOVE_MS = 2500;
-const SAMPLE_MS = 5000;
+const SAMPLE_MS = sized(5000, 1000);
 
 /** The cost of a move from the first lobby on, with nothing compiled and no sprite cached. */
 export async function fresh(options: RigOptions, tables: number, minutes: number): Promise<void> {

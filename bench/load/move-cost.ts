@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { report } from '../report.ts';
 import type { Reading } from '../rig.ts';
 
-export interface PlainPainter {
+interface PlainPainter {
   /** The CPU time of one plain board picture, as the machine is now. */
   cost(): Promise<number>;
   stop(): void;

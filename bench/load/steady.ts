@@ -5,14 +5,15 @@ import { at, range } from '../../src/base/list.ts';
 import type { StandIn } from '../../src/playground/index.ts';
 import { report } from '../report.ts';
 import { type Reading, type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { mean, quantile } from '../statistics.ts';
 import { Crowd, MIXED_HABITS, Tally } from './crowd.ts';
 import { reportMoveCost, startPlainPainter } from './move-cost.ts';
 
-const MOVE_MS = 30_000;
-const ARRIVAL_MS = 60_000;
-const WARM_UP_MS = 30_000;
-const SAMPLE_MS = 10_000;
+const MOVE_MS = sized(30_000, 1000);
+const ARRIVAL_MS = sized(60_000, 0);
+const WARM_UP_MS = sized(30_000, 0);
+const SAMPLE_MS = sized(10_000, 1000);
 const DEADLINE_MS = 3000;
 
 /** The means of five equal stretches. */

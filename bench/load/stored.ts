@@ -9,10 +9,16 @@ import type { Table } from '../../src/table/model/table.ts';
 import { tableStore } from '../../src/table/store/tables.ts';
 import { report } from '../report.ts';
 import { type Rig, type RigOptions, startRig } from '../rig.ts';
+import { sized } from '../smoke.ts';
 import { Crowd, MIXED_HABITS, Tally } from './crowd.ts';
 
-const LOAD = { tables: 50, habits: MIXED_HABITS, moveMs: 6000, arrivalMs: 10_000 };
-const WARM_UP_MS = 20_000;
+const LOAD = {
+  tables: sized(50, 2),
+  habits: MIXED_HABITS,
+  moveMs: 6000,
+  arrivalMs: sized(10_000, 0),
+};
+const WARM_UP_MS = sized(20_000, 0);
 
 type CrowdedRig = Rig & { readonly crowd: Crowd };
 
@@ -69,7 +75,7 @@ export async function stored(options: RigOptions, minutes: number): Promise<void
   const rigs = await Promise.all([startCrowded(options), startCrowded(options)]);
   for (const { crowd } of rigs) crowd.start();
   await sleep(LOAD.arrivalMs + LOAD.moveMs);
-  await Promise.all([fill(rigs[0], 1000), fill(rigs[1], 10_000)]);
+  await Promise.all([fill(rigs[0], sized(1000, 4)), fill(rigs[1], sized(10_000, 8))]);
   await sleep(WARM_UP_MS);
   const costs = await Promise.all(rigs.map((rig) => cpuPerMove(rig, minutes)));
   for (const { crowd } of rigs) crowd.stop();

@@ -1,5 +1,6 @@
 // Trains one of `master`'s networks by self-play, from random weights and a fixed seed.
 
+import { sized } from '../../bench/smoke.ts';
 import { WEIGHT_SCALE } from '../../src/computer/master/kernel.ts';
 import type { NetworkName } from '../../src/computer/master/networks.ts';
 import { compile, writeModule } from './compile.ts';
@@ -22,12 +23,12 @@ declare const WebAssembly: {
 
 /** By the rules of `partnership` and `block`. The rate falls evenly to nothing. */
 const PLANS = {
-  pairs: { seats: 4, ownPips: 0, updates: 4000, rounds: 1024, rate: 0.008 },
-  'two-players': { seats: 2, ownPips: -1, updates: 2000, rounds: 1024, rate: 0.006 },
+  pairs: { seats: 4, ownPips: 0, updates: sized(4000, 2), rounds: 1024, rate: 0.008 },
+  'two-players': { seats: 2, ownPips: -1, updates: sized(2000, 2), rounds: 1024, rate: 0.006 },
 } satisfies Record<NetworkName, unknown>;
 
 const SEED = 1;
-const TEST_ROUNDS = 50_000;
+const TEST_ROUNDS = sized(50_000, 100);
 
 const [network, plan] = Object.entries(PLANS).find(([name]) => name === process.argv[2]) ?? [];
 if (!network || !plan) {
@@ -35,7 +36,7 @@ if (!network || !plan) {
   process.exit(2);
 }
 
-const trainer = (await WebAssembly.instantiate(compile('self-play'))).instance.exports;
+const trainer = (await WebAssembly.instantiate(await compile('self-play'))).instance.exports;
 trainer.setRules(plan.seats, true, plan.ownPips);
 trainer.begin(SEED);
 for (let update = 1; update <= plan.updates; update++) {

@@ -1,8 +1,9 @@
+import { sized } from '../../bench/smoke.ts';
 import { at } from '../../src/base/list.ts';
 import type { Channel, StandIn } from '../../src/playground/index.ts';
 import { MOVE, type Phone, type Story } from './phone.ts';
 
-const TILES_BEFORE_HINT = 3;
+const TILES_BEFORE_HINT = sized(3, 1);
 /** Standings are edited this seldom. */
 const STANDINGS_MS = 12_000;
 
@@ -46,7 +47,7 @@ async function daily(phone: Phone): Promise<Buffer> {
 async function challenge(phone: Phone, standIn: StandIn): Promise<Buffer> {
   const dms = [...standIn.world.channels.values()].filter(({ recipients }) => recipients);
   await phone.open('Ben');
-  await phone.type('/domino challenge player:@Ben rules:all-fives');
+  await phone.type(`/domino challenge player:@Ben rules:${sized('all-fives', 'block')}`);
   await phone.press('Play as Ben');
   await phone.press('Accept');
   while (!(await phone.button('Rematch').isVisible())) {
@@ -61,7 +62,7 @@ async function tournament(phone: Phone, standIn: StandIn): Promise<Buffer> {
   const games = [...standIn.world.channels.values()].filter(({ name }) => name === 'games');
   const channel = at(games, 0);
   await phone.open('games');
-  await phone.type('/domino tournament rules:block target:30');
+  await phone.type(`/domino tournament rules:block target:${sized(30, 1)}`);
   const signUp = at(at(standIn.users, 1).sees(channel), 0);
   for (const user of standIn.users) await user.press(signUp, 'Enter').answered;
   for (const user of standIn.users) user.reload();
@@ -69,7 +70,7 @@ async function tournament(phone: Phone, standIn: StandIn): Promise<Buffer> {
     at(standIn.users, 0)
       .sees(channel)
       .some(({ buttons }) => buttons.some(({ label }) => label === 'Begin'));
-  for (const _ of [1, 2]) {
+  for (const _ of sized([1, 2], [1])) {
     await phone.press('Begin');
     await phone.pause(STANDINGS_MS);
     while (!isBreak()) {

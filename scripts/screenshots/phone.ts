@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { createCanvas, loadImage } from 'canvas';
 import { pino } from 'pino';
 import type { Locator, Page } from 'playwright-core';
+import { sized } from '../../bench/smoke.ts';
 import { runBot } from '../../src/cli/run.ts';
 import { type StandIn, servePlayground } from '../../src/playground/index.ts';
 import { launchBrowser } from '../../test/support/browser.ts';
@@ -11,7 +12,7 @@ import { launchBrowser } from '../../test/support/browser.ts';
 const SCREEN = { width: 360, height: 800 };
 const SCALE = 1.5;
 const GAP = 18;
-const PAUSE_MS = 800;
+const PAUSE_MS = sized(800, 200);
 
 export const MOVE = /^(\d+\|\d+( \+\d+)?|On .*|Draw)$/;
 

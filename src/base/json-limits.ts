@@ -1,7 +1,7 @@
 // Parsing and validating JSON take memory and stack in proportion to its depth and its number of
 // values. These limits are several times what the longest match needs.
 
-export const MAX_DEPTH = 32;
+const MAX_DEPTH = 32;
 export const MAX_LIST_LENGTH = 5000;
 export const MAX_VALUES = 300_000;
 

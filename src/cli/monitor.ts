@@ -7,7 +7,7 @@ import { sum } from '../base/list.ts';
 import type { Metrics } from './metrics.ts';
 import { portProblem } from './problem.ts';
 
-export interface MonitorOptions {
+interface MonitorOptions {
   readonly port: number;
   readonly metrics: Metrics;
   readonly clock: Clock;
@@ -19,7 +19,7 @@ export interface MonitorOptions {
   readonly report: (error: unknown) => void;
 }
 
-export interface Monitor {
+interface Monitor {
   readonly port: number;
   close(): Promise<void>;
 }

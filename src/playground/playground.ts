@@ -14,7 +14,7 @@ export interface Playground extends Pick<StandInServer, 'url' | 'apiUrl' | 'clos
   readonly standIn: StandIn;
 }
 
-export interface PlaygroundOptions extends Partial<StandInOptions> {
+interface PlaygroundOptions extends Partial<StandInOptions> {
   readonly port?: number;
   /** Where threads are kept between runs. */
   readonly threadsFile?: string;

@@ -32,7 +32,7 @@ export interface StandInOptions {
   readonly historyLimit?: number;
 }
 
-export interface GuildSpec {
+interface GuildSpec {
   readonly id?: string;
   readonly name?: string;
   /** Makes it a Community server, since no other can choose a language. */

@@ -39,7 +39,7 @@ export function figuresOf(pairs: readonly Pair[]): Figures {
   };
 }
 
-export interface Timed {
+interface Timed {
   readonly player: Player;
   /** Mean processor time, which other work on the machine does not stretch as it does the clock. */
   msPerMove(): number;

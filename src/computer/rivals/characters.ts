@@ -13,9 +13,6 @@ export type Character = Rival | typeof PARTNER;
 /** From 1. */
 export const rungOf = (rival: Rival): number => RIVALS.indexOf(rival) + 1;
 
-export const parseRival = (text?: string): Rival | undefined =>
-  RIVALS.find((rival) => rival === text);
-
 /** The same in every language. */
 export const nameOfCharacter = (character: Character): string =>
   character.charAt(0).toUpperCase() + character.slice(1);

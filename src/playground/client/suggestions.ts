@@ -19,7 +19,7 @@ const BOOLEANS: Choice[] = [
 ];
 
 /** Asks the bot to autocomplete the line; undefined if it does not answer. */
-export type AskBot = () => Promise<readonly Choice[] | undefined>;
+type AskBot = () => Promise<readonly Choice[] | undefined>;
 
 function describe(locale: string, { description, description_localizations }: Described): string {
   return localised(description, description_localizations, locale);

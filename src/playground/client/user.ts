@@ -34,14 +34,14 @@ export interface UserSpec {
   readonly permissions?: readonly Permission[];
 }
 
-export interface Sending {
+interface Sending {
   /** Keeps it from the bot until `deliver()`. Its three seconds run all the same. */
   readonly hold?: boolean;
   /** Delivers it to every gateway session of its shard, not just one. */
   readonly everySession?: boolean;
 }
 
-export interface Clicking extends Sending {
+interface Clicking extends Sending {
   /** Clicks the snapshot given, as a lagging client does, whatever has become of the message. */
   readonly stale?: boolean;
 }

@@ -29,7 +29,7 @@ const CONTENT_TYPES = new Map([
   ['txt', 'text/plain'],
 ]);
 
-export interface Draft {
+interface Draft {
   readonly body: MessageBody;
   readonly files: readonly Upload[];
   /** The flags that this route lets a request set. */

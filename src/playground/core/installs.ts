@@ -3,7 +3,7 @@ import { can } from './permissions.ts';
 
 // Where an app may be used, and what it may do there, by who has installed it.
 
-export const CONTEXT = { guild: 0, botDm: 1, privateChannel: 2 } as const;
+const CONTEXT = { guild: 0, botDm: 1, privateChannel: 2 } as const;
 export const MAX_USER_INSTALL_FOLLOW_UPS = 5;
 
 type Reach = Pick<Command, 'contexts' | 'integration_types' | 'default_member_permissions'>;

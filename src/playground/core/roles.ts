@@ -11,7 +11,7 @@ export interface Role {
   readonly memberIds: Set<string>;
 }
 
-export interface RoleSpec {
+interface RoleSpec {
   readonly id?: string;
   readonly name: string;
   readonly managed?: boolean;
@@ -23,7 +23,7 @@ export interface RoleSpec {
 const ID_STEP = 1n << 17n;
 
 /** A server's roles. Their permissions count only on the role routes, and not in channels. */
-export class Roles {
+class Roles {
   ownerId = '1';
   /** The server demands two-factor authentication, which the bot's owner lacks. */
   demandsTwoFactor = false;

@@ -22,7 +22,7 @@ export interface LoggedRequest extends Call {
   readonly injected: boolean;
 }
 
-export interface ApiOptions {
+interface ApiOptions {
   readonly token: string;
   readonly rateLimits: boolean;
   readonly logLimit: number;

@@ -9,7 +9,7 @@ import type { World } from '../core/world.ts';
 const EDIT_FLAGS = FLAGS.noEmbeds | FLAGS.componentsV2;
 
 /** What a request wants written; one with an `origin` came on an interaction's token. */
-export interface Writing {
+interface Writing {
   readonly body: MessageBody;
   readonly files: readonly Upload[];
   readonly origin?: Origin;

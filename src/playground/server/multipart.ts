@@ -1,4 +1,4 @@
-export interface Part {
+interface Part {
   readonly key: string;
   readonly filename?: string;
   readonly data: Buffer;

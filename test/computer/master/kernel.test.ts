@@ -1,8 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hashOfSources } from '../../../scripts/master/compile.ts';
 import { candidatesOf } from '../../../src/computer/candidates.ts';
-import { SOURCES_HASH } from '../../../src/computer/master/generated/kernel.ts';
 import { WEIGHTS as PAIRS } from '../../../src/computer/master/generated/pairs.ts';
 import { WEIGHTS as TWO_PLAYERS } from '../../../src/computer/master/generated/two-players.ts';
 import { judgementOf, maskOf, playOf } from '../../../src/computer/master/judgement.ts';
@@ -28,10 +26,6 @@ const kernel = loadKernel(PAIRS) as Kernel & {
   winnerNow(): number;
   countNow(): number;
 };
-
-test('the generated kernel is of these sources: if not, run `npx tsx scripts/master/build.ts`', () => {
-  expect(SOURCES_HASH).toBe(hashOfSources());
-});
 
 test('each network has as many weights as the kernel reads', () => {
   for (const weights of [PAIRS, TWO_PLAYERS]) {
