@@ -2,14 +2,11 @@ import { createHash } from 'node:crypto';
 import { calculateShardId } from '@discordjs/util';
 
 // A scope owns data: a server that has installed the app, or any other channel. Every stored key
-// starts with a scope's id. Its partition and its shard are derived here and nowhere else.
+// starts with a scope's id, which for a server is the server's own. Its partition and its shard are
+// derived here and nowhere else.
 
 const CHANNEL_PREFIX = 'c';
 const SERVER_MARK = 's';
-
-/** A server's scope has the server's own id. */
-export const scopeIdOf = (guildId: string | undefined, channelId: string): string =>
-  guildId ?? channelScopeId(channelId);
 
 /** For a DM, or for a channel of a server that has not installed the app. */
 export const channelScopeId = (channelId: string, guildId?: string): string =>

@@ -14,24 +14,24 @@ export const nextSlice = (): Promise<void> => queue.add(() => setImmediate());
 
 function runFor<Answer>(work: Pausable<Answer>, ms: number): IteratorResult<void, Answer> {
   const until = performance.now() + ms;
-  let step = work.next();
-  while (!step.done && performance.now() < until) step = work.next();
-  return step;
+  let progress = work.next();
+  while (!progress.done && performance.now() < until) progress = work.next();
+  return progress;
 }
 
 /** Runs work without blocking the event loop for long. Work that is quick does not wait at all. */
 export async function runInSlices<Answer>(work: Pausable<Answer>): Promise<Answer> {
-  let step = runFor(work, SLICE_MS);
-  while (!step.done) {
+  let progress = runFor(work, SLICE_MS);
+  while (!progress.done) {
     await nextSlice();
-    step = runFor(work, SLICE_MS);
+    progress = runFor(work, SLICE_MS);
   }
-  return step.value;
+  return progress.value;
 }
 
 export function runAtOnce<Answer>(work: Pausable<Answer>): Answer {
   for (;;) {
-    const step = work.next();
-    if (step.done) return step.value;
+    const progress = work.next();
+    if (progress.done) return progress.value;
   }
 }

@@ -17,7 +17,7 @@ import { canvasProblem, nativeProblem } from './native-problem.ts';
 import { checkStoreSettings } from './store-settings.ts';
 import { userInstallsNote } from './user-installs.ts';
 
-const fine = (text: string): Finding => ({ level: 'ok', text });
+const healthy = (text: string): Finding => ({ level: 'ok', text });
 const problem = (text: string, fix?: string): Finding => ({ level: 'problem', text, fix });
 
 const STALE_COMMANDS: Finding = {
@@ -35,12 +35,12 @@ async function checkDiscord(config: Config): Promise<Finding[]> {
     );
     const installs = userInstallsNote(application);
     return [
-      fine(
+      healthy(
         `The token belongs to ${application.name}. Invite it with ${inviteLink(application.id)}`,
       ),
       ...(current
-        ? [fine(`The slash commands are up to date. ${installs}`)]
-        : [STALE_COMMANDS, fine(installs)]),
+        ? [healthy(`The slash commands are up to date. ${installs}`)]
+        : [STALE_COMMANDS, healthy(installs)]),
       ...faultsOf(application, config),
     ];
   } catch (error) {
@@ -68,7 +68,7 @@ async function checkStore(config: Config): Promise<Finding[]> {
   if (isUnmade(config)) {
     const { dataDir } = config;
     return canCreate(dataDir)
-      ? [fine(`The embedded store will be made in ${dataDir} at the first start.`)]
+      ? [healthy(`The embedded store will be made in ${dataDir} at the first start.`)]
       : [problem(`No store can be made in ${dataDir}.`, 'Set DATA_DIR to a writable folder.')];
   }
   try {
@@ -78,7 +78,7 @@ async function checkStore(config: Config): Promise<Finding[]> {
       const live = await database
         .probe()
         .then(() => tableStore(database).countAll())
-        .then((count) => fine(`The store takes writes. Live tables: ${count}.`), storeProblem);
+        .then((count) => healthy(`The store takes writes. Live tables: ${count}.`), storeProblem);
       const failed = await jobStore(database)
         .failures()
         .catch(() => []);
@@ -108,7 +108,7 @@ async function checkPictures(): Promise<Finding[]> {
     lacking.length > 0
       ? ` Names in ${lacking.join(', ')} show as usernames until you add a font: see docs/hosting.md.`
       : '';
-  return [fine(`The fonts draw ${drawn.join(', ')}.${optional}`)];
+  return [healthy(`The fonts draw ${drawn.join(', ')}.${optional}`)];
 }
 
 /** Checks all that the bot needs, and changes nothing. Warnings alone do not fail it. */

@@ -2,7 +2,7 @@ import { existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { Finding } from '../platform/store/database.ts';
 
-interface Platform {
+interface HostingService {
   /** An environment variable that is always set there. */
   readonly variable: string;
   readonly name: string;
@@ -13,7 +13,7 @@ const USE_REDIS = 'Set REDIS_URL to a Redis that keeps its data';
 const USE_VOLUME = `${USE_REDIS}, or attach a volume and put DATA_DIR on it`;
 
 /** Hosts that discard a container's files when they replace it. */
-const PLATFORMS: readonly Platform[] = [
+const HOSTING_SERVICES: readonly HostingService[] = [
   { variable: 'DYNO', name: 'Heroku', fix: USE_REDIS },
   { variable: 'K_SERVICE', name: 'Cloud Run', fix: USE_REDIS },
   { variable: 'RENDER', name: 'Render', fix: USE_VOLUME },
@@ -37,12 +37,12 @@ function isOnVolume(folder: string): boolean {
 
 /** The problem with keeping the embedded store in this folder, if the host will discard it. */
 export function checkLastingDisk(dataDir: string, env = process.env): Finding | undefined {
-  const platform = PLATFORMS.find(({ variable }) => env[variable]);
-  if (!platform || (platform.fix !== USE_REDIS && isOnVolume(dataDir))) return undefined;
+  const service = HOSTING_SERVICES.find(({ variable }) => env[variable]);
+  if (!service || (service.fix !== USE_REDIS && isOnVolume(dataDir))) return undefined;
   return {
     level: 'problem',
-    text: `Every game and record will be lost when ${platform.name} replaces this container, because ${dataDir} is not on a lasting disk.`,
-    fix: `${platform.fix}.`,
+    text: `Every game and record will be lost when ${service.name} replaces this container, because ${dataDir} is not on a lasting disk.`,
+    fix: `${service.fix}.`,
     discardsData: true,
   };
 }

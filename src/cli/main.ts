@@ -20,7 +20,7 @@ const configured =
   async ([file = '']) =>
     run(await loadConfig(), file);
 
-const drawing = (run: (config: Config) => Promise<number>): Command['run'] =>
+const needingCanvas = (run: (config: Config) => Promise<number>): Command['run'] =>
   configured((config) => {
     const problem = canvasProblem();
     if (problem) throw problem;
@@ -32,13 +32,13 @@ const COMMANDS: Record<string, Command> = {
     usage: 'start',
     summary: 'Run the bot. Without DISCORD_TOKEN, run the playground',
     maxArgs: 0,
-    run: drawing(async (config) => (await import('./start.ts')).start(config)),
+    run: needingCanvas(async (config) => (await import('./start.ts')).start(config)),
   },
   playground: {
     usage: 'playground',
     summary: 'Play in a browser, against a local stand-in for Discord',
     maxArgs: 0,
-    run: drawing(async (config) => (await import('./playground.ts')).playground(config)),
+    run: needingCanvas(async (config) => (await import('./playground.ts')).playground(config)),
   },
   doctor: {
     usage: 'doctor',

@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { isServer, PARTITIONS, partitionOf, scopeIdOf, shardOf } from '../../src/base/scope.ts';
+import {
+  channelScopeId,
+  isServer,
+  PARTITIONS,
+  partitionOf,
+  shardOf,
+} from '../../src/base/scope.ts';
 
 test('spreads one shard’s servers evenly, though their ids differ only in the time', () => {
   const counts = new Array(PARTITIONS).fill(0);
@@ -15,13 +21,12 @@ test('never moves a server, whose data would be left behind', () => {
 
 test('a server’s scope is its id, on the shard that Discord sends it to', () => {
   const guildId = `${5n << 22n}`;
-  expect(scopeIdOf(guildId, '77')).toBe(guildId);
   expect([shardOf(guildId, 3), isServer(guildId)]).toEqual([2, true]);
 });
 
 test('a channel without a server is a scope of its own on shard 0, which no server shares', () => {
   const channelId = `${5n << 22n}`;
-  const scopeId = scopeIdOf(undefined, channelId);
+  const scopeId = channelScopeId(channelId);
   expect(scopeId).not.toBe(channelId);
   expect([shardOf(scopeId, 3), isServer(scopeId)]).toEqual([0, false]);
 });

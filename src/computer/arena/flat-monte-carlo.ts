@@ -48,14 +48,7 @@ export const flatMonteCarlo: Player = (view) => {
     for (const tally of tallies) {
       sampler.lay(round);
       round.make(tally.move);
-      while (!round.over) {
-        const hand = round.hand(round.position.turn);
-        const count = model.list(round.position, hand);
-        const style = random.below(2) === 0 ? 'heavy' : 'careless';
-        round.make(
-          count === 0 ? round.whenStuck() : model.choose(style, round.position, hand, count),
-        );
-      }
+      model.playOut(round, () => (random.below(2) === 0 ? 'heavy' : 'careless'));
       tally.total += STAKE * (2 * evaluator.won(round) - 1) + evaluator.points(round);
     }
   }

@@ -8,7 +8,7 @@ import { BONEYARD } from '../search/hidden-tiles.ts';
 import type { Evidence, Observation } from './evidence.ts';
 import { Hand } from './hand.ts';
 import { PACKED_DRAW, type PackedMove, packTile } from './packed-move.ts';
-import type { Odds, PlayerModel, Style } from './player-model.ts';
+import type { Odds, PlayerModel, Policy } from './player-model.ts';
 import type { FastRound } from './round.ts';
 
 /** How a player is taken to choose before any of their moves is seen. */
@@ -108,8 +108,8 @@ export class DealSampler {
     round.winner = NOBODY;
   }
 
-  /** Draws a style for a seat, by how well each explains its moves under this deal. */
-  styleOf(seat: number): Style {
+  /** Draws a policy for a seat, by how well each explains its moves under this deal. */
+  policyOf(seat: number): Policy {
     const hypothesis = this.hiddenHands[seat]?.current;
     if (!hypothesis) return 'heuristic';
     const { heuristic, heavy } = hypothesis.odds;

@@ -5,14 +5,15 @@ import type { Heuristics } from './heuristics.ts';
 import { countOf, PACKED_DRAW, type PackedMove } from './packed-move.ts';
 import type { Position } from './position.ts';
 import { Rater } from './rater.ts';
+import type { FastRound } from './round.ts';
 
 /** How another player might be choosing: by heuristics, heaviest tile first, or at random. */
-export type Style = 'heuristic' | 'heavy' | 'careless';
+export type Policy = 'heuristic' | 'heavy' | 'careless';
 
-/** How likely something is for a player of each style. */
-export type Odds = Record<Style, number>;
+/** How likely something is for a player of each policy. */
+export type Odds = Record<Policy, number>;
 
-/** How often a player of a style does something else, so that no one move rules a deal out. */
+/** How often a player of a policy does something else, so that no one move rules a deal out. */
 const SLIPS = { heuristic: 0.06, heavy: 0.03 };
 const DRAWS_BY_CHOICE: Odds = { heuristic: 0.03, heavy: 0.01, careless: 0.2 };
 
@@ -24,7 +25,7 @@ const ODDS = Float64Array.from({ length: 2 * WIDEST_GAP + 1 }, (_, index) =>
 const oddsAt = (gap: number): number =>
   ODDS[WIDEST_GAP + Math.max(-WIDEST_GAP, Math.min(WIDEST_GAP, gap))] as number;
 
-/** Plays in each style, and gives each style's probability of making an observed move. */
+/** Plays in each policy, and gives each policy's probability of making an observed move. */
 export class PlayerModel {
   /** The plays found by the last `list`. */
   readonly plays = new Int32Array(2 * setSize(HIGHEST_SET));
@@ -45,17 +46,17 @@ export class PlayerModel {
   }
 
   /** One of the plays just listed. */
-  choose(style: Style, position: Position, hand: Hand, count: number): PackedMove {
+  choose(policy: Policy, position: Position, hand: Hand, count: number): PackedMove {
     const { plays, random, rater } = this;
     if (count === 1) return plays[0] as PackedMove;
-    if (style === 'careless') return plays[random.below(count)] as PackedMove;
-    if (style === 'heuristic') this.work += rater.prepare(position, hand);
+    if (policy === 'careless') return plays[random.below(count)] as PackedMove;
+    if (policy === 'heuristic') this.work += rater.prepare(position, hand);
     let best = 0;
     let top = 0;
     for (let index = 0; index < count; index++) {
       const move = plays[index] as PackedMove;
       const rating =
-        style === 'heuristic'
+        policy === 'heuristic'
           ? rater.rate(position, hand, move) + noise(random)
           : countOf(move, position.rules.doubleBlank) * 256 + random.below(256);
       if (index === 0 || rating > top) {
@@ -66,7 +67,18 @@ export class PlayerModel {
     return best;
   }
 
-  /** Multiplies the odds by each style's chance of making this move with this hand. */
+  /** Plays a round to its end. Each seat sees only its own hand, so no line rests on a hidden tile. */
+  playOut(round: FastRound, policyOf: (seat: number) => Policy): void {
+    const { position } = round;
+    while (!round.over) {
+      const hand = round.hand(position.turn);
+      const count = this.list(position, hand);
+      const policy = policyOf(position.turn);
+      round.make(count === 0 ? round.whenStuck() : this.choose(policy, position, hand, count));
+    }
+  }
+
+  /** Multiplies the odds by each policy's chance of making this move with this hand. */
   weigh(odds: Odds, position: Position, hand: Hand, made: PackedMove): void {
     const count = this.list(position, hand);
     if (made === PACKED_DRAW && count > 0) {
@@ -79,15 +91,15 @@ export class PlayerModel {
     const { doubleBlank } = position.rules;
     const weight = countOf(made, doubleBlank);
     const rating = this.rater.rate(position, hand, made);
-    let rivals = 0;
+    let totalOdds = 0;
     let asHeavy = 0;
     for (let index = 0; index < count; index++) {
       const move = this.plays[index] as PackedMove;
       const other = countOf(move, doubleBlank);
-      rivals += move === made ? 1 : oddsAt(this.rater.rate(position, hand, move) - rating);
+      totalOdds += move === made ? 1 : oddsAt(this.rater.rate(position, hand, move) - rating);
       if (other >= weight) asHeavy += other === weight ? 1 : Infinity;
     }
-    odds.heuristic *= (1 - SLIPS.heuristic) / rivals + SLIPS.heuristic / count;
+    odds.heuristic *= (1 - SLIPS.heuristic) / totalOdds + SLIPS.heuristic / count;
     odds.heavy *= (1 - SLIPS.heavy) / asHeavy + SLIPS.heavy / count;
     odds.careless /= count;
   }

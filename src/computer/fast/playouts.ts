@@ -6,7 +6,7 @@ import { DealSampler } from './deal-sampler.ts';
 import { evidenceOf } from './evidence.ts';
 import { heuristicsFor } from './heuristics.ts';
 import type { PackedMove } from './packed-move.ts';
-import { PlayerModel, type Style } from './player-model.ts';
+import { PlayerModel, type Policy } from './player-model.ts';
 import { FastRound } from './round.ts';
 import { packMove } from './translate.ts';
 
@@ -32,7 +32,7 @@ export class Playouts {
   private readonly sampler: DealSampler;
   private readonly round: FastRound;
   private readonly evaluator: Evaluator;
-  private readonly styles: Style[] = [];
+  private readonly policies: Policy[] = [];
   private readonly packMove: (move: Move) => PackedMove;
 
   /** At most half of the effort goes on finding the first deal. */
@@ -52,7 +52,8 @@ export class Playouts {
   }
 
   batch(moves: readonly Move[], work: number): Averages[] {
-    const { sampler, round, evaluator, styles } = this;
+    const { sampler, round, evaluator, policies, model } = this;
+    const policyOf = (seat: number): Policy => policies[seat] as Policy;
     const entries = moves.map((move) => ({
       move: this.packMove(move),
       worth: 0,
@@ -63,12 +64,14 @@ export class Playouts {
     let deals = 0;
     do {
       sampler.advance(THINNING);
-      for (let seat = 0; seat < round.hands.length; seat++) styles[seat] = sampler.styleOf(seat);
+      for (let seat = 0; seat < round.hands.length; seat++) policies[seat] = sampler.policyOf(seat);
       const choices = this.random.below(2 ** 30);
       for (const entry of entries) {
         this.choices.restart(choices);
         sampler.lay(round);
-        this.playOut(entry.move);
+        model.work += SETTING_UP;
+        round.make(entry.move);
+        model.playOut(round, policyOf);
         entry.worth += evaluator.worth(round);
         entry.won += evaluator.won(round);
         entry.points += evaluator.points(round);
@@ -80,19 +83,5 @@ export class Playouts {
       won: won / deals,
       points: points / deals,
     }));
-  }
-
-  /** Each seat sees only its own hand here too, so no line of play rests on a hidden tile. */
-  private playOut(first: PackedMove): void {
-    const { round, model, styles } = this;
-    const { position } = round;
-    model.work += SETTING_UP;
-    round.make(first);
-    while (!round.over) {
-      const hand = round.hand(position.turn);
-      const count = model.list(position, hand);
-      const style = styles[position.turn] as Style;
-      round.make(count === 0 ? round.whenStuck() : model.choose(style, position, hand, count));
-    }
   }
 }

@@ -84,7 +84,7 @@ export interface Reason {
 export function reasonFor(view: SeatView, move: Move, others: readonly Move[]): Reason | null {
   if (!isPlay(move) || others.length === 0) return null;
   const own = outlookOf(view, move);
-  const rivals = others.map((other) => (isPlay(other) ? outlookOf(view, other) : null));
+  const alternatives = others.map((other) => (isPlay(other) ? outlookOf(view, other) : null));
   let shared: Reason | null = null;
   for (const kind of REASON_KINDS) {
     const { fact, applies, beats, withoutTile }: Check = CHECKS[kind];
@@ -92,14 +92,14 @@ export function reasonFor(view: SeatView, move: Move, others: readonly Move[]): 
     if (applies?.(view.rules) === false || (own.hand.length === 0 && kind !== 'scores')) continue;
     const figure = fact(own);
     if (figure === undefined) continue;
-    const unbeaten = rivals
-      .map((rival) => (rival ? (fact(rival) ?? null) : withoutTile))
+    const unbeaten = alternatives
+      .map((alternative) => (alternative ? (fact(alternative) ?? null) : withoutTile))
       .filter(
         (other) => !(beats ? typeof other === 'number' && beats(figure, other) : other === null),
       );
     if (unbeaten.length === 0) return { kind, figure };
     const isFair = !beats || unbeaten.every((other) => other === figure);
-    if (isFair && unbeaten.length < rivals.length) shared ??= { kind, figure };
+    if (isFair && unbeaten.length < alternatives.length) shared ??= { kind, figure };
   }
   return shared;
 }

@@ -90,18 +90,18 @@ export class Evaluator {
   private matchChance({ scores }: Finish): number {
     const { target } = this.rules;
     const mine = this.sign * (scores[this.side] as number);
-    let rival = -Infinity;
+    let theirs = -Infinity;
     let top = 0;
     for (let side = 0; side < scores.length; side++) {
       top = Math.max(top, scores[side] as number);
-      if (side !== this.side) rival = Math.max(rival, this.sign * (scores[side] as number));
+      if (side !== this.side) theirs = Math.max(theirs, this.sign * (scores[side] as number));
     }
     if (this.roundsLeft === 0 || (target > 0 && top >= target)) {
-      return (1 + Math.sign(mine - rival)) / 2;
+      return (1 + Math.sign(mine - theirs)) / 2;
     }
-    const toTarget = 1 + (2 * target - Math.abs(mine + rival)) / this.swing;
+    const toTarget = 1 + (2 * target - Math.abs(mine + theirs)) / this.swing;
     const rounds = Math.min(this.roundsLeft, target > 0 ? toTarget : Infinity);
     // With the factor 1.7 the logistic curve is close to the normal one.
-    return 1 / (1 + Math.exp((1.7 * (rival - mine)) / (this.swing * Math.sqrt(rounds))));
+    return 1 / (1 + Math.exp((1.7 * (theirs - mine)) / (this.swing * Math.sqrt(rounds))));
   }
 }
