@@ -31,7 +31,7 @@ const STEP_MS = 10 * MINUTE_MS;
 function startBot(database: Database, clock: ManualClock) {
   const { jobStore: store, recordStore } = storesOn(database);
   const { housekeeping } = new Records(recordStore, clock);
-  const uptime = new Uptime({ store, clock, processId: 'bench', shardOf: () => 0 });
+  const uptime = new Uptime({ database, clock, processId: 'bench', shardOf: () => 0 });
   const runs: [scopeId: string, at: number][] = [];
   const run = ({ scopeId }: { scopeId: string }): Promise<void> => {
     runs.push([scopeId, clock.now()]);

@@ -26,7 +26,7 @@ import {
 } from '../platform/discord/request.ts';
 import { runWithoutBot, sayLimit } from '../table/anywhere/limits.ts';
 import { PressScopes } from '../table/anywhere/press-scopes.ts';
-import { DamagedTable } from '../table/model/storage.ts';
+import { DamagedTable } from '../table/store/table-document.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Core, Features } from './feature.ts';

@@ -1,4 +1,4 @@
-import { gameAt } from './deal/hand-size.ts';
+import { sizedFor } from './deal/hand-size.ts';
 import type { House, HouseRule } from './house-rules.ts';
 import type { PresetName } from './presets/index.ts';
 import { combine, houseRulesOf } from './resolve.ts';
@@ -21,7 +21,7 @@ export interface Finding<Reason> {
 }
 
 export const whyDead = (rules: Rules, seats: number, rule: RuleName): DeadReason | false =>
-  ruleOf(rule).dead?.(valueIn(rules, rule), gameAt(rules, seats)) ?? false;
+  ruleOf(rule).dead?.(valueIn(rules, rule), sizedFor(rules, seats)) ?? false;
 
 export const without = (house: House, rules: readonly string[]): House =>
   Object.fromEntries(Object.entries(house).filter(([rule]) => !rules.includes(rule)));
@@ -61,7 +61,7 @@ export function playedRules(choice: GameChoice, seats: number): Rules {
 
 /** Rules that will be played, but perhaps not as the host expects. */
 export function warningsOf(preset: PresetName, rules: Rules, seats: number): Finding<Warning>[] {
-  const game = gameAt(rules, seats);
+  const game = sizedFor(rules, seats);
   return houseRulesOf(preset).flatMap((rule) => {
     const value = valueIn(rules, rule);
     const reason = ruleOf(rule).warning?.(value, game);

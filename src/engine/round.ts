@@ -3,7 +3,7 @@ import type { Play, Train } from './move.ts';
 import { layoutOf } from './parts/layout/index.ts';
 import { roundDouble } from './parts/lead.ts';
 import type { RuleName } from './rules/index.ts';
-import { type Rules, TEAM_SEATS } from './rules.ts';
+import type { Rules } from './rules.ts';
 import type { Tile } from './tile.ts';
 
 export type Hands = readonly (readonly Tile[])[];
@@ -56,8 +56,6 @@ export type Action = { readonly seat: number } & (
       readonly lacking: readonly number[];
       /** The rule that let it pass by choice. */
       readonly by?: RuleName;
-      /** The sum of `bonuses`. Read both through `bonusesOfPass`. */
-      readonly bonus: number;
       /** One of 0 points was earned, but a rule made it void. */
       readonly bonuses?: readonly (Bonus & Gain)[];
     }
@@ -89,9 +87,7 @@ export interface Ending {
 export interface RoundResult extends Ending {
   /** The winners' award, bonuses included. */
   readonly points: number;
-  /** Read these through `bonusesOf`. Results stored in format 1 have `capicua` instead. */
-  readonly bonuses?: readonly Bonus[];
-  readonly capicua?: number;
+  readonly bonuses: readonly Bonus[];
   /** How many rounds running were tied just before this one. */
   readonly ties?: number;
   /** The rule that withheld the award. */
@@ -147,20 +143,9 @@ export interface LastRound
   readonly result: Pick<RoundResult, 'finisher' | 'end' | 'reset'> | null;
 }
 
-export const bonusesOf = ({ bonuses, capicua }: RoundResult): readonly Bonus[] =>
-  bonuses ?? (capicua ? [{ rule: 'capicua', points: capicua }] : []);
-
-/** A pass stored in format 1 has only `bonus`, which went to the next seat. */
-export const bonusesOfPass = ({
-  seat,
-  bonus,
-  bonuses,
-}: Action & { kind: 'pass' }): readonly (Bonus & Gain)[] =>
-  bonuses ?? (bonus ? [{ rule: 'passBonus', seat: (seat + 1) % TEAM_SEATS, points: bonus }] : []);
-
 /** The points that a move scored at once. */
 export function gainsOf(action: Action): readonly Gain[] {
-  if (action.kind === 'pass') return bonusesOfPass(action);
+  if (action.kind === 'pass') return action.bonuses ?? [];
   return action.kind === 'play' && action.points > 0 ? [action] : [];
 }
 

@@ -9,8 +9,7 @@ import { attacher } from './delivery/payload.ts';
 import { ReplyFiles } from './delivery/reply-files.ts';
 import { UploadBans } from './delivery/upload-bans.ts';
 import type { Job } from './jobs/job.ts';
-import type { JobStore, StoreWatcher } from './jobs/storage.ts';
-import { jobStore, watchedDatabase } from './jobs/store.ts';
+import { type JobStore, jobStore, type StoreWatcher, watchedDatabase } from './jobs/store.ts';
 import { Uptime } from './jobs/uptime.ts';
 import type { Database } from './store/database.ts';
 
@@ -60,7 +59,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     processId,
     database,
     jobs,
-    uptime: new Uptime({ store: jobs, clock, shardOf, processId }),
+    uptime: new Uptime({ database, clock, shardOf, processId }),
     outbox: new Outbox({ database, api, attach, clock }),
     chatter: new Chatter(),
     pictures,

@@ -4,12 +4,20 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { ALL_PARTITIONS, PARTITIONS } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import { PULSE } from '../platform/jobs/store.ts';
+import { PULSE } from '../platform/jobs/pulse.ts';
 import { type Line, makeBackup, readBackup, UnfitFile } from '../platform/store/backup-file.ts';
 import { type Change, type Database, type Item, removalOf } from '../platform/store/database.ts';
 import { NEW_SERVER } from '../records/model/storage.ts';
 import { SERVERS } from '../records/store/keys.ts';
-import { FORMAT, formatOf, isMarker, isRestoring, MARKER, restoringMarker } from './format.ts';
+import {
+  FORMAT,
+  formatOf,
+  isMarker,
+  isRestoring,
+  MARKER,
+  newerFormat,
+  restoringMarker,
+} from './format.ts';
 
 export interface Progress {
   /** `saving` counts partitions, and `restoring` counts items. */
@@ -80,6 +88,7 @@ export async function restore(
   let total = 0;
   let format = FORMAT;
   const noteFormat = (found: number): void => {
+    if (found > FORMAT) throw new UnfitFile('newer-format', newerFormat(file, found));
     format = found;
   };
   try {

@@ -1,8 +1,7 @@
 import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Change, Database } from '../platform/store/database.ts';
 import { transact } from '../platform/store/transaction.ts';
-import { upgradeFormat1 } from './migrations/format-1.ts';
-import { upgradeFormat2 } from './migrations/format-2.ts';
+import { migrate } from './migrations/steps.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
 export const FORMAT = 3;
@@ -61,8 +60,7 @@ export async function checkFormat(
     );
   }
   if (!marking || upgrading === null) return;
-  await upgradeFormat1(database);
-  await upgradeFormat2(database);
+  await migrate(database);
   await transact(database, MARKER.partition, (tx) => tx.delete(UPGRADING));
 }
 

@@ -4,7 +4,7 @@ import { at } from '../base/list.ts';
 import { chooseInStyle } from '../computer/rivals/styles.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import { seatView } from '../engine/view.ts';
-import type { Outage } from '../platform/jobs/storage.ts';
+import type { Outage } from '../platform/jobs/outages.ts';
 import { awaitedAt } from './model/booking.ts';
 import type { Table, TableRef } from './model/table.ts';
 import { type Circumstances, styleToMove, type Thought, tick } from './model/tick.ts';

@@ -2,13 +2,13 @@ import { KeyedQueue } from '../base/keyed-queue.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { Chance, Platform } from '../platform/services.ts';
 import type { MatchRecords } from './model/record.ts';
-import type { SettingsStore } from './model/settings.ts';
 import type { TableRef } from './model/table.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { screensOf, TableDelivery } from './play/table-delivery.ts';
 import type { AddedTo } from './screens/additions.ts';
 import type { InvitationSwitch } from './store/invitation-switch.ts';
 import { invitationSwitch } from './store/invitation-switch.ts';
+import { SettingsStore } from './store/settings.ts';
 import { tableStore } from './store/tables.ts';
 import { Tables } from './tables.ts';
 
@@ -36,7 +36,7 @@ export function tableServices(
 ): TableServices {
   const { applicationId, database, api, clock, chance } = platform;
   const store = tableStore(database);
-  const settings = { load: store.settings, change: store.changeSettings };
+  const settings = new SettingsStore(database);
   const tables = new Tables({ store, clock, newSecret: () => chance.hex(32) });
   return {
     applicationId,

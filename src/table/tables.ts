@@ -1,9 +1,9 @@
 import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
+import { skipDamaged } from '../platform/store/document.ts';
 import { type Preferences, seatAll, setUp } from './model/lobby.ts';
 import { vanish } from './model/presence.ts';
 import type { Refusal, Transition } from './model/refusal.ts';
-import { DamagedTable, type Decision, type TableStore } from './model/storage.ts';
 import {
   isHuman,
   type Origin,
@@ -14,8 +14,8 @@ import {
   type TableRef,
   type Team,
 } from './model/table.ts';
-import { wakeAt } from './model/timers.ts';
 import { upkeep } from './model/upkeep.ts';
+import type { Decision, TableStore } from './store/tables.ts';
 
 export const MAX_TABLES = 1000;
 const HANDLED_KEPT = 32;
@@ -123,7 +123,7 @@ export class Tables {
     return this.#update(ref, (table, now): Decision<Table | null> => {
       const changed = table && transition?.(table, now);
       if (!table || !changed?.ok || changed.value === table)
-        return { answer: null, wakeAt: table && wakeAt(table) };
+        return { answer: null, reschedule: true };
       const save = upkeep(table, changed.value, now);
       return { answer: save, save };
     });
@@ -155,10 +155,6 @@ export class Tables {
 
   async #stored(scopeId: string, userId?: string): Promise<Table[]> {
     const ids = await this.#options.store.idsIn(scopeId, userId);
-    const skipDamaged = (error: unknown): null => {
-      if (error instanceof DamagedTable) return null;
-      throw error;
-    };
     const tables = await Promise.all(
       ids.map((id) => this.load({ scopeId, id }).catch(skipDamaged)),
     );
@@ -170,10 +166,9 @@ export class Tables {
     decide: (table: Table | null, now: number) => Decision<Answer>,
   ): Promise<Answer> {
     const { store, clock } = this.#options;
-    const { answer, save } = await store.update(ref, clock.now(), (table) => {
-      const decision = decide(table, clock.now());
-      return { ...decision, answer: decision };
-    });
+    const { answer, save } = await store.update(ref, clock.now(), (table) =>
+      decide(table, clock.now()),
+    );
     if (save) for (const watcher of this.#watchers) watcher(save);
     return answer;
   }

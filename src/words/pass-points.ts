@@ -1,4 +1,4 @@
-import { type Action, bonusesOfPass } from '../engine/round.ts';
+import type { Action } from '../engine/round.ts';
 import type { Words } from './en/index.ts';
 
 /** The bonuses and fines of a pass: a sentence for each rule, without its full stop. */
@@ -7,7 +7,7 @@ export function tellPassPoints(
   action: Action & { kind: 'pass' },
   names: readonly string[],
 ): string[] {
-  const all = bonusesOfPass(action);
+  const all = action.bonuses ?? [];
   const firsts = all.filter((one) => one === all.find(({ rule }) => rule === one.rule));
   return firsts.map(({ rule, points }) => {
     const whom = all.flatMap((one) => (one.rule === rule ? names[one.seat] : [])).join(', ');

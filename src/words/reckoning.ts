@@ -5,7 +5,7 @@ import { blockOf, blockTieOf } from '../engine/parts/block.ts';
 import { endScoreOf } from '../engine/parts/end-score/index.ts';
 import { goalOf } from '../engine/parts/goal/index.ts';
 import { plainAward, tileCount } from '../engine/play/settle.ts';
-import { bonusesOf, gainsOf, type RoundResult } from '../engine/round.ts';
+import { gainsOf, type RoundResult } from '../engine/round.ts';
 import { atStake } from '../engine/rules/tie-stakes.ts';
 import type { Rules } from '../engine/rules.ts';
 import { sideOf, sidesOf } from '../engine/sides.ts';
@@ -69,7 +69,7 @@ const callNamed = ({ calls }: Words, name = ''): Call | undefined =>
 /** What the table shouts at this finish, if anything. */
 export function cheerOf(words: Words, rules: Rules, result: RoundResult): string | undefined {
   const names = [
-    ...bonusesOf(result).map(({ rule }) => rule),
+    ...result.bonuses.map(({ rule }) => rule),
     awardOf(rules).terms(result, rules).call,
   ];
   return names.map((name) => callNamed(words, name)?.cheer).find(Boolean);
@@ -78,7 +78,7 @@ export function cheerOf(words: Words, rules: Rules, result: RoundResult): string
 /** Such as "19 + 12 − 5 = 26". */
 function arithmetic(words: Words, rules: Rules, result: RoundResult): string {
   const { added, taken = [], call } = awardFor(rules, result.end).terms(result, rules);
-  const bonuses = bonusesOf(result);
+  const { bonuses } = result;
   const award = result.points - sum(bonuses.map(({ points }) => points));
   const total = sum(added) - sum(taken);
   const plain = plainAward(rules, result);

@@ -7,7 +7,6 @@ import { PASS } from '../../src/engine/move.ts';
 import { advance } from '../../src/engine/play/apply.ts';
 import { legalMoves } from '../../src/engine/play/legal.ts';
 import { resolveRules } from '../../src/engine/resolve.ts';
-import { bonusesOf } from '../../src/engine/round.ts';
 import { isDouble } from '../../src/engine/tile.ts';
 import { publicView, seatView } from '../../src/engine/view.ts';
 import { en } from '../../src/words/en/index.ts';
@@ -142,7 +141,7 @@ describe('the key', () => {
     ['5-5', ''],
     ['6-0', '3-0'],
   ])('it is no key while %s or "%s" is unplayed', (spare, boneyard) => {
-    expect(bonusesOf(out(spare, boneyard).result!)).toEqual([]);
+    expect(out(spare, boneyard).result!.bonuses).toEqual([]);
     expect(out(spare, boneyard).scores).toEqual([1, 0]);
   });
 });

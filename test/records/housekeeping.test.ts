@@ -3,7 +3,7 @@ import { DAY_MS, HOUR_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
-import { resultKey } from '../../src/table/store/result-queue.ts';
+import { resultDocument } from '../../src/table/store/result-queue.ts';
 import { ANYTHING, everything, put, rank } from '../support/stores.ts';
 import { Club } from './club.ts';
 
@@ -89,7 +89,7 @@ test('a match that is recorded while the job is being planned still expires', as
 
 test('a result that could not be applied is kept as long as a match', async () => {
   const club = new Club();
-  const key = resultKey({ scopeId: club.id, id: await club.finish('Ana > Ben') });
+  const key = resultDocument.key({ scopeId: club.id, id: await club.finish('Ana > Ben') });
   await club.database.write(partitionOf(club.id), ANYTHING, [put(key, '{"name":"Ana"')]);
   await club.records.settle(club.id);
   await pass(club, 90);

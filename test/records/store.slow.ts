@@ -10,8 +10,8 @@ import type { Database } from '../../src/platform/store/database.ts';
 import { verifyRecord } from '../../src/records/model/verify.ts';
 import { openDatabase } from '../../src/storage/open.ts';
 import { makeRecord, parseRecord } from '../../src/table/model/record-file.ts';
-import { resultKey } from '../../src/table/store/result-queue.ts';
-import { tableStore } from '../../src/table/store/tables.ts';
+import { resultDocument } from '../../src/table/store/result-queue.ts';
+import { SettingsStore } from '../../src/table/store/settings.ts';
 import { must } from '../support/games.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -125,7 +125,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
   test('leaves an unreadable result to its own job, and applies those behind it', async () => {
     const id = await club.finish('Ana > Ben');
     await club.finish('Cleo > Dev');
-    const damage = put(resultKey({ scopeId: club.id, id }), '{"id":');
+    const damage = put(resultDocument.key({ scopeId: club.id, id }), '{"id":');
     await database.write(partitionOf(club.id), ANYTHING, [damage]);
     expect(await club.names()).toEqual(['Cleo', 'Dev']);
     await expect(club.records.record({ scopeId: club.id, id })).rejects.toThrow('cannot be read');
@@ -238,7 +238,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
   test('finds at start-up who removed the bot, even with only settings saved', async () => {
     const [back, otherShard] = [new Club(database), new Club(database)];
     await club.records.housekeeping.serverJoined(club.id);
-    await tableStore(database).changeSettings(club.id, (settings) => settings);
+    await new SettingsStore(database).change(club.id, (settings) => settings);
     await Promise.all([back.play('Ana > Ben'), otherShard.play('Ana > Ben')]);
     await club.records.housekeeping.serverLeft(back.id);
     await club.records.housekeeping.reconcile(

@@ -1,7 +1,7 @@
 import { at, range } from '../../base/list.ts';
 import type { Move } from '../../engine/move.ts';
 import { matchingOf } from '../../engine/parts/matching/index.ts';
-import { bonusesOfPass, centreOf } from '../../engine/round.ts';
+import { centreOf } from '../../engine/round.ts';
 import { halves, hasNumber, isDouble, otherHalf } from '../../engine/tile.ts';
 import type { PublicView } from '../../engine/view.ts';
 import { scoresAtDeal } from '../search/evaluator.ts';
@@ -56,7 +56,7 @@ export function positionOf(
     else if (packed === PACKED_PASS) position.pass();
     else position.play(packed);
     // A bonus for a pass can depend on a hand, which a position does not hold.
-    for (const { seat, points } of action.kind === 'pass' ? bonusesOfPass(action) : []) {
+    for (const { seat, points } of (action.kind === 'pass' && action.bonuses) || []) {
       (position.scores[at(position.seats, seat).side] as number) += points;
     }
   }

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../base/result.ts';
 import { matchingOf } from '../parts/matching/index.ts';
 import { centreOf } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';
-import type { Game } from '../rules/rule.ts';
+import type { SizedRules } from '../rules/rule.ts';
 import { seatRange } from '../rules/seats.ts';
 import { MAX_SEATS, MIN_SEATS, type Rules, TEAM_SEATS } from '../rules.ts';
 import { SETS, type Tile, tilesOf } from '../tile.ts';
@@ -57,7 +57,7 @@ export function handSize(rules: Rules, seats: number): Result<number, SeatingRef
 export const fewestSeats = (rules: Rules): number => seatRange(rules)[0];
 
 /** The game at a table with at least the fewest seats. */
-export function gameAt(rules: Rules, seated: number): Game {
+export function sizedFor(rules: Rules, seated: number): SizedRules {
   const seats = Math.max(seated, fewestSeats(rules));
   const size = handSize(rules, seats);
   if (!size.ok) return { rules, hand: 0, boneyard: 0 };

@@ -1,4 +1,4 @@
-import { at, sum } from '../../base/list.ts';
+import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { lay } from '../board.ts';
 import { isPlay, type Move, type Play, sameMove } from '../move.ts';
@@ -79,7 +79,6 @@ function pass(rules: Rules, before: Round): Round {
       points: adjusted(rules, before, gain, 'pass'),
     })),
   );
-  const bonus = sum(bonuses.map(({ points }) => points));
   const opensTrain = stuck && layoutOf(rules).hasTrains && !before.marked.includes(seat);
   const round = { ...before, marked: opensTrain ? [...before.marked, seat] : before.marked };
   return nextTurn(
@@ -87,7 +86,6 @@ function pass(rules: Rules, before: Round): Round {
       kind: 'pass',
       seat,
       lacking,
-      bonus,
       ...(by && { by }),
       ...(bonuses.length > 0 && { bonuses }),
     }),

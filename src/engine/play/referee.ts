@@ -6,14 +6,7 @@ import { optionName } from '../house-rules.ts';
 import type { RoundLog } from '../match.ts';
 import { makeMove, parseMove } from '../move.ts';
 import { awardOf } from '../parts/award/index.ts';
-import {
-  bonusesOfPass,
-  type Deal,
-  type Lead,
-  openRound,
-  type Round,
-  type RoundResult,
-} from '../round.ts';
+import { type Deal, type Lead, openRound, type Round, type RoundResult } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';
 import { sideCount } from '../sides.ts';
@@ -111,7 +104,7 @@ export function replayRound(
 
 function extrasOf(rules: Rules, { history, result }: Round): Extra[] {
   const forPasses = history.flatMap((action, move) =>
-    (action.kind === 'pass' ? bonusesOfPass(action) : []).map(({ seat, rule, points }) => ({
+    ((action.kind === 'pass' && action.bonuses) || []).map(({ seat, rule, points }) => ({
       move,
       seat,
       rule: optionName(rule),

@@ -1,7 +1,7 @@
-import { always, type DeadReason, type Game, type HouseRuleOf } from './rule.ts';
+import { always, type DeadReason, type HouseRuleOf, type SizedRules } from './rule.ts';
 
 /** Why no tile can ever be drawn, if none can. */
-export const cannotDraw = ({ rules, boneyard }: Game): DeadReason | false =>
+export const cannotDraw = ({ rules, boneyard }: SizedRules): DeadReason | false =>
   rules.draws === 0 ? 'no-draws' : boneyard <= rules.reserve && 'no-boneyard';
 
 /** The most tiles drawn in a turn. */

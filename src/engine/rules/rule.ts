@@ -18,7 +18,7 @@ export type DeadReason =
 export type Warning = 'no-boneyard' | 'wins-at-once';
 
 /** Rules at a table of some size. `hand` and `boneyard` are the sizes that the deal gives them. */
-export interface Game {
+export interface SizedRules {
   readonly rules: Rules;
   readonly hand: number;
   readonly boneyard: number;
@@ -43,8 +43,8 @@ export interface Rule<Value> {
   implies?(value: Value): Partial<Rules>;
   conflict?(value: Value, rules: Rules): Conflict | false;
   /** A dead rule is not stated, and is dropped if a table asks for it. */
-  dead?(value: Value, game: Game): DeadReason | false;
-  warning?(value: Value, game: Game): Warning | false;
+  dead?(value: Value, sized: SizedRules): DeadReason | false;
+  warning?(value: Value, sized: SizedRules): Warning | false;
   /** What a value other than the default does, beyond choosing a part. */
   effects?(value: Value, rules: Rules): Effects | undefined;
 }

@@ -1,9 +1,9 @@
 import type { Clock } from '../../base/clock.ts';
 import type { JobHandler } from '../../platform/jobs/job.ts';
 import { showJob } from '../../table/model/jobs.ts';
-import { DamagedTable } from '../../table/model/storage.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { showTable, type TableDelivery } from '../../table/play/table-delivery.ts';
+import { DamagedTable } from '../../table/store/table-document.ts';
 import { discount, erase, playOn, type QueueChange } from './model/calls.ts';
 import { nextTable } from './model/next-table.ts';
 import type { Changed, Place, QueueStore } from './model/storage.ts';

@@ -8,7 +8,7 @@ import { inScope } from '../../platform/store/transaction.ts';
 import { showJob } from '../../table/model/jobs.ts';
 import { humansAt, type Table } from '../../table/model/table.ts';
 import { takeEnded } from '../../table/store/followers.ts';
-import { readTable } from '../../table/store/tables.ts';
+import { tableDocument } from '../../table/store/table-document.ts';
 import { channelKey, saveTable } from '../../table/store/writes.ts';
 import { MAX_TABLES } from '../../table/tables.ts';
 import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
@@ -20,7 +20,7 @@ const queuesIndex = (scopeId: string): string => `${scopeId}:queues`;
 
 async function tableIn(tx: Transaction, scopeId: string, key: string): Promise<Table | null> {
   const id = await tx.get(key);
-  return id === null ? null : readTable(tx, { scopeId, id });
+  return id === null ? null : tableDocument.read(tx, { scopeId, id });
 }
 
 const occupantOf = (tx: Transaction, { scopeId, channelId }: Place): Promise<Table | null> =>

@@ -1,7 +1,6 @@
 import type { Result } from '../../base/result.ts';
 import { close } from '../../table/model/ending.ts';
 import type { Refusal } from '../../table/model/refusal.ts';
-import { DamagedTable } from '../../table/model/storage.ts';
 import { ownPlace, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { showHand } from '../../table/play/actions.ts';
@@ -9,6 +8,7 @@ import { hasBeenPlayed, tableIdFor } from '../../table/play/opening.ts';
 import { showTable } from '../../table/play/table-delivery.ts';
 import { answerAt } from '../../table/play/table-replies.ts';
 import { refusalText } from '../../table/screens/refusal.ts';
+import { DamagedTable } from '../../table/store/table-document.ts';
 import { dealAgainst, hasBegun, rivalAt, soloPlan } from './model/game.ts';
 import { nextRival } from './model/ladder.ts';
 import type { SoloChoice } from './screens/buttons.ts';

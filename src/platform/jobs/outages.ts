@@ -1,5 +1,6 @@
 import { sum } from '../../base/list.ts';
-import type { Outage } from './storage.ts';
+
+export type Outage = readonly [from: number, to: number];
 
 const OUTAGES_KEPT = 50;
 

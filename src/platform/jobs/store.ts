@@ -1,16 +1,15 @@
-import { ALL_PARTITIONS, PARTITIONS } from '../../base/scope.ts';
+import { z } from 'zod';
+import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { Change, Database } from '../store/database.ts';
-import { inScope, type Transaction, transact } from '../store/transaction.ts';
+import { JsonDocument } from '../store/json-document.ts';
+import { inScope, type Transaction } from '../store/transaction.ts';
 import { type Job, type JobFailure, keyOf, parseKey, type ScheduledJob } from './job.ts';
-import type { JobStore, Pulse, StoreWatcher } from './storage.ts';
 
 /** A partition's jobs, by when each is due. */
 const JOBS = 'jobs';
 /** Followed by a job's key. */
 const FAILED = 'failed:';
-/** Followed by a shard's number. */
-export const PULSE = 'pulse:';
 
 const PAGE = 200;
 
@@ -19,9 +18,20 @@ export const scheduleJob = (tx: Transaction, job: Job, dueAt: number): void =>
 
 export const removeJob = (tx: Transaction, job: Job): void => tx.unrank(JOBS, keyOf(job));
 
-const failureKey = (job: Job): string => FAILED + keyOf({ ...job, isRetry: false });
+/** A job and its retry share one count. A damaged count starts again from nothing. */
+const failure = new JsonDocument<Job, JobFailure>({
+  name: 'count of failures',
+  key: (job) => FAILED + keyOf({ ...job, isRetry: false }),
+  partition: ({ scopeId }) => partitionOf(scopeId),
+  schema: z.object({ kind: z.string(), attempts: z.int(), error: z.string() }),
+});
 
-const parse = <T>(text: string | null | undefined): T | null => JSON.parse(text ?? 'null');
+/** Hears what this process does to the store, whichever part of it does so. */
+export interface StoreWatcher {
+  scheduled(job: ScheduledJob): void;
+  removed(job: Job): void;
+  failed(call: 'read' | 'write'): void;
+}
 
 /** The same database, which tells the watchers of each job that is written and each failure. */
 export function watchedDatabase(database: Database, watchers: ReadonlySet<StoreWatcher>): Database {
@@ -56,7 +66,9 @@ export function watchedDatabase(database: Database, watchers: ReadonlySet<StoreW
   };
 }
 
-export function jobStore(database: Database, watchers = new Set<StoreWatcher>()): JobStore {
+export type JobStore = ReturnType<typeof jobStore>;
+
+export function jobStore(database: Database, watchers = new Set<StoreWatcher>()) {
   async function dueIn(partition: number, max: number): Promise<ScheduledJob[]> {
     const jobs: ScheduledJob[] = [];
     // Pages overlap, because jobs that are removed meanwhile move the later ones forward.
@@ -68,53 +80,50 @@ export function jobStore(database: Database, watchers = new Set<StoreWatcher>())
   }
 
   return {
-    watch(watcher) {
+    /** Returns a way to stop watching. */
+    watch(watcher: StoreWatcher): () => void {
       watchers.add(watcher);
       return () => watchers.delete(watcher);
     },
 
-    async due(by, serves) {
+    /** The jobs of the given scopes that are due by some moment. */
+    async due(by: number, serves: (scopeId: string) => boolean): Promise<ScheduledJob[]> {
       const found = await Promise.all(ALL_PARTITIONS.map((partition) => dueIn(partition, by)));
       return found.flat().filter((job) => serves(job.scopeId));
     },
 
-    schedule: (job, dueAt) => inScope(database, job.scopeId, (tx) => scheduleJob(tx, job, dueAt)),
+    /** For a job that goes with no other change. */
+    schedule: (job: Job, dueAt: number): Promise<void> =>
+      inScope(database, job.scopeId, (tx) => scheduleJob(tx, job, dueAt)),
 
-    remove: (job) => inScope(database, job.scopeId, (tx) => removeJob(tx, job)),
+    remove: (job: Job): Promise<void> => inScope(database, job.scopeId, (tx) => removeJob(tx, job)),
 
-    fail: (job, error, retryAt) =>
+    /** Counts a failure, and replaces the job with a retry. */
+    fail: (job: Job, error: string, retryAt: (attempts: number) => number): Promise<void> =>
       inScope(database, job.scopeId, async (tx) => {
         const { kind, scopeId, id } = job;
-        const attempts = (parse<JobFailure>(await tx.get(failureKey(job)))?.attempts ?? 0) + 1;
-        const failure: JobFailure = { kind, scopeId, id, attempts, error };
-        tx.put(failureKey(job), JSON.stringify(failure));
+        const attempts = ((await failure.read(tx, job))?.attempts ?? 0) + 1;
+        failure.write(tx, job, { kind, scopeId, id, attempts, error });
         if (!job.isRetry) removeJob(tx, job);
         scheduleJob(tx, { ...job, isRetry: true }, retryAt(attempts));
       }),
 
-    recover: (job) =>
+    /** Removes a retry that has succeeded, and its count of failures. */
+    recover: (job: Job): Promise<void> =>
       inScope(database, job.scopeId, (tx) => {
-        tx.delete(failureKey(job));
+        failure.write(tx, job, null);
         removeJob(tx, job);
       }),
 
-    async failures() {
+    async failures(): Promise<JobFailure[]> {
       const failures: JobFailure[] = [];
       for (const partition of ALL_PARTITIONS) {
         for await (const item of database.scan(partition, FAILED)) {
-          if (item.kind === 'put') failures.push(JSON.parse(item.value));
+          const found = item.kind === 'put' && failure.parse(database, item.value);
+          if (found) failures.push(found);
         }
       }
       return failures;
     },
-
-    pulse: async (shard) => parse((await database.read(shard % PARTITIONS, [PULSE + shard]))[0]),
-
-    beat: (shard, next) =>
-      transact(database, shard % PARTITIONS, async (tx) => {
-        const pulse = next(parse<Pulse>(await tx.get(PULSE + shard)));
-        tx.put(PULSE + shard, JSON.stringify(pulse));
-        return pulse;
-      }),
   };
 }

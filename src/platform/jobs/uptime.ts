@@ -1,6 +1,7 @@
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import { mergeOutages } from './outages.ts';
-import type { JobStore, Outage, Pulse } from './storage.ts';
+import type { Database } from '../store/database.ts';
+import { mergeOutages, type Outage } from './outages.ts';
+import { type Pulse, pulseDocument } from './pulse.ts';
 
 /** A shard's gateway connection. */
 export interface Connection {
@@ -20,7 +21,7 @@ interface Shard {
 }
 
 export interface UptimeOptions {
-  readonly store: JobStore;
+  readonly database: Database;
   readonly clock: Clock;
   readonly processId: string;
   readonly shardOf: (scopeId: string) => number;
@@ -114,7 +115,7 @@ export class Uptime {
 
   async read(): Promise<void> {
     for (const [id, shard] of this.#connectedShards) {
-      const pulse = await this.#options.store.pulse(id);
+      const pulse = await pulseDocument.load(this.#options.database, id);
       shard.pulse &&= pulse;
     }
   }
@@ -127,11 +128,14 @@ export class Uptime {
 
   /** Every known outage of a scope, one that is still going on included. */
   async outages(scopeId: string): Promise<Outage[]> {
-    const { store, clock, shardOf } = this.#options;
+    const { database, clock, shardOf } = this.#options;
     const id = shardOf(scopeId);
     const shard = this.#shards.get(id);
     const connection = shard?.connection;
-    const [pulse, isAlive] = await Promise.all([store.pulse(id), connection?.isAlive()]);
+    const [pulse, isAlive] = await Promise.all([
+      pulseDocument.load(database, id),
+      connection?.isAlive(),
+    ]);
     const now = clock.now();
     if (connection && !isAlive) shard.unsaved.push([now - connection.silentMs(), now]);
     return [...(pulse?.outages ?? []), ...(shard?.unsaved ?? []), ...this.#ongoing(now)];
@@ -157,9 +161,9 @@ export class Uptime {
   }
 
   async #beat(id: number, shard: Shard): Promise<void> {
-    const { store, clock, processId } = this.#options;
+    const { database, clock, processId } = this.#options;
     const saving = [...shard.unsaved];
-    shard.pulse = await store.beat(id, (stored) => {
+    shard.pulse = await pulseDocument.change(database, id, (stored) => {
       const { beatAt = 0, outages = [], activeUntil } = stored ?? {};
       if (!shard.pulse) this.#adjustClock(() => clock.resumeFrom?.(beatAt));
       const now = clock.now();

@@ -3,7 +3,7 @@ import { type Clock, HOUR_MS, SECOND_MS } from '../../base/clock.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { JobHandlers } from './job.ts';
 import { isSetAside, type Job, keyOf, type ScheduledJob } from './job.ts';
-import type { JobStore } from './storage.ts';
+import type { JobStore } from './store.ts';
 
 export interface WorkerOptions {
   readonly store: JobStore;
@@ -90,7 +90,7 @@ export class Worker {
 
   #start(job: Job, takeOver: boolean): void {
     const key = keyOf(job);
-    // A kind that this release does not know is left for one that does.
+    // A job of a feature that is not installed stays in the store.
     const queue = this.#queues.get(job.kind);
     if (!queue) return;
     const done = queue

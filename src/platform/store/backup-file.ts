@@ -6,7 +6,6 @@ import split from 'split2';
 import { z } from 'zod';
 import { exceededLimit } from '../../base/json-limits.ts';
 import { PARTITIONS } from '../../base/scope.ts';
-import { FORMAT, newerFormat } from '../../storage/format.ts';
 import { type Change, isStorable } from './database.ts';
 import { parseJson } from './json.ts';
 
@@ -95,7 +94,6 @@ export async function* readBackup(
     if (stage === 'header') {
       const format = headerSchema.safeParse(json).data?.format;
       if (format === undefined) throw damaged(file, 'is not a backup of this bot');
-      if (format > FORMAT) throw new UnfitFile('newer-format', newerFormat(file, format));
       onFormat?.(format);
       stage = 'changes';
     } else if (line) {

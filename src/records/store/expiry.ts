@@ -8,7 +8,8 @@ import {
 } from '../../platform/store/database.ts';
 import { transact } from '../../platform/store/transaction.ts';
 import { removeResult, skippedResults } from '../../table/store/result-queue.ts';
-import { LIVE, liveMember, tableKey } from '../../table/store/writes.ts';
+import { tableDocument } from '../../table/store/table-document.ts';
+import { LIVE, liveMember } from '../../table/store/writes.ts';
 import { historyCutoff, matchExpiry } from '../model/calendar.ts';
 import type { PastBoard } from '../model/hall.ts';
 import type { Server } from '../model/storage.ts';
@@ -33,7 +34,8 @@ const UNCONDITIONAL: Expected = new Map();
 /** A table is also listed outside its scope's keys. */
 function removalsOf(item: Item): Change[] {
   const [scopeId = '', , id = ''] = item.kind === 'put' ? item.key.split(':') : [];
-  if (item.kind !== 'put' || item.key !== tableKey({ scopeId, id })) return [removalOf(item)];
+  if (item.kind !== 'put' || item.key !== tableDocument.key({ scopeId, id }))
+    return [removalOf(item)];
   return [removalOf(item), { kind: 'unrank', index: LIVE, member: liveMember({ scopeId, id }) }];
 }
 

@@ -1,6 +1,6 @@
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { parseResult, removeResult, resultKey } from '../../table/store/result-queue.ts';
+import { removeResult, resultDocument } from '../../table/store/result-queue.ts';
 import { matchExpiry } from '../model/calendar.ts';
 import type { PastBoard } from '../model/hall.ts';
 import type { PairsOf } from '../model/pairs.ts';
@@ -81,13 +81,9 @@ function recordTransaction(
     dropBoard: (board) => expireAt(0, keys.board(board)),
 
     async takeResult(id) {
-      const text = await tx.get(resultKey({ scopeId, id }));
+      const result = await resultDocument.read(tx, { scopeId, id });
       removeResult(tx, { scopeId, id });
-      if (text === null) return null;
-      const result = parseResult(text);
-      if (!result) throw new Error('A stored result cannot be read');
-      // Format 1 had another name for the scope.
-      return { ...result, scopeId };
+      return result;
     },
 
     aliases: (userIds) => tx.getMany(userIds.map((userId) => keys.alias(userId))),
@@ -102,11 +98,7 @@ function recordTransaction(
       tx.drop(keys.matches(alias));
     },
 
-    async summaries(ids) {
-      const found = await getMany<StoredSummary>(ids.map((id) => keys.summary(id)));
-      // Format 1 had another name for the scope.
-      return found.map((summary) => summary && { ...summary, scopeId });
-    },
+    summaries: (ids) => getMany(ids.map((id) => keys.summary(id))),
     detail: (id) => get(keys.detail(id)),
     addMatch(summary, detail) {
       save(keys.summary(summary.id), summary);

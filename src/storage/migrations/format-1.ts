@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { ALL_PARTITIONS } from '../../base/scope.ts';
 import { MAIN } from '../../platform/delivery/screen.ts';
 import {
   EMPTY_SLOT,
@@ -15,11 +14,10 @@ import { parseJson } from '../../platform/store/json.ts';
 import { type Transaction, transact } from '../../platform/store/transaction.ts';
 import { deadlineJob, resultJob, showJob } from '../../table/model/jobs.ts';
 import type { Table, TableRef } from '../../table/model/table.ts';
-import { isTable } from '../../table/store/format.ts';
-import { LIVE, liveMember, saveTable, tableKey } from '../../table/store/writes.ts';
+import { tableDocument, tableSchema } from '../../table/store/table-document.ts';
+import { LIVE, liveMember, saveTable } from '../../table/store/writes.ts';
 
-// Format 1 kept a table's message ids and tokens inside it, and had no jobs. Records, settings and
-// queued results are the same in format 2.
+// Format 1 kept a table's message ids and tokens inside it, and had no jobs.
 
 /** Format 1's index of all tables. It is empty once a store is upgraded. */
 const DUE = 'due';
@@ -49,8 +47,7 @@ const oldTable = z.looseObject({
 
 type Display = z.infer<typeof oldTable>['display'];
 
-/** Format 1 always wrote this field first. */
-export const isFormat1 = (text: string | null): boolean => text?.startsWith('{"guildId"') ?? false;
+const isTable = (value: unknown): value is Table => tableSchema.safeParse(value).success;
 
 /** Nothing counts as shown, so every message that can be reached is written again. */
 function messagesOf({ postings, litter, lacks, barred }: Display): SentMessages {
@@ -66,8 +63,8 @@ function messagesOf({ postings, litter, lacks, barred }: Display): SentMessages 
 }
 
 /** A damaged table is left as it is, for a moderator to end. */
-export async function upgradeTable(tx: Transaction, ref: TableRef): Promise<void> {
-  const text = await tx.get(tableKey(ref));
+async function upgradeTable(tx: Transaction, ref: TableRef): Promise<void> {
+  const text = await tx.get(tableDocument.key(ref));
   tx.unrank(DUE, liveMember(ref));
   if (text === null) return;
   scheduleJob(tx, deadlineJob(ref), 0);
@@ -90,15 +87,12 @@ function saveUpgraded(tx: Transaction, table: Table, messages: SentMessages): vo
   if (table.ended) scheduleJob(tx, resultJob(table), 0);
 }
 
-/** Upgrades one table at a time, so it can be interrupted, repeated or run by several processes. */
-export async function upgradeFormat1(database: Database): Promise<void> {
-  const upgradePartition = async (partition: number): Promise<void> => {
-    const entries = await database.range(partition, DUE, { limit: BATCH });
-    for (const { member } of entries) {
-      const [scopeId = '', id = ''] = member.split(':');
-      await transact(database, partition, (tx) => upgradeTable(tx, { scopeId, id }));
-    }
-    if (entries.length === BATCH) await upgradePartition(partition);
-  };
-  await Promise.all(ALL_PARTITIONS.map(upgradePartition));
+/** A store of format 2 can hold these too, written by an old bot that ran beside the new one. */
+export async function upgradeFormat1Tables(database: Database, partition: number): Promise<void> {
+  const entries = await database.range(partition, DUE, { limit: BATCH });
+  for (const { member } of entries) {
+    const [scopeId = '', id = ''] = member.split(':');
+    await transact(database, partition, (tx) => upgradeTable(tx, { scopeId, id }));
+  }
+  if (entries.length === BATCH) await upgradeFormat1Tables(database, partition);
 }

@@ -1,5 +1,5 @@
-import { ALL_PARTITIONS } from '../../base/scope.ts';
 import type { Database } from '../../platform/store/database.ts';
+import { skipDamaged } from '../../platform/store/document.ts';
 import { parseJson } from '../../platform/store/json.ts';
 import { transact } from '../../platform/store/transaction.ts';
 import { matchExpiry } from '../../records/model/calendar.ts';
@@ -8,7 +8,7 @@ import { scheduleExpiry } from '../../records/store/expiry-job.ts';
 import { RecordKeys } from '../../records/store/keys.ts';
 import { withRecords } from '../../records/store/transaction.ts';
 import type { TableRef } from '../../table/model/table.ts';
-import { parseResult, resultKey, skippedResults } from '../../table/store/result-queue.ts';
+import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
 import { rankBoards } from './format-2-boards.ts';
 import { movePosts } from './format-2-posts.ts';
 
@@ -37,7 +37,7 @@ async function findScopes(database: Database, partition: number): Promise<Scopes
 /** Format 2 did not note when a skipped result ended. One that cannot be read expires at once. */
 const dateSkipped = (database: Database, partition: number, ref: TableRef): Promise<number> =>
   transact(database, partition, async (tx) => {
-    const endedAt = parseResult((await tx.get(resultKey(ref))) ?? '')?.endedAt ?? 0;
+    const endedAt = (await resultDocument.read(tx, ref).catch(skipDamaged))?.endedAt ?? 0;
     tx.rank(skippedResults(ref.scopeId), ref.id, endedAt);
     return endedAt;
   });
@@ -63,13 +63,9 @@ async function enrolScopes(database: Database, partition: number, scopes: Scopes
   }
 }
 
-/** Every step may be interrupted, repeated or run by several processes. */
-export async function upgradeFormat2(database: Database): Promise<void> {
-  const upgradePartition = async (partition: number): Promise<void> => {
-    const scopes = await findScopes(database, partition);
-    await enrolScopes(database, partition, scopes);
-    for (const [keys] of scopes) await rankBoards(database, partition, keys);
-    await movePosts(database, partition);
-  };
-  await Promise.all(ALL_PARTITIONS.map(upgradePartition));
+export async function upgradeRecords(database: Database, partition: number): Promise<void> {
+  const scopes = await findScopes(database, partition);
+  await enrolScopes(database, partition, scopes);
+  for (const [keys] of scopes) await rankBoards(database, partition, keys);
+  await movePosts(database, partition);
 }

@@ -17,14 +17,8 @@ export const AGREEMENT_MS = 5 * MINUTE_MS;
 /** How long the lobby's `Leave` may still be on a player's screen after the deal. */
 export const WITHDRAWAL_MS = 5 * SECOND_MS;
 
-function inLobby(before: Table, seat: HumanSeat, now: number): HumanSeat {
-  if (!seat.showedUp || seat.agreedAt !== undefined) return seat;
-  // Formats 1 and 2 stored only the time of a lobby's latest change.
-  const had = before.seats.some(
-    (old) => old.ticket === seat.ticket && isHuman(old) && old.showedUp,
-  );
-  return { ...seat, agreedAt: had ? (before.timer?.startedAt ?? now) : now };
-}
+const inLobby = (seat: HumanSeat, now: number): HumanSeat =>
+  seat.showedUp ? { ...seat, agreedAt: seat.agreedAt ?? now } : seat;
 
 /** Whoever may have gone is shown no tiles until they ask, so they cannot wait out a bad hand. */
 function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
@@ -39,7 +33,7 @@ function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
 export function noteAgreements(before: Table, table: Table, now: number): Table {
   if (before.match) return table;
   const note = (seat: HumanSeat): HumanSeat =>
-    table.match ? atDeal(inLobby(before, seat, now), now) : inLobby(before, seat, now);
+    table.match ? atDeal(inLobby(seat, now), now) : inLobby(seat, now);
   return { ...table, seats: table.seats.map((seat) => (isHuman(seat) ? note(seat) : seat)) };
 }
 
@@ -47,7 +41,7 @@ function goneAt(table: Table, was: Seat, seat: Seat): number | undefined {
   // Returning to a table where everyone else is away takes a move, or it would cancel a loss.
   if (!isAway(seat)) return presentAt(table).length > 1 ? undefined : seat.goneAt;
   if (isAway(was) && was.goneAt !== undefined) return was.goneAt;
-  // Formats 1 and 2 did not store when a player left.
+  // A player who left at no noted edition, as before the deal, went before everyone else.
   if (hasLeft(was)) return 0;
   return hasLeft(seat) || isNoShow(seat) || was.goneAt !== undefined ? table.edition : seat.goneAt;
 }

@@ -4,13 +4,13 @@ import type { PresetName } from '../../engine/presets/index.ts';
 import { type Preferences, setUp } from './lobby.ts';
 import type { Pace } from './table.ts';
 
-type Game = GameChoice & { readonly pace: Pace };
-
 /**
  * A game with as many of its house rules as can be played together on its clock. Saved settings
  * pass through this, so that they can never keep a table from opening.
  */
-export function playable<G extends Game>(game: G): G {
+export function playable<Choice extends GameChoice & { readonly pace: Pace }>(
+  game: Choice,
+): Choice {
   const suits = (house: House): boolean => setUp({ ...game, house, level: 'normal' }, 0).ok;
   if (suits(game.house)) return game;
   // Starts again after each rule that is kept, since a rule can need one that comes after it.

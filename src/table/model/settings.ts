@@ -25,9 +25,3 @@ export const DEFAULT_SETTINGS: Settings = {
   channels: [],
   locale: null,
 };
-
-/** Each scope's settings. One that has saved none has the defaults. */
-export interface SettingsStore {
-  load(scopeId: string): Promise<Settings>;
-  change(scopeId: string, change: (settings: Settings) => Settings): Promise<Settings>;
-}

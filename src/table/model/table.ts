@@ -51,7 +51,7 @@ export interface ComputerSeat extends AnySeat {
   readonly forgotten?: true;
   /** The person who was forgotten had not come to the match. */
   readonly noShow?: true;
-  /** Missing at a table that an earlier release opened. */
+  /** A computer without a character is shown by a number. */
   readonly character?: Character;
   /** How it plays, if not at the table's level. */
   readonly style?: Style;
@@ -159,7 +159,7 @@ export interface Table extends TableRef, Origin {
   readonly ticketsIssued: number;
   readonly removed?: readonly Removed[];
   readonly match: Match | null;
-  /** Missing before the deal, and in a match dealt by a release that did not note them. */
+  /** Missing before the deal, and where it is not known who made a match's moves. */
   readonly autoMoves?: readonly AutoMoves[];
   /** A player has been told a good move. */
   readonly hinted?: true;

@@ -46,7 +46,6 @@ const CLOSINGS: readonly Ending[] = ['forfeit', 'abandoned', 'unreachable', 'lev
 /** When a seat's player went. Playing a match to its end counts as playing on past an idle player. */
 function departureOf(seat: Seat, isPlayedOut: boolean): number {
   if (!isAway(seat)) return Infinity;
-  // Formats 1 and 2 did not store the order of leaving.
   return seat.goneAt ?? (hasLeft(seat) ? 0 : isPlayedOut ? LAST : Infinity);
 }
 
@@ -70,7 +69,7 @@ export function forfeitingSeats(table: Dealt): number[] {
   );
 }
 
-/** Whole sides come before broken ones, and otherwise the score decides. */
+/** Sides that lost a player rank last; the rest rank by score. */
 function forfeitOutcome(rules: Rules, { scores }: OpenState, broken: readonly boolean[]): Outcome {
   const byScore = placesOf(meritsOf(rules, scores));
   return {

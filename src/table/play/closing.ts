@@ -4,10 +4,10 @@ import type { Way } from '../buttons.ts';
 import { type Closing, ifConfirmed } from '../model/closing.ts';
 import { askToEnd, moderate } from '../model/ending.ts';
 import { leave, leaveLobby } from '../model/presence.ts';
-import { DamagedTable } from '../model/storage.ts';
 import type { TableRef } from '../model/table.ts';
 import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
 import type { TableContext } from '../services.ts';
+import { DamagedTable } from '../store/table-document.ts';
 import { explain } from './actions.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 

@@ -7,7 +7,7 @@ import {
   whyDropped,
   without,
 } from '../../engine/applicable.ts';
-import { gameAt } from '../../engine/deal/hand-size.ts';
+import { sizedFor } from '../../engine/deal/hand-size.ts';
 import { HAND_TABLES } from '../../engine/deal/hand-tables.ts';
 import { type HouseRule, optionName } from '../../engine/house-rules.ts';
 import { PRESETS } from '../../engine/presets/index.ts';
@@ -57,7 +57,7 @@ function optionsOf(
   const own = combine(preset, without(house, [rule]), seats);
   const present = whyDropped(choice, seats, rule) ? undefined : house[rule];
   const usual = valueIn(own, rule);
-  const shown = rule === 'hand' && varies(choice, rule) ? gameAt(own, seats).hand : usual;
+  const shown = rule === 'hand' && varies(choice, rule) ? sizedFor(own, seats).hand : usual;
   const values = [...new Set([shown, ...valuesFor(choice, seats, rule), present ?? shown])];
   const numbers = values.filter((value) => typeof value === 'number').sort((a, b) => a - b);
   const options = [...numbers, ...values.filter((value) => typeof value !== 'number')]
@@ -66,7 +66,7 @@ function optionsOf(
         ? { value: PRESET_VALUE, rules: own }
         : { value: `${value}`, rules: combine(preset, { ...house, [rule]: value }, seats) },
     )
-    .filter(({ rules }) => rule !== 'hand' || gameAt(rules, seats).hand > 0);
+    .filter(({ rules }) => rule !== 'hand' || sizedFor(rules, seats).hand > 0);
   return varies(choice, rule) ? [...options, { value: PRESET_VALUE, rules: own }] : options;
 }
 

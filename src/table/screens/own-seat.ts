@@ -23,8 +23,7 @@ function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | 
   const { absence } = words.table;
   if (seat.presence !== 'here')
     return `⚠️ ${absence.own[seat.presence]} ${stakeText(words, table, seat.person.id)}`;
-  // Tables of format 1 counted only timeouts.
-  const missed = seat.missed ?? seat.timeouts;
+  const { missed = 0 } = seat;
   return (
     missed > 0 && `⏰ ${lines(absence.missed(missed), isLate(seat) && small(absence.lastChance))}`
   );

@@ -2,15 +2,14 @@ import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import type { Follower, Table, TableRef } from '../model/table.ts';
-import { readTable } from './tables.ts';
-import { tableKey } from './writes.ts';
+import { tableDocument } from './table-document.ts';
 
 /** Makes a live table tell its end to one more follower. False if the table has ended or is gone. */
 export async function follow(tx: Transaction, ref: TableRef, follower: Follower): Promise<boolean> {
-  const table = await readTable(tx, ref);
+  const table = await tableDocument.read(tx, ref);
   if (!table || table.ended) return false;
   const others = table.followers?.filter(({ kind }) => kind !== follower.kind) ?? [];
-  tx.put(tableKey(ref), JSON.stringify({ ...table, followers: [...others, follower] }));
+  tableDocument.write(tx, ref, { ...table, followers: [...others, follower] });
   return true;
 }
 
@@ -23,10 +22,10 @@ export async function takeEnded(
   job: Job,
 ): Promise<{ table: Table; followerId: string } | null> {
   removeJob(tx, job);
-  const table = await readTable(tx, job);
+  const table = await tableDocument.read(tx, job);
   const follower = table?.ended && table.followers?.find(({ kind }) => kind === job.kind);
   if (!table || !follower) return null;
   const followers = table.followers?.filter((other) => other !== follower);
-  tx.put(tableKey(table), JSON.stringify({ ...table, followers }));
+  tableDocument.write(tx, table, { ...table, followers });
   return { table, followerId: follower.id };
 }

@@ -11,14 +11,11 @@ const switchedOff = new StoredDocument<UserRef, true>({
 });
 
 /** Whether a person has turned off invitations and challenges in a scope. */
-export interface InvitationSwitch {
-  isOff(scopeId: string, userId: string): Promise<boolean>;
-  setOff(scopeId: string, userId: string, isOff: boolean): Promise<void>;
-}
+export type InvitationSwitch = ReturnType<typeof invitationSwitch>;
 
-export const invitationSwitch = (database: Database): InvitationSwitch => ({
-  isOff: async (scopeId, userId) =>
+export const invitationSwitch = (database: Database) => ({
+  isOff: async (scopeId: string, userId: string): Promise<boolean> =>
     (await switchedOff.load(database, { scopeId, userId })) ?? false,
-  setOff: (scopeId, userId, isOff) =>
+  setOff: (scopeId: string, userId: string, isOff: boolean): Promise<void> =>
     inScope(database, scopeId, (tx) => switchedOff.write(tx, { scopeId, userId }, isOff || null)),
 });

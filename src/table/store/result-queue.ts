@@ -1,28 +1,27 @@
 import { z } from 'zod';
 import { LEASE_MS } from '../../platform/delivery/sent-messages.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import { parseJson } from '../../platform/store/json.ts';
+import { scheduleJob } from '../../platform/jobs/store.ts';
+import { StoredDocument, skipDamaged } from '../../platform/store/document.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import type { QueuedResult } from '../../records/model/storage.ts';
 import type { Finished } from '../model/finished.ts';
-import { resultJob } from '../model/jobs.ts';
+import { RECORD_RESULT, resultJob } from '../model/jobs.ts';
 import type { TableRef } from '../model/table.ts';
 
-/** Only this bot queues results, so the aim is to catch damage, not to retype. */
-const frame = z.object({
-  id: z.string(),
-  endedAt: z.number(),
-  setup: z.object({ preset: z.string(), rules: z.object({}) }),
-  players: z.array(z.object({ person: z.object({ id: z.string() }).nullable(), side: z.int() })),
-  sheet: z.array(z.unknown()),
+/** A match that has yet to be applied to the records. */
+export const resultDocument = new StoredDocument<TableRef, Finished>({
+  name: 'result',
+  key: ({ id }) => `result:${id}`,
+  schema: z.object({
+    id: z.string(),
+    endedAt: z.number(),
+    setup: z.object({ preset: z.string(), rules: z.object({}) }),
+    players: z.array(z.object({ person: z.object({ id: z.string() }).nullable(), side: z.int() })),
+    sheet: z.array(z.unknown()),
+  }),
+  throwsIfDamaged: true,
+  // Showing the result applies it at once, so the job runs only after a crash or a failure.
+  job: { kind: RECORD_RESULT, id: ({ id }) => id, dueAt: ({ endedAt }) => endedAt + LEASE_MS },
 });
-
-export function parseResult(text: string): Finished | undefined {
-  const value = parseJson(text);
-  return frame.safeParse(value).success ? (value as Finished) : undefined;
-}
-
-export const resultKey = ({ scopeId, id }: TableRef): string => `${scopeId}:result:${id}`;
 
 /** Match ids by the time at which they ended. Every read of the records applies these first. */
 export const resultQueue = (scopeId: string): string => `${scopeId}:results`;
@@ -30,14 +29,12 @@ export const resultQueue = (scopeId: string): string => `${scopeId}:results`;
 /** Results that could not be applied, by the time at which they ended. Only their own jobs try them again. */
 export const skippedResults = (scopeId: string): string => `${scopeId}:results-skipped`;
 
-/** Showing the result applies it at once, so the job runs only after a crash or a failure. */
 export function queueResult(tx: Transaction, finished: Finished): void {
-  tx.put(resultKey(finished), JSON.stringify(finished));
+  resultDocument.write(tx, finished, finished);
   tx.rank(resultQueue(finished.scopeId), finished.id, finished.endedAt);
-  scheduleJob(tx, resultJob(finished), finished.endedAt + LEASE_MS);
 }
 
-export function skipResult(tx: Transaction, ref: QueuedResult): void {
+export function skipResult(tx: Transaction, ref: TableRef & Pick<Finished, 'endedAt'>): void {
   tx.unrank(resultQueue(ref.scopeId), ref.id);
   tx.rank(skippedResults(ref.scopeId), ref.id, ref.endedAt);
   scheduleJob(tx, resultJob(ref), 0);
@@ -49,19 +46,18 @@ export async function forgetInResult(
   ref: TableRef,
   userId: string,
 ): Promise<void> {
-  const text = await tx.get(resultKey(ref));
+  const text = await tx.get(resultDocument.key(ref));
   if (!text?.includes(userId)) return;
-  const result = parseResult(text);
+  const result = await resultDocument.read(tx, ref).catch(skipDamaged);
   if (!result) return removeResult(tx, ref);
   const players = result.players.map((player) =>
     player.person?.id === userId ? { ...player, person: null, forgotten: true } : player,
   );
-  tx.put(resultKey(ref), JSON.stringify({ ...result, players }));
+  resultDocument.write(tx, ref, { ...result, players });
 }
 
 export function removeResult(tx: Transaction, ref: TableRef): void {
-  tx.delete(resultKey(ref));
+  resultDocument.write(tx, ref, null);
   tx.unrank(resultQueue(ref.scopeId), ref.id);
   tx.unrank(skippedResults(ref.scopeId), ref.id);
-  removeJob(tx, resultJob(ref));
 }

@@ -1,104 +1,91 @@
 import { sum } from '../../base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { isDeliveryOwed } from '../../platform/delivery/store.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
 import { inScope } from '../../platform/store/transaction.ts';
-import { isFormat1, upgradeTable } from '../../storage/migrations/format-1.ts';
 import { deadlineJob, showJob } from '../model/jobs.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../model/settings.ts';
-import type { TableStore } from '../model/storage.ts';
 import { placeTakenBy, type Table, type TableRef } from '../model/table.ts';
 import { MAX_TABLES } from '../tables.ts';
-import { parseTable } from './format.ts';
-import { channelKey, LIVE, removeTable, saveTable, tableKey, tablesIndex } from './writes.ts';
+import { tableDocument } from './table-document.ts';
+import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
 
-const settingsKey = (scopeId: string): string => `${scopeId}:settings`;
+export interface Decision<Answer> {
+  readonly answer: Answer;
+  readonly save?: Table;
+  /** Without `save`: sets the table's deadline job again, or removes it if the table is gone. */
+  readonly reschedule?: true;
+}
 
-const readSettings = (text?: string | null): Settings => ({
-  ...DEFAULT_SETTINGS,
-  ...(JSON.parse(text ?? '{}') as Partial<Settings>),
+export type TableStore = ReturnType<typeof tableStore>;
+
+export const tableStore = (database: Database) => ({
+  /** Stores a new table unless it exists or its channel is taken. Returns the id that stands. */
+  create: (table: Table, now: number): Promise<string> =>
+    inScope(database, table.scopeId, async (tx) => {
+      const channel = channelKey(table.scopeId, placeTakenBy(table));
+      const [occupant, existing] = await tx.getMany([channel, tableDocument.key(table)]);
+      if (existing || occupant) return existing ? table.id : (occupant ?? '');
+      tx.put(channel, table.id);
+      saveTable(tx, null, table, now);
+      return table.id;
+    }),
+
+  load: (ref: TableRef): Promise<Table | null> => tableDocument.load(database, ref),
+
+  /**
+   * Saves a table in one atomic write with its deadline and the jobs that it owes. `decide` runs
+   * again if the table changed meanwhile.
+   */
+  update: <Answer>(
+    ref: TableRef,
+    now: number,
+    decide: (table: Table | null) => Decision<Answer>,
+  ): Promise<Decision<Answer>> =>
+    inScope(database, ref.scopeId, async (tx) => {
+      const before = await tableDocument.read(tx, ref);
+      const decision = decide(before);
+      if (decision.save) saveTable(tx, before, decision.save, now);
+      else if (decision.reschedule) tableDocument.schedule(tx, ref, before);
+      return decision;
+    }),
+
+  /** Removes an ended table, or keeps it until `retryAt` for its followers or to be shown. */
+  removeEnded: (ref: TableRef, retryAt: number, keepUnshown: boolean): Promise<void> =>
+    inScope(database, ref.scopeId, async (tx) => {
+      const table = await tableDocument.read(tx, ref);
+      if (table?.followers?.length || (keepUnshown && (await isDeliveryOwed(tx, showJob(ref)))))
+        scheduleJob(tx, deadlineJob(ref), retryAt);
+      else removeTable(tx, ref, table);
+    }),
+
+  /** Removes a table without reading it, so the scope's indexes are searched for its players. */
+  async discard(ref: TableRef, channelId: string): Promise<void> {
+    const indexes: string[] = [];
+    for await (const item of database.scan(partitionOf(ref.scopeId), tablesIndex(ref.scopeId))) {
+      if (item.kind === 'rank' && item.member === ref.id) indexes.push(item.index);
+    }
+    await inScope(database, ref.scopeId, async (tx) => {
+      const channel = channelKey(ref.scopeId, channelId);
+      if ((await tx.get(channel)) === ref.id) tx.delete(channel);
+      for (const index of indexes) tx.unrank(index, ref.id);
+      removeTable(tx, ref, null);
+    });
+  },
+
+  idAt: async (scopeId: string, channelId: string): Promise<string | null> =>
+    (await database.read(partitionOf(scopeId), [channelKey(scopeId, channelId)]))[0] ?? null,
+
+  /** A scope's live tables, or all the stored ones that hold a user's name. */
+  async idsIn(scopeId: string, userId?: string): Promise<string[]> {
+    const index = tablesIndex(scopeId, userId);
+    const entries = await database.range(partitionOf(scopeId), index, { limit: 2 * MAX_TABLES });
+    return entries.map((entry) => entry.member);
+  },
+
+  countIn: (scopeId: string): Promise<number> =>
+    database.count(partitionOf(scopeId), tablesIndex(scopeId)),
+
+  countAll: async (): Promise<number> =>
+    sum(await Promise.all(ALL_PARTITIONS.map((partition) => database.count(partition, LIVE)))),
 });
-
-/** Where deployments overlap, the old release can still open a table after the store's upgrade. */
-export async function readTable(tx: Transaction, ref: TableRef): Promise<Table | null> {
-  if (isFormat1(await tx.get(tableKey(ref)))) await upgradeTable(tx, ref);
-  const text = await tx.get(tableKey(ref));
-  return text === null ? null : parseTable(text);
-}
-
-export function tableStore(database: Database): TableStore {
-  const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T> | T): Promise<T> =>
-    inScope(database, scopeId, work);
-  const read = async (scopeId: string, key: string): Promise<string | null> =>
-    (await database.read(partitionOf(scopeId), [key]))[0] ?? null;
-
-  return {
-    create: (table, now) =>
-      within(table.scopeId, async (tx) => {
-        const channel = channelKey(table.scopeId, placeTakenBy(table));
-        const [occupant, existing] = await tx.getMany([channel, tableKey(table)]);
-        if (existing || occupant) return existing ? table.id : (occupant ?? '');
-        tx.put(channel, table.id);
-        saveTable(tx, null, table, now);
-        return table.id;
-      }),
-
-    load: (ref) => within(ref.scopeId, (tx) => readTable(tx, ref)),
-
-    update: (ref, now, decide) =>
-      within(ref.scopeId, async (tx) => {
-        const before = await readTable(tx, ref);
-        const { answer, save, wakeAt } = decide(before);
-        if (save) saveTable(tx, before, save, now);
-        else if (wakeAt === null) removeJob(tx, deadlineJob(ref));
-        else if (wakeAt !== undefined) scheduleJob(tx, deadlineJob(ref), wakeAt);
-        return answer;
-      }),
-
-    removeEnded: (ref, retryAt, keepUnshown) =>
-      within(ref.scopeId, async (tx) => {
-        const table = await readTable(tx, ref);
-        if (table?.followers?.length || (keepUnshown && (await isDeliveryOwed(tx, showJob(ref)))))
-          scheduleJob(tx, deadlineJob(ref), retryAt);
-        else removeTable(tx, ref, table);
-      }),
-
-    async discard(ref, channelId) {
-      // Its players cannot be read from it, so the scope's indexes are searched.
-      const indexes: string[] = [];
-      for await (const item of database.scan(partitionOf(ref.scopeId), tablesIndex(ref.scopeId))) {
-        if (item.kind === 'rank' && item.member === ref.id) indexes.push(item.index);
-      }
-      await within(ref.scopeId, async (tx) => {
-        const channel = channelKey(ref.scopeId, channelId);
-        if ((await tx.get(channel)) === ref.id) tx.delete(channel);
-        for (const index of indexes) tx.unrank(index, ref.id);
-        removeTable(tx, ref, null);
-      });
-    },
-
-    idAt: (scopeId, channelId) => read(scopeId, channelKey(scopeId, channelId)),
-
-    async idsIn(scopeId, userId) {
-      const index = tablesIndex(scopeId, userId);
-      const entries = await database.range(partitionOf(scopeId), index, { limit: 2 * MAX_TABLES });
-      return entries.map((entry) => entry.member);
-    },
-
-    countIn: (scopeId) => database.count(partitionOf(scopeId), tablesIndex(scopeId)),
-
-    countAll: async () =>
-      sum(await Promise.all(ALL_PARTITIONS.map((partition) => database.count(partition, LIVE)))),
-
-    settings: async (scopeId) => readSettings(await read(scopeId, settingsKey(scopeId))),
-
-    changeSettings: (scopeId, change) =>
-      within(scopeId, async (tx) => {
-        const settings = change(readSettings(await tx.get(settingsKey(scopeId))));
-        tx.put(settingsKey(scopeId), JSON.stringify(settings));
-        return settings;
-      }),
-  };
-}

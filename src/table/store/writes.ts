@@ -1,18 +1,17 @@
 import { owePost } from '../../platform/delivery/outbox.ts';
 import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import { finishedAt } from '../model/finished.ts';
-import { announceJob, deadlineJob, jobOf, showJob } from '../model/jobs.ts';
+import { announceJob, jobOf, showJob } from '../model/jobs.ts';
 import { peopleAt, placeTakenBy, type Table, type TableRef } from '../model/table.ts';
-import { wakeAt } from '../model/timers.ts';
 import { queueResult } from './result-queue.ts';
+import { tableDocument } from './table-document.ts';
 
 /** A partition's live tables, for counting them. */
 export const LIVE = 'live';
 
 export const liveMember = ({ scopeId, id }: TableRef): string => `${scopeId}:${id}`;
-export const tableKey = ({ scopeId, id }: TableRef): string => `${scopeId}:table:${id}`;
 export const channelKey = (scopeId: string, channelId: string): string =>
   `${scopeId}:channel:${channelId}`;
 export const tablesIndex = (scopeId: string, userId?: string): string =>
@@ -34,8 +33,7 @@ function oweAnnouncement(tx: Transaction, table: Table, dueAt: number): void {
 
 /** Writes a table with its deadline and the jobs that it owes. Ending frees its channel at once. */
 export function saveTable(tx: Transaction, before: Table | null, table: Table, now: number): void {
-  tx.put(tableKey(table), JSON.stringify(table));
-  scheduleJob(tx, deadlineJob(table), wakeAt(table));
+  tableDocument.write(tx, table, table);
   oweDelivery(tx, showJob(table), table.edition, now);
   const [was, is] = [indexesOf(before), indexesOf(table)];
   for (const index of was) if (!is.includes(index)) tx.unrank(index, table.id);
@@ -52,9 +50,8 @@ export function saveTable(tx: Transaction, before: Table | null, table: Table, n
 }
 
 export function removeTable(tx: Transaction, ref: TableRef, table: Table | null): void {
-  tx.delete(tableKey(ref));
+  tableDocument.write(tx, ref, null);
   tx.unrank(LIVE, liveMember(ref));
   for (const index of indexesOf(table)) tx.unrank(index, ref.id);
-  removeJob(tx, deadlineJob(ref));
   removeDelivery(tx, showJob(ref));
 }

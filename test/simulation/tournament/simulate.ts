@@ -165,7 +165,7 @@ export async function simulateTournaments(
     trace && ((line) => trace(`${((scene.timeline.now() - start) / 1000).toFixed(3)} ${line}`));
   // Small hands, so that many matches fit in a run.
   for (const { id } of scene.guilds) {
-    await storesOn(scene.database).tableStore.changeSettings(id, (settings) => ({
+    await storesOn(scene.database).settingsStore.change(id, (settings) => ({
       ...settings,
       preset: 'block',
       house: { hand: 3 },

@@ -83,8 +83,10 @@ test('an upgrade that is cut short is finished by the next start', async () => {
   expect(await tableStore.countAll()).toBe(OLD.length);
 });
 
-test('a table that the old release writes after the upgrade is upgraded when it is read', async () => {
-  const { tableStore } = await oldStore();
+test('a table of format 1 in a store of format 2 is upgraded too', async () => {
+  const { database, tableStore } = await oldStore();
+  await database.write(0, ANYTHING, [{ kind: 'put', key: MARKER.key, value: '2' }]);
+  await upgrade(database);
   expect(await tableStore.load(REF)).toMatchObject({ ...REF, match: LIVE.match });
-  expect(await tableStore.countAll()).toBe(1);
+  expect(await tableStore.countAll()).toBe(OLD.length);
 });

@@ -54,7 +54,7 @@ test('it closes when the one who asked leaves', () => {
   expect(game.table.ended!.how).toBe('abandoned');
 });
 
-describe('a rematch of format 1, which could be dealt to someone who had not come', () => {
+describe('a match that was dealt to someone who had not come', () => {
   function dealtToAbsentBen(plan = LONG) {
     const game = new Sitting(plan);
     game.do(deal('Ana'));

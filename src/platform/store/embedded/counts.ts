@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { crc32 } from 'node:zlib';
 import type { Database as Tree } from 'lmdb';
 import { indexStartOf, type Span } from './keys.ts';
@@ -11,6 +10,8 @@ const LEVELS = [1, 2, 3];
 const BITS_PER_LEVEL = 5;
 /** Present once the counts match the places. Stores from before the counts lack it. */
 const BUILT = Buffer.of(0);
+/** The value of `BUILT`. Raising it has every store counted again, once. */
+const VERSION = 1;
 
 interface Block {
   start: Buffer;
@@ -44,16 +45,14 @@ export class Counts {
     this.#blocks = blocks;
   }
 
-  /** Counts afresh, since an older release changes places without counts. Writes only if they differ. */
+  /** Does nothing if the counts are built already. */
   static build(places: Tree<string, Buffer>, blocks: Tree<number, Buffer>): void {
+    if (blocks.get(BUILT) === VERSION) return;
     blocks.transactionSync(() => {
-      const entries = [
-        { key: BUILT, value: 0 },
-        ...LEVELS.flatMap((level) => countLevel(places, level)),
-      ];
-      if (isDeepStrictEqual(Array.from(blocks.getRange({ start: BUILT })), entries)) return;
       blocks.clearSync();
-      for (const { key, value } of entries) blocks.putSync(key, value);
+      blocks.putSync(BUILT, VERSION);
+      for (const { key, value } of LEVELS.flatMap((level) => countLevel(places, level)))
+        blocks.putSync(key, value);
     });
   }
 

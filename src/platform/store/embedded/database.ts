@@ -63,7 +63,6 @@ export class EmbeddedDatabase implements Store {
     this.#places = root.openDB('places', { keyEncoding, encoding: 'string' });
     const options = { keyEncoding, encoding: 'ordered-binary', create: use !== 'inspect' } as const;
     const blocks: Tree<number, Buffer> | undefined = root.openDB('counts', options);
-    // Only a bot builds the counts, since an older release that does not keep them may be running.
     if (use === 'play') Counts.build(this.#places, blocks);
     this.#counts = new Counts(this.#places, blocks);
   }

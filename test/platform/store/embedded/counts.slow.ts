@@ -79,7 +79,7 @@ test('a store from before the counts is read as it is, and counted when a bot op
   await expectPositions(database);
 });
 
-test('counts are mended at the next start if an older release has written beside them', async () => {
+test('the counts of a format-2 store, which may be stale, are made again once', async () => {
   const { apply, expectPositions } = shuffler(3);
   const dataDir = tempFolder();
   const database = await open({ dataDir });
@@ -91,6 +91,9 @@ test('counts are mended at the next start if an older release has written beside
   await apply(database, 0.5);
   counts.clearSync();
   for (const { key, value } of stale) counts.putSync(key, value);
+  lmdb
+    .openDB('counts', { keyEncoding: 'binary', encoding: 'ordered-binary' })
+    .putSync(Buffer.of(0), 0);
   await expectPositions(await open({ dataDir }));
 
   const mended = readFileSync(join(dataDir, 'data.mdb'));
