@@ -10,7 +10,6 @@ import { withRecords } from '../../records/store/transaction.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
 import { rankBoards } from './format-2-boards.ts';
-import { movePosts } from './format-2-posts.ts';
 
 const BATCH = 200;
 
@@ -67,5 +66,4 @@ export async function upgradeRecords(database: Database, partition: number): Pro
   const scopes = await findScopes(database, partition);
   await enrolScopes(database, partition, scopes);
   for (const [keys] of scopes) await rankBoards(database, partition, keys);
-  await movePosts(database, partition);
 }

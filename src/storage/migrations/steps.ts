@@ -3,6 +3,7 @@ import type { Database } from '../../platform/store/database.ts';
 import { upgradeFormat1Tables } from './format-1.ts';
 import { upgradeRecords } from './format-2.ts';
 import { reshapeDocuments } from './format-2-documents.ts';
+import { movePosts } from './format-2-posts.ts';
 
 /**
  * All of these run, in order, on each partition of a store of any older format. A step may be
@@ -13,6 +14,7 @@ const STEPS: readonly ((database: Database, partition: number) => Promise<void>)
   upgradeFormat1Tables,
   reshapeDocuments,
   upgradeRecords,
+  movePosts,
 ];
 
 export async function migrate(database: Database): Promise<void> {

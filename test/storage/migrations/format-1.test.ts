@@ -21,6 +21,8 @@ const OLD = LINES.filter(({ change }) => change.key?.includes(':table:')).map(({
 );
 const LIVE = OLD.find((table) => table.match);
 const REF = { scopeId: LIVE.guildId, id: LIVE.id };
+const { capicua: _, ...previous } = LIVE.match.previous;
+const MATCH = { ...LIVE.match, previous: { ...previous, bonuses: [] } };
 
 const ANYTHING = new Map();
 const upgrade = (database) => checkFormat(database, { restoring: false, marking: true });
@@ -37,7 +39,7 @@ test('a live table keeps its game, its messages and their tokens, and gets its j
   await upgrade(database);
   const table = await tableStore.load(REF);
   expect(table).toMatchObject({
-    match: LIVE.match,
+    match: MATCH,
     step: LIVE.step,
     timer: LIVE.timer,
     locale: 'en-US',
@@ -87,6 +89,6 @@ test('a table of format 1 in a store of format 2 is upgraded too', async () => {
   const { database, tableStore } = await oldStore();
   await database.write(0, ANYTHING, [{ kind: 'put', key: MARKER.key, value: '2' }]);
   await upgrade(database);
-  expect(await tableStore.load(REF)).toMatchObject({ ...REF, match: LIVE.match });
+  expect(await tableStore.load(REF)).toMatchObject({ ...REF, match: MATCH });
   expect(await tableStore.countAll()).toBe(OLD.length);
 });

@@ -4,7 +4,7 @@ import type { Call } from '../../../src/platform/delivery/api/api.ts';
 import { Outbox } from '../../../src/platform/delivery/outbox.ts';
 import { jobStore, scheduleJob } from '../../../src/platform/jobs/store.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
-import { upgradeFormat2 } from '../../../src/storage/migrations/format-2.ts';
+import { migrate } from '../../../src/storage/migrations/steps.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';
 import { everything } from '../../support/stores.ts';
@@ -27,8 +27,8 @@ async function upgraded(tried: { triedAt?: number }) {
     tx.put('100:daily:board', JSON.stringify({ earlier: {}, recent: [], summary }));
     scheduleJob(tx, { ...SUMMARY, id: 'next' }, CLOSES_AT);
   });
-  await upgradeFormat2(database);
-  await upgradeFormat2(database);
+  await migrate(database);
+  await migrate(database);
   const jobs = await jobStore(database).due(Infinity, () => true);
 
   const calls: Call[] = [];
