@@ -1,4 +1,4 @@
-// How long players wait for the built bot at Discord's speed. docs/figures.md has the method.
+// How long players wait for the built bot at Discord's speed. docs/develop/figures.md has the method.
 // Usage: npm run bench:latency -- [moves] [responses] [hammering] [computers] [flood] [overload]
 // [tournament]
 import { parseArgs } from 'node:util';

@@ -1,4 +1,4 @@
-// What the built bot costs under load. docs/figures.md has the method.
+// What the built bot costs under load. docs/develop/figures.md has the method.
 // Usage: npm run bench:load -- [fresh] [steady] [stored] [calls] [--tables N] [--minutes N]
 import { parseArgs } from 'node:util';
 import { calls } from './load/calls.ts';

@@ -1,4 +1,4 @@
-// Kills real bots and a real Redis during play. See docs/reliability.md.
+// Kills real bots and a real Redis during play. See docs/develop/checks.md.
 import { parseArgs } from 'node:util';
 import { sized } from '../bench/smoke.ts';
 import { killDuringPlay } from '../test/crash/kill.ts';

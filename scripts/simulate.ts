@@ -1,4 +1,4 @@
-// Plays matches under faults, seed after seed. See docs/reliability.md.
+// Plays matches under faults, seed after seed. See docs/develop/checks.md.
 import { parseArgs } from 'node:util';
 import { sized } from '../bench/smoke.ts';
 import { simulate } from '../test/simulation/simulate.ts';

@@ -24,7 +24,7 @@ const WARNINGS = {
   noUploads:
     'Discord has barred a server from uploading files, so pictures are sent as text there. Only Discord’s support can lift that.',
   longLimit:
-    'Discord imposed a long rate limit, so some messages will be late. If it keeps happening, look for other programs that use this token or this IP address, and see docs/scaling.md.',
+    'Discord imposed a long rate limit, so some messages will be late. If it keeps happening, look for other programs that use this token or this IP address, and see docs/host/scaling.md.',
   timeout:
     'A call to Discord timed out. Check this host’s connection, its upload speed and discordstatus.com.',
   unreachable:

@@ -106,7 +106,7 @@ async function checkPictures(): Promise<Finding[]> {
   const { drawn, lacking } = scripts.value;
   const optional =
     lacking.length > 0
-      ? ` Names in ${lacking.join(', ')} show as usernames until you add a font: see docs/hosting.md.`
+      ? ` Names in ${lacking.join(', ')} show as usernames until you add a font: see docs/host/hosting.md.`
       : '';
   return [healthy(`The fonts draw ${drawn.join(', ')}.${optional}`)];
 }

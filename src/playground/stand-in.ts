@@ -45,7 +45,7 @@ interface GuildSpec {
 
 type Unsubscribe = () => void;
 
-/** Discord as one bot meets it, without sockets. See docs/playground.md. */
+/** Discord as one bot meets it, without sockets. See docs/develop/playground.md. */
 export class StandIn {
   readonly applicationId = BOT_ID;
   readonly token: string;

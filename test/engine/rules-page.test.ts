@@ -5,7 +5,7 @@ import { HOUSE_RULES, optionName } from '../../src/engine/house-rules.ts';
 import { LISTED_GAMES } from '../../src/engine/presets/families.ts';
 import { ruleOf } from '../../src/engine/rules/index.ts';
 
-const page = readFileSync(new URL('../../docs/rules.md', import.meta.url), 'utf8');
+const page = readFileSync(new URL('../../docs/play/rules.md', import.meta.url), 'utf8');
 
 /** The cells of the table with this first heading, without their code marks and links. */
 const table = (heading: string) =>
@@ -17,7 +17,7 @@ const table = (heading: string) =>
     .map((line) => line.split('|').map((cell) => cell.replace(/[`[]|\]\(.*?\)/g, '').trim()));
 
 test('the rules page lists each game once, in the order in which they are offered', () => {
-  expect(table('Kind and region').map((cells) => cells[2])).toEqual(LISTED_GAMES);
+  expect(table('`rules:`').map((cells) => cells[1])).toEqual(LISTED_GAMES);
 });
 
 test('it lists each house rule once, with the values that it takes', () => {

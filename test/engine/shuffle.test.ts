@@ -5,7 +5,7 @@ import type { Rules } from '../../src/engine/rules.ts';
 import { tilesOf } from '../../src/engine/tile.ts';
 import { seedOf } from '../support/games.ts';
 
-// The example in docs/fair-deals.md.
+// The example in docs/develop/deals.md.
 const RULES = { set: 6, hand: 7 } as Rules;
 const SEED = { ...seedOf(1, 2), cut: 'café' };
 const FIRST: Occasion = { purpose: 'deal', round: 1, attempt: 0 };

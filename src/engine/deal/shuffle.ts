@@ -2,7 +2,7 @@ import { createHash, createHmac } from 'node:crypto';
 import { at } from '../../base/list.ts';
 import type { Rules } from '../rules.ts';
 
-/** All that decides a match's deals, apart from its rules. docs/fair-deals.md has the algorithm. */
+/** All that decides a match's deals, apart from its rules. docs/develop/deals.md has the algorithm. */
 export interface Seed {
   /** 256 bits in hex. */
   readonly secret: string;

@@ -24,7 +24,7 @@ export interface SizedRules {
   readonly boneyard: number;
 }
 
-/** The declaration of one field of `Rules`. docs/adding-games.md has an example. */
+/** The declaration of one field of `Rules`. docs/develop/adding-games.md has an example. */
 export interface Rule<Value> {
   /** Its value in a plain block game to 100. */
   readonly default: Value;

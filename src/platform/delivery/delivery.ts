@@ -54,7 +54,7 @@ export interface ResponsePlan<Mode> {
   readonly keepTokenFor?: string;
 }
 
-/** Keeps the messages of one kind of subject up to date. See docs/delivery.md. */
+/** Keeps the messages of one kind of subject up to date. See docs/develop/delivery.md. */
 export class Delivery<Mode> implements JobHandler {
   readonly concurrency = 200;
   readonly takeOverMs = LEASE_MS;

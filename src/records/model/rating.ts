@@ -2,7 +2,7 @@ import { type Rating, rate } from 'openskill';
 import { at, range, sum } from '../../base/list.ts';
 import type { Finished, Participant, Standing } from '../../table/model/finished.ts';
 
-// docs/ratings.md explains the choices. openskill works directly on the scale that is shown.
+// ../README.md explains the choices. openskill works directly on the scale that is shown.
 
 const START = 1000;
 const START_SIGMA = 150;

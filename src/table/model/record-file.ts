@@ -11,7 +11,7 @@ import { ORIGINAL_RULES, RULE_NAMES, type RuleName, ruleOf } from '../../engine/
 import { MAX_ROUNDS, MAX_SEATS, type Rules } from '../../engine/rules.ts';
 import type { MatchRecord, RecordedPlayer } from './record.ts';
 
-// The file that players download. docs/fair-deals.md describes it.
+// The file that players download. docs/develop/deals.md describes it.
 
 const FORMAT = 'discord-dominoes match';
 const VERSION = 1;

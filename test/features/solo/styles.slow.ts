@@ -84,7 +84,7 @@ test('no two rivals play the same thirty positions alike', () => {
   expect(new Set(games).size).toBe(RIVALS.length);
 });
 
-// The two rivals that search take minutes to measure: docs/solo.md has the arena's figures for them.
+// The two rivals that search take minutes to measure: docs/develop/figures.md has the arena's figures for them.
 test.each([
   ['duo', 'bit'],
   ['echo', 'duo'],

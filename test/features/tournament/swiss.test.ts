@@ -142,7 +142,7 @@ describe('a Swiss sitting', () => {
   });
 });
 
-/** Wins, margin and points as docs/tournaments.md states them, and who was met. */
+/** Wins, margin and points as docs/play/tournaments.md states them, and who was met. */
 function tallyOf({ sittings }: Tournament, id: number) {
   const tally = { figures: [0, 0, 0], met: [] as number[] };
   const add = (...more: number[]) => {

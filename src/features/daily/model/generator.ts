@@ -18,7 +18,7 @@ import {
 import { type Played, playUntil } from './rounds.ts';
 import { type Proof, prove } from './solver.ts';
 
-// Any change here, or in what this file imports, changes the puzzles: see docs/daily.md.
+// Any change here, or in what this file imports, changes the puzzles: see ../README.md.
 
 export interface Mistake {
   readonly lay: Lay;

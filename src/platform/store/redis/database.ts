@@ -21,7 +21,7 @@ import { netChanges } from './net-changes.ts';
 const PAGE = 200;
 const JOURNAL_LIFE_MS = 60_000;
 
-/** The key layout is in docs/storage.md. */
+/** The key layout is in docs/develop/storage.md. */
 export class RedisDatabase implements Store {
   readonly #client: Redis | Cluster;
   readonly #address: string;
