@@ -1,8 +1,8 @@
 import { subcommand } from '../src/bot/options/command.ts';
-import { startLearning } from '../src/features/learn/handlers.ts';
+import { learnFeature, startLearning } from '../src/features/learn/index.ts';
 
 export const learn = subcommand({
   name: 'learn',
   describe: (words) => words.learn.command,
-  run: startLearning,
+  run: (context) => startLearning(context.within(learnFeature)),
 });

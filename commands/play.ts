@@ -1,4 +1,4 @@
-import type { BotContext } from '../src/bot/feature.ts';
+import type { CommandContext } from '../src/bot/feature.ts';
 import { required, type Suggestion, subcommand, text } from '../src/bot/options/command.ts';
 import { distinct, waysToPlay } from '../src/engine/play/choices.ts';
 import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
@@ -21,7 +21,7 @@ const LONGEST_TEXT = 100;
 const withoutPoints = (label: string): string => label.replace(/ \+\d+$/, '');
 
 /** Suggestions come from the asker's own view, so they can hold nobody else's tiles. */
-async function ownView(context: BotContext): Promise<[Table, SeatView] | undefined> {
+async function ownView(context: CommandContext): Promise<[Table, SeatView] | undefined> {
   const ref = await tableToPlayAt(context);
   const table = ref && (await context.tables.load(ref));
   const view = table && viewFor(table, context.person.id);
@@ -34,7 +34,7 @@ function startsWith(tile: Tile, typed: string): boolean {
   return `${high}${low}`.startsWith(digits) || `${low}${high}`.startsWith(digits);
 }
 
-async function suggestTiles(context: BotContext, typed: string): Promise<Suggestion[]> {
+async function suggestTiles(context: CommandContext, typed: string): Promise<Suggestion[]> {
   const [, view] = (await ownView(context)) ?? [];
   const tiles = view && view.moves.length > 0 ? [...playableIn(view)] : (view?.hand ?? []);
   return tiles
@@ -43,7 +43,7 @@ async function suggestTiles(context: BotContext, typed: string): Promise<Suggest
 }
 
 async function suggestEnds(
-  context: BotContext,
+  context: CommandContext,
   _typed: string,
   others: Readonly<Record<string, unknown>>,
 ): Promise<Suggestion[]> {

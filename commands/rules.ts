@@ -1,4 +1,4 @@
-import type { BotContext } from '../src/bot/feature.ts';
+import type { CommandContext } from '../src/bot/feature.ts';
 import { subcommand } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
@@ -9,13 +9,13 @@ import { rulesMessage } from '../src/table/screens/games.ts';
 import { refusalText } from '../src/table/screens/refusal.ts';
 import { fullRules } from '../src/table/screens/rules.ts';
 
-function explain({ words }: BotContext, preferences: Omit<Preferences, 'level'>): string {
+function explain({ words }: CommandContext, preferences: Omit<Preferences, 'level'>): string {
   const setup = setUp({ ...preferences, level: 'normal' }, 0);
   return setup.ok ? fullRules(words, setup.value) : refusalText(words, setup.refusal);
 }
 
 /** The game that is named, else this channel's, else the server's default. */
-async function rulesText(context: BotContext, preset?: PresetName): Promise<string> {
+async function rulesText(context: CommandContext, preset?: PresetName): Promise<string> {
   const { tables, settings, words, scopeId, channelId } = context;
   if (preset) return explain(context, { ...DEFAULT_SETTINGS, preset });
   const table = await tables.loadAt(scopeId, channelId);

@@ -1,8 +1,7 @@
 import { choice, subcommand } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
-import { soloFeature } from '../src/features/solo/index.ts';
-import { startSolo } from '../src/features/solo/start.ts';
+import { soloFeature, startSolo } from '../src/features/solo/index.ts';
 
 export const solo = subcommand({
   name: 'solo',

@@ -1,4 +1,3 @@
-import type { BotContext } from '../src/bot/feature.ts';
 import { choice, flag, integer, subcommand } from '../src/bot/options/command.ts';
 import { clockOption, houseIn, houseOptions, presetOption } from '../src/bot/options/game.ts';
 import { LEVELS } from '../src/computer/level.ts';
@@ -13,8 +12,14 @@ import { openInThread } from '../src/table/play/threads.ts';
 import { refusalText } from '../src/table/screens/refusal.ts';
 import { setupText } from '../src/table/screens/rules.ts';
 import { lostLine } from '../src/table/screens/settings.ts';
+import type { OpeningContext } from '../src/table/services.ts';
 
-async function ownLobby({ tables, scopeId, channelId, person }: BotContext): Promise<Table | null> {
+async function ownLobby({
+  tables,
+  scopeId,
+  channelId,
+  person,
+}: OpeningContext): Promise<Table | null> {
   const table = await tables.loadAt(scopeId, channelId);
   return table && !table.match && table.hostId === person.id ? table : null;
 }
@@ -36,7 +41,7 @@ export const start = subcommand({
     private: flag((words) => words.privateTable.option),
     ...houseOptions,
   },
-  async run(context, values) {
+  async run(context: OpeningContext, values) {
     const { reply, words } = context;
     const house = houseIn(values);
     if (!house.ok) return reply.ephemeral(refusalText(words, house.refusal));

@@ -1,3 +1,4 @@
+import type { BotContext } from '../src/bot/feature.ts';
 import { member, subcommand } from '../src/bot/options/command.ts';
 import { fullName } from '../src/platform/discord/names.ts';
 import { quoted } from '../src/platform/discord/text.ts';
@@ -12,7 +13,7 @@ export const stats = subcommand({
     player: member((words) => words.options.player),
     against: member((words) => words.seasons.commands.against),
   },
-  async run(context, { player = context.person, against }) {
+  async run(context: BotContext, { player = context.person, against }) {
     if (against) return showHeadToHead(context, player, against);
     const { records, reply, words, scopeId, person } = context;
     const found = await records.stats(scopeId, player.id);

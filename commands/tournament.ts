@@ -1,4 +1,4 @@
-import type { BotContext } from '../src/bot/feature.ts';
+import type { CommandContext } from '../src/bot/feature.ts';
 import { choice, flag, integer, subcommand, text } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import { parseDelay } from '../src/features/tournament/delay.ts';
@@ -12,13 +12,14 @@ import { FOR_NEW_THREAD, lacking } from '../src/platform/discord/permissions.ts'
 import { quoted } from '../src/platform/discord/text.ts';
 import { isAllowedHere } from '../src/table/play/opening.ts';
 import { publicLocale } from '../src/table/play/public-words.ts';
+import type { OpeningContext } from '../src/table/services.ts';
 
 /** Why no table could have its thread here, if so. */
 function threadObjection({
   words,
   canHoldThreads,
   botPermissions,
-}: BotContext): string | undefined {
+}: CommandContext): string | undefined {
   if (!canHoldThreads) return words.tournament.noThreads;
   const lacks = lacking(botPermissions, ['SendMessages', ...FOR_NEW_THREAD]);
   return lacks.length > 0
@@ -47,7 +48,7 @@ export const tournament = subcommand({
     ),
     weekly: flag((words) => words.tournament.options.weekly),
   },
-  async run(context, values) {
+  async run(context: CommandContext & OpeningContext, values) {
     const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } =
       context.within(tournamentFeature);
     const objection = threadObjection(context);

@@ -1,4 +1,4 @@
-import type { BotContext } from '../../src/bot/feature.ts';
+import type { CommandContext } from '../../src/bot/feature.ts';
 import { role, subcommand } from '../../src/bot/options/command.ts';
 import {
   checkRole,
@@ -11,9 +11,12 @@ import { roleText } from '../../src/features/seasons/screens/settings.ts';
 import { holds, inviteLink } from '../../src/platform/discord/permissions.ts';
 import { lines, sentences, small } from '../../src/platform/discord/text.ts';
 import { publicLocale } from '../../src/table/play/public-words.ts';
+import type { TableContext } from '../../src/table/services.ts';
+
+type RoleContext = CommandContext & TableContext<'api'>;
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
-async function refusalOf(context: BotContext, roleId: string): Promise<string | undefined> {
+async function refusalOf(context: RoleContext, roleId: string): Promise<string | undefined> {
   const { championRole } = context.words;
   const { applicationId, scopeId, person, roleIds } = context;
   const fetched = await fetchRoles(context, scopeId);
@@ -35,7 +38,7 @@ export const championRole = subcommand({
   name: 'champion-role',
   describe: (words) => words.championRole.command,
   options: { role: role((words) => words.championRole.option) },
-  async run(context, { role: roleId = null }) {
+  async run(context: RoleContext, { role: roleId = null }) {
     const { records, reply, words, scopeId, channelId } = context;
     const refusal = roleId && (await refusalOf(context, roleId));
     if (refusal) return reply.ephemeral(lines(refusal, small(words.championRole.notSaved)));

@@ -1,11 +1,11 @@
-import type { BotContext } from '../../src/bot/feature.ts';
+import type { CommandContext } from '../../src/bot/feature.ts';
 import { lines, small } from '../../src/platform/discord/text.ts';
 import type { Settings } from '../../src/table/model/settings.ts';
 import { settingsText } from '../../src/table/screens/settings.ts';
 
 /** Stores a change to the server's settings, and shows them all. */
 export async function save(
-  context: BotContext,
+  context: CommandContext,
   change: (settings: Settings) => Partial<Settings>,
   note?: string,
 ): Promise<unknown> {

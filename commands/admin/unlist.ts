@@ -1,4 +1,4 @@
-import type { BotContext } from '../../src/bot/feature.ts';
+import type { CommandContext } from '../../src/bot/feature.ts';
 import { required, type Subcommand, subcommand, text } from '../../src/bot/options/command.ts';
 import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
 import { fullName } from '../../src/platform/discord/names.ts';
@@ -12,7 +12,7 @@ const LONGEST_TEXT = 100;
 const ID_OR_MENTION = /^(?:<@!?)?(\d{15,20})>?$/;
 
 function search(
-  { records, scopeId }: BotContext,
+  { records, scopeId }: CommandContext,
   listed: boolean,
   typed: string,
 ): Promise<Person[]> {
@@ -26,7 +26,7 @@ function search(
 
 /** A choice, an id, a mention, or a username or display name that only one player has. */
 async function userIdFor(
-  context: BotContext,
+  context: CommandContext,
   listed: boolean,
   typed: string,
 ): Promise<string | undefined> {

@@ -1,4 +1,4 @@
-import type { BotContext } from '../../src/bot/feature.ts';
+import type { CommandContext } from '../../src/bot/feature.ts';
 import { member, required, subcommand, text } from '../../src/bot/options/command.ts';
 import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
 import {
@@ -25,7 +25,7 @@ const match = text(
 
 /** An id, or a suggestion's label that only one match has: Discord sends that after an edit. */
 async function idFor(
-  { records, words, scopeId }: BotContext,
+  { records, words, scopeId }: CommandContext,
   typed: string,
 ): Promise<string | undefined> {
   if (/^[a-z\d]{1,20}$/i.test(typed)) return typed.toLowerCase();

@@ -1,4 +1,5 @@
 import type { Thinker } from '../computer/thinker.ts';
+import type { PresetName } from '../engine/presets/index.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
@@ -48,6 +49,8 @@ export interface Feature<Services extends object = object> {
     scopeId: string,
     userId: string,
   ): Promise<StatsSection[]>;
+  /** Answers someone who has challenged the bot itself. */
+  botChallenged?(context: Request & Services, preset?: PresetName): Promise<unknown>;
   /** Text and buttons for screens that are not the feature's own. */
   readonly addsTo?: ScreenHooks;
 }
@@ -91,10 +94,15 @@ export class Features {
   }
 }
 
-/** What a command, or one of the core's buttons, is given. */
-export interface BotContext extends TableContext {
+/** What a command is given, unless its `run` declares that it needs more. */
+export interface CommandContext extends TableContext<'settings'> {
   readonly records: Records;
-  readonly features: Features;
   /** The same request, with a feature's services in place of the core's. */
   within<Services extends object>(feature: Feature<Services>): Request & Services;
+}
+
+/** All that the router has for a command, or for one of the core's buttons. */
+export interface BotContext extends CommandContext, TableServices {
+  readonly records: Records;
+  readonly features: Features;
 }

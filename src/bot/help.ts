@@ -1,13 +1,10 @@
-import type { Message, Row } from '../platform/delivery/message.ts';
+import type { Message } from '../platform/delivery/message.ts';
 import { rowsOf } from '../platform/discord/components.ts';
 import { HISTORY_DAYS } from '../records/model/types.ts';
 import type { AddedTo } from '../table/screens/additions.ts';
 import type { Words } from '../words/en/index.ts';
 
-export const homeRows = (words: Words, addedTo: AddedTo): Row[] =>
-  rowsOf(addedTo('home', words).buttons);
-
 export const helpMessage = (words: Words, addedTo: AddedTo): Message => ({
   content: words.notes.help(HISTORY_DAYS),
-  rows: homeRows(words, addedTo),
+  rows: rowsOf(addedTo('home', words).buttons),
 });

@@ -5,15 +5,12 @@ import { CONFIRM } from '../platform/discord/confirm.ts';
 import { recordHandlers } from '../records/handlers.ts';
 import { answerLatePress } from '../table/anywhere/late-press.ts';
 import { TABLE_BINDINGS } from '../table/index.ts';
-import { seatOf } from '../table/model/table.ts';
-import { tableToPlayAt } from '../table/play/own-table.ts';
 import { publicWords } from '../table/play/public-words.ts';
-import { myHandRow } from '../table/screens/table.ts';
+import { answerUnknown } from '../table/play/unknown-button.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
-import { homeRows } from './help.ts';
 import { voidHandlers } from './void.ts';
 
 const CORE_BINDINGS: readonly Binding<BotContext>[] = [
@@ -38,16 +35,6 @@ export const bindingsOf = (features: readonly Feature[]): Binding<BotContext>[] 
   ),
   ...CORE_BINDINGS,
 ];
-
-/** The one answer to an id that nothing declares. It leads to the user's hand, or else home. */
-async function answerUnknown(context: BotContext): Promise<unknown> {
-  const { tables, addedTo, reply, words, person } = context;
-  const ref = await tableToPlayAt(context);
-  const table = ref && (await tables.load(ref));
-  const rows =
-    table && seatOf(table, person.id) ? [myHandRow(words, table.id)] : homeRows(words, addedTo);
-  return reply.ephemeral({ content: words.refusals.unknown, rows });
-}
 
 export async function answerPress(
   context: BotContext,

@@ -33,7 +33,7 @@ import type { BotContext, Core, Features } from './feature.ts';
 import { type Command, isTooLong, type Subcommand } from './options/command.ts';
 import { answerPress, bindingsOf, wordsInView } from './presses.ts';
 
-export interface RouterOptions extends ReplyOptions {
+interface RouterOptions extends ReplyOptions {
   readonly core: Core;
   readonly features: Features;
   readonly commands: readonly Command[];

@@ -1,5 +1,6 @@
 import type { Thinker } from '../computer/thinker.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
+import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/services.ts';
 import { Deadlines } from './deadlines.ts';
@@ -14,9 +15,9 @@ import { voteHandlers } from './handlers/vote.ts';
 import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './model/jobs.ts';
 import type { Table } from './model/table.ts';
 import { resultPost } from './play/announce-result.ts';
-import type { TableContext, TableServices } from './services.ts';
+import type { TableServices } from './services.ts';
 
-export const TABLE_BINDINGS: readonly Binding<TableContext>[] = [
+export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
   ...lobbyHandlers,
   ...invitationHandlers,
   ...editorHandlers,

@@ -26,7 +26,16 @@ export interface TableServices extends Pick<Platform, 'applicationId' | 'api' | 
   readonly below: Chance['below'];
 }
 
-export type TableContext = Request & TableServices;
+/** What it takes to change a table that exists and to show it. */
+export type PlayServices = Pick<TableServices, 'tables' | 'delivery' | 'records' | 'addedTo'>;
+
+/** An interaction with a table. `More` names any other services that its handler needs. */
+export type TableContext<More extends keyof TableServices = never> = Request &
+  PlayServices &
+  Pick<TableServices, More>;
+
+/** An interaction that may open a table, in its channel or in a new thread. */
+export type OpeningContext = TableContext<'settings' | 'allowedChannels' | 'openings' | 'api'>;
 
 export function tableServices(
   platform: Platform,

@@ -15,7 +15,7 @@ import { type Account, accountIn } from '../../platform/discord/request.ts';
 import type { Person } from '../../table/model/table.ts';
 import { en, type Words } from '../../words/en/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import type { BotContext } from '../feature.ts';
+import type { BotContext, CommandContext } from '../feature.ts';
 
 /** A text in whichever language is asked for. */
 export type Phrase = (words: Words) => string;
@@ -32,7 +32,7 @@ export interface Option<Value> {
   refusal?(raw: Raw, words: Words): string | undefined;
   /** Gets what has been typed into this option, and the other options as they stand. */
   suggest?(
-    context: BotContext,
+    context: CommandContext,
     typed: string,
     others: Readonly<Record<string, Raw>>,
   ): Promise<Suggestion[]>;
@@ -41,7 +41,7 @@ export interface Option<Value> {
 type Options = Readonly<Record<string, Option<unknown>>>;
 export type Values<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Name]['read']> };
 
-export interface Subcommand<O extends Options = Options> {
+export interface Subcommand<O extends Options = Options, Context = BotContext> {
   readonly name: string;
   readonly describe: Phrase;
   readonly options?: O;
@@ -49,7 +49,7 @@ export interface Subcommand<O extends Options = Options> {
   readonly isPlay?: true;
   /** It is refused in DMs, and in servers without the bot. */
   readonly needsBot?: true;
-  run(context: BotContext, values: Values<O>): Promise<unknown>;
+  run(context: Context, values: Values<O>): Promise<unknown>;
 }
 
 /** An entry of a person's Apps menu. */
@@ -68,8 +68,9 @@ export interface Command {
 }
 
 /** Infers the types of a handler's values from the subcommand's options. */
-export const subcommand = <O extends Options>(definition: Subcommand<O>): Subcommand<O> =>
-  definition;
+export const subcommand = <O extends Options, Context = CommandContext>(
+  definition: Subcommand<O, Context>,
+): Subcommand<O, Context> => definition;
 
 const translations = (phrase: Phrase): LocalizationMap =>
   Object.fromEntries(

@@ -5,7 +5,7 @@ import { dotted } from '../../platform/discord/text.ts';
 import { publicWords } from '../../table/play/public-words.ts';
 import { emojiOf, gamesInOrder } from '../../table/screens/games.ts';
 import { LANGUAGES } from '../../words/languages.ts';
-import type { BotContext } from '../feature.ts';
+import type { CommandContext } from '../feature.ts';
 import type { Suggestion } from './command.ts';
 import { withTypedWords } from './search.ts';
 
@@ -50,7 +50,7 @@ export function gamesCalled(typed: string): PresetName[] {
 const withoutDomino = (text: string): string => text.replace(/\bdomin[oó](e?s)?(?!\p{L})/giu, '');
 
 /** Matches by name first, then by family or description. The server's likely game leads the rest. */
-export async function suggestGames(context: BotContext, typed: string): Promise<Suggestion[]> {
+export async function suggestGames(context: CommandContext, typed: string): Promise<Suggestion[]> {
   const { words } = context;
   const { likely } = (await publicWords(context)).games;
   const labelOf = (preset: PresetName): string =>

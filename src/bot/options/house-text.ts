@@ -11,7 +11,7 @@ import {
   tokensOf,
   valued,
 } from '../../words/house-spellings.ts';
-import type { BotContext } from '../feature.ts';
+import type { CommandContext } from '../feature.ts';
 import type { Suggestion } from './command.ts';
 import { gamesCalled } from './game-names.ts';
 import { MAX_CHOICES } from './search.ts';
@@ -96,7 +96,7 @@ export function parseHouseText(text: string): Result<House, HouseRefusal> {
 
 /** What is typed so far, and then that with one more rule that applies to the game. */
 export async function suggestHouse(
-  context: BotContext,
+  context: CommandContext,
   typed: string,
   others: Readonly<Record<string, unknown>>,
 ): Promise<Suggestion[]> {

@@ -3,6 +3,8 @@ import { nothingToForget } from '../../bot/feature.ts';
 import { type LearnServices, learnHandlers } from './handlers.ts';
 import { learnButton } from './screens/buttons.ts';
 
+export { startLearning } from './handlers.ts';
+
 export const learnFeature: Feature<LearnServices> = {
   services: ({ table: { addedTo } }) => ({ addedTo }),
   buttons: learnHandlers,

@@ -4,11 +4,18 @@ import { SOLO_ENDED } from './model/game.ts';
 import { SOLO_HOOKS } from './screens/additions.ts';
 import { ladderStats } from './screens/ladder.ts';
 import type { SoloServices } from './services.ts';
+import { startSolo } from './start.ts';
 import { ladderStore } from './store.ts';
 
+export { startSolo };
+
 export const soloFeature: Feature<SoloServices> = {
-  services: ({ table, database, thinker }) => ({
-    ...table,
+  services: ({ table: { tables, delivery, records, addedTo, settings }, database, thinker }) => ({
+    tables,
+    delivery,
+    records,
+    addedTo,
+    settings,
     ladders: ladderStore(database),
     thinker,
   }),
@@ -17,5 +24,6 @@ export const soloFeature: Feature<SoloServices> = {
   statsSections: async ({ ladders }, words, scopeId, userId) =>
     ladderStats(words, await ladders.load(scopeId, userId)),
   forget: ({ ladders }, scopeId, userId) => ladders.forget(scopeId, userId),
+  botChallenged: (context, preset) => startSolo(context, { preset }),
   addsTo: SOLO_HOOKS,
 };

@@ -1,7 +1,7 @@
 import { ComponentType, SelectMenuDefaultValueType } from 'discord.js';
 import type { Row } from '../delivery/message.ts';
 
-export interface UserMenu {
+interface UserMenu {
   readonly placeholder: string;
   /** How many may be picked, up to 25. None need be. */
   readonly most: number;

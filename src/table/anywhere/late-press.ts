@@ -23,7 +23,7 @@ async function postNextTable(context: TableContext): Promise<void> {
  * shows how it ended. False if the press is not such a one, and has yet to be answered.
  */
 export async function answerLatePress(
-  context: TableContext,
+  context: TableContext<'settings'>,
   { message, data }: APIMessageComponentInteraction,
 ): Promise<boolean> {
   const { tables, records, reply, scopeId } = context;

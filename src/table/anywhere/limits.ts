@@ -2,6 +2,7 @@ import { ok } from '../../base/result.ts';
 import type { Message } from '../../platform/delivery/message.ts';
 import type { Button } from '../../platform/discord/components.ts';
 import { inviteLink } from '../../platform/discord/permissions.ts';
+import type { Request } from '../../platform/discord/request.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { close } from '../model/ending.ts';
 import type { Table, TableRef } from '../model/table.ts';
@@ -14,7 +15,7 @@ import type { TableContext } from '../services.ts';
 
 /** Tells the user of a limit, with a link that adds the bot to a server. */
 export const sayLimit = (
-  { reply, words, applicationId }: TableContext,
+  { reply, words, applicationId }: Request,
   text: string,
   ...offers: Button[]
 ): Promise<unknown> =>

@@ -10,17 +10,17 @@ export interface NamesTable {
 }
 
 export const aboutTable =
-  <TableContext extends Request, Args extends NamesTable>(
-    handle: (context: TableContext, ref: TableRef, args: Args) => Promise<unknown>,
-  ): Handler<TableContext, Args> =>
+  <Context extends Request, Args extends NamesTable>(
+    handle: (context: Context, ref: TableRef, args: Args) => Promise<unknown>,
+  ): Handler<Context, Args> =>
   (context, args) =>
     handle(context, { scopeId: context.scopeId, id: args.table }, args);
 
 /** A record exists only once its match is over, so such a handler cannot show a live hand. */
 export const aboutRecord =
-  <TableContext extends Request & Pick<TableServices, 'records'>, Args extends NamesTable>(
-    handle: (context: TableContext, record: MatchRecord, args: Args) => Promise<unknown>,
-  ): Handler<TableContext, Args> =>
+  <Context extends Request & Pick<TableServices, 'records'>, Args extends NamesTable>(
+    handle: (context: Context, record: MatchRecord, args: Args) => Promise<unknown>,
+  ): Handler<Context, Args> =>
   async (context, args) => {
     const record = await context.records.match(context.scopeId, args.table);
     return record

@@ -6,16 +6,18 @@ import { GAMES } from '../buttons.ts';
 import { parseOffer } from '../play/offer.ts';
 import { isAllowedHere, partyOf } from '../play/opening.ts';
 import { takeOffer } from '../play/threads.ts';
+import { answerUnknown } from '../play/unknown-button.ts';
 import { allGamesMessage, rulesMessage } from '../screens/games.ts';
 import { fullRules } from '../screens/rules.ts';
-import type { TableContext } from '../services.ts';
+import type { OpeningContext } from '../services.ts';
 
-export const gameHandlers: Binding<TableContext>[] = bind(GAMES, {
+export const gameHandlers: Binding<OpeningContext>[] = bind(GAMES, {
   allGames: ({ reply, words }) => reply.update(allGamesMessage(words)),
 
-  rulesOf({ reply, words, chosen }) {
+  rulesOf(context) {
+    const { reply, words, chosen } = context;
     const preset = parsePreset(chosen);
-    if (!preset) return reply.ephemeral(words.refusals.unknown);
+    if (!preset) return answerUnknown(context);
     return reply.update(
       rulesMessage(words, fullRules(words, { preset, rules: combine(preset, {}) })),
     );
@@ -23,7 +25,7 @@ export const gameHandlers: Binding<TableContext>[] = bind(GAMES, {
 
   async thread(context, args) {
     const offer = parseOffer(args.offer);
-    if (!offer) return context.reply.ephemeral(context.words.refusals.unknown);
+    if (!offer) return answerUnknown(context);
     const settings = await context.settings.load(context.scopeId);
     return (
       (await isAllowedHere(context, settings)) &&

@@ -1,4 +1,4 @@
-import type { Binding } from '../../platform/discord/buttons.ts';
+import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { quotedName } from '../../platform/discord/names.ts';
 import { wordsFor } from '../../words/languages.ts';
@@ -10,11 +10,13 @@ import { act } from '../play/actions.ts';
 import { answerAt } from '../play/table-replies.ts';
 import { switchMessage } from '../screens/invitation-switch.ts';
 import type { TableContext } from '../services.ts';
-import type { TableHandler } from './about.ts';
+import type { NamesTable } from './about.ts';
 import { aboutTable } from './about.ts';
 
+type InvitationContext = TableContext<'invitations'>;
+
 /** The host of a private table has picked people in its menu. */
-const inviteGuests: TableHandler = aboutTable(async (context, ref) => {
+const inviteGuests: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
   const { invitations, picked, person, words, reply } = context;
   const areOff = await Promise.all(
     picked.map((one) => invitations.isOff(ref.scopeId, one.person.id)),
@@ -39,7 +41,7 @@ function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unk
 }
 
 /** A host can invite again after every no, so the invitation has the switch. It also declines. */
-const turnOff: TableHandler = aboutTable(async (context, ref) => {
+const turnOff: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
   const { invitations, tables, person, words, reply } = context;
   await invitations.setOff(ref.scopeId, person.id, true);
   const declined = await tables.change(ref, decline(person.id), context.id);
@@ -48,7 +50,7 @@ const turnOff: TableHandler = aboutTable(async (context, ref) => {
   return reply.ephemeral(switchMessage(words, true));
 });
 
-export const invitationHandlers: Binding<TableContext>[] = bind(
+export const invitationHandlers: Binding<InvitationContext>[] = bind(
   INVITATION,
   {
     invite: inviteGuests,

@@ -7,7 +7,7 @@ import { askForRematch } from '../play/rematch.ts';
 import { outcomeNote } from '../screens/outcome.ts';
 import { rosterOf } from '../screens/roster.ts';
 import { sheetText } from '../screens/sheet.ts';
-import type { TableContext } from '../services.ts';
+import type { OpeningContext } from '../services.ts';
 import type { TableHandler } from './about.ts';
 import { aboutRecord, aboutTable } from './about.ts';
 
@@ -40,7 +40,7 @@ const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
     await reply.ephemeral(words.records.noUploads);
 });
 
-export const matchHandlers: Binding<TableContext>[] = bind(MATCH, {
+export const matchHandlers: Binding<OpeningContext>[] = bind(MATCH, {
   scores,
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
   threadRematch: aboutRecord((context, record) => askForRematch(context, record, 'thread')),

@@ -1,7 +1,7 @@
 import { LEVELS } from '../../computer/level.ts';
 import { parseHouse } from '../../engine/house-rules.ts';
 import { parsePreset } from '../../engine/presets/index.ts';
-import type { Binding } from '../../platform/discord/buttons.ts';
+import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { sayLimit } from '../anywhere/limits.ts';
 import { LOBBY, TABLE } from '../buttons.ts';
@@ -24,17 +24,19 @@ import { leaveOrEnd } from '../play/closing.ts';
 import type { TableAnswer } from '../play/table-replies.ts';
 import { lostLine } from '../screens/settings.ts';
 import type { TableContext } from '../services.ts';
-import type { TableHandler } from './about.ts';
+import type { NamesTable, TableHandler } from './about.ts';
 import { aboutTable } from './about.ts';
 
 // The buttons and menus of the public message.
 
-type Decide = (context: TableContext) => Transition;
+type LobbyContext = TableContext<'below'>;
+type Decide = (context: LobbyContext) => Transition;
 
 const onTable = (
   decide: Decide,
   answer: TableAnswer = (replies) => replies.updateTable(),
-): TableHandler => aboutTable((context, ref) => act(context, ref, decide(context), answer));
+): Handler<LobbyContext, NamesTable> =>
+  aboutTable((context, ref) => act(context, ref, decide(context), answer));
 
 const chooseGame: TableHandler = aboutTable((context, ref) => {
   const { person, reply, words, chosen } = context;
@@ -70,7 +72,7 @@ const arrangeSeats: Decide = ({ person, below, chosen }) => {
   }));
 };
 
-export const lobbyHandlers: Binding<TableContext>[] = bind(
+export const lobbyHandlers: Binding<LobbyContext>[] = bind(
   LOBBY,
   {
     join: onTable(({ person }) => join(person)),
@@ -97,7 +99,7 @@ export const lobbyHandlers: Binding<TableContext>[] = bind(
   { isPlay: true },
 );
 
-export const tableHandlers: Binding<TableContext>[] = bind(
+export const tableHandlers: Binding<LobbyContext>[] = bind(
   TABLE,
   {
     hand: onTable(

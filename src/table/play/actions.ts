@@ -14,7 +14,7 @@ import { answerAt, type TableAnswer } from './table-replies.ts';
 // The paths that commands and buttons share: commit a change, then show it.
 
 /** The table of this channel. If there is none, the user is told so. */
-export async function tableHere(context: TableContext): Promise<TableRef | null> {
+async function tableHere(context: TableContext): Promise<TableRef | null> {
   const ref = await context.tables.refAt(context.scopeId, context.channelId);
   if (!ref) await context.reply.ephemeral(context.words.refusals.plain['no-table']);
   return ref;

@@ -2,6 +2,7 @@ import { range } from '../../base/list.ts';
 import type { Result } from '../../base/result.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
+import type { Request } from '../../platform/discord/request.ts';
 import { channelLink, sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import { GAMES, MATCH } from '../buttons.ts';
@@ -19,14 +20,14 @@ import { answerAt } from './table-replies.ts';
 export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
   Partial<Pick<Opening, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
 
-export const partyOf = ({ person }: TableContext, { preferences, computers }: Offer): Party => ({
+export const partyOf = ({ person }: Request, { preferences, computers }: Offer): Party => ({
   preferences,
   guests: [{ person }, ...range(computers).map(() => ({ person: null }))],
 });
 
 /** Whether the server allows games here. If not, the user is told where it does. */
 export async function isAllowedHere(
-  context: TableContext,
+  context: TableContext<'allowedChannels'>,
   { channels }: Settings,
 ): Promise<boolean> {
   if (channels.includes(context.parentId ?? context.channelId)) return true;
@@ -36,13 +37,13 @@ export async function isAllowedHere(
   return existing.length === 0;
 }
 
-const mayOpenThreads = ({ botPermissions }: TableContext): boolean =>
+const mayOpenThreads = ({ botPermissions }: Request): boolean =>
   lacking(botPermissions, FOR_NEW_THREAD).length === 0;
 
-export const canOpenThread = (context: TableContext): boolean =>
+export const canOpenThread = (context: Request): boolean =>
   context.canHoldThreads && mayOpenThreads(context);
 
-export const prefersThread = (context: TableContext, settings: Settings, pace: Pace): boolean =>
+export const prefersThread = (context: Request, settings: Settings, pace: Pace): boolean =>
   (settings.thread ?? pace === 'slow') && canOpenThread(context);
 
 export const isChannelFree = async ({
@@ -52,7 +53,7 @@ export const isChannelFree = async ({
 }: TableContext): Promise<boolean> => (await tables.refAt(scopeId, channelId)) === null;
 
 /** Taken from the interaction, so that one that arrives twice opens one table. */
-export const tableIdFor = ({ id }: TableContext): string => BigInt(id).toString(36);
+export const tableIdFor = ({ id }: Request): string => BigInt(id).toString(36);
 
 /** Opens a table in the interaction's channel, or in a thread that was made for it. */
 export function openTable(

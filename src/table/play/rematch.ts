@@ -3,7 +3,7 @@ import { join, lookAtHand } from '../model/presence.ts';
 import type { MatchRecord } from '../model/record.ts';
 import type { Transition } from '../model/refusal.ts';
 import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
-import type { TableContext } from '../services.ts';
+import type { OpeningContext, TableContext } from '../services.ts';
 import { act } from './actions.ts';
 import { answerOpening, hasBeenPlayed, isAllowedHere, openTable, type Party } from './opening.ts';
 import { openInThread } from './threads.ts';
@@ -44,7 +44,7 @@ function joinRematch(context: TableContext, table: Table): Promise<void> {
 }
 
 export async function askForRematch(
-  context: TableContext,
+  context: OpeningContext,
   record: MatchRecord,
   where: 'here' | 'thread',
 ): Promise<unknown> {

@@ -7,14 +7,14 @@ import { channelLink, plain, quoted, sentences } from '../../platform/discord/te
 import { wordsFor } from '../../words/languages.ts';
 import type { Settings } from '../model/settings.ts';
 import { refusalText } from '../screens/refusal.ts';
-import type { TableContext } from '../services.ts';
+import type { OpeningContext } from '../services.ts';
 import { isChannelFree, openHere, openTable, type Party } from './opening.ts';
 import { publicLocale } from './public-words.ts';
 import { showTable } from './table-delivery.ts';
 
 // Opening a table in a thread of its own.
 
-const createThread = (context: TableContext, name: string): Promise<Answer> =>
+const createThread = (context: OpeningContext, name: string): Promise<Answer> =>
   context.api({
     method: 'POST',
     route: Routes.threads(context.parentId ?? context.channelId),
@@ -28,7 +28,7 @@ const createThread = (context: TableContext, name: string): Promise<Answer> =>
 
 /** A follow-up to a private answer is headed "Original message was deleted", so it is the fallback. */
 async function tellChannel(
-  { api, channelId, reply }: TableContext,
+  { api, channelId, reply }: OpeningContext,
   content: string,
 ): Promise<void> {
   const route = Routes.channelMessages(channelId);
@@ -40,7 +40,7 @@ const isPassing = ({ kind }: Failure): boolean => kind === 'limited' || kind ===
 
 /** Makes a thread that is named after the party's game and host. */
 export async function threadFor(
-  context: TableContext,
+  context: OpeningContext,
   settings: Settings,
   party: Party,
 ): Promise<Answer> {
@@ -56,7 +56,7 @@ export async function threadFor(
 
 /** Forums, their posts and voice channels take no thread of ours, so the game is played in place. */
 async function withoutThread(
-  context: TableContext,
+  context: OpeningContext,
   settings: Settings,
   party: Party,
 ): Promise<unknown> {
@@ -68,7 +68,7 @@ async function withoutThread(
 }
 
 export async function openInThread(
-  context: TableContext,
+  context: OpeningContext,
   settings: Settings,
   party: Party,
 ): Promise<unknown> {
@@ -103,7 +103,7 @@ export async function openInThread(
 
 /** `Play in a thread`. However often one offer is pressed, it has one table at a time. */
 export function takeOffer(
-  context: TableContext,
+  context: OpeningContext,
   settings: Settings,
   party: Party,
 ): Promise<unknown> {

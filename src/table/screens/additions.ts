@@ -40,7 +40,7 @@ interface Subjects {
   position: [matchId: string, round: number, move: number];
 }
 
-export interface Addition {
+interface Addition {
   readonly text?: string | false;
   readonly buttons?: readonly (Button | false)[];
 }

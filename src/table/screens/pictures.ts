@@ -176,7 +176,7 @@ export function handPicture(
   };
 }
 
-export interface Showdown {
+interface Showdown {
   readonly hands: Hands;
   readonly headline: (names: Names) => string;
   readonly winners: readonly number[];

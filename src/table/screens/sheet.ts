@@ -11,7 +11,7 @@ import { resultLines } from './round-end.ts';
 /** As many as fit in a message with eight players. */
 const ROUNDS_SHOWN = 14;
 
-export interface Sheet {
+interface Sheet {
   readonly rules: Rules;
   readonly sheet: readonly SheetRow[];
   readonly scores: readonly number[];

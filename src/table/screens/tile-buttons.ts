@@ -13,7 +13,7 @@ const BUTTON = { least: 56, padding: 24, gap: 8, digit: 9, other: 6.5 };
 const MOST_ROWS = 4;
 const ROWS_A_PAGE = 2;
 
-export interface TileLabel {
+interface TileLabel {
   readonly tile: Tile;
   readonly label: string;
   readonly playable: boolean;

@@ -11,7 +11,7 @@ import type { Connection } from '../../jobs/uptime.ts';
 import { isLongLimit } from './application.ts';
 import { ShardConnection } from './connection.ts';
 
-export interface Sharding {
+interface Sharding {
   readonly count: number;
   readonly ids: readonly number[];
 }
@@ -28,7 +28,7 @@ export interface GatewayListener {
   shardDown(shard: number): void;
 }
 
-export interface GatewayOptions {
+interface GatewayOptions {
   readonly token: string;
   readonly apiUrl: string;
   readonly sharding: Sharding;

@@ -20,7 +20,7 @@ export interface MoveButtons {
 }
 
 /** The buttons of a hand: its full rows, and the controls that go in the row below them. */
-export interface MoveRows {
+interface MoveRows {
   readonly rows: readonly Row[];
   readonly controls: readonly Button[];
 }
