@@ -5,6 +5,6 @@ import type { AddedTo } from '../table/screens/additions.ts';
 import type { Words } from '../words/en/index.ts';
 
 export const helpMessage = (words: Words, addedTo: AddedTo): Message => ({
-  content: words.notes.help(HISTORY_DAYS),
+  content: words.notes.help(HISTORY_DAYS, addedTo('clubHelp', words).text),
   rows: rowsOf(addedTo('home', words).buttons),
 });

@@ -1,6 +1,7 @@
 import { Locale } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
+import { helpMessage } from '../../src/bot/help.ts';
 import { definitionsOf } from '../../src/bot/options/command.ts';
 import type { House } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
@@ -12,6 +13,7 @@ import { es } from '../../src/words/es/index.ts';
 import { LANGUAGES, wordsFor } from '../../src/words/languages.ts';
 import { nl } from '../../src/words/nl/index.ts';
 import { pt } from '../../src/words/pt/index.ts';
+import { addedTo } from '../support/added-to.ts';
 
 type Text = string | ((...values: unknown[]) => string);
 
@@ -108,7 +110,7 @@ describe.each(LANGUAGES)('$language', (words) => {
   });
 
   it('fits the help into one message', () => {
-    expect(words.notes.help(365).length).toBeLessThanOrEqual(2000);
+    expect(helpMessage(words, addedTo).content.length).toBeLessThanOrEqual(2000);
   });
 
   it('tells pips from points', () => {

@@ -22,11 +22,12 @@ export const watchingFeature: Feature<WatchingServices> = {
   jobs: ({ replayPlayer }) => ({ [PLAY_REPLAY]: replayPlayer }),
   forget: nothingToForget,
   addsTo: {
-    match: ({ buttons }, table) => ({
-      buttons: [button(buttons.replay, WATCHING.replay({ table }))],
+    clubHelp: ({ watching }) => ({ text: watching.help }),
+    match: ({ watching }, table) => ({
+      buttons: [button(watching.buttons.replay, WATCHING.replay({ table }))],
     }),
-    position: ({ buttons }, table, round, move) => ({
-      buttons: [button(buttons.replay, WATCHING.replay({ table, round, move }))],
+    position: ({ watching }, table, round, move) => ({
+      buttons: [button(watching.buttons.replay, WATCHING.replay({ table, round, move }))],
     }),
   },
 };

@@ -3,14 +3,13 @@ import { paging } from '../../records/model/paging.ts';
 import { join } from '../../table/model/presence.ts';
 import { seatOf, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
-import { objectionTo } from '../queue/model/calls.ts';
 import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
 import type { WatchingContext } from './services.ts';
 
 function wayInto({ person, clock }: WatchingContext, table: Table): ListedTable['way'] {
   if (seatOf(table, person.id) || table.setup.byInvitation) return null;
   if (join(person)(table, clock.now()).ok) return 'join';
-  return objectionTo(person, table) ? null : 'next';
+  return table.removed?.some((one) => one.person.id === person.id) ? null : 'wait';
 }
 
 /** The tables that the reader could find by looking through the channels: this one, then lobbies. */
@@ -30,5 +29,5 @@ export async function liveTables(context: WatchingContext, wantedPage: number): 
   const rows = visible
     .slice(offset, offset + TABLES_PER_PAGE)
     .map((table) => ({ table: tableView(table), way: wayInto(context, table) }));
-  return liveTablesMessage(words, { ...page, rows }, seen === null);
+  return liveTablesMessage(words, context.addedTo, { ...page, rows }, seen === null);
 }

@@ -10,6 +10,8 @@ import type { TableView } from '../model/view.ts';
 interface Subjects {
   /** Buttons on the home screen. */
   home: [];
+  /** A clause, with its own comma or conjunction, for the help's sentence on playing as a club. */
+  clubHelp: [];
   /** Buttons under the help that is given outside servers. */
   chatHelp: [];
   /** Buttons under `How to play`. */
@@ -29,6 +31,8 @@ interface Subjects {
   table: [table: TableView];
   /** Text above a hand, and buttons in place of its `Moves`. */
   hand: [table: TableView, view: SeatView];
+  /** Text for a table's entry in a numbered list, and a button for a reader who cannot join it. */
+  listed: [table: TableView, number: number];
   /** Text in the question that is asked before a table closes. It is the table as it would end. */
   closing: [table: TableView];
   /** Text and the first row of buttons of a result. */

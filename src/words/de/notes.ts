@@ -21,7 +21,7 @@ export const notes: Words['notes'] = {
     'Frühere Partien und Titel bleiben, ohne deinen Namen.',
   ].join('\n'),
   forgotten: 'Deine Daten auf diesem Server wurden gelöscht.',
-  help: (days) =>
+  help: (days, club) =>
     [
       '## Domino',
       '1. `/domino start` eröffnet einen Tisch. Die anderen drücken **Mitspielen**; bist du allein, drück **Computer dazu**.',
@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '',
       '- Allein: `/domino learn` erklärt es in zwei Minuten, `solo` gibt dir eine Partie gegen einen Computer, `daily` das Rätsel des Tages.',
       '- Zu zweit: `/domino challenge`.',
-      '- Im Verein: `/domino next` stellt dich an, `tournament` leitet ein Turnier, `tables` zeigt laufende Partien, `fame` frühere Sieger.',
+      `- Im Verein: \`/domino next\` stellt dich an, \`tournament\` leitet ein Turnier${club}, \`fame\` frühere Sieger.`,
       '',
       '`/domino play`, `draw`, `hand` und `board` tun dasselbe per Tastatur. `/domino auto` spielt erzwungene Züge für dich.',
       '`/domino rules` erklärt die Spiele, und mit den Optionen von `/domino start` legst du Hausregeln fest.',

@@ -7,6 +7,7 @@ export const queue: Words['queue'] = {
   title: 'Sieger bleibt sitzen',
   rules: (wins) =>
     `Wer verliert, stellt sich hinten an; nach ${wins} Siegen in Folge auch die Sieger.`,
+  peopleWaiting: (people) => `${people} in der Schlange`,
   waiting: (list) => `Sieger bleibt sitzen. Danach: ${list}`,
   run: (names, wins) =>
     `${and(names)} ${agree(names.length, 'hält', 'halten')} den Tisch: ${count(wins, 'Sieg', 'Siege in Folge')}.`,

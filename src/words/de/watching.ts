@@ -3,14 +3,15 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Offene Tische: zuschauen oder mitspielen',
   title: 'Offene Tische',
+  help: ', `tables` zeigt laufende Partien',
   buttons: {
+    replay: 'Verlauf',
     play: 'Abspielen',
     stop: 'Stopp',
     shareRound: 'Runde teilen',
     shareMatch: 'Partie teilen',
   },
   noTables: 'In den Kanälen, die du siehst, ist kein Tisch offen. `/domino start` eröffnet einen.',
-  waiting: (people) => `${people} in der Schlange`,
   howToWatch: 'Tippe auf einen Kanal, um dort zuzuschauen.',
   partial: 'Discord hat nicht gesagt, welche Kanäle du siehst, darum steht hier nur dieser.',
   tooManyPlaying:

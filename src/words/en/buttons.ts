@@ -34,7 +34,6 @@ export const buttons = {
   newGame: 'New game',
   hint: 'Hint',
   rematch: 'Rematch',
-  replay: 'Replay',
   review: 'Review',
   download: 'Download',
   leaderboard: 'Leaderboard',

@@ -18,7 +18,7 @@ export const notes = {
     'Past matches and titles stay, without your name.',
   ].join('\n'),
   forgotten: 'Your data on this server has been deleted.',
-  help: (days: number): string =>
+  help: (days: number, club: string): string =>
     [
       '## Dominoes',
       '1. `/domino start` opens a table. Friends press **Join**; alone, press **Add computer**.',
@@ -27,7 +27,7 @@ export const notes = {
       '',
       '- Alone: `/domino learn` teaches you in two minutes, `solo` deals against a computer rival, and `daily` is today’s puzzle.',
       '- With one friend: `/domino challenge`.',
-      '- As a club: `/domino next` waits for a seat, `tournament` runs an evening, `tables` lists live games, and `fame` past champions.',
+      `- As a club: \`/domino next\` waits for a seat, \`tournament\` runs an evening${club}, and \`fame\` past champions.`,
       '',
       '`/domino play`, `draw`, `hand` and `board` do the same by typing. `/domino auto` makes your forced moves for you.',
       '`/domino rules` explains the games, and the options of `/domino start` set house rules.',

@@ -8,6 +8,7 @@ export const queue = {
   title: 'Winner stays on',
   rules: (wins: number): string =>
     `Losers go to the back of the line, and so do winners after ${wins} wins in a row.`,
+  peopleWaiting: (people: number): string => `${people} waiting`,
   waiting: (list: string): string => `Winner stays on. Next: ${list}`,
   run: (names: readonly string[], wins: number): string =>
     `${and(names)} ${agree(names.length, 'holds', 'hold')} the table: ${count(wins, 'win', 'wins in a row')}.`,

@@ -3,14 +3,15 @@
 export const watching = {
   command: 'Live tables, to watch or join',
   title: 'Live tables',
+  help: ', `tables` lists live games',
   buttons: {
+    replay: 'Replay',
     play: 'Play',
     stop: 'Stop',
     shareRound: 'Share round',
     shareMatch: 'Share match',
   },
   noTables: 'No table is open in the channels that you can see. `/domino start` opens one.',
-  waiting: (people: number): string => `${people} waiting`,
   howToWatch: 'Tap a channel to watch its table.',
   partial: 'Discord did not say which channels you can see, so only this one is listed.',
   tooManyPlaying: 'Too many replays are playing here. Use **Next**, or try again in a few minutes.',

@@ -35,7 +35,6 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nueva partida',
   hint: 'Pista',
   rematch: 'Revancha',
-  replay: 'Repetición',
   review: 'Análisis',
   download: 'Descargar',
   leaderboard: 'Clasificación',

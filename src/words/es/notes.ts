@@ -20,7 +20,7 @@ export const notes: Words['notes'] = {
     'Las partidas y los títulos pasados quedan, sin tu nombre.',
   ].join('\n'),
   forgotten: 'Se borraron tus datos de este servidor.',
-  help: (days) =>
+  help: (days, club) =>
     [
       '## Dominó',
       '1. `/domino start` abre una mesa. Quien quiera jugar pulsa **Sentarme**; si no hay nadie más, pulsa **Añadir máquina**.',
@@ -29,7 +29,7 @@ export const notes: Words['notes'] = {
       '',
       '- A solas: `/domino learn` te enseña en dos minutos, `solo` reparte contra una máquina y `daily` es el reto del día.',
       '- Con otra persona: `/domino challenge`.',
-      '- En un club: `/domino next` te pone en la cola, `tournament` organiza un torneo, `tables` muestra las mesas en juego y `fame`, el palmarés.',
+      `- En un club: \`/domino next\` te pone en la cola, \`tournament\` organiza un torneo${club} y \`fame\`, el palmarés.`,
       '',
       '`/domino play`, `draw`, `hand` y `board` hacen lo mismo por escrito. `/domino auto` hace por ti las jugadas obligadas.',
       '`/domino rules` explica los juegos, y las opciones de `/domino start` fijan las reglas de la casa.',

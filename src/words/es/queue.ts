@@ -7,6 +7,7 @@ export const queue: Words['queue'] = {
   title: 'El que gana se queda',
   rules: (wins) =>
     `Quien pierde va al final de la fila, y quien gana también tras ${wins} victorias seguidas.`,
+  peopleWaiting: (people) => `${people} en la fila`,
   waiting: (list) => `El que gana se queda. Siguen: ${list}`,
   run: (names, wins) =>
     `${and(names)} ${agree(names.length, 'manda', 'mandan')} en la mesa: ${count(wins, 'victoria', 'victorias seguidas')}.`,

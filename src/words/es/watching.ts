@@ -3,14 +3,15 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Mesas abiertas, para mirar o jugar',
   title: 'Mesas abiertas',
+  help: ', `tables` muestra las mesas en juego',
   buttons: {
+    replay: 'Repetición',
     play: 'Reproducir',
     stop: 'Parar',
     shareRound: 'Compartir ronda',
     shareMatch: 'Compartir partida',
   },
   noTables: 'No hay ninguna mesa abierta en los canales que puedes ver. `/domino start` abre una.',
-  waiting: (people) => `${people} en la fila`,
   howToWatch: 'Toca un canal para mirar su mesa.',
   partial: 'Discord no dijo qué canales puedes ver, así que solo aparece este.',
   tooManyPlaying:

@@ -35,7 +35,6 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nieuwe partij',
   hint: 'Hint',
   rematch: 'Revanche',
-  replay: 'Herhaling',
   review: 'Analyse',
   download: 'Downloaden',
   leaderboard: 'Ranglijst',

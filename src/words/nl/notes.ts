@@ -21,7 +21,7 @@ export const notes: Words['notes'] = {
     'Eerdere partijen en titels blijven, zonder je naam.',
   ].join('\n'),
   forgotten: 'Je gegevens op deze server zijn gewist.',
-  help: (days) =>
+  help: (days, club) =>
     [
       '## Domino',
       '1. `/domino start` opent een tafel. Vrienden drukken op **Meedoen**; ben je alleen, druk dan op **Computer erbij**.',
@@ -30,7 +30,7 @@ export const notes: Words['notes'] = {
       '',
       '- Alleen: `/domino learn` leert het je in twee minuten, `solo` deelt tegen een computer en `daily` is de puzzel van vandaag.',
       '- Met z’n tweeën: `/domino challenge`.',
-      '- Als club: `/domino next` zet je in de rij, `tournament` leidt een toernooi, `tables` toont lopende partijen en `fame` oud-kampioenen.',
+      `- Als club: \`/domino next\` zet je in de rij, \`tournament\` leidt een toernooi${club} en \`fame\` oud-kampioenen.`,
       '',
       'Typ je liever, dan doen `/domino play`, `draw`, `hand` en `board` hetzelfde. `/domino auto` doet je gedwongen zetten voor je.',
       '`/domino rules` legt de spellen uit, en met de opties van `/domino start` kies je huisregels.',

@@ -6,6 +6,7 @@ export const queue: Words['queue'] = {
   partnerOption: 'Met wie je een team vormt',
   title: 'Winnaar blijft zitten',
   rules: (wins) => `Wie verliest, sluit achteraan aan; na ${wins} zeges op rij de winnaars ook.`,
+  peopleWaiting: (people) => `${people} in de rij`,
   waiting: (list) => `Winnaar blijft zitten. Hierna: ${list}`,
   run: (names, wins) =>
     `${and(names)} ${agree(names.length, 'houdt', 'houden')} de tafel: ${count(wins, 'zege', 'zeges op rij')}.`,

@@ -3,14 +3,15 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Open tafels: kijk mee of doe mee',
   title: 'Open tafels',
+  help: ', `tables` toont lopende partijen',
   buttons: {
+    replay: 'Herhaling',
     play: 'Afspelen',
     stop: 'Stop',
     shareRound: 'Deel ronde',
     shareMatch: 'Deel partij',
   },
   noTables: 'In de kanalen die jij ziet, is geen tafel open. `/domino start` opent er een.',
-  waiting: (people) => `${people} in de rij`,
   howToWatch: 'Tik op een kanaal om daar mee te kijken.',
   partial: 'Discord zei niet welke kanalen jij ziet, dus alleen dit kanaal staat erbij.',
   tooManyPlaying:

@@ -35,7 +35,6 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nova partida',
   hint: 'Dica',
   rematch: 'Revanche',
-  replay: 'Rever',
   review: 'Análise',
   download: 'Baixar',
   leaderboard: 'Ranking',

@@ -20,7 +20,7 @@ export const notes: Words['notes'] = {
     'Partidas e títulos antigos ficam, sem o seu nome.',
   ].join('\n'),
   forgotten: 'Seus dados neste servidor foram apagados.',
-  help: (days) =>
+  help: (days, club) =>
     [
       '## Dominó',
       '1. `/domino start` abre uma mesa. A turma toca em **Entrar**; sem companhia, toque em **Chamar robô**.',
@@ -29,7 +29,7 @@ export const notes: Words['notes'] = {
       '',
       '- A sós: `/domino learn` ensina em dois minutos, `solo` distribui contra um robô e `daily` é o problema do dia.',
       '- A dois: `/domino challenge`.',
-      '- Em um clube: `/domino next` põe você na fila, `tournament` conduz um torneio, `tables` lista as mesas em jogo e `fame`, os campeões.',
+      `- Em um clube: \`/domino next\` põe você na fila, \`tournament\` conduz um torneio${club} e \`fame\`, os campeões.`,
       '',
       '`/domino play`, `draw`, `hand` e `board` fazem o mesmo por comando. `/domino auto` faz as jogadas forçadas por você.',
       '`/domino rules` explica os jogos, e as opções de `/domino start` definem as regras da casa.',

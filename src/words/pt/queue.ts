@@ -7,6 +7,7 @@ export const queue: Words['queue'] = {
   title: 'Quem ganha fica',
   rules: (wins) =>
     `Quem perde vai para o fim da fila, e quem ganha também, após ${wins} vitórias seguidas.`,
+  peopleWaiting: (people) => `${people} na fila`,
   waiting: (list) => `Quem ganha fica. Na fila: ${list}`,
   run: (names, wins) =>
     `${and(names)} ${agree(names.length, 'manda', 'mandam')} na mesa: ${count(wins, 'vitória', 'vitórias seguidas')}.`,

@@ -3,14 +3,15 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Mesas abertas, para assistir ou jogar',
   title: 'Mesas abertas',
+  help: ', `tables` lista as mesas em jogo',
   buttons: {
+    replay: 'Rever',
     play: 'Reproduzir',
     stop: 'Parar',
     shareRound: 'Postar rodada',
     shareMatch: 'Postar partida',
   },
   noTables: 'Não há mesa aberta nos canais que você vê. `/domino start` abre uma.',
-  waiting: (people) => `${people} na fila`,
   howToWatch: 'Toque em um canal para assistir à mesa dele.',
   partial: 'O Discord não disse quais canais você vê, então só este aparece.',
   tooManyPlaying:

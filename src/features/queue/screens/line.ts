@@ -106,6 +106,14 @@ export const QUEUE_HOOKS: ScreenHooks = {
     text: lines(runLine(words, table), nextLine(words, table)),
     buttons: [nextButton(words, table)],
   }),
+  listed: ({ queue, buttons }, table, number) => {
+    const people = queueAt(table)?.line.flatMap((entry) => entry.people).length ?? 0;
+    const label = dotted(`${number}`, buttons.gotNext);
+    return {
+      text: people > 0 && queue.peopleWaiting(people),
+      buttons: [takesQueue(table) && button(label, QUEUE.queue(lineOf(table)))],
+    };
+  },
   closing: ({ asks }, table) => ({
     text: table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length) && asks.line,
   }),

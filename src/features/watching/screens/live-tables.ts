@@ -5,13 +5,11 @@ import { pageLabel } from '../../../platform/discord/paging.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../../../platform/discord/text.ts';
 import type { Page } from '../../../records/model/types.ts';
 import type { TableView } from '../../../table/model/view.ts';
+import type { AddedTo } from '../../../table/screens/additions.ts';
 import { keepsScore } from '../../../table/screens/pictures.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { sideNames, tellScores } from '../../../words/reckoning.ts';
-import { QUEUE } from '../../queue/buttons.ts';
-import { queueAt } from '../../queue/model/queue.ts';
-import { lineOf } from '../../queue/screens/line.ts';
 import { WATCHING } from '../buttons.ts';
 
 /** A row has room for five buttons. */
@@ -20,16 +18,20 @@ export const TABLES_PER_PAGE = 5;
 export interface ListedTable {
   readonly table: TableView;
   /** What the reader can do there besides watching. */
-  readonly way: 'join' | 'next' | null;
+  readonly way: 'join' | 'wait' | null;
 }
 
-function tableLines(words: Words, { table }: ListedTable, number: number): string {
+function tableLines(
+  words: Words,
+  addedTo: AddedTo,
+  { table }: ListedTable,
+  number: number,
+): string {
   const { round, setup, seats, booking } = table;
   const names = rosterOf(words, seats).quoted;
   const stage = round
     ? words.play.round(round.number)
     : words.lobby.seats(seats.length, booking ? seats.length : mostSeats(setup.rules));
-  const waiting = queueAt(table)?.line.flatMap(({ people }) => people).length ?? 0;
   const players =
     round && keepsScore(round)
       ? tellScores(round.rules, round.scores, names)
@@ -37,35 +39,40 @@ function tableLines(words: Words, { table }: ListedTable, number: number): strin
   return lines(
     `${bold(`${number} · ${words.presets[setup.preset].name}`)} ${channelLink(table.channelId)}`,
     players,
-    small(dotted(stage, waiting > 0 && words.watching.waiting(waiting))),
+    small(dotted(stage, addedTo('listed', words, table, number).text)),
   );
 }
 
-function wayIn({ buttons }: Words, { table, way }: ListedTable, number: number): Button | false {
-  const label = (text: string): string => dotted(`${number}`, text);
-  if (way === 'next') return button(label(buttons.gotNext), QUEUE.queue(lineOf(table)));
+function wayIn(
+  words: Words,
+  addedTo: AddedTo,
+  { table, way }: ListedTable,
+  number: number,
+): Button | false {
+  if (way === 'wait') return addedTo('listed', words, table, number).buttons[0] ?? false;
+  const label = dotted(`${number}`, words.buttons.join);
   return (
-    way === 'join' &&
-    button(label(buttons.join), WATCHING.tablesJoin({ table: table.id }), { style: 'main' })
+    way === 'join' && button(label, WATCHING.tablesJoin({ table: table.id }), { style: 'main' })
   );
 }
 
 /** `isPartial`: tables in other channels may be missing. */
 export function liveTablesMessage(
   words: Words,
+  addedTo: AddedTo,
   listed: Page<ListedTable>,
   isPartial: boolean,
 ): Message {
   const { buttons, watching } = words;
   const { page, pages, total, rows } = listed;
   const first = (page - 1) * TABLES_PER_PAGE + 1;
-  const ways = rows.map((one, index) => wayIn(words, one, first + index));
+  const ways = rows.map((one, index) => wayIn(words, addedTo, one, first + index));
   const turn = (label: string, to: number): Button | false =>
     to >= 1 && to <= pages && button(label, WATCHING.tables({ page: to }));
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),
-      rows.map((one, index) => `${tableLines(words, one, first + index)}\n`).join('\n'),
+      rows.map((one, index) => `${tableLines(words, addedTo, one, first + index)}\n`).join('\n'),
       total === 0 ? watching.noTables : small(watching.howToWatch),
       isPartial && small(watching.partial),
     ),

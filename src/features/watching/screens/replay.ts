@@ -118,21 +118,21 @@ export function replayMessage(
   position: ReplayPosition,
   state: 'playing' | 'stopped' = 'stopped',
 ): Message {
-  const { buttons, records } = words;
+  const { watching, records } = words;
   const { round, move, lastMove } = position;
   const view = publicView(record.setup.rules, position.state);
   const roster = rosterOf(words, record.players);
   const told = (move === 0 ? tellLead : lastMoveText)(words, view, roster.quoted);
   const madeBy = autoMoverOf(record.autoMoves ?? [], round, move - 1);
   const stop = button(
-    words.watching.buttons.stop,
+    watching.buttons.stop,
     WATCHING.replayStop({ table: record.id, round, move }),
   );
   return {
     content: lines(
       bold(
         dotted(
-          buttons.replay,
+          watching.buttons.replay,
           words.play.round(round + 1),
           move === 0 ? records.dealt : records.move(move, lastMove),
         ),
