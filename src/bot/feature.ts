@@ -1,3 +1,4 @@
+import type { Clock } from '../base/clock.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import type { PresetName } from '../engine/presets/index.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
@@ -24,6 +25,10 @@ export interface Feature<Services extends object = object> {
   services(core: Core): Services;
   readonly buttons: readonly Binding<Request & Services>[];
   jobs?(services: Services): JobHandlers;
+  /** Starts work that fills this process's caches and stores nothing. Returns a way to stop it. */
+  warmUp?(clock: Clock, report: (error: unknown) => void): () => void;
+  /** A command that the playground offers in an empty channel. */
+  starter?(words: Words): { readonly label: string; readonly line: string };
 
   /** Deletes all that the feature stores of a person, after they have been removed from the tables. */
   forget(services: Services, scopeId: string, userId: string): Promise<void>;

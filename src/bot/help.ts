@@ -5,6 +5,10 @@ import type { AddedTo } from '../table/screens/additions.ts';
 import type { Words } from '../words/en/index.ts';
 
 export const helpMessage = (words: Words, addedTo: AddedTo): Message => ({
-  content: words.notes.help(HISTORY_DAYS, addedTo('clubHelp', words).text),
+  content: words.notes.help(
+    HISTORY_DAYS,
+    addedTo('aloneHelp', words).text,
+    addedTo('clubHelp', words).text,
+  ),
   rows: rowsOf(addedTo('home', words).buttons),
 });

@@ -1,15 +1,15 @@
 import type { Invitation } from '../playground/index.ts';
 import { wordsFor } from '../words/languages.ts';
+import { FEATURES } from './features.ts';
 
 /** What the playground offers in an empty channel. */
 export function invitationIn(locale: string): Invitation {
-  const { solo, learn, daily } = wordsFor(locale);
+  const words = wordsFor(locale);
+  const { solo } = words;
   return {
     text: solo.invitation,
     starters: [
-      { label: learn.start, line: '/domino learn' },
-      { label: solo.start, line: '/domino solo' },
-      { label: daily.buttons.today, line: '/domino daily' },
+      ...FEATURES.flatMap((feature) => feature.starter?.(words) ?? []),
       { label: solo.withFriends, line: '/domino start' },
     ],
   };

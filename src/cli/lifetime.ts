@@ -1,7 +1,7 @@
 import { setFlagsFromString } from 'node:v8';
 import type { Logger } from 'pino';
 import { systemClock } from '../base/clock.ts';
-import { makePuzzlesAhead } from '../features/daily/model/puzzles.ts';
+import { FEATURES } from './features.ts';
 import { reporterFor } from './log.ts';
 import { launch, type RunConfig, type Running } from './run.ts';
 
@@ -47,7 +47,7 @@ export async function runUntilStopped(
     process.exit(1);
   });
   const stopping = stopRequested();
-  const stopMakingPuzzles = makePuzzlesAhead(systemClock, reporterFor(log));
+  const warmUps = FEATURES.map((feature) => feature.warmUp?.(systemClock, reporterFor(log)));
   let running: Running | undefined;
   try {
     running = await Promise.race([stopping, launch(config, log)]);
@@ -56,7 +56,7 @@ export async function runUntilStopped(
     await Promise.race([stopping, ready?.refused]);
     log.info('Stopping');
   } finally {
-    stopMakingPuzzles();
+    for (const stop of warmUps) stop?.();
     if (running) await stopInTime(running, log);
     // A login that was still waiting its turn would keep the process alive.
     setTimeout(() => process.exit(), EXIT_DELAY_MS).unref();

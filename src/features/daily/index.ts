@@ -1,4 +1,5 @@
 import type { Feature } from '../../bot/feature.ts';
+import { makePuzzlesAhead } from './model/puzzles.ts';
 import { dailyHandlers } from './play.ts';
 import { dailyButton } from './screens/buttons.ts';
 import type { DailyServices } from './services.ts';
@@ -20,8 +21,11 @@ export const dailyFeature: Feature<DailyServices> = {
   jobs: (services) => ({
     [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)),
   }),
+  warmUp: makePuzzlesAhead,
+  starter: ({ daily }) => ({ label: daily.buttons.today, line: '/domino daily' }),
   forget: ({ daily }, scopeId, userId) => daily.forget(scopeId, userId),
   addsTo: {
+    aloneHelp: ({ daily }) => ({ text: daily.help }),
     home: (words) => ({ buttons: [dailyButton(words)] }),
     lessonEnd: (words) => ({ buttons: [dailyButton(words)] }),
   },

@@ -8,6 +8,7 @@ export { startLearning } from './handlers.ts';
 export const learnFeature: Feature<LearnServices> = {
   services: ({ table: { addedTo } }) => ({ addedTo }),
   buttons: learnHandlers,
+  starter: ({ learn }) => ({ label: learn.start, line: '/domino learn' }),
   forget: nothingToForget,
   addsTo: {
     home: (words) => ({ buttons: [learnButton(words, { style: 'main' })] }),

@@ -23,6 +23,7 @@ export const soloFeature: Feature<SoloServices> = {
   jobs: ({ ladders }) => ({ [SOLO_ENDED]: { concurrency: 4, run: (job) => ladders.enter(job) } }),
   statsSections: async ({ ladders }, words, scopeId, userId) =>
     ladderStats(words, await ladders.load(scopeId, userId)),
+  starter: ({ solo }) => ({ label: solo.start, line: '/domino solo' }),
   forget: ({ ladders }, scopeId, userId) => ladders.forget(scopeId, userId),
   botChallenged: (context, preset) => startSolo(context, { preset }),
   addsTo: SOLO_HOOKS,

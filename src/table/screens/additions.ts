@@ -12,6 +12,8 @@ interface Subjects {
   home: [];
   /** A clause, with its own comma or conjunction, for the help's sentence on playing as a club. */
   clubHelp: [];
+  /** The same, for its sentence on playing alone. */
+  aloneHelp: [];
   /** Buttons under the help that is given outside servers. */
   chatHelp: [];
   /** Buttons under `How to play`. */

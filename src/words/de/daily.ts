@@ -3,6 +3,7 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'Das Rätsel des Tages: Ein Zug gewinnt',
+  help: ', `daily` das Rätsel des Tages',
   title: (number) => `Tagesrätsel #${number}`,
   buttons: {
     today: 'Heutiges Rätsel',

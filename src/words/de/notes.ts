@@ -21,14 +21,14 @@ export const notes: Words['notes'] = {
     'Frühere Partien und Titel bleiben, ohne deinen Namen.',
   ].join('\n'),
   forgotten: 'Deine Daten auf diesem Server wurden gelöscht.',
-  help: (days, club) =>
+  help: (days, alone, club) =>
     [
       '## Domino',
       '1. `/domino start` eröffnet einen Tisch. Die anderen drücken **Mitspielen**; bist du allein, drück **Computer dazu**.',
       '2. Der Host drückt **Geben**. Deine Steine kommen in einer Nachricht, die nur du siehst.',
       '3. Tipp auf einen Stein, um ihn anzulegen. Gepasst wird automatisch. Findest du deine Steine nicht mehr, drück **Meine Steine**.',
       '',
-      '- Allein: `/domino learn` erklärt es in zwei Minuten, `solo` gibt dir eine Partie gegen einen Computer, `daily` das Rätsel des Tages.',
+      `- Allein: \`/domino learn\` erklärt es in zwei Minuten, \`solo\` gibt dir eine Partie gegen einen Computer${alone}.`,
       '- Zu zweit: `/domino challenge`.',
       `- Im Verein: \`/domino next\` stellt dich an, \`tournament\` leitet ein Turnier${club}, \`fame\` frühere Sieger.`,
       '',

@@ -3,6 +3,7 @@ import { and, count, or, pips } from './grammar.ts';
 /** The daily puzzle. `move` reads like "6|2 on 6". */
 export const daily = {
   command: 'Today’s puzzle: one move wins',
+  help: ', and `daily` is today’s puzzle',
   title: (number: number): string => `Daily puzzle #${number}`,
   buttons: {
     today: 'Today’s puzzle',

@@ -18,14 +18,15 @@ export const notes = {
     'Past matches and titles stay, without your name.',
   ].join('\n'),
   forgotten: 'Your data on this server has been deleted.',
-  help: (days: number, club: string): string =>
+  /** `alone` and `club` are clauses that features add, each with its own comma or conjunction. */
+  help: (days: number, alone: string, club: string): string =>
     [
       '## Dominoes',
       '1. `/domino start` opens a table. Friends press **Join**; alone, press **Add computer**.',
       '2. The host presses **Deal**. Your tiles come in a message that only you can see.',
       '3. Tap a tile to play it. Passing happens by itself. If you lose your tiles, press **My hand**.',
       '',
-      '- Alone: `/domino learn` teaches you in two minutes, `solo` deals against a computer rival, and `daily` is today’s puzzle.',
+      `- Alone: \`/domino learn\` teaches you in two minutes, \`solo\` deals against a computer rival${alone}.`,
       '- With one friend: `/domino challenge`.',
       `- As a club: \`/domino next\` waits for a seat, \`tournament\` runs an evening${club}, and \`fame\` past champions.`,
       '',

@@ -3,6 +3,7 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'El reto de hoy: una jugada gana',
+  help: ' y `daily` es el reto del día',
   title: (number) => `Reto diario #${number}`,
   buttons: {
     today: 'Reto de hoy',

@@ -20,14 +20,14 @@ export const notes: Words['notes'] = {
     'Las partidas y los títulos pasados quedan, sin tu nombre.',
   ].join('\n'),
   forgotten: 'Se borraron tus datos de este servidor.',
-  help: (days, club) =>
+  help: (days, alone, club) =>
     [
       '## Dominó',
       '1. `/domino start` abre una mesa. Quien quiera jugar pulsa **Sentarme**; si no hay nadie más, pulsa **Añadir máquina**.',
       '2. Quien organiza pulsa **Repartir**. Tus fichas llegan en un mensaje que solo ves tú.',
       '3. Toca una ficha para ponerla. El pase es automático. Si pierdes de vista tus fichas, pulsa **Mis fichas**.',
       '',
-      '- A solas: `/domino learn` te enseña en dos minutos, `solo` reparte contra una máquina y `daily` es el reto del día.',
+      `- A solas: \`/domino learn\` te enseña en dos minutos, \`solo\` reparte contra una máquina${alone}.`,
       '- Con otra persona: `/domino challenge`.',
       `- En un club: \`/domino next\` te pone en la cola, \`tournament\` organiza un torneo${club} y \`fame\`, el palmarés.`,
       '',

@@ -3,6 +3,7 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'De puzzel van vandaag: één zet wint',
+  help: ' en `daily` is de puzzel van vandaag',
   title: (number) => `Dagpuzzel #${number}`,
   buttons: {
     today: 'Puzzel van vandaag',

@@ -21,14 +21,14 @@ export const notes: Words['notes'] = {
     'Eerdere partijen en titels blijven, zonder je naam.',
   ].join('\n'),
   forgotten: 'Je gegevens op deze server zijn gewist.',
-  help: (days, club) =>
+  help: (days, alone, club) =>
     [
       '## Domino',
       '1. `/domino start` opent een tafel. Vrienden drukken op **Meedoen**; ben je alleen, druk dan op **Computer erbij**.',
       '2. De host drukt op **Delen**. Je stenen komen in een bericht dat alleen jij ziet.',
       '3. Tik op een steen om hem aan te leggen. Passen gaat vanzelf. Zie je je stenen niet meer, druk dan op **Mijn stenen**.',
       '',
-      '- Alleen: `/domino learn` leert het je in twee minuten, `solo` deelt tegen een computer en `daily` is de puzzel van vandaag.',
+      `- Alleen: \`/domino learn\` leert het je in twee minuten, \`solo\` deelt tegen een computer${alone}.`,
       '- Met z’n tweeën: `/domino challenge`.',
       `- Als club: \`/domino next\` zet je in de rij, \`tournament\` leidt een toernooi${club} en \`fame\` oud-kampioenen.`,
       '',

@@ -3,6 +3,7 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'O problema de hoje: uma jogada vence',
+  help: ' e `daily` é o problema do dia',
   title: (number) => `Problema do dia #${number}`,
   buttons: {
     today: 'Problema de hoje',

@@ -20,14 +20,14 @@ export const notes: Words['notes'] = {
     'Partidas e títulos antigos ficam, sem o seu nome.',
   ].join('\n'),
   forgotten: 'Seus dados neste servidor foram apagados.',
-  help: (days, club) =>
+  help: (days, alone, club) =>
     [
       '## Dominó',
       '1. `/domino start` abre uma mesa. A turma toca em **Entrar**; sem companhia, toque em **Chamar robô**.',
       '2. Quem organiza toca em **Distribuir**. Suas pedras chegam em uma mensagem que só você vê.',
       '3. Toque em uma pedra para jogá-la. O passe é automático. Se perder as pedras de vista, toque em **Minha mão**.',
       '',
-      '- A sós: `/domino learn` ensina em dois minutos, `solo` distribui contra um robô e `daily` é o problema do dia.',
+      `- A sós: \`/domino learn\` ensina em dois minutos, \`solo\` distribui contra um robô${alone}.`,
       '- A dois: `/domino challenge`.',
       `- Em um clube: \`/domino next\` põe você na fila, \`tournament\` conduz um torneio${club} e \`fame\`, os campeões.`,
       '',

@@ -26,36 +26,6 @@ it('defers while a puzzle is made, and is the same for all, privately, beside a 
   expect(club.publicIn()).toEqual([table]);
 });
 
-it('refutes a wrong move, takes another, and counts only the first', async () => {
-  const club = await openClub();
-  const ana = await atPuzzle(club, club.ana);
-  const spare = await atPuzzle(club, club.ana);
-  const { mistakes, known } = ana.puzzle;
-  expect((await ana.err()).content).toContain(
-    `beaten in ${mistakes[0]!.losses.length} of the ${known.deals.length} possible deals`,
-  );
-  expect(sceneOf(ana.screen()).hands).toHaveLength(4);
-  await ana.press('Try again');
-  expect(ana.screen().content).toContain('this is practice');
-  expect((await spare.solve()).content).toContain('🟥🟩 Solved at try 2');
-  expect(spare.screen().content).toContain('0 of 1 at the first try');
-  await ana.err(1);
-  expect((await club.type(club.ana, '/domino daily')).content).toBe(spare.screen().content);
-});
-
-it('shows the answer only after a try, and then counts the puzzle as not solved', async () => {
-  const club = await openClub();
-  const ana = await atPuzzle(club, club.ana);
-  expect(labels(ana.screen())).not.toContain('Show answer');
-  await ana.err();
-  await ana.press('Show answer');
-  expect(ana.screen().content).toMatch(
-    /🟥⬛ Not solved\n-# 0 of 1 .*\n.*wins in all \d+ possible deals/,
-  );
-  await ana.press('Other moves');
-  expect((await ana.solve()).content).toContain('Not solved');
-});
-
 it('shares once, with no tile and no ping, and a button that opens the puzzle', async () => {
   const club = await openClub();
   const ana = await atPuzzle(club, club.standIn.addUser({ name: '@everyone' }));

@@ -31,7 +31,7 @@ export interface Step {
   readonly forced: readonly Turn[];
 }
 
-export interface Explanation {
+interface Explanation {
   readonly steps: readonly Step[];
   /** Where the steps lead. */
   readonly fork: Walk;

@@ -27,7 +27,7 @@ function defeat(known: Knowledge): Turn[] | null {
 }
 
 /** One deal that a move loses, played out. */
-export interface Refutation {
+interface Refutation {
   readonly deal: Deal;
   /** From the move itself on. */
   readonly turns: readonly Turn[];

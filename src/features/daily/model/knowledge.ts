@@ -53,10 +53,6 @@ export function dealsLike(deal: Deal, lacking: readonly Tiles[]): Deal[] {
 export const mayHold = ({ deals }: Knowledge, seat: number): Tiles =>
   deals.reduce((tiles, deal) => tiles | handOf(deal, seat), 0);
 
-/** The tiles that a seat holds in every deal. */
-export const mustHold = ({ deals }: Knowledge, seat: number): Tiles =>
-  deals.reduce((tiles, deal) => tiles & handOf(deal, seat), -1);
-
 /** All that the seat to move could do in some deal. */
 export function turnsOf(known: Knowledge): Turn[] {
   const { ends, turn, deals } = known;
