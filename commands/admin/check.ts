@@ -1,8 +1,8 @@
 import { subcommand } from '../../src/bot/options/command.ts';
-import { progressMessage } from '../../src/features/check/messages.ts';
+import { openingMessage } from '../../src/features/check/index.ts';
 
 export const check = subcommand({
   name: 'check',
   describe: (words) => words.check.command,
-  run: ({ reply, words }) => reply.ephemeral(progressMessage(words, { step: 0, findings: {} })),
+  run: ({ reply, words }) => reply.ephemeral(openingMessage(words)),
 });

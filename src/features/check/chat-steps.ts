@@ -2,13 +2,13 @@ import { MessageFlags } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { mention } from '../../platform/discord/text.ts';
 import { WAITS } from './calls.ts';
-import { expecting, picture, type Step } from './steps.ts';
+import { type CheckStep, expecting, picture } from './steps.ts';
 
 // The check of a place without the bot. It uses token routes alone.
 
 const FOLLOW_UPS = 5;
 
-const followUps: Step = {
+const followUps: CheckStep = {
   name: 'followUps',
   async run({ calls, context: { words } }) {
     const sent = [];
@@ -21,7 +21,7 @@ const followUps: Step = {
   },
 };
 
-const notification: Step = {
+const notification: CheckStep = {
   name: 'mention',
   asks: 'mention',
   async run({ calls, context: { person, words }, temporary }) {
@@ -37,7 +37,7 @@ const notification: Step = {
 };
 
 /** `Remove` deletes its message with the presser's token, as a guest's press edits a table. */
-const guest: Step = {
+const guest: CheckStep = {
   name: 'guest',
   asks: 'guest-press',
   async run({ calls, context: { words }, temporary }) {
@@ -46,5 +46,5 @@ const guest: Step = {
   },
 };
 
-/** Buttons name a step by its place here, so new ones go at the end. */
-export const CHAT_STEPS: readonly Step[] = [picture, followUps, guest, notification];
+/** Buttons name a step by its index here, so new ones go at the end. */
+export const CHAT_STEPS: readonly CheckStep[] = [picture, followUps, guest, notification];

@@ -1,10 +1,10 @@
 import { isServer } from '../../base/scope.ts';
 import { CHAT_STEPS } from './chat-steps.ts';
 import { ASSUMPTIONS, type Assumption, CHAT_ASSUMPTIONS } from './findings.ts';
-import { STEPS, type Step } from './steps.ts';
+import { type CheckStep, STEPS } from './steps.ts';
 
 export interface Checklist {
-  readonly steps: readonly Step[];
+  readonly steps: readonly CheckStep[];
   readonly assumptions: readonly Assumption[];
 }
 

@@ -5,6 +5,8 @@ import { startButton } from './messages.ts';
 import { checkHandlers } from './press.ts';
 import type { CheckServices } from './services.ts';
 
+export { openingMessage } from './messages.ts';
+
 export const checkFeature: Feature<CheckServices> = {
   services: ({ applicationId, api, clock, jobs }) => ({ applicationId, api, clock, jobs }),
   buttons: checkHandlers,

@@ -13,13 +13,13 @@ import {
   type Outcome,
   SKIPPED,
 } from './findings.ts';
-import type { Step } from './steps.ts';
+import type { CheckStep } from './steps.ts';
 
 /** All that there is to know of a check. Each of its buttons carries it. */
 export interface Progress {
   /** Unset in a server. */
   readonly list?: Checklist;
-  /** A place in the list's steps. Past the last, the check is over. */
+  /** An index into the list's steps. Past the last, the check is over. */
   readonly step: number;
   readonly findings: Findings;
 }
@@ -61,6 +61,9 @@ export function progressMessage(words: Words, progress: Progress): Message {
   };
 }
 
+export const openingMessage = (words: Words, list?: Checklist): Message =>
+  progressMessage(words, { list, step: 0, findings: {} });
+
 /** Keeps its buttons, so that a restart of the bot in mid-step leaves a way on. */
 export const runningMessage = (words: Words, progress: Progress): Message => ({
   content: lines(heading(words, progress), words.check.running, small(words.check.ifStuck)),
@@ -70,7 +73,7 @@ export const runningMessage = (words: Words, progress: Progress): Message => ({
 export const questionMessage = (
   words: Words,
   progress: Progress,
-  about: NonNullable<Step['asks']>,
+  about: NonNullable<CheckStep['asks']>,
 ): Message => ({
   content: lines(heading(words, progress), words.check.questions[about]),
   rows: [row(...(['yes', 'no', 'missed'] as const).map((verb) => control(words, verb, progress)))],

@@ -9,10 +9,10 @@ import { allowsUserInstalls } from '../../platform/discord/gateway/application.t
 import { userMenu } from '../../platform/discord/user-menu.ts';
 import { CHECK } from './buttons.ts';
 import type { Finding } from './findings.ts';
-import type { Run } from './steps.ts';
+import type { StepContext } from './steps.ts';
 
 /** The user command is registered, and for accounts too exactly if the portal allows that. */
-export async function userCommand({ calls, context }: Run): Promise<Finding> {
+export async function userCommand({ calls, context }: StepContext): Promise<Finding> {
   const own = await calls.byBot<APIApplication>('GET', Routes.currentApplication());
   if (!own.value) return own;
   const route = Routes.applicationCommands(context.applicationId);
@@ -25,7 +25,10 @@ export async function userCommand({ calls, context }: Run): Promise<Finding> {
 }
 
 /** Discord takes a menu of people with someone already picked. */
-export async function userSelect({ calls, context: { words, person } }: Run): Promise<Finding> {
+export async function userSelect({
+  calls,
+  context: { words, person },
+}: StepContext): Promise<Finding> {
   const { running } = words.check;
   const menu = userMenu(CHECK.check({ verb: 'remove' }), {
     placeholder: running,

@@ -7,6 +7,7 @@ import { Calls } from './calls.ts';
 import { checklistFor } from './checklist.ts';
 import { type Finding, parseFindings } from './findings.ts';
 import {
+  openingMessage,
   type Progress,
   progressMessage,
   questionMessage,
@@ -14,7 +15,7 @@ import {
   temporaryMessage,
 } from './messages.ts';
 import type { CheckContext } from './services.ts';
-import { type Step, within } from './steps.ts';
+import { type CheckStep, within } from './steps.ts';
 
 /** Half of Discord's deadline, which also has to cover the press's way to the bot. */
 const SLOW_RESPONSE_MS = 1500;
@@ -25,7 +26,7 @@ const ANSWERS = new Map<string, Finding['outcome']>([
   ['missed', 'skipped'],
 ]);
 
-async function runStep(context: CheckContext, step: Step, before: Progress): Promise<void> {
+async function runStep(context: CheckContext, step: CheckStep, before: Progress): Promise<void> {
   const { words, reply, clock } = context;
   const running = runningMessage(words, before);
   const startedAt = clock.now();
@@ -61,7 +62,7 @@ function after(verb: string, { list, step, findings }: Required<Progress>): Prog
 /** Every button of the check. Outside servers there are no managers, and anyone may run it. */
 const press: Handler<CheckContext, ArgsOf<typeof CHECK.check>> = async (
   context,
-  { verb, step: place = 0, findings: packed = '' },
+  { verb, step: index = 0, findings: packed = '' },
 ) => {
   const { reply, words, scopeId } = context;
   if (verb === 'remove') {
@@ -69,9 +70,8 @@ const press: Handler<CheckContext, ArgsOf<typeof CHECK.check>> = async (
   }
   if (isServer(scopeId) && !context.isManager) return reply.ephemeral(words.refusals.needsManager);
   const list = checklistFor(scopeId);
-  if (verb === 'start')
-    return reply.update(progressMessage(words, { list, step: 0, findings: {} }));
-  const progress = { list, step: place, findings: parseFindings(packed, list.assumptions) };
+  if (verb === 'start') return reply.update(openingMessage(words, list));
+  const progress = { list, step: index, findings: parseFindings(packed, list.assumptions) };
   const step = list.steps[progress.step];
   if (verb === 'go' && step) return runStep(context, step, progress);
   return reply.update(progressMessage(words, after(verb, progress)));

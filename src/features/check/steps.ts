@@ -18,7 +18,7 @@ import type { CheckContext } from './services.ts';
 const SLOW_UPLOAD_MS = 3000;
 
 /** What a step is given. */
-export interface Run {
+export interface StepContext {
   readonly context: CheckContext;
   readonly calls: Calls;
   /** The check's message as it reads while the step runs. */
@@ -27,17 +27,17 @@ export interface Run {
   readonly temporary: (content: string) => Draft;
 }
 
-export interface Result {
+interface StepResult {
   readonly findings: Findings;
   /** The message that now holds the check, if the step replaced the one that was pressed. */
   readonly movedTo?: string;
 }
 
-export interface Step {
+export interface CheckStep {
   readonly name: keyof Words['check']['steps'];
   /** What only the moderator can confirm. They are asked unless its call has already failed. */
   readonly asks?: Assumption & keyof Words['check']['questions'];
-  run(run: Run): Promise<Result>;
+  run(run: StepContext): Promise<StepResult>;
 }
 
 /** A call that Discord accepted passes only if its result is as expected. */
@@ -51,7 +51,7 @@ export const within = ({ outcome, ms }: Finding, slowMs: number): Finding => ({
   ms,
 });
 
-export const picture: Step = {
+export const picture: CheckStep = {
   name: 'picture',
   asks: 'replace-picture',
   async run({ calls, running }) {
@@ -67,7 +67,7 @@ export const picture: Step = {
   },
 };
 
-const dismissed: Step = {
+const dismissed: CheckStep = {
   name: 'dismissed',
   asks: 'edit-dismissed',
   async run({ calls, context: { words } }) {
@@ -81,7 +81,7 @@ const dismissed: Step = {
   },
 };
 
-const deleted: Step = {
+const deleted: CheckStep = {
   name: 'deleted',
   asks: 'deleted-header',
   async run({ calls, running }) {
@@ -100,13 +100,13 @@ const deleted: Step = {
   },
 };
 
-async function publicFollowUp({ calls, context, temporary }: Run): Promise<Finding> {
+async function publicFollowUp({ calls, context, temporary }: StepContext): Promise<Finding> {
   const sent = await calls.followUp(temporary(context.words.check.temporary), 'public');
   if (sent.value) await calls.deleteReply(sent.value.id);
   return expecting(sent, ((sent.value?.flags ?? 0) & MessageFlags.Ephemeral) === 0);
 }
 
-async function nonceWithUpload({ calls, context, temporary }: Run): Promise<Finding> {
+async function nonceWithUpload({ calls, context, temporary }: StepContext): Promise<Finding> {
   const draft = { ...temporary(context.words.check.temporary), double: 1, nonce: context.id };
   const first = await calls.post(context.channelId, draft);
   if (!first.value) return first;
@@ -116,7 +116,7 @@ async function nonceWithUpload({ calls, context, temporary }: Run): Promise<Find
   return expecting(second, ids.size === 1);
 }
 
-async function thread({ calls, context, temporary }: Run): Promise<Finding | undefined> {
+async function thread({ calls, context, temporary }: StepContext): Promise<Finding | undefined> {
   const { canHoldThreads, channelId, parentId, words } = context;
   if (!canHoldThreads && !parentId) return undefined;
   const parent = parentId ?? channelId;
@@ -140,7 +140,7 @@ async function thread({ calls, context, temporary }: Run): Promise<Finding | und
   return { outcome: posted.outcome, ms: started.ms + posted.ms };
 }
 
-const channel: Step = {
+const channel: CheckStep = {
   name: 'channel',
   async run(run) {
     const [followUp, nonce, threads, command] = await Promise.all([
@@ -161,7 +161,7 @@ const channel: Step = {
   },
 };
 
-const notification: Step = {
+const notification: CheckStep = {
   name: 'mention',
   asks: 'mention',
   async run({ calls, context: { id, channelId, person, words }, temporary }) {
@@ -175,5 +175,5 @@ const notification: Step = {
   },
 };
 
-/** Buttons name a step by its place here, so new ones go at the end. */
-export const STEPS: readonly Step[] = [picture, dismissed, deleted, channel, notification];
+/** Buttons name a step by its index here, so new ones go at the end. */
+export const STEPS: readonly CheckStep[] = [picture, dismissed, deleted, channel, notification];
