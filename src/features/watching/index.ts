@@ -23,11 +23,11 @@ export const watchingFeature: Feature<WatchingServices> = {
   forget: nothingToForget,
   addsTo: {
     clubHelp: ({ watching }) => ({ text: watching.help }),
-    match: ({ watching }, table) => ({
-      buttons: [button(watching.buttons.replay, WATCHING.replay({ table }))],
+    match: ({ buttons }, table) => ({
+      buttons: [button(buttons.replay, WATCHING.replay({ table }))],
     }),
-    position: ({ watching }, table, round, move) => ({
-      buttons: [button(watching.buttons.replay, WATCHING.replay({ table, round, move }))],
+    position: ({ buttons }, table, round, move) => ({
+      buttons: [button(buttons.replay, WATCHING.replay({ table, round, move }))],
     }),
   },
 };

@@ -35,6 +35,7 @@ export const buttons: Words['buttons'] = {
   newGame: 'Neue Partie',
   hint: 'Tipp',
   rematch: 'Revanche',
+  replay: 'Verlauf',
   review: 'Analyse',
   download: 'Herunterladen',
   leaderboard: 'Rangliste',

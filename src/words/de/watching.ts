@@ -5,7 +5,6 @@ export const watching: Words['watching'] = {
   title: 'Offene Tische',
   help: ', `tables` zeigt laufende Partien',
   buttons: {
-    replay: 'Verlauf',
     play: 'Abspielen',
     stop: 'Stopp',
     shareRound: 'Runde teilen',

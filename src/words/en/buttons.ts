@@ -34,6 +34,7 @@ export const buttons = {
   newGame: 'New game',
   hint: 'Hint',
   rematch: 'Rematch',
+  replay: 'Replay',
   review: 'Review',
   download: 'Download',
   leaderboard: 'Leaderboard',

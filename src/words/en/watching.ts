@@ -5,7 +5,6 @@ export const watching = {
   title: 'Live tables',
   help: ', `tables` lists live games',
   buttons: {
-    replay: 'Replay',
     play: 'Play',
     stop: 'Stop',
     shareRound: 'Share round',

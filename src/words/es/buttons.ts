@@ -35,6 +35,7 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nueva partida',
   hint: 'Pista',
   rematch: 'Revancha',
+  replay: 'Repetición',
   review: 'Análisis',
   download: 'Descargar',
   leaderboard: 'Clasificación',

@@ -5,7 +5,6 @@ export const watching: Words['watching'] = {
   title: 'Mesas abiertas',
   help: ', `tables` muestra las mesas en juego',
   buttons: {
-    replay: 'Repetición',
     play: 'Reproducir',
     stop: 'Parar',
     shareRound: 'Compartir ronda',

@@ -35,6 +35,7 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nieuwe partij',
   hint: 'Hint',
   rematch: 'Revanche',
+  replay: 'Herhaling',
   review: 'Analyse',
   download: 'Downloaden',
   leaderboard: 'Ranglijst',

@@ -5,7 +5,6 @@ export const watching: Words['watching'] = {
   title: 'Open tafels',
   help: ', `tables` toont lopende partijen',
   buttons: {
-    replay: 'Herhaling',
     play: 'Afspelen',
     stop: 'Stop',
     shareRound: 'Deel ronde',

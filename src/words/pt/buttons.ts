@@ -35,6 +35,7 @@ export const buttons: Words['buttons'] = {
   newGame: 'Nova partida',
   hint: 'Dica',
   rematch: 'Revanche',
+  replay: 'Rever',
   review: 'Análise',
   download: 'Baixar',
   leaderboard: 'Ranking',

@@ -5,7 +5,6 @@ export const watching: Words['watching'] = {
   title: 'Mesas abertas',
   help: ', `tables` lista as mesas em jogo',
   buttons: {
-    replay: 'Rever',
     play: 'Reproduzir',
     stop: 'Parar',
     shareRound: 'Postar rodada',

@@ -118,7 +118,7 @@ export function replayMessage(
   position: ReplayPosition,
   state: 'playing' | 'stopped' = 'stopped',
 ): Message {
-  const { watching, records } = words;
+  const { buttons, watching, records } = words;
   const { round, move, lastMove } = position;
   const view = publicView(record.setup.rules, position.state);
   const roster = rosterOf(words, record.players);
@@ -132,7 +132,7 @@ export function replayMessage(
     content: lines(
       bold(
         dotted(
-          watching.buttons.replay,
+          buttons.replay,
           words.play.round(round + 1),
           move === 0 ? records.dealt : records.move(move, lastMove),
         ),
