@@ -17,7 +17,7 @@ export interface Laid {
 /** The table of tiles is a tree, listed in the order in which it grew. */
 export type Board = readonly Laid[];
 
-/** A place where a tile could lie. Ends are always derived from the board, never stored. */
+/** Where a tile could be laid. Ends are always derived from the board, never stored. */
 export interface End {
   /** The index of the tile that it belongs to. */
   readonly at: number;

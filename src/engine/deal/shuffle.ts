@@ -6,7 +6,7 @@ import type { Rules } from '../rules.ts';
 export interface Seed {
   /** 256 bits in hex. */
   readonly secret: string;
-  /** For each seat, the place in which its player came to the table. */
+  /** For each seat, its player's number in the order of arrival at the table. */
   readonly order: readonly number[];
   /** A word typed in public at the deal, or nothing. */
   readonly cut: string;

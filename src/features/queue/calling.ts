@@ -3,7 +3,7 @@ import { confirmMessage } from '../../platform/discord/confirm.ts';
 import type { Account } from '../../platform/discord/request.ts';
 import { awaitedAt, getReady } from '../../table/model/booking.ts';
 import { joinFriend, partnersOf } from '../../table/model/partners.ts';
-import { hasLeft, ownPlace, seatOf } from '../../table/model/table.ts';
+import { hasLeft, seatOf, soloChannelId } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { act, actHere, explain } from '../../table/play/actions.ts';
 import { wordsFor } from '../../words/languages.ts';
@@ -97,7 +97,7 @@ export async function joinWith(context: QueueContext, partner: Account): Promise
  */
 export async function leftLine(context: QueueContext): Promise<boolean> {
   const { tables, scopeId, channelId, person, words, reply } = context;
-  const solo = await tables.refAt(scopeId, ownPlace(person.id));
+  const solo = await tables.refAt(scopeId, soloChannelId(person.id));
   const table = solo && (await tables.loadAt(scopeId, channelId));
   const queue = table && queueAt(table);
   if (queue && leaveLine(person.id)(queue, table).ok) {

@@ -1,7 +1,7 @@
 import type { Result } from '../../base/result.ts';
 import { close } from '../../table/model/ending.ts';
 import type { Refusal } from '../../table/model/refusal.ts';
-import { ownPlace, type Table } from '../../table/model/table.ts';
+import { soloChannelId, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
 import { showHand } from '../../table/play/actions.ts';
 import { hasBeenPlayed, tableIdFor } from '../../table/play/opening.ts';
@@ -20,13 +20,13 @@ const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boole
 
 /** One that cannot be read is discarded, since no moderator could see it to end it. */
 async function gameUnderWay({ tables, scopeId, person }: SoloContext): Promise<Table | null> {
-  const place = ownPlace(person.id);
-  const ref = await tables.refAt(scopeId, place);
+  const channelId = soloChannelId(person.id);
+  const ref = await tables.refAt(scopeId, channelId);
   try {
     return ref && (await tables.load(ref));
   } catch (error) {
     if (!(ref && error instanceof DamagedTable)) throw error;
-    await tables.discard(ref, place);
+    await tables.discard(ref, channelId);
     return null;
   }
 }

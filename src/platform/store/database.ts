@@ -12,7 +12,7 @@ export interface Database {
   /** Entries ordered by score, then by the member's UTF-8 bytes. Descending reverses both. */
   range(partition: number, index: string, options: RangeOptions): Promise<Entry[]>;
 
-  /** The member's place in that order, from 0. */
+  /** The member's position in that order, from 0. */
   rank(partition: number, index: string, member: string, order?: Order): Promise<number | null>;
 
   count(partition: number, index: string): Promise<number>;

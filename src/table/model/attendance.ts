@@ -20,9 +20,9 @@ export const WITHDRAWAL_MS = 5 * SECOND_MS;
 const inLobby = (seat: HumanSeat, now: number): HumanSeat =>
   seat.showedUp ? { ...seat, agreedAt: seat.agreedAt ?? now } : seat;
 
-/** Whoever may have gone is shown no tiles until they ask, so they cannot wait out a bad hand. */
+/** A player who agreed too long ago sees no tiles until they ask, which commits them to the match. */
 function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
-  // The deal does not commit a winner who stays on in any case.
+  // A winner who stays on is committed by their first move or look, and not by the deal.
   if (seat.presumed) return seat;
   return agreedAt !== undefined && now - agreedAt <= AGREEMENT_MS
     ? { ...seat, mayWithdrawUntil: now + WITHDRAWAL_MS }

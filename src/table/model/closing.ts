@@ -15,7 +15,7 @@ export interface Closing {
   readonly key: string;
 }
 
-/** Nothing is lost with a lobby in which nobody else sits, or a seat that a line fills again. */
+/** No confirmation is needed for a lobby with nobody else in it, or one that a queue refills. */
 function closingOf(ended: Table, userId: string): Closing | undefined {
   if (!ended.ended) return undefined;
   const { booking, ticketsIssued } = ended;

@@ -24,7 +24,7 @@ type Voting = Pick<Table, 'seats' | 'endVotes'>;
 const canBeRated = (table: Seated): boolean =>
   !beganWithComputer(table) && !table.seats.some(isNoShow);
 
-/** Whether the others can claim the match. Not from an idle player who has a vote. */
+/** Whether the others can claim a win by forfeit. In a rated match, only if the player has left. */
 export const isForfeitable = (table: Dealt): boolean =>
   forfeitingSeats(table).some((seat) => hasLeft(at(table.seats, seat)) || !canBeRated(table));
 

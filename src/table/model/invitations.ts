@@ -3,8 +3,8 @@ import { asHost, takeSeat } from './lobby.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import { type Person, seatOf, type Table, withSeat } from './table.ts';
 
-/** Each invitation pings, so a lobby that has seated so many sends no more. */
-export const MAX_TICKETS = 24;
+/** Each invitation pings someone, so a lobby sends no more once it has issued this many seats. */
+const MAX_TICKETS = 24;
 
 function holdSeat(table: Table, person: Person, invitation: number): Result<Table, Refusal> {
   if (seatOf(table, person.id)) return ok(table);

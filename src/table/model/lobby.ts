@@ -28,7 +28,7 @@ const REMOVED_KEPT = 10;
 /** A setup as players choose it, before its rules are resolved. */
 export type Preferences = Omit<Setup, 'rules'>;
 
-/** Too few players can still be mended by joining; too many cannot. */
+/** Refuses too many seats. It allows too few, since more players can still join. */
 function roomFor(rules: Rules, seats: number): RulesRefusal | undefined {
   const size = handSize(rules, seats);
   return size.ok || seats <= mostSeats(rules) ? undefined : size.refusal;
@@ -139,9 +139,9 @@ export const switchTeam =
 export const shuffleTeams = (userId: string, below: (bound: number) => number): Transition =>
   asHost(userId, (table) => {
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
-    const places: Team[] = [0, 0, 1, 1];
+    const vacancies: Team[] = [0, 0, 1, 1];
     const seats = table.seats.map((seat) =>
-      isHuman(seat) ? { ...seat, team: at(places.splice(below(places.length), 1), 0) } : seat,
+      isHuman(seat) ? { ...seat, team: at(vacancies.splice(below(vacancies.length), 1), 0) } : seat,
     );
     return ok({ ...table, seats });
   });
@@ -154,7 +154,7 @@ function seatingOf(table: Table): readonly Seat[] | undefined {
   return first.flatMap((seat, index) => [seat, at(second, index)]);
 }
 
-/** Starts the match with these seats in this order. Without them the teams are uneven. */
+/** Starts the match with these seats in this order. Missing seats mean that the teams are uneven. */
 export function dealTo(
   table: Table,
   seats: readonly Seat[] | undefined,

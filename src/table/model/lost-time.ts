@@ -8,8 +8,8 @@ import { PAUSE_TURNS, TURN_MS } from './timers.ts';
 const NEGLIGIBLE_MS = 2 * SECOND_MS;
 
 /**
- * Gives a timer back the time that is not the player's to pay for, and a moment to notice that the
- * bot works again. Null if no time was lost.
+ * Extends the deadline by outages, and by time in which the turn was not shown. It also leaves the
+ * player a moment to notice that the bot works again. Null if no time was lost.
  *
  * @param shownAt For a person's turn: when they could first see it, or null if they cannot yet.
  */

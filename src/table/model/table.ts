@@ -16,7 +16,7 @@ export type Pace = (typeof PACES)[number];
 export type Team = 0 | 1;
 
 interface AnySeat {
-  /** The place in which it came to the table. It names the seat while the order still changes. */
+  /** Its number in the order of arrival, which identifies the seat when the seats are reordered. */
   readonly ticket: number;
   /** The edition at which its player left, or was idle while another moved. It orders forfeits. */
   readonly goneAt?: number;
@@ -163,9 +163,9 @@ export interface Table extends TableRef, Origin {
   readonly autoMoves?: readonly AutoMoves[];
   /** A player has been told a good move. */
   readonly hinted?: true;
-  /** Counts positions. Buttons and timers name the one that they were made for. */
+  /** Goes up with each new position. Buttons and timers carry it, so stale ones do nothing. */
   readonly step: number;
-  /** Counts changes that players can see. */
+  /** Goes up with each change that players can see, whether or not the position changed. */
   readonly edition: number;
   /** The seat that the last move was made for because its time ran out. */
   readonly timedOut: number | null;
@@ -187,11 +187,11 @@ export interface Table extends TableRef, Origin {
 }
 
 /** Stands in for a channel's id, so that a person has one solo table in a scope at a time. */
-export const ownPlace = (userId: string): string => `user-${userId}`;
+export const soloChannelId = (userId: string): string => `user-${userId}`;
 
-/** What no other live table can have. */
-export const placeTakenBy = (table: Table): string =>
-  table.solo ? ownPlace(table.hostId) : table.channelId;
+/** The channel that a table occupies. No two live tables have the same. */
+export const channelTakenBy = (table: Table): string =>
+  table.solo ? soloChannelId(table.hostId) : table.channelId;
 
 /** A table, or a view of one. */
 export type Seated = Pick<Table, 'seats'>;

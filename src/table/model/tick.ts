@@ -17,7 +17,7 @@ import { humansAt, isHuman, type Table, type Timer, withSeat } from './table.ts'
 import { hostPatienceMs, wakeAt } from './timers.ts';
 import { moveOn, nextRound, playTurnSimply, showAutoMoves } from './turns.ts';
 
-/** How well the seat to move is played. A person's never gets `hard`, or leaving would win games. */
+/** How the computer plays this seat. For an absent person it is `normal`, so leaving cannot pay. */
 export function styleToMove({ seats, setup }: Table, turn: number): Style {
   const seat = at(seats, turn);
   return isHuman(seat) ? 'normal' : (seat.style ?? setup.level);

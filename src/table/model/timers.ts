@@ -29,7 +29,7 @@ function waitOf(table: Table): Wait {
   if (table.match.round.result) return table.solo ? 'lone-turn' : 'next-round';
   const seat = at(table.seats, table.match.round.turn);
   if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
-  // Others wait for a booked table to end.
+  // A booked table keeps its turn clock even for one person, since others wait for it to end.
   return humansAt(table).length === 1 && !table.booking ? 'lone-turn' : 'turn';
 }
 

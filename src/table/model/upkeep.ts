@@ -31,7 +31,7 @@ function withHost(table: Table): Table {
 }
 
 /**
- * Draws the consequences of any change, in one place so that no transition can forget one: who is
+ * Applies the consequences of any change, so that no transition can forget one: who is
  * host, whether the match is over, whether tiles are dealt, and the next deadline.
  */
 export function upkeep(before: Table, changed: Table, now: number): Table {

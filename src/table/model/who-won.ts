@@ -102,7 +102,7 @@ export function whoWon(table: Dealt, round: OpenState, how: Ending): Verdict {
     const own = at(outcome.places, side);
     const place = stayed.filter((other) => other < own).length;
     const isLevel = stayed.filter((other) => other === own).length > 1;
-    // Equals share a win only if they have beaten someone.
+    // Sides that tie for first place win only if some other side finished behind them.
     const sharesWin = outcome.winners.length > 0 && stayed.some((other) => other > own);
     const result = place > 0 ? 'lost' : isLevel && !sharesWin ? 'tied' : 'won';
     const letDown = broken[side] && (isForfeit ? result !== 'won' : result === 'lost');

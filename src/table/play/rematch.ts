@@ -2,7 +2,7 @@ import { channelLink } from '../../platform/discord/text.ts';
 import { join, lookAtHand } from '../model/presence.ts';
 import type { MatchRecord } from '../model/record.ts';
 import type { Transition } from '../model/refusal.ts';
-import { placeTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
+import { channelTakenBy, seatNumber, seatOf, type Table, type Team } from '../model/table.ts';
 import type { OpeningContext, TableContext } from '../services.ts';
 import { act } from './actions.ts';
 import { answerOpening, hasBeenPlayed, isAllowedHere, openTable, type Party } from './opening.ts';
@@ -24,7 +24,7 @@ async function tableFor(context: TableContext, record: MatchRecord): Promise<Tab
   const theirs = (await Promise.all(ids.map((id) => tables.list(scopeId, id)))).flat();
   return (
     theirs.find((table) => table.rematch?.of === record.id) ??
-    theirs.find((table) => placeTakenBy(table) === channelId && seatOf(table, person.id))
+    theirs.find((table) => channelTakenBy(table) === channelId && seatOf(table, person.id))
   );
 }
 

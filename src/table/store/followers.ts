@@ -1,17 +1,8 @@
 import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import type { Follower, Table, TableRef } from '../model/table.ts';
+import type { Table } from '../model/table.ts';
 import { tableDocument } from './table-document.ts';
-
-/** Makes a live table tell its end to one more follower. False if the table has ended or is gone. */
-export async function follow(tx: Transaction, ref: TableRef, follower: Follower): Promise<boolean> {
-  const table = await tableDocument.read(tx, ref);
-  if (!table || table.ended) return false;
-  const others = table.followers?.filter(({ kind }) => kind !== follower.kind) ?? [];
-  tableDocument.write(tx, ref, { ...table, followers: [...others, follower] });
-  return true;
-}
 
 /**
  * Finishes a follower's job, and gives the ended table with the follower's id. Null if that was done

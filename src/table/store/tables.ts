@@ -5,7 +5,7 @@ import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { inScope } from '../../platform/store/transaction.ts';
 import { deadlineJob, showJob } from '../model/jobs.ts';
-import { placeTakenBy, type Table, type TableRef } from '../model/table.ts';
+import { channelTakenBy, type Table, type TableRef } from '../model/table.ts';
 import { MAX_TABLES } from '../tables.ts';
 import { tableDocument } from './table-document.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
@@ -23,7 +23,7 @@ export const tableStore = (database: Database) => ({
   /** Stores a new table unless it exists or its channel is taken. Returns the id that stands. */
   create: (table: Table, now: number): Promise<string> =>
     inScope(database, table.scopeId, async (tx) => {
-      const channel = channelKey(table.scopeId, placeTakenBy(table));
+      const channel = channelKey(table.scopeId, channelTakenBy(table));
       const [occupant, existing] = await tx.getMany([channel, tableDocument.key(table)]);
       if (existing || occupant) return existing ? table.id : (occupant ?? '');
       tx.put(channel, table.id);

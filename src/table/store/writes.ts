@@ -4,7 +4,7 @@ import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import { finishedAt } from '../model/finished.ts';
 import { announceJob, jobOf, showJob } from '../model/jobs.ts';
-import { peopleAt, placeTakenBy, type Table, type TableRef } from '../model/table.ts';
+import { channelTakenBy, peopleAt, type Table, type TableRef } from '../model/table.ts';
 import { queueResult } from './result-queue.ts';
 import { tableDocument } from './table-document.ts';
 
@@ -41,7 +41,7 @@ export function saveTable(tx: Transaction, before: Table | null, table: Table, n
   if (!before && !table.ended) tx.rank(LIVE, liveMember(table), 0);
   if (before && !before.ended && table.ended) {
     tx.unrank(LIVE, liveMember(table));
-    tx.delete(channelKey(table.scopeId, placeTakenBy(before)));
+    tx.delete(channelKey(table.scopeId, channelTakenBy(before)));
     for (const { kind } of table.followers ?? []) scheduleJob(tx, jobOf(kind)(table), now);
     const finished = finishedAt(table);
     if (finished) queueResult(tx, finished);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { type Transaction, transact } from '../../../src/platform/store/transaction.ts';
 import { close } from '../../../src/table/model/ending.ts';
-import { follow, takeEnded } from '../../../src/table/store/followers.ts';
+import { takeEnded } from '../../../src/table/store/followers.ts';
 import { Tables } from '../../../src/table/tables.ts';
 import { storesOn } from '../../support/in-memory.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
@@ -23,7 +23,10 @@ async function followedTable() {
     host,
     guests: [{ person: host }],
     preferences: { preset: 'block', house: {}, pace: 'normal', level: 'normal' },
-    followers: [{ kind: 'first', id: 'a' }],
+    followers: [
+      { kind: 'first', id: 'a' },
+      { kind: 'second', id: 'b' },
+    ],
   });
   const within = <T>(work: (tx: Transaction) => Promise<T>) =>
     transact(database, partitionOf(ref.scopeId), work);
@@ -37,7 +40,6 @@ async function followedTable() {
 test('each follower hears of the end once, and the table is kept until all have', async () => {
   const { tables, store, within, owed } = await followedTable();
   const take = (kind: string) => within((tx) => takeEnded(tx, { ...ref, kind }));
-  expect(await within((tx) => follow(tx, ref, { kind: 'second', id: 'b' }))).toBe(true);
   expect(await owed()).toEqual([]);
 
   await tables.change(ref, close('agreed'));
@@ -50,10 +52,4 @@ test('each follower hears of the end once, and the table is kept until all have'
 
   await store.removeEnded(ref, 0, false);
   expect(await tables.load(ref)).toBeNull();
-});
-
-test('a table that has ended takes no follower', async () => {
-  const { tables, within } = await followedTable();
-  await tables.change(ref, close('agreed'));
-  expect(await within((tx) => follow(tx, ref, { kind: 'second', id: 'b' }))).toBe(false);
 });

@@ -4,11 +4,11 @@ import { indexStartOf, type Span } from './keys.ts';
 
 // LMDB finds a key's position only by counting the keys before it. This skip list of counts makes
 // that logarithmic. At each level an index is cut into blocks, which start at the index's start and
-// at about one in 32 of the block starts of the level below. Level 0 is the place keys themselves.
+// at about one in 32 of the block starts of the level below. Level 0 is the sort keys themselves.
 
 const LEVELS = [1, 2, 3];
 const BITS_PER_LEVEL = 5;
-/** Present once the counts match the places. Stores from before the counts lack it. */
+/** Present once the counts match the sort keys. Stores from before the counts lack it. */
 const BUILT = Buffer.of(0);
 /** The value of `BUILT`. Raising it has every store counted again, once. */
 const VERSION = 1;
@@ -18,64 +18,67 @@ interface Block {
   size: number;
 }
 
-const startsBlock = (place: Buffer, level: number): boolean =>
-  crc32(place) % 2 ** (level * BITS_PER_LEVEL) === 0;
+const startsBlock = (sortKey: Buffer, level: number): boolean =>
+  crc32(sortKey) % 2 ** (level * BITS_PER_LEVEL) === 0;
 
 const blockKey = (level: number, start: Buffer): Buffer => Buffer.concat([Buffer.of(level), start]);
 
-function countLevel(places: Tree<string, Buffer>, level: number): { key: Buffer; value: number }[] {
+function countLevel(
+  sortKeys: Tree<string, Buffer>,
+  level: number,
+): { key: Buffer; value: number }[] {
   const blocks: Block[] = [];
-  for (const place of places.getKeys()) {
-    const [last, first] = [blocks.at(-1), indexStartOf(place)];
-    if (startsBlock(place, level)) blocks.push({ start: place, size: 1 });
+  for (const sortKey of sortKeys.getKeys()) {
+    const [last, first] = [blocks.at(-1), indexStartOf(sortKey)];
+    if (startsBlock(sortKey, level)) blocks.push({ start: sortKey, size: 1 });
     else if (last && indexStartOf(last.start).equals(first)) last.size++;
     else blocks.push({ start: first, size: 1 });
   }
   return blocks.map(({ start, size }) => ({ key: blockKey(level, start), value: size }));
 }
 
-/** The positions of place keys within their indexes. Changes must be made in a write transaction. */
+/** The positions of sort keys within their indexes. Changes must be made in a write transaction. */
 export class Counts {
-  readonly #places: Tree<string, Buffer>;
+  readonly #sortKeys: Tree<string, Buffer>;
   readonly #blocks: Tree<number, Buffer> | undefined;
 
   /** Until the blocks are built, positions are found by counting. */
-  constructor(places: Tree<string, Buffer>, blocks: Tree<number, Buffer> | undefined) {
-    this.#places = places;
+  constructor(sortKeys: Tree<string, Buffer>, blocks: Tree<number, Buffer> | undefined) {
+    this.#sortKeys = sortKeys;
     this.#blocks = blocks;
   }
 
   /** Does nothing if the counts are built already. */
-  static build(places: Tree<string, Buffer>, blocks: Tree<number, Buffer>): void {
+  static build(sortKeys: Tree<string, Buffer>, blocks: Tree<number, Buffer>): void {
     if (blocks.get(BUILT) === VERSION) return;
     blocks.transactionSync(() => {
       blocks.clearSync();
       blocks.putSync(BUILT, VERSION);
-      for (const { key, value } of LEVELS.flatMap((level) => countLevel(places, level)))
+      for (const { key, value } of LEVELS.flatMap((level) => countLevel(sortKeys, level)))
         blocks.putSync(key, value);
     });
   }
 
-  /** Call after putting the place. */
-  added(place: Buffer): void {
+  /** Call after putting the sort key. */
+  added(sortKey: Buffer): void {
     for (const level of this.#levels) {
-      const { start, size } = this.#blockBefore(level, place);
-      const kept = startsBlock(place, level) ? this.#sum(level - 1, start, place) : size + 1;
+      const { start, size } = this.#blockBefore(level, sortKey);
+      const kept = startsBlock(sortKey, level) ? this.#sum(level - 1, start, sortKey) : size + 1;
       this.#save(level, start, kept);
-      if (kept <= size) this.#save(level, place, size + 1 - kept);
+      if (kept <= size) this.#save(level, sortKey, size + 1 - kept);
     }
   }
 
-  removed(place: Buffer): void {
+  removed(sortKey: Buffer): void {
     for (const level of this.#levels) {
-      const { start, size } = this.#blockBefore(level, place);
-      const merged = startsBlock(place, level) ? this.#sizeOf(level, place) : 0;
-      if (merged > 0) this.#save(level, place, 0);
+      const { start, size } = this.#blockBefore(level, sortKey);
+      const merged = startsBlock(sortKey, level) ? this.#sizeOf(level, sortKey) : 0;
+      if (merged > 0) this.#save(level, sortKey, 0);
       this.#save(level, start, size + merged - 1);
     }
   }
 
-  /** How many of its index's places come before this key, which need not be a place. */
+  /** How many of its index's sort keys come before this key, which need not be a sort key. */
   before(key: Buffer): number {
     let from = indexStartOf(key);
     let count = 0;
@@ -90,12 +93,12 @@ export class Counts {
     return count + this.#sum(0, from, key);
   }
 
-  /** How many places a whole index has. */
+  /** How many sort keys a whole index has. */
   size({ start, end }: Span): number {
     return this.#sum(this.#levels.length, start, end);
   }
 
-  /** The place at a position from 0, if the span has that many. */
+  /** The sort key at a position from 0, if the span has that many. */
   at({ start, end }: Span, position: number): Buffer | undefined {
     let offset = position;
     for (const level of this.#levels.toReversed()) {
@@ -105,8 +108,8 @@ export class Counts {
         offset -= block.size;
       }
     }
-    const [place] = this.#places.getKeys({ start, end, offset, limit: 1 });
-    return place;
+    const [sortKey] = this.#sortKeys.getKeys({ start, end, offset, limit: 1 });
+    return sortKey;
   }
 
   get #levels(): readonly number[] {
@@ -130,10 +133,10 @@ export class Counts {
     return blocks?.map(({ key, value }) => ({ start: key.subarray(1), size: value })) ?? [];
   }
 
-  /** The places from one block start up to, but without, another. */
+  /** The sort keys from one block start up to, but without, another. */
   #sum(level: number, start: Buffer, end: Buffer): number {
     if (start.equals(end)) return 0;
-    if (level === 0) return this.#places.getKeysCount({ start, end });
+    if (level === 0) return this.#sortKeys.getKeysCount({ start, end });
     let sum = 0;
     for (const { size } of this.#blocksIn(level, start, end)) sum += size;
     return sum;

@@ -19,13 +19,13 @@ import { embeddedFailure } from './failure.ts';
 import { probeSpace } from './files.ts';
 import {
   documentKey,
+  makeSortKey,
   memberKey,
   parseDocumentKey,
   parseMemberKey,
-  parsePlaceKey,
-  placeKey,
-  placeSpan,
+  parseSortKey,
   prefixSpan,
+  sortKeySpan,
 } from './keys.ts';
 
 /** The store in DATA_DIR, on LMDB. Several processes on one machine may have it open. */
@@ -35,9 +35,9 @@ export class EmbeddedDatabase implements Store {
   readonly #folder: string;
   readonly #root: RootDatabase;
   readonly #documents: Tree<string, Buffer>;
-  /** Each index is kept twice: here by member, and in `#places` by score. */
+  /** Each index is kept twice: here by member, and in `#sortKeys` by score. */
   readonly #scores: Tree<number, Buffer>;
-  readonly #places: Tree<string, Buffer>;
+  readonly #sortKeys: Tree<string, Buffer>;
   readonly #counts: Counts;
 
   static async open(dataDir: string, use: Use): Promise<EmbeddedDatabase> {
@@ -60,11 +60,11 @@ export class EmbeddedDatabase implements Store {
     this.#root = root;
     this.#documents = root.openDB('documents', { keyEncoding, encoding: 'string' });
     this.#scores = root.openDB('scores', { keyEncoding, encoding: 'json' });
-    this.#places = root.openDB('places', { keyEncoding, encoding: 'string' });
+    this.#sortKeys = root.openDB('places', { keyEncoding, encoding: 'string' });
     const options = { keyEncoding, encoding: 'ordered-binary', create: use !== 'inspect' } as const;
     const blocks: Tree<number, Buffer> | undefined = root.openDB('counts', options);
-    if (use === 'play') Counts.build(this.#places, blocks);
-    this.#counts = new Counts(this.#places, blocks);
+    if (use === 'play') Counts.build(this.#sortKeys, blocks);
+    this.#counts = new Counts(this.#sortKeys, blocks);
   }
 
   read(partition: number, keys: readonly string[]): Promise<(string | null)[]> {
@@ -85,7 +85,7 @@ export class EmbeddedDatabase implements Store {
 
   range(partition: number, index: string, options: RangeOptions): Promise<Entry[]> {
     const { offset = 0, limit, max, descending } = options;
-    const span = placeSpan(partition, index, max);
+    const span = sortKeySpan(partition, index, max);
     return this.#attempt(() => {
       let start: Buffer | undefined = descending ? span.end : span.start;
       if (offset > 0) {
@@ -95,8 +95,8 @@ export class EmbeddedDatabase implements Store {
       }
       if (!start || limit <= 0) return [];
       const end = descending ? span.start : span.end;
-      const places = this.#places.getKeys({ start, end, reverse: descending, limit });
-      return Array.from(places, parsePlaceKey);
+      const sortKeys = this.#sortKeys.getKeys({ start, end, reverse: descending, limit });
+      return Array.from(sortKeys, parseSortKey);
     });
   }
 
@@ -105,7 +105,7 @@ export class EmbeddedDatabase implements Store {
       if (!isName(member)) return null;
       const score = this.#scores.get(memberKey(partition, index, member));
       if (score === undefined) return null;
-      const position = this.#counts.before(placeKey(partition, index, { member, score }));
+      const position = this.#counts.before(makeSortKey(partition, index, { member, score }));
       return order?.descending ? this.#sizeOf(partition, index) - 1 - position : position;
     });
   }
@@ -158,7 +158,7 @@ export class EmbeddedDatabase implements Store {
   }
 
   #sizeOf(partition: number, index: string): number {
-    return this.#counts.size(placeSpan(partition, index));
+    return this.#counts.size(sortKeySpan(partition, index));
   }
 
   #get(partition: number, key: string): string | null {
@@ -175,18 +175,18 @@ export class EmbeddedDatabase implements Store {
         break;
       case 'rank': {
         this.#unrank(partition, change.index, change.member);
-        const place = placeKey(partition, change.index, change);
+        const sortKey = makeSortKey(partition, change.index, change);
         this.#scores.putSync(memberKey(partition, change.index, change.member), change.score);
-        this.#places.putSync(place, '');
-        this.#counts.added(place);
+        this.#sortKeys.putSync(sortKey, '');
+        this.#counts.added(sortKey);
         break;
       }
       case 'unrank':
         this.#unrank(partition, change.index, change.member);
         break;
       case 'drop': {
-        const places = this.#places.getKeys(placeSpan(partition, change.index));
-        const entries = Array.from(places, parsePlaceKey);
+        const sortKeys = this.#sortKeys.getKeys(sortKeySpan(partition, change.index));
+        const entries = Array.from(sortKeys, parseSortKey);
         for (const { member } of entries) this.#unrank(partition, change.index, member);
       }
     }
@@ -197,9 +197,9 @@ export class EmbeddedDatabase implements Store {
     const score = this.#scores.get(key);
     if (score === undefined) return;
     this.#scores.removeSync(key);
-    const place = placeKey(partition, index, { member, score });
-    this.#places.removeSync(place);
-    this.#counts.removed(place);
+    const sortKey = makeSortKey(partition, index, { member, score });
+    this.#sortKeys.removeSync(sortKey);
+    this.#counts.removed(sortKey);
   }
 
   async #attempt<Result>(action: () => Result | Promise<Result>): Promise<Result> {

@@ -30,11 +30,12 @@ export function parseMemberKey(key: Buffer): { index: string; member: string } {
   return { index: key.toString('utf8', 1, gap), member: key.toString('utf8', gap + 1) };
 }
 
-export function placeKey(partition: number, index: string, { member, score }: Entry): Buffer {
+/** An entry of an index, as a key that sorts by score and then by member. */
+export function makeSortKey(partition: number, index: string, { member, score }: Entry): Buffer {
   return Buffer.concat([memberKey(partition, index, ''), scoreBytes(score), Buffer.from(member)]);
 }
 
-export function parsePlaceKey(key: Buffer): Entry {
+export function parseSortKey(key: Buffer): Entry {
   const at = key.indexOf(0, 1) + 1;
   const bits = key.readBigUInt64BE(at);
   const bytes = Buffer.alloc(SCORE_BYTES);
@@ -42,7 +43,7 @@ export function parsePlaceKey(key: Buffer): Entry {
   return { member: key.toString('utf8', at + SCORE_BYTES), score: bytes.readDoubleBE() };
 }
 
-/** What comes before all the place keys of this place key's index. */
+/** What comes before all the sort keys of this sort key's index. */
 export function indexStartOf(key: Buffer): Buffer {
   return key.subarray(0, key.indexOf(0, 1) + 1);
 }
@@ -53,11 +54,11 @@ export function prefixSpan(partition: number, prefix: string): Span {
   return { start, end: Buffer.concat([start, LAST]) };
 }
 
-/** The place keys of an index, up to and including a score. */
-export function placeSpan(partition: number, index: string, max = Infinity): Span {
+/** The sort keys of an index, up to and including a score. */
+export function sortKeySpan(partition: number, index: string, max = Infinity): Span {
   return {
     start: memberKey(partition, index, ''),
-    end: Buffer.concat([placeKey(partition, index, { member: '', score: max }), LAST]),
+    end: Buffer.concat([makeSortKey(partition, index, { member: '', score: max }), LAST]),
   };
 }
 

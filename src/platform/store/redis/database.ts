@@ -57,7 +57,7 @@ export class RedisDatabase implements Store {
     const client = this.#client;
     let reply: Promise<string[]>;
     if (max === Infinity) {
-      // By place a deep page costs what the first does; by score Redis walks up to the offset.
+      // By position a deep page costs what the first does; by score Redis walks up to the offset.
       const last = offset + limit - 1;
       reply = descending
         ? client.zrevrange(key, offset, last, 'WITHSCORES')
@@ -162,7 +162,7 @@ export class RedisDatabase implements Store {
     }
   }
 
-  /** ZSCAN, unlike paging by place, misses nothing when others move. It may repeat a member. */
+  /** ZSCAN, unlike paging by position, misses nothing when others move. It may repeat a member. */
   async *#entries(partition: number, index: string): AsyncIterable<Item> {
     const key = keyOf(partition, `i:${index}`);
     const seen = new Set<string>();
