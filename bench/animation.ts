@@ -28,8 +28,8 @@ const ana = { id: '1', name: 'Ana', username: 'ana' };
 const people = [ana, ...['Ben', 'Cleo', 'Dev'].map((name) => ({ id: name, name, username: name }))];
 const [folder] = process.argv.slice(2);
 const painter = await createPainter();
-const { database, stores } = inMemory();
-const records = new Records(stores.recordStore, systemClock);
+const { database } = inMemory();
+const records = new Records(database, systemClock);
 
 function cpuMs(): number {
   const { user, system } = process.cpuUsage();

@@ -10,9 +10,10 @@ import { ALL_PARTITIONS, partitionOf } from '../src/base/scope.ts';
 import { Scheduler } from '../src/platform/jobs/scheduler.ts';
 import { Uptime } from '../src/platform/jobs/uptime.ts';
 import type { Database } from '../src/platform/store/database.ts';
-import { EXPIRE_DATA } from '../src/records/model/storage.ts';
 import { HISTORY_DAYS, REMOVAL_DAYS } from '../src/records/model/types.ts';
 import { Records } from '../src/records/records.ts';
+import { EXPIRE_DATA } from '../src/records/store/expiry-job.ts';
+import { RecordTransaction } from '../src/records/store/transaction.ts';
 import { checkFormat, MARKER } from '../src/storage/format.ts';
 import { openDatabase } from '../src/storage/open.ts';
 import { Club } from '../test/records/club.ts';
@@ -29,8 +30,8 @@ const STEP_MS = 10 * MINUTE_MS;
 
 /** Only the expiry jobs of a bot. It notes when each scope's job last ran. */
 function startBot(database: Database, clock: ManualClock) {
-  const { jobStore: store, recordStore } = storesOn(database);
-  const { housekeeping } = new Records(recordStore, clock);
+  const { jobStore: store } = storesOn(database);
+  const { housekeeping } = new Records(database, clock);
   const uptime = new Uptime({ database, clock, processId: 'bench', shardOf: () => 0 });
   const runs: [scopeId: string, at: number][] = [];
   const run = ({ scopeId }: { scopeId: string }): Promise<void> => {
@@ -46,7 +47,7 @@ function startBot(database: Database, clock: ManualClock) {
     do await scheduler.idle();
     while (!scheduler.isIdle);
   }
-  return { housekeeping, recordStore, runs, wait, stop: () => scheduler.stop() };
+  return { housekeeping, runs, wait, stop: () => scheduler.stop() };
 }
 
 async function secondsOf(work: () => Promise<unknown>): Promise<string> {
@@ -110,7 +111,7 @@ async function matches(database: Database, days: number): Promise<string> {
   const { id, endedAt } = await club.play('Ana > Ben');
   const bot = startBot(database, new ManualClock(endedAt));
   for (let first = 1; first < MATCHES; first += BATCH) {
-    await bot.recordStore.open(club.id, async (tx) => {
+    await RecordTransaction.run(database, club.id, async (tx) => {
       const [[summary], detail] = await Promise.all([tx.summaries([id]), tx.detail(id)]);
       if (!summary || !detail) throw new Error('The match was not recorded');
       for (const n of range(Math.min(BATCH, MATCHES - first)))

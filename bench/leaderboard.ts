@@ -10,7 +10,7 @@ import type { Database } from '../src/platform/store/database.ts';
 import { EMPTY_TALLY, overall } from '../src/records/model/tally.ts';
 import { PAGE_SIZE } from '../src/records/model/types.ts';
 import { Records } from '../src/records/records.ts';
-import { recordStore } from '../src/records/store/store.ts';
+import { RecordTransaction } from '../src/records/store/transaction.ts';
 import { openDatabase } from '../src/storage/open.ts';
 import { startRedis } from '../test/support/redis.ts';
 import { sized } from './smoke.ts';
@@ -42,7 +42,7 @@ const STORES: Record<string, () => Promise<Scratch>> = {
 
 async function fill(database: Database, players: number): Promise<void> {
   for (let first = 0; first < players; first += FILL_BATCH) {
-    await recordStore(database).open(GUILD, async (tx) => {
+    await RecordTransaction.run(database, GUILD, async (tx) => {
       for (const id of range(FILL_BATCH).map((n) => `${first + n}`)) {
         const [alias, games] = [`${id}.0`, randomInt(1, 200)];
         const figures = { games, wins: randomInt(games), strength: randomInt(-40_000, 40_000) };
@@ -55,7 +55,7 @@ async function fill(database: Database, players: number): Promise<void> {
 
 /** Any page for any asker, so that deep pages and low ranks weigh as much as the top. */
 async function requestMs(database: Database, players: number): Promise<number> {
-  const records = new Records(recordStore(database), systemClock);
+  const records = new Records(database, systemClock);
   const query = { period: 'all', by: 'rating', page: 1 + randomInt(players / PAGE_SIZE) } as const;
   const start = performance.now();
   const { rows, own, total } = await records.leaderboard(GUILD, query, `${randomInt(players)}`);

@@ -1,20 +1,17 @@
+import type { BotContext } from '../../src/bot/feature.ts';
 import { subcommand } from '../../src/bot/options/command.ts';
-import { roleText, scheduleText } from '../../src/features/seasons/screens/settings.ts';
 import { lines } from '../../src/platform/discord/text.ts';
 import { settingsText } from '../../src/table/screens/settings.ts';
 
 export const show = subcommand({
   name: 'show',
   describe: (words) => words.commands.adminShow,
-  async run(context) {
-    const { records, reply, words, scopeId } = context;
-    const [settings, schedule, role] = await Promise.all([
+  async run(context: BotContext) {
+    const { features, reply, words, scopeId } = context;
+    const [settings, added] = await Promise.all([
       context.settings.load(scopeId),
-      records.monthly.schedule(scopeId),
-      records.championRoles.of(scopeId),
+      features.gather((feature, services) => feature.settingsLines?.(services, words, scopeId)),
     ]);
-    return reply.ephemeral(
-      lines(settingsText(context, settings), scheduleText(words, schedule), roleText(words, role)),
-    );
+    return reply.ephemeral(lines(settingsText(context, settings), ...added));
   },
 });

@@ -10,7 +10,6 @@ import type { Dependencies } from '../platform/services.ts';
 import { createPlatform } from '../platform/services.ts';
 import { recordJobs } from '../records/index.ts';
 import { Records } from '../records/records.ts';
-import { recordStore } from '../records/store/store.ts';
 import { tableJobs } from '../table/index.ts';
 import { close } from '../table/model/ending.ts';
 import type { TableRef } from '../table/model/table.ts';
@@ -43,7 +42,8 @@ export class Bot {
   constructor(options: BotOptions) {
     const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
     const platform = createPlatform({ ...options, shardOf });
-    const records = new Records(recordStore(platform.database), platform.clock);
+    const listeners = options.features.flatMap(({ recordListener }) => recordListener ?? []);
+    const records = new Records(platform.database, platform.clock, listeners);
     const addedTo = additionsOf(options.features);
     const table = tableServices(platform, records, addedTo, (ref) => this.#track(this.#close(ref)));
     const core = { ...platform, thinker: options.thinker, table, records };

@@ -5,12 +5,14 @@ import type { Binding } from '../platform/discord/buttons.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/services.ts';
+import type { RecordListener } from '../records/listener.ts';
 import type { Records } from '../records/records.ts';
 import { RECORD_HOOKS } from '../records/screens/additions.ts';
 import type { StatsSection } from '../records/screens/stats.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/additions.ts';
 import type { TableContext, TableServices } from '../table/services.ts';
 import type { Words } from '../words/en/index.ts';
+import type { HallSection } from './hall-section.ts';
 
 /** All that a feature can take from the core. */
 export interface Core extends Platform {
@@ -21,8 +23,11 @@ export interface Core extends Platform {
 
 /** A feature's manifest. Every hook may run again after a failure, and must then do no harm. */
 export interface Feature<Services extends object = object> {
-  /** Takes what the feature needs, once for each process. Its handlers and hooks get only this. */
-  services(core: Core): Services;
+  /**
+   * Takes what the feature needs, once for each process. Its handlers and hooks get only this.
+   * `features` must not be asked before every feature has its services.
+   */
+  services(core: Core, features: Pick<Features, 'gather'>): Services;
   readonly buttons: readonly Binding<Request & Services>[];
   jobs?(services: Services): JobHandlers;
   /** Starts work that fills this process's caches and stores nothing. Returns a way to stop it. */
@@ -47,6 +52,12 @@ export interface Feature<Services extends object = object> {
 
   /** The language of the feature's public message with this id or, without one, for this user. */
   localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
+  readonly recordListener?: RecordListener;
+
+  /** For `/domino-admin show`. */
+  settingsLines?(services: Services, words: Words, scopeId: string): Promise<string[]>;
+  /** For `/domino fame`. */
+  hallSections?(services: Services, words: Words, scopeId: string): HallSection[];
   /** For a player's `/domino stats`. */
   statsSections?(
     services: Services,
@@ -74,7 +85,7 @@ export class Features {
 
   constructor(list: readonly Feature[], core: Core) {
     this.list = list;
-    this.#services = new Map(list.map((feature) => [feature, feature.services(core)]));
+    this.#services = new Map(list.map((feature) => [feature, feature.services(core, this)]));
   }
 
   servicesOf<Services extends object>(feature: Feature<Services>): Services {
@@ -85,7 +96,7 @@ export class Features {
 
   /** What the features answer to a hook, in the order of their list. */
   async gather<Item>(
-    hook: (feature: Feature, services: object) => Promise<Item[]> | undefined,
+    hook: (feature: Feature, services: object) => Promise<Item[]> | Item[] | undefined,
   ): Promise<Item[]> {
     const answers = [...this.#services].map(([feature, services]) => hook(feature, services));
     return (await Promise.all(answers)).flatMap((items) => items ?? []);

@@ -1,7 +1,7 @@
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import { RECORD_RESULT } from '../table/model/jobs.ts';
-import { EXPIRE_DATA } from './model/storage.ts';
 import type { Records } from './records.ts';
+import { EXPIRE_DATA } from './store/expiry-job.ts';
 
 export const recordJobs = (records: Records): JobHandlers => ({
   [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },

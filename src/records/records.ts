@@ -1,116 +1,113 @@
 import type { Clock } from '../base/clock.ts';
+import type { Page } from '../base/paging.ts';
+import type { Person } from '../base/person.ts';
 import type { Result } from '../base/result.ts';
+import type { Database } from '../platform/store/database.ts';
 import type { MatchRecord, MatchSummary } from '../table/model/record.ts';
-import type { Person, TableRef } from '../table/model/table.ts';
-import { ChampionRoles } from './model/champion-role.ts';
-import { Fame, withHall } from './model/fame.ts';
-import { forgetPlayer } from './model/forget.ts';
-import { type HeadToHead, headToHeadOf } from './model/head-to-head.ts';
-import { findMatch, historyOf } from './model/history.ts';
-import { Housekeeping } from './model/housekeeping.ts';
-import { leaderboardOf, type PairBoard, type PairQuery, pairBoardOf } from './model/leaderboard.ts';
-import { findPlayers, personOf, setListed } from './model/listing.ts';
-import { MonthlySeasons } from './model/monthly-seasons.ts';
-import { wouldRepeat } from './model/repeats.ts';
-import { endSeason } from './model/season-end.ts';
-import { applyResult, settleQueue } from './model/settle.ts';
-import { statsOf } from './model/stats.ts';
-import type { RecordStore } from './model/storage.ts';
+import type { TableRef } from '../table/model/table.ts';
+import { forgetPlayer } from './changes/forget.ts';
+import { findPlayers, personOf, setListed } from './changes/listing.ts';
+import { wouldRepeat } from './changes/repeats.ts';
+import type { VoidSearch } from './changes/void.ts';
+import { findVoidable, voidableMatch, voidMatch } from './changes/void.ts';
+import { Housekeeping } from './housekeeping.ts';
+import type { RecordListener } from './listener.ts';
 import type {
   BoardQuery,
   Leaderboard,
   ListingRefusal,
-  Page,
   Search,
   Stats,
   VoidRefusal,
 } from './model/types.ts';
-import { findVoidable, type VoidSearch, voidableMatch, voidMatch } from './model/void.ts';
+import type { HeadToHead } from './queries/head-to-head.ts';
+import { headToHeadOf } from './queries/head-to-head.ts';
+import { findMatch, historyOf } from './queries/history.ts';
+import type { PairBoard, PairQuery } from './queries/leaderboard.ts';
+import { leaderboardOf, pairBoardOf } from './queries/leaderboard.ts';
+import { statsOf } from './queries/stats.ts';
+import { Results } from './results.ts';
+import { RecordTransaction } from './store/transaction.ts';
 
 /**
- * Ratings, stats and match history. Whatever reads or changes results settles the server's queue first,
+ * Ratings, stats and match history. Whatever reads or changes results settles the scope's queue first,
  * so no answer lags behind a match that has ended.
  */
 export class Records {
-  readonly fame: Fame;
-  readonly monthly: MonthlySeasons;
-  readonly championRoles: ChampionRoles;
   readonly housekeeping: Housekeeping;
-  readonly #store: RecordStore;
+  readonly #database: Database;
   readonly #clock: Clock;
+  readonly #listeners: readonly RecordListener[];
+  readonly #results: Results;
 
-  constructor(store: RecordStore, clock: Clock) {
-    this.#store = store;
+  constructor(database: Database, clock: Clock, listeners: readonly RecordListener[] = []) {
+    this.#database = database;
     this.#clock = clock;
-    this.fame = new Fame(store, clock);
-    this.monthly = new MonthlySeasons(store, clock);
-    this.championRoles = new ChampionRoles(store);
-    this.housekeeping = new Housekeeping(store, clock);
+    this.#listeners = listeners;
+    this.#results = new Results(database, listeners);
+    this.housekeeping = new Housekeeping(database, clock, this.#results, listeners);
   }
 
   /** Applies the queued results, oldest first and each exactly once, whoever else is doing so. */
   settle(scopeId: string): Promise<void> {
-    return settleQueue(this.#store, scopeId);
+    return this.#results.settle(scopeId);
   }
 
   /** The job of one result. Unlike `settle`, it throws if that result cannot be applied. */
   async record(ref: TableRef): Promise<void> {
     await this.settle(ref.scopeId);
-    await applyResult(this.#store, ref);
+    await this.#results.apply(ref);
+  }
+
+  /** A transaction on a scope's up-to-date records. */
+  async open<Answer>(
+    scopeId: string,
+    work: (tx: RecordTransaction, now: number) => Promise<Answer>,
+  ): Promise<Answer> {
+    await this.settle(scopeId);
+    return RecordTransaction.run(this.#database, scopeId, (tx) => work(tx, this.#clock.now()));
   }
 
   /** Null while the match is live, if it was never dealt, and after `HISTORY_DAYS`. */
-  async match(scopeId: string, id: string): Promise<MatchRecord | null> {
-    await this.settle(scopeId);
-    return findMatch(this.#store, { scopeId, id }, this.#clock.now());
+  match(scopeId: string, id: string): Promise<MatchRecord | null> {
+    return this.open(scopeId, (tx, now) => findMatch(tx, id, now));
   }
 
   /** Whether a game between these sides, given as user ids in any order, is now unrated. */
-  async wouldRepeat(scopeId: string, sides: readonly (readonly string[])[]): Promise<boolean> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, (tx) => wouldRepeat(tx, sides, this.#clock.now()));
+  wouldRepeat(scopeId: string, sides: readonly (readonly string[])[]): Promise<boolean> {
+    return this.open(scopeId, (tx, now) => wouldRepeat(tx, sides, now));
   }
 
-  async leaderboard(scopeId: string, query: BoardQuery, askerId: string): Promise<Leaderboard> {
-    await this.settle(scopeId);
-    return leaderboardOf(this.#store, scopeId, query, askerId, this.#clock.now());
+  leaderboard(scopeId: string, query: BoardQuery, askerId: string): Promise<Leaderboard> {
+    return this.open(scopeId, (tx, now) => leaderboardOf(tx, query, askerId, now));
   }
 
-  async pairs(scopeId: string, query: PairQuery, askerId: string): Promise<PairBoard> {
-    await this.settle(scopeId);
-    return pairBoardOf(this.#store, scopeId, query, askerId, this.#clock.now());
+  pairs(scopeId: string, query: PairQuery, askerId: string): Promise<PairBoard> {
+    return this.open(scopeId, (tx, now) => pairBoardOf(tx, query, askerId, now));
   }
 
-  async headToHead(
-    scopeId: string,
-    userIds: readonly [string, string],
-  ): Promise<HeadToHead | null> {
-    await this.settle(scopeId);
-    return headToHeadOf(this.#store, scopeId, userIds, this.#clock.now());
+  headToHead(scopeId: string, userIds: readonly [string, string]): Promise<HeadToHead | null> {
+    return this.open(scopeId, (tx, now) => headToHeadOf(tx, userIds, now));
   }
 
   /** Null for someone with no game that counted this season. */
-  async stats(scopeId: string, userId: string): Promise<Stats | null> {
-    await this.settle(scopeId);
-    return statsOf(this.#store, scopeId, userId);
+  stats(scopeId: string, userId: string): Promise<Stats | null> {
+    return this.open(scopeId, (tx) => statsOf(tx, userId));
   }
 
   /** A player's matches, newest first. Pages count from 1. */
-  async history(scopeId: string, userId: string, page: number): Promise<Page<MatchSummary>> {
-    await this.settle(scopeId);
-    return historyOf(this.#store, scopeId, userId, page, this.#clock.now());
+  history(scopeId: string, userId: string, page: number): Promise<Page<MatchSummary>> {
+    return this.open(scopeId, (tx, now) => historyOf(tx, userId, page, now));
   }
 
   /** A player as they last played. Null if they have finished no match here, or were forgotten. */
-  async person(scopeId: string, userId: string): Promise<Person | null> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, (tx) => personOf(tx, userId));
+  person(scopeId: string, userId: string): Promise<Person | null> {
+    return this.open(scopeId, (tx) => personOf(tx, userId));
   }
 
   /** Searches the players on the leaderboards, or with `listed` false, those taken off. */
-  async findPlayers(scopeId: string, listed: boolean, search: Search<Person>): Promise<Person[]> {
-    await this.settle(scopeId);
-    return findPlayers(this.#store, scopeId, listed, search, this.#clock.now());
+  findPlayers(scopeId: string, listed: boolean, search: Search<Person>): Promise<Person[]> {
+    return this.open(scopeId, (tx, now) => findPlayers(tx, listed, search, now));
   }
 
   /** Takes a player off every leaderboard, in later seasons too, or puts them back. */
@@ -119,53 +116,48 @@ export class Records {
     userId: string,
     listed: boolean,
   ): Promise<Result<Person, ListingRefusal>> {
-    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
-      setListed(tx, hall, userId, listed, now),
-    );
+    return this.open(scopeId, async (tx, now) => {
+      const changed = await setListed(tx, userId, listed, now);
+      if (changed.ok) await this.#pastBoardsChanged(tx);
+      return changed;
+    });
   }
 
   /** Searches the matches that can be voided, newest first. */
-  async findVoidable(scopeId: string, search: VoidSearch): Promise<MatchSummary[]> {
-    await this.settle(scopeId);
-    return findVoidable(this.#store, scopeId, search, this.#clock.now());
+  findVoidable(scopeId: string, search: VoidSearch): Promise<MatchSummary[]> {
+    return this.open(scopeId, (tx, now) => findVoidable(tx, search, now));
   }
 
   /** Answers as `void` would, but changes nothing. */
   voidable(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
-    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
-      voidableMatch(tx, hall, id, now),
-    );
+    return this.open(scopeId, (tx, now) => voidableMatch(tx, id, now));
   }
 
   /** Takes back the changes that the match made. It stays in the history, marked. */
   void(scopeId: string, id: string): Promise<Result<MatchSummary, VoidRefusal>> {
-    return withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
-      voidMatch(tx, hall, id, now),
-    );
+    return this.open(scopeId, async (tx, now) => {
+      const voided = await voidMatch(tx, id, now);
+      const { season } = await tx.server();
+      if (voided.ok && voided.value.season !== season) await this.#pastBoardsChanged(tx);
+      return voided;
+    });
   }
 
   /** The season under way, from 1. */
   season(scopeId: string): Promise<number> {
-    return this.#store.open(scopeId, async (tx) => (await tx.server()).season);
-  }
-
-  /** Ends `fromSeason` unless it has ended already, and returns the season now under way. */
-  async newSeason(scopeId: string, fromSeason: number): Promise<number> {
-    await this.settle(scopeId);
-    return this.#store.open(scopeId, async (tx) => {
-      const server = await tx.server();
-      if (server.season !== fromSeason) return server.season;
-      await endSeason(tx, this.#clock.now());
-      return fromSeason + 1;
-    });
+    return this.open(scopeId, async (tx) => (await tx.server()).season);
   }
 
   /** Removes a player's identity and figures in one write. Their seats stay, marked `forgotten`. */
   async forget(scopeId: string, userId: string): Promise<void> {
     await this.settle(scopeId);
-    await this.#store.forgetInSkipped(scopeId, userId);
-    await withHall(this.#store, scopeId, this.#clock, (tx, hall, now) =>
-      forgetPlayer(tx, hall, userId, now),
-    );
+    await this.#results.forget(scopeId, userId);
+    await this.open(scopeId, async (tx, now) => {
+      if (await forgetPlayer(tx, userId, now)) await this.#pastBoardsChanged(tx);
+    });
+  }
+
+  async #pastBoardsChanged(tx: RecordTransaction): Promise<void> {
+    for (const listener of this.#listeners) await listener.pastBoardsChanged(tx);
   }
 }

@@ -7,7 +7,7 @@ import { StoreUnavailable } from '../base/store-unavailable.ts';
 import { PULSE } from '../platform/jobs/pulse.ts';
 import { type Line, makeBackup, readBackup, UnfitFile } from '../platform/store/backup-file.ts';
 import { type Change, type Database, type Item, removalOf } from '../platform/store/database.ts';
-import { NEW_SERVER } from '../records/model/storage.ts';
+import { NEW_SERVER } from '../records/model/stored.ts';
 import { SERVERS } from '../records/store/keys.ts';
 import {
   FORMAT,

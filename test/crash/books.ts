@@ -2,11 +2,10 @@ import assert from 'node:assert/strict';
 import { systemClock } from '../../src/base/clock.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/records/store/store.ts';
 import { tableStore } from '../../src/table/store/tables.ts';
 import type { Duel } from './duel.ts';
 
-const recordsIn = (database: Database) => new Records(recordStore(database), systemClock);
+const recordsIn = (database: Database) => new Records(database, systemClock);
 
 /** Each move that a player saw made is in the live table or in its record, and was made once. */
 export async function checkMoves(database: Database, { channel, acknowledged }: Duel) {

@@ -2,14 +2,16 @@ import { MINUTE_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import type { Match } from '../../src/engine/match.ts';
 import type { PresetName } from '../../src/engine/presets/index.ts';
+import { ChampionRoles } from '../../src/features/seasons/champion-roles.ts';
+import { Fame } from '../../src/features/seasons/fame.ts';
+import type { PastKind } from '../../src/features/seasons/model/titles.ts';
+import { SEASONS_LISTENER, Seasons } from '../../src/features/seasons/seasons.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import { transact } from '../../src/platform/store/transaction.ts';
-import type { PastKind } from '../../src/records/model/fame.ts';
-import type { PairQuery } from '../../src/records/model/leaderboard.ts';
-import type { Place } from '../../src/records/model/places.ts';
 import type { BoardQuery } from '../../src/records/model/types.ts';
+import type { PairQuery } from '../../src/records/queries/leaderboard.ts';
+import type { Place } from '../../src/records/queries/places.ts';
 import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/records/store/store.ts';
 import type { Finished, Participant } from '../../src/table/model/finished.ts';
 import type { MatchRecord } from '../../src/table/model/record.ts';
 import { queueResult } from '../../src/table/store/result-queue.ts';
@@ -96,17 +98,25 @@ export class Club {
   readonly id = `90${++clubs}09`;
   readonly database: Database;
   readonly records: Records;
+  readonly seasons: Seasons;
+  readonly fame: Fame;
+  readonly championRoles: ChampionRoles;
   now = Date.UTC(2026, 2, 10, 12);
   #matches = 1000;
 
   constructor(database: Database = new MemoryDatabase()) {
     this.database = database;
     this.records = this.process(database);
+    this.seasons = new Seasons(this.records);
+    this.fame = new Fame(this.records);
+    this.championRoles = new ChampionRoles(database);
   }
 
   /** Another process, reaching the store through this. */
   process(database: Database) {
-    return new Records(recordStore(database), { now: () => this.now, after: () => () => {} });
+    return new Records(database, { now: () => this.now, after: () => () => {} }, [
+      SEASONS_LISTENER,
+    ]);
   }
 
   /** Ends a match as a table does, which only queues its result. */
@@ -151,7 +161,7 @@ export class Club {
 
   /** The champions of each past season or month, newest first. */
   async champions(kind: PastKind = 'seasons', page = 1) {
-    const { rows } = await this.records.fame.titles(this.id, kind, page);
+    const { rows } = await this.fame.titles(this.id, kind, page);
     return rows.map(({ champions }) => champions.map(namesOn).sort().join(' = '));
   }
 

@@ -100,7 +100,7 @@ test('a result that could not be applied is kept as long as a match', async () =
 
 test('a purge leaves no job and no listing of a table', async () => {
   const club = new Club();
-  await club.records.monthly.set(club.id, { channelId: '1', locale: 'en-US' });
+  await club.seasons.setMonthly(club.id, { channelId: '1', locale: 'en-US' });
   const table = [put(`${club.id}:table:7`, '{'), rank('live', `${club.id}:7`, 0)];
   await club.database.write(partitionOf(club.id), ANYTHING, table);
   await club.records.housekeeping.serverLeft(club.id);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { MAX_PAIRS } from '../../src/records/model/pairs.ts';
+import { MAX_PAIRS } from '../../src/records/changes/pairs.ts';
 import { Club, idOf, namesOn, setupOf, times } from './club.ts';
 
 const table = async (club: Club, query = {}) =>
@@ -80,7 +80,7 @@ describe('a head-to-head record', () => {
   test('counts who finished ahead, this season and in the matches on record', async () => {
     const club = new Club();
     await club.playAll('Ben > Ana', 'Ben > Ana');
-    await club.records.newSeason(club.id, 1);
+    await club.seasons.end(club.id, 1);
     await club.playAll('Cleo > Ana > Ben', 'Ana = Ben', 'Ana+Cleo > Ben+Dev', 'Ana+Ben > Cleo+Dev');
     await club.playAll('Ana > Ben > cpu', 'Ana > Cleo');
     await club.records.void(club.id, await club.finish('Ana > Ben'));

@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
+import { championsOn } from '../../src/features/seasons/model/titles.ts';
 import { transact } from '../../src/platform/store/transaction.ts';
 import { MAX_PAIRINGS } from '../../src/records/model/career.ts';
-import { championsOn } from '../../src/records/model/fame.ts';
 import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/model/types.ts';
 import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts';
 
@@ -44,8 +44,8 @@ describe('leaderboards', () => {
         const club = new Club();
         await club.playAll(...drawn.flatMap(([count, one]) => times(count, one)));
         const boards = [await club.board(), await club.board({ by: 'wins' }), await club.pairs()];
-        await club.records.newSeason(club.id, 1);
-        const final = (await club.records.fame.board(club.id, 1, null))!;
+        await club.seasons.end(club.id, 1);
+        const final = (await club.fame.board(club.id, 1, null))!;
         expect(final.rows.length).toBeGreaterThan(1);
         for (const { rows } of [...boards, final])
           for (const a of rows)
@@ -70,7 +70,7 @@ describe('leaderboards', () => {
     const club = new Club();
     await club.playAll('Ana > Ben');
     await club.records.setListed(club.id, idOf('Ana'), false);
-    await club.records.newSeason(club.id, 1);
+    await club.seasons.end(club.id, 1);
     await club.playAll('Ana > Ben', 'Ana > cpu');
     expect([await club.names(), await club.names({ by: 'computer-wins' })]).toEqual([['Ben'], []]);
     expect((await club.stored()).join()).toContain(':unlisted');
@@ -277,7 +277,7 @@ describe('voiding', () => {
   test('says why it cannot be done', async () => {
     const club = new Club();
     const old = await club.finish('Ana > cpu');
-    await club.records.newSeason(club.id, 1);
+    await club.seasons.end(club.id, 1);
     const twice = await club.finish('Ana > Ben');
     const stopped = await club.finish('Ana? = Ben?');
     const refusal = async (id: string) => {

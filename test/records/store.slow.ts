@@ -156,7 +156,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
 
   test('starts one season for a double click, and deletes all but its final board', async () => {
     const id = await club.finish('Ana > Ben');
-    const clicks = await Promise.all([1, 2].map(() => club.records.newSeason(club.id, 1)));
+    const clicks = await Promise.all([1, 2].map(() => club.seasons.end(club.id, 1)));
     expect([...clicks, await club.records.season(club.id)]).toEqual([2, 2, 2]);
     expect([await club.names(), await club.stats('Ana')]).toEqual([[], null]);
     expect(movesOf(await club.play('Ben > Ana'))).toEqual([38, -38]);

@@ -1,10 +1,12 @@
 import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { range, sum } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
+import { ChampionRoles } from '../../src/features/seasons/champion-roles.ts';
+import { Fame } from '../../src/features/seasons/fame.ts';
+import { SEASONS_LISTENER, Seasons } from '../../src/features/seasons/seasons.ts';
 import { type Channel, type Role, rolesOf, type User } from '../../src/playground/index.ts';
 import { monthOf } from '../../src/records/model/calendar.ts';
 import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/records/store/store.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
 import { collect } from '../support/stores.ts';
@@ -35,7 +37,7 @@ class League {
     const { standIn, database, timeline } = scene;
     this.#scene = scene;
     this.#scopeId = guild.id;
-    this.#records = new Records(recordStore(database), timeline);
+    this.#records = new Records(database, timeline, [SEASONS_LISTENER]);
     this.#channel = standIn.addChannel({ guild });
     this.#manager = standIn.addUser({ name: `Mo${guild.id}`, permissions: ['ManageGuild'] });
     this.#players = [...scene.users];
@@ -102,9 +104,9 @@ class League {
   /** For calm weather, after a month's end. */
   async check() {
     const { check, count, database } = this.#scene;
-    const { fame, monthly, championRoles } = this.#records;
+    const [fame, championRoles] = [new Fame(this.#records), new ChampionRoles(database)];
     const scopeId = this.#scopeId;
-    const schedule = await monthly.schedule(scopeId);
+    const schedule = await new Seasons(this.#records).schedule(scopeId);
     const ended = this.#seasonNow() - 1;
     check(schedule.season === ended + 1, 'a season ends once a month', () => `${schedule.season}`);
 

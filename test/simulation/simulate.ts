@@ -1,6 +1,5 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { Records } from '../../src/records/records.ts';
-import { recordStore } from '../../src/records/store/store.ts';
 import { wakeAt } from '../../src/table/model/timers.ts';
 import { Calls } from './audit/calls.ts';
 import { Commits } from './audit/commits.ts';
@@ -34,7 +33,7 @@ class Run {
 
   constructor(scene: Scene) {
     this.#scene = scene;
-    this.#records = new Records(recordStore(scene.database), scene.timeline);
+    this.#records = new Records(scene.database, scene.timeline);
     this.#commits = new Commits(scene);
     this.#messages = new Messages(scene, this.#records);
     watchSecrets(scene, this.#commits);

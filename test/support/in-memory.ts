@@ -1,6 +1,5 @@
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import type { Database } from '../../src/platform/store/database.ts';
-import { recordStore } from '../../src/records/store/store.ts';
 import { SettingsStore } from '../../src/table/store/settings.ts';
 import { tableStore } from '../../src/table/store/tables.ts';
 import { MemoryDatabase } from './memory-database.ts';
@@ -9,7 +8,6 @@ import { MemoryDatabase } from './memory-database.ts';
 export const storesOn = (database: Database) => ({
   tableStore: tableStore(database),
   settingsStore: new SettingsStore(database),
-  recordStore: recordStore(database),
   jobStore: jobStore(database),
 });
 

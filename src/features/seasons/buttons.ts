@@ -1,6 +1,7 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
 
-const kind = arg.oneOf(['seasons', 'months', 'tournaments']);
+/** Which of the hall's sections. */
+const kind = arg.text;
 
 export const SEASONS = declareButtons({
   fame: { kind, page: arg.whole },

@@ -1,26 +1,41 @@
 import type { Feature } from '../../bot/feature.ts';
 import { nothingToForget } from '../../bot/feature.ts';
-import { tournamentFeature } from '../tournament/index.ts';
+import { ChampionRoles } from './champion-roles.ts';
+import { Fame } from './fame.ts';
 import { seasonHandlers } from './handlers.ts';
 import { seasonJobs } from './jobs.ts';
+import { roleText, scheduleText } from './screens/settings.ts';
+import { SEASONS_LISTENER, Seasons } from './seasons.ts';
 import type { SeasonsServices } from './services.ts';
 
+export { askToEndSeason, setChampionRole, setMonthly } from './admin.ts';
+export { showHall } from './hall.ts';
+
 export const seasonsFeature: Feature<SeasonsServices> = {
-  services: (core) => {
-    const { applicationId, api, clock, jobs, attach, records, table } = core;
-    const { tournaments } = tournamentFeature.services(core);
+  services: (core, features) => {
+    const { applicationId, api, clock, jobs, outbox, records, table, database } = core;
     return {
       applicationId,
       api,
       clock,
       jobs,
-      attach,
+      outbox,
       records,
       settings: table.settings,
-      tournaments,
+      seasons: new Seasons(records),
+      fame: new Fame(records),
+      championRoles: new ChampionRoles(database),
+      addedSections: (words, scopeId) =>
+        features.gather((feature, services) => feature.hallSections?.(services, words, scopeId)),
     };
   },
   buttons: seasonHandlers,
   jobs: seasonJobs,
+  recordListener: SEASONS_LISTENER,
+  // Forgetting a player in the records makes the role's job drop their id.
   forget: nothingToForget,
+  settingsLines: async ({ seasons, championRoles }, words, scopeId) => [
+    scheduleText(words, await seasons.schedule(scopeId)),
+    roleText(words, await championRoles.of(scopeId)),
+  ],
 };

@@ -11,7 +11,7 @@ import {
 import { ok } from '../../base/result.ts';
 import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
 import { holds } from '../../platform/discord/permissions.ts';
-import type { RoleReason } from '../../records/model/champion-role.ts';
+import type { RoleReason } from './model/champion-role.ts';
 import type { SeasonsServices } from './services.ts';
 
 /** A role may open a channel to its holder, but not let them run it. */
@@ -100,7 +100,7 @@ const REASONS: Partial<Record<number, RoleReason>> = {
   [Code.TwoFactorAuthenticationIsRequired]: 'two-factor',
 };
 
-/** Undefined for a failure that passes. */
+/** Undefined for a transient failure. */
 export function reasonOf(failure: Failure): RoleReason | undefined {
   if (failure.kind === 'limited' || failure.kind === 'unsure') return undefined;
   return REASONS[failure.code ?? 0] ?? 'refused';

@@ -1,12 +1,20 @@
 import type { Core } from '../../bot/feature.ts';
+import type { HallSection } from '../../bot/hall-section.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import type { TableServices } from '../../table/services.ts';
-import type { Tournaments } from '../tournament/tournaments.ts';
+import type { Words } from '../../words/en/index.ts';
+import type { ChampionRoles } from './champion-roles.ts';
+import type { Fame } from './fame.ts';
+import type { Seasons } from './seasons.ts';
 
 export interface SeasonsServices
-  extends Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs' | 'attach' | 'records'>,
+  extends Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs' | 'outbox' | 'records'>,
     Pick<TableServices, 'settings'> {
-  readonly tournaments: Tournaments;
+  readonly seasons: Seasons;
+  readonly fame: Fame;
+  readonly championRoles: ChampionRoles;
+  /** The hall of fame's sections that other features add. */
+  addedSections(words: Words, scopeId: string): Promise<HallSection[]>;
 }
 
 export type SeasonsContext = Request & SeasonsServices;

@@ -1,28 +1,25 @@
-import type { Message } from '../../platform/delivery/message.ts';
-import type { Request } from '../../platform/discord/request.ts';
+import type { HallSection } from '../../bot/hall-section.ts';
 import { PAGE_SIZE } from '../../records/model/types.ts';
 import type { Words } from '../../words/en/index.ts';
-import { pastTournamentMessage, pastTournamentsMessage } from './screens/hall.ts';
+import { hallEntry, pastTournamentPage } from './screens/hall.ts';
 import type { TournamentServices } from './services.ts';
 
-/** The hall of fame's page of tournaments, and how many there are. */
-export async function tournamentsPage(
-  { tournaments, scopeId }: Request & Pick<TournamentServices, 'tournaments'>,
+/** The hall of fame's section of past tournaments. */
+export const tournamentsSection = (
+  { tournaments }: TournamentServices,
   words: Words,
-  page: number,
-): Promise<{ total: number; message: Message }> {
-  const past = await tournaments.finished(scopeId, page, PAGE_SIZE);
-  return { total: past.total, message: pastTournamentsMessage(words, past) };
-}
-
-export async function pastTournament(
-  { tournaments, scopeId, words }: Request & Pick<TournamentServices, 'tournaments'>,
-  id: string,
-  page: number,
-  hallPage: number,
-): Promise<Message> {
-  const tournament = await tournaments.load({ scopeId, id });
-  return tournament
-    ? pastTournamentMessage(words, tournament, page, hallPage)
-    : { content: words.seasons.gone };
-}
+  scopeId: string,
+): HallSection => ({
+  kind: 'tournaments',
+  label: words.seasons.pages.tournaments,
+  empty: words.seasons.empty.tournaments,
+  columns: words.tournament.hall.columns,
+  async list(page) {
+    const past = await tournaments.finished(scopeId, page, PAGE_SIZE);
+    return { ...past, rows: past.rows.map((summary) => hallEntry(words, summary)) };
+  },
+  async open(id, page) {
+    const tournament = await tournaments.load({ scopeId, id });
+    return tournament ? pastTournamentPage(words, tournament, page) : null;
+  },
+});

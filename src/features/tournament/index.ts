@@ -2,6 +2,7 @@ import type { Feature } from '../../bot/feature.ts';
 import { showTournament, tournamentDelivery } from './delivery.ts';
 import { tournamentJobs } from './director.ts';
 import { cancelTournaments, forgetInTournaments, repostTournament } from './events.ts';
+import { tournamentsSection } from './hall.ts';
 import { entryHandlers, tournamentHandlers } from './handlers.ts';
 import type { TournamentServices } from './services.ts';
 import { tournamentStore } from './store.ts';
@@ -20,6 +21,7 @@ export const tournamentFeature: Feature<TournamentServices> = {
   forget: forgetInTournaments,
   matchVoided: async (services, scopeId, matchId) =>
     showTournament(services, await services.tournaments.voidMatch(scopeId, matchId)),
+  hallSections: (services, words, scopeId) => [tournamentsSection(services, words, scopeId)],
   channelGone: cancelTournaments,
   messagesDeleted: repostTournament,
   localeOf: async ({ tournaments, scopeId }, id) =>

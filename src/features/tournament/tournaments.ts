@@ -1,9 +1,9 @@
 import type { Clock } from '../../base/clock.ts';
 import { KeyedQueue } from '../../base/keyed-queue.ts';
+import type { Page } from '../../base/paging.ts';
+import { paging } from '../../base/paging.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import type { Job } from '../../platform/jobs/job.ts';
-import { paging } from '../../records/model/paging.ts';
-import type { Page } from '../../records/model/types.ts';
 import { forget, playersOf } from './model/entry.ts';
 import { upkeep } from './model/progress.ts';
 import { countTable, voidTable } from './model/results.ts';

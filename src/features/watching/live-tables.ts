@@ -1,5 +1,5 @@
+import { paging } from '../../base/paging.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import { paging } from '../../records/model/paging.ts';
 import { join } from '../../table/model/presence.ts';
 import { seatOf, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';

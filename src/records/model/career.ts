@@ -1,6 +1,6 @@
 import type { Standing } from '../../table/model/finished.ts';
 import { shownRating } from './rating.ts';
-import type { Alias, StoredSeat } from './stored-seat.ts';
+import type { Alias, StoredSeat } from './stored.ts';
 import type { Sign } from './tally.ts';
 import { GRAPH_POINTS } from './types.ts';
 

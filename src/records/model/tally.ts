@@ -1,7 +1,7 @@
 import type { PresetName } from '../../engine/presets/index.ts';
 import { monthOf } from './calendar.ts';
 import { type Skill, shownRating } from './rating.ts';
-import type { Alias } from './stored-seat.ts';
+import type { Alias } from './stored.ts';
 import { type CalendarPeriod, type Figures, type Measure, PROVISIONAL_GAMES } from './types.ts';
 
 /** A set of games that is ranked by itself. Null stands for the whole season, or all presets. */
@@ -12,6 +12,14 @@ export interface Board {
   /** It ranks pairs instead of players. */
   readonly pairs?: true;
 }
+
+/** The board for all games of a season or month that is over. Expiry spares it. */
+export interface PastBoard extends Board {
+  readonly endedAt: number;
+}
+
+export const isSamePeriod = (a: Board, b: Board): boolean =>
+  a.season === b.season && a.month?.name === b.month?.name;
 
 export const overall = (season: number): Board => ({ season, month: null, preset: null });
 

@@ -1,3 +1,4 @@
+import type { Page } from '../../base/paging.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import type { Person } from '../../table/model/table.ts';
 
@@ -28,15 +29,6 @@ export type Period = (typeof PERIODS)[number];
 
 export const MEASURES = ['rating', 'wins', 'computer-wins'] as const;
 export type Measure = (typeof MEASURES)[number];
-
-export interface Page<Row> {
-  readonly rows: readonly Row[];
-  /** From 1. A page out of range is answered with the nearest one. */
-  readonly page: number;
-  /** At least 1. */
-  readonly pages: number;
-  readonly total: number;
-}
 
 export interface BoardQuery {
   /** Unset: all games together. */

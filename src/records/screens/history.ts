@@ -1,4 +1,5 @@
 import { at } from '../../base/list.ts';
+import type { Page } from '../../base/paging.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';
 import { row } from '../../platform/discord/components.ts';
 import { namerOf } from '../../platform/discord/names.ts';
@@ -19,7 +20,7 @@ import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
-import { HISTORY_DAYS, type Page } from '../model/types.ts';
+import { HISTORY_DAYS } from '../model/types.ts';
 
 const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
 const LONGEST_NAME = 14;

@@ -5,11 +5,11 @@ import { bold, dotted, lines, plain, quoted, small } from '../../platform/discor
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
-import type { PairBoard, PairQuery } from '../model/leaderboard.ts';
-import type { Place } from '../model/places.ts';
 import { MEASURES } from '../model/types.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';
 import { leaderboardCard } from '../pictures/leaderboard.ts';
+import type { PairBoard, PairQuery } from '../queries/leaderboard.ts';
+import type { Place } from '../queries/places.ts';
 import { boardSubtitle, monthEndText } from './leaderboard.ts';
 import { drawnNames, placeText } from './places.ts';
 

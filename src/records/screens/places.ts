@@ -1,8 +1,8 @@
 import { fullName, namerOf } from '../../platform/discord/names.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
-import type { Place } from '../model/places.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';
+import type { Place } from '../queries/places.ts';
 import { ratingText } from './leaderboard.ts';
 
 /** Null for someone who has been forgotten. */

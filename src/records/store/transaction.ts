@@ -1,138 +1,235 @@
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import { isDeepStrictEqual } from 'node:util';
+import type { Person } from '../../base/person.ts';
+import { partitionOf } from '../../base/scope.ts';
+import type { Database } from '../../platform/store/database.ts';
+import type { Scoped } from '../../platform/store/document.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { removeResult, resultDocument } from '../../table/store/result-queue.ts';
+import { inScope } from '../../platform/store/transaction.ts';
 import { matchExpiry } from '../model/calendar.ts';
-import type { PastBoard } from '../model/hall.ts';
-import type { PairsOf } from '../model/pairs.ts';
-import {
-  type DayWins,
-  NEW_SERVER,
-  type RecordTransaction,
-  type Server,
-  type StoredSummary,
-} from '../model/storage.ts';
+import type { Career } from '../model/career.ts';
+import type {
+  Alias,
+  DayWins,
+  MatchDetail,
+  PairsOf,
+  Player,
+  Server,
+  StoredSummary,
+} from '../model/stored.ts';
+import { NEW_SERVER } from '../model/stored.ts';
+import type { Board, PastBoard, Tally } from '../model/tally.ts';
 import { scoreOf } from '../model/tally.ts';
+import type { CalendarPeriod, Measure } from '../model/types.ts';
 import { MEASURES } from '../model/types.ts';
+import {
+  CAREER,
+  DAY_WINS,
+  DETAIL,
+  PAIRS_OF,
+  PERSON,
+  SERVER,
+  SUMMARY,
+  TALLY,
+  UNLISTED,
+} from './documents.ts';
 import { scheduleExpiry } from './expiry-job.ts';
-import { type RecordKeys, SERVERS } from './keys.ts';
+import {
+  aliasKey,
+  boardAt,
+  boardPrefix,
+  dayPrefix,
+  expiriesIndex,
+  indexesOfMatch,
+  matchesIndex,
+  periodPrefix,
+  rankingIndex,
+  SERVERS,
+  seasonPrefix,
+} from './keys.ts';
+import { Ranking } from './ranking.ts';
 
-/** The indexes that list this match: the server's and each player's. */
-export const matchIndexesOf = (keys: RecordKeys, { seats }: StoredSummary): string[] => [
-  keys.matches(),
-  ...seats.flatMap(({ alias }) => (alias ? keys.matches(alias) : [])),
-];
+/** Far more days, months and seasons than can wait to be cleared. */
+const MAX_UNSWEPT = 1000;
 
-/** Runs `work`, and in the same write owes the deletion of whatever it stores. */
-export async function withRecords<Answer>(
-  tx: Transaction,
-  keys: RecordKeys,
-  work: (records: RecordTransaction) => Promise<Answer>,
-): Promise<Answer> {
-  const expiries: number[] = [];
-  const answer = await work(recordTransaction(tx, keys, expiries));
-  if (expiries.length > 0) await scheduleExpiry(tx, keys, (at) => Math.min(at, ...expiries));
-  return answer;
-}
+/** One scope's records within a transaction. Batch lookups keep order, with null for a miss. */
+export class RecordTransaction {
+  readonly scopeId: string;
+  /** For other documents that must change in the same write. */
+  readonly raw: Transaction;
+  readonly #database: Database;
+  readonly #scope: Scoped;
+  /** When the things that this transaction stores expire. */
+  readonly #expiries: number[] = [];
 
-function recordTransaction(
-  tx: Transaction,
-  keys: RecordKeys,
-  expiries: number[],
-): RecordTransaction {
-  const { scopeId } = keys;
-  let storedServer: string | null = null;
-
-  const getMany = async <T>(names: readonly string[]): Promise<(T | null)[]> =>
-    (await tx.getMany(names)).map((text) => JSON.parse(text ?? 'null') as T | null);
-  const get = async <T>(name: string): Promise<T | null> => (await getMany<T>([name]))[0] ?? null;
-  const save = (name: string, value: object | null): void =>
-    value ? tx.put(name, JSON.stringify(value)) : tx.delete(name);
-  function expireAt(time: number, prefix: string): void {
-    tx.rank(keys.expiries, prefix, time);
-    expiries.push(time);
+  private constructor(database: Database, scopeId: string, raw: Transaction) {
+    this.scopeId = scopeId;
+    this.raw = raw;
+    this.#database = database;
+    this.#scope = { scopeId };
   }
 
-  return {
-    async server() {
-      storedServer = await tx.get(keys.server);
-      return storedServer === null ? NEW_SERVER : (JSON.parse(storedServer) as Server);
-    },
-    saveServer(server) {
-      if (JSON.stringify(server) === storedServer) return;
-      save(keys.server, server);
-      if (server.removedAt === null) tx.rank(SERVERS, scopeId, 0);
-      else tx.unrank(SERVERS, scopeId);
-      // No record expires, but the purge may have moved.
-      expiries.push(Infinity);
-    },
-    closeSeason: (season, endedAt) => expireAt(endedAt, keys.season(season)),
+  /** Runs `work` as `inScope` does, and in the same write owes the deletion of whatever it stores. */
+  static run<Answer>(
+    database: Database,
+    scopeId: string,
+    work: (tx: RecordTransaction) => Promise<Answer>,
+  ): Promise<Answer> {
+    return inScope(database, scopeId, async (raw) => {
+      const tx = new RecordTransaction(database, scopeId, raw);
+      const answer = await work(tx);
+      if (tx.#expiries.length > 0)
+        await scheduleExpiry(raw, scopeId, (at) => Math.min(at, ...tx.#expiries));
+      return answer;
+    });
+  }
 
-    schedule(kind, id, dueAt) {
-      if (dueAt === null) removeJob(tx, { kind, scopeId, id });
-      else scheduleJob(tx, { kind, scopeId, id }, dueAt);
-    },
-    announcement: (season) => get(keys.announcement(season)),
-    saveAnnouncement: (season, announcement) => save(keys.announcement(season), announcement),
-    championRole: () => get(keys.championRole),
-    saveChampionRole: (role) => save(keys.championRole, role),
+  async server(): Promise<Server> {
+    return (await SERVER.read(this.raw, this.#scope)) ?? NEW_SERVER;
+  }
 
-    hall: async () => (await get<PastBoard[]>(keys.hall)) ?? [],
-    saveHall: (boards) => save(keys.hall, boards),
-    dropBoard: (board) => expireAt(0, keys.board(board)),
+  /** Also schedules or calls off the scope's purge. */
+  async saveServer(server: Server): Promise<void> {
+    if (isDeepStrictEqual(server, await SERVER.read(this.raw, this.#scope))) return;
+    SERVER.write(this.raw, this.#scope, server);
+    if (server.removedAt === null) this.raw.rank(SERVERS, this.scopeId, 0);
+    else this.raw.unrank(SERVERS, this.scopeId);
+    // No record expires, but the purge may have moved.
+    this.#expiries.push(Infinity);
+  }
 
-    async takeResult(id) {
-      const result = await resultDocument.read(tx, { scopeId, id });
-      removeResult(tx, { scopeId, id });
-      return result;
-    },
+  /** Starts the next season, and marks the boards and careers of this one for deletion. */
+  async closeSeason(endedAt: number): Promise<void> {
+    const server = await this.server();
+    this.#expireAt(endedAt, seasonPrefix(server.season));
+    await this.saveServer({ ...server, season: server.season + 1 });
+  }
 
-    aliases: (userIds) => tx.getMany(userIds.map((userId) => keys.alias(userId))),
-    people: (aliases) => getMany(aliases.map((alias) => keys.person(alias))),
-    savePlayer({ alias, person }) {
-      tx.put(keys.alias(person.id), alias);
-      save(keys.person(alias), person);
-    },
-    removePlayer(userId, alias) {
-      tx.delete(keys.alias(userId));
-      tx.delete(keys.person(alias));
-      tx.drop(keys.matches(alias));
-    },
+  /** The closed seasons, and the months, that are yet to be cleared, with when each ends. */
+  async unswept(): Promise<PastBoard[]> {
+    const { scopeId } = this;
+    const entries = await this.#database.range(partitionOf(scopeId), expiriesIndex(scopeId), {
+      limit: MAX_UNSWEPT,
+    });
+    return entries.flatMap(({ member, score }) => {
+      const board = boardAt(member);
+      return board ? [{ ...board, endedAt: score }] : [];
+    });
+  }
 
-    summaries: (ids) => getMany(ids.map((id) => keys.summary(id))),
-    detail: (id) => get(keys.detail(id)),
-    addMatch(summary, detail) {
-      save(keys.summary(summary.id), summary);
-      save(keys.detail(summary.id), detail);
-      for (const list of matchIndexesOf(keys, summary)) tx.rank(list, summary.id, summary.endedAt);
-      expiries.push(matchExpiry(summary.endedAt));
-    },
-    saveSummary: (summary) => save(keys.summary(summary.id), summary),
+  /** Marks a past board for deletion. */
+  dropBoard(board: Board): void {
+    this.#expireAt(0, boardPrefix(board));
+  }
 
-    tallies: (board, aliases) => getMany(aliases.map((alias) => keys.tally(board, alias))),
-    saveTally(board, alias, tally, listed = true) {
-      save(keys.tally(board, alias), tally);
-      for (const by of board.pairs ? (['rating'] as const) : MEASURES) {
-        const score = tally && listed ? scoreOf(tally, by) : null;
-        if (score === null) tx.unrank(keys.ranking(board, by), alias);
-        else tx.rank(keys.ranking(board, by), alias, score);
-      }
-      if (tally && board.month) expireAt(board.month.endsAt, keys.period(board));
-    },
+  aliases(userIds: readonly string[]): Promise<(Alias | null)[]> {
+    return this.raw.getMany(userIds.map((userId) => aliasKey(this.scopeId, userId)));
+  }
 
-    unlisted: async () => (await get<string[]>(keys.unlisted)) ?? [],
-    saveUnlisted: (aliases) => save(keys.unlisted, aliases.length > 0 ? aliases : null),
+  people(aliases: readonly Alias[]): Promise<(Person | null)[]> {
+    return PERSON.readMany(
+      this.raw,
+      aliases.map((alias) => ({ ...this.#scope, alias })),
+    );
+  }
 
-    careers: (season, aliases) => getMany(aliases.map((alias) => keys.career(season, alias))),
-    saveCareer: (season, alias, career) => save(keys.career(season, alias), career),
+  savePlayer({ alias, person }: Player): void {
+    this.raw.put(aliasKey(this.scopeId, person.id), alias);
+    PERSON.write(this.raw, { ...this.#scope, alias }, person);
+  }
 
-    pairsOf: async (season, alias) => (await get<PairsOf>(keys.pairsOf(season, alias))) ?? {},
-    savePairsOf: (season, alias, pairs) =>
-      save(keys.pairsOf(season, alias), Object.keys(pairs).length > 0 ? pairs : null),
+  /** Deletes the player's identity and their index of matches. */
+  removePlayer(userId: string, alias: Alias): void {
+    this.raw.delete(aliasKey(this.scopeId, userId));
+    PERSON.write(this.raw, { ...this.#scope, alias }, null);
+    this.raw.drop(matchesIndex(this.scopeId, alias));
+  }
 
-    dayWins: async (day, lineUp) => (await get<DayWins>(keys.day(day) + lineUp)) ?? {},
-    saveDayWins(day, lineUp, wins) {
-      save(keys.day(day) + lineUp, wins);
-      expireAt(day.endsAt, keys.day(day));
-    },
-  };
+  matches(alias?: Alias): Ranking {
+    return new Ranking(this.#database, this.scopeId, matchesIndex(this.scopeId, alias));
+  }
+
+  summaries(ids: readonly string[]): Promise<(StoredSummary | null)[]> {
+    return SUMMARY.readMany(
+      this.raw,
+      ids.map((id) => ({ ...this.#scope, id })),
+    );
+  }
+
+  detail(id: string): Promise<MatchDetail | null> {
+    return DETAIL.read(this.raw, { ...this.#scope, id });
+  }
+
+  /** Also lists it for the scope and for each of its players. */
+  addMatch(summary: StoredSummary, detail: MatchDetail): void {
+    SUMMARY.write(this.raw, summary, summary);
+    DETAIL.write(this.raw, summary, detail);
+    for (const index of indexesOfMatch(this.scopeId, summary))
+      this.raw.rank(index, summary.id, summary.endedAt);
+    this.#expiries.push(matchExpiry(summary.endedAt));
+  }
+
+  ranking(board: Board, by: Measure): Ranking {
+    return new Ranking(this.#database, this.scopeId, rankingIndex(this.scopeId, board, by));
+  }
+
+  tallies(board: Board, aliases: readonly Alias[]): Promise<(Tally | null)[]> {
+    return TALLY.readMany(
+      this.raw,
+      aliases.map((alias) => ({ ...this.#scope, board, alias })),
+    );
+  }
+
+  /** Also updates the board's rankings. A null tally, or an unlisted player, is left out of them. */
+  saveTally(board: Board, alias: Alias, tally: Tally | null, listed = true): void {
+    TALLY.write(this.raw, { ...this.#scope, board, alias }, tally);
+    for (const by of board.pairs ? (['rating'] as const) : MEASURES) {
+      const index = rankingIndex(this.scopeId, board, by);
+      const score = tally && listed ? scoreOf(tally, by) : null;
+      if (score === null) this.raw.unrank(index, alias);
+      else this.raw.rank(index, alias, score);
+    }
+    if (tally && board.month) this.#expireAt(board.month.endsAt, periodPrefix(board));
+  }
+
+  async unlisted(): Promise<readonly Alias[]> {
+    return (await UNLISTED.read(this.raw, this.#scope)) ?? [];
+  }
+
+  saveUnlisted(aliases: readonly Alias[]): void {
+    UNLISTED.write(this.raw, this.#scope, aliases.length > 0 ? aliases : null);
+  }
+
+  careers(season: number, aliases: readonly Alias[]): Promise<(Career | null)[]> {
+    return CAREER.readMany(
+      this.raw,
+      aliases.map((alias) => ({ ...this.#scope, season, alias })),
+    );
+  }
+
+  saveCareer(season: number, alias: Alias, career: Career | null): void {
+    CAREER.write(this.raw, { ...this.#scope, season, alias }, career);
+  }
+
+  async pairsOf(season: number, alias: Alias): Promise<PairsOf> {
+    return (await PAIRS_OF.read(this.raw, { ...this.#scope, season, alias })) ?? {};
+  }
+
+  savePairsOf(season: number, alias: Alias, pairs: PairsOf): void {
+    const ref = { ...this.#scope, season, alias };
+    PAIRS_OF.write(this.raw, ref, Object.keys(pairs).length > 0 ? pairs : null);
+  }
+
+  async dayWins(day: CalendarPeriod, lineUp: string): Promise<DayWins> {
+    return (await DAY_WINS.read(this.raw, { ...this.#scope, day, lineUp })) ?? {};
+  }
+
+  saveDayWins(day: CalendarPeriod, lineUp: string, wins: DayWins): void {
+    DAY_WINS.write(this.raw, { ...this.#scope, day, lineUp }, wins);
+    this.#expireAt(day.endsAt, dayPrefix(day));
+  }
+
+  #expireAt(time: number, prefix: string): void {
+    this.raw.rank(expiriesIndex(this.scopeId), `${this.scopeId}:${prefix}`, time);
+    this.#expiries.push(time);
+  }
 }

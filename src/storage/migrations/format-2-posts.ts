@@ -11,7 +11,7 @@ import { inScope, type Transaction } from '../../platform/store/transaction.ts';
 /** Puzzle n closes n days after this. */
 const PUZZLES_CLOSE_FROM = Date.UTC(2026, 11, 21) + 15 * MINUTE_MS;
 
-interface OldPost {
+export interface OldPost {
   readonly locale: string;
   readonly triedAt?: number;
 }
@@ -26,7 +26,7 @@ interface OldBoard {
 }
 
 /** A post that may have gone through had another nonce, so it is marked as too old to try again. */
-function owe(tx: Transaction, job: Job, old: OldPost, post: Omit<OwedPost, 'locale'>): void {
+export function owe(tx: Transaction, job: Job, old: OldPost, post: Omit<OwedPost, 'locale'>): void {
   const triedAt = old.triedAt === undefined ? undefined : 0;
   owePost(tx, job, { ...post, locale: old.locale, triedAt });
 }

@@ -3,18 +3,19 @@ import { skipDamaged } from '../../platform/store/document.ts';
 import { parseJson } from '../../platform/store/json.ts';
 import { transact } from '../../platform/store/transaction.ts';
 import { matchExpiry } from '../../records/model/calendar.ts';
-import { NEW_SERVER, type Server } from '../../records/model/storage.ts';
-import { scheduleExpiry } from '../../records/store/expiry-job.ts';
-import { RecordKeys } from '../../records/store/keys.ts';
-import { withRecords } from '../../records/store/transaction.ts';
+import { NEW_SERVER, type Server } from '../../records/model/stored.ts';
+import { SERVER } from '../../records/store/documents.ts';
+import { NEXT_EXPIRY, scheduleExpiry } from '../../records/store/expiry-job.ts';
+import { SERVERS } from '../../records/store/keys.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
 import { rankBoards } from './format-2-boards.ts';
+import { moveSeasons } from './format-2-seasons.ts';
 
 const BATCH = 200;
 
 /** Each with the time at which its first record expires. */
-type Scopes = readonly (readonly [RecordKeys, number])[];
+type Scopes = readonly (readonly [scopeId: string, at: number])[];
 
 /** Every scope that stores anything. */
 async function findScopes(database: Database, partition: number): Promise<Scopes> {
@@ -30,7 +31,7 @@ async function findScopes(database: Database, partition: number): Promise<Scopes
       times.push(matchExpiry(await dateSkipped(database, partition, { scopeId, id: item.member })));
     found.set(scopeId, Math.min(...times));
   }
-  return [...found].map(([scopeId, at]) => [new RecordKeys(scopeId), at]);
+  return [...found];
 }
 
 /** Format 2 did not note when a skipped result ended. One that cannot be read expires at once. */
@@ -49,14 +50,18 @@ async function enrolScopes(database: Database, partition: number, scopes: Scopes
   for (let from = 0; from < scopes.length; from += BATCH) {
     const batch = scopes.slice(from, from + BATCH);
     await transact(database, partition, async (tx) => {
-      await tx.getMany(batch.flatMap(([keys]) => [keys.server, keys.nextExpiry]));
-      for (const [keys, at] of batch) {
-        const text = (await tx.get(keys.server)) ?? JSON.stringify(NEW_SERVER);
+      await tx.getMany(
+        batch.flatMap(([scopeId]) => [SERVER.key({ scopeId }), NEXT_EXPIRY.key({ scopeId })]),
+      );
+      for (const [scopeId, at] of batch) {
+        const text = (await tx.get(SERVER.key({ scopeId }))) ?? JSON.stringify(NEW_SERVER);
         const server = parseJson(text) as Server | undefined;
         // A damaged entry must not stop the bot from starting.
         if (!server) continue;
-        await withRecords(tx, keys, async (records) => records.saveServer(server));
-        await scheduleExpiry(tx, keys, (stored) => Math.min(stored, at));
+        SERVER.write(tx, { scopeId }, server);
+        if (server.removedAt === null) tx.rank(SERVERS, scopeId, 0);
+        else tx.unrank(SERVERS, scopeId);
+        await scheduleExpiry(tx, scopeId, (stored) => Math.min(stored, at));
       }
     });
   }
@@ -65,5 +70,6 @@ async function enrolScopes(database: Database, partition: number, scopes: Scopes
 export async function upgradeRecords(database: Database, partition: number): Promise<void> {
   const scopes = await findScopes(database, partition);
   await enrolScopes(database, partition, scopes);
-  for (const [keys] of scopes) await rankBoards(database, partition, keys);
+  for (const [scopeId] of scopes) await rankBoards(database, partition, scopeId);
+  await moveSeasons(database, partition);
 }

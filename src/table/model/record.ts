@@ -10,8 +10,6 @@ export const isScored = (unrated: UnratedReason | null): boolean =>
 export interface RatingChange {
   readonly before: number;
   readonly after: number;
-  /** After this match. */
-  readonly provisional: boolean;
 }
 
 /** `person` has the name under which they last played. It is null for a computer, and when forgotten. */

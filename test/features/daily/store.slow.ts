@@ -70,10 +70,10 @@ test('a backup holds the streaks and the summary that is owed', async () => {
 });
 
 test('goes with its server, and the summary’s job then removes itself', async () => {
-  const { database, stores, daily, tries, stored } = await serverWithSummary();
+  const { database, daily, tries, stored } = await serverWithSummary();
   await tries('Ana', 'solved');
   const clock = new ManualClock(NOW);
-  const records = new Records(stores.recordStore, clock);
+  const records = new Records(database, clock);
   await records.housekeeping.serverJoined(SERVER);
   await records.housekeeping.serverLeft(SERVER);
   expect(await stored()).toContain('daily');

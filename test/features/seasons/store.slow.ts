@@ -1,7 +1,11 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { DAY_MS } from '../../../src/base/clock.ts';
+import { DAY_MS, systemClock } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
+import { ChampionRoles } from '../../../src/features/seasons/champion-roles.ts';
+import { Fame } from '../../../src/features/seasons/fame.ts';
+import { Seasons } from '../../../src/features/seasons/seasons.ts';
+import { Outbox } from '../../../src/platform/delivery/outbox.ts';
 import { jobStore } from '../../../src/platform/jobs/store.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
 import { Club, idOf, namesOn } from '../../records/club.ts';
@@ -40,13 +44,13 @@ test.each(Object.entries(STORES))(
       (await jobStore(from).due(Number.MAX_SAFE_INTEGER, () => true))
         .map(({ kind }) => kind)
         .sort();
-    await records.monthly.set(id, AUDIENCE);
-    await records.championRoles.set(id, '7', AUDIENCE);
+    await club.seasons.setMonthly(id, AUDIENCE);
+    await club.championRoles.set(id, '7', AUDIENCE);
     await club.finish('Ben > Ana');
     const traded = await club.finish('Ana+Cleo > Ben+Dev');
     club.now += 30 * DAY_MS;
     await club.finish('Ana+Ben > Cleo+Dev');
-    await Promise.all(range(4).map(() => club.process(database).monthly.endIfDue(id)));
+    await Promise.all(range(4).map(() => new Seasons(club.process(database)).endIfDue(id)));
     await Promise.all([club.expire(), club.champions(), records.void(id, traded)]);
     await records.forget(id, idOf('Cleo'));
     expect([await club.champions(), await club.champions('months')]).toEqual([['Ben'], ['Ben']]);
@@ -55,21 +59,28 @@ test.each(Object.entries(STORES))(
     await backup(database, file);
     expect(await restore(copy, file)).toMatchObject({ ok: true });
     const restored = club.process(copy);
-    expect((await restored.fame.reigning(id))!.champions.map(namesOn)).toEqual(['Ben']);
+    expect((await new Fame(restored).reigning(id))!.champions.map(namesOn)).toEqual(['Ben']);
     expect((await restored.pairs(id, { period: 'all', page: 1 }, '')).rows.map(namesOn)).toEqual([
       'Ana+Ben',
     ]);
-    expect(await restored.monthly.schedule(id)).toMatchObject({ season: 2, monthly: AUDIENCE });
-    expect(await restored.championRoles.of(id)).toMatchObject({ roleId: '7' });
+    expect(await new Seasons(restored).schedule(id)).toMatchObject({
+      season: 2,
+      monthly: AUDIENCE,
+    });
+    expect(await new ChampionRoles(copy).of(id)).toMatchObject({ roleId: '7' });
     expect(await owed(copy)).toEqual(['announce-season', 'end-season', 'expire-data', 'move-role']);
 
     // Once the server is purged, each job finds nothing and removes itself.
     await records.housekeeping.serverLeft(id);
     club.now += 30 * DAY_MS;
     await club.expire();
-    await records.monthly.endIfDue(id);
-    await records.monthly.finish(id, 1, 'empty');
-    await records.championRoles.finish(id, 0, []);
+    await club.seasons.endIfDue(id);
+    const unreached = () => Promise.reject(new Error('Nothing is left to post'));
+    const outbox = new Outbox({ database, api: unreached, attach: unreached, clock: systemClock });
+    await outbox
+      .handler({ concurrency: 1, compose: unreached })
+      .run({ kind: 'announce-season', scopeId: id, id: '1' });
+    await club.championRoles.finish(id, 0, []);
     expect([await club.stored(), await owed()]).toEqual([[], []]);
   },
 );

@@ -1,9 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
+import { hallMessage } from '../../../src/features/seasons/screens/hall.ts';
+import { tournamentsSection } from '../../../src/features/tournament/hall.ts';
 import { planFor } from '../../../src/features/tournament/model/plan.ts';
 import { summaryOf } from '../../../src/features/tournament/model/summary.ts';
 import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
-import { pastTournamentsMessage } from '../../../src/features/tournament/screens/hall.ts';
+import { hallEntry } from '../../../src/features/tournament/screens/hall.ts';
 import { tournamentScreens } from '../../../src/features/tournament/screens/screens.ts';
 import { standingsMessage } from '../../../src/features/tournament/screens/standings.ts';
 import { textCuts } from '../../../src/render/paint/text.ts';
@@ -33,11 +35,13 @@ function picturesOf(words: Words, played: Tournament) {
   const plan = { ...played.plan, setup: { ...played.plan.setup, preset: preset! } };
   const tournament = { ...played, plan, locale: words.locales[0]! };
   const screens = tournamentScreens(tournament);
-  const past = { rows: [summaryOf(tournament)], page: 50, pages: 50, total: 500 };
+  const past = { rows: [hallEntry(words, summaryOf(tournament))], page: 50, pages: 50, total: 500 };
   return [
     ...screens.publicSlots.map((slot) => screens.screen(slot, { lacks: [] })!.message),
     standingsMessage(words, tournament, 'P0', 99),
-    ...(tournament.ended ? [pastTournamentsMessage(words, past)] : []),
+    ...(tournament.ended
+      ? [hallMessage(words, tournamentsSection({} as never, words, '1'), [], past)]
+      : []),
   ].flatMap(({ pictures = [] }) => pictures);
 }
 

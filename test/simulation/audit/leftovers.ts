@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util';
 import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { ALL_PARTITIONS, isServer } from '../../../src/base/scope.ts';
 import { parseKey } from '../../../src/platform/jobs/job.ts';
-import { EXPIRE_DATA } from '../../../src/records/model/storage.ts';
 import { HISTORY_DAYS } from '../../../src/records/model/types.ts';
 import type { Records } from '../../../src/records/records.ts';
+import { EXPIRE_DATA } from '../../../src/records/store/expiry-job.ts';
 import type { Table } from '../../../src/table/model/table.ts';
 import type { Scene } from '../scene.ts';
 

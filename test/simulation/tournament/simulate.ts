@@ -5,7 +5,6 @@ import { tournamentStore } from '../../../src/features/tournament/store.ts';
 import type { Change } from '../../../src/platform/store/database.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import { Records } from '../../../src/records/records.ts';
-import { recordStore } from '../../../src/records/store/store.ts';
 import { storesOn } from '../../support/in-memory.ts';
 import { Calls } from '../audit/calls.ts';
 import { Commits } from '../audit/commits.ts';
@@ -136,7 +135,7 @@ class Run {
 
   async closeTheBooks() {
     const { database, timeline, check } = this.#scene;
-    const records = new Records(recordStore(database), timeline);
+    const records = new Records(database, timeline);
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
     for (const tournament of this.#writes.latest.values()) {
       const stored = await tournamentStore(database).load(tournament);

@@ -10,13 +10,13 @@ test.each(['1', '2'])('every board of format %s is ranked again', async (format)
   const { club, boards } = await oldClub(format);
   const pairs = async () => (await club.pairs()).rows.map(namesOn);
   expect(await pairs()).toEqual(['Eli+Em', 'Ben+Bo', 'Cleo+Cy', 'Dev+Di']);
-  const before = await club.records.championRoles.of(club.id);
+  const before = await club.championRoles.of(club.id);
 
   await upgrade(club.database);
   expect(await pairs()).toEqual(['Eli+Em', 'Cleo+Cy', 'Dev+Di', 'Ben+Bo']);
   expect(await club.champions()).toEqual(['Cleo = Cy']);
   expect(await boardsOf(club)).toEqual(boards);
-  expect((await club.records.championRoles.of(club.id))!.edition).toBeGreaterThan(before!.edition);
+  expect((await club.championRoles.of(club.id))!.edition).toBeGreaterThan(before!.edition);
 });
 
 test('an upgrade that is cut short is finished by the next start, and by no later one', async () => {

@@ -15,9 +15,9 @@ export async function oldClub(format = '2', store?: Database) {
   const season = [...times(5, 'Ana+Al > Ben+Bo'), ...times(3, 'Cleo+Cy > Dev+Di')];
   await club.playAll(...season);
   for (const name of ['Ana', 'Al']) await records.setListed(id, idOf(name), false);
-  await records.newSeason(id, 1);
+  await club.seasons.end(id, 1);
   await club.playAll(...season.map((result) => result.replace('Ana+Al', 'Eli+Em')));
-  await records.championRoles.set(id, '5', { channelId: '6', locale: 'en-US' });
+  await club.championRoles.set(id, '5', { channelId: '6', locale: 'en-US' });
   const present = await club.stored();
 
   const partition = partitionOf(id);

@@ -1,6 +1,7 @@
+import type { EntryPage } from '../../../bot/hall-section.ts';
 import type { Message, Picture } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { pageLabel } from '../../../platform/discord/paging.ts';
 import {
   bold,
   dotted,
@@ -11,11 +12,11 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
-import { championsOn, type FinalBoard } from '../../../records/model/fame.ts';
 import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
 import { drawnNames, placeText } from '../../../records/screens/places.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { SEASONS } from '../buttons.ts';
+import type { FinalBoard } from '../model/titles.ts';
+import { championsOn } from '../model/titles.ts';
 import { hallId, periodName } from './hall.ts';
 
 const PODIUM = 3;
@@ -45,23 +46,15 @@ function pictureOf(words: Words, final: FinalBoard): Picture {
   return { ...leaderboardCard(scene), alt };
 }
 
-/** `hallPage` is the page of the hall from which it was opened. */
-export function finalBoardMessage(words: Words, final: FinalBoard, hallPage: number): Message {
-  const { season, month } = final.board;
-  const kind = month ? 'months' : 'seasons';
-  const idOf = (page: number): string =>
-    SEASONS.final({ kind, from: hallPage, page, entry: `${season}/${month?.name ?? ''}` });
+export function finalBoardPage(words: Words, final: FinalBoard): EntryPage {
   return {
+    page: final,
     content: lines(
       bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),
       ...final.rows.map((place) => placeText(words, place, quoted)),
       final.page === 1 && championsOn(final).length === 0 && words.seasons.noChampion,
     ),
     pictures: final.rows.length > 0 ? [pictureOf(words, final)] : [],
-    rows: [
-      ...pagingRows(words, final, idOf),
-      row(button(words.buttons.back, hallId(kind, hallPage))),
-    ],
   };
 }
 

@@ -1,33 +1,20 @@
+import type { Page } from '../../../base/paging.ts';
+import type { EntryPage, HallEntry, HallSection } from '../../../bot/hall-section.ts';
 import { clip, type Message } from '../../../platform/delivery/message.ts';
 import { button, menu, row } from '../../../platform/discord/components.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
-import type { PastKind, Title } from '../../../records/model/fame.ts';
-import type { Page } from '../../../records/model/types.ts';
 import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
 import { drawnNames, namesText } from '../../../records/screens/places.ts';
-import type { Person } from '../../../table/model/table.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SEASONS } from '../buttons.ts';
-
-export const HALL_PAGES = ['seasons', 'months', 'tournaments'] as const;
-export type HallPage = (typeof HALL_PAGES)[number];
+import type { Title } from '../model/titles.ts';
 
 /** Discord's limit for a menu's descriptions. */
 const LONGEST_DESCRIPTION = 100;
 
-/** Something that was won, as the hall lists it. */
-export interface HallEntry {
-  readonly label: string;
-  readonly champions: readonly (Person | null)[];
-  readonly detail: string | false;
-  readonly cells: readonly string[];
-  /** What the menu passes on to open it. */
-  readonly value: string;
-}
-
-export const hallId = (kind: HallPage, page = 1): string => SEASONS.fame({ kind, page });
+export const hallId = (kind: string, page = 1): string => SEASONS.fame({ kind, page });
 
 /** Such as "Season 2" or "Dec 2026". */
 export function periodName(words: Words, { board, isPart }: Omit<Title, 'champions'>): string {
@@ -37,8 +24,8 @@ export function periodName(words: Words, { board, isPart }: Omit<Title, 'champio
 
 export function hallMessage(
   words: Words,
-  kind: HallPage,
-  columns: readonly string[],
+  { kind, label, empty, columns }: HallSection,
+  sections: readonly HallSection[],
   entries: Page<HallEntry>,
 ): Message {
   const { seasons } = words;
@@ -53,7 +40,7 @@ export function hallMessage(
   );
   const scene = {
     title: seasons.hall,
-    subtitle: seasons.pages[kind],
+    subtitle: label,
     columns,
     rows: rows
       .filter(({ champions }) => champions.length > 0)
@@ -77,7 +64,7 @@ export function hallMessage(
     content: lines(
       bold(dotted(scene.title, scene.subtitle, scene.footer)),
       ...told(quoted),
-      rows.length === 0 && seasons.empty[kind],
+      rows.length === 0 && empty,
     ),
     pictures:
       scene.rows.length > 0
@@ -89,13 +76,26 @@ export function hallMessage(
         : []),
       ...pagingRows(words, entries, (page) => hallId(kind, page)),
       row(
-        ...HALL_PAGES.map((other) => other !== kind && button(seasons.pages[other], hallId(other))),
+        ...sections.map((other) => other.kind !== kind && button(other.label, hallId(other.kind))),
       ),
     ],
   };
 }
 
-function entryOf(words: Words, title: Title): HallEntry {
+/** `from` is the page of the hall from which the entry was opened. */
+export const entryMessage = (
+  words: Words,
+  { page, ...shown }: EntryPage,
+  opened: { readonly kind: string; readonly from: number; readonly entry: string },
+): Message => ({
+  ...shown,
+  rows: [
+    ...pagingRows(words, page, (to) => SEASONS.final({ ...opened, page: to })),
+    row(button(words.buttons.back, hallId(opened.kind, opened.from))),
+  ],
+});
+
+export function titleEntry(words: Words, title: Title): HallEntry {
   const { board, champions } = title;
   const { season, month, endedAt } = board;
   const rating = champions[0]?.rating ?? '';
@@ -107,14 +107,3 @@ function entryOf(words: Words, title: Title): HallEntry {
     value: `${season}/${month?.name ?? ''}`,
   };
 }
-
-export const titlesMessage = (words: Words, kind: PastKind, titles: Page<Title>): Message =>
-  hallMessage(
-    words,
-    kind,
-    [
-      ...(kind === 'months' ? [words.seasons.month, ''] : [words.seasons.season]),
-      words.records.by.rating,
-    ],
-    { ...titles, rows: titles.rows.map((title) => entryOf(words, title)) },
-  );

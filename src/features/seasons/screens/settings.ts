@@ -8,9 +8,9 @@ import {
   sentences,
   small,
 } from '../../../platform/discord/text.ts';
-import type { ChampionRole, Holder, RoleProblem } from '../../../records/model/champion-role.ts';
-import type { Schedule } from '../../../records/model/monthly-seasons.ts';
 import type { Words } from '../../../words/en/index.ts';
+import type { ChampionRole, HolderProblem } from '../model/champion-role.ts';
+import type { Schedule } from '../model/schedule.ts';
 
 export const scheduleText = ({ seasons }: Words, { season, monthly }: Schedule): string =>
   monthly
@@ -36,7 +36,7 @@ export function roleText(
 /** Tells a channel what Discord or the bot's own check refused. It notifies nobody. */
 export function roleProblemsMessage(
   { championRole }: Words,
-  problems: readonly (RoleProblem & Holder)[],
+  problems: readonly HolderProblem[],
 ): Message {
   const told = problems.map(({ action, reason, roleId, userId }) =>
     sentences(

@@ -1,13 +1,9 @@
-import type { Message } from '../../../platform/delivery/message.ts';
-import { button, row } from '../../../platform/discord/components.ts';
-import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { paging } from '../../../base/paging.ts';
+import type { EntryPage, HallEntry } from '../../../bot/hall-section.ts';
+import { pageLabel } from '../../../platform/discord/paging.ts';
 import { dotted, lines, localTime } from '../../../platform/discord/text.ts';
-import { paging } from '../../../records/model/paging.ts';
-import type { Page } from '../../../records/model/types.ts';
 import { dateText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { SEASONS } from '../../seasons/buttons.ts';
-import { type HallEntry, hallId, hallMessage } from '../../seasons/screens/hall.ts';
 import { placesOf } from '../model/knockout.ts';
 import { summaryOf, type TournamentSummary } from '../model/summary.ts';
 import type { Tournament } from '../model/tournament.ts';
@@ -19,7 +15,7 @@ import { headingOf } from './terms.ts';
 /** A longer date does not fit its column. */
 const SHORT_DAY = { day: 'numeric', month: 'numeric', timeZone: 'UTC' } as const;
 
-function entryOf(words: Words, summary: TournamentSummary): HallEntry {
+export function hallEntry(words: Words, summary: TournamentSummary): HallEntry {
   const { id, endedAt, preset, people, champion } = summary;
   const said = words.tournament;
   return {
@@ -31,20 +27,12 @@ function entryOf(words: Words, summary: TournamentSummary): HallEntry {
   };
 }
 
-/** The hall of fame's page of tournaments. */
-export const pastTournamentsMessage = (words: Words, past: Page<TournamentSummary>): Message =>
-  hallMessage(words, 'tournaments', words.tournament.hall.columns, {
-    ...past,
-    rows: past.rows.map((summary) => entryOf(words, summary)),
-  });
-
-/** A page of a past tournament's standings. `hallPage` is the page from which it was opened. */
-export function pastTournamentMessage(
+/** A page of a past tournament's standings. */
+export function pastTournamentPage(
   words: Words,
   tournament: Tournament,
   wanted: number,
-  hallPage: number,
-): Message {
+): EntryPage {
   const roster = new EntrantRoster(words, tournament);
   const bracket = bracketPicture(words, tournament, roster);
   // The bracket takes the first page.
@@ -63,11 +51,6 @@ export function pastTournamentMessage(
         ? bracket
         : standingsPicture(words, tournament, roster, offset - before),
     ],
-    rows: [
-      ...pagingRows(words, page, (to) =>
-        SEASONS.final({ kind: 'tournaments', from: hallPage, page: to, entry: tournament.id }),
-      ),
-      row(button(words.buttons.back, hallId('tournaments', hallPage))),
-    ],
+    page,
   };
 }

@@ -1,7 +1,7 @@
+import { paging } from '../../../base/paging.ts';
 import { clip, type Message, type Picture } from '../../../platform/delivery/message.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
 import { bold, dotted, lines, sentences } from '../../../platform/discord/text.ts';
-import { paging } from '../../../records/model/paging.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { TOURNAMENT } from '../buttons.ts';

@@ -1,9 +1,9 @@
+import type { Page } from '../../../base/paging.ts';
 import { mostSeats } from '../../../engine/deal/hand-size.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { pageLabel } from '../../../platform/discord/paging.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../../../platform/discord/text.ts';
-import type { Page } from '../../../records/model/types.ts';
 import type { TableView } from '../../../table/model/view.ts';
 import type { AddedTo } from '../../../table/screens/additions.ts';
 import { keepsScore } from '../../../table/screens/pictures.ts';

@@ -1,19 +1,19 @@
 import { expect, test } from 'vitest';
-import { DAY_MS } from '../../src/base/clock.ts';
-import { range } from '../../src/base/list.ts';
-import { partitionOf } from '../../src/base/scope.ts';
-import { seasonOverMessage } from '../../src/features/seasons/screens/final-board.ts';
-import { transact } from '../../src/platform/store/transaction.ts';
-import { MAX_PAST_BOARDS } from '../../src/records/model/hall.ts';
-import { en } from '../../src/words/en/index.ts';
-import { Club, idOf, namesOn, times } from './club.ts';
+import { DAY_MS } from '../../../src/base/clock.ts';
+import { range } from '../../../src/base/list.ts';
+import { partitionOf } from '../../../src/base/scope.ts';
+import { seasonOverMessage } from '../../../src/features/seasons/screens/final-board.ts';
+import { transact } from '../../../src/platform/store/transaction.ts';
+import { MAX_PAST_BOARDS } from '../../../src/records/past-boards.ts';
+import { en } from '../../../src/words/en/index.ts';
+import { Club, idOf, namesOn, times } from '../../records/club.ts';
 
 const APRIL = Date.UTC(2026, 3, 1);
 
 const keysOf = async (club: Club) => (await club.stored()).map((line) => line.split(' ')[0]).join();
 
 async function endSeason(club: Club) {
-  await club.records.newSeason(club.id, await club.records.season(club.id));
+  await club.seasons.end(club.id, await club.records.season(club.id));
 }
 
 test.each([true, false])(
@@ -34,14 +34,14 @@ test.each([true, false])(
 
     expect(await club.champions()).toEqual(['Ana']);
     expect(await club.champions('months')).toEqual(['Cleo', 'Ben', 'Ana']);
-    const { rows } = await club.records.fame.titles(club.id, 'months', 1);
+    const { rows } = await club.fame.titles(club.id, 'months', 1);
     expect(rows.map(({ isPart }) => isPart)).toEqual([true, true, false]);
-    const final = (await club.records.fame.board(club.id, 1, null))!;
+    const final = (await club.fame.board(club.id, 1, null))!;
     expect(final.rows.map((row) => [namesOn(row), row.wins])).toEqual([
       ['Ana', 3],
       ['Ben', 1],
     ]);
-    expect(await club.records.fame.board(club.id, 2, null)).toBeNull();
+    expect(await club.fame.board(club.id, 2, null)).toBeNull();
   },
 );
 
@@ -64,8 +64,8 @@ test('a season has no champion unless its leader has won a match', async () => {
   await endSeason(club);
   await club.records.setListed(club.id, idOf('Cleo'), false);
   expect(await club.champions()).toEqual(['', '']);
-  expect(await club.records.fame.reigning(club.id)).toBeNull();
-  const post = seasonOverMessage(en, (await club.records.fame.board(club.id, 1, null))!);
+  expect(await club.fame.reigning(club.id)).toBeNull();
+  const post = seasonOverMessage(en, (await club.fame.board(club.id, 1, null))!);
   expect(post).toMatchObject({ content: expect.stringContaining('\nNo champion\n'), notifies: [] });
 });
 
@@ -86,7 +86,7 @@ test('a void changes a past champion, and leaves nothing for expiry to miss', as
   expect(await keysOf(club)).not.toMatch(/:season:1:(?![^:]+:overall:)/);
   await club.records.void(club.id, fair);
   expect(await club.champions()).toEqual(['']);
-  expect(await club.records.fame.reigning(club.id)).toBeNull();
+  expect(await club.fame.reigning(club.id)).toBeNull();
 });
 
 test('an unlisted champion gives way until relisted, and a forgotten one to nobody', async () => {
@@ -122,7 +122,7 @@ test('a season that an earlier release closed is kept if it has not been cleared
     tx.rank(`${club.id}:expiries`, `${club.id}:season:1:`, 0);
   });
   await club.expire();
-  const { rows } = await club.records.fame.titles(club.id, 'seasons', 1);
+  const { rows } = await club.fame.titles(club.id, 'seasons', 1);
   expect(rows).toMatchObject([
     { board: { season: 1, endedAt: club.now }, champions: [{ wins: 1 }] },
   ]);
@@ -146,16 +146,16 @@ test('the oldest season makes way when the hall is full', async () => {
 
 test('a match counts in the month in which it ended, however late the season is closed', async () => {
   const club = new Club();
-  await club.records.monthly.set(club.id, { channelId: '5', locale: 'en-US' });
+  await club.seasons.setMonthly(club.id, { channelId: '5', locale: 'en-US' });
   await club.finish('Ana > Ben');
   club.now = APRIL;
   await club.finish('Cleo > Dev');
   club.now += 70 * DAY_MS;
-  for (const _ of range(2)) await club.records.monthly.endIfDue(club.id);
-  const { rows } = await club.records.fame.titles(club.id, 'seasons', 1);
+  for (const _ of range(2)) await club.seasons.endIfDue(club.id);
+  const { rows } = await club.fame.titles(club.id, 'seasons', 1);
   expect(rows.map(({ board }) => board.endedAt)).toEqual([Date.UTC(2026, 4), APRIL]);
   expect(await club.champions()).toEqual(['Cleo', 'Ana']);
-  expect(await club.records.monthly.schedule(club.id)).toMatchObject({
+  expect(await club.seasons.schedule(club.id)).toMatchObject({
     season: 3,
     monthly: { endsAt: Date.UTC(2026, 6) },
   });

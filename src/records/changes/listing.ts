@@ -1,14 +1,12 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { PRESET_NAMES } from '../../engine/presets/index.ts';
 import type { Person } from '../../table/model/table.ts';
-import { oweRoleChange } from './champion-role.ts';
-import { type PastBoard, pastBoards } from './hall.ts';
+import type { Alias } from '../model/stored.ts';
+import { boardsOf, isListed, overall } from '../model/tally.ts';
+import { type ListingRefusal, MAX_UNLISTED, type Search } from '../model/types.ts';
+import { pastBoards } from '../past-boards.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 import { pairEntriesOf } from './pairs.ts';
-import { batchesOf } from './search.ts';
-import type { RecordStore, RecordTransaction } from './storage.ts';
-import type { Alias } from './stored-seat.ts';
-import { boardsOf, isListed, overall } from './tally.ts';
-import { type ListingRefusal, MAX_UNLISTED, type Search } from './types.ts';
 
 // An unlisted player is left out of every ranking. Their figures are kept and still updated, so
 // their opponents are rated as usual and listing them again loses nothing.
@@ -20,11 +18,11 @@ export async function personOf(tx: RecordTransaction, userId: string): Promise<P
 
 export async function setListed(
   tx: RecordTransaction,
-  hall: readonly PastBoard[],
   userId: string,
   listed: boolean,
   now: number,
 ): Promise<Result<Person, ListingRefusal>> {
+  const past = await pastBoards(tx, now);
   const [[alias], person, unlisted, { season }] = await Promise.all([
     tx.aliases([userId]),
     personOf(tx, userId),
@@ -39,7 +37,7 @@ export async function setListed(
   const after = listed ? others : [...others, alias];
   tx.saveUnlisted(after);
   const entries = [
-    ...[...boardsOf(season, now, PRESET_NAMES), ...hall].map((board) => [board, alias] as const),
+    ...[...boardsOf(season, now, PRESET_NAMES), ...past].map((board) => [board, alias] as const),
     ...(await pairEntriesOf(tx, season, alias, now)),
   ];
   await Promise.all(
@@ -48,7 +46,6 @@ export async function setListed(
       if (tally) tx.saveTally(board, entrant, tally, isListed(entrant, after));
     }),
   );
-  await oweRoleChange(tx);
   return ok(person);
 }
 
@@ -56,37 +53,32 @@ export async function setListed(
 const PAST_SEARCH = { boards: 24, places: 100 };
 
 async function* listedAliases(
-  store: RecordStore,
   tx: RecordTransaction,
-  scopeId: string,
   now: number,
-): AsyncGenerator<Alias[]> {
+): AsyncGenerator<readonly Alias[]> {
   const { season } = await tx.server();
   for (const by of ['rating', 'computer-wins'] as const) {
-    yield* batchesOf(store.ranking(scopeId, overall(season), by));
+    yield* tx.ranking(overall(season), by).batches();
   }
-  for (const board of (await pastBoards(store, tx, scopeId, now)).slice(0, PAST_SEARCH.boards)) {
-    yield await store.ranking(scopeId, board, 'rating').slice(0, PAST_SEARCH.places);
+  for (const board of (await pastBoards(tx, now)).slice(0, PAST_SEARCH.boards)) {
+    yield await tx.ranking(board, 'rating').slice(0, PAST_SEARCH.places);
   }
 }
 
 /** Searches the players who are on the leaderboards, or those who were taken off. */
-export function findPlayers(
-  store: RecordStore,
-  scopeId: string,
+export async function findPlayers(
+  tx: RecordTransaction,
   listed: boolean,
   { accepts, limit }: Search<Person>,
   now: number,
 ): Promise<Person[]> {
-  return store.open(scopeId, async (tx) => {
-    const batches = listed ? listedAliases(store, tx, scopeId, now) : [await tx.unlisted()];
-    const found = new Map<string, Person>();
-    for await (const aliases of batches) {
-      for (const person of await tx.people(aliases)) {
-        if (person && accepts(person)) found.set(person.id, person);
-      }
-      if (found.size >= limit) break;
+  const batches = listed ? listedAliases(tx, now) : [await tx.unlisted()];
+  const found = new Map<string, Person>();
+  for await (const aliases of batches) {
+    for (const person of await tx.people(aliases)) {
+      if (person && accepts(person)) found.set(person.id, person);
     }
-    return [...found.values()].slice(0, limit);
-  });
+    if (found.size >= limit) break;
+  }
+  return [...found.values()].slice(0, limit);
 }

@@ -1,50 +1,25 @@
 import { at } from '../../base/list.ts';
-import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import type { Finished } from '../../table/model/finished.ts';
 import { isScored, type RatingChange, type UnratedReason } from '../../table/model/record.ts';
-import type { TableRef } from '../../table/model/table.ts';
-import { gameOf, NEW_CAREER, withGame } from './career.ts';
+import { gameOf, NEW_CAREER, withGame } from '../model/career.ts';
+import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
+import type { Alias, BoardChanges, MatchDetail, StoredSeat } from '../model/stored.ts';
+import { addTally, type Board, boardsOf, EMPTY_TALLY, type Tally } from '../model/tally.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 import { ratePairs } from './pairs.ts';
-import { shownRating, skillChanges, weightOf } from './rating.ts';
 import { countWins, isRepeat, sidesAt } from './repeats.ts';
-import { endSeasonIfDue } from './season-end.ts';
-import type { BoardChanges, MatchDetail, RecordStore, RecordTransaction } from './storage.ts';
-import type { Alias, StoredSeat } from './stored-seat.ts';
-import { addTally, type Board, boardsOf, EMPTY_TALLY, figuresOf, type Tally } from './tally.ts';
 
 /** A match's changes on one board, with each seat's tally before them. */
 interface AppliedChanges extends BoardChanges {
   readonly before: readonly Tally[];
 }
 
-/** Applies one result, exactly once whoever else is doing so. */
-export const applyResult = (store: RecordStore, { scopeId, id }: TableRef): Promise<void> =>
-  store.open(scopeId, async (tx) => {
-    const result = await tx.takeResult(id);
-    if (result) await recordMatch(tx, result);
-  });
-
-/** Applies a scope's queued results, oldest first. One that fails is left to its own job. */
-export async function settleQueue(store: RecordStore, scopeId: string): Promise<void> {
-  for (let all = await store.queued(scopeId); all.length > 0; all = await store.queued(scopeId)) {
-    for (const result of all) {
-      await applyResult(store, result).catch((error: unknown) => {
-        if (error instanceof StoreUnavailable) throw error;
-        return store.skipResult(result);
-      });
-    }
-  }
-}
-
-async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
+/** Applies a result to the ratings, careers and history. One that is on record already is ignored. */
+export async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
   const { players, seed, sheet, log, autoMoves, ...head } = finished;
-  const [[recorded]] = await Promise.all([
-    tx.summaries([head.id]),
-    endSeasonIfDue(tx, head.endedAt),
-  ]);
+  const [[recorded], server] = await Promise.all([tx.summaries([head.id]), tx.server()]);
   if (recorded) return;
-  const server = await tx.server();
-  tx.saveServer(server);
+  await tx.saveServer(server);
   const { season } = server;
 
   const seated = await seatPlayers(tx, finished);
@@ -129,13 +104,7 @@ const changeOf = ({ changes }: BoardChanges, alias: Alias | null): Tally | undef
 
 function ratingChange(before: Tally, change: Tally | undefined): RatingChange | null {
   const after = change?.games ? addTally(before, change, 1) : null;
-  return (
-    after && {
-      before: shownRating(before),
-      after: shownRating(after),
-      provisional: figuresOf(after).provisional,
-    }
-  );
+  return after && { before: shownRating(before), after: shownRating(after) };
 }
 
 async function addToCareers(

@@ -1,22 +1,17 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import type { MatchSummary } from '../../table/model/record.ts';
 import { isScored } from '../../table/model/record.ts';
-import { dayOf, historyCutoff } from './calendar.ts';
-import { gameOf, withoutGame } from './career.ts';
-import { oweRoleChange } from './champion-role.ts';
-import { isSamePeriod, type PastBoard, pastBoards } from './hall.ts';
-import { allWithPeople, withPeople } from './history.ts';
+import { dayOf, historyCutoff } from '../model/calendar.ts';
+import { gameOf, withoutGame } from '../model/career.ts';
+import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';
+import type { PastBoard } from '../model/tally.ts';
+import { addTally, type Board, isListed, isSamePeriod, overall } from '../model/tally.ts';
+import type { Search, VoidRefusal } from '../model/types.ts';
+import { pastBoards } from '../past-boards.ts';
+import { allWithPeople, withPeople } from '../queries/history.ts';
+import { SUMMARY } from '../store/documents.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 import { countWins } from './repeats.ts';
-import { batchesOf } from './search.ts';
-import type {
-  BoardChanges,
-  MatchDetail,
-  RecordStore,
-  RecordTransaction,
-  StoredSummary,
-} from './storage.ts';
-import { addTally, type Board, isListed, overall } from './tally.ts';
-import type { Search, VoidRefusal } from './types.ts';
 
 // A forgotten player has no career and no tally on an open board, and voiding must not create one.
 
@@ -49,31 +44,31 @@ const hasCounted = ({ unrated, seats, isFixture }: StoredSummary): boolean =>
   ((isScored(unrated) || unrated === 'computers') &&
     seats.some((seat) => seat.alias && seat.standing));
 
-const isInHall = (hall: readonly PastBoard[], board: Board): boolean =>
-  !board.preset && !board.pairs && hall.some((past) => isSamePeriod(past, board));
+const isKeptIn = (past: readonly PastBoard[], board: Board): boolean =>
+  !board.preset && !board.pairs && past.some((other) => isSamePeriod(other, board));
 
 function checkVoidable(
   match: StoredSummary | null | undefined,
   season: number,
-  hall: readonly PastBoard[],
+  past: readonly PastBoard[],
   now: number,
 ): Result<StoredSummary, VoidRefusal> {
   if (!match || match.endedAt <= historyCutoff(now)) return refuse({ reason: 'not-found' });
   if (match.voided) return refuse({ reason: 'already-void' });
   if (!hasCounted(match)) return refuse({ reason: 'not-counted' });
-  const isKept = match.season === season || isInHall(hall, overall(match.season));
+  const isKept = match.season === season || isKeptIn(past, overall(match.season));
   return isKept ? ok(match) : refuse({ reason: 'past-season' });
 }
 
 /** The match, if `voidMatch` would accept it. */
 export async function voidableMatch(
   tx: RecordTransaction,
-  hall: readonly PastBoard[],
   id: string,
   now: number,
 ): Promise<Result<MatchSummary, VoidRefusal>> {
+  const past = await pastBoards(tx, now);
   const [[match], { season }] = await Promise.all([tx.summaries([id]), tx.server()]);
-  const checked = checkVoidable(match, season, hall, now);
+  const checked = checkVoidable(match, season, past, now);
   return checked.ok ? ok(await withPeople(tx, checked.value)) : checked;
 }
 
@@ -83,54 +78,50 @@ export interface VoidSearch extends Search<MatchSummary> {
 }
 
 /** Matches that can be voided, newest first. */
-export function findVoidable(
-  store: RecordStore,
-  scopeId: string,
+export async function findVoidable(
+  tx: RecordTransaction,
   { userId, accepts, limit }: VoidSearch,
   now: number,
 ): Promise<MatchSummary[]> {
-  return store.open(scopeId, async (tx) => {
-    const [alias] = userId === undefined ? [] : await tx.aliases([userId]);
-    if (alias === null) return [];
-    const { season } = await tx.server();
-    const hall = await pastBoards(store, tx, scopeId, now);
-    const found: MatchSummary[] = [];
-    for await (const ids of batchesOf(store.matches(scopeId, alias))) {
-      const matches = (await tx.summaries(ids)).filter((match) => match !== null);
-      const voidable = matches.filter((match) => checkVoidable(match, season, hall, now).ok);
-      found.push(...(await allWithPeople(tx, voidable)).filter(accepts));
-      if (found.length >= limit) break;
-    }
-    return found.slice(0, limit);
-  });
+  const [alias] = userId === undefined ? [] : await tx.aliases([userId]);
+  if (alias === null) return [];
+  const { season } = await tx.server();
+  const past = await pastBoards(tx, now);
+  const found: MatchSummary[] = [];
+  for await (const ids of tx.matches(alias).batches()) {
+    const matches = (await tx.summaries(ids)).filter((match) => match !== null);
+    const voidable = matches.filter((match) => checkVoidable(match, season, past, now).ok);
+    found.push(...(await allWithPeople(tx, voidable)).filter(accepts));
+    if (found.length >= limit) break;
+  }
+  return found.slice(0, limit);
 }
 
 export async function voidMatch(
   tx: RecordTransaction,
-  hall: readonly PastBoard[],
   id: string,
   now: number,
 ): Promise<Result<MatchSummary, VoidRefusal>> {
+  const past = await pastBoards(tx, now);
   const [[stored], detail, { season }] = await Promise.all([
     tx.summaries([id]),
     tx.detail(id),
     tx.server(),
   ]);
-  const checked = checkVoidable(stored, season, hall, now);
+  const checked = checkVoidable(stored, season, past, now);
   if (!checked.ok) return checked;
   if (!detail) return refuse({ reason: 'not-found' });
   const match = checked.value;
 
-  // Of what is over, only the hall's boards are written to: the rest may have been deleted.
+  // Of what is over, only the past boards are written to: the rest may have been deleted.
   const isOpen = (board: Board): boolean =>
     board.season === season && (!board.month || now < board.month.endsAt);
-  const kept = detail.postings.filter(({ board }) => isOpen(board) || isInHall(hall, board));
+  const kept = detail.postings.filter(({ board }) => isOpen(board) || isKeptIn(past, board));
   await Promise.all(kept.map((changed) => revertOnBoard(tx, changed)));
   if (match.season === season) await removeFromCareers(tx, match, detail);
-  else await oweRoleChange(tx);
   if (!match.unrated && now < dayOf(match.endedAt).endsAt) await countWins(tx, match, -1);
 
   const voided = { ...match, voided: true };
-  tx.saveSummary(voided);
+  SUMMARY.write(tx.raw, voided, voided);
   return ok(await withPeople(tx, voided));
 }

@@ -1,4 +1,11 @@
-import type { Page } from './types.ts';
+export interface Page<Row> {
+  readonly rows: readonly Row[];
+  /** From 1. A page out of range is answered with the nearest one. */
+  readonly page: number;
+  /** At least 1. */
+  readonly pages: number;
+  readonly total: number;
+}
 
 /** The page nearest to the one asked for, and where its rows begin. */
 export function paging(

@@ -1,8 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
-import { type Contestant, skillChanges } from './rating.ts';
-import type { BoardChanges, RecordTransaction, StoredSummary } from './storage.ts';
-import type { Alias, StoredSeat } from './stored-seat.ts';
+import { type Contestant, skillChanges } from '../model/rating.ts';
+import type { Alias, BoardChanges, StoredSeat, StoredSummary } from '../model/stored.ts';
 import {
   addTally,
   type Board,
@@ -12,15 +11,13 @@ import {
   isListed,
   membersOf,
   type Tally,
-} from './tally.ts';
+} from '../model/tally.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 
 // A pair is rated as one player, on boards of its own.
 
 /** The most pairs in which one player is ranked in a season. It bounds the write that forgets them. */
 export const MAX_PAIRS = 100;
-
-/** A player's pairs of one season, with the games that each has played. */
-export type PairsOf = Readonly<Record<string, readonly PresetName[]>>;
 
 interface Side extends Omit<Contestant, 'skill'> {
   /** Null if it is not ranked, though it is still rated against. */

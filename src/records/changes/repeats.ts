@@ -1,8 +1,8 @@
-import { dayOf } from './calendar.ts';
-import type { RecordTransaction, StoredSummary } from './storage.ts';
-import type { Alias, StoredSeat } from './stored-seat.ts';
-import { entrantOf, type Sign } from './tally.ts';
-import { REPEAT_WINS } from './types.ts';
+import { dayOf } from '../model/calendar.ts';
+import type { Alias, StoredSeat, StoredSummary } from '../model/stored.ts';
+import { entrantOf, type Sign } from '../model/tally.ts';
+import { REPEAT_WINS } from '../model/types.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 
 type Sides = readonly (readonly Alias[])[];
 

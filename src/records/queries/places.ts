@@ -1,8 +1,9 @@
+import type { Page } from '../../base/paging.ts';
+import { paging } from '../../base/paging.ts';
 import type { Person } from '../../table/model/table.ts';
-import { paging } from './paging.ts';
-import type { RecordStore, RecordTransaction } from './storage.ts';
-import { type Board, figuresOf, membersOf, scoreOf } from './tally.ts';
-import { type Figures, type Measure, PAGE_SIZE, type Page } from './types.ts';
+import { type Board, figuresOf, membersOf, scoreOf } from '../model/tally.ts';
+import { type Figures, type Measure, PAGE_SIZE } from '../model/types.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
 
 /** A row of a board. */
 export interface Place extends Figures {
@@ -14,16 +15,14 @@ export interface Place extends Figures {
 
 /** One ranking of one board, as a transaction reads it. */
 export interface Ranked {
-  readonly store: RecordStore;
   readonly tx: RecordTransaction;
-  readonly scopeId: string;
   readonly board: Board;
   readonly by: Measure;
 }
 
 /** The places of entrants who follow one another in a ranking, starting at `offset`. */
 export async function placesOf(
-  { store, tx, scopeId, board, by }: Ranked,
+  { tx, board, by }: Ranked,
   entrants: readonly string[],
   offset = 0,
 ): Promise<Place[]> {
@@ -36,7 +35,7 @@ export async function placesOf(
     const score = tally ? scoreOf(tally, by) : null;
     if (!tally || score === null) continue;
     // Entrants tied with the first row may be on earlier pages.
-    last ??= { score, rank: 1 + (await store.ranking(scopeId, board, by).countAbove(score)) };
+    last ??= { score, rank: 1 + (await tx.ranking(board, by).countAbove(score)) };
     if (score !== last.score) last = { score, rank: 1 + offset + index };
     const people = membersOf(entrant).map((alias) => found[aliases.indexOf(alias)] ?? null);
     places.push({ rank: last.rank, people, ...figuresOf(tally) });
@@ -45,8 +44,8 @@ export async function placesOf(
 }
 
 export async function pageOfPlaces(ranked: Ranked, page: number): Promise<Page<Place>> {
-  const { store, scopeId, board, by } = ranked;
-  const ranking = store.ranking(scopeId, board, by);
+  const { tx, board, by } = ranked;
+  const ranking = tx.ranking(board, by);
   // Format 1 ranked those without a rated game too, with a score of 0. They are not shown.
   const total = await (by === 'computer-wins' ? ranking.count() : ranking.countAbove(0));
   const { offset, ...where } = paging(page, total, PAGE_SIZE);

@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import type { PostOutcome } from '../../platform/delivery/outbox.ts';
+import { owePost } from '../../platform/delivery/outbox.ts';
+import type { Scoped } from '../../platform/store/document.ts';
+import { StoredDocument } from '../../platform/store/document.ts';
+import type { Transaction } from '../../platform/store/transaction.ts';
+import type { RecordListener } from '../../records/listener.ts';
+import { monthOf } from '../../records/model/calendar.ts';
+import type { Records } from '../../records/records.ts';
+import type { RecordTransaction } from '../../records/store/transaction.ts';
+import { oweRoleChange } from './champion-roles.ts';
+import type { Audience, Monthly, Schedule } from './model/schedule.ts';
+
+/** A job that is due when a monthly season ends. A server has one. */
+export const END_SEASON = 'end-season';
+/** A post whose id is the season that has ended. */
+export const ANNOUNCE_SEASON = 'announce-season';
+
+const MONTHLY = new StoredDocument<Scoped, Monthly>({
+  name: 'season schedule',
+  key: () => 'monthly-seasons',
+  schema: z.object({ channelId: z.string(), locale: z.string(), endsAt: z.number() }),
+  job: { kind: END_SEASON, id: () => '0', dueAt: ({ endsAt }) => endsAt },
+});
+
+/** Ends the season under way, and in the same write owes its announcement and its champion's role. */
+async function endSeason(tx: RecordTransaction, now: number): Promise<void> {
+  const { season, monthly } = await scheduleOf(tx);
+  await tx.closeSeason(Math.min(now, monthly?.endsAt ?? now));
+  await oweRoleChange(tx);
+  if (!monthly) return;
+  const { channelId, locale } = monthly;
+  MONTHLY.write(tx.raw, tx, { ...monthly, endsAt: monthOf(now).endsAt });
+  const job = { kind: ANNOUNCE_SEASON, scopeId: tx.scopeId, id: `${season}` };
+  owePost(tx.raw, job, { channelId, locale, dueAt: now });
+}
+
+async function scheduleOf(tx: RecordTransaction): Promise<Schedule> {
+  const [{ season, purging }, monthly] = await Promise.all([tx.server(), MONTHLY.read(tx.raw, tx)]);
+  return { season, monthly: purging ? null : monthly };
+}
+
+async function endSeasonIfDue(tx: RecordTransaction, time: number): Promise<void> {
+  const { monthly } = await scheduleOf(tx);
+  if (monthly && monthly.endsAt <= time) await endSeason(tx, time);
+}
+
+export const SEASONS_LISTENER: RecordListener = {
+  // So that a match counts in the right season even if the job is late.
+  beforeResult: endSeasonIfDue,
+  pastBoardsChanged: oweRoleChange,
+  beforePurge: async (tx) => MONTHLY.write(tx.raw, tx, null),
+};
+
+/** An announcement that could not be posted shows in the settings, until the next one is. */
+export async function noteAnnouncement(
+  tx: Transaction,
+  scope: Scoped,
+  outcome: PostOutcome,
+): Promise<void> {
+  const monthly = await MONTHLY.read(tx, scope);
+  if (!monthly || outcome === 'empty') return;
+  MONTHLY.write(tx, scope, { ...monthly, missed: outcome !== 'posted' || undefined });
+}
+
+/** Ends seasons, at a moderator's word or by themselves each month. */
+export class Seasons {
+  readonly #records: Records;
+
+  constructor(records: Records) {
+    this.#records = records;
+  }
+
+  schedule(scopeId: string): Promise<Schedule> {
+    return this.#records.open(scopeId, scheduleOf);
+  }
+
+  /** Ends `season` unless it has ended already, and returns the season now under way. */
+  end(scopeId: string, season: number): Promise<number> {
+    return this.#records.open(scopeId, async (tx, now) => {
+      if ((await tx.server()).season === season) await endSeason(tx, now);
+      return (await tx.server()).season;
+    });
+  }
+
+  /** Null turns monthly seasons off. A season whose month is already over ends first. */
+  setMonthly(scopeId: string, audience: Audience | null): Promise<void> {
+    return this.#records.open(scopeId, async (tx, now) => {
+      await endSeasonIfDue(tx, now);
+      // A scope is purged only if its entry is stored.
+      await tx.saveServer(await tx.server());
+      MONTHLY.write(tx.raw, tx, audience && { ...audience, endsAt: monthOf(now).endsAt });
+    });
+  }
+
+  /** The `END_SEASON` job. */
+  endIfDue(scopeId: string): Promise<void> {
+    return this.#records.open(scopeId, async (tx, now) => {
+      await endSeasonIfDue(tx, now);
+      MONTHLY.schedule(tx.raw, tx, (await scheduleOf(tx)).monthly);
+    });
+  }
+}

@@ -1,0 +1,64 @@
+import type { Page } from '../../base/paging.ts';
+import { monthOf } from '../model/calendar.ts';
+import { isListed, scoreOf } from '../model/tally.ts';
+import type { BoardQuery, BoardRow, Leaderboard } from '../model/types.ts';
+import type { RecordTransaction } from '../store/transaction.ts';
+import { type Place, pageOfPlaces, placesOf } from './places.ts';
+
+export type PairQuery = Omit<BoardQuery, 'by'>;
+
+export interface PairBoard extends Page<Place>, Pick<Leaderboard, 'season' | 'month'> {
+  /** The best of the asker's pairs. */
+  readonly own: Place | null;
+}
+
+const rowsOf = (places: readonly Place[]): BoardRow[] =>
+  places.flatMap(({ people: [person], ...figures }) => (person ? [{ person, ...figures }] : []));
+
+export async function leaderboardOf(
+  tx: RecordTransaction,
+  { preset, period, by, page }: BoardQuery,
+  askerId: string,
+  now: number,
+): Promise<Leaderboard> {
+  const [{ season }, [asker], unlisted] = await Promise.all([
+    tx.server(),
+    tx.aliases([askerId]),
+    tx.unlisted(),
+  ]);
+  const month = period === 'month' ? monthOf(now) : null;
+  const ranked = { tx, board: { season, month, preset: preset ?? null }, by };
+  const [shown, own] = await Promise.all([
+    pageOfPlaces(ranked, page),
+    placesOf(ranked, asker && isListed(asker, unlisted) ? [asker] : []),
+  ]);
+  return { ...shown, season, month, rows: rowsOf(shown.rows), own: rowsOf(own)[0] ?? null };
+}
+
+export async function pairBoardOf(
+  tx: RecordTransaction,
+  { preset, period, page }: PairQuery,
+  askerId: string,
+  now: number,
+): Promise<PairBoard> {
+  const [{ season }, [asker], unlisted] = await Promise.all([
+    tx.server(),
+    tx.aliases([askerId]),
+    tx.unlisted(),
+  ]);
+  const month = period === 'month' ? monthOf(now) : null;
+  const board = { season, month, preset: preset ?? null, pairs: true } as const;
+  const ranked = { tx, board, by: 'rating' } as const;
+  const pairs = Object.keys(asker ? await tx.pairsOf(season, asker) : {}).filter((pair) =>
+    isListed(pair, unlisted),
+  );
+  const scores = (await tx.tallies(board, pairs)).map(
+    (tally) => (tally && scoreOf(tally, 'rating')) ?? 0,
+  );
+  const best = pairs[scores.indexOf(Math.max(...scores))];
+  const [shown, [own = null]] = await Promise.all([
+    pageOfPlaces(ranked, page),
+    placesOf(ranked, best ? [best] : []),
+  ]);
+  return { ...shown, season, month, own };
+}
