@@ -7,7 +7,7 @@ import { playTile, viewFor } from '../src/table/model/play.ts';
 import type { Table } from '../src/table/model/table.ts';
 import { moveByTyping } from '../src/table/play/actions.ts';
 import { tableToPlayAt } from '../src/table/play/own-table.ts';
-import { choiceLabel } from '../src/table/screens/hand.ts';
+import { choiceLabel } from '../src/table/screens/move-rows.ts';
 import { playableIn } from '../src/table/screens/pictures.ts';
 import { rosterOf } from '../src/table/screens/roster.ts';
 import { labelOf } from '../src/table/screens/tile-buttons.ts';

@@ -2,7 +2,7 @@ import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import type { Thinker } from '../computer/thinker.ts';
 import { Delivery } from '../platform/delivery/delivery.ts';
-import { placeOf } from '../platform/discord/request.ts';
+import { locationOf } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import { Scheduler } from '../platform/jobs/scheduler.ts';
 import type { Connection } from '../platform/jobs/uptime.ts';
@@ -65,7 +65,7 @@ export class Bot {
 
   /** `isMember`: the shard lists the interaction's server among the bot's. */
   interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
-    const { scopeId } = placeOf(interaction);
+    const { scopeId } = locationOf(interaction);
     this.#core.uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
     // Sources differ on which shard hears of a server without the bot, so whichever does serves it.
     if (!via.isMember && !this.#core.uptime.serves(scopeId) && !this.#heardOn.has(scopeId)) {

@@ -23,7 +23,7 @@ const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   }),
 ];
 
-/** Every button's handler. The first that can read an id gets it, so features come first. */
+/** Every button's handler. No two have the same action. */
 export const bindingsOf = (features: readonly Feature[]): Binding<BotContext>[] => [
   ...features.flatMap((feature) =>
     feature.buttons.map(

@@ -20,7 +20,7 @@ import type { Request } from '../platform/discord/request.ts';
 import {
   type Arrival,
   accountIn,
-  placeOf,
+  locationOf,
   requestOf,
   userOf,
 } from '../platform/discord/request.ts';
@@ -80,9 +80,12 @@ export class Router {
     this.#seen.set(interaction.id, true);
     const isPlay = this.#isPlay(interaction);
     if (!isPlay && !this.#load.canAnswer) return;
-    const place = placeOf(interaction);
-    const words = wordsIn(place.scopeId, 'locale' in interaction ? interaction.locale : undefined);
-    const reply = new Reply(interaction, place, words, this.#options);
+    const location = locationOf(interaction);
+    const words = wordsIn(
+      location.scopeId,
+      'locale' in interaction ? interaction.locale : undefined,
+    );
+    const reply = new Reply(interaction, location, words, this.#options);
     const arrival = { user, reply, words, hasBot: isMember };
     const turnDown = (text: string): Promise<unknown> => this.#load.refusing(reply.turnDown(text));
 

@@ -80,14 +80,6 @@ describe('a review', () => {
     }
     expect(notes.slice(0, 3)).toEqual(['Ana: Time', 'Ana: Time', 'Ana: A computer']);
   });
-
-  test('of a record that does not say who moved calls no move the player’s own', async () => {
-    const { club, win } = await recordsClub();
-    await win(club.ana, club.ben);
-    const { content } = await fromHistory(club, club.ana, 'Review');
-    expect(content).toMatch(/at your seat.*\n.*does not record.*\n.*the move was/);
-    expect(content).not.toContain('you chose');
-  });
 });
 
 describe('history', () => {

@@ -7,7 +7,7 @@ import { answerAt } from '../../table/play/table-replies.ts';
 import { takeHint } from './model/game.ts';
 import type { SoloContext } from './services.ts';
 
-/** The game is marked before the hint is shown. Being told of one's only move is no help, so it is free. */
+/** Marks the game as hinted before showing the hint, unless the player had only one move. */
 export const hint: Handler<SoloContext, NamesTable> = aboutTable(async (context, ref) => {
   const { tables, thinker, words, person } = context;
   const table = await tables.load(ref);

@@ -18,7 +18,7 @@ import type { SoloContext } from './services.ts';
 const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boolean =>
   (preset ?? setup.preset) === setup.preset && (rival ?? rivalAt(seats)) === rivalAt(seats);
 
-/** One that cannot be read is discarded, since no moderator could see it to end it. */
+/** The user's solo game. A damaged one is discarded, since no moderator could see it to end it. */
 async function gameUnderWay({ tables, scopeId, person }: SoloContext): Promise<Table | null> {
   const channelId = soloChannelId(person.id);
   const ref = await tables.refAt(scopeId, channelId);

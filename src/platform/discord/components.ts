@@ -35,8 +35,9 @@ export const row = (...buttons: readonly (Button | false)[]): Row => ({
   components: buttons.filter((each) => each !== false),
 });
 
-/** Discord's limit for one row. */
+/** Discord's limits. */
 export const BUTTONS_A_ROW = 5;
+export const ROWS_A_MESSAGE = 5;
 
 /** As many rows as the buttons need, which may be none. */
 export const rowsOf = (buttons: readonly Button[], width = BUTTONS_A_ROW): Row[] =>

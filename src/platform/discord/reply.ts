@@ -271,7 +271,7 @@ export class Reply implements Responder {
     };
   }
 
-  /** A user is waiting, so passing faults are retried here and now. */
+  /** Retries transient errors at once, since a user is waiting. */
   async #call(call: Omit<Call, 'by'>): Promise<Answer> {
     const { api, clock } = this.#options;
     if (this.#state === 'dead') return refuse({ kind: 'dead-token' });

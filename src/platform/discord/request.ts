@@ -95,7 +95,7 @@ function isUserInstall({
   return !guild_id || (owners?.[UserInstall] !== undefined && owners[GuildInstall] === undefined);
 }
 
-export function placeOf(interaction: APIInteraction): Pick<Request, 'scopeId' | 'channelId'> {
+export function locationOf(interaction: APIInteraction): Pick<Request, 'scopeId' | 'channelId'> {
   const { guild_id, channel } = interaction;
   const channelId = channel?.id ?? '';
   const scopeId = (!isUserInstall(interaction) && guild_id) || channelScopeId(channelId, guild_id);

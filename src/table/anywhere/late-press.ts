@@ -9,7 +9,7 @@ import { resultMessage } from '../screens/result.ts';
 import type { TableContext } from '../services.ts';
 import { tableShownBy } from './table-marks.ts';
 
-/** The table to which a line has moved on had no token to be posted with. */
+/** Posts the channel's next table, if it was booked when there was no token to post it with. */
 async function postNextTable(context: TableContext): Promise<void> {
   const { tables, delivery, scopeId, channelId, canPostInPublic } = context;
   const next = await tables.loadAt(scopeId, channelId);

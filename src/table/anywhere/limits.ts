@@ -55,7 +55,7 @@ export async function sayRepliesArePrivate(context: TableContext): Promise<void>
   await context.reply.ephemeral(privateRepliesMessage(context));
 }
 
-/** For after a table's first message: one that Discord made private would wait for nobody. */
+/** Closes a new table if Discord made its first message private, since nobody could join it. */
 export async function closeIfUnseen(context: TableContext, table: TableRef): Promise<void> {
   if (context.hasBot || !context.reply.wasMadePrivate) return;
   const closed = await context.tables.change(table, close('unreachable'));
@@ -65,7 +65,7 @@ export async function closeIfUnseen(context: TableContext, table: TableRef): Pro
   await context.reply.replaceMadePrivate(privateRepliesMessage(context));
 }
 
-/** The table may have scrolled away or been deleted, and the bot hears of neither. */
+/** Posts the table again. Without the bot, there is no telling whether it is still in view. */
 export const bringTableDown = (context: TableContext, table: Table): Promise<void> =>
   act(context, table, ok, async (replies) => {
     if (context.canPostInPublic) await replies.postTable();

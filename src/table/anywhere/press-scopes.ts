@@ -2,7 +2,7 @@ import { type APIInteraction, ApplicationIntegrationType, InteractionType } from
 import { LRUCache } from 'lru-cache';
 import { channelScopeId, isServer } from '../../base/scope.ts';
 import { subjectOf } from '../../platform/discord/buttons.ts';
-import { placeOf } from '../../platform/discord/request.ts';
+import { locationOf } from '../../platform/discord/request.ts';
 import type { Tables } from '../tables.ts';
 
 const involvesUserInstall = (interaction: APIInteraction): boolean =>
@@ -21,7 +21,7 @@ export class PressScopes {
   }
 
   async scopeOf(interaction: APIInteraction): Promise<string> {
-    const { scopeId, channelId } = placeOf(interaction);
+    const { scopeId, channelId } = locationOf(interaction);
     if (interaction.type !== InteractionType.MessageComponent) return scopeId;
     const id = subjectOf(interaction.data.custom_id);
     if (!id || !isServer(scopeId) || !involvesUserInstall(interaction)) return scopeId;

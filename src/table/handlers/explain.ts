@@ -9,7 +9,7 @@ import { type TableView, tableView } from '../model/view.ts';
 import { commitmentText, proofMessage } from '../screens/fair-deal.ts';
 import { guideMessage } from '../screens/guide.ts';
 import { movesMessage } from '../screens/moves.ts';
-import { fullRules, type Game } from '../screens/rules.ts';
+import { fullRules, type PresetRules } from '../screens/rules.ts';
 import type { TableContext } from '../services.ts';
 import type { TableHandler } from './about.ts';
 import { aboutTable } from './about.ts';
@@ -20,7 +20,7 @@ async function liveView({ tables }: TableContext, ref: TableRef): Promise<TableV
 }
 
 const aboutGame = (
-  tell: (context: TableContext, game: Game, table: TableView) => Message | string,
+  tell: (context: TableContext, game: PresetRules, table: TableView) => Message | string,
 ): TableHandler =>
   aboutTable(async (context, ref) => {
     const table = await liveView(context, ref);

@@ -40,7 +40,7 @@ function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unk
   return reply.public({ content: said.declined(quotedName(person)) });
 }
 
-/** A host can invite again after every no, so the invitation has the switch. It also declines. */
+/** Turns invitations off and declines this one. Otherwise a host could invite again after each no. */
 const turnOff: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
   const { invitations, tables, person, words, reply } = context;
   await invitations.setOff(ref.scopeId, person.id, true);

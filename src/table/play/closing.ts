@@ -19,7 +19,7 @@ interface Attempt {
   readonly confirmed?: string;
 }
 
-/** A question takes the place of the one that was confirmed too late. */
+/** Asks for confirmation. If the table changed since an earlier question, this one replaces that. */
 function ask(
   { reply, words }: TableContext,
   { confirmed }: Attempt,

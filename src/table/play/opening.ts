@@ -52,7 +52,7 @@ export const isChannelFree = async ({
   channelId,
 }: TableContext): Promise<boolean> => (await tables.refAt(scopeId, channelId)) === null;
 
-/** Taken from the interaction, so that one that arrives twice opens one table. */
+/** A table's id comes from the interaction's, so an interaction that arrives twice opens one table. */
 export const tableIdFor = ({ id }: Request): string => BigInt(id).toString(36);
 
 /** Opens a table in the interaction's channel, or in a thread that was made for it. */
@@ -116,7 +116,7 @@ export const answerOpening = (
       )
     : turnAway(context, party, opened.refusal);
 
-/** An interaction's second arrival can be so late that its match is over, and the table gone. */
+/** Whether this interaction has arrived before, and the match that it opened is already over. */
 export const hasBeenPlayed = async (context: TableContext): Promise<boolean> =>
   Boolean(await context.records.match(context.scopeId, tableIdFor(context)));
 

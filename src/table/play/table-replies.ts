@@ -38,7 +38,7 @@ export class TableReplies {
     return this.#respond({ slot: MAIN, kind, keepTokenFor: person.id });
   }
 
-  /** For `My hand` on the table. It takes a second call only if the table needs a newer token. */
+  /** Answers `My hand` on the table. If the table's token is old, the press first renews it. */
   async postHandFromTable(): Promise<void> {
     const { delivery, messageId } = this.#context;
     if (await delivery.needsToken(this.table, messageId))

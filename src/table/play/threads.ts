@@ -26,7 +26,7 @@ const createThread = (context: OpeningContext, name: string): Promise<Answer> =>
     },
   });
 
-/** A follow-up to a private answer is headed "Original message was deleted", so it is the fallback. */
+/** Posts as the bot if it can: Discord heads a follow-up with "Original message was deleted". */
 async function tellChannel(
   { api, channelId, reply }: OpeningContext,
   content: string,
@@ -36,7 +36,7 @@ async function tellChannel(
   if (!sent.ok && sent.refusal.kind !== 'unsure') await reply.public({ content });
 }
 
-const isPassing = ({ kind }: Failure): boolean => kind === 'limited' || kind === 'unsure';
+const isTransient = ({ kind }: Failure): boolean => kind === 'limited' || kind === 'unsure';
 
 /** Makes a thread that is named after the party's game and host. */
 export async function threadFor(
@@ -49,7 +49,7 @@ export async function threadFor(
   const game = said.presets[party.preferences.preset].name;
   const thread = await createThread(context, said.lobby.threadName(game, name));
   // A server's word filter may refuse the name of the player, or of the game.
-  return thread.ok || isPassing(thread.refusal)
+  return thread.ok || isTransient(thread.refusal)
     ? thread
     : createThread(context, said.table.threads.plainName);
 }
@@ -88,7 +88,7 @@ export async function openInThread(
 
   const thread = await threadFor(context, settings, party);
   if (!thread.ok) {
-    return isPassing(thread.refusal)
+    return isTransient(thread.refusal)
       ? reply.ephemeral(threads.tryAgain)
       : withoutThread(context, settings, party);
   }

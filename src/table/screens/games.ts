@@ -18,7 +18,7 @@ const EMOJI: Record<Family, string> = {
   twists: '🎯',
 };
 
-/** The default needs no star. */
+/** A star marks the language's likely game, unless that is the default game anyway. */
 export const emojiOf = (preset: PresetName, likely: PresetName): string =>
   preset === likely && likely !== DEFAULT_PRESET ? '⭐' : EMOJI[FAMILY_OF[preset]];
 

@@ -17,7 +17,7 @@ import { endsWorking } from '../../words/story.ts';
 import type { AddedTo } from './additions.ts';
 import { endScenes, feltScene, playableIn } from './pictures.ts';
 import { rosterOf } from './roster.ts';
-import { type Game, guideText } from './rules.ts';
+import { guideText, type PresetRules } from './rules.ts';
 
 const DEALS_TRIED = 6;
 const MOST_LAID = 8;
@@ -38,7 +38,7 @@ function* earlyPositions(rules: Rules): Generator<SeatView> {
   }
 }
 
-/** An example needs a tile that fits and one that does not. Best, it shows all that the game can do. */
+/** Rates a position as an example: 0 unless one tile fits and one does not; more for each rule shown. */
 function merit(view: SeatView): number {
   const fitting = [...playableIn(view)];
   if (view.board.length === 0 || [0, view.hand.length].includes(fitting.length)) return 0;
@@ -100,7 +100,7 @@ export function guidePicture(words: Words, rules: Rules): Extract<Picture, { kin
 export const guideMessage = (
   words: Words,
   addedTo: AddedTo,
-  game: Game,
+  game: PresetRules,
   seats: number,
   allRules: Button,
 ): Message => ({

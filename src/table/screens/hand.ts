@@ -1,27 +1,21 @@
 import { at } from '../../base/list.ts';
 import type { Hint } from '../../computer/review/hint.ts';
 import { isPlay, sameMove } from '../../engine/move.ts';
-import { type Choice, distinct, waysToPlay } from '../../engine/play/choices.ts';
 import type { Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
-import {
-  BUTTONS_A_ROW,
-  type Button,
-  button,
-  row,
-  rowsOf,
-} from '../../platform/discord/components.ts';
+import type { Message } from '../../platform/delivery/message.ts';
+import { BUTTONS_A_ROW, type Button, button, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../platform/discord/text.ts';
 import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
 import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
-import { countNotes, tellConstraints, tileText } from '../../words/story.ts';
+import { tellConstraints, tileText } from '../../words/story.ts';
 import { EXPLAIN, HAND, MATCH } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { opening, recentMoves } from './hand-story.ts';
+import { endRows, type MoveIds, tileRows } from './move-rows.ts';
 import { handPicture, playableIn } from './pictures.ts';
 import { type Roster, rosterOf } from './roster.ts';
 import { roundEndMessage } from './round-end.ts';
@@ -39,7 +33,7 @@ export interface HandMode {
   readonly hint?: Hint;
 }
 
-/** On a slow clock the pause between rounds is over long before most players look. */
+/** Retells the previous round on a slow clock, where most players miss the pause between rounds. */
 function lastRound(
   words: Words,
   { previous, setup, sheet }: TableView,
@@ -81,7 +75,7 @@ function prompt(
       ...tellConstraints(words, view, roster.quoted),
       view.turn === view.seat && offeredPass(words, view)?.prompt,
     ),
-    // Last, since a phone cuts a tall message off at the top.
+    // Whose turn it is comes last, since a phone cuts a tall message off at the top.
     dotted(
       view.turn === view.seat ? bold(own) : play.toPlay(at(roster.quoted, view.turn)),
       deadlineText(table),
@@ -89,81 +83,16 @@ function prompt(
   );
 }
 
-export function choiceLabel(words: Words, view: SeatView, roster: Roster, choice: Choice): string {
-  const { play } = words;
-  const { end, leaves } = choice;
-  if (end && leaves !== undefined) return dotted(play.on(`${end.number}`), play.leaves(leaves));
-  const on = play.on(end?.label ?? '');
-  const train = end?.train ?? null;
-  if (train === 'M') return dotted(on, play.mexicanTrain);
-  if (train !== null)
-    return dotted(on, train === view.seat ? play.yourTrain : at(roster.plain, train));
-  return dotted(on, ...countNotes(words, view.rules, choice));
-}
-
-function choiceRows(
-  words: Words,
-  table: TableView,
-  view: SeatView,
-  roster: Roster,
-  tile: Tile,
-): Row[] {
-  const choices = distinct(waysToPlay(view, tile)).map((choice) =>
-    button(
-      choiceLabel(words, view, roster, choice),
-      HAND.play({ table: table.id, step: table.step, tile, end: choice.end?.label }),
-      {
-        style: choice.points > 0 ? 'green' : 'main',
-      },
-    ),
-  );
-  const back = button(words.buttons.back, HAND.refresh({ table: table.id, page: 0, tag: 'back' }));
-  return [...rowsOf(choices, choices.length === 4 ? 2 : 3), row(back, refreshButton(words, table))];
-}
-
 const refreshButton = (words: Words, table: TableView, page = 0): Button =>
   button(words.buttons.refresh, HAND.refresh({ table: table.id, page }));
 
-function tileRows(
-  words: Words,
-  table: TableView,
-  view: SeatView,
-  wantedPage: number,
-  added: readonly Button[],
-): Row[] {
-  const { buttons } = words;
-  const pages = tilePages(view);
-  const page = Math.max(0, Math.min(wantedPage, pages.length - 1));
-  const tiles = at(pages, page).map((labels) =>
-    row(
-      ...labels.map(({ tile, label, playable, scores }) =>
-        button(label, HAND.play({ table: table.id, step: table.step, tile }), {
-          style: scores ? 'green' : playable ? 'main' : 'grey',
-          disabled: !playable,
-        }),
-      ),
-    ),
-  );
-  const turnTo = (label: string, other: number, tag: string): Button | false =>
-    other >= 0 &&
-    other < pages.length &&
-    button(label, HAND.refresh({ table: table.id, page: other, tag }));
-  const canDraw = view.moves.some((move) => move.kind === 'draw');
-  const pass = view.turn === view.seat && offeredPass(words, view);
-  const controls = [
-    canDraw &&
-      button(buttons.draw, HAND.draw({ table: table.id, step: table.step }), {
-        style: view.moves.some(isPlay) ? 'grey' : 'main',
-      }),
-    !!pass && button(pass.button, HAND.pass({ table: table.id, step: table.step })),
-    turnTo(buttons.previous, page - 1, 'previous'),
-    turnTo(buttons.next, page + 1, 'next'),
-    refreshButton(words, table, page),
-    ...(added.length > 0 ? added : [button(buttons.moves, EXPLAIN.moves({ table: table.id }))]),
-  ];
-  // They are in order of need, so the last ones go when the row is full.
-  return [...tiles, row(...controls.filter(Boolean).slice(0, BUTTONS_A_ROW))];
-}
+const moveIdsAt = ({ id: table, step }: TableView): MoveIds => ({
+  tile: (tile) => HAND.play({ table, step, tile }),
+  end: (tile, end) => HAND.play({ table, step, tile, end }),
+  draw: HAND.draw({ table, step }),
+  pass: HAND.pass({ table, step }),
+  page: (page, tag) => HAND.refresh({ table, page, tag }),
+});
 
 /** One player's private message. It is made from that seat's view alone. */
 export function handMessage(
@@ -194,6 +123,14 @@ export function handMessage(
   const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
   const tiles = tilePages(view).flat();
   const added = addedTo('hand', words, table, view);
+  const ids = moveIdsAt(table);
+  const { rows, controls, page } = choosing
+    ? endRows(words, view, roster, ids, choosing)
+    : tileRows(words, view, ids, mode.page ?? 0);
+  const moves = button(buttons.moves, EXPLAIN.moves({ table: table.id }));
+  const extras = added.buttons.length > 0 ? added.buttons : [moves];
+  // The buttons are in order of need, so the last ones are dropped when the row is full.
+  const lastRow = [...controls, refreshButton(words, table, page), ...(choosing ? [] : extras)];
   const look = {
     tiles: tiles.flat().map(({ tile }) => tile),
     isTall: tiles.length > ROWS_BELOW_TEXT,
@@ -211,9 +148,7 @@ export function handMessage(
       ...noticeLines(words, table, roster, view.seat),
     ),
     pictures: [handPicture(words, view, roster, look)],
-    rows: choosing
-      ? choiceRows(words, table, view, roster, choosing)
-      : tileRows(words, table, view, mode.page ?? 0, added.buttons),
+    rows: [...rows, row(...lastRow.slice(0, BUTTONS_A_ROW))],
   };
 }
 

@@ -13,7 +13,7 @@ import { rosterOf } from './roster.ts';
 
 const TURNS_A_PAGE = 12;
 const NUMBERS_A_LINE = 7;
-/** Left for the headings. */
+/** The characters of a message that are kept free for its headings. */
 const SPARE = 100;
 
 /** A table of each number, above how many tiles that bear it have been laid. */

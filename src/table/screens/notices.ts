@@ -79,7 +79,7 @@ export function invitationMessage(words: Words, table: TableView, guests: HumanS
   };
 }
 
-/** By slot. */
+/** The notices that a table should have now, by their delivery slots. */
 export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
   const notices = new Map<string, Screen>();
   if (table.ended) return notices;

@@ -1,5 +1,11 @@
 import type { Message, Row } from '../../platform/delivery/message.ts';
-import { type Button, button, row } from '../../platform/discord/components.ts';
+import {
+  BUTTONS_A_ROW,
+  type Button,
+  button,
+  ROWS_A_MESSAGE,
+  row,
+} from '../../platform/discord/components.ts';
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { HAND } from '../buttons.ts';
@@ -11,14 +17,11 @@ import { voteButtons } from './vote.ts';
 
 // What a hand says and offers about its reader's seat rather than their tiles.
 
-const MAX_ROWS = 5;
-const MAX_BUTTONS = 5;
-
 /** What it costs a seated player to stay away, or to leave now. */
 export const stakeText = (words: Words, table: Dealt, userId: string): string =>
   words.table.absence.stakes[stakeOf(table, userId)];
 
-/** What happened while they were away, and what to do. It stays until they move. */
+/** Tells a player what happened while they were away, and what to do, until they move. */
 function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | false {
   const { absence } = words.table;
   if (seat.presence !== 'here')
@@ -43,13 +46,13 @@ function seatButtons(words: Words, table: TableView, seat: HumanSeat, isAuto: bo
   return [...voteButtons(words, table), ...(isAuto || table.setup.pace === 'slow' ? [auto] : [])];
 }
 
-/** In the last row if they fit. A full hand may have no room, so each also has a typed command. */
+/** Adds buttons to the last row, or in a new one. Any that fit in neither are dropped. */
 function withButtons(rows: readonly Row[], buttons: readonly Button[]): readonly Row[] {
   const last = rows.at(-1);
   const components = [...(last?.components ?? []), ...buttons];
-  if (!last || (components.length > MAX_BUTTONS && rows.length < MAX_ROWS))
+  if (!last || (components.length > BUTTONS_A_ROW && rows.length < ROWS_A_MESSAGE))
     return [...rows, row(...buttons)];
-  return rows.with(-1, { ...last, components: components.slice(0, MAX_BUTTONS) });
+  return rows.with(-1, { ...last, components: components.slice(0, BUTTONS_A_ROW) });
 }
 
 /** A phone shows only the end of the text above a picture, so the note comes last. */

@@ -147,7 +147,7 @@ interface HandLook {
   readonly tiles?: readonly Tile[];
   readonly away?: readonly number[];
   readonly lit?: ReadonlySet<Tile>;
-  /** Its buttons push its text off a small phone, so the picture must say that it is their turn. */
+  /** The hand's buttons push its text off a small phone, so the picture must say whose turn it is. */
   readonly isTall?: boolean;
 }
 

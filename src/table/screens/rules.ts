@@ -21,7 +21,8 @@ import { type Clause, clausesOf, fullOf, say, tellBySeats } from '../../words/ru
 import type { Pace } from '../model/table.ts';
 import { TURN_MS } from '../model/timers.ts';
 
-export interface Game {
+/** The rules in force, and the preset from which they may depart. */
+export interface PresetRules {
   readonly preset: PresetName;
   readonly rules: Rules;
 }
@@ -35,7 +36,7 @@ type Stated = Clause & { readonly isHouse: boolean };
 /** The clauses by topic, and the note that explains the underlining if any is a house rule. */
 function topicsOf(
   words: Words,
-  { preset, rules }: Game,
+  { preset, rules }: PresetRules,
   seats?: number,
 ): [Stated[][], string | false] {
   const changed: readonly string[] = departures(preset, rules, seats);
@@ -74,7 +75,7 @@ const inForce = (clauses: readonly Stated[] = []): Stated[] =>
   clauses.filter(({ isHouse, full }) => isHouse || full);
 
 /** The rules in three lines, with house rules marked. */
-export function briefRules(words: Words, game: Game, seats?: number): string {
+export function briefRules(words: Words, game: PresetRules, seats?: number): string {
   const [topics, note] = topicsOf(words, game, seats);
   const summaries = topics.map((clauses) =>
     dotted(
@@ -86,7 +87,7 @@ export function briefRules(words: Words, game: Game, seats?: number): string {
   return lines(...summaries, note);
 }
 
-export function fullRules(words: Words, game: Game, seats?: number): string {
+export function fullRules(words: Words, game: PresetRules, seats?: number): string {
   const [topics, note] = topicsOf(words, game, seats);
   const bySeats = seats === undefined ? tellBySeats(words, game.preset, game.rules) : [];
   return fitted(topics.flat(), (tell) => {
@@ -98,7 +99,7 @@ export function fullRules(words: Words, game: Game, seats?: number): string {
 }
 
 /** Every rule in force. The deal is made for the players, so its rules take one brief line. */
-export function guideText(words: Words, game: Game, seats: number): string {
+export function guideText(words: Words, game: PresetRules, seats: number): string {
   const { guide } = words;
   const [[deal, play, score], note] = topicsOf(words, game, seats);
   return fitted([...inForce(play), ...inForce(score)], (tell) =>

@@ -25,7 +25,7 @@ export interface TableFacts {
   readonly table: TableView;
   /** What one player may know. It is asked only for that player's own screen. */
   readonly viewFor: (userId: string) => SeatView | undefined;
-  /** Likewise. */
+  /** Also asked only for that player's own screen. */
   readonly hasAutoPlay: (userId: string) => boolean;
   /** In a lobby: why its match would not be rated. */
   readonly unrated: UnratedReason | null;

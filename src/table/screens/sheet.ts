@@ -8,7 +8,7 @@ import { goalText } from '../../words/rules-text.ts';
 import type { Roster } from './roster.ts';
 import { resultLines } from './round-end.ts';
 
-/** As many as fit in a message with eight players. */
+/** The most rounds that fit in a message, with eight players. */
 const ROUNDS_SHOWN = 14;
 
 interface Sheet {

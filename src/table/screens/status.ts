@@ -12,7 +12,7 @@ import type { Roster } from './roster.ts';
 export const awaySeats = (table: TableView): number[] =>
   table.seats.flatMap((seat, number) => (isAway(seat) ? [number] : []));
 
-/** Their time ran out, and they have not moved since. */
+/** Whether a player's time ran out, and they have not moved since. */
 export const isLate = (seat: Seat): boolean =>
   isHuman(seat) && seat.presence === 'here' && seat.timeouts > 0;
 

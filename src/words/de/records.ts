@@ -73,17 +73,8 @@ export const records: Words['records'] = {
     noChoices:
       'Es gibt nichts zu analysieren: Du hast in dieser Partie nie zwischen zwei Spielzügen gewählt.',
   },
-  seatMoves: {
-    mistake: (round, played, better) =>
-      `Runde ${round}: Der Spielzug war ${played}; besser war ${better}.`,
-    basis: (judged, choices) =>
-      `${judged} von ${count(choices, 'echten Entscheidung', 'echten Entscheidungen')} an deinem Platz per Simulation beurteilt, nach dem, was dort bekannt war.`,
-    noChoices: 'Es gibt nichts zu analysieren: An deinem Platz gab es keine echte Entscheidung.',
-  },
   notJudged: (moves) =>
     `Ausgelassen: ${count(moves, 'Spielzug, den', 'Spielzüge, die')} die Uhr oder ein Computer für dich gemacht hat.`,
-  moversUnknown:
-    'Bei dieser älteren Partie ist nicht gespeichert, ob die Uhr oder ein Computer für dich gespielt hat.',
   moveOn: (tile, end) => `${tile} an ${end}`,
   drawing: 'Ziehen',
   gainPercent: (gain) => `Etwa ${wins(gain)} mehr in 100 solchen Runden.`,

@@ -72,16 +72,8 @@ export const records = {
       `Judged ${judged} of your ${count(choices, 'real choice', 'real choices')}, by simulation, on what you could know at the time.`,
     noChoices: 'There is nothing to review: you never chose between two moves in this match.',
   },
-  seatMoves: {
-    mistake: (round: number, played: string, better: string): string =>
-      `Round ${round}: the move was ${played}; ${better} was better.`,
-    basis: (judged: number, choices: number): string =>
-      `Judged ${judged} of ${count(choices, 'real choice', 'real choices')} at your seat, by simulation, on what it could know at the time.`,
-    noChoices: 'There is nothing to review: no move at your seat was a real choice.',
-  },
   notJudged: (moves: number): string =>
     `Left out: ${count(moves, 'move', 'moves')} that the clock or a computer made for you.`,
-  moversUnknown: 'This older match does not record whether the clock or a computer moved for you.',
   moveOn: (tile: string, end: string): string => `${tile} on ${end}`,
   drawing: 'drawing',
   gainPercent: (gain: number): string => `About ${gain} more wins in 100 such rounds.`,

@@ -70,16 +70,8 @@ export const records: Words['records'] = {
       `Análisis de ${judged} de ${count(choices, 'decisión real', 'decisiones reales')}, por simulación, según lo que podías saber en ese momento.`,
     noChoices: 'No hay nada que analizar: en esta partida nunca elegiste entre dos jugadas.',
   },
-  seatMoves: {
-    mistake: (round, played, better) =>
-      `Ronda ${round}: la jugada fue ${played}; era mejor ${better}.`,
-    basis: (judged, choices) =>
-      `Análisis de ${judged} de ${count(choices, 'decisión real', 'decisiones reales')} en tu asiento, por simulación, según lo que se sabía desde él.`,
-    noChoices: 'No hay nada que analizar: en tu asiento no hubo ninguna decisión real.',
-  },
   notJudged: (moves) =>
     `Sin analizar: ${count(moves, 'jugada', 'jugadas')} que el reloj o una máquina hizo por ti.`,
-  moversUnknown: 'Esta partida es antigua y no guarda si el reloj o una máquina jugó por ti.',
   moveOn: (tile, end) => `${tile} en ${end}`,
   drawing: 'robar',
   gainPercent: (gain) => `Alrededor de ${wins(gain)} más en 100 rondas así.`,

@@ -71,17 +71,8 @@ export const records: Words['records'] = {
     noChoices:
       'Er valt niets te analyseren: je hebt in deze partij nooit tussen twee zetten gekozen.',
   },
-  seatMoves: {
-    mistake: (round, played, better) =>
-      `Ronde ${round}: de zet was ${played}; ${better} was beter.`,
-    basis: (judged, choices) =>
-      `${judged} van ${count(choices, 'echte keuze', 'echte keuzes')} op jouw plaats beoordeeld met simulaties, op wat daar toen bekend was.`,
-    noChoices: 'Er valt niets te analyseren: op jouw plaats was geen enkele zet een echte keuze.',
-  },
   notJudged: (moves) =>
     `Overgeslagen: ${count(moves, 'zet', 'zetten')} die de klok of een computer voor je deed.`,
-  moversUnknown:
-    'Van deze oudere partij is niet bewaard of de klok of een computer voor je heeft gespeeld.',
   moveOn: (tile, end) => `${tile} aan ${end}`,
   drawing: 'kopen',
   gainPercent: (gain) => `Ongeveer ${wins(gain)} meer in 100 van zulke rondes.`,

@@ -74,16 +74,8 @@ export const records: Words['records'] = {
       `Avaliei ${judged} de ${realChoices(choices)} que você fez, por simulação, com o que dava para saber na hora.`,
     noChoices: 'Não há o que analisar: nesta partida você nunca escolheu entre duas jogadas.',
   },
-  seatMoves: {
-    mistake: (round, played, better) =>
-      `Rodada ${round}: a jogada foi ${played}; era melhor ${better}.`,
-    basis: (judged, choices) =>
-      `Avaliei ${judged} de ${realChoices(choices)} no seu lugar, por simulação, com o que dava para saber na hora.`,
-    noChoices: 'Não há o que analisar: nenhuma jogada no seu lugar foi uma escolha real.',
-  },
   notJudged: (moves) =>
     `De fora: ${count(moves, 'jogada', 'jogadas')} que o relógio ou um robô fez por você.`,
-  moversUnknown: 'Esta partida antiga não registra se o relógio ou um robô jogou por você.',
   moveOn: (tile, end) => `${tile} no ${end}`,
   drawing: 'comprar',
   gainPercent: (gain) => `Cerca de ${wins(gain)} a mais em 100 rodadas assim.`,

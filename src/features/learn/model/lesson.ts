@@ -10,7 +10,7 @@ import { parseTile, type Tile } from '../../../engine/tile.ts';
 import { type SeatView, seatView } from '../../../engine/view.ts';
 
 /** One idea and one move. Moves are in the notation of `makeMove`, with spaces between them. */
-export interface Step<Name extends string = string> {
+export interface LessonStep<Name extends string = string> {
   /** Its key in `words.learn.steps`. */
   readonly name: Name;
   /** What the others do first. */
@@ -26,7 +26,7 @@ export interface Lesson<Name extends string = string> {
   /** Unset: every other tile, lowest first. */
   readonly boneyard?: string;
   readonly starter: number;
-  readonly steps: readonly Step<Name>[];
+  readonly steps: readonly LessonStep<Name>[];
   /** What the others do after the last step. */
   readonly after?: string;
 }

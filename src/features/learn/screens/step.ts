@@ -13,12 +13,12 @@ import type { Roster } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
 import { tileText } from '../../../words/story.ts';
-import { type Step, viewAt } from '../model/lesson.ts';
+import { type LessonStep, viewAt } from '../model/lesson.ts';
 import { LESSONS, type LessonName, type StepName } from '../model/scripts.ts';
 import { lessonsButton, stepId } from './buttons.ts';
 import { endingMessage } from './ending.ts';
 
-function isAnswer(view: SeatView, { answer }: Step, move: Move): boolean {
+function isAnswer(view: SeatView, { answer }: LessonStep, move: Move): boolean {
   const wanted = parseMove(answer);
   return wanted !== undefined && tapOf(view, wanted) === tapOf(view, move);
 }

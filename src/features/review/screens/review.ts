@@ -25,24 +25,19 @@ export function whyBetter(words: Words, { view, reason, winPercent, points }: Ti
   );
 }
 
-/** An old record does not say who made each move, so none is called the player's own choice. */
-const wordingFor = ({ records }: Words, record: MatchRecord): Words['records']['ownMoves'] =>
-  record.autoMoves ? records.ownMoves : records.seatMoves;
-
-function verdict(words: Words, record: MatchRecord, tip: Tip): string {
+function verdict(words: Words, tip: Tip): string {
   const { view, isPraise } = tip;
   const [worse, better] = [moveText(words, view, tip.worse), moveText(words, view, tip.better)];
-  const tell = isPraise ? words.coach.review.praise : wordingFor(words, record).mistake;
+  const tell = isPraise ? words.coach.review.praise : words.records.ownMoves.mistake;
   return sentences(tell(view.number, worse, bold(better)), whyBetter(words, tip));
 }
 
-function smallPrint(words: Words, record: MatchRecord, sheet: ReviewSheet): string {
+function smallPrint(words: Words, sheet: ReviewSheet): string {
   const { records } = words;
   const { choices, judged, skipped } = sheet;
   return lines(
-    choices > 0 && small(wordingFor(words, record).basis(judged, choices)),
+    choices > 0 && small(records.ownMoves.basis(judged, choices)),
     skipped > 0 && small(records.notJudged(skipped)),
-    !record.autoMoves && choices > 0 && small(records.moversUnknown),
   );
 }
 
@@ -74,9 +69,9 @@ export function reviewMessage(
   // A phone shows the end of a long message, so the verdict comes last, next to its picture.
   const content = lines(
     title(records.review),
-    page === 0 && smallPrint(words, record, sheet),
-    isClean && (sheet.choices > 0 ? records.reviewClean : wordingFor(words, record).noChoices),
-    tip && verdict(words, record, tip),
+    page === 0 && smallPrint(words, sheet),
+    isClean && (sheet.choices > 0 ? records.reviewClean : records.ownMoves.noChoices),
+    tip && verdict(words, tip),
   );
   if (!tip) return { content };
 

@@ -8,19 +8,13 @@ import {
   type Rival,
 } from '../../../computer/rivals/characters.ts';
 import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
-import { playedRules, without } from '../../../engine/applicable.ts';
+import { type GameChoice, playedRules, without } from '../../../engine/applicable.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
 import { finishedAt } from '../../../table/model/finished.ts';
 import { deal, teamsOf } from '../../../table/model/lobby.ts';
 import { playable } from '../../../table/model/playable.ts';
 import type { Transition } from '../../../table/model/refusal.ts';
-import {
-  isHuman,
-  type Person,
-  type Setup,
-  seatNumber,
-  type Table,
-} from '../../../table/model/table.ts';
+import { isHuman, type Person, seatNumber, type Table } from '../../../table/model/table.ts';
 import type { Opening } from '../../../table/tables.ts';
 import type { LadderGame } from './ladder.ts';
 
@@ -29,12 +23,10 @@ import type { LadderGame } from './ladder.ts';
 /** The job that enters a solo game on its player's ladder. The name is part of the stored format. */
 export const SOLO_ENDED = 'solo-ended';
 
-export type Game = Pick<Setup, 'preset' | 'house'>;
-
 type Plan = Pick<Opening, 'host' | 'preferences' | 'guests' | 'solo' | 'followers'>;
 
 /** Nobody is kept waiting by a solo game, so it has no time limit. */
-export function soloPlan(person: Person, game: Game, rival: Rival): Plan {
+export function soloPlan(person: Person, game: GameChoice, rival: Rival): Plan {
   const { preset } = game;
   const { house } = playable({ preset, house: without(game.house, ['minutes']), pace: 'normal' });
   const computers = fewestSeats(playedRules({ preset, house }, 1)) - 1;

@@ -1,5 +1,11 @@
 import type { Message, Row } from '../../../platform/delivery/message.ts';
-import { type Button, button, row } from '../../../platform/discord/components.ts';
+import {
+  BUTTONS_A_ROW,
+  type Button,
+  button,
+  ROWS_A_MESSAGE,
+  row,
+} from '../../../platform/discord/components.ts';
 import { dotted, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { EXPLAIN, FORGET, LOBBY, VOTE } from '../../buttons.ts';
@@ -11,20 +17,17 @@ import { voteButtons } from '../vote.ts';
 // Where the app is only on one player's account, the others have no commands. These add to a
 // table's public message what they would otherwise type.
 
-const MAX_ROWS = 5;
-const MAX_BUTTONS = 5;
-
 const forgetButton = ({ anywhere }: Words): Button =>
   button(anywhere.forgetMe, FORGET.forgetHere());
 
 /** Puts a button in the last row that has room for it. */
 function withButton(rows: readonly Row[], added: Button): readonly Row[] {
   const index = rows.findLastIndex(
-    ({ components }) => components.length < MAX_BUTTONS && components[0]?.type === added.type,
+    ({ components }) => components.length < BUTTONS_A_ROW && components[0]?.type === added.type,
   );
   const last = rows[index];
   if (last) return rows.with(index, { ...last, components: [...last.components, added] });
-  return [...rows, row(added)].slice(0, MAX_ROWS);
+  return [...rows, row(added)].slice(0, ROWS_A_MESSAGE);
 }
 
 export const withForgetButton = (words: Words, message: Message): Message => ({

@@ -1,16 +1,21 @@
 import type { SeatView } from '../../../engine/view.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
-import { type Button, row } from '../../../platform/discord/components.ts';
+import { BUTTONS_A_ROW, type Button, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import type { Person } from '../../model/table.ts';
+import { endRows, type MoveIds, tileRows } from '../move-rows.ts';
 import { type Roster, rosterOf } from '../roster.ts';
 import { type Marking, markedPicture } from './marked-picture.ts';
-import { endRows, type MoveButtons, tileRows } from './move-rows.ts';
-import type { Look } from './taps.ts';
+import { endTap, type Look, pageTap } from './taps.ts';
 
-const BUTTONS_A_ROW = 5;
+interface MoveButtons {
+  /** The id of the button for a tap. `readTap` turns the tap into a move. */
+  idOf(tap: string): string;
+  /** Tiles that do not fit can be pressed too, so that the caller can say why not. */
+  readonly anyTile?: boolean;
+}
 
 export interface PositionScreen extends Pick<Marking, 'caption' | 'marks'> {
   readonly text: string;
@@ -21,6 +26,14 @@ export interface PositionScreen extends Pick<Marking, 'caption' | 'marks'> {
   readonly buttons?: readonly Button[];
 }
 
+const idsOf = ({ idOf }: MoveButtons): MoveIds => ({
+  tile: idOf,
+  end: (tile, label) => idOf(endTap(tile, label)),
+  draw: idOf('draw'),
+  pass: idOf('pass'),
+  page: (page) => idOf(pageTap(page)),
+});
+
 /** One position that belongs to no table, on the picture and buttons of a real hand. */
 export function positionMessage(
   words: Words,
@@ -30,13 +43,15 @@ export function positionMessage(
 ): Message {
   const hand =
     moves &&
-    (choosing ? endRows(words, view, roster, moves, choosing) : tileRows(words, view, moves, page));
+    (choosing
+      ? endRows(words, view, roster, idsOf(moves), choosing)
+      : tileRows(words, view, idsOf(moves), page, moves));
   const last = [...(hand?.controls ?? []), ...buttons].slice(0, BUTTONS_A_ROW);
   const lit = choosing && new Set([choosing]);
   return {
     content: lines(text, choosing && bold(words.play.where(tileText(choosing)))),
     pictures: [markedPicture(words, view, roster, { ...marking, lit })],
-    rows: [...(hand?.rows ?? []), ...(last.length > 0 ? [row(...last)] : [])],
+    rows: [...(hand?.rows ?? []), ...rowsOf(last)],
   };
 }
 

@@ -61,7 +61,7 @@ test('a lesson ends by offering the game that it taught, and the puzzle', async 
   expect(sceneOf(club.hand(club.ana)).table.caption).toContain('150');
 });
 
-test.each(['lesson', 'lesson:chess:0:p0', 'lesson:basics:6:p0', 'lesson:basics:-1:6-1'])(
+test.each(['lesson:chess:0:p0', 'lesson:basics:6:p0', 'lesson:basics:-1:6-1'])(
   'the outdated button %s leads to the list',
   async (custom_id) => {
     const club = await openClub();
