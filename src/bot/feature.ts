@@ -65,6 +65,8 @@ export interface Feature<Services extends object = object> {
     scopeId: string,
     userId: string,
   ): Promise<StatsSection[]>;
+  /** The user has turned invitations off, on the message of the feature's offer with this id. */
+  declineOffer?(context: Request & Services, id: string): Promise<unknown>;
   /** Answers someone who has challenged the bot itself. */
   botChallenged?(context: Request & Services, preset?: PresetName): Promise<unknown>;
   /** Text and buttons for screens that are not the feature's own. */
@@ -104,7 +106,7 @@ export class Features {
 
   /** Calls a hook of each feature in turn. */
   async tell(
-    hook: (feature: Feature, services: object) => Promise<void> | undefined,
+    hook: (feature: Feature, services: object) => Promise<unknown> | undefined,
   ): Promise<void> {
     for (const [feature, services] of this.#services) await hook(feature, services);
   }

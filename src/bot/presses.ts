@@ -11,6 +11,7 @@ import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
+import { switchHandlers } from './invitation-switch.ts';
 import { voidHandlers } from './void.ts';
 
 const CORE_BINDINGS: readonly Binding<BotContext>[] = [
@@ -18,6 +19,7 @@ const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   ...recordHandlers,
   ...forgetHandlers,
   ...voidHandlers,
+  ...switchHandlers,
   ...bind<BotContext, typeof CONFIRM>(CONFIRM, {
     cancel: ({ reply, words }) => reply.update({ content: words.notes.cancelled }),
   }),

@@ -12,7 +12,7 @@ import { LRUCache } from 'lru-cache';
 import { isServer } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
-import { subjectOf } from '../platform/discord/buttons.ts';
+import { actionOf, subjectOf } from '../platform/discord/buttons.ts';
 import { ClickLimit } from '../platform/discord/click-limit.ts';
 import { Load } from '../platform/discord/load.ts';
 import { Reply, type ReplyOptions } from '../platform/discord/reply.ts';
@@ -63,14 +63,14 @@ export class Router {
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #load: Load;
   readonly #scopes: PressScopes;
-  readonly #bindings: readonly Binding<BotContext>[];
+  readonly #bindings: ReadonlyMap<string | undefined, Binding<BotContext>>;
 
   constructor(options: RouterOptions) {
     this.#options = options;
     this.#limit = new ClickLimit(options.clock);
     this.#load = new Load(options.core.pictures);
     this.#scopes = new PressScopes(options.core.table.tables);
-    this.#bindings = bindingsOf(options.features.list);
+    this.#bindings = new Map(bindingsOf(options.features.list).map((one) => [one.action, one]));
   }
 
   /** `isMember`: the gateway lists the interaction's server among the bot's. */
@@ -125,7 +125,7 @@ export class Router {
   }
 
   #bindingFor({ data }: APIMessageComponentInteraction): Binding<BotContext> | undefined {
-    return this.#bindings.find((binding) => binding.read(data.custom_id));
+    return this.#bindings.get(actionOf(data.custom_id));
   }
 
   /** Whether a game waits for this interaction. Those are never refused for want of capacity. */

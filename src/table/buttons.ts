@@ -27,9 +27,10 @@ export const INVITATION = declareButtons({
   accept: { table },
   decline: { table },
   invitationsOff: { table },
-  /** The one switch for invitations and challenges. */
-  challenges: { to },
 });
+
+/** The one switch for invitations and challenges. `offer` is the id of one that it also declines. */
+export const INVITATION_SWITCH = declareButtons({ challenges: { to, offer: arg.text.optional() } });
 
 /** The editor of house rules. */
 export const EDITOR = declareButtons({

@@ -28,7 +28,7 @@ test('features add their buttons in the order of their list', async () => {
 
 test('a challenge to the bot is refused when no feature takes it', async () => {
   const club = await openClub({ bot: { features: [challengeFeature] } });
-  const answer = await club.userCommand(club.ana, 'Challenge to dominoes', club.standIn.bot);
+  const answer = await club.userCommand(club.ana, 'Challenge to dominoes', club.standIn.world.bot);
   expect(answer.ephemeral).toBe(true);
   expect(answer.content).toMatch(/bot/i);
   expect(club.handsOf(club.ana)).toEqual([]);

@@ -1,10 +1,8 @@
 import { at } from '../../base/list.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { answerPrivately } from '../../platform/discord/request.ts';
 import { channelLink, small } from '../../platform/discord/text.ts';
 import { publicWords } from '../../table/play/public-words.ts';
-import { switchMessage } from '../../table/screens/invitation-switch.ts';
 import { dealChallenge } from './accept.ts';
 import { CHALLENGE } from './buttons.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
@@ -38,7 +36,10 @@ async function accept(context: ChallengeContext, id: string): Promise<unknown> {
 }
 
 /** Declines or withdraws a challenge, or gives the reason why this user cannot. */
-async function turnDown(context: ChallengeContext, id: string): Promise<AnswerRefusal | undefined> {
+export async function turnDown(
+  context: ChallengeContext,
+  id: string,
+): Promise<AnswerRefusal | undefined> {
   const { challenges, scopeId, person, clock, reply } = context;
   const declined = await challenges.change(scopeId, decline(id, person.id, clock.now()));
   if (!declined.ok) return declined.refusal;
@@ -54,13 +55,6 @@ export const challengeHandlers: Binding<ChallengeContext>[] = bind(
     async challengeDecline(context, { challenge }) {
       const refusal = await turnDown(context, challenge);
       return refusal && explain(context, challenge, refusal);
-    },
-
-    async challenges(context, { challenge }) {
-      const { invitations, scopeId, person, words } = context;
-      await invitations.setOff(scopeId, person.id, true);
-      await turnDown(context, challenge);
-      return answerPrivately(context, switchMessage(words, true));
     },
   },
   { isPlay: true },

@@ -1,7 +1,7 @@
 import { refuse } from '../../base/result.ts';
 import type { Feature } from '../../bot/feature.ts';
 import { challengeExpiry, forgetChallenges } from './closing.ts';
-import { challengeHandlers } from './handlers.ts';
+import { challengeHandlers, turnDown } from './handlers.ts';
 import type { Challenge } from './model/challenges.ts';
 import { EXPIRE_CHALLENGES } from './model/challenges.ts';
 import type { ChallengeServices } from './services.ts';
@@ -12,6 +12,7 @@ export const challengeFeature: Feature<ChallengeServices> = {
   buttons: challengeHandlers,
   jobs: (services) => ({ [EXPIRE_CHALLENGES]: challengeExpiry(services) }),
   forget: forgetChallenges,
+  declineOffer: turnDown,
   async localeOf({ challenges, scopeId, person }, id) {
     const fits = (one: Challenge): boolean => (id ? one.id === id : one.to.id === person.id);
     // A refusal reads the log without writing it.

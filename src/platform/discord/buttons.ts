@@ -33,6 +33,8 @@ export type ArgsOf<Button> = Button extends { read(id: string): infer Args }
   ? Exclude<Args, undefined>
   : never;
 
+export const actionOf = (id: string): string | undefined => id.split(SEPARATOR)[0];
+
 /** An id's first argument, which names the table, tournament or challenge that it is about. */
 export const subjectOf = (id: string): string | undefined => id.split(SEPARATOR)[1];
 
@@ -45,7 +47,7 @@ function declareButton(name: string, shape: Shape): DeclaredButton<Record<string
     return [action, ...given.flatMap((name) => args[name])].join(SEPARATOR);
   };
   const read = (id: string): Record<string, unknown> | undefined => {
-    if (id !== action && !id.startsWith(action + SEPARATOR)) return undefined;
+    if (actionOf(id) !== action) return undefined;
     const fields = id.split(SEPARATOR).slice(1);
     const entries = names.map((name, at) => [
       name,

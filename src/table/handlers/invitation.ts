@@ -61,10 +61,6 @@ export const invitationHandlers: Binding<InvitationContext>[] = bind(
       act(context, ref, decline(context.person.id), ({ table }) => sayDeclined(context, table)),
     ),
     invitationsOff: turnOff,
-    async challenges({ invitations, scopeId, person, words, reply }, { to }) {
-      await invitations.setOff(scopeId, person.id, to === 'off');
-      return reply.update(switchMessage(words, to === 'off'));
-    },
   },
   { isPlay: true },
 );

@@ -2,12 +2,12 @@ import type { Message } from '../../platform/delivery/message.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { INVITATION } from '../buttons.ts';
+import { INVITATION_SWITCH } from '../buttons.ts';
 
 /** Says whether someone takes challenges, with the button that changes it. */
 export function switchMessage({ challenge: said }: Words, isOff: boolean, lead?: string): Message {
   const flip = isOff
-    ? button(said.turnOn, INVITATION.challenges({ to: 'on' }))
-    : button(said.turnOff, INVITATION.challenges({ to: 'off' }));
+    ? button(said.turnOn, INVITATION_SWITCH.challenges({ to: 'on' }))
+    : button(said.turnOff, INVITATION_SWITCH.challenges({ to: 'off' }));
   return { content: lines(lead, isOff ? said.areOff : said.areOn), rows: [row(flip)] };
 }

@@ -10,6 +10,7 @@ import {
   relativeTime,
   small,
 } from '../../../platform/discord/text.ts';
+import { INVITATION_SWITCH } from '../../../table/buttons.ts';
 import type { Person, Setup } from '../../../table/model/table.ts';
 import { clockText, setupText } from '../../../table/screens/rules.ts';
 import type { Words } from '../../../words/en/index.ts';
@@ -35,7 +36,7 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
         button(buttons.accept, CHALLENGE.challengeAccept({ challenge: id }), { style: 'green' }),
         button(buttons.decline, CHALLENGE.challengeDecline({ challenge: id })),
       ),
-      row(button(said.turnOff, CHALLENGE.challenges({ to: 'off', challenge: id }))),
+      row(button(said.turnOff, INVITATION_SWITCH.challenges({ to: 'off', offer: id }))),
     ],
     notifies: [to.id],
   };

@@ -1,0 +1,19 @@
+import { type Binding, bind } from '../platform/discord/buttons.ts';
+import { answerPrivately } from '../platform/discord/request.ts';
+import { INVITATION_SWITCH } from '../table/buttons.ts';
+import { switchMessage } from '../table/screens/invitation-switch.ts';
+import type { BotContext } from './feature.ts';
+
+export const switchHandlers: Binding<BotContext>[] = bind(
+  INVITATION_SWITCH,
+  {
+    async challenges(context, { to, offer }) {
+      const { invitations, features, scopeId, person, words } = context;
+      await invitations.setOff(scopeId, person.id, to === 'off');
+      if (offer)
+        await features.tell((feature) => feature.declineOffer?.(context.within(feature), offer));
+      return answerPrivately(context, switchMessage(words, to === 'off'));
+    },
+  },
+  { isPlay: true },
+);
