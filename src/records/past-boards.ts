@@ -27,10 +27,9 @@ export async function pastBoards(
     const isClosed = board.season < season;
     const isOver = isClosed || (board.month !== null && board.month.endsAt <= now);
     if (!isOver || stored.some((known) => isSamePeriod(known, board))) continue;
-    if ((await tx.ranking(board, 'rating').countAbove(0)) === 0) continue;
+    if ((await tx.ranking(board, 'rating').count()) === 0) continue;
     const endedAt = Math.min(board.endedAt, isClosed ? seasonEnd(board.season) : now);
-    // Earlier releases did not note when a season ended.
-    entered.push({ ...board, endedAt: endedAt || now });
+    entered.push({ ...board, endedAt });
   }
   if (entered.length === 0) return stored;
 

@@ -2,9 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
-import { partitionOf } from '../../src/base/scope.ts';
 import { championsOn } from '../../src/features/seasons/model/titles.ts';
-import { transact } from '../../src/platform/store/transaction.ts';
 import { MAX_PAIRINGS } from '../../src/records/model/career.ts';
 import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/model/types.ts';
 import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts';
@@ -55,15 +53,6 @@ describe('leaderboards', () => {
       }),
       { numRuns: 25 },
     );
-  });
-
-  test('hide those whom format 1 ranked without a rated game', async () => {
-    const club = new Club();
-    await club.playAll('Dev > cpu');
-    const index = `${club.id}:season:1:whole:overall:rating`;
-    await transact(club.database, partitionOf(club.id), (tx) => tx.rank(index, '1001.0', 0));
-    expect((await club.stored()).filter((line) => line.startsWith(index))).toHaveLength(1);
-    expect(await club.board({}, 'Dev')).toMatchObject({ rows: [], total: 0, own: null });
   });
 
   test('leave out an unlisted player in later seasons too, until they are forgotten', async () => {

@@ -46,8 +46,7 @@ export async function placesOf(
 export async function pageOfPlaces(ranked: Ranked, page: number): Promise<Page<Place>> {
   const { tx, board, by } = ranked;
   const ranking = tx.ranking(board, by);
-  // Format 1 ranked those without a rated game too, with a score of 0. They are not shown.
-  const total = await (by === 'computer-wins' ? ranking.count() : ranking.countAbove(0));
+  const total = await ranking.count();
   const { offset, ...where } = paging(page, total, PAGE_SIZE);
   return { ...where, rows: await placesOf(ranked, await ranking.slice(offset, PAGE_SIZE), offset) };
 }

@@ -1,9 +1,11 @@
 import { ALL_PARTITIONS } from '../../base/scope.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { upgradeFormat1Tables } from './format-1.ts';
-import { upgradeRecords } from './format-2.ts';
+import { replaceZeroScores } from './format-1-scores.ts';
+import { upgradeFormat1Tables } from './format-1-tables.ts';
 import { reshapeDocuments } from './format-2-documents.ts';
 import { movePosts } from './format-2-posts.ts';
+import { upgradeRecords } from './format-2-records.ts';
+import { moveSeasons } from './format-2-seasons.ts';
 
 /**
  * All of these run, in order, on each partition of a store of any older format. A step may be
@@ -13,7 +15,9 @@ import { movePosts } from './format-2-posts.ts';
 const STEPS: readonly ((database: Database, partition: number) => Promise<void>)[] = [
   upgradeFormat1Tables,
   reshapeDocuments,
+  replaceZeroScores,
   upgradeRecords,
+  moveSeasons,
   movePosts,
 ];
 

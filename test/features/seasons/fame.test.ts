@@ -1,10 +1,11 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { DAY_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { seasonOverMessage } from '../../../src/features/seasons/screens/final-board.ts';
 import { transact } from '../../../src/platform/store/transaction.ts';
 import { MAX_PAST_BOARDS } from '../../../src/records/past-boards.ts';
+import { migrate } from '../../../src/storage/migrations/steps.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { Club, idOf, namesOn, times } from '../../records/club.ts';
 
@@ -114,13 +115,15 @@ test('someone who was unlisted and then forgotten does not return with a void', 
   expect(await club.champions()).toEqual(['Ben']);
 });
 
-test('a season that an earlier release closed is kept if it has not been cleared', async () => {
+test('a season that format 1 closed is kept if it has not been cleared', async () => {
   const club = new Club();
   await club.playAll('Ana > Ben');
   await transact(club.database, partitionOf(club.id), (tx) => {
     tx.put(`${club.id}:server`, '{"season":2,"removedAt":null,"purging":false}');
     tx.rank(`${club.id}:expiries`, `${club.id}:season:1:`, 0);
   });
+  const time = vi.spyOn(Date, 'now').mockReturnValue(club.now);
+  await migrate(club.database).finally(() => time.mockRestore());
   await club.expire();
   const { rows } = await club.fame.titles(club.id, 'seasons', 1);
   expect(rows).toMatchObject([

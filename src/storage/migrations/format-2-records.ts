@@ -10,7 +10,6 @@ import { SERVERS } from '../../records/store/keys.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
 import { rankBoards } from './format-2-boards.ts';
-import { moveSeasons } from './format-2-seasons.ts';
 
 const BATCH = 200;
 
@@ -71,5 +70,4 @@ export async function upgradeRecords(database: Database, partition: number): Pro
   const scopes = await findScopes(database, partition);
   await enrolScopes(database, partition, scopes);
   for (const [scopeId] of scopes) await rankBoards(database, partition, scopeId);
-  await moveSeasons(database, partition);
 }
