@@ -2,8 +2,7 @@ import type { BotContext } from '../src/bot/feature.ts';
 import { account, required, subcommand, type UserCommand } from '../src/bot/options/command.ts';
 import { presetOption } from '../src/bot/options/game.ts';
 import type { PresetName } from '../src/engine/presets/index.ts';
-import { challengeFeature } from '../src/features/challenge/index.ts';
-import { issueChallenge } from '../src/features/challenge/issue.ts';
+import { challengeFeature, issueChallenge } from '../src/features/challenge/index.ts';
 import type { Account } from '../src/platform/discord/request.ts';
 
 /** A challenge to the bot itself goes to the feature that takes it, if there is one. */

@@ -29,7 +29,7 @@ function partyOf(
   return { id, host: from, preferences, guests, origin: { locale } };
 }
 
-/** Opens the table here if it can, and else in a thread. It refuses with what to tell the user. */
+/** Opens the table here if it can, and else in a thread. A refusal is the text for the user. */
 async function open(
   context: ChallengeContext,
   challenge: Challenge,

@@ -27,14 +27,6 @@ async function explain(
   return reply.ephemeral(words.challenge.cannotAnswer.closed);
 }
 
-async function accept(context: ChallengeContext, id: string): Promise<unknown> {
-  const { challenges, scopeId, person, clock } = context;
-  const claimed = await challenges.change(scopeId, claim(id, person.id, clock.now()));
-  return claimed.ok
-    ? dealChallenge(context, at(claimed.value, 0))
-    : explain(context, id, claimed.refusal);
-}
-
 /** Declines or withdraws a challenge, or gives the reason why this user cannot. */
 export async function turnDown(
   context: ChallengeContext,
@@ -50,7 +42,13 @@ export async function turnDown(
 export const challengeHandlers: Binding<ChallengeContext>[] = bind(
   CHALLENGE,
   {
-    challengeAccept: (context, { challenge }) => accept(context, challenge),
+    async challengeAccept(context, { challenge }) {
+      const { challenges, scopeId, person, clock } = context;
+      const claimed = await challenges.change(scopeId, claim(challenge, person.id, clock.now()));
+      return claimed.ok
+        ? dealChallenge(context, at(claimed.value, 0))
+        : explain(context, challenge, claimed.refusal);
+    },
 
     async challengeDecline(context, { challenge }) {
       const refusal = await turnDown(context, challenge);

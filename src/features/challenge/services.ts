@@ -1,7 +1,8 @@
 import type { Request } from '../../platform/discord/request.ts';
 import type { TableServices } from '../../table/services.ts';
-import type { ChallengeStore } from './model/challenges.ts';
+import type { ChallengeStore } from './store.ts';
 
+/** Accepting a challenge opens a table and answers at it, which takes all of the table's services. */
 export interface ChallengeServices extends TableServices {
   readonly challenges: ChallengeStore;
 }

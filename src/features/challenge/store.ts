@@ -1,36 +1,57 @@
-import { ok } from '../../base/result.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
+import { z } from 'zod';
+import { ok, type Result } from '../../base/result.ts';
 import type { Database } from '../../platform/store/database.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
+import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
 import { inScope } from '../../platform/store/transaction.ts';
 import {
+  type Challenge,
   type ChallengeLog,
-  type ChallengeStore,
   dueAt,
-  EXPIRE_CHALLENGES,
+  type LogChange,
   NO_CHALLENGES,
 } from './model/challenges.ts';
 
-const logKey = (scopeId: string): string => `${scopeId}:challenges`;
+export const EXPIRE_CHALLENGES = 'expire-challenges';
 
-function save(tx: Transaction, scopeId: string, log: ChallengeLog): void {
-  const job = { kind: EXPIRE_CHALLENGES, scopeId, id: 'log' };
-  if (dueAt(log) === Infinity) {
-    tx.delete(logKey(scopeId));
-    removeJob(tx, job);
-  } else {
-    tx.put(logKey(scopeId), JSON.stringify(log));
-    scheduleJob(tx, job, dueAt(log));
+const person = z.object({ id: z.string() });
+const challenge = z.object({
+  id: z.string(),
+  from: person,
+  to: person,
+  preferences: z.object({}),
+  origin: z.object({}),
+  lapsesAt: z.number(),
+});
+
+const storedLog = new StoredDocument<Scoped, ChallengeLog>({
+  name: 'log of challenges',
+  key: () => 'challenges',
+  schema: z.object({ open: z.array(challenge), attempts: z.array(z.object({ at: z.number() })) }),
+  job: { kind: EXPIRE_CHALLENGES, id: () => 'log', dueAt },
+});
+
+export class ChallengeStore {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  async openIn(scopeId: string): Promise<readonly Challenge[]> {
+    return (await storedLog.load(this.#database, { scopeId }))?.open ?? [];
+  }
+
+  /** Gives the challenges that the change was about. */
+  change<Refusal>(
+    scopeId: string,
+    change: LogChange<Refusal>,
+  ): Promise<Result<readonly Challenge[], Refusal>> {
+    return inScope(this.#database, scopeId, async (tx) => {
+      const changed = change((await storedLog.read(tx, { scopeId })) ?? NO_CHALLENGES);
+      if (!changed.ok) return changed;
+      const { log, challenges } = changed.value;
+      storedLog.write(tx, { scopeId }, dueAt(log) === null ? null : log);
+      return ok(challenges);
+    });
   }
 }
-
-export const challengeStore = (database: Database): ChallengeStore => ({
-  change: (scopeId, change) =>
-    inScope(database, scopeId, async (tx) => {
-      const text = await tx.get(logKey(scopeId));
-      const changed = change(text === null ? NO_CHALLENGES : JSON.parse(text));
-      if (!changed.ok) return changed;
-      save(tx, scopeId, changed.value.log);
-      return ok(changed.value.challenges);
-    }),
-});

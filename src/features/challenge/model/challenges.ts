@@ -5,17 +5,14 @@ import type { Person } from '../../../table/model/table.ts';
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 
-/** The kind of a scope's one job, which lapses its challenges and expires their log. */
-export const EXPIRE_CHALLENGES = 'expire-challenges';
-
-/** Shorter than an interaction's token lives, so that the message can be closed anywhere. */
+/** Shorter than the life of the challenger's token, which must still be able to edit the message. */
 export const LAPSE_MS = 10 * MINUTE_MS;
 const AFTER_DECLINE_MS = HOUR_MS;
 const PER_PAIR_A_DAY = 3;
 const PER_CHALLENGER_AN_HOUR = 10;
 const MOST_OPEN = 200;
 const ATTEMPTS_KEPT = 1000;
-/** Long enough to make a thread and a table. After a crash, `Accept` works again this much later. */
+/** An `Accept` has this long to open the table. If its process crashes, `Accept` then works again. */
 const CLAIM_MS = MINUTE_MS / 2;
 
 export interface Challenge {
@@ -33,7 +30,7 @@ export interface Challenge {
   readonly claimedUntil?: number;
 }
 
-/** A challenge that has not been accepted. These alone count towards the limits. */
+/** A challenge that has not been accepted. Only these count towards the limits. */
 interface Attempt {
   readonly id: string;
   readonly fromId: string;
@@ -45,7 +42,7 @@ interface Attempt {
 /** A scope's challenges. */
 export interface ChallengeLog {
   readonly open: readonly Challenge[];
-  /** Of the last day, oldest first. */
+  /** The attempts of the last day, oldest first. */
   readonly attempts: readonly Attempt[];
 }
 
@@ -60,26 +57,21 @@ export interface AnswerRefusal {
 }
 
 /** A new log, and the challenges that the change was about. */
-export interface Changed {
+interface Changed {
   readonly log: ChallengeLog;
   readonly challenges: readonly Challenge[];
 }
 
 export type LogChange<Refusal> = (log: ChallengeLog) => Result<Changed, Refusal>;
 
-export interface ChallengeStore {
-  change<Refusal>(
-    scopeId: string,
-    change: LogChange<Refusal>,
-  ): Promise<Result<readonly Challenge[], Refusal>>;
-}
-
 const closesAt = ({ lapsesAt, claimedUntil = 0 }: Challenge): number =>
   Math.max(lapsesAt, claimedUntil);
 
-/** When the log's job is next due. Infinity if the log is empty. */
-export const dueAt = ({ open, attempts }: ChallengeLog): number =>
-  Math.min(...open.map(closesAt), (attempts[0]?.at ?? Infinity) + DAY_MS);
+/** When the next challenge lapses, or the oldest attempt stops counting. Null for an empty log. */
+export function dueAt({ open, attempts }: ChallengeLog): number | null {
+  const times = [...open.map(closesAt), ...attempts.slice(0, 1).map(({ at }) => at + DAY_MS)];
+  return times.length > 0 ? Math.min(...times) : null;
+}
 
 function limitOn(log: ChallengeLog, { from, to }: Challenge, now: number): IssueRefusal | null {
   const isOpen = (asker: Person, asked: Person): boolean =>
@@ -136,7 +128,7 @@ const withClaim = (log: ChallengeLog, id: string, claimedUntil?: number): Challe
   open: log.open.map((one) => (one.id === id ? { ...one, claimedUntil } : one)),
 });
 
-/** The first half of accepting. `remove` follows once the table is open, or else `release`. */
+/** Reserves a challenge for one `Accept`. `remove` follows if its table opens, and else `release`. */
 export const claim =
   (id: string, userId: string, now: number): LogChange<AnswerRefusal> =>
   (log) => {
@@ -151,7 +143,7 @@ export const release =
   (log) =>
     ok({ log: withClaim(log, id), challenges: [] });
 
-/** From the challenger it is a withdrawal. */
+/** When the challenger declines, that withdraws the challenge. */
 export const decline =
   (id: string, userId: string, now: number): LogChange<AnswerRefusal> =>
   (log) => {
