@@ -1,8 +1,8 @@
 import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
 import { cancel } from './model/progress.ts';
-import { SHOW_TOURNAMENT } from './model/storage.ts';
 import type { Tournament } from './model/tournament.ts';
 import { tournamentScreens } from './screens/screens.ts';
+import { SHOW_TOURNAMENT } from './store.ts';
 import type { Tournaments } from './tournaments.ts';
 
 export type TournamentDelivery = Delivery<never>;

@@ -1,29 +1,48 @@
 import type { Feature } from '../../bot/feature.ts';
 import { showTournament, tournamentDelivery } from './delivery.ts';
-import { tournamentJobs } from './director.ts';
-import { cancelTournaments, forgetInTournaments, repostTournament } from './events.ts';
 import { tournamentsSection } from './hall.ts';
 import { entryHandlers, tournamentHandlers } from './handlers.ts';
+import { tournamentJobs } from './jobs.ts';
+import { cancel } from './model/progress.ts';
 import type { TournamentServices } from './services.ts';
-import { tournamentStore } from './store.ts';
 import { Tournaments } from './tournaments.ts';
+
+export { announceTournament } from './announce.ts';
+export { MAX_SITTINGS } from './model/plan.ts';
+export { FORMATS, KNOCKOUTS } from './model/tournament.ts';
+
+async function forget(
+  services: TournamentServices,
+  scopeId: string,
+  userId: string,
+): Promise<void> {
+  for (const tournament of await services.tournaments.forget(scopeId, userId))
+    await showTournament(services, tournament);
+}
 
 export const tournamentFeature: Feature<TournamentServices> = {
   services: (core) => {
-    const { table, database, clock, chance, uptime } = core;
-    const tournaments = new Tournaments(tournamentStore(database), clock, () => chance.hex(16));
-    const delivery = tournamentDelivery(core, tournaments);
-    return { ...table, tournaments, tournamentDelivery: delivery, uptime };
+    const { database, api, clock, chance, uptime } = core;
+    const { tables, delivery, settings, allowedChannels } = core.table;
+    const tournaments = new Tournaments(database, clock, () => chance.hex(16));
+    const own = { tournaments, tournamentDelivery: tournamentDelivery(core, tournaments) };
+    return { ...own, api, clock, uptime, tables, delivery, settings, allowedChannels };
   },
   buttons: [...entryHandlers, ...tournamentHandlers],
-  jobs: (services) => tournamentJobs(services, services.uptime),
-  withdraw: forgetInTournaments,
-  forget: forgetInTournaments,
+  jobs: tournamentJobs,
+  withdraw: forget,
+  forget,
   matchVoided: async (services, scopeId, matchId) =>
     showTournament(services, await services.tournaments.voidMatch(scopeId, matchId)),
   hallSections: (services, words, scopeId) => [tournamentsSection(services, words, scopeId)],
-  channelGone: cancelTournaments,
-  messagesDeleted: repostTournament,
+  async channelGone({ tournaments }, scopeId, channelId) {
+    for (const tournament of await tournaments.live(scopeId, channelId))
+      await tournaments.change(tournament, cancel('channel-gone'));
+  },
+  async messagesDeleted({ tournaments, tournamentDelivery }, scopeId, channelId, messageIds) {
+    for (const tournament of await tournaments.live(scopeId, channelId))
+      await tournamentDelivery.noteDeleted(tournament, messageIds);
+  },
   localeOf: async ({ tournaments, scopeId }, id) =>
     id && (await tournaments.load({ scopeId, id }))?.locale,
 };

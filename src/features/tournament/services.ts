@@ -4,7 +4,11 @@ import type { TableServices } from '../../table/services.ts';
 import type { TournamentDelivery } from './delivery.ts';
 import type { Tournaments } from './tournaments.ts';
 
-export interface TournamentServices extends TableServices {
+export interface TournamentServices
+  extends Pick<
+    TableServices,
+    'api' | 'clock' | 'tables' | 'delivery' | 'settings' | 'allowedChannels'
+  > {
   readonly tournaments: Tournaments;
   readonly tournamentDelivery: TournamentDelivery;
   readonly uptime: Uptime;

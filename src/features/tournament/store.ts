@@ -1,47 +1,77 @@
+import { z } from 'zod';
 import { SECOND_MS } from '../../base/clock.ts';
-import { partitionOf } from '../../base/scope.ts';
 import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
+import { scheduleJob } from '../../platform/jobs/store.ts';
+import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { inScope } from '../../platform/store/transaction.ts';
-import { takeEnded } from '../../table/store/followers.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
-import {
-  MAX_KEPT,
-  MAX_LIVE,
-  RUN_TOURNAMENT,
-  SHOW_TOURNAMENT,
-  type TournamentStore,
-} from './model/storage.ts';
 import { membersOf, peopleOf, type Tournament, type TournamentRef } from './model/tournament.ts';
 
-/** Results are shown together, on the multiples of this, unless a process shows them sooner. */
+// The stored documents and indexes, and the writes that keep them in step with each other.
+
+/** This job ends a phase, or opens the next threads and tables. */
+export const RUN_TOURNAMENT = 'run-tournament';
+export const SHOW_TOURNAMENT = 'show-tournament';
+/** Each of a tournament's tables schedules this job when it ends. */
+export const COUNT_TABLE = 'count-tournament-table';
+
+/** A change is shown at the next multiple of this time, so that several results share one edit. */
 const SHOW_EVERY_MS = 10 * SECOND_MS;
 
-const keyOf = ({ scopeId, id }: TournamentRef): string => `${scopeId}:tournament:${id}`;
-/** By channel, the id of the tournament that has not ended. */
-const liveKey = (scopeId: string): string => `${scopeId}:tournaments-live`;
-const finishedIndex = (scopeId: string): string => `${scopeId}:tournaments`;
-const userIndex = (scopeId: string, userId: string): string => `${scopeId}:tournaments:${userId}`;
+const ids = z.array(z.number());
 
-const jobOf = (kind: string, { scopeId, id }: TournamentRef): Job => ({ kind, scopeId, id });
+export const storedTournament = new StoredDocument<TournamentRef, Tournament>({
+  name: 'tournament',
+  key: ({ id }) => `tournament:${id}`,
+  schema: z.object({
+    scopeId: z.string(),
+    id: z.string(),
+    channelId: z.string(),
+    plan: z.object({ setup: z.object({ rules: z.object({}) }) }),
+    entrants: z.array(z.object({ id: z.number(), members: z.array(z.object({})) })),
+    barred: z.array(z.string()),
+    sittings: z.array(z.object({ pairings: z.array(z.object({ sides: z.tuple([ids, ids]) })) })),
+    phase: z.string(),
+    dueAt: z.number(),
+    openAt: z.number(),
+    threads: z.array(z.string().nullable()),
+    edition: z.number(),
+  }),
+  job: { kind: RUN_TOURNAMENT, id: ({ id }) => id, dueAt: wakeAt },
+});
 
-const parse = (text: string | null | undefined): Tournament | null => JSON.parse(text ?? 'null');
+/** The id of each channel's tournament that has not ended. */
+const liveIds = new StoredDocument<Scoped, Readonly<Record<string, string>>>({
+  name: 'list of live tournaments',
+  key: () => 'tournaments-live',
+  schema: z.record(z.string(), z.string()),
+});
 
-const readLive = async (tx: Transaction, scopeId: string): Promise<Record<string, string>> =>
-  JSON.parse((await tx.get(liveKey(scopeId))) ?? '{}');
+/** The tournaments that were played to their end, by when they ended. */
+export const finishedIndex = (scopeId: string): string => `${scopeId}:tournaments`;
+/** The tournaments that store anything about a user. */
+export const userIndex = (scopeId: string, userId: string): string =>
+  `${scopeId}:tournaments:${userId}`;
 
-async function setLive(
+/** Leaves out any that is missing or damaged. */
+export async function readAll(
   tx: Transaction,
-  { scopeId, channelId }: Tournament,
-  id?: string,
-): Promise<void> {
-  const text = JSON.stringify({ ...(await readLive(tx, scopeId)), [channelId]: id });
-  if (text === '{}') tx.delete(liveKey(scopeId));
-  else tx.put(liveKey(scopeId), text);
+  scopeId: string,
+  ids: readonly string[],
+): Promise<Tournament[]> {
+  const refs = ids.map((id) => ({ scopeId, id }));
+  return (await storedTournament.readMany(tx, refs)).filter((one) => one !== null);
+}
+
+export const readLive = async (tx: Transaction, scopeId: string): Promise<Tournament[]> =>
+  readAll(tx, scopeId, Object.values((await liveIds.read(tx, { scopeId })) ?? {}));
+
+/** Without an id, it frees the tournament's channel. */
+async function setLive(tx: Transaction, tournament: Tournament, id?: string): Promise<void> {
+  const { [tournament.channelId]: _, ...live } = (await liveIds.read(tx, tournament)) ?? {};
+  if (id) live[tournament.channelId] = id;
+  liveIds.write(tx, tournament, Object.keys(live).length > 0 ? live : null);
 }
 
 function userIdsOf(tournament: Tournament | null): string[] {
@@ -61,35 +91,30 @@ function reindex(
   for (const id of is) if (!was.includes(id)) tx.rank(userIndex(ref.scopeId, id), ref.id, 0);
 }
 
-function remove(tx: Transaction, tournament: Tournament): void {
-  tx.delete(keyOf(tournament));
+export function remove(tx: Transaction, tournament: Tournament): void {
+  storedTournament.write(tx, tournament, null);
   tx.unrank(finishedIndex(tournament.scopeId), tournament.id);
   reindex(tx, tournament, tournament, null);
 }
 
-function scheduleRun(tx: Transaction, ref: TournamentRef, tournament: Tournament | null): void {
-  const dueAt = tournament && wakeAt(tournament);
-  if (dueAt === null) removeJob(tx, jobOf(RUN_TOURNAMENT, ref));
-  else scheduleJob(tx, jobOf(RUN_TOURNAMENT, ref), dueAt);
-}
-
-async function add(tx: Transaction, tournament: Tournament, now: number): Promise<void> {
-  tx.put(keyOf(tournament), JSON.stringify(tournament));
+export async function add(tx: Transaction, tournament: Tournament, now: number): Promise<void> {
+  const { scopeId, id, edition } = tournament;
+  storedTournament.write(tx, tournament, tournament);
   reindex(tx, tournament, null, tournament);
-  scheduleRun(tx, tournament, tournament);
-  oweDelivery(tx, jobOf(SHOW_TOURNAMENT, tournament), tournament.edition, now);
-  await setLive(tx, tournament, tournament.id);
+  oweDelivery(tx, { kind: SHOW_TOURNAMENT, scopeId, id }, edition, now);
+  await setLive(tx, tournament, id);
 }
 
-async function save(
+/** If a weekly tournament has just ended, the same write adds next week's. */
+export async function save(
   tx: Transaction,
   before: Tournament,
   after: Tournament,
   now: number,
 ): Promise<void> {
   const { scopeId, id, ended, phase } = after;
-  const show = jobOf(SHOW_TOURNAMENT, after);
-  tx.put(keyOf(after), JSON.stringify(after));
+  const show = { kind: SHOW_TOURNAMENT, scopeId, id };
+  storedTournament.write(tx, after, after);
   reindex(tx, after, before, after);
   if (phase === 'archived') {
     removeDelivery(tx, show);
@@ -102,85 +127,4 @@ async function save(
   if (!ended.cancelled) tx.rank(finishedIndex(scopeId), id, ended.at);
   const successor = successorOf(after);
   await (successor ? add(tx, successor, now) : setLive(tx, after));
-}
-
-async function update(
-  tx: Transaction,
-  ref: TournamentRef,
-  now: number,
-  decide: (tournament: Tournament) => Tournament,
-): Promise<Tournament | null> {
-  const before = parse(await tx.get(keyOf(ref)));
-  const after = before && decide(before);
-  if (before && after && after !== before) await save(tx, before, after, now);
-  scheduleRun(tx, ref, after);
-  return after;
-}
-
-export function tournamentStore(database: Database): TournamentStore {
-  const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T>): Promise<T> =>
-    inScope(database, scopeId, work);
-  async function loadAll(
-    tx: Transaction,
-    scopeId: string,
-    ids: readonly string[],
-  ): Promise<Tournament[]> {
-    const texts = await tx.getMany(ids.map((id) => keyOf({ scopeId, id })));
-    return texts.flatMap((text) => parse(text) ?? []);
-  }
-  async function listed(
-    scopeId: string,
-    index: string,
-    offset: number,
-    limit: number,
-  ): Promise<string[]> {
-    const options = { offset, limit, descending: true };
-    return (await database.range(partitionOf(scopeId), index, options)).map(({ member }) => member);
-  }
-
-  return {
-    create: (tournament, now) =>
-      within(tournament.scopeId, async (tx) => {
-        const { scopeId, id, channelId } = tournament;
-        const live = await readLive(tx, scopeId);
-        const [standing] = await loadAll(tx, scopeId, [id, live[channelId] ?? id]);
-        if (standing) return standing;
-        if (Object.keys(live).length >= MAX_LIVE) return null;
-        await add(tx, tournament, now);
-        return tournament;
-      }),
-
-    load: (ref) => within(ref.scopeId, async (tx) => parse(await tx.get(keyOf(ref)))),
-
-    update: (ref, now, decide) => within(ref.scopeId, (tx) => update(tx, ref, now, decide)),
-
-    takeTable: (job, now, decide) =>
-      within(job.scopeId, async (tx) => {
-        const ended = await takeEnded(tx, job);
-        if (!ended) return null;
-        const ref = { scopeId: job.scopeId, id: ended.followerId };
-        return update(tx, ref, now, (tournament) => decide(tournament, ended.table));
-      }),
-
-    live: (scopeId) =>
-      within(scopeId, async (tx) =>
-        loadAll(tx, scopeId, Object.values(await readLive(tx, scopeId))),
-      ),
-
-    idsOf: (scopeId, userId) => listed(scopeId, userIndex(scopeId, userId), 0, 10 * MAX_KEPT),
-
-    async finished(scopeId, offset, limit) {
-      const ids = await listed(scopeId, finishedIndex(scopeId), offset, limit);
-      return within(scopeId, (tx) => loadAll(tx, scopeId, ids));
-    },
-
-    countFinished: (scopeId) => database.count(partitionOf(scopeId), finishedIndex(scopeId)),
-
-    async prune(scopeId) {
-      const ids = await listed(scopeId, finishedIndex(scopeId), MAX_KEPT, MAX_LIVE);
-      await within(scopeId, async (tx) => {
-        for (const old of await loadAll(tx, scopeId, ids)) remove(tx, old);
-      });
-    },
-  };
 }

@@ -3,50 +3,77 @@ import { KeyedQueue } from '../../base/keyed-queue.ts';
 import type { Page } from '../../base/paging.ts';
 import { paging } from '../../base/paging.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
+import { partitionOf } from '../../base/scope.ts';
 import type { Job } from '../../platform/jobs/job.ts';
+import type { Database } from '../../platform/store/database.ts';
+import { inScope, type Transaction } from '../../platform/store/transaction.ts';
+import { takeEnded } from '../../table/store/followers.ts';
 import { forget, playersOf } from './model/entry.ts';
 import { upkeep } from './model/progress.ts';
 import { countTable, voidTable } from './model/results.ts';
 import { type Announcement, newTournament } from './model/schedule.ts';
 import { tournamentIdOf } from './model/seating.ts';
-import type { TournamentStore } from './model/storage.ts';
 import { summaryOf, type TournamentSummary } from './model/summary.ts';
 import type { Change, Tournament, TournamentRef, TournamentRefusal } from './model/tournament.ts';
+import {
+  add,
+  finishedIndex,
+  readAll,
+  readLive,
+  remove,
+  save,
+  storedTournament,
+  userIndex,
+} from './store.ts';
+
+/** A scope can have this many tournaments that have not ended, and a channel one. */
+const MAX_LIVE = 10;
+/** A scope keeps this many finished tournaments. Older ones are deleted. */
+const MAX_KEPT = 500;
 
 type Answer = Result<Tournament, TournamentRefusal>;
+/** It runs again if the tournament changes meanwhile. */
+type Amendment = (tournament: Tournament, now: number) => Tournament;
 
-const settled = (before: Tournament, changed: Tournament, now: number): Tournament =>
-  changed === before ? before : { ...upkeep(changed, now), edition: before.edition + 1 };
-
-/** Opens tournaments and commits changes to them. It holds no state: all of that is in the store. */
+/** Reads tournaments from the store, and commits changes to them. */
 export class Tournaments {
-  readonly #store: TournamentStore;
+  readonly #database: Database;
   readonly #clock: Clock;
   readonly #newSeed: () => string;
-  /** A whole club can press at once, which is more writers than a compare-and-set lets through. */
+  /** Dozens of people can press at once, and so many writers would use up a transaction's retries. */
   readonly #writes = new KeyedQueue();
 
-  constructor(store: TournamentStore, clock: Clock, newSeed: () => string) {
-    this.#store = store;
+  constructor(database: Database, clock: Clock, newSeed: () => string) {
+    this.#database = database;
     this.#clock = clock;
     this.#newSeed = newSeed;
   }
 
   /** Gives the channel's tournament, which is an earlier one if the channel had one. */
-  async open(announcement: Omit<Announcement, 'seed'>): Promise<Answer> {
+  open(announcement: Omit<Announcement, 'seed'>): Promise<Answer> {
+    const { scopeId, channelId } = announcement;
     const now = this.#clock.now();
     const tournament = newTournament({ ...announcement, seed: this.#newSeed() }, now);
-    const standing = await this.#store.create(tournament, now);
-    return standing ? ok(standing) : refuse('too-many');
+    return inScope(this.#database, scopeId, async (tx): Promise<Answer> => {
+      const live = await readLive(tx, scopeId);
+      const earlier =
+        (await storedTournament.read(tx, tournament)) ??
+        live.find((one) => one.channelId === channelId);
+      if (earlier) return ok(earlier);
+      if (live.length >= MAX_LIVE) return refuse('too-many');
+      await add(tx, tournament, now);
+      return ok(tournament);
+    });
   }
 
   load(ref: TournamentRef): Promise<Tournament | null> {
-    return this.#store.load(ref);
+    return storedTournament.load(this.#database, ref);
   }
 
-  /** The ones that have not ended. */
-  live(scopeId: string): Promise<Tournament[]> {
-    return this.#store.live(scopeId);
+  /** The tournaments that have not ended, in a whole scope or in one of its channels. */
+  async live(scopeId: string, channelId?: string): Promise<Tournament[]> {
+    const live = await inScope(this.#database, scopeId, (tx) => readLive(tx, scopeId));
+    return live.filter((one) => channelId === undefined || one.channelId === channelId);
   }
 
   /** The ids of those who are playing in the scope's other tournaments. */
@@ -66,23 +93,20 @@ export class Tournaments {
   }
 
   /** Commits a change that cannot be refused, whether or not the tournament has ended. */
-  amend(
-    ref: TournamentRef,
-    change: (tournament: Tournament, now: number) => Tournament,
-  ): Promise<Tournament | null> {
+  amend(ref: TournamentRef, change: Amendment): Promise<Tournament | null> {
     return this.#writes.add(ref.id, () =>
-      this.#store.update(ref, this.#clock.now(), (tournament) => {
-        const now = this.#clock.now();
-        return settled(tournament, change(tournament, now), now);
-      }),
+      inScope(this.#database, ref.scopeId, (tx) => this.#update(tx, ref, change)),
     );
   }
 
-  /** Runs the job of a table that has ended. */
+  /** Enters the result of a table that has ended, in the write that finishes the table's job. */
   countTable(job: Job): Promise<Tournament | null> {
-    return this.#store.takeTable(job, this.#clock.now(), (tournament, table) =>
-      settled(tournament, countTable(tournament, table), this.#clock.now()),
-    );
+    return inScope(this.#database, job.scopeId, async (tx) => {
+      const ended = await takeEnded(tx, job);
+      if (!ended) return null;
+      const ref = { scopeId: job.scopeId, id: ended.followerId };
+      return this.#update(tx, ref, (tournament) => countTable(tournament, ended.table));
+    });
   }
 
   /** Null if the match was no tournament's. */
@@ -94,7 +118,7 @@ export class Tournaments {
   /** Removes a user from every tournament of a scope, and gives those tournaments. */
   async forget(scopeId: string, userId: string): Promise<Tournament[]> {
     const changed: Tournament[] = [];
-    for (const id of await this.#store.idsOf(scopeId, userId)) {
+    for (const id of await this.#idsIn(scopeId, userIndex(scopeId, userId), 0, 10 * MAX_KEPT)) {
       const saved = await this.amend({ scopeId, id }, (tournament) => forget(tournament, userId));
       if (saved) changed.push(saved);
     }
@@ -103,11 +127,41 @@ export class Tournaments {
 
   /** A page, from 1, of those that were played to their end, the latest first. */
   async finished(scopeId: string, wanted: number, size: number): Promise<Page<TournamentSummary>> {
-    const { offset, ...page } = paging(wanted, await this.#store.countFinished(scopeId), size);
-    return { ...page, rows: (await this.#store.finished(scopeId, offset, size)).map(summaryOf) };
+    const total = await this.#database.count(partitionOf(scopeId), finishedIndex(scopeId));
+    const { offset, ...page } = paging(wanted, total, size);
+    const ids = await this.#idsIn(scopeId, finishedIndex(scopeId), offset, size);
+    const found = await inScope(this.#database, scopeId, (tx) => readAll(tx, scopeId, ids));
+    return { ...page, rows: found.map(summaryOf) };
   }
 
-  prune(scopeId: string): Promise<void> {
-    return this.#store.prune(scopeId);
+  /** Deletes the finished tournaments beyond `MAX_KEPT`. */
+  async prune(scopeId: string): Promise<void> {
+    const ids = await this.#idsIn(scopeId, finishedIndex(scopeId), MAX_KEPT, MAX_LIVE);
+    await inScope(this.#database, scopeId, async (tx) => {
+      for (const old of await readAll(tx, scopeId, ids)) remove(tx, old);
+    });
+  }
+
+  async #idsIn(scopeId: string, index: string, offset: number, limit: number): Promise<string[]> {
+    const options = { offset, limit, descending: true };
+    const entries = await this.#database.range(partitionOf(scopeId), index, options);
+    return entries.map(({ member }) => member);
+  }
+
+  async #update(
+    tx: Transaction,
+    ref: TournamentRef,
+    change: Amendment,
+  ): Promise<Tournament | null> {
+    const before = await storedTournament.read(tx, ref);
+    const now = this.#clock.now();
+    const changed = before && change(before, now);
+    if (!before || !changed || changed === before) {
+      storedTournament.schedule(tx, ref, before);
+      return before;
+    }
+    const after = { ...upkeep(changed, now), edition: before.edition + 1 };
+    await save(tx, before, after, now);
+    return after;
   }
 }

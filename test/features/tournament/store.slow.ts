@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { tournamentStore } from '../../../src/features/tournament/store.ts';
+import { finishedIndex } from '../../../src/features/tournament/store.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
 import { onEachStore } from '../../support/each-store.ts';
 import { inMemory } from '../../support/in-memory.ts';
@@ -53,7 +53,9 @@ test('a tournament goes on from a backup that was made in mid-sitting', async ()
   expect(evening.rows().map((row) => row.split(' ')[1])).toEqual(['1', '1', '0', '0']);
   expect(evening.main().content).toContain('Champion');
   const scopeId = evening.channel.guild.id;
-  const finished = [database, restored].map((one) => tournamentStore(one).countFinished(scopeId));
+  const finished = [database, restored].map((one) =>
+    one.count(partitionOf(scopeId), finishedIndex(scopeId)),
+  );
   expect(await Promise.all(finished)).toEqual([0, 1]);
 });
 

@@ -1,7 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { tournamentStore } from '../../../src/features/tournament/store.ts';
+import { storedTournament } from '../../../src/features/tournament/store.ts';
 import type { Change } from '../../../src/platform/store/database.ts';
 import type { Message } from '../../../src/playground/index.ts';
 import { Records } from '../../../src/records/records.ts';
@@ -138,7 +138,7 @@ class Run {
     const records = new Records(database, timeline);
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
     for (const tournament of this.#writes.latest.values()) {
-      const stored = await tournamentStore(database).load(tournament);
+      const stored = await storedTournament.load(database, tournament);
       const isShelved = tournament.ended?.cancelled ? !stored : stored?.phase === 'archived';
       check(isShelved, 'only a finished tournament is kept', () => tournament.id);
       checkResults(this.#scene, tournament, tables);

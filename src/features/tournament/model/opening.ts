@@ -68,7 +68,7 @@ export interface Opened {
   readonly threadId?: string | null;
   readonly tableId?: string;
   readonly failure?: {
-    readonly why: 'passing' | 'refused' | 'channel-gone';
+    readonly why: 'transient' | 'refused' | 'channel-gone';
     readonly retryMs?: number;
   };
 }

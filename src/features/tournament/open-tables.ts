@@ -6,21 +6,29 @@ import { isHuman } from '../../table/model/table.ts';
 import { showTable } from '../../table/play/table-delivery.ts';
 import type { Opening } from '../../table/tables.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Opened, READY_MS, unopenedIn } from './model/opening.ts';
+import { showTournament } from './delivery.ts';
+import {
+  batchOf,
+  noteBatch,
+  type Opened,
+  READY_MS,
+  unopenedIn,
+  withOpened,
+} from './model/opening.ts';
 import { charactersAt, type Fixture, seatingOf } from './model/seating.ts';
-import { COUNT_TABLE } from './model/storage.ts';
 import type { Tournament } from './model/tournament.ts';
 import { sittingName } from './screens/terms.ts';
 import type { TournamentServices } from './services.ts';
+import { COUNT_TABLE } from './store.ts';
 
 function failureOf(failure: Failure): Opened['failure'] {
-  if (failure.kind === 'limited') return { why: 'passing', retryMs: failure.retryMs };
-  if (failure.kind === 'unsure') return { why: 'passing' };
+  if (failure.kind === 'limited') return { why: 'transient', retryMs: failure.retryMs };
+  if (failure.kind === 'unsure') return { why: 'transient' };
   return { why: failure.kind === 'no-channel' ? 'channel-gone' : 'refused' };
 }
 
-/** Its name holds only the table's number, since a thread is reused and renaming is slow. */
-export async function makeThread(
+/** A thread's name holds only the table's number, since a thread is reused and renaming is slow. */
+async function makeThread(
   { api }: TournamentServices,
   tournament: Tournament,
   table: number,
@@ -41,7 +49,7 @@ export async function makeThread(
     : { table, failure: failureOf(made.refusal) };
 }
 
-/** Opening it a second time changes nothing, since its id follows from its place. */
+/** A second try changes nothing, since a fixture's table always gets the same id. */
 async function openFixture(
   services: TournamentServices,
   tournament: Tournament,
@@ -84,13 +92,35 @@ async function openFixture(
   return { table, failure: { why: 'refused' } };
 }
 
-/** Opens a table that is paired and has its thread. Undefined for any other. */
-export function openTable(
+/**
+ * Opens the batch of threads and tables that this process has claimed. A thread's id is stored before
+ * its table is opened, so that a retry uses the same thread.
+ */
+export async function openBatch(
   services: TournamentServices,
-  tournament: Tournament,
-  table: number,
-): Promise<Opened> | undefined {
-  const fixture = unopenedIn(tournament).find((one) => one.table === table);
-  const threadId = tournament.threads[table];
-  return fixture && threadId ? openFixture(services, tournament, fixture, threadId) : undefined;
+  claimed: Tournament,
+  claimedAt: number,
+): Promise<void> {
+  const { tournaments } = services;
+  const batch = batchOf(claimed);
+  const lacking = batch.filter((table) => !claimed.threads[table]);
+  const threads = await Promise.all(lacking.map((table) => makeThread(services, claimed, table)));
+  const ready =
+    threads.length === 0
+      ? claimed
+      : await tournaments.amend(claimed, (stored) => threads.reduce(withOpened, stored));
+  if (!ready) return;
+  const tables = await Promise.all(
+    batch.flatMap((table) => {
+      const fixture = unopenedIn(ready).find((one) => one.table === table);
+      const threadId = ready.threads[table];
+      return fixture && threadId ? openFixture(services, ready, fixture, threadId) : [];
+    }),
+  );
+  const done = [...threads.filter(({ failure }) => failure), ...tables];
+  const noted = await tournaments.amend(claimed, (stored, now) =>
+    noteBatch(stored, done, claimedAt, now),
+  );
+  if (noted && noted.phase !== 'check-in' && batchOf(noted).length === 0)
+    await showTournament(services, noted);
 }

@@ -1,0 +1,57 @@
+import { MAIN } from '../../platform/delivery/screen.ts';
+import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
+import { quoted } from '../../platform/discord/text.ts';
+import { isAllowedHere } from '../../table/play/opening.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
+import { parseDelay } from './delay.ts';
+import { planFor, type Wishes } from './model/plan.ts';
+import { CHECK_IN_MS } from './model/progress.ts';
+import { tournamentScreens } from './screens/screens.ts';
+import type { TournamentContext } from './services.ts';
+
+/** Why the bot cannot make threads for tables in this channel, if it cannot. */
+function threadObjection({
+  words,
+  canHoldThreads,
+  botPermissions,
+}: TournamentContext): string | undefined {
+  if (!canHoldThreads) return words.tournament.noThreads;
+  const lacks = lacking(botPermissions, ['SendMessages', ...FOR_NEW_THREAD]);
+  return lacks.length > 0
+    ? words.tournament.lacks(lacks.map((name) => words.permissions[name]))
+    : undefined;
+}
+
+/** Opens the sign-up in the interaction's channel. `startsIn` is as the organiser typed it. */
+export async function announceTournament(
+  context: TournamentContext,
+  wishes: Wishes,
+  startsIn?: string,
+): Promise<unknown> {
+  const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } = context;
+  const objection = threadObjection(context);
+  if (objection) return reply.ephemeral(objection);
+  const now = clock.now();
+  const waitMs = startsIn === undefined ? CHECK_IN_MS : parseDelay(startsIn, now);
+  if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(startsIn ?? '')));
+  const settings = await context.settings.load(scopeId);
+  if (!(await isAllowedHere(context, settings))) return undefined;
+  const plan = planFor(wishes, settings);
+  if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);
+
+  // The id comes from the interaction's, so an interaction that arrives twice opens one tournament.
+  const id = BigInt(context.id).toString(36);
+  const opened = await tournaments.open({
+    scopeId,
+    id,
+    channelId,
+    locale: publicLocale(context, settings),
+    organiserId: context.person.id,
+    plan: plan.value,
+    plannedAt: now + waitMs,
+  });
+  if (!opened.ok) return reply.ephemeral(words.tournament.refusals[opened.refusal]);
+  const screens = tournamentScreens(opened.value);
+  await tournamentDelivery.respond(screens, context, { slot: MAIN, kind: 'public' });
+  return opened.value.id !== id && reply.ephemeral(words.tournament.channelTaken);
+}
