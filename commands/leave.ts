@@ -1,6 +1,4 @@
 import { subcommand } from '../src/bot/options/command.ts';
-import { leftLine } from '../src/features/queue/calling.ts';
-import { queueFeature } from '../src/features/queue/index.ts';
 import { sentences } from '../src/platform/discord/text.ts';
 import { gameHere } from '../src/table/play/actions.ts';
 import { leaveOrEnd } from '../src/table/play/closing.ts';
@@ -12,7 +10,8 @@ export const leave = subcommand({
   isPlay: true,
   async run(context) {
     const { notes } = context.words;
-    if (await leftLine(context.within(queueFeature))) return;
+    for (const feature of context.features.list)
+      if (await feature.leave?.(context.within(feature))) return;
     const ref = await gameHere(context);
     if (!ref) return;
     await leaveOrEnd(context, ref, { way: 'leave' }, ({ table }) =>

@@ -50,6 +50,8 @@ export interface Feature<Services extends object = object> {
     messageIds: readonly string[],
   ): Promise<void>;
 
+  /** Answers `/domino leave` before the table does. False if the user has nothing to leave here. */
+  leave?(context: Request & Services): Promise<boolean>;
   /** The language of the feature's public message with this id or, without one, for this user. */
   localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
   readonly recordListener?: RecordListener;

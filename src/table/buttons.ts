@@ -92,3 +92,14 @@ export const FORGET = declareButtons({
   /** For guests, who have no command. */
   forgetHere: { answer: arg.oneOf(['yes']).optional() },
 });
+
+/** The arguments of `Accept` and `Decline` on a request to be someone's partner. */
+export const PARTNER_ANSWER = {
+  table,
+  channel: arg.text,
+  asker: arg.text,
+  partner: arg.text,
+  answer: arg.oneOf(['yes', 'no']),
+};
+
+export const PARTNERS = declareButtons({ lobbyPair: PARTNER_ANSWER });

@@ -10,6 +10,7 @@ import { handHandlers } from './handlers/hand.ts';
 import { editorHandlers } from './handlers/house-rules.ts';
 import { invitationHandlers } from './handlers/invitation.ts';
 import { matchHandlers } from './handlers/match.ts';
+import { partnerHandlers } from './handlers/partners.ts';
 import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
 import { voteHandlers } from './handlers/vote.ts';
 import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './model/jobs.ts';
@@ -20,6 +21,7 @@ import type { TableServices } from './services.ts';
 export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
   ...lobbyHandlers,
   ...invitationHandlers,
+  ...partnerHandlers,
   ...editorHandlers,
   ...tableHandlers,
   ...voteHandlers,

@@ -20,8 +20,8 @@ export function inChat(words: Words): Words {
     challenge: {
       ...challenge,
       cannotAnswer: { ...challenge.cannotAnswer, ...instead.cannotAnswer },
-      areOff: instead.areOff,
     },
+    invitationSwitch: { ...words.invitationSwitch, areOff: instead.areOff },
     solo: { ...solo, ...instead.solo },
     seasons: {
       ...seasons,

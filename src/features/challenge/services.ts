@@ -2,7 +2,7 @@ import type { Request } from '../../platform/discord/request.ts';
 import type { TableServices } from '../../table/services.ts';
 import type { ChallengeStore } from './store.ts';
 
-/** Accepting a challenge opens a table and answers at it, which takes all of the table's services. */
+/** Accepting a challenge opens a table and answers at it, which takes the table's services. */
 export interface ChallengeServices extends TableServices {
   readonly challenges: ChallengeStore;
 }

@@ -1,8 +1,8 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
+import { PARTNER_ANSWER } from '../../table/buttons.ts';
 
 /** A line outlasts its tables, so its buttons also name the channel. */
 const line = { table: arg.text, channel: arg.text };
-const request = { ...line, asker: arg.text, partner: arg.text, answer: arg.oneOf(['yes', 'no']) };
 
 export const QUEUE = declareButtons({
   queue: line,
@@ -11,6 +11,5 @@ export const QUEUE = declareButtons({
   lineLeave: line,
   queueStay: line,
   queuePartner: line,
-  queuePair: request,
-  lobbyPair: request,
+  queuePair: PARTNER_ANSWER,
 });

@@ -1,20 +1,31 @@
 import type { Feature } from '../../bot/feature.ts';
+import { leftLine } from './calling.ts';
 import { queueHandlers } from './handlers.ts';
+import { forget, playOn, voidMatch } from './model/calls.ts';
 import { SEAT_NEXT } from './model/queue.ts';
-import { Queues } from './queues.ts';
+import { changeEveryQueue, seatNext } from './queues.ts';
 import { QUEUE_HOOKS } from './screens/line.ts';
 import type { QueueServices } from './services.ts';
-import { queueStore } from './store.ts';
+import { QueueStore } from './store.ts';
+
+export { joinLine } from './calling.ts';
 
 export const queueFeature: Feature<QueueServices> = {
-  services: ({ table, database, chance }) => ({
-    ...table,
-    queues: new Queues({ ...table, queueStore: queueStore(database), chance }),
-  }),
+  services({ table, database, clock, chance }) {
+    const { tables, delivery, records, addedTo, invitations } = table;
+    const queues = new QueueStore(database);
+    return { queues, tables, delivery, records, addedTo, invitations, clock, chance };
+  },
   buttons: queueHandlers,
-  jobs: ({ queues }) => ({ [SEAT_NEXT]: queues }),
-  withdraw: ({ queues }, scopeId, userId) => queues.withdraw(scopeId, userId),
-  forget: ({ queues }, scopeId, userId) => queues.forget(scopeId, userId),
-  matchVoided: ({ queues }, scopeId, matchId) => queues.voidMatch(scopeId, matchId),
+  // Many run at once, since each spends its time waiting for Discord.
+  jobs: (services) => ({
+    [SEAT_NEXT]: { concurrency: 200, run: (job) => seatNext(services, job) },
+  }),
+  withdraw: (services, scopeId, userId) =>
+    changeEveryQueue(services, scopeId, playOn(userId, false)),
+  forget: (services, scopeId, userId) => changeEveryQueue(services, scopeId, forget(userId)),
+  matchVoided: (services, scopeId, matchId) =>
+    changeEveryQueue(services, scopeId, voidMatch(matchId)),
+  leave: leftLine,
   addsTo: QUEUE_HOOKS,
 };

@@ -1,9 +1,11 @@
 import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
-import type { Queues } from './queues.ts';
+import type { Chance } from '../../platform/services.ts';
+import type { PlayServices, TableServices } from '../../table/services.ts';
+import type { QueueStore } from './store.ts';
 
-export interface QueueServices extends TableServices {
-  readonly queues: Queues;
+export interface QueueServices extends PlayServices, Pick<TableServices, 'invitations' | 'clock'> {
+  readonly queues: QueueStore;
+  readonly chance: Chance;
 }
 
 export type QueueContext = Request & QueueServices;

@@ -1,4 +1,4 @@
-import { ok, refuse } from '../../base/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
 import { inherit } from '../../platform/delivery/inherit.ts';
 import { readMessages, saveMessages } from '../../platform/delivery/store.ts';
@@ -6,16 +6,24 @@ import type { Database } from '../../platform/store/database.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import { inScope } from '../../platform/store/transaction.ts';
 import { showJob } from '../../table/model/jobs.ts';
-import { humansAt, type Table } from '../../table/model/table.ts';
+import { humansAt, type Table, type TableRef } from '../../table/model/table.ts';
 import { takeEnded } from '../../table/store/followers.ts';
 import { tableDocument } from '../../table/store/table-document.ts';
 import { channelKey, saveTable } from '../../table/store/writes.ts';
 import { MAX_TABLES } from '../../table/tables.ts';
+import type { QueueChange, QueueRefusal } from './model/calls.ts';
 import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
-import type { Changed, Place, QueueStore } from './model/storage.ts';
+
+/** A channel has at most one queue, which passes from table to table. */
+export interface QueueRef {
+  readonly scopeId: string;
+  readonly channelId: string;
+}
+
+export type Changed = Result<Table, { reason: QueueRefusal }>;
 
 /** Holds the id of the table that has a channel's queue, also while the channel is between tables. */
-const queueKey = ({ scopeId, channelId }: Place): string => `${scopeId}:queue:${channelId}`;
+const queueKey = ({ scopeId, channelId }: QueueRef): string => `${scopeId}:queue:${channelId}`;
 const queuesIndex = (scopeId: string): string => `${scopeId}:queues`;
 
 async function tableIn(tx: Transaction, scopeId: string, key: string): Promise<Table | null> {
@@ -23,7 +31,7 @@ async function tableIn(tx: Transaction, scopeId: string, key: string): Promise<T
   return id === null ? null : tableDocument.read(tx, { scopeId, id });
 }
 
-const occupantOf = (tx: Transaction, { scopeId, channelId }: Place): Promise<Table | null> =>
+const occupantOf = (tx: Transaction, { scopeId, channelId }: QueueRef): Promise<Table | null> =>
   tableIn(tx, scopeId, channelKey(scopeId, channelId));
 
 function save(tx: Transaction, before: Table | null, table: Table, now: number): void {
@@ -38,45 +46,58 @@ async function open(tx: Transaction, ended: Table, table: Table, now: number): P
   tx.put(channelKey(table.scopeId, table.channelId), table.id);
 }
 
-export function queueStore(database: Database): QueueStore {
-  const within = <T>(scopeId: string, work: (tx: Transaction) => Promise<T>): Promise<T> =>
-    inScope(database, scopeId, work);
+export class QueueStore {
+  readonly #database: Database;
 
-  return {
-    change: (place, now, change) =>
-      within(place.scopeId, async (tx): Promise<Changed> => {
-        const table =
-          (await tableIn(tx, place.scopeId, queueKey(place))) ?? (await occupantOf(tx, place));
-        if (!table) return refuse({ reason: 'no-table' });
-        const queue = queueAt(table) ?? { line: [] };
-        const changed = change(queue, table);
-        if (!changed.ok) return changed;
-        if (JSON.stringify(changed.value) === JSON.stringify(queue)) return ok(table);
-        const saved = withQueue(table, changed.value);
-        save(tx, table, saved, now);
-        return ok(saved);
-      }),
+  constructor(database: Database) {
+    this.#database = database;
+  }
 
-    async placesIn(scopeId) {
-      const limit = 2 * MAX_TABLES;
-      const entries = await database.range(partitionOf(scopeId), queuesIndex(scopeId), { limit });
-      return entries.map(({ member }) => ({ scopeId, channelId: member }));
-    },
+  /** Changes a channel's queue, or begins one at its table, and gives the table that holds it. */
+  change(ref: QueueRef, now: number, change: QueueChange): Promise<Changed> {
+    return inScope(this.#database, ref.scopeId, async (tx): Promise<Changed> => {
+      const table = (await tableIn(tx, ref.scopeId, queueKey(ref))) ?? (await occupantOf(tx, ref));
+      if (!table) return refuse({ reason: 'no-table' });
+      const queue = queueAt(table) ?? { line: [] };
+      const changed = change(queue, table);
+      if (!changed.ok) return changed;
+      if (JSON.stringify(changed.value) === JSON.stringify(queue)) return ok(table);
+      const saved = withQueue(table, changed.value);
+      save(tx, table, saved, now);
+      return ok(saved);
+    });
+  }
 
-    handOver: ({ scopeId, id }, now, next) =>
-      within(scopeId, async (tx) => {
-        const { table: ended } = (await takeEnded(tx, { kind: SEAT_NEXT, scopeId, id })) ?? {};
-        if (!ended) return null;
-        const occupant = await occupantOf(tx, ended);
-        const table = next(ended, occupant);
-        if (table) {
-          if (!occupant) await open(tx, ended, table, now);
-          save(tx, occupant, table, now);
-        } else {
-          tx.delete(queueKey(ended));
-          tx.unrank(queuesIndex(scopeId), ended.channelId);
-        }
-        return table;
-      }),
-  };
+  async refsIn(scopeId: string): Promise<QueueRef[]> {
+    const limit = 2 * MAX_TABLES;
+    const entries = await this.#database.range(partitionOf(scopeId), queuesIndex(scopeId), {
+      limit,
+    });
+    return entries.map(({ member }) => ({ scopeId, channelId: member }));
+  }
+
+  /**
+   * Moves the queue of an ended table to the table that `next` gives, or drops it, in one write.
+   * Null if there is no next table, or if this was done before.
+   */
+  handOver(
+    { scopeId, id }: TableRef,
+    now: number,
+    next: (ended: Table, occupant: Table | null) => Table | null,
+  ): Promise<Table | null> {
+    return inScope(this.#database, scopeId, async (tx) => {
+      const { table: ended } = (await takeEnded(tx, { kind: SEAT_NEXT, scopeId, id })) ?? {};
+      if (!ended) return null;
+      const occupant = await occupantOf(tx, ended);
+      const table = next(ended, occupant);
+      if (table) {
+        if (!occupant) await open(tx, ended, table, now);
+        save(tx, occupant, table, now);
+      } else {
+        tx.delete(queueKey(ended));
+        tx.unrank(queuesIndex(scopeId), ended.channelId);
+      }
+      return table;
+    });
+  }
 }

@@ -100,7 +100,7 @@ const beginIfConfirmed: Loaded<ArgsOf<typeof ENTRY.begin>> = async (
   return act(context, tournament, change, (begun) =>
     phase
       ? Promise.all([
-          context.reply.update({ content: context.words.asks.begun }),
+          context.reply.update({ content: context.words.tournament.asks.begun }),
           showTournament(context, begun),
         ])
       : context.tournamentDelivery.respond(tournamentScreens(begun), context, {

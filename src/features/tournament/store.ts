@@ -42,7 +42,7 @@ export const storedTournament = new StoredDocument<TournamentRef, Tournament>({
 });
 
 /** The id of each channel's tournament that has not ended. */
-const liveIds = new StoredDocument<Scoped, Readonly<Record<string, string>>>({
+const liveIds = new StoredDocument<Scoped, Record<string, string>>({
   name: 'list of live tournaments',
   key: () => 'tournaments-live',
   schema: z.record(z.string(), z.string()),

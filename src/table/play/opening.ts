@@ -10,7 +10,7 @@ import type { Refusal, Transition } from '../model/refusal.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pace, Table } from '../model/table.ts';
 import { refusalText } from '../screens/refusal.ts';
-import type { TableContext } from '../services.ts';
+import type { TableContext, TableServices } from '../services.ts';
 import type { Opening } from '../tables.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { publicLocale } from './public-words.ts';
@@ -27,7 +27,7 @@ export const partyOf = ({ person }: Request, { preferences, computers }: Offer):
 
 /** Whether the server allows games here. If not, the user is told where it does. */
 export async function isAllowedHere(
-  context: TableContext<'allowedChannels'>,
+  context: Request & Pick<TableServices, 'allowedChannels'>,
   { channels }: Settings,
 ): Promise<boolean> {
   if (channels.includes(context.parentId ?? context.channelId)) return true;

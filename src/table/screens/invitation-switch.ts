@@ -5,7 +5,11 @@ import type { Words } from '../../words/en/index.ts';
 import { INVITATION_SWITCH } from '../buttons.ts';
 
 /** Says whether someone takes challenges, with the button that changes it. */
-export function switchMessage({ challenge: said }: Words, isOff: boolean, lead?: string): Message {
+export function switchMessage(
+  { invitationSwitch: said }: Words,
+  isOff: boolean,
+  lead?: string,
+): Message {
   const flip = isOff
     ? button(said.turnOn, INVITATION_SWITCH.challenges({ to: 'on' }))
     : button(said.turnOff, INVITATION_SWITCH.challenges({ to: 'off' }));

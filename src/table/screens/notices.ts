@@ -73,7 +73,14 @@ export function invitationMessage(words: Words, table: TableView, guests: HumanS
       ),
       ...(isRematch
         ? []
-        : [row(button(words.challenge.turnOff, INVITATION.invitationsOff({ table: table.id })))]),
+        : [
+            row(
+              button(
+                words.invitationSwitch.turnOff,
+                INVITATION.invitationsOff({ table: table.id }),
+              ),
+            ),
+          ]),
     ],
     notifies: ids,
   };

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count } from './grammar.ts';
+import { agree, and } from './grammar.ts';
 
 export const asks: Words['asks'] = {
   solo: 'Deine Solopartie aufgeben? Sie zählt nicht und lässt sich nicht fortsetzen.',
@@ -12,15 +12,6 @@ export const asks: Words['asks'] = {
   lose: (names) => `${and(names)} ${agree(names.length, 'verliert', 'verlieren')}.`,
   nobodyWins: 'Niemand gewinnt.',
   unrated: 'Sie wird nicht gewertet.',
-  line: 'Alle, die anstehen, verlieren ihren Platz.',
-  leaveLine:
-    'Deinen Platz in der Schlange dieses Kanals aufgeben? Deine Solopartie gibst du stattdessen mit `/domino end` auf.',
   damaged: 'Ich kann den Tisch dieses Kanals nicht lesen. Schließen? Seine Partie geht verloren.',
   changed: 'Seit meiner Frage hat sich etwas geändert, also habe ich nichts getan.',
-  begin: (names) =>
-    `Jetzt beginnen? ${and(names)} ${agree(names.length, 'hat', 'haben')} nicht eingecheckt und ${agree(names.length, 'wird', 'werden')} im ersten Durchgang nicht eingeteilt.`,
-  begun: 'Das Turnier hat begonnen.',
-  others: (n) => count(n, 'weitere Person', 'weitere'),
-  remove: (name) =>
-    `${name} aus diesem Turnier ausschließen? Der Platz ist dann weg, und eine neue Anmeldung ist nicht möglich.`,
 };

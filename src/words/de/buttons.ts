@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { queueButtons } from './queue.ts';
 import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
@@ -18,10 +19,6 @@ export const buttons: Words['buttons'] = {
   draw: 'Ziehen',
   back: 'Zurück',
   nextRound: 'Nächste Runde',
-  gotNext: 'Anstellen',
-  leaveLine: 'Nicht mehr warten',
-  lastMatch: 'Letzte Partie',
-  stayOn: 'Sitzen bleiben',
   scores: 'Punkte',
   endMatch: 'Beenden',
   accept: 'Annehmen',
@@ -40,6 +37,7 @@ export const buttons: Words['buttons'] = {
   download: 'Herunterladen',
   leaderboard: 'Rangliste',
   inThread: 'Im Thread spielen',
+  ...queueButtons,
   ...tournamentButtons,
   previous: 'Zurück',
   next: 'Weiter',

@@ -1,5 +1,4 @@
 import type { Words } from '../en/index.ts';
-import { and } from './grammar.ts';
 
 export const challenge: Words['challenge'] = {
   command: 'Jemanden zu einer Partie auffordern',
@@ -40,21 +39,4 @@ export const challenge: Words['challenge'] = {
     'Hier steht schon ein Tisch, und ich kann keinen Thread öffnen. Versuch es in einem anderen Kanal oder nach dieser Partie.',
   noRoomYet:
     'Hier steht jetzt ein Tisch, und ich konnte keinen Thread öffnen. Die Herausforderung bleibt offen: Drück nach dieser Partie noch einmal **Annehmen**.',
-  turnOff: 'Herausforderungen aus',
-  turnOn: 'Herausforderungen an',
-  areOn: 'Andere können dich hier herausfordern und an private Tische einladen.',
-  areOff:
-    'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',
-};
-
-export const privateTable: Words['privateTable'] = {
-  option: 'Nur wen du auswählst, spielt mit',
-  title: (game) => `Privater Tisch: ${game}`,
-  menu: 'Host: Leute einladen',
-  waiting: 'Der Host lädt im Menü unten ein oder drückt **Computer dazu**.',
-  invitation: (mentions, name) =>
-    `${and(mentions)}: ${name} lädt an einen privaten Tisch ein. Mit **Annehmen** nimmst du Platz.`,
-  declined: (name) => `${name} hat die Einladung abgelehnt.`,
-  notInvited: (names) =>
-    `${and(names)} habe ich nicht eingeladen: Bots spielen nicht mit, und Einladungen lassen sich ausschalten.`,
 };

@@ -1,9 +1,15 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+export const queueButtons = {
+  gotNext: 'Anstellen',
+  leaveLine: 'Nicht mehr warten',
+  lastMatch: 'Letzte Partie',
+  stayOn: 'Sitzen bleiben',
+};
+
 export const queue: Words['queue'] = {
   command: 'Gegen den Sieger spielen',
-  partnerOption: 'Mit wem du ein Team bildest',
   title: 'Sieger bleibt sitzen',
   rules: (wins) =>
     `Wer verliert, stellt sich hinten an; nach ${wins} Siegen in Folge auch die Sieger.`,
@@ -32,14 +38,9 @@ export const queue: Words['queue'] = {
   notInLine: 'Du stehst nicht mehr an.',
   asksInLine: (mention, name) =>
     `${mention}: ${name} hat sich angestellt und möchte mit dir ein Team bilden.`,
-  asksInLobby: (mention, name) =>
-    `${mention}: ${name} hat sich gesetzt und möchte mit dir ein Team bilden.`,
-  accepted: (name, mention) => `${name} spielt zusammen mit ${mention}.`,
-  declined: (name, mention) => `${name} spielt diesmal nicht zusammen mit ${mention}.`,
-  askedAnother: 'Diese Frage gilt jemand anderem.',
-  botPartner: 'Ein Bot kann nicht dein Partner sein. Wähle einen Menschen.',
-  cannotAsk:
-    'Discord zeigt meine Antworten hier nur dir, darum kann ich niemanden fragen. Lass `partner` weg.',
+  lineCloses: 'Alle, die anstehen, verlieren ihren Platz.',
+  askToLeave:
+    'Deinen Platz in der Schlange dieses Kanals aufgeben? Deine Solopartie gibst du stattdessen mit `/domino end` auf.',
   refusals: {
     'no-queue-here':
       'An privaten Tischen und Turniertischen kann man sich nicht anstellen. Zuschauen darfst du gern.',
@@ -47,7 +48,6 @@ export const queue: Words['queue'] = {
     'line-full':
       'Die Schlange ist voll. Versuch es nach dieser Partie oder eröffne anderswo einen Tisch.',
     'no-pairs': 'Dieses Spiel wird nicht in Teams gespielt. Lass `partner` weg.',
-    'own-partner': 'Du kannst nicht dein eigener Partner sein. Wähle jemand anderen.',
     'partner-seated':
       'Diese Person sitzt gerade am Tisch. Wähle jemand anderen oder stell dich allein an.',
     'already-paired':

@@ -1,6 +1,6 @@
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
-import { and, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 type Said = Words['tournament'];
 
@@ -137,6 +137,14 @@ const refusals: Said['refusals'] = {
 
 export const tournament: Said = {
   command: 'Ein Turnier ausschreiben',
+  asks: {
+    begin: (names) =>
+      `Jetzt beginnen? ${and(names)} ${agree(names.length, 'hat', 'haben')} nicht eingecheckt und ${agree(names.length, 'wird', 'werden')} im ersten Durchgang nicht eingeteilt.`,
+    begun: 'Das Turnier hat begonnen.',
+    others: (n) => count(n, 'weitere Person', 'weitere'),
+    remove: (name) =>
+      `${name} aus diesem Turnier ausschließen? Der Platz ist dann weg, und eine neue Anmeldung ist nicht möglich.`,
+  },
   options: {
     target: 'Punkte für den Sieg',
     format: 'Wer mit wem spielt',

@@ -1,4 +1,4 @@
-import { agree, and, count } from './grammar.ts';
+import { agree, and } from './grammar.ts';
 
 /** What is asked before something is destroyed. */
 export const asks = {
@@ -13,15 +13,6 @@ export const asks = {
     `${and(names)} ${agree(names.length, 'loses', 'lose')}.`,
   nobodyWins: 'Nobody wins.',
   unrated: 'It is not rated.',
-  line: 'Everyone in line loses their place.',
-  leaveLine:
-    'Give up your place in this channel’s line? To give up your solo game instead, type `/domino end`.',
   damaged: 'I cannot read this channel’s table. Close it? Its match is lost.',
   changed: 'Things have changed since I asked, so I did nothing.',
-  begin: (names: readonly string[]): string =>
-    `Begin now? ${and(names)} ${agree(names.length, 'has', 'have')} not checked in, and will not be paired in the first sitting.`,
-  begun: 'The tournament has begun.',
-  others: (n: number): string => count(n, 'other', 'others'),
-  remove: (name: string): string =>
-    `Remove ${name} from this tournament? They lose their place, and cannot enter it again.`,
 };

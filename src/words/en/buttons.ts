@@ -1,3 +1,4 @@
+import { queueButtons } from './queue.ts';
 import { tournamentButtons } from './tournament.ts';
 
 export const buttons = {
@@ -17,10 +18,6 @@ export const buttons = {
   draw: 'Draw',
   back: 'Back',
   nextRound: 'Next round',
-  gotNext: "I've got next",
-  leaveLine: 'Leave the line',
-  lastMatch: 'Last match',
-  stayOn: 'Stay on',
   scores: 'Scores',
   endMatch: 'End match',
   accept: 'Accept',
@@ -39,6 +36,7 @@ export const buttons = {
   download: 'Download',
   leaderboard: 'Leaderboard',
   inThread: 'Play in a thread',
+  ...queueButtons,
   ...tournamentButtons,
   previous: 'Previous',
   next: 'Next',

@@ -1,5 +1,3 @@
-import { and } from './grammar.ts';
-
 export const challenge = {
   command: 'Ask someone for a game',
   player: 'Whom to ask',
@@ -41,21 +39,4 @@ export const challenge = {
     'There is a table here already, and I cannot open a thread. Challenge them in another channel, or when that game is over.',
   noRoomYet:
     'There is a table here now, and I could not open a thread. The challenge stays open: press **Accept** again when that game is over.',
-  turnOff: 'Turn challenges off',
-  turnOn: 'Turn challenges on',
-  areOn: 'Others can challenge you here, and invite you to private tables.',
-  areOff:
-    'Nobody can challenge you here, or invite you to a private table. To get this button back later, pick yourself in `/domino challenge`.',
-};
-
-export const privateTable = {
-  option: 'Seat only those whom you pick',
-  title: (game: string): string => `Private table: ${game}`,
-  menu: 'Host: invite players',
-  waiting: 'The host picks the players in the menu below, or can **Add computer**.',
-  invitation: (mentions: readonly string[], name: string): string =>
-    `${and(mentions)}: ${name} invites you to a private table. **Accept** takes your seat.`,
-  declined: (name: string): string => `${name} declined the invitation.`,
-  notInvited: (names: readonly string[]): string =>
-    `I did not invite ${and(names)}: bots cannot play, and a person can turn invitations off.`,
 };

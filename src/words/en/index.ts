@@ -3,7 +3,7 @@ import { anywhere } from './anywhere.ts';
 import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
-import { challenge, privateTable } from './challenge.ts';
+import { challenge } from './challenge.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
 import { commands, options } from './commands.ts';
@@ -11,9 +11,11 @@ import { daily } from './daily.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
 import { fair, guide, moves } from './guide.ts';
+import { invitationSwitch, privateTable } from './invitations.ts';
 import { learn } from './learn.ts';
 import { levels, lobby, paces, seats } from './lobby.ts';
 import { notes, permissions } from './notes.ts';
+import { partners } from './partners.ts';
 import { alt } from './pictures.ts';
 import { passes, play, scoreCalls } from './play.ts';
 import { presets } from './presets.ts';
@@ -82,6 +84,8 @@ export const en = {
   admin,
   challenge,
   privateTable,
+  invitationSwitch,
+  partners,
   anywhere,
   check,
   refusals,

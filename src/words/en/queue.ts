@@ -1,10 +1,14 @@
 import { agree, and, count } from './grammar.ts';
 
-// Winner stays on, and asking a friend to be one's partner.
+export const queueButtons = {
+  gotNext: "I've got next",
+  leaveLine: 'Leave the line',
+  lastMatch: 'Last match',
+  stayOn: 'Stay on',
+};
 
 export const queue = {
   command: 'Play the winner of this table',
-  partnerOption: 'A friend to pair up with',
   title: 'Winner stays on',
   rules: (wins: number): string =>
     `Losers go to the back of the line, and so do winners after ${wins} wins in a row.`,
@@ -34,22 +38,15 @@ export const queue = {
   notInLine: 'You are out of the line.',
   asksInLine: (mention: string, name: string): string =>
     `${mention}: ${name} has called next, and asks you to be their partner.`,
-  asksInLobby: (mention: string, name: string): string =>
-    `${mention}: ${name} has sat down, and asks you to be their partner.`,
-  accepted: (name: string, mention: string): string => `${name} is partnering ${mention}.`,
-  declined: (name: string, mention: string): string =>
-    `${name} is not partnering ${mention} this time.`,
-  askedAnother: 'This question is for someone else.',
-  botPartner: 'A bot cannot be your partner. Choose a person.',
-  cannotAsk:
-    'Discord keeps my replies to you private here, so I cannot ask a partner. Leave out `partner`.',
+  lineCloses: 'Everyone in line loses their place.',
+  askToLeave:
+    'Give up your place in this channel’s line? To give up your solo game instead, type `/domino end`.',
   refusals: {
     'no-queue-here':
       'Nobody can call next at a private table or a tournament’s. You are welcome to watch.',
     seated: 'You are already at this table. Those who watch can call next.',
     'line-full': 'The line is full. Try again after this match, or open a table elsewhere.',
     'no-pairs': 'This game is not played in pairs. Leave out `partner`.',
-    'own-partner': 'You cannot be your own partner. Choose someone else.',
     'partner-seated': 'That player is at the table now. Choose someone else, or call next alone.',
     'already-paired': 'One of you already has a partner in the line, and must leave it first.',
     'not-asked': 'That request no longer stands. You can call next with `/domino next`.',

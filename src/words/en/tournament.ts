@@ -1,4 +1,4 @@
-import { and, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 // A sitting is one round of a tournament, since a round is one deal.
 
@@ -130,6 +130,14 @@ const refusals = {
 
 export const tournament = {
   command: 'Open sign-up for a tournament',
+  asks: {
+    begin: (names: readonly string[]): string =>
+      `Begin now? ${and(names)} ${agree(names.length, 'has', 'have')} not checked in, and will not be paired in the first sitting.`,
+    begun: 'The tournament has begun.',
+    others: (n: number): string => count(n, 'other', 'others'),
+    remove: (name: string): string =>
+      `Remove ${name} from this tournament? They lose their place, and cannot enter it again.`,
+  },
   options: {
     target: 'Points that win a match',
     format: 'Who plays with whom',

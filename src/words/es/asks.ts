@@ -12,15 +12,6 @@ export const asks: Words['asks'] = {
   lose: (names) => `${agree(names.length, 'Pierde', 'Pierden')} ${and(names)}.`,
   nobodyWins: 'No gana nadie.',
   unrated: 'No puntúa.',
-  line: 'Todos los de la fila pierden su lugar.',
-  leaveLine:
-    '¿Dejar tu lugar en la fila de este canal? Para abandonar tu partida en solitario, escribe `/domino end`.',
   damaged: 'No puedo leer la mesa de este canal. ¿Cerrarla? Su partida se pierde.',
   changed: 'Algo cambió desde que pregunté, así que no hice nada.',
-  begin: (names) =>
-    `¿Empezar ya? ${and(names)} no ${agree(names.length, 'confirmó', 'confirmaron')} su asistencia y no ${agree(names.length, 'tendrá', 'tendrán')} mesa en la primera jornada.`,
-  begun: 'El torneo ha empezado.',
-  others: (n) => `${n} más`,
-  remove: (name) =>
-    `¿Expulsar a ${name} de este torneo? Pierde su lugar y no podrá volver a inscribirse.`,
 };

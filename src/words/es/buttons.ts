@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { queueButtons } from './queue.ts';
 import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
@@ -18,10 +19,6 @@ export const buttons: Words['buttons'] = {
   draw: 'Robar',
   back: 'Volver',
   nextRound: 'Otra ronda',
-  gotNext: 'Pido turno',
-  leaveLine: 'Salir de la fila',
-  lastMatch: 'Última partida',
-  stayOn: 'Quedarme',
   scores: 'Marcador',
   endMatch: 'Terminar',
   accept: 'Aceptar',
@@ -40,6 +37,7 @@ export const buttons: Words['buttons'] = {
   download: 'Descargar',
   leaderboard: 'Clasificación',
   inThread: 'Jugar en un hilo',
+  ...queueButtons,
   ...tournamentButtons,
   previous: 'Anterior',
   next: 'Siguiente',

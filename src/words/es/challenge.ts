@@ -1,5 +1,4 @@
 import type { Words } from '../en/index.ts';
-import { and } from './grammar.ts';
 
 export const challenge: Words['challenge'] = {
   command: 'Reta a alguien a una partida',
@@ -39,21 +38,4 @@ export const challenge: Words['challenge'] = {
     'Aquí ya hay una mesa, y no puedo abrir un hilo. Lanza el reto en otro canal, o cuando acabe esa partida.',
   noRoomYet:
     'Ahora hay una mesa aquí, y no pude abrir un hilo. El reto sigue abierto: pulsa **Aceptar** otra vez cuando acabe esa partida.',
-  turnOff: 'Desactivar retos',
-  turnOn: 'Activar retos',
-  areOn: 'Aquí pueden retarte e invitarte a mesas privadas.',
-  areOff:
-    'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
-};
-
-export const privateTable: Words['privateTable'] = {
-  option: 'Solo se sienta quien tú elijas',
-  title: (game) => `Mesa privada: ${game}`,
-  menu: 'Invitar a jugar',
-  waiting: 'Quien organiza invita con el menú de abajo, o pulsa **Añadir máquina**.',
-  invitation: (mentions, name) =>
-    `${and(mentions)}: ${name} te invita a una mesa privada. Con **Aceptar** te sientas.`,
-  declined: (name) => `${name} rechazó la invitación.`,
-  notInvited: (names) =>
-    `No invité a ${and(names)}: otros bots no juegan, y cada persona puede desactivar las invitaciones.`,
 };

@@ -1,9 +1,15 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+export const queueButtons = {
+  gotNext: 'Pido turno',
+  leaveLine: 'Salir de la fila',
+  lastMatch: 'Última partida',
+  stayOn: 'Quedarme',
+};
+
 export const queue: Words['queue'] = {
   command: 'Jugar contra quien gane',
-  partnerOption: 'Con quién haces pareja',
   title: 'El que gana se queda',
   rules: (wins) =>
     `Quien pierde va al final de la fila, y quien gana también tras ${wins} victorias seguidas.`,
@@ -30,20 +36,15 @@ export const queue: Words['queue'] = {
   lastMatch: 'Esta es tu última partida aquí. **Quedarme** lo deshace.',
   notInLine: 'Ya no estás en la fila.',
   asksInLine: (mention, name) => `${mention}: ${name} pidió turno y te quiere de pareja.`,
-  asksInLobby: (mention, name) => `${mention}: ${name} se sentó y te quiere de pareja.`,
-  accepted: (name, mention) => `${name} hace pareja con ${mention}.`,
-  declined: (name, mention) => `${name} no hace pareja con ${mention} esta vez.`,
-  askedAnother: 'Esta pregunta es para otra persona.',
-  botPartner: 'Un bot no puede ser tu pareja. Elige a una persona.',
-  cannotAsk:
-    'Aquí Discord solo te muestra a ti mis respuestas, así que no puedo preguntar a nadie. Quita `partner`.',
+  lineCloses: 'Todos los de la fila pierden su lugar.',
+  askToLeave:
+    '¿Dejar tu lugar en la fila de este canal? Para abandonar tu partida en solitario, escribe `/domino end`.',
   refusals: {
     'no-queue-here': 'En una mesa privada o de torneo no se pide turno. Puedes mirar.',
     seated: 'Ya estás en esta mesa. Piden turno quienes miran.',
     'line-full':
       'La fila está llena. Prueba después de esta partida, o abre una mesa en otro sitio.',
     'no-pairs': 'Este juego no es por parejas. Quita `partner`.',
-    'own-partner': 'No puedes ser tu propia pareja. Elige a otra persona.',
     'partner-seated': 'Esa persona está ahora en la mesa. Elige a otra, o pide turno sin pareja.',
     'already-paired': 'Uno de los dos ya tiene pareja en la fila, y antes debe salir de ella.',
     'not-asked': 'Esa petición ya no sigue en pie. Puedes pedir turno con `/domino next`.',

@@ -1,6 +1,6 @@
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
-import { and, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 type Said = Words['tournament'];
 
@@ -130,6 +130,14 @@ const refusals: Said['refusals'] = {
 
 export const tournament: Said = {
   command: 'Abre la inscripción a un torneo',
+  asks: {
+    begin: (names) =>
+      `¿Empezar ya? ${and(names)} no ${agree(names.length, 'confirmó', 'confirmaron')} su asistencia y no ${agree(names.length, 'tendrá', 'tendrán')} mesa en la primera jornada.`,
+    begun: 'El torneo ha empezado.',
+    others: (n) => `${n} más`,
+    remove: (name) =>
+      `¿Expulsar a ${name} de este torneo? Pierde su lugar y no podrá volver a inscribirse.`,
+  },
   options: {
     target: 'Puntos para ganar',
     format: 'Quién juega con quién',

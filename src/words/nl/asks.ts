@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count } from './grammar.ts';
+import { agree, and } from './grammar.ts';
 
 export const asks: Words['asks'] = {
   solo: 'Je solopartij opgeven? Ze telt niet mee en is niet te hervatten.',
@@ -12,15 +12,6 @@ export const asks: Words['asks'] = {
   lose: (names) => `${and(names)} ${agree(names.length, 'verliest', 'verliezen')}.`,
   nobodyWins: 'Niemand wint.',
   unrated: 'Ze telt niet voor de rating.',
-  line: 'Iedereen in de rij raakt zijn plek kwijt.',
-  leaveLine:
-    'Je plek in de rij van dit kanaal opgeven? Je solopartij geef je op met `/domino end`.',
   damaged: 'Ik kan de tafel van dit kanaal niet lezen. Sluiten? De partij gaat verloren.',
   changed: 'Er is iets veranderd sinds ik het vroeg, dus ik heb niets gedaan.',
-  begin: (names) =>
-    `Nu beginnen? ${and(names)} ${agree(names.length, 'heeft', 'hebben')} niet ingecheckt en ${agree(names.length, 'wordt', 'worden')} in de eerste speelronde niet ingedeeld.`,
-  begun: 'Het toernooi is begonnen.',
-  others: (n) => count(n, 'ander', 'anderen'),
-  remove: (name) =>
-    `${name} uit dit toernooi verwijderen? De plek vervalt, en opnieuw inschrijven kan niet.`,
 };

@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { queueButtons } from './queue.ts';
 import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
@@ -18,10 +19,6 @@ export const buttons: Words['buttons'] = {
   draw: 'Kopen',
   back: 'Terug',
   nextRound: 'Volgende ronde',
-  gotNext: 'Ik ben hierna',
-  leaveLine: 'Uit de rij',
-  lastMatch: 'Laatste partij',
-  stayOn: 'Blijven zitten',
   scores: 'Stand',
   endMatch: 'Stoppen',
   accept: 'Accepteren',
@@ -40,6 +37,7 @@ export const buttons: Words['buttons'] = {
   download: 'Downloaden',
   leaderboard: 'Ranglijst',
   inThread: 'Speel in thread',
+  ...queueButtons,
   ...tournamentButtons,
   previous: 'Vorige',
   next: 'Volgende',

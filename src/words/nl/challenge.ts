@@ -1,5 +1,4 @@
 import type { Words } from '../en/index.ts';
-import { and } from './grammar.ts';
 
 export const challenge: Words['challenge'] = {
   command: 'Daag iemand uit voor een partij',
@@ -40,21 +39,4 @@ export const challenge: Words['challenge'] = {
     'Hier staat al een tafel, en ik kan geen thread openen. Probeer het in een ander kanaal, of na die partij.',
   noRoomYet:
     'Hier staat nu een tafel, en ik kon geen thread openen. De uitdaging blijft open: druk na die partij weer op **Accepteren**.',
-  turnOff: 'Uitdagingen uitzetten',
-  turnOn: 'Uitdagingen aanzetten',
-  areOn: 'Anderen kunnen je hier uitdagen en aan een privétafel uitnodigen.',
-  areOff:
-    'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',
-};
-
-export const privateTable: Words['privateTable'] = {
-  option: 'Alleen wie jij kiest doet mee',
-  title: (game) => `Privétafel: ${game}`,
-  menu: 'Host: spelers uitnodigen',
-  waiting: 'De host kiest de spelers in het menu hieronder, of drukt op **Computer erbij**.',
-  invitation: (mentions, name) =>
-    `${and(mentions)}: ${name} nodigt je uit aan een privétafel. Met **Accepteren** schuif je aan.`,
-  declined: (name) => `${name} heeft de uitnodiging afgeslagen.`,
-  notInvited: (names) =>
-    `Ik heb ${and(names)} niet uitgenodigd: bots spelen niet mee, en iedereen kan uitnodigingen uitzetten.`,
 };

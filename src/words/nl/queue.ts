@@ -1,9 +1,15 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+export const queueButtons = {
+  gotNext: 'Ik ben hierna',
+  leaveLine: 'Uit de rij',
+  lastMatch: 'Laatste partij',
+  stayOn: 'Blijven zitten',
+};
+
 export const queue: Words['queue'] = {
   command: 'Speel tegen de winnaar',
-  partnerOption: 'Met wie je een team vormt',
   title: 'Winnaar blijft zitten',
   rules: (wins) => `Wie verliest, sluit achteraan aan; na ${wins} zeges op rij de winnaars ook.`,
   peopleWaiting: (people) => `${people} in de rij`,
@@ -29,19 +35,14 @@ export const queue: Words['queue'] = {
   lastMatch: 'Dit is hier je laatste partij. **Blijven zitten** draait dat terug.',
   notInLine: 'Je staat niet meer in de rij.',
   asksInLine: (mention, name) => `${mention}: ${name} staat in de rij en vraagt jou als maat.`,
-  asksInLobby: (mention, name) => `${mention}: ${name} is gaan zitten en vraagt jou als maat.`,
-  accepted: (name, mention) => `${name} speelt samen met ${mention}.`,
-  declined: (name, mention) => `${name} speelt deze keer niet samen met ${mention}.`,
-  askedAnother: 'Deze vraag is voor iemand anders.',
-  botPartner: 'Een bot kan je maat niet zijn. Kies een mens.',
-  cannotAsk:
-    'Discord toont mijn antwoorden hier alleen aan jou, dus ik kan niemand vragen. Laat `partner` weg.',
+  lineCloses: 'Iedereen in de rij raakt zijn plek kwijt.',
+  askToLeave:
+    'Je plek in de rij van dit kanaal opgeven? Je solopartij geef je op met `/domino end`.',
   refusals: {
     'no-queue-here': 'Bij een privétafel of toernooitafel is er geen rij. Meekijken mag wel.',
     seated: 'Je zit al aan deze tafel. Wie meekijkt, kan in de rij.',
     'line-full': 'De rij is vol. Probeer het na deze partij, of open ergens anders een tafel.',
     'no-pairs': 'Dit spel speel je niet in teams. Laat `partner` weg.',
-    'own-partner': 'Je kunt niet je eigen maat zijn. Kies iemand anders.',
     'partner-seated': 'Die speler zit nu aan tafel. Kies iemand anders, of ga alleen in de rij.',
     'already-paired': 'Een van jullie staat al met een maat in de rij, en moet er eerst uit.',
     'not-asked': 'Dat verzoek geldt niet meer. Met `/domino next` ga je in de rij.',

@@ -1,6 +1,6 @@
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
-import { and, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 type Said = Words['tournament'];
 
@@ -131,6 +131,14 @@ const refusals: Said['refusals'] = {
 
 export const tournament: Said = {
   command: 'Schrijf een toernooi uit',
+  asks: {
+    begin: (names) =>
+      `Nu beginnen? ${and(names)} ${agree(names.length, 'heeft', 'hebben')} niet ingecheckt en ${agree(names.length, 'wordt', 'worden')} in de eerste speelronde niet ingedeeld.`,
+    begun: 'Het toernooi is begonnen.',
+    others: (n) => count(n, 'ander', 'anderen'),
+    remove: (name) =>
+      `${name} uit dit toernooi verwijderen? De plek vervalt, en opnieuw inschrijven kan niet.`,
+  },
   options: {
     target: 'Punten om te winnen',
     format: 'Wie met wie speelt',

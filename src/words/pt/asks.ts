@@ -12,15 +12,6 @@ export const asks: Words['asks'] = {
   lose: (names) => `${and(names)} ${agree(names.length, 'perde', 'perdem')}.`,
   nobodyWins: 'Ninguém vence.',
   unrated: 'Ela não vale rating.',
-  line: 'Todos na fila perdem o lugar.',
-  leaveLine:
-    'Abrir mão do seu lugar na fila deste canal? Para desistir da partida solo, digite `/domino end`.',
   damaged: 'Não consigo ler a mesa deste canal. Fechar? A partida dela se perde.',
   changed: 'Algo mudou desde que perguntei, então não fiz nada.',
-  begin: (names) =>
-    `Começar agora? ${and(names)} não ${agree(names.length, 'confirmou', 'confirmaram')} presença e não ${agree(names.length, 'terá', 'terão')} mesa na primeira etapa.`,
-  begun: 'O torneio começou.',
-  others: (n) => `mais ${n}`,
-  remove: (name) =>
-    `Tirar ${name} deste torneio? A pessoa perde o lugar e não pode se inscrever de novo.`,
 };

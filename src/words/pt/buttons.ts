@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { queueButtons } from './queue.ts';
 import { tournamentButtons } from './tournament.ts';
 
 export const buttons: Words['buttons'] = {
@@ -18,10 +19,6 @@ export const buttons: Words['buttons'] = {
   draw: 'Comprar',
   back: 'Voltar',
   nextRound: 'Próxima rodada',
-  gotNext: 'Tô na próxima',
-  leaveLine: 'Sair da fila',
-  lastMatch: 'Última partida',
-  stayOn: 'Ficar na mesa',
   scores: 'Placar',
   endMatch: 'Encerrar',
   accept: 'Aceitar',
@@ -40,6 +37,7 @@ export const buttons: Words['buttons'] = {
   download: 'Baixar',
   leaderboard: 'Ranking',
   inThread: 'Jogar em um tópico',
+  ...queueButtons,
   ...tournamentButtons,
   previous: 'Anterior',
   next: 'Próxima',

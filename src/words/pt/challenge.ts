@@ -1,5 +1,4 @@
 import type { Words } from '../en/index.ts';
-import { and } from './grammar.ts';
 
 export const challenge: Words['challenge'] = {
   command: 'Desafie alguém para uma partida',
@@ -39,21 +38,4 @@ export const challenge: Words['challenge'] = {
     'Já tem uma mesa aqui, e não posso abrir um tópico. Desafie em outro canal, ou quando essa partida acabar.',
   noRoomYet:
     'Agora tem uma mesa aqui, e não consegui abrir um tópico. O desafio continua aberto: aperte **Aceitar** de novo quando essa partida acabar.',
-  turnOff: 'Desativar desafios',
-  turnOn: 'Ativar desafios',
-  areOn: 'Aqui podem desafiar você e convidar você para mesas privadas.',
-  areOff:
-    'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, escolha você em `/domino challenge`.',
-};
-
-export const privateTable: Words['privateTable'] = {
-  option: 'Só entra quem você escolher',
-  title: (game) => `Mesa privada: ${game}`,
-  menu: 'Convidar pessoas',
-  waiting: 'Quem organiza convida pelo menu abaixo, ou aperta **Chamar robô**.',
-  invitation: (mentions, name) =>
-    `${and(mentions)}: ${name} convida você para uma mesa privada. É só **Aceitar** para entrar.`,
-  declined: (name) => `${name} recusou o convite.`,
-  notInvited: (names) =>
-    `Não convidei ${and(names)}: bots não jogam, e cada pessoa pode desativar os convites.`,
 };

@@ -1,9 +1,15 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+export const queueButtons = {
+  gotNext: 'Tô na próxima',
+  leaveLine: 'Sair da fila',
+  lastMatch: 'Última partida',
+  stayOn: 'Ficar na mesa',
+};
+
 export const queue: Words['queue'] = {
   command: 'Jogar contra quem vencer',
-  partnerOption: 'Com quem você faz dupla',
   title: 'Quem ganha fica',
   rules: (wins) =>
     `Quem perde vai para o fim da fila, e quem ganha também, após ${wins} vitórias seguidas.`,
@@ -31,19 +37,14 @@ export const queue: Words['queue'] = {
   lastMatch: 'Esta é sua última partida aqui. **Ficar na mesa** desfaz isso.',
   notInLine: 'Você não está mais na fila.',
   asksInLine: (mention, name) => `${mention}: ${name} entrou na fila e quer fazer dupla com você.`,
-  asksInLobby: (mention, name) => `${mention}: ${name} sentou à mesa e quer fazer dupla com você.`,
-  accepted: (name, mention) => `${name} faz dupla com ${mention}.`,
-  declined: (name, mention) => `${name} não faz dupla com ${mention} desta vez.`,
-  askedAnother: 'Esta pergunta é para outra pessoa.',
-  botPartner: 'Um bot não pode ser seu parceiro. Escolha uma pessoa.',
-  cannotAsk:
-    'Aqui o Discord mostra minhas respostas só para você, então não posso chamar ninguém. Tire `partner`.',
+  lineCloses: 'Todos na fila perdem o lugar.',
+  askToLeave:
+    'Abrir mão do seu lugar na fila deste canal? Para desistir da partida solo, digite `/domino end`.',
   refusals: {
     'no-queue-here': 'Mesa privada ou de torneio não tem fila. Você pode assistir.',
     seated: 'Você já está nesta mesa. A fila é para quem assiste.',
     'line-full': 'A fila está cheia. Tente depois desta partida, ou abra uma mesa em outro lugar.',
     'no-pairs': 'Este jogo não é em duplas. Tire `partner`.',
-    'own-partner': 'Você não pode ser seu próprio parceiro. Escolha outra pessoa.',
     'partner-seated': 'Essa pessoa está na mesa agora. Escolha outra, ou entre na fila sem dupla.',
     'already-paired': 'Um de vocês já tem dupla na fila, e precisa sair dela antes.',
     'not-asked': 'Esse pedido não vale mais. Entre na fila com `/domino next`.',

@@ -1,6 +1,6 @@
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
-import { and, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 type Said = Words['tournament'];
 
@@ -130,6 +130,14 @@ const refusals: Said['refusals'] = {
 
 export const tournament: Said = {
   command: 'Abre inscrições para um torneio',
+  asks: {
+    begin: (names) =>
+      `Começar agora? ${and(names)} não ${agree(names.length, 'confirmou', 'confirmaram')} presença e não ${agree(names.length, 'terá', 'terão')} mesa na primeira etapa.`,
+    begun: 'O torneio começou.',
+    others: (n) => `mais ${n}`,
+    remove: (name) =>
+      `Tirar ${name} deste torneio? A pessoa perde o lugar e não pode se inscrever de novo.`,
+  },
   options: {
     target: 'Pontos para vencer',
     format: 'Quem joga com quem',

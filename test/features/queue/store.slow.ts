@@ -4,7 +4,7 @@ import { range } from '../../../src/base/list.ts';
 import { callNext } from '../../../src/features/queue/model/calls.ts';
 import { nextTable } from '../../../src/features/queue/model/next-table.ts';
 import { queueAt, SEAT_NEXT } from '../../../src/features/queue/model/queue.ts';
-import { queueStore } from '../../../src/features/queue/store.ts';
+import { QueueStore } from '../../../src/features/queue/store.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
 import { humansAt } from '../../../src/table/model/table.ts';
 import { storesOn } from '../../support/in-memory.ts';
@@ -12,7 +12,7 @@ import { hasRedis, startCluster } from '../../support/redis.ts';
 import { open, tempFolder, tempRedis } from '../../support/stores.ts';
 import { dealt, person } from '../../table/model/sitting.ts';
 
-const withQueues = (database) => ({ ...storesOn(database), queueStore: queueStore(database) });
+const withQueues = (database) => ({ ...storesOn(database), queueStore: new QueueStore(database) });
 
 const STORES = {
   'the embedded store': () => open(),

@@ -36,7 +36,12 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
         button(buttons.accept, CHALLENGE.challengeAccept({ challenge: id }), { style: 'green' }),
         button(buttons.decline, CHALLENGE.challengeDecline({ challenge: id })),
       ),
-      row(button(said.turnOff, INVITATION_SWITCH.challenges({ to: 'off', offer: id }))),
+      row(
+        button(
+          words.invitationSwitch.turnOff,
+          INVITATION_SWITCH.challenges({ to: 'off', offer: id }),
+        ),
+      ),
     ],
     notifies: [to.id],
   };

@@ -4,7 +4,7 @@ import { includes, lineWithout, type Queue, takesQueue } from './queue.ts';
 
 // Joining a line, pairing up in it, and leaving it.
 
-/** With so many places taken nobody can call next. Those who lose a match still join the line. */
+/** Nobody can call next in a line this long. Those who lose a match still join it. */
 export const MAX_PLACES = 16;
 
 export type QueueRefusal =
@@ -20,20 +20,20 @@ export type QueueRefusal =
   | 'not-asked'
   | 'not-in-line';
 
-/** It returns the queue that it was given if there is nothing to do. */
+/** A change returns the queue that it was given if there is nothing to do. */
 export type QueueChange = (queue: Queue, table: Table) => Result<Queue, { reason: QueueRefusal }>;
 
 /** Why this person cannot wait for this table, if so. */
-export function objectionTo(person: Person, table: Table): QueueRefusal | undefined {
+function objectionTo(userId: string, table: Table): QueueRefusal | undefined {
   if (!takesQueue(table)) return 'no-queue-here';
-  if (seatOf(table, person.id)) return 'seated';
-  return table.removed?.some((one) => one.person.id === person.id) ? 'removed' : undefined;
+  if (seatOf(table, userId)) return 'seated';
+  return table.removed?.some((one) => one.person.id === userId) ? 'removed' : undefined;
 }
 
 export const callNext =
   (person: Person): QueueChange =>
   (queue, table) => {
-    const reason = objectionTo(person, table);
+    const reason = objectionTo(person.id, table);
     if (reason) return refuse({ reason });
     if (queue.line.some((entry) => includes(entry, person.id))) return ok(queue);
     if (queue.line.length >= MAX_PLACES) return refuse({ reason: 'line-full' });
@@ -66,7 +66,7 @@ export const acceptPartner =
   (queue, table) => {
     const caller = queue.line.find((entry) => includes(entry, callerId));
     if (caller && includes(caller, person.id)) return ok(queue);
-    const reason = caller?.asked === person.id ? objectionTo(person, table) : 'not-asked';
+    const reason = caller?.asked === person.id ? objectionTo(person.id, table) : 'not-asked';
     if (reason) return refuse({ reason });
     const line = lineWithout(queue.line, [person.id]).map((entry) =>
       includes(entry, callerId) ? { people: [...entry.people, person] } : entry,
@@ -104,7 +104,7 @@ export const playOn =
   };
 
 /** Removes every trace of a person. */
-export const erase =
+export const forget =
   (userId: string): QueueChange =>
   ({ line, run, leaving, rose, byLot }) =>
     ok({
@@ -116,7 +116,7 @@ export const erase =
     });
 
 /** A voided match no longer counts in the run. Nobody's seat or place changes. */
-export const discount =
+export const voidMatch =
   (matchId: string): QueueChange =>
   (queue) => {
     const { run } = queue;

@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Follower, Person, Table } from '../../../table/model/table.ts';
 
 // Winner stays on. A queue is kept with the table that it waits for, as the data of a follower, so
@@ -24,10 +25,22 @@ export interface Queue {
   readonly run?: Run;
   /** Players at the table who will neither stay on nor join the line. */
   readonly leaving?: readonly string[];
-  /** Why the seats are as they are: who gave theirs up after a full run, and who got one by lot. */
+  /** Those who gave up their seats because they had won too often in a row. */
   readonly rose?: readonly string[];
+  /** Those who were picked at random from a pair, to partner someone who was alone. */
   readonly byLot?: readonly string[];
 }
+
+const ids = z.array(z.string());
+const storedQueue = z.object({
+  line: z.array(z.object({ people: z.array(z.object({ id: z.string() })) })),
+  run: z.object({ userIds: ids, matchIds: ids }).optional(),
+  leaving: ids.optional(),
+  rose: ids.optional(),
+  byLot: ids.optional(),
+});
+
+const isReadable = (data: unknown): data is Queue => storedQueue.safeParse(data).success;
 
 type Followed = Pick<Table, 'followers' | 'seats' | 'removed'>;
 
@@ -45,11 +58,15 @@ export const lineWithout = (line: readonly Entry[], userIds: readonly string[]):
     }))
     .filter(({ people }) => people.length > 0);
 
-/** Someone who has taken a free seat in the lobby, or was removed from it, is not waiting. */
+/**
+ * Leaves out anyone who has taken a free seat in the lobby, or was removed from it. A damaged queue
+ * counts as none, so that its table plays on.
+ */
 export function queueAt({ followers, seats, removed = [] }: Followed): Queue | undefined {
-  const queue = followers?.find(isQueue)?.data as Queue | undefined;
+  const queue = followers?.find(isQueue)?.data;
+  if (!queue || !isReadable(queue)) return undefined;
   const gone = [...seats, ...removed].flatMap(({ person }) => person?.id ?? []);
-  return queue && { ...queue, line: lineWithout(queue.line, gone) };
+  return { ...queue, line: lineWithout(queue.line, gone) };
 }
 
 export const followerFor = (channelId: string, queue: Queue): Follower => ({
@@ -67,6 +84,6 @@ export const withQueue = (table: Table, queue: Queue): Table => ({
   edition: table.edition + 1,
 });
 
-/** A private table is for its guests, and a fixture's opener decides what follows it. */
+/** Nobody can wait for a private table, or for a fixture such as a tournament's match. */
 export const takesQueue = ({ setup, booking }: Pick<Table, 'setup' | 'booking'>): boolean =>
   !setup.byInvitation && !booking?.fixture;

@@ -18,7 +18,7 @@ import { LONGEST_RUN } from '../model/rotation.ts';
 const PLACES_SHOWN = 3;
 const LONGEST_NAME = 16;
 
-export interface QueueNames {
+interface QueueNames {
   ofEntry(entry: Entry): string;
   ofIds(userIds?: readonly string[]): string[];
 }
@@ -41,7 +41,7 @@ export const lineOf = ({ id, channelId }: TableView): { table: string; channel: 
   channel: channelId,
 });
 
-export const nextButton = ({ buttons }: Words, table: TableView): Button | false =>
+const nextButton = ({ buttons }: Words, table: TableView): Button | false =>
   takesQueue(table) && button(buttons.gotNext, QUEUE.queue(lineOf(table)));
 
 function runLine(words: Words, table: TableView): string | undefined {
@@ -114,7 +114,10 @@ export const QUEUE_HOOKS: ScreenHooks = {
       buttons: [takesQueue(table) && button(label, QUEUE.queue(lineOf(table)))],
     };
   },
-  closing: ({ asks }, table) => ({
-    text: table.ended?.how === 'moderator' && Boolean(queueAt(table)?.line.length) && asks.line,
+  closing: (words, table) => ({
+    text:
+      table.ended?.how === 'moderator' &&
+      Boolean(queueAt(table)?.line.length) &&
+      words.queue.lineCloses,
   }),
 };

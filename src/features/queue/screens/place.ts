@@ -1,19 +1,17 @@
 import { mostSeats } from '../../../engine/deal/hand-size.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { visibleName } from '../../../platform/discord/names.ts';
 import {
   bold,
   channelLink,
   dotted,
   lines,
   mention,
-  quoted,
   small,
   title,
 } from '../../../platform/discord/text.ts';
 import { userMenu } from '../../../platform/discord/user-menu.ts';
-import { type Person, seatOf } from '../../../table/model/table.ts';
+import { seatOf } from '../../../table/model/table.ts';
 import type { TableView } from '../../../table/model/view.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
@@ -69,28 +67,5 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
       ...(isAlone ? [partners] : []),
       row(button(buttons.leaveLine, QUEUE.queueLeave(lineOf(table))), refresh),
     ],
-  };
-}
-
-/** Asks someone in public to be a partner. */
-export function partnerRequest(
-  words: Words,
-  action: 'queuePair' | 'lobbyPair',
-  table: TableView,
-  asker: Person,
-  partnerId: string,
-): Message {
-  const ask = action === 'queuePair' ? words.queue.asksInLine : words.queue.asksInLobby;
-  const idOf = (answer: 'yes' | 'no'): string =>
-    QUEUE[action]({ ...lineOf(table), asker: asker.id, partner: partnerId, answer });
-  return {
-    content: ask(mention(partnerId), quoted(visibleName(asker))),
-    rows: [
-      row(
-        button(words.buttons.accept, idOf('yes'), { style: 'green' }),
-        button(words.buttons.decline, idOf('no')),
-      ),
-    ],
-    notifies: [partnerId],
   };
 }

@@ -57,19 +57,20 @@ export function beginQuestion(
   absent: readonly Person[],
 ): Message {
   const names = absent.slice(0, MOST_NAMED).map((person) => fullName(person, quoted));
-  if (absent.length > MOST_NAMED) names.push(words.asks.others(absent.length - MOST_NAMED));
+  if (absent.length > MOST_NAMED)
+    names.push(words.tournament.asks.others(absent.length - MOST_NAMED));
   const confirmId = ENTRY.begin({
     tournament: tournament.id,
     sitting: 0,
     phase: tournament.phase,
     allowed: absent.length,
   });
-  return confirmMessage(words, words.asks.begin(names), confirmId);
+  return confirmMessage(words, words.tournament.asks.begin(names), confirmId);
 }
 
 export const removeQuestion = (words: Words, { id }: Tournament, person: Person): Message =>
   confirmMessage(
     words,
-    words.asks.remove(fullName(person, quoted)),
+    words.tournament.asks.remove(fullName(person, quoted)),
     TOURNAMENT.removeNow({ tournament: id, user: person.id }),
   );

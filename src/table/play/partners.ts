@@ -1,0 +1,82 @@
+import type { ArgsOf, Handler } from '../../platform/discord/buttons.ts';
+import { button, row } from '../../platform/discord/components.ts';
+import { visibleName } from '../../platform/discord/names.ts';
+import type { Account, Request } from '../../platform/discord/request.ts';
+import { mention, quoted } from '../../platform/discord/text.ts';
+import { wordsFor } from '../../words/languages.ts';
+import { PARTNERS } from '../buttons.ts';
+import { joinFriend, partnersOf } from '../model/partners.ts';
+import type { Table } from '../model/table.ts';
+import type { TableContext } from '../services.ts';
+import { actHere } from './actions.ts';
+
+// Asking someone in public to be one's partner.
+
+export type PartnerAnswer = ArgsOf<typeof PARTNERS.lobbyPair>;
+
+/** Why this account cannot be asked to be a partner here, or false if it can. */
+export function objectionToPartner(
+  { words, person, canPostInPublic }: Request,
+  partner: Account,
+): string | false {
+  if (partner.isBot) return words.partners.botPartner;
+  if (partner.person.id === person.id) return words.partners.ownPartner;
+  return !canPostInPublic && words.partners.cannotAsk;
+}
+
+/** Someone who has turned invitations off can still be a partner, but is not notified. */
+export async function askPartner(
+  { invitations, person, reply }: TableContext<'invitations'>,
+  { scopeId, id: table, channelId: channel, locale }: Table,
+  partner: string,
+  question: (mention: string, askerName: string) => string,
+  idOf: (answer: PartnerAnswer) => string,
+): Promise<unknown> {
+  const { accept, decline } = wordsFor(locale).buttons;
+  const request = { table, channel, asker: person.id, partner };
+  const answers = row(
+    button(accept, idOf({ ...request, answer: 'yes' }), { style: 'green' }),
+    button(decline, idOf({ ...request, answer: 'no' })),
+  );
+  return reply.public({
+    content: question(mention(partner), quoted(visibleName(person))),
+    rows: [answers],
+    notifies: (await invitations.isOff(scopeId, partner)) ? [] : [partner],
+  });
+}
+
+/** Lets only the person who was asked answer. */
+export const forPartner =
+  <Context extends Request>(
+    handle: Handler<Context, PartnerAnswer>,
+  ): Handler<Context, PartnerAnswer> =>
+  (context, answer) =>
+    context.person.id === answer.partner
+      ? handle(context, answer)
+      : context.reply.ephemeral(context.words.partners.askedAnother);
+
+/** Replaces the request with its answer. */
+export function showPartnerAnswer(
+  { reply, person }: Request,
+  table: Table,
+  { asker, answer }: PartnerAnswer,
+): Promise<unknown> {
+  const { accepted, declined } = wordsFor(table.locale).partners;
+  const tell = answer === 'yes' ? accepted : declined;
+  return reply.update({ content: tell(quoted(visibleName(person)), mention(asker)) });
+}
+
+/** Takes a seat at this channel's table, and asks the friend unless they are now partners. */
+export async function joinWith(context: TableContext<'invitations'>, friend: Account): Promise<unknown> {
+  const { person, reply } = context;
+  const objection = objectionToPartner(context, friend);
+  if (objection) return reply.ephemeral(objection);
+  const { id } = friend.person;
+  return actHere(context, joinFriend(person, id), async (replies) => {
+    const { table } = replies;
+    const { asksInLobby } = wordsFor(table.locale).partners;
+    if (!partnersOf(table, person.id).includes(id))
+      await askPartner(context, table, id, asksInLobby, PARTNERS.lobbyPair);
+    await replies.postHand();
+  });
+}

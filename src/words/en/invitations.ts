@@ -1,0 +1,21 @@
+import { and } from './grammar.ts';
+
+export const privateTable = {
+  option: 'Seat only those whom you pick',
+  title: (game: string): string => `Private table: ${game}`,
+  menu: 'Host: invite players',
+  waiting: 'The host picks the players in the menu below, or can **Add computer**.',
+  invitation: (mentions: readonly string[], name: string): string =>
+    `${and(mentions)}: ${name} invites you to a private table. **Accept** takes your seat.`,
+  declined: (name: string): string => `${name} declined the invitation.`,
+  notInvited: (names: readonly string[]): string =>
+    `I did not invite ${and(names)}: bots cannot play, and a person can turn invitations off.`,
+};
+
+export const invitationSwitch = {
+  turnOff: 'Turn challenges off',
+  turnOn: 'Turn challenges on',
+  areOn: 'Others can challenge you here, and invite you to private tables.',
+  areOff:
+    'Nobody can challenge you here, or invite you to a private table. To get this button back later, pick yourself in `/domino challenge`.',
+};

@@ -1,0 +1,22 @@
+import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
+
+export const privateTable: Words['privateTable'] = {
+  option: 'Solo se sienta quien tú elijas',
+  title: (game) => `Mesa privada: ${game}`,
+  menu: 'Invitar a jugar',
+  waiting: 'Quien organiza invita con el menú de abajo, o pulsa **Añadir máquina**.',
+  invitation: (mentions, name) =>
+    `${and(mentions)}: ${name} te invita a una mesa privada. Con **Aceptar** te sientas.`,
+  declined: (name) => `${name} rechazó la invitación.`,
+  notInvited: (names) =>
+    `No invité a ${and(names)}: otros bots no juegan, y cada persona puede desactivar las invitaciones.`,
+};
+
+export const invitationSwitch: Words['invitationSwitch'] = {
+  turnOff: 'Desactivar retos',
+  turnOn: 'Activar retos',
+  areOn: 'Aquí pueden retarte e invitarte a mesas privadas.',
+  areOff:
+    'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
+};
