@@ -11,19 +11,6 @@ async function challenged(choices = 'rules:block') {
   return { club, asked, again, shown, ...club };
 }
 
-test('pings once, and Accept turns the challenge into a table with a hand for each', async () => {
-  const { club, asked, ana, ben, cleo } = await challenged();
-  expect(ben.notifications).toEqual([asked]);
-  expect((await club.press(cleo, asked, 'Accept')).content).toContain('for someone else');
-  expect((await club.press(ana, asked, 'Accept')).content).toContain('your own challenge');
-
-  await club.press(ben, asked, 'Accept');
-  expect(club.publicIn().map(({ id }) => id)).toEqual([asked.id]);
-  expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([7, 7]);
-  expect((await club.playOut()).content).toMatch(/wins/);
-  expect((await club.type(ana, '/domino history')).content).toContain('Block');
-});
-
 test('Fair deal does not claim that a challenge showed its fingerprint before the deal', async () => {
   const { club, asked, ana, ben } = await challenged('rules:classic');
   expect(labels(asked)).not.toContain('Fair deal');

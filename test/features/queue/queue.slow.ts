@@ -41,29 +41,6 @@ onEachStore((redisUrl) => {
   });
 });
 
-test('callers see their place, and can give it up', async () => {
-  const club = await openClub();
-  const { ana, cleo, dev, standIn } = club;
-  const { call } = queueIn(club);
-  expect((await club.type(cleo, '/domino next')).content).toContain('no table');
-  await club.deal(SINGLES);
-  expect((await call(ana)).content).toContain('already at this table');
-  const first = await call(cleo);
-  expect(first.content).toContain('You are next');
-  const second = await call(dev);
-  expect(second.content).toContain('number 2 in line');
-  expect((await call(cleo)).content).toContain('1. **Cleo**\n2. Dev');
-  expect((await club.type(club.mo, '/domino tables')).content).toContain('2 waiting');
-
-  await club.press(cleo, first, 'Leave the line');
-  await club.press(dev, second, 'Refresh');
-  expect(standIn.current(second)!.content).toContain('You are next');
-  expect((await club.type(dev, '/domino leave')).content).toContain('out of the line');
-  expect(club.table().content).not.toContain('Next:');
-  await club.playOut();
-  expect(club.publicIn()).toHaveLength(1);
-});
-
 test('whoever is not ready in a minute is dropped, until nobody is left and the channel is free', async () => {
   const { club, cleo, dev, winner, loser, latest, called } = await afterOneMatch();
   const everyone = [cleo, dev, winner, loser];

@@ -1,0 +1,47 @@
+import { expect, test } from 'vitest';
+import { inScope } from '../../../src/platform/store/transaction.ts';
+import { openClub } from '../../support/club.ts';
+import { inMemory } from '../../support/in-memory.ts';
+import { queueIn, SINGLES } from './club.ts';
+
+test('callers see their place, and can give it up', async () => {
+  const club = await openClub();
+  const { ana, cleo, dev, standIn } = club;
+  const { call } = queueIn(club);
+  expect((await club.type(cleo, '/domino next')).content).toContain('no table');
+  await club.deal(SINGLES);
+  expect((await call(ana)).content).toContain('already at this table');
+  const first = await call(cleo);
+  expect(first.content).toContain('You are next');
+  const second = await call(dev);
+  expect(second.content).toContain('number 2 in line');
+  expect((await call(cleo)).content).toContain('1. **Cleo**\n2. Dev');
+  expect((await club.type(club.mo, '/domino tables')).content).toContain('2 waiting');
+
+  await club.press(cleo, first, 'Leave the line');
+  await club.press(dev, second, 'Refresh');
+  expect(standIn.current(second)!.content).toContain('You are next');
+  expect((await club.type(dev, '/domino leave')).content).toContain('out of the line');
+  expect(club.table().content).not.toContain('Next:');
+  await club.playOut();
+  expect(club.publicIn()).toHaveLength(1);
+});
+
+test('a damaged line is lost, its match goes on, and a new line seats the next player', async () => {
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
+  const { ana, ben, cleo, dev } = club;
+  const { call, finish, called } = queueIn(club);
+  await club.deal(SINGLES);
+  await call(cleo);
+  const scopeId = club.channel.guild.id;
+  const [, id] = club.table().buttons[0]!.custom_id!.split(':');
+  await inScope(database, scopeId, async (tx) => {
+    const key = `${scopeId}:table:${id}`;
+    tx.put(key, (await tx.get(key))!.replace('"line":[{"people":', '"line":[{"peop#e":'));
+  });
+
+  expect((await call(dev)).content).toContain('You are next');
+  await finish([ana, ben]);
+  expect(called([cleo, dev])).toEqual([dev]);
+});
