@@ -1,3 +1,4 @@
+import type { BotContext } from '../src/bot/feature.ts';
 import { subcommand } from '../src/bot/options/command.ts';
 import { sentences } from '../src/platform/discord/text.ts';
 import { gameHere } from '../src/table/play/actions.ts';
@@ -8,7 +9,7 @@ export const leave = subcommand({
   name: 'leave',
   describe: (words) => words.commands.leave,
   isPlay: true,
-  async run(context) {
+  async run(context: BotContext) {
     const { notes } = context.words;
     for (const feature of context.features.list)
       if (await feature.leave?.(context.within(feature))) return;

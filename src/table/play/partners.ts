@@ -67,7 +67,10 @@ export function showPartnerAnswer(
 }
 
 /** Takes a seat at this channel's table, and asks the friend unless they are now partners. */
-export async function joinWith(context: TableContext<'invitations'>, friend: Account): Promise<unknown> {
+export async function joinWith(
+  context: TableContext<'invitations'>,
+  friend: Account,
+): Promise<unknown> {
   const { person, reply } = context;
   const objection = objectionToPartner(context, friend);
   if (objection) return reply.ephemeral(objection);
