@@ -28,8 +28,8 @@ const NO_PICTURES = {
   showdown: blank,
   victory: blank,
   guide: blank,
-  leaderboard: blank,
-  stats: blank,
+  animation: blank,
+  card: blank,
 };
 
 /** Tokens run out after 15 minutes, so this takes hours of play, on a clock that is moved by hand. */

@@ -14,16 +14,17 @@ import { Housekeeping } from './housekeeping.ts';
 import type { RecordListener } from './listener.ts';
 import type {
   BoardQuery,
+  HeadToHead,
   Leaderboard,
   ListingRefusal,
+  PairBoard,
+  PairQuery,
   Search,
   Stats,
   VoidRefusal,
 } from './model/types.ts';
-import type { HeadToHead } from './queries/head-to-head.ts';
 import { headToHeadOf } from './queries/head-to-head.ts';
 import { findMatch, historyOf } from './queries/history.ts';
-import type { PairBoard, PairQuery } from './queries/leaderboard.ts';
 import { leaderboardOf, pairBoardOf } from './queries/leaderboard.ts';
 import { statsOf } from './queries/stats.ts';
 import { Results } from './results.ts';

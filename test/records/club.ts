@@ -8,9 +8,7 @@ import type { PastKind } from '../../src/features/seasons/model/titles.ts';
 import { SEASONS_LISTENER, Seasons } from '../../src/features/seasons/seasons.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import { transact } from '../../src/platform/store/transaction.ts';
-import type { BoardQuery } from '../../src/records/model/types.ts';
-import type { PairQuery } from '../../src/records/queries/leaderboard.ts';
-import type { Place } from '../../src/records/queries/places.ts';
+import type { BoardQuery, PairQuery, RankedRow } from '../../src/records/model/types.ts';
 import { Records } from '../../src/records/records.ts';
 import type { Finished, Participant } from '../../src/table/model/finished.ts';
 import type { MatchRecord } from '../../src/table/model/record.ts';
@@ -85,7 +83,7 @@ export function recordOf(match: Match): MatchRecord {
 }
 
 /** Such as `Ana+Ben`, with `?` for someone forgotten. */
-export const namesOn = ({ people }: Place) =>
+export const namesOn = ({ people }: RankedRow) =>
   people
     .map((person) => person?.name ?? '?')
     .sort()

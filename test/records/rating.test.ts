@@ -19,8 +19,8 @@ const moves = (result: string, skills?: Skill[]) =>
 test('a first match moves both players alike from 1000', async () => {
   const match = await new Club().play('Ana > Ben');
   expect(match.players.map((seat) => seat.rating)).toEqual([
-    { before: 1000, after: 1038, provisional: true },
-    { before: 1000, after: 962, provisional: true },
+    { before: 1000, after: 1038 },
+    { before: 1000, after: 962 },
   ]);
 });
 
@@ -158,6 +158,8 @@ test('over 1,000 tables of four, ratings find the better players and do not drif
 test('a rating stops being provisional with the fifth rated game', async () => {
   const club = new Club();
   await club.playAll(...times(3, 'Ana > Ben'), 'Ana > cpu');
-  expect((await club.play('Ana > Ben')).players[0]!.rating!.provisional).toBe(true);
-  expect((await club.play('Ana > Ben')).players[0]!.rating!.provisional).toBe(false);
+  await club.play('Ana > Ben');
+  expect((await club.stats('Ana'))!.provisional).toBe(true);
+  await club.play('Ana > Ben');
+  expect((await club.stats('Ana'))!.provisional).toBe(false);
 });

@@ -1,15 +1,16 @@
 import type { Page } from '../../base/paging.ts';
 import { paging } from '../../base/paging.ts';
 import type { PastBoard } from '../../records/model/tally.ts';
+import type { RankedRow } from '../../records/model/types.ts';
 import { PAGE_SIZE } from '../../records/model/types.ts';
 import { pastBoards } from '../../records/past-boards.ts';
-import { type Place, pageOfPlaces } from '../../records/queries/places.ts';
+import { pageOfPlaces } from '../../records/queries/places.ts';
 import type { Records } from '../../records/records.ts';
 import type { RecordTransaction } from '../../records/store/transaction.ts';
 import type { FinalBoard, PastKind, Title } from './model/titles.ts';
 import { championsOn, isPartIn } from './model/titles.ts';
 
-const pageOf = (tx: RecordTransaction, board: PastBoard, page: number): Promise<Page<Place>> =>
+const pageOf = (tx: RecordTransaction, board: PastBoard, page: number): Promise<Page<RankedRow>> =>
   pageOfPlaces({ tx, board, by: 'rating' }, page);
 
 /** The hall of fame: the seasons and months that are over. */

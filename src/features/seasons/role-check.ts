@@ -30,7 +30,7 @@ const CHANNEL_POWERS = PermissionsBitField.resolve([
 ]);
 
 /** A server's roles as Discord has them now. */
-export interface ServerRoles {
+interface ServerRoles {
   readonly guild: Pick<APIGuild, 'id' | 'owner_id' | 'roles'>;
   readonly botRoleIds: readonly string[];
   readonly channels: readonly APIGuildChannel<GuildChannelType>[];

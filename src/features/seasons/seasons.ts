@@ -46,7 +46,7 @@ async function endSeasonIfDue(tx: RecordTransaction, time: number): Promise<void
 }
 
 export const SEASONS_LISTENER: RecordListener = {
-  // So that a match counts in the right season even if the job is late.
+  // A match then counts in the right season even if the `END_SEASON` job is late.
   beforeResult: endSeasonIfDue,
   pastBoardsChanged: oweRoleChange,
   beforePurge: async (tx) => MONTHLY.write(tx.raw, tx, null),
@@ -63,7 +63,7 @@ export async function noteAnnouncement(
   MONTHLY.write(tx, scope, { ...monthly, missed: outcome !== 'posted' || undefined });
 }
 
-/** Ends seasons, at a moderator's word or by themselves each month. */
+/** Ends seasons: when a moderator asks, and at each month's end where that is switched on. */
 export class Seasons {
   readonly #records: Records;
 

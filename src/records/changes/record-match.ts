@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { Finished } from '../../table/model/finished.ts';
 import { isScored, type RatingChange, type UnratedReason } from '../../table/model/record.ts';
-import { gameOf, NEW_CAREER, withGame } from '../model/career.ts';
+import { NEW_CAREER, seenBy, withGame } from '../model/career.ts';
 import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
 import type { Alias, BoardChanges, MatchDetail, StoredSeat } from '../model/stored.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, type Tally } from '../model/tally.ts';
@@ -116,7 +116,7 @@ async function addToCareers(
   const careers = await tx.careers(board.season, aliases);
   return changes.map(([alias, change], index) => {
     const career = careers[index] ?? NEW_CAREER;
-    const game = gameOf(seats, alias);
+    const game = seenBy(seats, alias);
     tx.saveCareer(board.season, alias, withGame(career, game, change.strength));
     return [alias, career.results.length];
   });

@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../base/result.ts';
 import type { MatchSummary } from '../../table/model/record.ts';
 import { isScored } from '../../table/model/record.ts';
 import { dayOf, historyCutoff } from '../model/calendar.ts';
-import { gameOf, withoutGame } from '../model/career.ts';
+import { seenBy, withoutGame } from '../model/career.ts';
 import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';
 import type { PastBoard } from '../model/tally.ts';
 import { addTally, type Board, isListed, isSamePeriod, overall } from '../model/tally.ts';
@@ -34,7 +34,7 @@ async function removeFromCareers(
   for (const [alias, number] of detail.careers) {
     const [career] = await tx.careers(match.season, [alias]);
     if (!career) continue;
-    tx.saveCareer(match.season, alias, withoutGame(career, gameOf(match.seats, alias), number));
+    tx.saveCareer(match.season, alias, withoutGame(career, seenBy(match.seats, alias), number));
   }
 }
 

@@ -2,12 +2,12 @@ import type { Standing } from '../../table/model/finished.ts';
 import { shownRating } from './rating.ts';
 import type { Alias, StoredSeat } from './stored.ts';
 import type { Sign } from './tally.ts';
+import type { Score } from './types.ts';
 import { GRAPH_POINTS } from './types.ts';
 
 /** The most partners, and the most rivals, kept for a player. The least frequent are dropped. */
 export const MAX_PAIRINGS = 250;
 
-export type Score = readonly [games: number, wins: number, losses: number];
 export type Pairings = Readonly<Record<Alias, Score>>;
 
 /** A player's games against people in one season, kept so that any one of them can be voided. */
@@ -26,13 +26,13 @@ const LETTERS: Record<Standing['result'], string> = { won: 'W', lost: 'L', tied:
 const VOIDED = '-';
 
 /** A match as one of its players saw it. */
-export interface Game {
+export interface SeenMatch {
   readonly own: StoredSeat;
   readonly standing: Standing;
   readonly seats: readonly StoredSeat[];
 }
 
-export function gameOf(seats: readonly StoredSeat[], alias: Alias): Game {
+export function seenBy(seats: readonly StoredSeat[], alias: Alias): SeenMatch {
   const own = seats.find((seat) => seat.alias === alias);
   if (!own?.standing) throw new Error('The match did not count for this player');
   return { own, standing: own.standing, seats };
@@ -49,7 +49,7 @@ function withPairing(pairings: Pairings, alias: Alias, lead: number, sign: Sign)
 }
 
 /** Partners share a result; rivals are judged by which of the two finished ahead. */
-function withPairings(career: Career, { own, standing, seats }: Game, sign: Sign): Career {
+function withPairings(career: Career, { own, standing, seats }: SeenMatch, sign: Sign): Career {
   let { partners, rivals } = career;
   for (const other of seats) {
     if (other === own || !other.alias || !other.standing) continue;
@@ -63,13 +63,13 @@ function withPairings(career: Career, { own, standing, seats }: Game, sign: Sign
   return { ...career, partners, rivals };
 }
 
-export const withGame = (career: Career, game: Game, strength: number): Career => ({
+export const withGame = (career: Career, game: SeenMatch, strength: number): Career => ({
   ...withPairings(career, game, 1),
   results: career.results + LETTERS[game.standing.result],
   moves: [...career.moves, [career.results.length, strength] as const].slice(1 - GRAPH_POINTS),
 });
 
-export const withoutGame = (career: Career, game: Game, number: number): Career => ({
+export const withoutGame = (career: Career, game: SeenMatch, number: number): Career => ({
   ...withPairings(career, game, -1),
   results: career.results.slice(0, number) + VOIDED + career.results.slice(number + 1),
   moves: career.moves.filter(([other]) => other !== number),

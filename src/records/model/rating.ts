@@ -94,7 +94,7 @@ function shiftsOf(sides: Rating[][], places: readonly number[]): number[] {
   return sides.map((_, side) => sum(byOrder.map((shifts) => at(shifts, side))) / byOrder.length);
 }
 
-/** Sides are always rated whole, so that a missing partner never makes it one against two. */
+/** A side is rated with all its seats, absent ones too, so that it is never one against two. */
 function changeFor(seat: Contestant, seats: readonly Contestant[], weight: number): Skill {
   const standings = standingsOfSides(seats);
   if (seat.absent) standings[seat.side] = { place: standings.length + 1, result: 'lost' };

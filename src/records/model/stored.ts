@@ -53,5 +53,5 @@ export interface MatchDetail extends Pick<Finished, 'seed' | 'sheet' | 'log' | '
 /** The rated wins of each side of one line-up on one day. */
 export type DayWins = Readonly<Record<string, number>>;
 
-/** A player's pairs of one season, with the games that each has played. */
+/** A player's pairs of one season, with the presets that each has played. */
 export type PairsOf = Readonly<Record<string, readonly PresetName[]>>;

@@ -1,5 +1,6 @@
 import type { Page } from '../../base/paging.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
+import type { MatchSummary } from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
 
 export const PAGE_SIZE = 10;
@@ -65,6 +66,36 @@ export interface Leaderboard extends Page<BoardRow> {
   readonly month: CalendarPeriod | null;
   /** Null when the asker is not on this board. */
   readonly own: BoardRow | null;
+}
+
+export type Score = readonly [games: number, wins: number, losses: number];
+
+/** A row of a board of pairs, or of a past board. */
+export interface RankedRow extends Figures {
+  /** From 1. Equals share a rank. */
+  readonly rank: number;
+  /** One player, or a pair. Null for someone who has been forgotten. */
+  readonly people: readonly (Person | null)[];
+}
+
+export type PairQuery = Omit<BoardQuery, 'by'>;
+
+export interface PairBoard extends Page<RankedRow>, Pick<Leaderboard, 'season' | 'month'> {
+  /** The best of the asker's pairs. */
+  readonly own: RankedRow | null;
+}
+
+/** Two players' games with each other. Scores are from the first one's point of view. */
+export interface HeadToHead {
+  readonly season: number;
+  readonly figures: readonly Figures[];
+  readonly thisSeason: Score;
+  /** In the matches that are still on record, whatever their season. */
+  readonly lately: Score;
+  /** As partners, this season. */
+  readonly together: Score;
+  /** Their latest games against each other, newest first. */
+  readonly meetings: readonly MatchSummary[];
 }
 
 /** Games with a partner, or against a rival, from the player's own point of view. */

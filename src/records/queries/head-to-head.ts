@@ -1,28 +1,14 @@
-import type { MatchSummary } from '../../table/model/record.ts';
 import { isScored } from '../../table/model/record.ts';
 import { historyCutoff } from '../model/calendar.ts';
-import { gameOf, type Score } from '../model/career.ts';
+import { seenBy } from '../model/career.ts';
 import type { Alias, StoredSummary } from '../model/stored.ts';
 import { EMPTY_TALLY, figuresOf, overall } from '../model/tally.ts';
-import type { Figures } from '../model/types.ts';
+import type { HeadToHead, Score } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 import { allWithPeople } from './history.ts';
 
 const MEETINGS_SHOWN = 5;
 const NO_GAMES: Score = [0, 0, 0];
-
-/** Two players' games with each other. Scores are from the first one's point of view. */
-export interface HeadToHead {
-  readonly season: number;
-  readonly figures: readonly Figures[];
-  readonly thisSeason: Score;
-  /** In the matches that are still on record, whatever their season. */
-  readonly lately: Score;
-  /** As partners, this season. */
-  readonly together: Score;
-  /** Their latest games against each other, newest first. */
-  readonly meetings: readonly MatchSummary[];
-}
 
 async function sharedMatches(
   tx: RecordTransaction,
@@ -63,7 +49,7 @@ export async function headToHeadOf(
     (match) => match.endedAt > historyCutoff(now) && areRivalsIn(match, two),
   );
   const leads = meetings.map(
-    ({ seats }) => gameOf(seats, second).standing.place - gameOf(seats, first).standing.place,
+    ({ seats }) => seenBy(seats, second).standing.place - seenBy(seats, first).standing.place,
   );
   return {
     season,

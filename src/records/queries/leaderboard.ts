@@ -1,18 +1,17 @@
-import type { Page } from '../../base/paging.ts';
 import { monthOf } from '../model/calendar.ts';
 import { isListed, scoreOf } from '../model/tally.ts';
-import type { BoardQuery, BoardRow, Leaderboard } from '../model/types.ts';
+import type {
+  BoardQuery,
+  BoardRow,
+  Leaderboard,
+  PairBoard,
+  PairQuery,
+  RankedRow,
+} from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
-import { type Place, pageOfPlaces, placesOf } from './places.ts';
+import { pageOfPlaces, placesOf } from './places.ts';
 
-export type PairQuery = Omit<BoardQuery, 'by'>;
-
-export interface PairBoard extends Page<Place>, Pick<Leaderboard, 'season' | 'month'> {
-  /** The best of the asker's pairs. */
-  readonly own: Place | null;
-}
-
-const rowsOf = (places: readonly Place[]): BoardRow[] =>
+const rowsOf = (places: readonly RankedRow[]): BoardRow[] =>
   places.flatMap(({ people: [person], ...figures }) => (person ? [{ person, ...figures }] : []));
 
 export async function leaderboardOf(

@@ -1,17 +1,9 @@
 import type { Page } from '../../base/paging.ts';
 import { paging } from '../../base/paging.ts';
-import type { Person } from '../../table/model/table.ts';
 import { type Board, figuresOf, membersOf, scoreOf } from '../model/tally.ts';
-import { type Figures, type Measure, PAGE_SIZE } from '../model/types.ts';
+import type { RankedRow } from '../model/types.ts';
+import { type Measure, PAGE_SIZE } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
-
-/** A row of a board. */
-export interface Place extends Figures {
-  /** From 1. Equals share a rank. */
-  readonly rank: number;
-  /** One player, or a pair. Null for someone who has been forgotten. */
-  readonly people: readonly (Person | null)[];
-}
 
 /** One ranking of one board, as a transaction reads it. */
 export interface Ranked {
@@ -25,10 +17,10 @@ export async function placesOf(
   { tx, board, by }: Ranked,
   entrants: readonly string[],
   offset = 0,
-): Promise<Place[]> {
+): Promise<RankedRow[]> {
   const aliases = entrants.flatMap(membersOf);
   const [tallies, found] = await Promise.all([tx.tallies(board, entrants), tx.people(aliases)]);
-  const places: Place[] = [];
+  const places: RankedRow[] = [];
   let last: { score: number; rank: number } | undefined;
   for (const [index, entrant] of entrants.entries()) {
     const tally = tallies[index];
@@ -43,7 +35,7 @@ export async function placesOf(
   return places;
 }
 
-export async function pageOfPlaces(ranked: Ranked, page: number): Promise<Page<Place>> {
+export async function pageOfPlaces(ranked: Ranked, page: number): Promise<Page<RankedRow>> {
   const { tx, board, by } = ranked;
   const ranking = tx.ranking(board, by);
   const total = await ranking.count();

@@ -9,10 +9,9 @@ import { scoreText, winnerText } from '../../table/screens/outcome.ts';
 import { rosterOf } from '../../table/screens/roster.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
-import type { Score } from '../model/career.ts';
+import type { HeadToHead, Score } from '../model/types.ts';
 import { HISTORY_DAYS } from '../model/types.ts';
 import { leaderboardCard } from '../pictures/leaderboard.ts';
-import type { HeadToHead } from '../queries/head-to-head.ts';
 import { ratingText } from './leaderboard.ts';
 import { drawnNames } from './places.ts';
 

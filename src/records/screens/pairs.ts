@@ -5,11 +5,10 @@ import { bold, dotted, lines, plain, quoted, small } from '../../platform/discor
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
+import type { PairBoard, PairQuery, RankedRow } from '../model/types.ts';
 import { MEASURES } from '../model/types.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';
 import { leaderboardCard } from '../pictures/leaderboard.ts';
-import type { PairBoard, PairQuery } from '../queries/leaderboard.ts';
-import type { Place } from '../queries/places.ts';
 import { boardSubtitle, monthEndText } from './leaderboard.ts';
 import { drawnNames, placeText } from './places.ts';
 
@@ -20,14 +19,14 @@ export function pairsMessage(
   asker: Person,
 ): Message {
   const { records, seasons } = words;
-  const isOwn = ({ people }: Place): boolean => people.some((one) => one?.id === asker.id);
+  const isOwn = ({ people }: RankedRow): boolean => people.some((one) => one?.id === asker.id);
   const offPage = board.rows.some(isOwn) ? null : board.own;
   const places = offPage ? [...board.rows, offPage] : board.rows;
   const namesOf = drawnNames(
     words,
     places.flatMap(({ people }) => people),
   );
-  const sceneRow = (place: Place): LeaderboardRow => ({
+  const sceneRow = (place: RankedRow): LeaderboardRow => ({
     rank: place.rank,
     names: namesOf(place.people),
     cells: [`${place.rating}`, `${place.wins}/${place.games}`],

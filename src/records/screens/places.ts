@@ -1,8 +1,8 @@
 import { fullName, namerOf } from '../../platform/discord/names.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Words } from '../../words/en/index.ts';
+import type { RankedRow } from '../model/types.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';
-import type { Place } from '../queries/places.ts';
 import { ratingText } from './leaderboard.ts';
 
 /** Null for someone who has been forgotten. */
@@ -34,8 +34,8 @@ export function drawnNames(
   ];
 }
 
-export const figuresText = ({ records }: Words, place: Place): string =>
+const figuresText = ({ records }: Words, place: RankedRow): string =>
   records.line(ratingText(place), place.wins, place.games);
 
-export const placeText = (words: Words, place: Place, safe: (name: string) => string): string =>
+export const placeText = (words: Words, place: RankedRow, safe: (name: string) => string): string =>
   `#${place.rank} ${namesText(words, place.people, safe)}: ${figuresText(words, place)}`;

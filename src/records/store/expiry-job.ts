@@ -30,8 +30,8 @@ export const NEXT_EXPIRY = new StoredDocument<Scoped, NextExpiry>({
 const OVERDUE: NextExpiry = { at: 0, edition: 0 };
 
 /**
- * One to about six hours. One run then deletes what has expired meanwhile, and scopes take turns
- * after midnight. The first hour also covers uses that `scopeUsed` has not stored.
+ * The job runs one to about six hours late, so that one run deletes all that has expired meanwhile,
+ * and scopes do not all run at midnight. The first hour also covers uses that `scopeUsed` has not stored.
  */
 const delayOf = (scopeId: string): number => HOUR_MS + partitionOf(scopeId) * 10 * MINUTE_MS;
 

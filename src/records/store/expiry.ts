@@ -25,7 +25,7 @@ const MAX_PREFIXES = 10;
 
 const UNCONDITIONAL: Expected = new Map();
 
-/** A table is also listed outside its scope's keys. */
+/** Removing a table also removes it from the partition's list of live tables. */
 function removalsOf(item: Item): Change[] {
   const [scopeId = '', , id = ''] = item.kind === 'put' ? item.key.split(':') : [];
   if (item.kind !== 'put' || item.key !== tableDocument.key({ scopeId, id }))
@@ -119,7 +119,10 @@ export function planExpiry(database: Database, scopeId: string): Promise<void> {
   return transact(database, partition, (tx) => scheduleExpiry(tx, scopeId, next));
 }
 
-/** Each write requires the `purging` flag, deleted last, so a re-added server loses no new data. */
+/**
+ * Deletes a bounded amount of a `purging` scope. Each write requires the flag, which is deleted
+ * last, so a server that adds the bot again loses no new data.
+ */
 export async function purge(database: Database, scopeId: string): Promise<void> {
   const partition = partitionOf(scopeId);
   const key = SERVER.key({ scopeId });

@@ -12,17 +12,20 @@ export type RoleReason =
   | 'left'
   | 'refused';
 
-/** Someone who may have a role from the bot. Listing a role's members needs a privileged intent. */
+/**
+ * Someone who may have a role from the bot. The bot stores them itself, because Discord lists a
+ * role's members only with a privileged intent.
+ */
 export interface Holder {
   readonly roleId: string;
   readonly userId: string;
-  /** The season for which Discord has confirmed it. */
+  /** The season for which Discord has confirmed that they were given the role. */
   readonly givenFor?: number;
   /** When a call to give or take it was made that has had no answer. */
   readonly triedAt?: number;
 }
 
-export interface RoleProblem {
+interface RoleProblem {
   readonly action: 'give' | 'take';
   readonly reason: RoleReason;
   /** The reigning champion's season, so that each season's problems are told once. */
@@ -30,7 +33,7 @@ export interface RoleProblem {
 }
 
 export interface ChampionRole extends Audience {
-  /** Null once it is switched off. */
+  /** Null once the champion's role is switched off. */
   readonly roleId: string | null;
   readonly holders: readonly Holder[];
   /** From the latest attempt. */

@@ -1,6 +1,6 @@
 import type { Page } from '../../../base/paging.ts';
 import type { PastBoard } from '../../../records/model/tally.ts';
-import type { Place } from '../../../records/queries/places.ts';
+import type { RankedRow } from '../../../records/model/types.ts';
 
 export type PastKind = 'seasons' | 'months';
 
@@ -8,15 +8,15 @@ export type PastKind = 'seasons' | 'months';
 export interface Title {
   readonly board: PastBoard;
   /** Equals share it. Empty if nobody has earned it. */
-  readonly champions: readonly Place[];
+  readonly champions: readonly RankedRow[];
   /** A season ended during this month, which therefore has more than one board. */
   readonly isPart: boolean;
 }
 
-export interface FinalBoard extends Page<Place>, Omit<Title, 'champions'> {}
+export interface FinalBoard extends Page<RankedRow>, Omit<Title, 'champions'> {}
 
 /** Those in first place, if they have won a match. */
-export const championsOn = ({ rows }: Page<Place>): Place[] =>
+export const championsOn = ({ rows }: Page<RankedRow>): RankedRow[] =>
   rows.filter(({ rank, wins }) => rank === 1 && wins > 0);
 
 export const isPartIn = (hall: readonly PastBoard[], { month, endedAt }: PastBoard): boolean =>
