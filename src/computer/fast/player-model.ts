@@ -28,7 +28,7 @@ const oddsAt = (gap: number): number =>
 /** Plays in each policy, and gives each policy's probability of making an observed move. */
 export class PlayerModel {
   /** The plays found by the last `list`. */
-  readonly plays = new Int32Array(2 * setSize(HIGHEST_SET));
+  private readonly plays = new Int32Array(2 * setSize(HIGHEST_SET));
   /** A count of turns and plays looked at, which bounds the thinking without a clock. */
   work = 0;
   private readonly rater: Rater;
@@ -39,14 +39,14 @@ export class PlayerModel {
     this.random = random;
   }
 
-  list(position: Position, hand: Hand): number {
+  private list(position: Position, hand: Hand): number {
     const count = position.plays(hand, this.plays);
     this.work += count + 1 + (position.ends.size >> 2);
     return count;
   }
 
   /** One of the plays just listed. */
-  choose(policy: Policy, position: Position, hand: Hand, count: number): PackedMove {
+  private choose(policy: Policy, position: Position, hand: Hand, count: number): PackedMove {
     const { plays, random, rater } = this;
     if (count === 1) return plays[0] as PackedMove;
     if (policy === 'careless') return plays[random.below(count)] as PackedMove;
