@@ -113,6 +113,7 @@ await play.deal([ana, ben], line, LONGER);
 for (const user of [cleo, dev]) await play.type(user, line, '/domino next');
 await play.playOut([ana, ben], line);
 await play.press(cleo, line, 'Ready');
+for (const user of [ana, ben]) await play.press(user, line, 'My hand');
 await steps(2, [ana, ben, cleo], line);
 
 for (const user of live.users) await play.press(user, live.thread, 'Ready');

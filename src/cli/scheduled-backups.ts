@@ -1,4 +1,4 @@
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { type Clock, HOUR_MS, MINUTE_MS } from '../base/clock.ts';
@@ -14,43 +14,74 @@ export interface BackupSchedule {
 
 const CHECK_MS = 10 * MINUTE_MS;
 /** The time is in UTC, without the colons that Windows forbids. A crash leaves a partial file. */
-const NAME = /^domino-(?<time>\d{4}-\d\d-\d\dT\d\d-\d\d)Z\.backup(?<partial>\.\w+\.partial)?$/;
+const NAME =
+  /^domino-(?<time>\d{4}-\d\d-\d\dT\d\d-\d\d)Z\.backup(?<suffix>\.empty|\.\w+\.partial)?$/;
+/** Ends the name of a file without contents, which marks a period in which the store was empty. */
+const EMPTY = '.empty';
 
 const nameAt = (time: number): string =>
   `domino-${new Date(time).toISOString().slice(0, 16).replace(':', '-')}Z.backup`;
 
+interface OwnFile {
+  readonly path: string;
+  readonly at: number;
+  /** A whole backup has none. */
+  readonly suffix: string | undefined;
+}
+
 /** The schedule's own files, newest first. Any other file is left alone. */
-async function filesIn(folder: string): Promise<{ path: string; at: number; whole: boolean }[]> {
+async function filesIn(folder: string): Promise<OwnFile[]> {
   const files = (await readdir(folder)).flatMap((name) => {
-    const { time, partial } = NAME.exec(name)?.groups ?? {};
+    const { time, suffix } = NAME.exec(name)?.groups ?? {};
     if (!time) return [];
     const at = Date.parse(`${time.replace(/-(\d\d)$/, ':$1')}Z`);
-    return { path: join(folder, name), at, whole: !partial };
+    return { path: join(folder, name), at, suffix };
   });
   return files.sort((a, b) => b.at - a.at);
+}
+
+async function removeAll(files: readonly OwnFile[]): Promise<void> {
+  for (const { path } of files) await rm(path, { force: true });
+}
+
+/**
+ * An empty store is not saved, but old backups hold personal data and must still rotate out. Periods
+ * are counted by markers, not by age: a host who returns to a lost store has `keep` periods to restore.
+ */
+async function rotateWhileEmpty(
+  files: readonly OwnFile[],
+  { folder, hours, keep }: BackupSchedule,
+  now: number,
+): Promise<void> {
+  if (now < (files[0]?.at ?? -Infinity) + hours * HOUR_MS) return;
+  if (files.slice(0, keep).every(({ suffix }) => suffix === EMPTY)) return removeAll(files);
+  await writeFile(join(folder, nameAt(now) + EMPTY), '');
+  await removeAll(files.slice(keep));
 }
 
 /** Makes a backup if one is due, and only after that removes old ones. Resolves to the new file. */
 export async function backUpIfDue(
   database: Database,
-  { folder, hours, keep }: BackupSchedule,
+  schedule: BackupSchedule,
   now: number,
 ): Promise<string | undefined> {
+  const { folder, hours, keep } = schedule;
   await mkdir(folder, { recursive: true, mode: 0o700 });
   // The files say when the last backup was, so restarts neither skip nor repeat one. A file dated
   // in the future, by a clock that was wrong, is ignored.
   const files = (await filesIn(folder)).filter(({ at }) => at <= now);
-  const backups = files.filter(({ whole }) => whole);
+  const backups = files.filter(({ suffix }) => !suffix);
   if (now < (backups[0]?.at ?? -Infinity) + hours * HOUR_MS) return undefined;
-  // Backups of a store that has lost its data must not displace those from before.
-  if (await isEmpty(database)) return undefined;
+  if (await isEmpty(database)) {
+    await rotateWhileEmpty(files, schedule, now);
+    return undefined;
+  }
 
   const file = join(folder, nameAt(now));
   const outcome = await backup(database, file);
   if (!outcome.ok) throw new Error(outcome.message);
-  const abandoned = files.filter(({ whole, at }) => !whole && at < now - HOUR_MS);
-  for (const { path } of [...backups.slice(keep - 1), ...abandoned])
-    await rm(path, { force: true });
+  const abandoned = files.filter(({ suffix, at }) => suffix && at < now - HOUR_MS);
+  await removeAll([...backups.slice(keep - 1), ...abandoned]);
   return file;
 }
 

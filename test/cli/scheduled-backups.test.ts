@@ -34,7 +34,7 @@ test('one is made each period, the newest are kept, and other files are left alo
   expect(await everything(copy)).toEqual(await everything(database));
 });
 
-test('neither an empty store nor a failed backup displaces an old one', async () => {
+test('neither an empty store nor a failed backup displaces the last one at once', async () => {
   const { database, schedule } = await used();
   schedule.keep = 1;
   await backUpIfDue(database, schedule, START);
@@ -43,7 +43,31 @@ test('neither an empty store nor a failed backup displaces an old one', async ()
     throw new Error('disk fault');
   });
   await expect(backUpIfDue(database, schedule, START + DAY_MS)).rejects.toThrow('disk fault');
-  expect(readdirSync(schedule.folder)).toEqual(['domino-2030-01-01T12-00Z.backup']);
+  expect(readdirSync(schedule.folder)).toContain('domino-2030-01-01T12-00Z.backup');
+});
+
+test.each([2, 100])('backups rotate out of a store that is empty from day %i', async (first) => {
+  const { database, schedule } = await used();
+  for (const day of [0, 1]) await backUpIfDue(database, schedule, START + day * DAY_MS);
+  const empty = await open();
+  const left: number[] = [];
+  for (let hours = 0; hours <= 48; hours += 12) {
+    await backUpIfDue(empty, schedule, START + first * DAY_MS + hours * HOUR_MS);
+    left.push(readdirSync(schedule.folder).filter((name) => name.endsWith('.backup')).length);
+  }
+  expect(left).toEqual([2, 2, 1, 1, 0]);
+  expect(readdirSync(schedule.folder)).toEqual([]);
+});
+
+test('a store that is used again after being empty is saved at once', async () => {
+  const { database, schedule } = await used();
+  await backUpIfDue(database, schedule, START);
+  await backUpIfDue(await open(), schedule, START + DAY_MS);
+  await backUpIfDue(database, schedule, START + DAY_MS + 2 * HOUR_MS);
+  expect(readdirSync(schedule.folder)).toEqual([
+    'domino-2030-01-01T12-00Z.backup',
+    'domino-2030-01-02T14-00Z.backup',
+  ]);
 });
 
 test('a failure is logged and tried again', async () => {

@@ -132,6 +132,7 @@ describe.each(SAMPLES)('%s', (sample) =>
       expect(next.content).toContain(`${winner.name} holds the table: ${winner === cleo ? 1 : 2}`);
       expect(next.content).toContain(`Next: ${last.name} · ${loser.name}`);
       await site.pressOn(dev, next, 'Ready');
+      await site.pressOn(winner, site.screen(dev, line, 'My hand'), 'My hand');
       await site.finish([dev, winner], line);
       expect(last.notifications.at(-1)!.buttons.map(({ label }) => label)).toContain('Ready');
     });

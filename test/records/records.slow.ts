@@ -127,7 +127,7 @@ test('the secret is in no message until the match ends, and neither is a replay'
     .map(({ body }) => JSON.stringify(body ?? ''))
     .filter((body) => body.includes(secret!));
   expect(telling.length).toBeGreaterThan(0);
-  for (const body of telling) expect(body).toContain('the match is over');
+  for (const body of telling) expect(body).toContain(wordsFor('en-US').fair.opened);
 });
 
 test('two results that come at the same moment both count', async () => {

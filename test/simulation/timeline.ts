@@ -7,6 +7,11 @@ interface Timer {
   task: ((lateMs: number) => void) | undefined;
 }
 
+/** A gap between steps that is longer than any healthy call to the store. */
+const PAUSE_MS = 50;
+/** A healthy run pauses within about a thousand steps. */
+const MAX_STEPS_WITHOUT_PAUSE = 20_000;
+
 const isBefore = (a: Timer, b: Timer) => a.at < b.at || (a.at === b.at && a.order < b.order);
 
 /** The simulation's only source of time and of order. A step is one timer and all that it awaits. */
@@ -14,6 +19,7 @@ export class Timeline implements Clock {
   steps = 0;
   #now = Date.UTC(2030, 0, 15, 12);
   #made = 0;
+  #lastPause = { step: 0, at: this.#now };
   /** Soonest last. */
   readonly #timers: Timer[] = [];
   #failure: { error: unknown } | undefined;
@@ -41,6 +47,7 @@ export class Timeline implements Clock {
 
   /** Skips idle time. The timers that it passes fire afterwards, as if they were on time. */
   leapTo(moment: number) {
+    if (moment - this.#now >= PAUSE_MS) this.#lastPause = { step: this.steps, at: moment };
     this.#now = Math.max(this.#now, moment);
   }
 
@@ -52,6 +59,7 @@ export class Timeline implements Clock {
         const task = this.#next(until);
         if (!task) return resolve();
         this.steps++;
+        this.#checkSettles();
         // Every promise that the task settles has run its course before an immediate does.
         setImmediate(step);
         try {
@@ -62,6 +70,14 @@ export class Timeline implements Clock {
       };
       setImmediate(step);
     });
+  }
+
+  #checkSettles() {
+    const steps = this.steps - this.#lastPause.step;
+    if (steps < MAX_STEPS_WITHOUT_PAUSE) return;
+    const ms = this.#now - this.#lastPause.at;
+    const detail = `${steps} steps ran in ${ms} ms without a pause of ${PAUSE_MS} ms.`;
+    this.fail(new Error(`Broken: work settles. ${detail} The trace's end shows what repeats.`));
   }
 
   #next(until: number) {

@@ -38,6 +38,12 @@ export async function openTournament(choices: string, people: number, options: C
         (row: { names: string[][]; cells: string[] }) =>
           `${row.names.map(([name]) => name).join('&')} ${row.cells.join(' ')}`,
       ),
+    /** The text of the hall of fame's page of tournaments. */
+    async hall() {
+      const page = await club.type(mo, '/domino fame');
+      const isOther = labels(page).includes('Tournaments');
+      return (isOther ? await club.press(mo, page, 'Tournaments') : page).content;
+    },
     /** Lets time pass in steps, as jobs that follow one another need. */
     async pass(ms: number, stepMs = 5 * SECOND_MS) {
       for (let left = ms; left > 0; left -= stepMs) await club.wait(Math.min(stepMs, left));

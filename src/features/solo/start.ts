@@ -1,5 +1,6 @@
 import type { Result } from '../../base/result.ts';
 import { close } from '../../table/model/ending.ts';
+import { discordTimeOf } from '../../table/model/late-commands.ts';
 import type { Refusal } from '../../table/model/refusal.ts';
 import { soloChannelId, type Table } from '../../table/model/table.ts';
 import { tableView } from '../../table/model/view.ts';
@@ -37,7 +38,8 @@ async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Ta
     choice.preset ? { preset: choice.preset, house: {} } : settings.load(scopeId),
     choice.rival ?? ladders.load(scopeId, person.id).then(nextRival),
   ]);
-  const place = { scopeId, channelId, id: tableIdFor(context), locale };
+  const openedAfter = discordTimeOf(context.id);
+  const place = { scopeId, channelId, id: tableIdFor(context), openedAfter, locale };
   return tables.open({ ...place, ...soloPlan(person, game, rival) }, dealAgainst(rival));
 }
 

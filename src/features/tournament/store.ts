@@ -6,6 +6,7 @@ import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
+import { belongsInHall } from './model/summary.ts';
 import { membersOf, peopleOf, type Tournament, type TournamentRef } from './model/tournament.ts';
 
 // The stored documents and indexes, and the writes that keep them in step with each other.
@@ -48,8 +49,9 @@ const liveIds = new StoredDocument<Scoped, Record<string, string>>({
   schema: z.record(z.string(), z.string()),
 });
 
-/** The tournaments that were played to their end, by when they ended. */
-export const finishedIndex = (scopeId: string): string => `${scopeId}:tournaments`;
+/** The finished tournaments that the hall lists, and the others, by when they ended. */
+export const hallIndex = (scopeId: string): string => `${scopeId}:tournaments`;
+export const unlistedIndex = (scopeId: string): string => `${scopeId}:tournaments-unlisted`;
 /** The tournaments that store anything about a user. */
 export const userIndex = (scopeId: string, userId: string): string =>
   `${scopeId}:tournaments:${userId}`;
@@ -91,9 +93,19 @@ function reindex(
   for (const id of is) if (!was.includes(id)) tx.rank(userIndex(ref.scopeId, id), ref.id, 0);
 }
 
+/** Puts a finished tournament in the index where it now belongs, which a voided match can change. */
+export function indexFinished(tx: Transaction, tournament: Tournament): void {
+  const { scopeId, id, ended } = tournament;
+  if (!ended || ended.cancelled) return;
+  const isListed = belongsInHall(tournament);
+  tx.rank((isListed ? hallIndex : unlistedIndex)(scopeId), id, ended.at);
+  tx.unrank((isListed ? unlistedIndex : hallIndex)(scopeId), id);
+}
+
 export function remove(tx: Transaction, tournament: Tournament): void {
   storedTournament.write(tx, tournament, null);
-  tx.unrank(finishedIndex(tournament.scopeId), tournament.id);
+  for (const index of [hallIndex, unlistedIndex])
+    tx.unrank(index(tournament.scopeId), tournament.id);
   reindex(tx, tournament, tournament, null);
 }
 
@@ -116,6 +128,7 @@ export async function save(
   const show = { kind: SHOW_TOURNAMENT, scopeId, id };
   storedTournament.write(tx, after, after);
   reindex(tx, after, before, after);
+  indexFinished(tx, after);
   if (phase === 'archived') {
     removeDelivery(tx, show);
     if (ended?.cancelled) remove(tx, after);
@@ -124,7 +137,6 @@ export async function save(
   oweDelivery(tx, show, after.edition, now);
   scheduleJob(tx, show, (Math.floor(now / SHOW_EVERY_MS) + 1) * SHOW_EVERY_MS);
   if (!ended || before.ended) return;
-  if (!ended.cancelled) tx.rank(finishedIndex(scopeId), id, ended.at);
   const successor = successorOf(after);
   await (successor ? add(tx, successor, now) : setLive(tx, after));
 }

@@ -17,18 +17,20 @@ import { summaryOf, type TournamentSummary } from './model/summary.ts';
 import type { Change, Tournament, TournamentRef, TournamentRefusal } from './model/tournament.ts';
 import {
   add,
-  finishedIndex,
+  hallIndex,
+  indexFinished,
   readAll,
   readLive,
   remove,
   save,
   storedTournament,
+  unlistedIndex,
   userIndex,
 } from './store.ts';
 
 /** A scope can have this many tournaments that have not ended, and a channel one. */
 const MAX_LIVE = 10;
-/** A scope keeps this many finished tournaments. Older ones are deleted. */
+/** A scope keeps this many finished tournaments in the hall, and as many outside it. Older ones are deleted. */
 const MAX_KEPT = 500;
 
 type Answer = Result<Tournament, TournamentRefusal>;
@@ -125,21 +127,23 @@ export class Tournaments {
     return changed;
   }
 
-  /** A page, from 1, of those that were played to their end, the latest first. */
+  /** A page, from 1, of the finished ones that belong in the hall, the latest first. */
   async finished(scopeId: string, wanted: number, size: number): Promise<Page<TournamentSummary>> {
-    const total = await this.#database.count(partitionOf(scopeId), finishedIndex(scopeId));
+    const total = await this.#database.count(partitionOf(scopeId), hallIndex(scopeId));
     const { offset, ...page } = paging(wanted, total, size);
-    const ids = await this.#idsIn(scopeId, finishedIndex(scopeId), offset, size);
+    const ids = await this.#idsIn(scopeId, hallIndex(scopeId), offset, size);
     const found = await inScope(this.#database, scopeId, (tx) => readAll(tx, scopeId, ids));
     return { ...page, rows: found.map(summaryOf) };
   }
 
   /** Deletes the finished tournaments beyond `MAX_KEPT`. */
   async prune(scopeId: string): Promise<void> {
-    const ids = await this.#idsIn(scopeId, finishedIndex(scopeId), MAX_KEPT, MAX_LIVE);
-    await inScope(this.#database, scopeId, async (tx) => {
-      for (const old of await readAll(tx, scopeId, ids)) remove(tx, old);
-    });
+    for (const index of [hallIndex, unlistedIndex]) {
+      const ids = await this.#idsIn(scopeId, index(scopeId), MAX_KEPT, MAX_LIVE);
+      await inScope(this.#database, scopeId, async (tx) => {
+        for (const old of await readAll(tx, scopeId, ids)) remove(tx, old);
+      });
+    }
   }
 
   async #idsIn(scopeId: string, index: string, offset: number, limit: number): Promise<string[]> {
@@ -158,6 +162,7 @@ export class Tournaments {
     const changed = before && change(before, now);
     if (!before || !changed || changed === before) {
       storedTournament.schedule(tx, ref, before);
+      if (before) indexFinished(tx, before);
       return before;
     }
     const after = { ...upkeep(changed, now), edition: before.edition + 1 };

@@ -151,6 +151,7 @@ export function upkeep({ messages, wanted, now }: Situation): Update | undefined
   const unwanted = Object.keys(slots).filter((name) => !wanted.inSlot(messages, name));
   const moot = deletions.filter(
     (deletion) =>
+      !exists(deletion) ||
       ((!deletion.isPublic || messages.isBotless) && !isLive(deletion.token, now)) ||
       Object.values(slots).some((slot) => isSameMessage(slot, deletion)),
   );

@@ -50,11 +50,12 @@ export const discard =
     return { ...messages, deletions: [...others, deletion].slice(-DELETIONS_KEPT) };
   };
 
+/** Also forgets deletions that are left with neither an id nor a token, since no handle matches them. */
 export const forgetDeletion =
   (handle: MessageHandle): Update =>
   (messages) => ({
     ...messages,
-    deletions: messages.deletions.filter((other) => !isSameMessage(other, handle)),
+    deletions: messages.deletions.filter((other) => exists(other) && !isSameMessage(other, handle)),
   });
 
 const discardSlot = ({ messageId, token, isPublic, locale }: Slot): Update =>

@@ -1,3 +1,4 @@
+import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { skipDamaged } from '../../platform/store/document.ts';
 import { parseJson } from '../../platform/store/json.ts';
@@ -66,8 +67,21 @@ async function enrolScopes(database: Database, partition: number, scopes: Scopes
   }
 }
 
+/** Format 2 listed every finished tournament in the hall. A tournament's own job indexes it again. */
+async function recheckHall(database: Database, partition: number, scopeId: string): Promise<void> {
+  const listed = await database.range(partition, `${scopeId}:tournaments`, { limit: 1000 });
+  if (listed.length === 0) return;
+  await transact(database, partition, async (tx) => {
+    for (const { member: id } of listed)
+      scheduleJob(tx, { kind: 'run-tournament', scopeId, id }, 0);
+  });
+}
+
 export async function upgradeRecords(database: Database, partition: number): Promise<void> {
   const scopes = await findScopes(database, partition);
   await enrolScopes(database, partition, scopes);
-  for (const [scopeId] of scopes) await rankBoards(database, partition, scopeId);
+  for (const [scopeId] of scopes) {
+    await rankBoards(database, partition, scopeId);
+    await recheckHall(database, partition, scopeId);
+  }
 }

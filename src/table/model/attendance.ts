@@ -22,9 +22,7 @@ const inLobby = (seat: HumanSeat, now: number): HumanSeat =>
 
 /** A player who agreed too long ago sees no tiles until they ask, which commits them to the match. */
 function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
-  // A winner who stays on is committed by their first move or look, and not by the deal.
-  if (seat.presumed) return seat;
-  return agreedAt !== undefined && now - agreedAt <= AGREEMENT_MS
+  return !seat.presumed && agreedAt !== undefined && now - agreedAt <= AGREEMENT_MS
     ? { ...seat, mayWithdrawUntil: now + WITHDRAWAL_MS }
     : { ...seat, showedUp: false };
 }

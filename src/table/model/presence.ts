@@ -16,12 +16,14 @@ import {
 
 export const TIMEOUTS_TO_IDLE = 2;
 
+const SHOWED_UP = { showedUp: true, presumed: undefined } as const;
+
 /** Marks a player as being at the table. Only a move of their own clears their timeouts. */
 export function present(table: Table, userId: string): Table {
   const seat = seatOf(table, userId);
   if (!seat || (seat.presence === 'here' && seat.showedUp)) return table;
   const timeouts = Math.min(seat.timeouts, TIMEOUTS_TO_IDLE - 1);
-  return withSeat(table, userId, { presence: 'here', timeouts, showedUp: true });
+  return withSeat(table, userId, { presence: 'here', timeouts, ...SHOWED_UP });
 }
 
 /** Marks a player as having made a move themselves, and so as having played on past anyone idle. */
@@ -63,11 +65,11 @@ export const lookAtHand =
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.match) return ok(table);
-    const committed = { mayWithdrawUntil: undefined, presumed: undefined };
+    const committed = { ...SHOWED_UP, mayWithdrawUntil: undefined };
     if (mayWithdraw(seat, now) || (seat.presumed && seat.presence === 'here'))
       return ok(withSeat(table, userId, committed));
     if (seat.presence !== 'left') return ok(present(table, userId));
-    return ok(seat.showedUp ? table : withSeat(table, userId, { showedUp: true }));
+    return ok(seat.showedUp ? table : withSeat(table, userId, SHOWED_UP));
   };
 
 /** `My hand`. A paused table says that it resumes play, so there it brings back a leaver too. */

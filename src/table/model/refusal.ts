@@ -26,6 +26,7 @@ export type PlainRefusal =
   | 'no-teams'
   | 'minutes-on-slow-clock'
   | 'stale'
+  | 'late-command'
   | 'round-over'
   | 'must-play'
   | 'nothing-to-draw';

@@ -39,7 +39,7 @@ export interface HumanSeat extends AnySeat {
   readonly agreedAt?: number;
   /** Until then the lobby's `Leave` costs nothing, unless they have acted since the deal. */
   readonly mayWithdrawUntil?: number;
-  /** The opener counted them as ready, and they have yet to move or to ask for their hand. */
+  /** The opener counted them as ready, so the deal shows them no tiles until they ask. */
   readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;
@@ -111,6 +111,8 @@ export interface Booking {
 
 /** Where a table came from. */
 export interface Origin {
+  /** By Discord's clock, it opened no earlier than this. See `late-commands.ts`. */
+  readonly openedAfter?: number;
   /** For a table in a public thread: the channel that is told the result. */
   readonly parentId?: string;
   /** The match that it repeats, and how many seats it opened with. */
@@ -165,6 +167,8 @@ export interface Table extends TableRef, Origin {
   readonly hinted?: true;
   /** Goes up with each new position. Buttons and timers carry it, so stale ones do nothing. */
   readonly step: number;
+  /** By Discord's clock, the present position began no earlier than this. */
+  readonly stepAfter?: number;
   /** Goes up with each change that players can see, whether or not the position changed. */
   readonly edition: number;
   /** The seat that the last move was made for because its time ran out. */
@@ -217,7 +221,7 @@ export const presentAt = (table: Seated): HumanSeat[] =>
 export const invitedAt = (table: Seated): HumanSeat[] =>
   humansAt(table).filter((seat) => !seat.showedUp);
 
-/** Someone in a match who never agreed to it: they did not come, or went before their first move. */
+/** Someone in a match who never came to it. Format 2 counted a `presumed` player as having come. */
 export const isNoShow = (seat: Seat): boolean =>
   isHuman(seat) ? !seat.showedUp || (seat.presumed === true && isAway(seat)) : seat.noShow === true;
 

@@ -3,6 +3,7 @@ import { noteAgreements, noteDepartures } from './attendance.ts';
 import { dealIfReady, isStillLevel } from './booking.ts';
 import { hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';
+import { noteStep } from './late-commands.ts';
 import { withMatchClock } from './match-clock.ts';
 import { dealIfAccepted } from './rematch.ts';
 import { type Ending, hasLeft, humansAt, presentAt, type Table } from './table.ts';
@@ -46,6 +47,6 @@ export function upkeep(before: Table, changed: Table, now: number): Table {
   if (how) return { ...table, ended: before.ended ?? { how, at: now }, timer: null };
   if (!table.match) table = dealIfAccepted(table);
   else if (table.match.round.result && areAllReady(table)) table = nextRound(table, table.match);
-  table = noteAgreements(before, table, now);
+  table = noteStep(before, noteAgreements(before, table, now));
   return planForcedMove(before, table, timerFor(before, table, now), now);
 }

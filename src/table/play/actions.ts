@@ -1,4 +1,6 @@
+import type { Result } from '../../base/result.ts';
 import { row } from '../../platform/discord/components.ts';
+import { ifTypedInTime } from '../model/late-commands.ts';
 import { fetchHand, lookAtHand } from '../model/presence.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
 import { seatOf, type Table, type TableRef } from '../model/table.ts';
@@ -40,6 +42,15 @@ export async function explain(
   await reply.ephemeral({ content: refusalText(words, refusal, table), rows });
 }
 
+/** Commits an interaction's change once. A button names its table; a command is judged by its age. */
+export function commit(
+  { tables, id, messageId }: TableContext,
+  ref: TableRef,
+  transition: Transition,
+): Promise<Result<Table, Refusal>> {
+  return tables.change(ref, messageId ? transition : ifTypedInTime(id, transition), id);
+}
+
 /** Commits a change and answers it, or explains the refusal. */
 export async function act(
   context: TableContext,
@@ -47,7 +58,7 @@ export async function act(
   transition: Transition,
   answer: TableAnswer,
 ): Promise<void> {
-  const outcome = await context.tables.change(ref, transition, context.id);
+  const outcome = await commit(context, ref, transition);
   if (outcome.ok) await answerAt(context, outcome.value, answer);
   else await explain(context, ref, outcome.refusal);
 }
@@ -69,7 +80,7 @@ export const showHand = (context: TableContext, ref: TableRef, mode?: HandMode):
 export async function moveByTyping(context: TableContext, transition: Transition): Promise<void> {
   const ref = await gameHere(context);
   if (!ref) return;
-  const outcome = await context.tables.change(ref, transition, context.id);
+  const outcome = await commit(context, ref, transition);
   if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.postHand());
   const { refusal } = outcome;
   if (refusal.reason === 'choose-end') return showHand(context, ref, { choosing: refusal.tile });
@@ -103,7 +114,7 @@ export async function moveByPressing(
   ref: TableRef,
   transition: Transition,
 ): Promise<void> {
-  const outcome = await context.tables.change(ref, transition, context.id);
+  const outcome = await commit(context, ref, transition);
   if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.updateHand());
   const { refusal } = outcome;
   return refreshHand(context, ref, (table) =>

@@ -8,7 +8,7 @@ import type { TableRef } from '../model/table.ts';
 import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
 import type { TableContext } from '../services.ts';
 import { DamagedTable } from '../store/table-document.ts';
-import { explain } from './actions.ts';
+import { commit, explain } from './actions.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 
 interface Attempt {
@@ -47,7 +47,7 @@ export async function leaveOrEnd(
   attempt: Attempt,
   answer: TableAnswer,
 ): Promise<unknown> {
-  const { tables, words, person, messageId, pressedInPrivate } = context;
+  const { words, person, messageId, pressedInPrivate } = context;
   const { way, meant, confirmed } = attempt;
   const transition = { vote: askToEnd, moderate, leave, 'leave-lobby': leaveLobby }[way](
     person.id,
@@ -58,7 +58,7 @@ export async function leaveOrEnd(
     held = judged;
   });
   try {
-    const outcome = await tables.change(ref, guarded, context.id);
+    const outcome = await commit(context, ref, guarded);
     if (!outcome.ok) return await explain(context, ref, outcome.refusal);
     if (!held) return await answerAt(context, outcome.value, answer);
     // Without the bot, only the token of a press on the table can show that it has closed.

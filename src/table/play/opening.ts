@@ -6,6 +6,7 @@ import type { Request } from '../../platform/discord/request.ts';
 import { channelLink, sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import { GAMES, MATCH } from '../buttons.ts';
+import { discordTimeOf } from '../model/late-commands.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pace, Table } from '../model/table.ts';
@@ -66,6 +67,7 @@ export function openTable(
   const { scopeId, channelId, parentId, person } = context;
   const opening = {
     id: tableIdFor(context),
+    openedAfter: discordTimeOf(context.id),
     host: person,
     ...party,
     scopeId,

@@ -5,14 +5,14 @@ import {
   playedRules,
   warningsOf,
 } from '../../engine/applicable.ts';
-import { fewestSeats } from '../../engine/deal/hand-size.ts';
+import { fewestSeats, sizedFor } from '../../engine/deal/hand-size.ts';
 import { optionName } from '../../engine/house-rules.ts';
 import { awardOf } from '../../engine/parts/award/index.ts';
 import { endScoreOf } from '../../engine/parts/end-score/index.ts';
 import { goalOf } from '../../engine/parts/goal/index.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import { departures } from '../../engine/resolve.ts';
-import { ruleOf } from '../../engine/rules/index.ts';
+import { ruleOf, valueIn } from '../../engine/rules/index.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { MAX_CONTENT } from '../../platform/delivery/message.ts';
 import { bold, code, dotted, lines, sentences, small, title } from '../../platform/discord/text.ts';
@@ -33,6 +33,14 @@ export const underlined = (text: string): string => `__${text}__`;
 
 type Stated = Clause & { readonly isHouse: boolean };
 
+/** A rule that is turned off says so, where its own wording would be empty or "Capicúa +0". */
+function houseBrief(words: Words, rules: Rules, { rule, brief }: Clause): string {
+  const off = (name: string): string => `${name}: ${words.editor.off}`;
+  if (!brief) return off(say(words.brief, rule, true));
+  const showsZero = valueIn(rules, rule) === 0 && /\b0\b/.test(brief);
+  return showsZero ? off(say(words.about, rule, true)) : brief;
+}
+
 /** The clauses by topic, and the note that explains the underlining if any is a house rule. */
 function topicsOf(
   words: Words,
@@ -42,9 +50,7 @@ function topicsOf(
   const changed: readonly string[] = departures(preset, rules, seats);
   const clauses = clausesOf(words, rules, seats).map((clause) => {
     const isHouse = changed.includes(clause.rule);
-    // A rule that is off has no words of its own, but the table that turned it off must say so.
-    const off = `${say(words.brief, clause.rule, true)}: ${words.editor.off}`;
-    return { ...clause, brief: clause.brief || (isHouse ? off : ''), isHouse };
+    return { ...clause, brief: isHouse ? houseBrief(words, rules, clause) : clause.brief, isHouse };
   });
   return [
     TOPICS.map((topic) => clauses.filter((clause) => clause.topic === topic)),
@@ -105,7 +111,7 @@ export function guideText(words: Words, game: PresetRules, seats: number): strin
   return fitted([...inForce(play), ...inForce(score)], (tell) =>
     lines(
       title(guide.title(words.presets[game.preset].name)),
-      guide.basics,
+      sentences(guide.basics, sizedFor(game.rules, seats).boneyard > 0 && guide.boneyard),
       bold(guide.turn),
       ...inForce(play).map((clause) => `- ${tell(clause)}`),
       bold(guide.win),

@@ -78,7 +78,9 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
         ? { content: words.refusals.plain['not-shown-up'], rows: [myHandRow(words, table.id)] }
         : seatedMessage(words, table);
     const message = table.ended ? finalMessage(words, facts) : waiting;
-    return { message, priority: 'watching', onlyOnRequest: true };
+    // A winner who stays on has no private message at this table yet, so one is posted at the deal.
+    const isDealtIn = seat.presumed && table.round && !table.ended;
+    return { message, priority: 'watching', onlyOnRequest: !isDealtIn };
   }
   const isOnTurn = !view.result && view.turn === view.seat;
   const hand = handMessage(words, facts.addedTo, table, view, mode);

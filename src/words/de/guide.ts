@@ -4,7 +4,8 @@ import { count, points } from './grammar.ts';
 export const guide: Words['guide'] = {
   title: (game) => `So geht ${game}`,
   basics:
-    'Ein Stein hat zwei Hälften, jede mit einer Zahl von Tupfen: den Augen. Nur du siehst deine Steine. Der Rest liegt verdeckt im Talon.',
+    'Ein Stein hat zwei Hälften, jede mit einer Zahl von Tupfen: den Augen. Nur du siehst deine Steine.',
+  boneyard: 'Der Rest liegt verdeckt im Talon.',
   turn: 'Wenn du dran bist',
   win: 'So gewinnst du',
   race: (target) => `Wer zuerst ${points(target)} hat, gewinnt.`,

@@ -37,6 +37,8 @@ export const refusals: Words['refusals'] = {
       'Jedes Team braucht zwei Personen. Jemand muss **Teamwechsel** drücken, oder der Host lost die Teams aus.',
     'no-teams': 'Dieses Spiel hat keine Teams. Mit der Option `teams:true` gibt es welche.',
     stale: 'Das Spiel war schon weiter, dein Klick hat nichts bewirkt. So steht es jetzt.',
+    'late-command':
+      'Der Befehl kam zu spät an und das Spiel war schon weiter. Er hat nichts bewirkt.',
     'round-over': 'Diese Runde ist vorbei. Drück **Nächste Runde**, wenn du so weit bist.',
     'must-play': 'Du hast einen passenden Stein, also musst du anlegen.',
     'nothing-to-draw': 'Es gibt nichts zu ziehen. Leg einen passenden Stein an.',

@@ -4,7 +4,8 @@ import { count, points } from './grammar.ts';
 export const guide = {
   title: (game: string): string => `How to play ${game}`,
   basics:
-    'A tile has two halves, each with a number of dots, called pips. Only you see your tiles. The rest lie face down in the boneyard.',
+    'A tile has two halves, each with a number of dots, called pips. Only you see your tiles.',
+  boneyard: 'The rest lie face down in the boneyard.',
   turn: 'On your turn',
   win: 'How to win',
   race: (target: number): string => `First to ${points(target)} wins.`,

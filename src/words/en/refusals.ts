@@ -34,6 +34,7 @@ export const refusals = {
       'Each team needs two players. Someone must **Switch team**, or the host can shuffle.',
     'no-teams': 'This game has no teams. The option `teams:true` adds them.',
     stale: 'The table had moved on, so that press played nothing. This is how it stands now.',
+    'late-command': 'That command arrived late and the table had moved on, so it did nothing.',
     'round-over': 'This round is over. Press **Next round** when you are ready.',
     'must-play': 'You have a tile that fits, so you must play it.',
     'nothing-to-draw': 'There is nothing to draw. Play a tile that fits.',

@@ -35,6 +35,7 @@ export const refusals: Words['refusals'] = {
       'Cada equipo necesita dos personas. Alguien debe pulsar **Otro equipo**, o quien organiza puede sortearlos.',
     'no-teams': 'Este juego no tiene equipos. La opción `teams:true` los añade.',
     stale: 'La partida ya había avanzado, así que ese botón no hizo nada. Así está ahora.',
+    'late-command': 'Ese comando llegó tarde y la partida ya había avanzado, así que no hizo nada.',
     'round-over': 'Esta ronda ya terminó. Pulsa **Otra ronda** cuando quieras seguir.',
     'must-play': 'Tienes una ficha que sirve, así que debes jugar.',
     'nothing-to-draw': 'No hay nada que robar. Pon una ficha que sirva.',

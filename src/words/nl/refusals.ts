@@ -35,6 +35,8 @@ export const refusals: Words['refusals'] = {
       'Elk team heeft twee spelers nodig. Iemand moet op **Ander team** drukken, of de host loot de teams.',
     'no-teams': 'Dit spel heeft geen teams. Met de optie `teams:true` wel.',
     stale: 'Het spel was al verder, dus die knop deed niets. Zo staat het nu.',
+    'late-command':
+      'Die opdracht kwam te laat aan en het spel was al verder, dus er is niets gebeurd.',
     'round-over': 'Deze ronde is voorbij. Druk op **Volgende ronde** als je zover bent.',
     'must-play': 'Je hebt een steen die past, dus je moet aanleggen.',
     'nothing-to-draw': 'Er valt niets te kopen. Leg een steen aan die past.',

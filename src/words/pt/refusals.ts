@@ -36,6 +36,7 @@ export const refusals: Words['refusals'] = {
       'Cada dupla precisa de duas pessoas. Alguém tem que **Trocar de dupla**, ou quem organiza pode sortear.',
     'no-teams': 'Este jogo não tem duplas. Para ter, use a opção `teams:true`.',
     stale: 'O jogo já tinha andado, então esse toque não valeu. Agora está assim.',
+    'late-command': 'Esse comando chegou atrasado e o jogo já tinha andado, então não valeu.',
     'round-over': 'Esta rodada acabou. Toque em **Próxima rodada** quando quiser.',
     'must-play': 'Você tem uma pedra que serve, então precisa jogar.',
     'nothing-to-draw': 'Não há o que comprar. Jogue uma pedra que sirva.',

@@ -35,6 +35,13 @@ onEachStore((redisUrl) => {
     await club.restart(5 * MINUTE_MS);
     await ready(cleo);
     expect(tilesOn(club.hand(cleo))).toHaveLength(2);
+    const told = winner.sees(club.channel).findLast(({ ephemeral }) => ephemeral)!;
+    expect([told.content, labels(told), told.attachments]).toEqual([
+      expect.stringContaining('shows your tiles'),
+      ['My hand'],
+      [],
+    ]);
+    await club.press(winner, told, 'My hand');
     expect(tilesOn(club.hand(winner))).toHaveLength(2);
     expect(club.table().content).toContain(`${winner.name} holds the table: 1 win.`);
     expect(club.table().content).toContain(`Next: Dev · ${loser.name}`);
@@ -161,6 +168,7 @@ describe('in pairs', () => {
     expect(latest().content).toContain('⏳ Eve + ⏳ Finn');
     await ready(eve, finn);
     expect(winners).toHaveLength(2);
+    for (const user of winners) await club.press(user, club.table(), 'My hand');
     for (const user of [...winners, eve, finn]) expect(tilesOn(club.hand(user))).toHaveLength(2);
   });
 
@@ -210,7 +218,9 @@ test('in a chat without the bot, the line goes round on borrowed tokens', async 
     expect(next.length).toBeGreaterThan(0);
     await pass(50 * SECOND_MS);
     await ready(...next);
-    players = next.length === 1 ? [...winners, ...next] : next;
+    const staying = next.length === 1 ? winners : [];
+    for (const user of staying) await club.press(user, club.table(group), 'My hand');
+    players = [...staying, ...next];
     for (const user of players) expect(tilesOn(club.hand(user, group))).toHaveLength(2);
   }
 });

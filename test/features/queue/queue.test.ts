@@ -14,6 +14,7 @@ import { placeMessage } from '../../../src/features/queue/screens/place.ts';
 import { getReady } from '../../../src/table/model/booking.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
 import { finishedAt } from '../../../src/table/model/finished.ts';
+import { viewFor } from '../../../src/table/model/play.ts';
 import { fetchHand, leave } from '../../../src/table/model/presence.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
@@ -140,11 +141,23 @@ describe('a winner who is dealt in without being asked', () => {
     ]);
   });
 
-  test('loses by leaving after asking for their hand', () => {
+  test('sees no tiles until they ask for their hand', () => {
     const { sitting, winner } = dealtIn();
-    sitting.do(fetchHand(winner), leave(winner), askToEnd('Cleo'));
-    expect(sitting.results[winner]).toBe('lost');
+    expect(viewFor(sitting.table, winner)).toBeUndefined();
+    expect(sitting.shown(winner).labels).toEqual(['My hand']);
+    sitting.do(fetchHand(winner));
+    expect(viewFor(sitting.table, winner)?.hand).toHaveLength(7);
   });
+
+  test.each([false, true])(
+    'loses by leaving after asking for their hand (was idle: %s)',
+    (wasIdle) => {
+      const { sitting, winner } = dealtIn();
+      if (wasIdle) sitting.goIdle(winner);
+      sitting.do(fetchHand(winner), leave(winner), askToEnd('Cleo'));
+      expect(sitting.results[winner]).toBe('lost');
+    },
+  );
 
   test('cannot keep the others at the table by having gone', () => {
     const { sitting, winner } = dealtIn();
@@ -159,7 +172,10 @@ describe('a winner who is dealt in without being asked', () => {
   ])('and leaves (has moved: %s) has the result %s', (hasMoved, result) => {
     const { sitting, winner } = dealtIn();
     sitting.playUntil(() => sitting.mover === winner);
-    if (hasMoved) sitting.move();
+    if (hasMoved) {
+      sitting.do(fetchHand(winner));
+      sitting.move();
+    }
     sitting.do(leave(winner), askToEnd('Cleo'));
     expect(sitting.results[winner]).toBe(result);
   });

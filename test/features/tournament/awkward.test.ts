@@ -18,7 +18,7 @@ import { countTable, voidTable } from '../../../src/features/tournament/model/re
 import { successorOf } from '../../../src/features/tournament/model/schedule.ts';
 import { seatingOf, undecidedIn } from '../../../src/features/tournament/model/seating.ts';
 import { standingsOf } from '../../../src/features/tournament/model/standings.ts';
-import { summaryOf } from '../../../src/features/tournament/model/summary.ts';
+import { belongsInHall, summaryOf } from '../../../src/features/tournament/model/summary.ts';
 import { entrantOf, memberOf } from '../../../src/features/tournament/model/tournament.ts';
 import { ownMessage } from '../../../src/features/tournament/screens/own.ts';
 import { tournamentScreens } from '../../../src/features/tournament/screens/screens.ts';
@@ -227,6 +227,17 @@ describe('the title', () => {
     evening.decide(() => scored(100, 99));
     expect(placesOf(evening.tournament)[0]!.entrant.id).toBe(evening.sitting.bye);
     expectNoChampion(evening, en.tournament.champion.none);
+  });
+
+  it.each([1, 2])('enters the hall only if the champion had a rival: %i entered', (people) => {
+    const evening = new Evening(people, { sittings: 1 });
+    evening.begin();
+    evening.decide(({ sides }) => {
+      const margin = sides.flat().includes(0) ? 0 : 90;
+      return sides[1].includes(0) ? scored(margin, 100) : scored(100, margin);
+    });
+    expect(championOf(evening.tournament)?.id).toBe(0);
+    expect(belongsInHall(evening.tournament)).toBe(people > 1);
   });
 
   it('never goes to a computer', () => {

@@ -2,8 +2,10 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { finishedIndex } from '../../../src/features/tournament/store.ts';
+import { hallIndex, readLive, storedTournament } from '../../../src/features/tournament/store.ts';
+import { inScope } from '../../../src/platform/store/transaction.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
+import { migrate } from '../../../src/storage/migrations/steps.ts';
 import { onEachStore } from '../../support/each-store.ts';
 import { inMemory } from '../../support/in-memory.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';
@@ -54,9 +56,27 @@ test('a tournament goes on from a backup that was made in mid-sitting', async ()
   expect(evening.main().content).toContain('Champion');
   const scopeId = evening.channel.guild.id;
   const finished = [database, restored].map((one) =>
-    one.count(partitionOf(scopeId), finishedIndex(scopeId)),
+    one.count(partitionOf(scopeId), hallIndex(scopeId)),
   );
   expect(await Promise.all(finished)).toEqual([0, 1]);
+});
+
+test('an upgrade takes a try-out out of the hall, and keeps it', async () => {
+  const { database } = inMemory();
+  const evening = await openTournament(`${SHORT} sittings:1`, 1, { bot: { database } });
+  const scopeId = evening.channel.guild.id;
+  const { id } = (await inScope(database, scopeId, (tx) => readLive(tx, scopeId)))[0]!;
+  await evening.begin();
+  await evening.playSitting();
+  await database.write(partitionOf(scopeId), new Map(), [
+    { kind: 'rank', index: `${scopeId}:tournaments`, member: id, score: 1 },
+  ]);
+  expect(await evening.hall()).toContain('Block · 1 player');
+  await migrate(database);
+  await evening.restart();
+  await evening.pass(10 * SECOND_MS);
+  expect(await evening.hall()).toContain('No tournament has a champion yet');
+  expect(await storedTournament.load(database, { scopeId, id })).not.toBeNull();
 });
 
 test('forget-me leaves no trace of an organiser, a player at a table or a past entrant', async () => {

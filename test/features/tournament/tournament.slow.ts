@@ -16,8 +16,7 @@ describe('a tournament', () => {
     ).toEqual(['Ana', 'Duo', 'Echo', 'Servo']);
     const isFirst = evening.rows()[0]!.startsWith('Ana');
     expect(evening.main().content).toContain(isFirst ? 'Champion: **Ana' : 'a computer came first');
-    const hall = await evening.type(evening.mo, '/domino fame');
-    expect(hall.content).toContain(isFirst ? ': Ana' : ': No champion');
+    expect(await evening.hall()).toContain('No tournament has a champion yet');
   });
 
   it('forfeits a no-show, pauses them, and pairs them again when they are back', async () => {
@@ -109,12 +108,14 @@ describe('a tournament', () => {
     await evening.begin();
     await evening.playSitting();
     expect(evening.shown(/^## 🏆/)).toBeDefined();
+    expect(await evening.hall()).toContain('Block · 4 players');
     for (const result of evening.threads().map(evening.latestIn)) {
       const id = result!.buttons.find(({ label }) => label === 'Replay')!.custom_id!.split(':')[1];
       await evening.press(mo, await evening.type(mo, `/domino-admin void match:${id}`), 'Confirm');
     }
     expect(evening.main().content).toContain('No champion this time');
     expect(evening.shown(/^## 🏆/)).toBeUndefined();
+    expect(await evening.hall()).toContain('No tournament has a champion yet');
   });
 
   it('takes back a voided result, and forgets a person', async () => {

@@ -73,6 +73,12 @@ test('the table’s How to play has no drawing where its deal leaves nothing to 
   expect(guideText(en, game, 4)).toContain('There is no drawing');
 });
 
+test.each(LANGUAGES)('in $language How to play has a boneyard only if tiles are left', (words) => {
+  const game = { preset: 'draw', rules: rulesOf('draw', { hand: 7 }) } as const;
+  expect(guideText(words, game, 2)).toContain(words.guide.boneyard);
+  expect(guideText(words, game, 4)).not.toContain(words.guide.boneyard);
+});
+
 /** Each preset as it is, and with each value that the editor offers for each of its house rules. */
 const variantsOf = (preset: (typeof PRESET_NAMES)[number]) =>
   [
@@ -111,6 +117,15 @@ test.each(LANGUAGES)('in $language no house rule is an empty underline', (words)
   );
   expect(texts.some((text) => text.includes(`: ${words.editor.off}__`))).toBe(true);
   expect(texts.filter((text) => /__[.:]?__|__: /.test(text))).toEqual([]);
+});
+
+test.each(LANGUAGES)('in $language a bonus that is turned off reads as off', (words) => {
+  const game = { preset: 'dominican', rules: rulesOf('dominican', { capicua: 0 }) } as const;
+  for (const tell of [briefRules, fullRules, guideText]) {
+    expect(tell(words, game, 4)).toContain(`__${words.about.capicua}: ${words.editor.off}`);
+    const texts = VARIANTS.map((variant) => tell(words, variant, 4));
+    expect(texts.filter((text) => /\+0/.test(text))).toEqual([]);
+  }
 });
 
 test('How to play has every clause of the rules text in one message, whatever the house rules', () => {

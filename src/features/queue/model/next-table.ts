@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { MINUTE_MS } from '../../../base/clock.ts';
 import { range } from '../../../base/list.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
+import { latestDiscordTime } from '../../../table/model/late-commands.ts';
 import { setUp } from '../../../table/model/lobby.ts';
 import { isHuman, type Person, seatOf, type Table, withSeat } from '../../../table/model/table.ts';
 import { TURN_MS } from '../../../table/model/timers.ts';
@@ -48,6 +49,7 @@ function booked(seating: Seating, ended: Table, secret: string, now: number): Ta
     {
       scopeId,
       id: createHash('sha256').update(ended.id).digest('hex').slice(0, 16),
+      openedAfter: latestDiscordTime(ended),
       channelId,
       parentId,
       locale,

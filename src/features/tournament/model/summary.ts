@@ -1,7 +1,14 @@
 import type { PresetName } from '../../../engine/presets/index.ts';
 import type { Person } from '../../../table/model/table.ts';
 import { championOf } from './knockout.ts';
-import { type Format, hasBeenPlaced, membersOf, namedIn, type Tournament } from './tournament.ts';
+import {
+  type Format,
+  hasBeenPlaced,
+  isComputer,
+  membersOf,
+  namedIn,
+  type Tournament,
+} from './tournament.ts';
 
 /** A finished tournament, as a list of them shows it. */
 export interface TournamentSummary {
@@ -27,4 +34,12 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
     people: membersOf({ entrants }).length,
     champion: champion ? namedIn(champion).map(({ person }) => person) : [],
   };
+}
+
+/** The hall lists a tournament that has a champion, unless one entrant tried it out against computers. */
+export function belongsInHall(tournament: Tournament): boolean {
+  const rivals = tournament.entrants.filter(
+    (one) => !isComputer(one) && hasBeenPlaced(tournament, one.id),
+  );
+  return rivals.length > 1 && championOf(tournament) !== undefined;
 }
