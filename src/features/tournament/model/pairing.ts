@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../../base/list.ts';
-import { lotOf } from './lot.ts';
 import { cheapestTwos } from './matching.ts';
+import { lotOf } from './seeded.ts';
 import { type Standable, standingsOf } from './standings.ts';
 import { isActive, type Pairing, type Sitting } from './tournament.ts';
 

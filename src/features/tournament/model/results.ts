@@ -2,9 +2,9 @@ import { at } from '../../../base/list.ts';
 import { finishedAt, type Participant } from '../../../table/model/finished.ts';
 import { hasLeft, isHuman, type Seat, type Table } from '../../../table/model/table.ts';
 import { playComputers } from './computer-match.ts';
-import { lotOf, secretOf } from './lot.ts';
 import { seatsFor } from './plan.ts';
 import { type Fixture, isDeserted, seatingOf, tableIdOf, undecidedIn } from './seating.ts';
+import { lotOf, secretOf } from './seeded.ts';
 import {
   entrantById,
   isComputer,

@@ -1,6 +1,6 @@
 import { DAY_MS } from '../../../base/clock.ts';
-import { secretOf } from './lot.ts';
 import { CHECK_IN_MS } from './progress.ts';
+import { secretOf } from './seeded.ts';
 import type { Tournament } from './tournament.ts';
 
 export const WEEK_MS = 7 * DAY_MS;

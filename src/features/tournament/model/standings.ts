@@ -1,5 +1,5 @@
 import { sum } from '../../../base/list.ts';
-import { lotOf } from './lot.ts';
+import { lotOf } from './seeded.ts';
 import {
   type Entrant,
   entrantById,
