@@ -33,7 +33,7 @@ export async function seatNext(
   ref: TableRef,
 ): Promise<void> {
   const table = await queues.handOver(ref, clock.now(), (ended, occupant) =>
-    nextTable(ended, occupant, { lot: chance.below, secret: chance.hex(32) }, clock.now()),
+    nextTable(ended, occupant, { below: chance.below, secret: chance.hex(32) }, clock.now()),
   );
   if (!table) return;
   // The result may be posted afresh, and must not land below the next table.

@@ -4,7 +4,7 @@ import { quoted } from '../../platform/discord/text.ts';
 import { isAllowedHere } from '../../table/play/opening.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
 import { parseDelay } from './delay.ts';
-import { planFor, type Wishes } from './model/plan.ts';
+import { type Choices, planFor } from './model/plan.ts';
 import { CHECK_IN_MS } from './model/progress.ts';
 import { tournamentScreens } from './screens/screens.ts';
 import type { TournamentContext } from './services.ts';
@@ -25,7 +25,7 @@ function threadObjection({
 /** Opens the sign-up in the interaction's channel. `startsIn` is as the organiser typed it. */
 export async function announceTournament(
   context: TournamentContext,
-  wishes: Wishes,
+  choices: Choices,
   startsIn?: string,
 ): Promise<unknown> {
   const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } = context;
@@ -36,7 +36,7 @@ export async function announceTournament(
   if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(startsIn ?? '')));
   const settings = await context.settings.load(scopeId);
   if (!(await isAllowedHere(context, settings))) return undefined;
-  const plan = planFor(wishes, settings);
+  const plan = planFor(choices, settings);
   if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);
 
   // The id comes from the interaction's, so an interaction that arrives twice opens one tournament.

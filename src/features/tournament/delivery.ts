@@ -27,8 +27,9 @@ export const tournamentDelivery = (
 type Services = { readonly tournamentDelivery: TournamentDelivery };
 
 /**
- * Begins to show a tournament that has just been committed. It does not wait for Discord. Its players
- * are mostly in threads, so no interaction would tell that a lost permission is back.
+ * Begins to show a tournament that has just been committed, without waiting for Discord. It also
+ * retries a channel that refused a message: the players are mostly in threads, so no interaction in
+ * the channel would reveal that a lost permission is back.
  */
 export async function showTournament(
   { tournamentDelivery }: Services,

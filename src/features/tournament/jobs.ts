@@ -10,7 +10,7 @@ import type { Transition } from '../../table/model/refusal.ts';
 import type { Table, TableRef } from '../../table/model/table.ts';
 import { showTable } from '../../table/play/table-delivery.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';
-import { claim, strandedIn } from './model/opening.ts';
+import { claim, unclosedIn } from './model/opening.ts';
 import { deadlineOf, tick } from './model/progress.ts';
 import { countLostTable, voidTable } from './model/results.ts';
 import { undecidedIn } from './model/seating.ts';
@@ -39,7 +39,7 @@ async function closeTablesOfCancelled(
   tournament: Tournament,
 ): Promise<void> {
   const { scopeId } = tournament;
-  const ids = strandedIn(tournament).map(({ tableId }) => tableId);
+  const ids = unclosedIn(tournament).map(({ tableId }) => tableId);
   for (const id of ids) await closeTable(services, { scopeId, id }, close('called-off'));
   await services.tournaments.amend(tournament, (stored) => ids.reduce(voidTable, stored));
 }

@@ -11,6 +11,13 @@ async function challenged(choices = 'rules:block') {
   return { club, asked, again, shown, ...club };
 }
 
+test('an accepted challenge is played to its end, and recorded', async () => {
+  const { club, asked, ana, ben } = await challenged();
+  await club.press(ben, asked, 'Accept');
+  expect((await club.playOut()).content).toMatch(/wins/);
+  expect((await club.type(ana, '/domino history')).content).toContain('Block');
+});
+
 test('Fair deal does not claim that a challenge showed its fingerprint before the deal', async () => {
   const { club, asked, ana, ben } = await challenged('rules:classic');
   expect(labels(asked)).not.toContain('Fair deal');

@@ -15,8 +15,6 @@ test('pings once, and Accept turns the challenge into a table with a hand for ea
   await club.press(ben, asked, 'Accept');
   expect(club.publicIn().map(({ id }) => id)).toEqual([asked.id]);
   expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([7, 7]);
-  expect((await club.playOut()).content).toMatch(/wins/);
-  expect((await club.type(ana, '/domino history')).content).toContain('Block');
 });
 
 test('a damaged log loses its open challenges, and new ones can be made', async () => {

@@ -11,7 +11,7 @@ import { dealt, type Plan } from '../../table/model/sitting.ts';
 export function evening({ seed = 1, ...plan }: Plan = {}) {
   const sitting = dealt({ house: { hand: 2, target: 0, rounds: 1 }, seed, ...plan });
   const random = dice(seed);
-  const lot = (bound: number) => Math.floor(random() * bound);
+  const below = (bound: number) => Math.floor(random() * bound);
   const queue = () => queueAt(sitting.table) ?? { line: [] };
   const awaited = () => awaitedAt(sitting.table).map(({ person }) => person.id);
   return {
@@ -39,8 +39,8 @@ export function evening({ seed = 1, ...plan }: Plan = {}) {
 
     /** False if the line is over. */
     seatNext(occupant: Table | null = null) {
-      const secret = `${lot(1e9)}`.padStart(64, '0');
-      const next = nextTable(sitting.table, occupant, { lot, secret }, sitting.now);
+      const secret = `${below(1e9)}`.padStart(64, '0');
+      const next = nextTable(sitting.table, occupant, { below, secret }, sitting.now);
       if (next) sitting.table = next;
       return next !== null;
     },

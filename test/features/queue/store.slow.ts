@@ -56,7 +56,7 @@ test.each(Object.entries(STORES))(
       const opened = await Promise.all(
         range(3).map(() =>
           stores.queueStore.handOver(table, now, (ended, occupant) =>
-            nextTable(ended, occupant, { lot: () => 0, secret: '1'.repeat(64) }, now),
+            nextTable(ended, occupant, { below: () => 0, secret: '1'.repeat(64) }, now),
           ),
         ),
       );

@@ -1,5 +1,5 @@
 import { enter } from '../../../src/features/tournament/model/entry.ts';
-import { planFor, type Wishes } from '../../../src/features/tournament/model/plan.ts';
+import { type Choices, planFor } from '../../../src/features/tournament/model/plan.ts';
 import {
   begin,
   deadlineOf,
@@ -31,8 +31,8 @@ export class Evening {
   tournament: Tournament;
   now = 1_000_000;
 
-  constructor(people: number, wishes: Wishes = {}, seed = 'seed') {
-    const plan = planFor(wishes, DEFAULT_SETTINGS);
+  constructor(people: number, choices: Choices = {}, seed = 'seed') {
+    const plan = planFor(choices, DEFAULT_SETTINGS);
     if (!plan.ok) throw new Error(plan.refusal);
     const place = { scopeId: '1', id: 't', channelId: '2', locale: 'en-US', organiserId: 'Mo' };
     const announcement = { ...place, plan: plan.value, seed, plannedAt: this.now + 60_000 };

@@ -16,8 +16,8 @@ import { LANGUAGES } from '../../../src/words/languages.ts';
 import { Evening, scored } from './evening.ts';
 
 /** A tournament with the largest figures, after its last Swiss sitting and each one that follows. */
-function moments(people: number, wishes: ConstructorParameters<typeof Evening>[1]) {
-  const evening = new Evening(people, { target: 1000, sittings: 9, ...wishes });
+function moments(people: number, choices: ConstructorParameters<typeof Evening>[1]) {
+  const evening = new Evening(people, { target: 1000, sittings: 9, ...choices });
   const seen: Tournament[] = [];
   evening.now = Date.UTC(2030, 8, 28);
   while (!evening.tournament.ended) {

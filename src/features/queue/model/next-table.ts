@@ -9,17 +9,17 @@ import { TURN_MS } from '../../../table/model/timers.ts';
 import { upkeep } from '../../../table/model/upkeep.ts';
 import { newLobby } from '../../../table/tables.ts';
 import { followerFor, queueAt, takesQueue, withQueue } from './queue.ts';
-import { type Lot, nextSeating, type Seating } from './rotation.ts';
+import { type Below, nextSeating, type Seating } from './rotation.ts';
 
 const READY_MS = MINUTE_MS;
 
-export interface Chances {
-  readonly lot: Lot;
+interface Randomness {
+  readonly below: Below;
   /** For the next table's shuffle. */
   readonly secret: string;
 }
 
-/** In order of play. Computers take only seats that no person wants. */
+/** The seats, in order of play. Computers take only seats that no person wants. */
 function seatsFor({ sides }: Seating, { setup, seats }: Table): (Person | null)[] {
   if (setup.rules.teams) return [0, 1].flatMap((nth) => sides.map((side) => side[nth] ?? null));
   const people = sides.flat();
@@ -31,7 +31,7 @@ function seatsFor({ sides }: Seating, { setup, seats }: Table): (Person | null)[
   return range(count).map((seat) => people[seat] ?? null);
 }
 
-/** Those who keep their seats count as ready, unless they may not be watching. */
+/** Those who keep their seats count as ready, unless they timed out or the match was a slow one. */
 function readyAlready({ sides, called }: Seating, ended: Table): Person[] {
   if (ended.match && ended.setup.pace === 'slow') return [];
   return sides
@@ -77,11 +77,11 @@ function booked(seating: Seating, ended: Table, secret: string, now: number): Ta
 export function nextTable(
   ended: Table,
   occupant: Table | null,
-  { lot, secret }: Chances,
+  { below, secret }: Randomness,
   now: number,
 ): Table | null {
   const queue = queueAt(ended);
-  const seating = queue && nextSeating(queue, ended, lot);
+  const seating = queue && nextSeating(queue, ended, below);
   if (!seating) return null;
   if (!occupant) return booked(seating, ended, secret, now);
   return takesQueue(occupant) ? withQueue(occupant, { line: queue.line }) : null;

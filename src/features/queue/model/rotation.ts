@@ -12,14 +12,14 @@ import type { Entry, Queue, Run } from './queue.ts';
 export const LONGEST_RUN = 3;
 
 /** A random whole number under the bound. */
-export type Lot = (bound: number) => number;
+export type Below = (bound: number) => number;
 
 /** The people who want to play on, once a table has ended. */
-interface Aftermath {
+interface Continuing {
   /** Those who keep their seats, by side. */
   readonly staying: readonly (readonly Person[])[];
   /** Those who go to the back of the line, in this order. */
-  readonly rising: readonly Entry[];
+  readonly requeued: readonly Entry[];
   readonly run?: Run;
   readonly rose?: readonly string[];
 }
@@ -34,17 +34,17 @@ export interface Seating {
 
 const idsOf = (people: readonly Person[]): string[] => people.map(({ id }) => id);
 
-function shuffled<T>(items: readonly T[], lot: Lot): T[] {
+function shuffled<T>(items: readonly T[], below: Below): T[] {
   const rest = [...items];
-  return items.flatMap(() => rest.splice(lot(rest.length), 1));
+  return items.flatMap(() => rest.splice(below(rest.length), 1));
 }
 
 function afterMatch(
   queue: Queue,
   { id, players, setup }: Finished,
   ended: Table,
-  lot: Lot,
-): Aftermath {
+  below: Below,
+): Continuing {
   const sides = sidesOf(setup.rules, players.length).map((seats) => {
     const here = seats
       .filter((seat) => !hasLeft(at(ended.seats, seat)))
@@ -60,22 +60,22 @@ function afterMatch(
   });
   const [winner, ...joint] = sides.filter(({ hasWon }) => hasWon);
   const holders = winner && joint.length === 0 ? winner.people : [];
-  const rising = shuffled(sides, lot)
+  const requeued = shuffled(sides, below)
     .filter(({ people }) => people.length > 0 && people !== holders)
     .sort((a, b) => a.place - b.place)
     .map(({ people }) => ({ people }));
-  if (holders.length === 0) return { staying: [], rising };
+  if (holders.length === 0) return { staying: [], requeued };
 
   const userIds = idsOf(holders);
   const goesOn = userIds.every((userId) => queue.run?.userIds.includes(userId));
   const matchIds = [...((goesOn && queue.run?.matchIds) || []), id];
   return matchIds.length < LONGEST_RUN
-    ? { staying: [holders], rising, run: { userIds, matchIds } }
-    : { staying: [], rising: [...rising, { people: holders }], rose: userIds };
+    ? { staying: [holders], requeued, run: { userIds, matchIds } }
+    : { staying: [], requeued: [...requeued, { people: holders }], rose: userIds };
 }
 
 /** Nothing was dealt: those who were ready keep their seats, and the rest are dropped. */
-function afterNoDeal({ run, leaving }: Queue, { seats, setup }: Table): Aftermath {
+function afterNoDeal({ run, leaving }: Queue, { seats, setup }: Table): Continuing {
   const ready = (numbers: readonly number[]): Person[] =>
     numbers
       .map((number) => at(seats, number))
@@ -85,28 +85,36 @@ function afterNoDeal({ run, leaving }: Queue, { seats, setup }: Table): Aftermat
   const isWhole = run?.userIds.every((id) => idsOf(staying.flat()).includes(id));
   return {
     staying: staying.filter((side) => side.length > 0),
-    rising: [],
+    requeued: [],
     run: isWhole ? run : undefined,
   };
 }
 
 /** Fills the sides from the front of the line. */
-function fill(waiting: readonly Entry[], aftermath: Aftermath, table: Table, lot: Lot): Seating {
-  const { staying, rising, run, rose } = aftermath;
+function fill(
+  waiting: readonly Entry[],
+  continuing: Continuing,
+  table: Table,
+  below: Below,
+): Seating {
+  const { staying, requeued, run, rose } = continuing;
   const { rules } = table.setup;
   // A lobby's game can change after a pair has called next.
-  const line = [...waiting, ...rising].flatMap((entry): Entry[] =>
+  const line = [...waiting, ...requeued].flatMap((entry): Entry[] =>
     rules.teams ? [entry] : entry.people.map((person) => ({ people: [person] })),
   );
   const byLot: string[] = [];
   const take = (index: number): readonly Person[] => line.splice(index, 1)[0]?.people ?? [];
 
-  /** The first who waits alone. Failing that, a lot parts the pair that lost, or the last in line. */
+  /**
+   * Takes the first person who waits alone. Failing that, it takes a random member of a pair that has
+   * just left the table or, without one, of the last pair in line.
+   */
   function partner(): readonly Person[] {
     const alone = line.findIndex(({ people }) => people.length === 1);
     if (alone >= 0 || line.length === 0) return take(alone);
-    const index = line.findIndex((entry) => rising.includes(entry));
-    const pair = shuffled(at(line, index).people, lot);
+    const index = line.findIndex((entry) => requeued.includes(entry));
+    const pair = shuffled(at(line, index).people, below);
     line.splice(index, 1, { people: pair.slice(1) });
     byLot.push(at(pair, 0).id);
     return pair.slice(0, 1);
@@ -122,14 +130,14 @@ function fill(waiting: readonly Entry[], aftermath: Aftermath, table: Table, lot
 }
 
 /** Null when the queue is over: nobody waits, a moderator closed the table, or it cannot be shown. */
-export function nextSeating(queue: Queue, ended: Table, lot: Lot): Seating | null {
+export function nextSeating(queue: Queue, ended: Table, below: Below): Seating | null {
   const how = ended.ended?.how;
   if (queue.line.length === 0 || how === 'moderator' || how === 'unreachable') return null;
   const finished = finishedAt(ended);
-  const aftermath = finished
-    ? afterMatch(queue, finished, ended, lot)
+  const continuing = finished
+    ? afterMatch(queue, finished, ended, below)
     : ended.booking
       ? afterNoDeal(queue, ended)
-      : { staying: [], rising: [] };
-  return fill(queue.line, aftermath, ended, lot);
+      : { staying: [], requeued: [] };
+  return fill(queue.line, continuing, ended, below);
 }

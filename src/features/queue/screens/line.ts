@@ -66,7 +66,7 @@ function nextLine(words: Words, table: TableView): string | undefined {
   return small(words.queue.waiting(waiting));
 }
 
-/** Before the deal: why the seats are as they are. */
+/** Explains the seating of a table that has yet to deal. */
 function seatingLines(words: Words, table: TableView): string {
   const queue = queueAt(table);
   if (!queue) return '';

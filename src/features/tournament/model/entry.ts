@@ -5,7 +5,7 @@ import {
   type Change,
   type Entrant,
   entrantOf,
-  hasBeenPlaced,
+  hasTakenPart,
   isActive,
   isIn,
   isStaying,
@@ -18,7 +18,7 @@ import {
   withMembers,
 } from './tournament.ts';
 
-// Entering, finding a partner, and going. A change counts from the next table that is opened.
+// Entering, finding a partner, and leaving. A change takes effect at the next table that is opened.
 
 /** Newcomers are taken until half of the sittings have begun. */
 export const isEntryOpen = ({ sittings, swissSittings, ended }: Tournament): boolean =>
@@ -26,7 +26,7 @@ export const isEntryOpen = ({ sittings, swissSittings, ended }: Tournament): boo
 
 /** Signed up, but had not checked in by the time that entry closed. */
 export const isTooLate = (tournament: Tournament, entrant: Entrant): boolean =>
-  !isEntryOpen(tournament) && !isActive(entrant) && !hasBeenPlaced(tournament, entrant.id);
+  !isEntryOpen(tournament) && !isActive(entrant) && !hasTakenPart(tournament, entrant.id);
 
 /** Who stays in a pair that takes a new partner. It can take one only if that is one person. */
 const keptOf = ({ members }: Entrant): Member[] =>
@@ -52,11 +52,11 @@ const withEntrant = (tournament: Tournament, entrant: Entrant): Tournament => ({
   entrants: tournament.entrants.map((other) => (other.id === entrant.id ? entrant : other)),
 });
 
-/** Someone who has not been placed leaves no trace. Otherwise their results stand. */
+/** Deletes a member who has not taken part. Any other is marked as `gone`, and their results stand. */
 function without(tournament: Tournament, userId: string, gone: Partial<Member>): Tournament {
   const entrant = entrantOf(tournament, userId);
   const isTheirs = ({ person }: Member): boolean => person?.id === userId;
-  if (!entrant || hasBeenPlaced(tournament, entrant.id))
+  if (!entrant || hasTakenPart(tournament, entrant.id))
     return withMembers(tournament, (one) => (isTheirs(one) ? { ...one, ...gone } : one));
   const members = entrant.members.filter((member) => !isTheirs(member));
   return members.length > 0
@@ -64,7 +64,7 @@ function without(tournament: Tournament, userId: string, gone: Partial<Member>):
     : { ...tournament, entrants: tournament.entrants.filter((other) => other !== entrant) };
 }
 
-/** Until check-in opens, entering promises nothing. */
+/** Someone who enters before check-in opens must still check in. */
 const arriving = ({ phase }: Tournament, person: Person): Member => ({
   person,
   state: phase === 'sign-up' ? 'away' : 'in',
@@ -111,7 +111,7 @@ export const joinPartner =
     if (own?.id === entrantId) return ok(tournament);
     const refusal = objection(tournament, person.id, busy);
     if (refusal) return refuse(refusal);
-    if (own && (own.members.length > 1 || hasBeenPlaced(tournament, own.id)))
+    if (own && (own.members.length > 1 || hasTakenPart(tournament, own.id)))
       return refuse('has-partner');
     const pair = seekersOf(tournament).find(({ id }) => id === entrantId);
     if (!pair) return refuse('partner-taken');
@@ -136,7 +136,7 @@ export const withdraw =
     return ok(isStaying(member) ? without(tournament, userId, { state: 'withdrawn' }) : tournament);
   };
 
-/** They cannot enter again, and lose their row in the standings unless a partner keeps it. */
+/** Someone who is removed cannot enter again, and loses their row unless a partner keeps it. */
 export const remove =
   (userId: string): Change =>
   (tournament) =>
@@ -161,14 +161,14 @@ export function forget(tournament: Tournament, userId: string): Tournament {
 }
 
 /** Before a sitting, newcomers who still lack a partner are put together in order of entry. */
-export function withLonersPaired(tournament: Tournament): Tournament {
+export function withSeekersPaired(tournament: Tournament): Tournament {
   const [first, second] = seekersOf(tournament).filter(
-    ({ id, members }) => members.every(isIn) && !hasBeenPlaced(tournament, id),
+    ({ id, members }) => members.every(isIn) && !hasTakenPart(tournament, id),
   );
   if (!first || !second) return tournament;
   const entrants = tournament.entrants.filter((entrant) => entrant !== second);
   const pair = { id: first.id, members: [...first.members, ...second.members] };
-  return withLonersPaired(withEntrant({ ...tournament, entrants }, pair));
+  return withSeekersPaired(withEntrant({ ...tournament, entrants }, pair));
 }
 
 /** Those who would be expected at a table soon, and so cannot play in another tournament. */

@@ -4,7 +4,7 @@ import { type Standing, standingsOf } from './standings.ts';
 import {
   type Entrant,
   entrantById,
-  hasBeenPlaced,
+  hasTakenPart,
   isActive,
   isComputer,
   isFinished,
@@ -64,11 +64,11 @@ export function placesOf(tournament: Tournament): Standing[] {
       ),
     ]);
   const top = furthestFirst.flatMap((id) => swiss.filter(({ entrant }) => entrant.id === id));
-  const placed = swiss.filter(({ entrant }) => hasBeenPlaced(tournament, entrant.id));
+  const placed = swiss.filter(({ entrant }) => hasTakenPart(tournament, entrant.id));
   return [...new Set([...top, ...placed])];
 }
 
-/** Whether it has won a match that was dealt, and missed no knockout match since. */
+/** Whether an entrant has won a match that was dealt, and missed no knockout match since. */
 function hasEarnedTitle({ sittings }: Tournament, { id }: Entrant): boolean {
   let hasEarned = false;
   for (const { stage, pairings } of sittings) {
@@ -81,7 +81,7 @@ function hasEarnedTitle({ sittings }: Tournament, { id }: Entrant): boolean {
   return hasEarned;
 }
 
-/** Whoever came first, if a person has earned it. A final without a winner leaves no champion. */
+/** The entrant in first place, if they earned the title. A final without a winner leaves no champion. */
 export function championOf(tournament: Tournament): Entrant | undefined {
   const first = placesOf(tournament)[0]?.entrant;
   if (!isFinished(tournament) || !first || isComputer(first)) return undefined;

@@ -1,8 +1,8 @@
 import blossom from 'edmonds-blossom-fixed';
 import { at, range } from '../../../base/list.ts';
 
-/** Splits an even number of items into the twos that cost least in all. Costs are whole numbers. */
-export function cheapestTwos<T>(items: readonly T[], costOf: (a: T, b: T) => number): [T, T][] {
+/** Splits an even number of items into pairs at the lowest total cost. Costs are whole numbers. */
+export function cheapestMatching<T>(items: readonly T[], costOf: (a: T, b: T) => number): [T, T][] {
   const costs = range(items.length).flatMap((b) =>
     range(b).map((a) => [a, b, costOf(at(items, a), at(items, b))] as const),
   );

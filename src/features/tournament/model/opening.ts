@@ -12,12 +12,12 @@ import type { Tournament } from './tournament.ts';
 export const READY_MS = 2 * MINUTE_MS;
 const AT_ONCE = 2;
 const BATCH_MS = SECOND_MS;
-/** Longer than a call to Discord can take. After a crash, the work waits this long. */
+/** A process has this long to open a batch. If it crashes, the batch is then tried again. */
 const CLAIM_MS = 10 * SECOND_MS;
-/** Threads are made ahead, but late: Discord posts a line for each, which buries the sign-up. */
+/** Threads are made only this long before the start, since Discord posts a line in the channel for each. */
 const THREADS_AHEAD_MS = 2 * MINUTE_MS;
 const RETRY_MS = 30 * SECOND_MS;
-export const GIVE_UP_MS = 10 * MINUTE_MS;
+const GIVE_UP_MS = 10 * MINUTE_MS;
 
 /** The numbers, from 0, of the threads that check-in has yet to make. */
 function threadsToMake(tournament: Tournament): number[] {
@@ -30,12 +30,12 @@ export const unopenedIn = (tournament: Tournament): Fixture[] =>
   tournament.ended ? [] : undecidedIn(tournament).filter(({ pairing }) => !pairing.threadId);
 
 /** The tables that a cancellation has yet to close. */
-export const strandedIn = (tournament: Tournament): Fixture[] =>
+export const unclosedIn = (tournament: Tournament): Fixture[] =>
   tournament.ended ? undecidedIn(tournament).filter(({ pairing }) => !pairing.voided) : [];
 
 function nextBatchAt(tournament: Tournament): number {
   const { openAt } = tournament;
-  if (unopenedIn(tournament).length + strandedIn(tournament).length > 0) return openAt;
+  if (unopenedIn(tournament).length + unclosedIn(tournament).length > 0) return openAt;
   if (threadsToMake(tournament).length === 0) return Infinity;
   return Math.max(openAt, deadlineOf(tournament) - THREADS_AHEAD_MS);
 }
@@ -57,11 +57,11 @@ export function batchOf(tournament: Tournament): number[] {
     .slice(0, AT_ONCE);
 }
 
-/** Keeps other processes from the next batch, if it is due. */
+/** Reserves the next batch for this process, if it is due. */
 export const claim = (tournament: Tournament, now: number): Tournament =>
   now < nextBatchAt(tournament) ? tournament : { ...tournament, openAt: now + CLAIM_MS };
 
-/** What came of one table of a batch. */
+/** The result of trying to open one thread or table. */
 export interface Opened {
   readonly table: number;
   /** Null: its thread is taken by another game. */

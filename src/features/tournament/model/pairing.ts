@@ -1,7 +1,7 @@
 import { at, range, sum } from '../../../base/list.ts';
-import { cheapestTwos } from './matching.ts';
-import { lotOf } from './seeded.ts';
-import { type Standable, standingsOf } from './standings.ts';
+import { cheapestMatching } from './matching.ts';
+import { seededNumber } from './seeded.ts';
+import { type Results, standingsOf } from './standings.ts';
 import { isActive, type Pairing, type Sitting } from './tournament.ts';
 
 // A Swiss sitting is the cheapest way to split its entrants into twos. Each cost is so much larger
@@ -10,9 +10,9 @@ import { isActive, type Pairing, type Sitting } from './tournament.ts';
 const FILLERS_TOGETHER = 1e11;
 const REPEAT = 1e9;
 const GAP = 1e4;
-const LOTS = 100;
+const RANDOM_COSTS = 100;
 
-/** Stands for the bye. The computers that fill the last table of rotating partners count down. */
+/** The id of the bye. With rotating partners, the computers at the last table have ids from this one down. */
 const NOBODY = -1;
 
 const isEntrant = (id: number): boolean => id >= 0;
@@ -24,11 +24,11 @@ export const pairingOf = (first: readonly number[], second: readonly number[]): 
 
 /** What the earlier sittings say about entrants, by their ids. */
 class History {
-  readonly #tournament: Standable;
+  readonly #tournament: Results;
   readonly #wins: Map<number, number>;
   readonly #counts = new Map<string, number>();
 
-  constructor(tournament: Standable) {
+  constructor(tournament: Results) {
     this.#tournament = tournament;
     this.#wins = new Map(standingsOf(tournament).map(({ entrant, wins }) => [entrant.id, wins]));
     for (const { bye, pairings } of tournament.sittings) {
@@ -54,9 +54,10 @@ class History {
     return this.#counts.get(`${what} ${Math.min(a, b)} ${Math.max(a, b)}`) ?? 0;
   }
 
-  lot(...ids: readonly number[]): number {
+  /** A small random cost, which decides between pairings that are otherwise equal. */
+  randomCost(...ids: readonly number[]): number {
     const { seed, sittings } = this.#tournament;
-    return lotOf(seed, 'pairing', sittings.length, ...ids) % LOTS;
+    return seededNumber(seed, 'pairing', sittings.length, ...ids) % RANDOM_COSTS;
   }
 
   #note(what: 'met' | 'partnered', a: number, b: number): void {
@@ -64,12 +65,12 @@ class History {
   }
 }
 
-/** Singles and fixed pairs. The bye plays as if it had one win fewer than none. */
+/** Singles and fixed pairs. The bye counts as an entrant with -1 wins, so it goes to a low-ranked one. */
 function pairSides(history: History): Sitting {
   const { active } = history;
-  const twos = cheapestTwos(active.length % 2 ? [...active, NOBODY] : active, (a, b) => {
+  const twos = cheapestMatching(active.length % 2 ? [...active, NOBODY] : active, (a, b) => {
     const gap = history.wins(a) - (b === NOBODY ? -1 : history.wins(b));
-    return REPEAT * history.times('met', a, b) + GAP * gap ** 2 + history.lot(a, b);
+    return REPEAT * history.times('met', a, b) + GAP * gap ** 2 + history.randomCost(a, b);
   });
   return {
     stage: 'swiss',
@@ -78,25 +79,25 @@ function pairSides(history: History): Sitting {
   };
 }
 
-/** People into pairs who have not been partners, then pairs into tables by their wins together. */
+/** Pairs people who have not been partners yet, then matches pairs that have similar total wins. */
 function pairRotating(history: History): Sitting {
   const { active } = history;
   const fillers = range((4 - (active.length % 4)) % 4).map((index) => NOBODY - index);
-  const pairs = cheapestTwos([...active, ...fillers], (a, b) =>
+  const pairs = cheapestMatching([...active, ...fillers], (a, b) =>
     isEntrant(a)
-      ? REPEAT * history.times('partnered', a, Math.max(b, NOBODY)) + history.lot(a, b)
+      ? REPEAT * history.times('partnered', a, Math.max(b, NOBODY)) + history.randomCost(a, b)
       : FILLERS_TOGETHER,
   ).map((pair) => pair.filter(isEntrant));
-  const tables = cheapestTwos(pairs, (ours, theirs) => {
+  const tables = cheapestMatching(pairs, (ours, theirs) => {
     const meetings = sum(ours.flatMap((a) => theirs.map((b) => history.times('met', a, b))));
     const gap = history.wins(...ours) - history.wins(...theirs);
-    return GAP * (gap ** 2 + meetings) + history.lot(at(ours, 0), at(theirs, 0));
+    return GAP * (gap ** 2 + meetings) + history.randomCost(at(ours, 0), at(theirs, 0));
   });
   return { stage: 'swiss', pairings: tables.map((sides) => pairingOf(...sides)) };
 }
 
 /** The next Swiss sitting, with the leader at the first table. It needs two active entrants. */
-export function pairSwiss(tournament: Standable): Sitting {
+export function pairSwiss(tournament: Results): Sitting {
   const history = new History(tournament);
   return tournament.plan.format === 'rotating' ? pairRotating(history) : pairSides(history);
 }

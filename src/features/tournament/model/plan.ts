@@ -9,43 +9,44 @@ import type { Settings } from '../../../table/model/settings.ts';
 import type { Format, Plan, TournamentRefusal } from './tournament.ts';
 
 export const MAX_PEOPLE = 64;
-/** Computers make up this number. */
+/** If fewer have entered, computers are added until there are this many. */
 export const FEWEST_ENTRANTS = 4;
 export const MAX_SITTINGS = 9;
-export const USUAL_MINUTES = 20;
+const USUAL_MINUTES = 20;
 
 /** The command's options. */
-export interface Wishes extends Partial<Pick<Plan, 'format' | 'sittings' | 'knockout' | 'weekly'>> {
+export interface Choices
+  extends Partial<Pick<Plan, 'format' | 'sittings' | 'knockout' | 'weekly'>> {
   readonly rules?: PresetName;
   readonly target?: number;
   readonly minutes?: number;
 }
 
-type Game = Pick<Settings, 'preset' | 'house'>;
+type DefaultGame = Pick<Settings, 'preset' | 'house'>;
 
 export const seatsFor = (format: Format): number => (format === 'singles' ? 2 : 4);
 
-/** An odd side has a bye. With rotating partners, computers fill the last table. */
+/** With an odd number of sides, one has a bye. With rotating partners, computers fill the last table. */
 export const tablesFor = (format: Format, people: number): number =>
   format === 'rotating'
     ? Math.ceil(people / 4)
     : Math.floor((format === 'pairs' ? Math.ceil(people / 2) : people) / 2);
 
-/** Enough for one entrant to be left unbeaten, and for an evening. */
+/** The number of Swiss sittings: log2 of the entrants, kept between 3 and 5. */
 export const sittingsFor = (entrants: number): number =>
   Math.min(5, Math.max(3, Math.ceil(Math.log2(entrants))));
 
-function planOf(game: Game, wishes: Wishes): Result<Plan, TournamentRefusal> {
-  const { sittings, knockout, weekly = false, minutes = USUAL_MINUTES } = wishes;
+function planOf(game: DefaultGame, choices: Choices): Result<Plan, TournamentRefusal> {
+  const { sittings, knockout, weekly = false, minutes = USUAL_MINUTES } = choices;
   const own = combine(game.preset, game.house);
-  // Standings compare margins, which needs a race that two sides run upwards.
+  // The standings compare margins, so both sides must score points upwards and keep them.
   if (awardOf(own).charges || own.sixLove) return refuse('unsuitable-game');
-  const format = wishes.format ?? (own.teams ? (knockout ? 'pairs' : 'rotating') : 'singles');
+  const format = choices.format ?? (own.teams ? (knockout ? 'pairs' : 'rotating') : 'singles');
   if (format === 'rotating' && knockout) return refuse('rotating-knockout');
 
   const seats = seatsFor(format);
   const teams = format !== 'singles';
-  const target = wishes.target ?? (own.target === 0 ? awardOf(own).usualTarget : undefined);
+  const target = choices.target ?? (own.target === 0 ? awardOf(own).usualTarget : undefined);
   const house = {
     ...game.house,
     ...(teams !== own.teams && { teams }),
@@ -59,8 +60,8 @@ function planOf(game: Game, wishes: Wishes): Result<Plan, TournamentRefusal> {
 }
 
 /** The game named, or else the server's own, or else the bot's if the server's does not suit. */
-export function planFor(wishes: Wishes, settings: Game): Result<Plan, TournamentRefusal> {
-  if (wishes.rules) return planOf({ preset: wishes.rules, house: {} }, wishes);
-  const usual = planOf(settings, wishes);
-  return usual.ok ? usual : planOf({ preset: DEFAULT_PRESET, house: {} }, wishes);
+export function planFor(choices: Choices, settings: DefaultGame): Result<Plan, TournamentRefusal> {
+  if (choices.rules) return planOf({ preset: choices.rules, house: {} }, choices);
+  const usual = planOf(settings, choices);
+  return usual.ok ? usual : planOf({ preset: DEFAULT_PRESET, house: {} }, choices);
 }

@@ -3,7 +3,7 @@ import { range } from '../../../base/list.ts';
 import { ok, refuse } from '../../../base/result.ts';
 import type { Outage } from '../../../platform/jobs/outages.ts';
 import { downtimeMs } from '../../../platform/jobs/outages.ts';
-import { withLonersPaired } from './entry.ts';
+import { withSeekersPaired } from './entry.ts';
 import { knockoutOf, nextKnockout, placesOf } from './knockout.ts';
 import { pairSwiss } from './pairing.ts';
 import { FEWEST_ENTRANTS, sittingsFor } from './plan.ts';
@@ -21,16 +21,16 @@ import {
   withMembers,
 } from './tournament.ts';
 
-// From one phase to the next. Each has a deadline, so a tournament needs nobody to run it.
+// How a tournament moves between phases. Each phase has a deadline, so nobody need run it by hand.
 
 export const CHECK_IN_MS = 10 * MINUTE_MS;
-export const BREAK_MS = MINUTE_MS;
+const BREAK_MS = MINUTE_MS;
 export const PAUSE_MS = HOUR_MS;
-/** How often a sitting's tables are looked over, in case one will never report its end. */
+/** How often a sitting's tables are inspected, in case one will never report its end. */
 const INSPECT_MS = MINUTE_MS;
-/** Its messages follow a voided match or a deleted name for this long. */
+/** For this long after the end, its messages are still edited if a match is voided or a name deleted. */
 const ARCHIVE_MS = DAY_MS;
-/** As for a table's clock, less than this is ordinary delay. */
+/** A delay shorter than this does not count as an outage. */
 const NEGLIGIBLE_MS = 2 * SECOND_MS;
 /** A start that the organiser did not ask for needs this many people. */
 const FEWEST_PEOPLE = 2;
@@ -80,7 +80,7 @@ export function mayPlayAgain(tournament: Tournament, entrantId: number): boolean
 }
 
 function startSitting(waiting: Tournament, now: number): Tournament {
-  const tournament = { ...withLonersPaired(waiting), pausedUntil: undefined };
+  const tournament = { ...withSeekersPaired(waiting), pausedUntil: undefined };
   const sitting = nextSitting(tournament);
   if (!sitting) return finish(tournament, now);
   const sittings = [...tournament.sittings, sitting];
@@ -88,7 +88,7 @@ function startSitting(waiting: Tournament, now: number): Tournament {
 }
 
 function start(signedUp: Tournament, now: number): Tournament {
-  const tournament = withLonersPaired(signedUp);
+  const tournament = withSeekersPaired(signedUp);
   const { entrants, entrantsIssued, plan } = tournament;
   const active = entrants.filter(isActive).length;
   const computers = range(Math.max(0, FEWEST_ENTRANTS - active)).map((index) => ({
@@ -104,7 +104,7 @@ function start(signedUp: Tournament, now: number): Tournament {
   return startSitting(filled, now);
 }
 
-/** Draws the consequences of any change: results that need no table, and the end of a sitting. */
+/** Runs after every change: decides matches that need no table, and ends a sitting that is complete. */
 export function upkeep(changed: Tournament, now: number): Tournament {
   if (changed.phase !== 'sitting') return changed;
   const tournament = withWalkovers(changed);
@@ -120,7 +120,7 @@ export function deadlineOf({ phase, dueAt, pausedUntil = 0 }: Tournament): numbe
   return phase === 'check-in' || phase === 'break' ? Math.max(dueAt, pausedUntil) : dueAt;
 }
 
-/** Its job runs at doubling intervals, in case the channel has refused the last messages. */
+/** An ended tournament is due at doubling intervals, to retry any last message that Discord refused. */
 function afterEnd(tournament: Tournament, now: number): Tournament {
   const ageMs = now - tournament.since;
   return ageMs < ARCHIVE_MS
@@ -128,7 +128,7 @@ function afterEnd(tournament: Tournament, now: number): Tournament {
     : { ...tournament, phase: 'archived' };
 }
 
-/** Ends the phase if that is due. Time in which the bot was down is given back first. */
+/** Ends the phase if that is due. An outage first extends the deadline by its length. */
 export function tick(tournament: Tournament, outages: readonly Outage[], now: number): Tournament {
   const { phase, since, dueAt } = tournament;
   if (now < deadlineOf(tournament) || phase === 'archived') return tournament;
@@ -140,8 +140,8 @@ export function tick(tournament: Tournament, outages: readonly Outage[], now: nu
   }
   const lostMs = downtimeMs(outages, since);
   if (lostMs > NEGLIGIBLE_MS) {
-    const givenBack = Math.min(dueAt + lostMs, now + CHECK_IN_MS);
-    if (givenBack > now) return { ...tournament, since: now, dueAt: givenBack };
+    const extended = Math.min(dueAt + lostMs, now + CHECK_IN_MS);
+    if (extended > now) return { ...tournament, since: now, dueAt: extended };
   }
   if (phase === 'break') return startSitting(tournament, now);
   const isEnough = membersOf(tournament).filter(isIn).length >= FEWEST_PEOPLE;

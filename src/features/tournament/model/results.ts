@@ -4,7 +4,7 @@ import { hasLeft, isHuman, type Seat, type Table } from '../../../table/model/ta
 import { playComputers } from './computer-match.ts';
 import { seatsFor } from './plan.ts';
 import { type Fixture, isDeserted, seatingOf, tableIdOf, undecidedIn } from './seating.ts';
-import { lotOf, secretOf } from './seeded.ts';
+import { seededHex, seededNumber } from './seeded.ts';
 import {
   entrantById,
   isComputer,
@@ -30,8 +30,8 @@ export const withPairing = (
   { sitting, table }: Fixture,
   change: Partial<Pairing>,
 ): Tournament =>
-  withPairings(tournament, (pairing, place) =>
-    place.sitting === sitting && place.table === table ? { ...pairing, ...change } : pairing,
+  withPairings(tournament, (pairing, ref) =>
+    ref.sitting === sitting && ref.table === table ? { ...pairing, ...change } : pairing,
   );
 
 export const withThread = (
@@ -44,7 +44,7 @@ export const withThread = (
   return { ...tournament, threads: threads.with(table, threadId) };
 };
 
-/** The leader wins, as when time is up. */
+/** The side with more points wins. If they are level, the winner is picked at random. */
 function byScore(
   { plan, seed }: Tournament,
   { tableId }: Fixture,
@@ -54,7 +54,7 @@ function byScore(
   const { target } = plan.setup.rules;
   const scores = [Math.min(first, target), Math.min(second, target)] as const;
   return first === second
-    ? { how: 'lot', winner: at(SIDES, lotOf(seed, tableId) % 2), scores }
+    ? { how: 'lot', winner: at(SIDES, seededNumber(seed, tableId) % 2), scores }
     : { how: 'score', winner: first > second ? 0 : 1, scores };
 }
 
@@ -64,7 +64,7 @@ const forfeit = (losers: readonly Side[]): Verdict => ({
   scores: [0, 0],
 });
 
-/** Nobody is blamed for a table that a moderator or Discord took away. */
+/** Nobody counts as missing just because a moderator closed the table, or it could not be shown. */
 function isMissing({ ended, match }: Table, seat: Seat): boolean {
   if (hasLeft(seat)) return true;
   if (!isHuman(seat) || ended?.how === 'moderator' || ended?.how === 'unreachable') return false;
@@ -104,7 +104,7 @@ const absentFrom = (
     return !isComputer(entrant) && !isThere;
   });
 
-/** Enters the result of a table that has ended, unless it is in already. Absentees are paused. */
+/** Enters the result of a table that has ended, unless it is in already. Absentees become `away`. */
 export function countTable(tournament: Tournament, table: Table): Tournament {
   const fixture = undecidedIn(tournament).find(({ tableId }) => tableId === table.id);
   if (!fixture || !table.ended || tournament.ended) return tournament;
@@ -146,7 +146,7 @@ function withoutTable(tournament: Tournament, fixture: Fixture): Outcome | undef
   const rest = { absent: absentFrom(tournament, fixture, ids), wasDealt: false };
   if (deserted.length > 0) return { ...forfeit(deserted), ...rest };
   if (ids.length > 0) return undefined;
-  const secret = secretOf(seed, fixture.tableId);
+  const secret = seededHex(seed, fixture.tableId);
   const totals = playComputers(plan.setup.rules, seatsFor(plan.format), secret);
   return { ...byScore(tournament, fixture, totals), ...rest };
 }
@@ -160,6 +160,6 @@ export const withWalkovers = (tournament: Tournament): Tournament =>
 
 /** The match counts for nobody. Sittings that have been paired stay as they are. */
 export const voidTable = (tournament: Tournament, tableId: string): Tournament =>
-  withPairings(tournament, (pairing, place) =>
-    tableIdOf(tournament, pairing, place) === tableId ? { ...pairing, voided: true } : pairing,
+  withPairings(tournament, (pairing, ref) =>
+    tableIdOf(tournament, pairing, ref) === tableId ? { ...pairing, voided: true } : pairing,
   );

@@ -1,12 +1,12 @@
 import { DAY_MS } from '../../../base/clock.ts';
 import { CHECK_IN_MS } from './progress.ts';
-import { secretOf } from './seeded.ts';
+import { seededHex } from './seeded.ts';
 import type { Tournament } from './tournament.ts';
 
 export const WEEK_MS = 7 * DAY_MS;
 export const LATEST_START_MS = 4 * WEEK_MS;
 /** A weekly tournament stops when it has not taken place this often in a row. */
-export const MAX_EMPTY_WEEKS = 3;
+const MAX_EMPTY_WEEKS = 3;
 
 export type Announcement = Pick<
   Tournament,
@@ -41,9 +41,9 @@ export function successorOf(tournament: Tournament): Tournament | undefined {
   const emptyWeeks = wasEmpty ? tournament.emptyWeeks + 1 : 0;
   if (ended.cancelled && (!wasEmpty || emptyWeeks >= MAX_EMPTY_WEEKS)) return undefined;
   const weeks = Math.max(1, Math.ceil((ended.at + CHECK_IN_MS - tournament.plannedAt) / WEEK_MS));
-  const seed = secretOf(tournament.seed, 'next week');
+  const seed = seededHex(tournament.seed, 'next week');
   // As long as an id that is made from an interaction's.
-  const id = BigInt(`0x${secretOf(seed, 'id').slice(0, 15)}`).toString(36);
+  const id = BigInt(`0x${seededHex(seed, 'id').slice(0, 15)}`).toString(36);
   const plannedAt = tournament.plannedAt + weeks * WEEK_MS;
   const next = { scopeId, id, channelId, locale, organiserId, plan, seed, plannedAt };
   return { ...newTournament(next, ended.at), emptyWeeks, threads };

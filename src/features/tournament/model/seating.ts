@@ -9,7 +9,7 @@ import {
   isIn,
   isStaying,
   type Pairing,
-  type Place,
+  type PairingRef,
   peopleOf,
   type Side,
   type Tournament,
@@ -18,13 +18,13 @@ import {
 /** A table's id is its tournament's, then a digit each for its sitting, number and attempt. */
 const SUFFIX_LENGTH = 3;
 
-export const tableIdOf = ({ id }: Tournament, { attempt }: Pairing, place: Place): string =>
-  id + [place.sitting, place.table, attempt].map((digit) => digit.toString(36)).join('');
+export const tableIdOf = ({ id }: Tournament, { attempt }: Pairing, ref: PairingRef): string =>
+  id + [ref.sitting, ref.table, attempt].map((digit) => digit.toString(36)).join('');
 
 /** The id that a table's tournament would have, if it has one. */
 export const tournamentIdOf = (tableId: string): string => tableId.slice(0, -SUFFIX_LENGTH);
 
-export interface Fixture extends Place {
+export interface Fixture extends PairingRef {
   readonly pairing: Pairing;
   readonly tableId: string;
 }
@@ -40,9 +40,9 @@ export function undecidedIn(tournament: Tournament): Fixture[] {
 }
 
 /** Who gets a seat on a side. In the knockout, that includes whoever missed their last match. */
-export function peopleOn(tournament: Tournament, place: Place, side: Side): Person[] {
-  const { stage, pairings } = at(tournament.sittings, place.sitting);
-  const ids = at(pairings, place.table).sides[side];
+function peopleOn(tournament: Tournament, ref: PairingRef, side: Side): Person[] {
+  const { stage, pairings } = at(tournament.sittings, ref.sitting);
+  const ids = at(pairings, ref.table).sides[side];
   const members = ids.flatMap((id) => entrantById(tournament, id).members);
   return peopleOf(members.filter(stage === 'swiss' ? isIn : isStaying));
 }
@@ -50,28 +50,28 @@ export function peopleOn(tournament: Tournament, place: Place, side: Side): Pers
 /** Whether a side was to have people, and none of them is left to be seated. */
 export function isDeserted(
   tournament: Tournament,
-  { pairing, ...place }: Fixture,
+  { pairing, ...ref }: Fixture,
   side: Side,
 ): boolean {
   const hadPeople = pairing.sides[side].some((id) => !isComputer(entrantById(tournament, id)));
-  return hadPeople && peopleOn(tournament, place, side).length === 0;
+  return hadPeople && peopleOn(tournament, ref, side).length === 0;
 }
 
-/** In order of play, so that partners sit opposite. Null is a computer. */
-export function seatingOf(tournament: Tournament, place: Place): (Person | null)[] {
-  const sides = [peopleOn(tournament, place, 0), peopleOn(tournament, place, 1)];
+/** The seats in order of play, so that partners sit opposite. Null is a computer. */
+export function seatingOf(tournament: Tournament, ref: PairingRef): (Person | null)[] {
+  const sides = [peopleOn(tournament, ref, 0), peopleOn(tournament, ref, 1)];
   return range(seatsFor(tournament.plan.format)).map(
     (seat) => at(sides, seat % 2)[Math.floor(seat / 2)] ?? null,
   );
 }
 
-/** Those of the computers that make up the numbers, in order of entry. */
+/** The characters of the computers that are entrants, in order of entry. */
 const CHARACTERS: readonly Character[] = ['servo', 'echo', 'duo'];
 
 export const characterOf = ({ entrants }: Tournament, computer: Entrant): Character =>
   at(CHARACTERS, entrants.filter((one) => isComputer(one) && one.id < computer.id).length);
 
-/** By seat. A computer that is an entrant keeps its name, and no other takes that name. */
+/** The computers' characters, by seat. A computer that is an entrant keeps its own in every match. */
 export function charactersAt(tournament: Tournament, fixture: Fixture): (Character | undefined)[] {
   const charactersOf = (entrants: readonly Entrant[]): Character[] =>
     entrants.filter(isComputer).map((one) => characterOf(tournament, one));

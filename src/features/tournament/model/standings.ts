@@ -1,9 +1,9 @@
 import { sum } from '../../../base/list.ts';
-import { lotOf } from './seeded.ts';
+import { seededNumber } from './seeded.ts';
 import {
   type Entrant,
   entrantById,
-  hasBeenPlaced,
+  hasTakenPart,
   isActive,
   isComputer,
   isRemoved,
@@ -13,11 +13,11 @@ import {
   type Tournament,
 } from './tournament.ts';
 
-/** In order: each counts only between entrants who are level on all before it. */
+/** Each tie-break decides only between entrants who are level on all the earlier ones. */
 export const TIE_BREAKS = ['wins', 'margin', 'points', 'opponents', 'lot'] as const;
-export type TieBreak = (typeof TIE_BREAKS)[number];
+type TieBreak = (typeof TIE_BREAKS)[number];
 
-export type Standable = Pick<Tournament, 'plan' | 'seed' | 'entrants' | 'sittings'>;
+export type Results = Pick<Tournament, 'plan' | 'seed' | 'entrants' | 'sittings'>;
 
 /** `opponents` is the Buchholz score: the wins of every person or pair met, summed. */
 export interface Standing extends Readonly<Record<TieBreak, number>> {
@@ -50,7 +50,7 @@ function figuresOf(target: number, outcome: Outcome, side: Side, id: number): Fi
   return { isWin, points, margin: points - outcome.scores[side ? 0 : 1] };
 }
 
-function creditsOf({ plan, sittings }: Standable): Credit[] {
+function creditsOf({ plan, sittings }: Results): Credit[] {
   const { target } = plan.setup.rules;
   return sittings
     .filter(({ stage }) => stage === 'swiss')
@@ -75,7 +75,7 @@ export const separating = (a: Standing, b: Standing): TieBreak =>
   TIE_BREAKS.find((key) => a[key] !== b[key]) ?? 'lot';
 
 /** The Swiss standings, counted afresh from the results. Whoever was removed has no row. */
-export function standingsOf(tournament: Standable): Standing[] {
+export function standingsOf(tournament: Results): Standing[] {
   const credits = creditsOf(tournament);
   const of = (id: number): Credit[] => credits.filter((credit) => credit.id === id);
   const wins = new Map(
@@ -84,7 +84,7 @@ export function standingsOf(tournament: Standable): Standing[] {
   const strengthOf = (id: number): number =>
     isComputer(entrantById(tournament, id)) ? 0 : (wins.get(id) ?? 0);
   return tournament.entrants
-    .filter((one) => !isRemoved(one) && (isActive(one) || hasBeenPlaced(tournament, one.id)))
+    .filter((one) => !isRemoved(one) && (isActive(one) || hasTakenPart(tournament, one.id)))
     .map((entrant): Standing => {
       const own = of(entrant.id);
       return {
@@ -94,7 +94,7 @@ export function standingsOf(tournament: Standable): Standing[] {
         margin: sum(own.map(({ margin }) => margin)),
         points: sum(own.map(({ points }) => points)),
         opponents: sum(own.flatMap(({ met }) => met.map(strengthOf))),
-        lot: lotOf(tournament.seed, 'entrant', entrant.id),
+        lot: seededNumber(tournament.seed, 'entrant', entrant.id),
       };
     })
     .sort((a, b) => b[separating(a, b)] - a[separating(a, b)]);

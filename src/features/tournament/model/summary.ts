@@ -3,7 +3,7 @@ import type { Person } from '../../../table/model/table.ts';
 import { championOf } from './knockout.ts';
 import {
   type Format,
-  hasBeenPlaced,
+  hasTakenPart,
   isComputer,
   membersOf,
   namedIn,
@@ -24,7 +24,7 @@ export interface TournamentSummary {
 
 export function summaryOf(tournament: Tournament): TournamentSummary {
   const { id, plan, ended } = tournament;
-  const entrants = tournament.entrants.filter((one) => hasBeenPlaced(tournament, one.id));
+  const entrants = tournament.entrants.filter((one) => hasTakenPart(tournament, one.id));
   const champion = championOf(tournament);
   return {
     id,
@@ -39,7 +39,7 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
 /** The hall lists a tournament that has a champion, unless one entrant tried it out against computers. */
 export function belongsInHall(tournament: Tournament): boolean {
   const rivals = tournament.entrants.filter(
-    (one) => !isComputer(one) && hasBeenPlaced(tournament, one.id),
+    (one) => !isComputer(one) && hasTakenPart(tournament, one.id),
   );
   return rivals.length > 1 && championOf(tournament) !== undefined;
 }

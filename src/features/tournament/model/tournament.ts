@@ -19,7 +19,7 @@ export interface Plan {
 export interface Member {
   /** Null once they have had their data deleted. */
   readonly person: Person | null;
-  /** `away`: they have not checked in, or missed a match. They are paired again when they say so. */
+  /** `away`: they have not checked in, or missed a match. They are not paired until they return. */
   readonly state: 'in' | 'away' | 'withdrawn' | 'removed';
   /** The index of the sitting whose match they missed. */
   readonly missed?: number;
@@ -37,7 +37,10 @@ export type Side = 0 | 1;
 export const SIDES: readonly Side[] = [0, 1];
 
 export interface Outcome {
-  /** `lot`: level when play stopped. `forfeit`: a side was absent, or both were, or both gave up. */
+  /**
+   * `lot`: the scores were level, so the winner was picked at random.
+   * `forfeit`: a side was absent, or both were, or both gave up.
+   */
   readonly how: 'score' | 'lot' | 'forfeit';
   readonly winner: Side | null;
   /** By side, capped at the target. */
@@ -75,10 +78,10 @@ export interface TournamentRef {
 export interface Tournament extends TournamentRef {
   readonly channelId: string;
   readonly locale: string;
-  /** Empty once they have had their data deleted. */
+  /** Empty once the organiser has had their data deleted. */
   readonly organiserId: string;
   readonly plan: Plan;
-  /** Every lot is drawn from it. */
+  /** Every random choice derives from this, so that a retry makes the same one. */
   readonly seed: string;
   /** The start as it was announced. A weekly repeat counts from it. */
   readonly plannedAt: number;
@@ -88,12 +91,12 @@ export interface Tournament extends TournamentRef {
   readonly entrantsIssued: number;
   /** The ids of those whom the organiser removed. */
   readonly barred: readonly string[];
-  /** How many are to be played. It is settled at the start. */
+  /** How many Swiss sittings are to be played. The number is fixed at the start. */
   readonly swissSittings: number;
   readonly sittings: readonly Sitting[];
   /** `archived`: over, and its messages are no longer kept up to date. */
   readonly phase: 'sign-up' | 'check-in' | 'sitting' | 'break' | 'over' | 'archived';
-  /** When the phase ends. In a sitting: when its tables are next looked over. */
+  /** When the phase ends. In a sitting: when its tables are next inspected. */
   readonly dueAt: number;
   /** Outages after this moment have yet to be added to `dueAt`. */
   readonly since: number;
@@ -136,20 +139,20 @@ export const isIn = (member: Member): boolean => member.state === 'in';
 
 export const isStaying = ({ state }: Member): boolean => state === 'in' || state === 'away';
 
-/** Whether the next Swiss sitting would pair it. */
+/** Whether the next Swiss sitting would pair this entrant. */
 export const isActive = (entrant: Entrant): boolean =>
   isComputer(entrant) || entrant.members.some(isIn);
 
 export const isRemoved = (entrant: Entrant): boolean =>
   !isComputer(entrant) && entrant.members.every(({ state }) => state === 'removed');
 
-/** Those by whom it is named. A pair that plays on is not named after someone who was removed. */
+/** The members after whom an entrant is named. A pair that plays on is not named after someone who was removed. */
 export const namedIn = (entrant: Entrant): readonly Member[] =>
   isRemoved(entrant) ? entrant.members : entrant.members.filter(({ state }) => state !== 'removed');
 
 export const hasBegun = ({ sittings }: Tournament): boolean => sittings.length > 0;
 
-/** It is over, and was not cancelled. */
+/** The tournament is over, and was not cancelled. */
 export const isFinished = ({ ended }: Tournament): boolean =>
   ended !== undefined && !ended.cancelled;
 
@@ -171,8 +174,8 @@ export function entrantById({ entrants }: Pick<Tournament, 'entrants'>, id: numb
   return entrant;
 }
 
-/** Whether a sitting has given it a table or a bye. */
-export const hasBeenPlaced = ({ sittings }: Pick<Tournament, 'sittings'>, id: number): boolean =>
+/** Whether a sitting has given this entrant a table or a bye. */
+export const hasTakenPart = ({ sittings }: Pick<Tournament, 'sittings'>, id: number): boolean =>
   sittings.some(
     ({ bye, pairings }) => bye === id || pairings.some(({ sides }) => sides.flat().includes(id)),
   );
@@ -185,10 +188,9 @@ export const withMembers = (
   entrants: tournament.entrants.map((one) => ({ ...one, members: one.members.map(change) })),
 });
 
-/** Changes each pairing. `place` is the index of its sitting, and its own within that. */
 export const withPairings = (
   tournament: Tournament,
-  change: (pairing: Pairing, place: Place) => Pairing,
+  change: (pairing: Pairing, ref: PairingRef) => Pairing,
 ): Tournament => ({
   ...tournament,
   sittings: tournament.sittings.map((one, sitting) => ({
@@ -197,7 +199,8 @@ export const withPairings = (
   })),
 });
 
-export interface Place {
+/** The index of a sitting, and that of a pairing within it. */
+export interface PairingRef {
   readonly sitting: number;
   readonly table: number;
 }

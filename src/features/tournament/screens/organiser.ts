@@ -34,7 +34,7 @@ export function organiserMessage(words: Words, tournament: Tournament, note?: st
   };
 }
 
-/** It has buttons of its own, since `Cancel` would here mean the opposite. */
+/** Not the usual confirmation, whose `Cancel` could be read as cancelling the tournament. */
 export function callOffQuestion({ buttons, tournament }: Words, { id, plan }: Tournament): Message {
   const said = tournament.organiser;
   return {

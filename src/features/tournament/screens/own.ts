@@ -21,7 +21,12 @@ import { startOf } from './sign-up.ts';
 
 // What one person is told in private: where they stand, and what to do next.
 
-function placeText(words: Words, tournament: Tournament, entrant: Entrant, member: Member): string {
+function situationText(
+  words: Words,
+  tournament: Tournament,
+  entrant: Entrant,
+  member: Member,
+): string {
   const said = words.tournament.own;
   const { phase, sittings } = tournament;
   if (member.state === 'removed') return words.tournament.refusals.removed;
@@ -81,7 +86,7 @@ export function ownMessage(words: Words, tournament: Tournament, userId: string)
   );
   return {
     content: lines(
-      placeText(words, tournament, entrant, member),
+      situationText(words, tournament, entrant, member),
       isStaying(member) && partnerText(words, tournament, entrant, userId),
     ),
     rows: controls.components.length > 0 ? [controls] : [],

@@ -9,7 +9,7 @@ import { EntrantRoster } from './names.ts';
 import { missedMessage, pairingsMessages } from './pairings.ts';
 import { checkInMessage, signUpMessage } from './sign-up.ts';
 
-/** All of a tournament's messages are public. It has no secret but its lots. */
+/** All of a tournament's messages are public. Its only secret is its seed, which none shows. */
 export function tournamentScreens(tournament: Tournament): Screens<never> {
   const { scopeId, id, edition, ended, sittings, phase } = tournament;
   const words = wordsFor(tournament.locale);

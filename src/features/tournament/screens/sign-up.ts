@@ -18,7 +18,7 @@ import { isIn, membersOf, peopleOf, type Tournament } from '../model/tournament.
 import type { EntrantRoster } from './names.ts';
 import { headingOf, termsText } from './terms.ts';
 
-/** What the rest of a sign-up leaves of a message. */
+/** The characters that a sign-up message has left for its list of entrants. */
 const LIST_LENGTH = 1100;
 
 export const startOf = (tournament: Tournament): number =>
