@@ -33,7 +33,7 @@ export function voteRows(words: Words, table: TableView): Row[] {
 
 /** The answer to a vote. */
 export function votedMessage(words: Words, table: TableView): Message {
-  if (table.ended) return { content: table.solo ? words.solo.closed : words.notes.ended };
+  if (table.ended) return { content: table.solo ? words.notes.soloEnded : words.notes.ended };
   const { ending } = words.table;
   const awaited = awaitedVoters(table);
   const ids = awaited.map((seat) => seat.person.id);

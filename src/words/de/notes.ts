@@ -5,6 +5,7 @@ export const notes: Words['notes'] = {
   leftMatch:
     'Du bist aufgestanden, ein Computer spielt deine Steine. Mit `/domino join` übernimmst du wieder.',
   ended: 'Der Tisch ist geschlossen.',
+  soloEnded: 'Deine Solopartie ist beendet. `/domino solo` startet eine neue.',
   below: 'Weiter unten geht es weiter.',
   cancelled: 'Es wurde nichts geändert.',
   games: 'Deine Tische',

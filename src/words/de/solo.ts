@@ -23,7 +23,6 @@ export const solo: Words['solo'] = {
   next: (name, style) => `Als Nächstes kommt ${name}. ${style}`,
   top: 'Kein Gegner ist stärker. `/domino start` eröffnet einen Tisch für deine Freunde.',
   lost: (name) => `Diesmal kein Sieg gegen ${name}. **Analyse** sucht nach besseren Zügen.`,
-  closed: 'Deine Solopartie ist beendet. `/domino solo` startet eine neue.',
   unfinished: 'Diese Partie wurde nicht zu Ende gespielt und zählt nicht.',
   play: (name) => `Gegen ${name}`,
   invitation: 'Domino, allein oder mit Freunden.',

@@ -26,7 +26,6 @@ export const solo = {
   top: 'No rival is stronger. `/domino start` opens a table for your friends.',
   lost: (name: string): string =>
     `No win against ${name} this time. **Review** looks for better moves.`,
-  closed: 'Your solo game is closed. `/domino solo` starts another.',
   unfinished: 'This game was not finished, and does not count.',
   play: (name: string): string => `Play ${name}`,
   invitation: 'Dominoes, on your own or with friends.',

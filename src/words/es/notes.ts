@@ -4,6 +4,7 @@ export const notes: Words['notes'] = {
   leftLobby: 'Dejaste la mesa.',
   leftMatch: 'Dejaste la mesa y una máquina juega tus fichas. Con `/domino join` las recuperas.',
   ended: 'La mesa está cerrada.',
+  soloEnded: 'Tu partida en solitario terminó. `/domino solo` empieza otra.',
   below: 'Continúa más abajo.',
   cancelled: 'No se cambió nada.',
   games: 'Tus mesas',

@@ -23,7 +23,6 @@ export const solo: Words['solo'] = {
   next: (name, style) => `Ahora viene ${name}. ${style}`,
   top: 'No hay rival más fuerte. `/domino start` abre una mesa para tu gente.',
   lost: (name) => `Esta vez no le ganaste a ${name}. **Análisis** busca jugadas mejores.`,
-  closed: 'Tu partida en solitario terminó. `/domino solo` empieza otra.',
   unfinished: 'Esta partida quedó sin terminar y no cuenta.',
   play: (name) => `Contra ${name}`,
   invitation: 'Dominó, a solas o en compañía.',

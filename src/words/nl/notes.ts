@@ -5,6 +5,7 @@ export const notes: Words['notes'] = {
   leftMatch:
     'Je bent van tafel en een computer speelt met je stenen. Met `/domino join` neem je ze terug.',
   ended: 'De tafel is gesloten.',
+  soloEnded: 'Je solopartij is gestopt. `/domino solo` begint een nieuwe.',
   below: 'Gaat hieronder verder.',
   cancelled: 'Er is niets veranderd.',
   games: 'Je tafels',

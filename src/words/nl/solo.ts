@@ -23,7 +23,6 @@ export const solo: Words['solo'] = {
   next: (name, style) => `Nu komt ${name}. ${style}`,
   top: 'Geen rivaal is sterker. `/domino start` opent een tafel voor je vrienden.',
   lost: (name) => `Deze keer geen zege op ${name}. **Analyse** zoekt betere zetten.`,
-  closed: 'Je solopartij is gestopt. `/domino solo` begint een nieuwe.',
   unfinished: 'Deze partij is niet uitgespeeld en telt niet mee.',
   play: (name) => `Tegen ${name}`,
   invitation: 'Domino, alleen of met vrienden.',

@@ -22,7 +22,6 @@ export const solo: Words['solo'] = {
   next: (name, style) => `Agora vem ${name}. ${style}`,
   top: 'Não há rival mais forte. `/domino start` abre uma mesa para a sua turma.',
   lost: (name) => `Desta vez você não venceu ${name}. **Análise** procura jogadas melhores.`,
-  closed: 'Sua partida solo foi encerrada. `/domino solo` começa outra.',
   unfinished: 'Esta partida não foi até o fim e não conta.',
   play: (name) => `Contra ${name}`,
   invitation: 'Dominó, a sós ou com a turma.',
