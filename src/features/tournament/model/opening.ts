@@ -14,7 +14,7 @@ const AT_ONCE = 2;
 const BATCH_MS = SECOND_MS;
 /** A process has this long to open a batch. If it crashes, the batch is then tried again. */
 const CLAIM_MS = 10 * SECOND_MS;
-/** Threads are made only this long before the start, since Discord posts a line in the channel for each. */
+/** Threads are made only this long ahead, since Discord's notice of each buries the sign-up. */
 const THREADS_AHEAD_MS = 2 * MINUTE_MS;
 const RETRY_MS = 30 * SECOND_MS;
 const GIVE_UP_MS = 10 * MINUTE_MS;

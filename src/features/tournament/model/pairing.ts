@@ -12,7 +12,7 @@ const REPEAT = 1e9;
 const GAP = 1e4;
 const RANDOM_COSTS = 100;
 
-/** The id of the bye. With rotating partners, the computers at the last table have ids from this one down. */
+/** The id of the bye. Computers that fill a table of rotating partners have ids from here down. */
 const NOBODY = -1;
 
 const isEntrant = (id: number): boolean => id >= 0;
@@ -65,7 +65,7 @@ class History {
   }
 }
 
-/** Singles and fixed pairs. The bye counts as an entrant with -1 wins, so it goes to a low-ranked one. */
+/** Singles and fixed pairs. The bye counts as an entrant with -1 wins, so a low rank gets it. */
 function pairSides(history: History): Sitting {
   const { active } = history;
   const twos = cheapestMatching(active.length % 2 ? [...active, NOBODY] : active, (a, b) => {

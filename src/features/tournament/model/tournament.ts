@@ -146,7 +146,7 @@ export const isActive = (entrant: Entrant): boolean =>
 export const isRemoved = (entrant: Entrant): boolean =>
   !isComputer(entrant) && entrant.members.every(({ state }) => state === 'removed');
 
-/** The members after whom an entrant is named. A pair that plays on is not named after someone who was removed. */
+/** The members in an entrant's name. A pair that plays on leaves out one who was removed. */
 export const namedIn = (entrant: Entrant): readonly Member[] =>
   isRemoved(entrant) ? entrant.members : entrant.members.filter(({ state }) => state !== 'removed');
 
