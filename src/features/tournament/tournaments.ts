@@ -123,6 +123,12 @@ export class Tournaments {
     for (const id of await this.#idsIn(scopeId, userIndex(scopeId, userId), 0, 10 * MAX_KEPT)) {
       const saved = await this.amend({ scopeId, id }, (tournament) => forget(tournament, userId));
       if (saved) changed.push(saved);
+      // A damaged tournament cannot be edited, and may still hold the user's name.
+      else
+        await inScope(this.#database, scopeId, async (tx) => {
+          storedTournament.write(tx, { scopeId, id }, null);
+          tx.unrank(userIndex(scopeId, userId), id);
+        });
     }
     return changed;
   }

@@ -58,4 +58,20 @@ describe('a tournament', () => {
       new Set(['DamagedDocument: A stored tournament cannot be read']),
     );
   });
+
+  it('that is damaged is deleted when one of its entrants asks to be forgotten', async () => {
+    const database = new MemoryDatabase();
+    const evening = await openTournament(SHORT, 2, { bot: { database } });
+    const { ana } = evening;
+    const scopeId = evening.channel.guild.id;
+    const key = `${scopeId}:tournament:${evening.main().buttons[0]!.custom_id!.split(':')[1]}`;
+    const stored = () => inScope(database, scopeId, (tx) => tx.get(key));
+    const whole = (await stored())!;
+    await inScope(database, scopeId, (tx) => tx.put(key, whole.slice(0, -1)));
+    expect(await stored()).toContain(ana.id);
+
+    await evening.press(ana, await evening.type(ana, '/domino forget-me'), 'Confirm');
+    expect(await stored()).toBeNull();
+    expect(String(evening.errors.splice(0)[0])).toContain('DamagedDocument');
+  });
 });
