@@ -1,9 +1,7 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { COMMANDS } from '../../commands/index.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import { definitionsOf } from '../bot/options/command.ts';
-import { fetchApplication } from '../platform/discord/gateway/application.ts';
+import { type Application, fetchApplication } from '../platform/discord/gateway/application.ts';
 import { inviteLink } from '../platform/discord/permissions.ts';
 import { isSetAside, type JobFailure } from '../platform/jobs/job.ts';
 import { jobStore } from '../platform/jobs/store.ts';
@@ -26,21 +24,28 @@ const STALE_COMMANDS: Finding = {
   fix: 'Run `domino start`, which registers them.',
 };
 
+async function checkCommands(application: Application): Promise<Finding[]> {
+  const installs = userInstallsNote(application);
+  // The commands' code loads node-canvas, whose absence `checkPictures` reports.
+  if (canvasProblem()) return [healthy(installs)];
+  const { COMMANDS } = await import('../../commands/index.ts');
+  const { definitionsOf } = await import('../bot/options/command.ts');
+  return (await application.commandsAreCurrent(
+    definitionsOf(COMMANDS, application.hasUserInstalls),
+  ))
+    ? [healthy(`The slash commands are up to date. ${installs}`)]
+    : [STALE_COMMANDS, healthy(installs)];
+}
+
 async function checkDiscord(config: Config): Promise<Finding[]> {
   if (!config.token) return [problem(noToken(config))];
   try {
     const application = await fetchApplication(config.token, config.apiUrl);
-    const current = await application.commandsAreCurrent(
-      definitionsOf(COMMANDS, application.hasUserInstalls),
-    );
-    const installs = userInstallsNote(application);
     return [
       healthy(
         `The token belongs to ${application.name}. Invite it with ${inviteLink(application.id)}`,
       ),
-      ...(current
-        ? [healthy(`The slash commands are up to date. ${installs}`)]
-        : [STALE_COMMANDS, healthy(installs)]),
+      ...(await checkCommands(application)),
       ...faultsOf(application, config),
     ];
   } catch (error) {
