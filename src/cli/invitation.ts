@@ -5,12 +5,12 @@ import { FEATURES } from './features.ts';
 /** What the playground offers in an empty channel. */
 export function invitationIn(locale: string): Invitation {
   const words = wordsFor(locale);
-  const { solo } = words;
+  const { playground } = words.anywhere;
   return {
-    text: solo.invitation,
+    text: playground.invitation,
     starters: [
       ...FEATURES.flatMap((feature) => feature.starter?.(words) ?? []),
-      { label: solo.withFriends, line: '/domino start' },
+      { label: playground.openTable, line: '/domino start' },
     ],
   };
 }

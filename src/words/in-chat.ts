@@ -2,12 +2,29 @@ import { isServer } from '../base/scope.ts';
 import type { Words } from './en/index.ts';
 import { wordsFor } from './languages.ts';
 
-/** A language as it is spoken in a scope that is no server, where guests have only buttons. */
+const overlay = (texts: object, replacements: object): object => ({
+  ...texts,
+  ...Object.fromEntries(
+    Object.entries(replacements).map(([key, value]) => [
+      key,
+      typeof value === 'object' ? overlay(Reflect.get(texts, key), value) : value,
+    ]),
+  ),
+});
+
+/**
+ * A language as it is spoken in a scope that is no server, where guests have only buttons. A
+ * feature gives its own replacements under `inChat`.
+ */
 export function inChat(words: Words): Words {
-  const { notes, refusals, result, seasons, lobby, table, challenge, solo, anywhere } = words;
+  const { notes, refusals, result, lobby, table, anywhere } = words;
   const { instead } = anywhere;
+  const features = Object.entries(words).flatMap(([name, texts]) =>
+    typeof texts === 'object' && 'inChat' in texts ? [[name, overlay(texts, texts.inChat)]] : [],
+  );
   return {
     ...words,
+    ...Object.fromEntries(features),
     notes: { ...notes, ...instead.notes },
     refusals: {
       ...refusals,
@@ -17,16 +34,7 @@ export function inChat(words: Words): Words {
     },
     lobby: { ...lobby, closed: instead.lobbyClosed },
     table: { ...table, absence: { ...table.absence, removed: instead.removedNotice } },
-    challenge: {
-      ...challenge,
-      cannotAnswer: { ...challenge.cannotAnswer, ...instead.cannotAnswer },
-    },
     invitationSwitch: { ...words.invitationSwitch, areOff: instead.areOff },
-    solo: { ...solo, ...instead.solo },
-    seasons: {
-      ...seasons,
-      empty: { ...seasons.empty, seasons: instead.noSeasons, tournaments: instead.noSeasons },
-    },
     result: { ...result, endings: { ...result.endings, unreachable: instead.unreachable } },
   };
 }

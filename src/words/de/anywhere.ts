@@ -15,6 +15,7 @@ export const anywhere: Words['anywhere'] = {
   wins: (list) => `Siege hier: ${list}`,
   help: (days) =>
     `Der Bot ist hier kein Mitglied. Freunde müssen nichts installieren, alles geht über Knöpfe. Dieser Chat führt seine eigene Bilanz, bis ${days} Tage ohne Nutzung vergehen. Langsame Uhr, Threads, Turniere und Einstellungen brauchen den Bot auf einem Server.`,
+  playground: { invitation: 'Domino, allein oder mit Freunden.', openTable: 'Tisch eröffnen' },
   instead: {
     notes: {
       forgetAsk: [
@@ -29,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
       noGames: 'Du sitzt in diesem Chat an keinem Tisch. `/domino start` öffnet einen.',
     },
-    noSeasons:
-      'Saisons und Turniere gibt es nur auf Servern. **Monate** zeigt, wer in diesem Chat jeden Monat vorn lag.',
     refusals: {
       'match-over': 'Dieses Spiel ist vorbei. Wer die App hat, kann einen neuen Tisch eröffnen.',
       removed: 'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen.',
@@ -50,20 +49,8 @@ export const anywhere: Words['anywhere'] = {
       'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',
     removedNotice: (mention) =>
       `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
-    cannotAnswer: {
-      closed:
-        'Diese Herausforderung ist nicht mehr offen. Wer die App hat, kann eine neue stellen.',
-      'not-yours': 'Diese Herausforderung gilt jemand anderem.',
-    },
     areOff:
       'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du später nur mit der App wieder: Fordere dich selbst heraus.',
-    solo: {
-      waits:
-        'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und der Knopf oder Befehl, mit dem sie begann, holt sie zurück.',
-      top: 'Kein Gegner ist stärker.',
-      closed: 'Deine Solopartie ist beendet. Mit der App startet `/domino solo` eine neue.',
-      otherGames: 'Mit der App startet `/domino solo rules:` ein anderes Spiel.',
-    },
     fault:
       'Bei mir ist etwas schiefgegangen. Versuch es noch einmal; **Meine Steine** zeigt den Stand.',
     unreachable:

@@ -39,4 +39,11 @@ export const challenge: Words['challenge'] = {
     'Hier steht schon ein Tisch, und ich kann keinen Thread öffnen. Versuch es in einem anderen Kanal oder nach dieser Partie.',
   noRoomYet:
     'Hier steht jetzt ein Tisch, und ich konnte keinen Thread öffnen. Die Herausforderung bleibt offen: Drück nach dieser Partie noch einmal **Annehmen**.',
+  inChat: {
+    cannotAnswer: {
+      closed:
+        'Diese Herausforderung ist nicht mehr offen. Wer die App hat, kann eine neue stellen.',
+      'not-yours': 'Diese Herausforderung gilt jemand anderem.',
+    },
+  },
 };

@@ -1,6 +1,9 @@
 import type { Words } from '../en/index.ts';
 import { agree, and } from './grammar.ts';
 
+const onlyInServers =
+  'Saisons und Turniere gibt es nur auf Servern. **Monate** zeigt, wer in diesem Chat jeden Monat vorn lag.';
+
 export const seasons: Words['seasons'] = {
   commands: {
     fame: 'Frühere Champions',
@@ -48,6 +51,7 @@ export const seasons: Words['seasons'] = {
   neverMet: (name, other, days) =>
     `${name} und ${other} haben weder in dieser Saison noch in den letzten ${days} Tagen eine gewertete Partie gegeneinander. \`/domino start\` eröffnet einen Tisch.`,
   samePlayer: 'Wähle zwei verschiedene Personen: eine als `player` und eine als `against`.',
+  inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };
 
 export const championRole: Words['championRole'] = {

@@ -25,8 +25,6 @@ export const solo: Words['solo'] = {
   lost: (name) => `Diesmal kein Sieg gegen ${name}. **Analyse** sucht nach besseren Zügen.`,
   unfinished: 'Diese Partie wurde nicht zu Ende gespielt und zählt nicht.',
   play: (name) => `Gegen ${name}`,
-  invitation: 'Domino, allein oder mit Freunden.',
-  withFriends: 'Tisch eröffnen',
   start: 'Gegen Computer',
   choose: 'Wähl einen Gegner',
   otherGames: 'Für ein anderes Spiel tipp `/domino solo rules:` und seinen Namen.',
@@ -34,4 +32,11 @@ export const solo: Words['solo'] = {
   score: (wins, games) => `${wins} von ${games} gewonnen`,
   unplayed: 'Nicht gespielt',
   hinted: 'mit Tipps',
+  inChat: {
+    waits:
+      'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und der Knopf oder Befehl, mit dem sie begann, holt sie zurück.',
+    top: 'Kein Gegner ist stärker.',
+    closed: 'Deine Solopartie ist beendet. Mit der App startet `/domino solo` eine neue.',
+    otherGames: 'Mit der App startet `/domino solo rules:` ein anderes Spiel.',
+  },
 };

@@ -16,6 +16,7 @@ export const anywhere = {
   help: (days: number): string =>
     `The bot is not a member here. Friends need install nothing, since all is on buttons. This chat keeps its own score, until ${days} days pass without use. The slow clock, threads, tournaments and settings need the bot in a server.`,
   /** These replace texts that speak of a server, or of a command that a guest does not have. */
+  playground: { invitation: 'Dominoes, on your own or with friends.', openTable: 'Open a table' },
   instead: {
     notes: {
       forgetAsk: [
@@ -30,8 +31,6 @@ export const anywhere = {
       forgotten: 'Your data in this chat has been deleted.',
       noGames: 'You are not at a table in this chat. `/domino start` opens one.',
     },
-    noSeasons:
-      'Seasons and tournaments are held in servers. **Months** lists who led this chat in each past month.',
     refusals: {
       'match-over': 'That game is over. Anyone with the app can open a new table.',
       removed: 'The host removed you from this table, and only they can let you back.',
@@ -46,19 +45,8 @@ export const anywhere = {
     lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
     removedNotice: (mention: string): string =>
       `${mention}, the host removed you from this table. You can still watch.`,
-    cannotAnswer: {
-      closed: 'That challenge is no longer open. Anyone with the app can make a new one.',
-      'not-yours': 'That challenge is for someone else.',
-    },
     areOff:
       'Nobody can challenge you here, or invite you to a private table. To get this button back later you need the app: challenge yourself.',
-    solo: {
-      waits:
-        'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
-      top: 'No rival is stronger.',
-      closed: 'Your solo game is closed. With the app, `/domino solo` starts another.',
-      otherGames: 'With the app, `/domino solo rules:` plays another game.',
-    },
     fault: 'Something went wrong on my side. Please try again; **My hand** shows how things stand.',
     unreachable: 'Nobody pressed a button for over an hour, so this match closed.',
   },

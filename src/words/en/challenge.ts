@@ -39,4 +39,10 @@ export const challenge = {
     'There is a table here already, and I cannot open a thread. Challenge them in another channel, or when that game is over.',
   noRoomYet:
     'There is a table here now, and I could not open a thread. The challenge stays open: press **Accept** again when that game is over.',
+  inChat: {
+    cannotAnswer: {
+      closed: 'That challenge is no longer open. Anyone with the app can make a new one.',
+      'not-yours': 'That challenge is for someone else.',
+    },
+  },
 };

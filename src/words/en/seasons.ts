@@ -1,5 +1,8 @@
 import { agree, and, count } from './grammar.ts';
 
+const onlyInServers =
+  'Seasons and tournaments are held in servers. **Months** lists who led this chat in each past month.';
+
 export const seasons = {
   commands: {
     fame: 'Past champions',
@@ -48,6 +51,7 @@ export const seasons = {
   neverMet: (name: string, other: string, days: number): string =>
     `${name} and ${other} have no rated game against each other this season or in the last ${days} days. \`/domino start\` opens a table.`,
   samePlayer: 'Pick two different players: one as `player`, and one as `against`.',
+  inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };
 
 export const championRole = {

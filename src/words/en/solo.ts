@@ -28,8 +28,6 @@ export const solo = {
     `No win against ${name} this time. **Review** looks for better moves.`,
   unfinished: 'This game was not finished, and does not count.',
   play: (name: string): string => `Play ${name}`,
-  invitation: 'Dominoes, on your own or with friends.',
-  withFriends: 'Open a table',
   start: 'Play a rival',
   choose: 'Choose a rival',
   otherGames: 'For another game, type `/domino solo rules:` and its name.',
@@ -37,4 +35,11 @@ export const solo = {
   score: (wins: number, games: number): string => `Won ${wins} of ${games}`,
   unplayed: 'Not played',
   hinted: 'with hints',
+  inChat: {
+    waits:
+      'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
+    top: 'No rival is stronger.',
+    closed: 'Your solo game is closed. With the app, `/domino solo` starts another.',
+    otherGames: 'With the app, `/domino solo rules:` plays another game.',
+  },
 };

@@ -15,6 +15,7 @@ export const anywhere: Words['anywhere'] = {
   wins: (list) => `Victorias aquí: ${list}`,
   help: (days) =>
     `El bot no es miembro aquí. Tus amigos no tienen que instalar nada: todo va con botones. Este chat lleva su propio marcador, hasta que pasen ${days} días sin uso. El reloj lento, los hilos, los torneos y los ajustes necesitan el bot en un servidor.`,
+  playground: { invitation: 'Dominó, a solas o en compañía.', openTable: 'Abrir una mesa' },
   instead: {
     notes: {
       forgetAsk: [
@@ -29,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Se borraron tus datos de este chat.',
       noGames: 'No estás en ninguna mesa de este chat. `/domino start` abre una.',
     },
-    noSeasons:
-      'Las temporadas y los torneos son cosa de servidores. **Meses** muestra quién lideró este chat cada mes.',
     refusals: {
       'match-over': 'Esa partida ya terminó. Quien tenga la app puede abrir una mesa nueva.',
       removed: 'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte.',
@@ -47,19 +46,8 @@ export const anywhere: Words['anywhere'] = {
     lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
     removedNotice: (mention) =>
       `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
-    cannotAnswer: {
-      closed: 'Ese reto ya no está abierto. Quien tenga la app puede lanzar otro.',
-      'not-yours': 'Ese reto es para otra persona.',
-    },
     areOff:
       'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón necesitas la app: rétate a ti.',
-    solo: {
-      waits:
-        'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
-      top: 'No hay rival más fuerte.',
-      closed: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
-      otherGames: 'Con la app, `/domino solo rules:` empieza otro juego.',
-    },
     fault: 'Algo falló de mi lado. Inténtalo de nuevo; **Mis fichas** muestra cómo va todo.',
     unreachable: 'Nadie pulsó un botón en más de una hora, así que esta partida se cerró.',
   },

@@ -38,4 +38,10 @@ export const challenge: Words['challenge'] = {
     'Aquí ya hay una mesa, y no puedo abrir un hilo. Lanza el reto en otro canal, o cuando acabe esa partida.',
   noRoomYet:
     'Ahora hay una mesa aquí, y no pude abrir un hilo. El reto sigue abierto: pulsa **Aceptar** otra vez cuando acabe esa partida.',
+  inChat: {
+    cannotAnswer: {
+      closed: 'Ese reto ya no está abierto. Quien tenga la app puede lanzar otro.',
+      'not-yours': 'Ese reto es para otra persona.',
+    },
+  },
 };

@@ -1,6 +1,9 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+const onlyInServers =
+  'Las temporadas y los torneos son cosa de servidores. **Meses** muestra quién lideró este chat cada mes.';
+
 export const seasons: Words['seasons'] = {
   commands: {
     fame: 'Salón de la fama',
@@ -47,6 +50,7 @@ export const seasons: Words['seasons'] = {
   neverMet: (name, other, days) =>
     `${name} y ${other} no se han enfrentado en una partida con rating esta temporada ni en los últimos ${days} días. \`/domino start\` abre una mesa.`,
   samePlayer: 'Elige a dos personas distintas: una en `player` y otra en `against`.',
+  inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };
 
 export const championRole: Words['championRole'] = {

@@ -25,8 +25,6 @@ export const solo: Words['solo'] = {
   lost: (name) => `Esta vez no le ganaste a ${name}. **Análisis** busca jugadas mejores.`,
   unfinished: 'Esta partida quedó sin terminar y no cuenta.',
   play: (name) => `Contra ${name}`,
-  invitation: 'Dominó, a solas o en compañía.',
-  withFriends: 'Abrir una mesa',
   start: 'Contra la máquina',
   choose: 'Elige rival',
   otherGames: 'Para otro juego, escribe `/domino solo rules:` y su nombre.',
@@ -34,4 +32,11 @@ export const solo: Words['solo'] = {
   score: (wins, games) => `Ganadas: ${wins} de ${games}`,
   unplayed: 'Sin jugar',
   hinted: 'con pistas',
+  inChat: {
+    waits:
+      'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
+    top: 'No hay rival más fuerte.',
+    closed: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
+    otherGames: 'Con la app, `/domino solo rules:` empieza otro juego.',
+  },
 };

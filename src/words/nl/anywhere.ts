@@ -15,6 +15,7 @@ export const anywhere: Words['anywhere'] = {
   wins: (list) => `Hier gewonnen: ${list}`,
   help: (days) =>
     `De bot is hier geen lid. Vrienden hoeven niets te installeren, alles gaat met knoppen. Deze chat houdt zijn eigen stand bij, tot hij ${days} dagen niet is gebruikt. De langzame klok, threads, toernooien en instellingen hebben de bot op een server nodig.`,
+  playground: { invitation: 'Domino, alleen of met vrienden.', openTable: 'Open een tafel' },
   instead: {
     notes: {
       forgetAsk: [
@@ -29,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Je gegevens in deze chat zijn gewist.',
       noGames: 'Je zit in deze chat niet aan een tafel. `/domino start` opent er een.',
     },
-    noSeasons:
-      'Seizoenen en toernooien zijn er alleen op servers. **Maanden** toont wie in deze chat elke maand bovenaan stond.',
     refusals: {
       'match-over': 'Dat spel is afgelopen. Wie de app heeft, kan een nieuwe tafel openen.',
       removed: 'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten.',
@@ -49,19 +48,8 @@ export const anywhere: Words['anywhere'] = {
       'Deze tafel is gesloten voordat er gedeeld was. Wie de app heeft, kan een nieuwe openen.',
     removedNotice: (mention) =>
       `${mention}, de host heeft je van deze tafel gehaald. Je kunt nog wel meekijken.`,
-    cannotAnswer: {
-      closed: 'Die uitdaging staat niet meer open. Wie de app heeft, kan een nieuwe maken.',
-      'not-yours': 'Die uitdaging is voor iemand anders.',
-    },
     areOff:
       'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Deze knop krijg je later alleen met de app terug: daag jezelf uit.',
-    solo: {
-      waits:
-        'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en de knop of opdracht waarmee ze begon, haalt haar terug.',
-      top: 'Geen rivaal is sterker.',
-      closed: 'Je solopartij is gestopt. Met de app begint `/domino solo` een nieuwe.',
-      otherGames: 'Met de app begint `/domino solo rules:` een ander spel.',
-    },
     fault:
       'Er ging bij mij iets mis. Probeer het opnieuw; **Mijn stenen** toont hoe het ervoor staat.',
     unreachable: 'Ruim een uur drukte niemand op een knop, dus deze partij is gesloten.',

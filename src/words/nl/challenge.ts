@@ -39,4 +39,10 @@ export const challenge: Words['challenge'] = {
     'Hier staat al een tafel, en ik kan geen thread openen. Probeer het in een ander kanaal, of na die partij.',
   noRoomYet:
     'Hier staat nu een tafel, en ik kon geen thread openen. De uitdaging blijft open: druk na die partij weer op **Accepteren**.',
+  inChat: {
+    cannotAnswer: {
+      closed: 'Die uitdaging staat niet meer open. Wie de app heeft, kan een nieuwe maken.',
+      'not-yours': 'Die uitdaging is voor iemand anders.',
+    },
+  },
 };

@@ -1,6 +1,9 @@
 import type { Words } from '../en/index.ts';
 import { agree, and } from './grammar.ts';
 
+const onlyInServers =
+  'Seizoenen en toernooien zijn er alleen op servers. **Maanden** toont wie in deze chat elke maand bovenaan stond.';
+
 export const seasons: Words['seasons'] = {
   commands: {
     fame: 'Oud-kampioenen',
@@ -47,6 +50,7 @@ export const seasons: Words['seasons'] = {
   neverMet: (name, other, days) =>
     `${name} en ${other} speelden dit seizoen en de laatste ${days} dagen geen partij met rating tegen elkaar. \`/domino start\` opent een tafel.`,
   samePlayer: 'Kies twee verschillende spelers: een als `player` en een als `against`.',
+  inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };
 
 export const championRole: Words['championRole'] = {

@@ -25,8 +25,6 @@ export const solo: Words['solo'] = {
   lost: (name) => `Deze keer geen zege op ${name}. **Analyse** zoekt betere zetten.`,
   unfinished: 'Deze partij is niet uitgespeeld en telt niet mee.',
   play: (name) => `Tegen ${name}`,
-  invitation: 'Domino, alleen of met vrienden.',
-  withFriends: 'Open een tafel',
   start: 'Tegen de computer',
   choose: 'Kies een rivaal',
   otherGames: 'Typ voor een ander spel `/domino solo rules:` en de naam ervan.',
@@ -34,4 +32,11 @@ export const solo: Words['solo'] = {
   score: (wins, games) => `${wins} van ${games} gewonnen`,
   unplayed: 'Niet gespeeld',
   hinted: 'met hints',
+  inChat: {
+    waits:
+      'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en de knop of opdracht waarmee ze begon, haalt haar terug.',
+    top: 'Geen rivaal is sterker.',
+    closed: 'Je solopartij is gestopt. Met de app begint `/domino solo` een nieuwe.',
+    otherGames: 'Met de app begint `/domino solo rules:` een ander spel.',
+  },
 };

@@ -15,6 +15,7 @@ export const anywhere: Words['anywhere'] = {
   wins: (list) => `Vitórias aqui: ${list}`,
   help: (days) =>
     `O bot não é membro aqui. Seus amigos não precisam instalar nada: tudo é por botões. Esta conversa tem seu próprio placar, até passarem ${days} dias sem uso. Relógio lento, tópicos, torneios e configurações precisam do bot em um servidor.`,
+  playground: { invitation: 'Dominó, a sós ou com a turma.', openTable: 'Abrir uma mesa' },
   instead: {
     notes: {
       forgetAsk: [
@@ -29,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       forgotten: 'Seus dados nesta conversa foram apagados.',
       noGames: 'Você não está em nenhuma mesa nesta conversa. `/domino start` abre uma.',
     },
-    noSeasons:
-      'Temporadas e torneios só existem em servidores. **Meses** mostra quem liderou esta conversa em cada mês.',
     refusals: {
       'match-over': 'Essa partida acabou. Quem tem o app pode abrir uma mesa nova.',
       removed: 'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar.',
@@ -47,19 +46,8 @@ export const anywhere: Words['anywhere'] = {
     lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
     removedNotice: (mention) =>
       `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
-    cannotAnswer: {
-      closed: 'Esse desafio não está mais aberto. Quem tem o app pode fazer outro.',
-      'not-yours': 'Esse desafio é para outra pessoa.',
-    },
     areOff:
       'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, você precisa do app: desafie a si mesmo.',
-    solo: {
-      waits:
-        'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
-      top: 'Não há rival mais forte.',
-      closed: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
-      otherGames: 'Com o app, `/domino solo rules:` começa outro jogo.',
-    },
     fault: 'Algo deu errado do meu lado. Tente de novo; **Minha mão** mostra como está o jogo.',
     unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',
   },

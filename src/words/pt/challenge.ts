@@ -38,4 +38,10 @@ export const challenge: Words['challenge'] = {
     'Já tem uma mesa aqui, e não posso abrir um tópico. Desafie em outro canal, ou quando essa partida acabar.',
   noRoomYet:
     'Agora tem uma mesa aqui, e não consegui abrir um tópico. O desafio continua aberto: aperte **Aceitar** de novo quando essa partida acabar.',
+  inChat: {
+    cannotAnswer: {
+      closed: 'Esse desafio não está mais aberto. Quem tem o app pode fazer outro.',
+      'not-yours': 'Esse desafio é para outra pessoa.',
+    },
+  },
 };

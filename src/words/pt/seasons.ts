@@ -1,6 +1,9 @@
 import type { Words } from '../en/index.ts';
 import { agree, and, count } from './grammar.ts';
 
+const onlyInServers =
+  'Temporadas e torneios só existem em servidores. **Meses** mostra quem liderou esta conversa em cada mês.';
+
 export const seasons: Words['seasons'] = {
   commands: {
     fame: 'Hall da fama',
@@ -47,6 +50,7 @@ export const seasons: Words['seasons'] = {
   neverMet: (name, other, days) =>
     `${name} e ${other} não se enfrentaram valendo rating nesta temporada nem nos últimos ${days} dias. \`/domino start\` abre uma mesa.`,
   samePlayer: 'Escolha duas pessoas diferentes: uma em `player` e outra em `against`.',
+  inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };
 
 export const championRole: Words['championRole'] = {

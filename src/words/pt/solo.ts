@@ -24,8 +24,6 @@ export const solo: Words['solo'] = {
   lost: (name) => `Desta vez você não venceu ${name}. **Análise** procura jogadas melhores.`,
   unfinished: 'Esta partida não foi até o fim e não conta.',
   play: (name) => `Contra ${name}`,
-  invitation: 'Dominó, a sós ou com a turma.',
-  withFriends: 'Abrir uma mesa',
   start: 'Contra um robô',
   choose: 'Escolha um rival',
   otherGames: 'Para outro jogo, digite `/domino solo rules:` e o nome dele.',
@@ -33,4 +31,11 @@ export const solo: Words['solo'] = {
   score: (wins, games) => `Venceu ${wins} de ${games}`,
   unplayed: 'Sem partidas',
   hinted: 'com dicas',
+  inChat: {
+    waits:
+      'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
+    top: 'Não há rival mais forte.',
+    closed: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
+    otherGames: 'Com o app, `/domino solo rules:` começa outro jogo.',
+  },
 };
