@@ -1,10 +1,10 @@
 import { LRUCache } from 'lru-cache';
 import type { Clock } from '../base/clock.ts';
 import { at } from '../base/list.ts';
+import type { Outage } from '../base/outages.ts';
 import { chooseInStyle } from '../computer/rivals/styles.ts';
 import type { Thinker } from '../computer/thinker.ts';
 import { seatView } from '../engine/view.ts';
-import type { Outage } from '../platform/jobs/outages.ts';
 import { awaitedAt } from './model/booking.ts';
 import type { Table, TableRef } from './model/table.ts';
 import { type Circumstances, styleToMove, type Thought, tick } from './model/tick.ts';

@@ -1,9 +1,9 @@
 import { MINUTE_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
+import type { Outage } from '../../base/outages.ts';
+import { downtimeMs } from '../../base/outages.ts';
 import { MAIN } from '../../platform/delivery/screen.ts';
 import type { JobHandlers } from '../../platform/jobs/job.ts';
-import type { Outage } from '../../platform/jobs/outages.ts';
-import { downtimeMs } from '../../platform/jobs/outages.ts';
 import { skipDamaged } from '../../platform/store/document.ts';
 import { close } from '../../table/model/ending.ts';
 import type { Transition } from '../../table/model/refusal.ts';

@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import type { Outage } from '../../base/outages.ts';
 import { PARTITIONS } from '../../base/scope.ts';
 import { JsonDocument } from '../store/json-document.ts';
-import type { Outage } from './outages.ts';
 
 /** Followed by a shard's number. */
 export const PULSE = 'pulse:';

@@ -1,6 +1,6 @@
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { mergeOutages, type Outage } from '../../base/outages.ts';
 import type { Database } from '../store/database.ts';
-import { mergeOutages, type Outage } from './outages.ts';
 import { type Pulse, pulseDocument } from './pulse.ts';
 
 /** A shard's gateway connection. */

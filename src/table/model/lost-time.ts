@@ -1,6 +1,6 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import type { Outage } from '../../platform/jobs/outages.ts';
-import { downtimeMs } from '../../platform/jobs/outages.ts';
+import type { Outage } from '../../base/outages.ts';
+import { downtimeMs } from '../../base/outages.ts';
 import type { Pace, Timer } from './table.ts';
 import { PAUSE_TURNS, TURN_MS } from './timers.ts';
 

@@ -1,11 +1,11 @@
 import { at } from '../../base/list.ts';
+import type { Outage } from '../../base/outages.ts';
+import { downtimeMs } from '../../base/outages.ts';
 import { ok } from '../../base/result.ts';
 import type { Style } from '../../computer/rivals/styles.ts';
 import { type Match, outcomeOf } from '../../engine/match.ts';
 import type { Move } from '../../engine/move.ts';
 import { seatView } from '../../engine/view.ts';
-import type { Outage } from '../../platform/jobs/outages.ts';
-import { downtimeMs } from '../../platform/jobs/outages.ts';
 import { stopWaiting } from './booking.ts';
 import { close } from './ending.ts';
 import { forcedMove } from './forced-moves.ts';

@@ -1,8 +1,8 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../base/clock.ts';
 import { range } from '../../../base/list.ts';
+import type { Outage } from '../../../base/outages.ts';
+import { downtimeMs } from '../../../base/outages.ts';
 import { ok, refuse } from '../../../base/result.ts';
-import type { Outage } from '../../../platform/jobs/outages.ts';
-import { downtimeMs } from '../../../platform/jobs/outages.ts';
 import { withSeekersPaired } from './entry.ts';
 import { knockoutOf, nextKnockout, placesOf } from './knockout.ts';
 import { pairSwiss } from './pairing.ts';

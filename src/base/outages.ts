@@ -1,4 +1,4 @@
-import { sum } from '../../base/list.ts';
+import { sum } from './list.ts';
 
 export type Outage = readonly [from: number, to: number];
 
