@@ -3,7 +3,7 @@ import { exceededLimit, FIRST_ISSUE_ONLY } from '../base/json-limits.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
 import { handSize } from '../engine/deal/hand-size.ts';
 import { parseHouse } from '../engine/house-rules.ts';
-import { endScoreOf } from '../engine/parts/end-score/index.ts';
+import { endScoreOf } from '../engine/parts/end-score.ts';
 import { hasRoundDouble, leadsDouble } from '../engine/parts/lead.ts';
 import { judgeRound, type Verdict } from '../engine/play/referee.ts';
 import { PRESET_NAMES, PRESETS, parsePreset } from '../engine/presets/index.ts';

@@ -36,7 +36,7 @@ export function whyDropped(
   const rules = combine(preset, house, seats);
   const reason = whyDead(rules, seats, rule);
   if (!reason) return false;
-  // Not if dropping it would change something else: a reserve can be what stops the drawing.
+  // A dead rule stays if dropping it would change another: a reserve can be what stops the drawing.
   const dropped = combine(preset, without(house, [rule]), seats);
   const same = (other: RuleName): boolean =>
     other === rule ||
@@ -61,10 +61,10 @@ export function playedRules(choice: GameChoice, seats: number): Rules {
 
 /** Rules that will be played, but perhaps not as the host expects. */
 export function warningsOf(preset: PresetName, rules: Rules, seats: number): Finding<Warning>[] {
-  const game = sizedFor(rules, seats);
+  const sized = sizedFor(rules, seats);
   return houseRulesOf(preset).flatMap((rule) => {
     const value = valueIn(rules, rule);
-    const reason = ruleOf(rule).warning?.(value, game);
+    const reason = ruleOf(rule).warning?.(value, sized);
     return reason ? { rule, value, reason } : [];
   });
 }

@@ -3,8 +3,8 @@ import { ok, type Result } from '../base/result.ts';
 import { dealRound } from './deal/deal.ts';
 import type { Seed } from './deal/shuffle.ts';
 import { type Move, makeMove } from './move.ts';
-import { awardOf } from './parts/award/index.ts';
-import { goalOf } from './parts/goal/index.ts';
+import { awardOf } from './parts/award.ts';
+import { goalOf } from './parts/goal.ts';
 import { applyMove, type IllegalMove } from './play/apply.ts';
 import type { Deal, OpenState, Round, RoundResult } from './round.ts';
 import type { Rules } from './rules.ts';
@@ -16,8 +16,10 @@ export interface RoundLog extends Deal {
   readonly overtime?: true;
 }
 
+export type RoundSummary = Pick<RoundResult, 'end' | 'winners' | 'points' | 'pips'>;
+
 /** One finished round on the score sheet. */
-export interface SheetRow extends Pick<RoundResult, 'end' | 'winners' | 'points' | 'pips'> {
+export interface SheetRow extends RoundSummary {
   /** The totals by side after this round. */
   readonly scores: readonly number[];
 }
@@ -40,12 +42,9 @@ export interface Outcome {
   readonly places: readonly number[];
 }
 
-const logOf = ({ hands, boneyard, starter }: Round): RoundLog => ({
-  hands,
-  boneyard,
-  starter,
-  moves: [],
-});
+function logOf({ hands, boneyard, starter }: Round): RoundLog {
+  return { hands, boneyard, starter, moves: [] };
+}
 
 export function startMatch(rules: Rules, seed: Seed): Match {
   const round = dealRound(rules, seed);
@@ -58,21 +57,19 @@ export function dealNextRound(match: Match): Match {
   return { ...match, round, previous: match.round.result, log: [...match.log, logOf(round)] };
 }
 
-function sheetRows({ result, scores }: Round): SheetRow[] {
-  if (!result) return [];
-  return [
-    { end: result.end, winners: result.winners, points: result.points, pips: result.pips, scores },
-  ];
+export function summaryOf({ end, winners, points, pips }: RoundResult): RoundSummary {
+  return { end, winners, points, pips };
 }
 
 export function playMove(match: Match, move: Move): Result<Match, IllegalMove> {
   const applied = applyMove(match.rules, match.round, move);
   if (!applied.ok) return applied;
+  const { result, scores } = applied.value;
   const current = at(match.log, -1);
   return ok({
     ...match,
     round: applied.value,
-    sheet: [...match.sheet, ...sheetRows(applied.value)],
+    sheet: result ? [...match.sheet, { ...summaryOf(result), scores }] : match.sheet,
     log: match.log.with(-1, { ...current, moves: [...current.moves, makeMove(move)] }),
   });
 }
@@ -92,19 +89,13 @@ export const placesOf = (merits: readonly number[]): number[] =>
   merits.map((mine) => merits.filter((other) => other > mine).length);
 
 /** How the match ended, or null while it goes on. */
-export function outcomeOf({
-  rules,
-  round,
-}: {
-  readonly rules: Rules;
-  readonly round: OpenState;
-}): Outcome | null {
+export function outcomeOf({ rules, round }: { rules: Rules; round: OpenState }): Outcome | null {
   const { result, scores } = round;
   const goal = goalOf(rules);
   if (!result) return null;
   const places = placesOf(goal.merits(round));
   const winners = places.flatMap((place, side) => (place === 0 ? [side] : []));
   const wonOnTime = round.overtime && winners.length === 1;
-  if (!(wonOnTime || goal.isReached(rules, scores) || round.number >= rules.rounds)) return null;
+  if (!(wonOnTime || goal.isReached?.(rules, scores) || round.number >= rules.rounds)) return null;
   return { winners: goal.keepsScore || result.winners.length > 0 ? winners : [], places };
 }

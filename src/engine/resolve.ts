@@ -1,9 +1,9 @@
 import { ok, type Result, refuse } from '../base/result.ts';
 import { fewestSeats, handSize, type SeatingRefusal } from './deal/hand-size.ts';
 import { HOUSE_RULES, type House, type HouseRule } from './house-rules.ts';
-import { awardOf } from './parts/award/index.ts';
-import { endScoreOf } from './parts/end-score/index.ts';
-import { goalOf } from './parts/goal/index.ts';
+import { awardOf } from './parts/award.ts';
+import { endScoreOf } from './parts/end-score.ts';
+import { goalOf } from './parts/goal.ts';
 import { PRESETS, type PresetName } from './presets/index.ts';
 import { makeRules, RULE_NAMES, ruleOf, valueIn } from './rules/index.ts';
 import type { Conflict, RuleValue } from './rules/rule.ts';
@@ -21,9 +21,11 @@ const NEEDS: Partial<Record<Conflict['reason'], House>> = {
   'capicua-needs-line': { branching: 'none' },
 };
 
+type RuleConflict = Conflict & { readonly rule: HouseRule };
+
 export type RulesRefusal =
   | SeatingRefusal
-  | (Conflict & { readonly rule: HouseRule; readonly way?: WayOut })
+  | (RuleConflict & { readonly way?: WayOut })
   | { readonly reason: 'fixed-rule'; readonly preset: PresetName; readonly rule: HouseRule };
 
 const onlyWinnerScores = (rules: Rules): boolean =>
@@ -53,15 +55,12 @@ export function combine(preset: PresetName, house: House, seats = 0): Rules {
 export function departures(preset: PresetName, rules: Rules, seats = 0): HouseRule[] {
   const own = combine(preset, {}, seats);
   // A game of one round has `rounds` set for it, which is no departure of its own.
-  const asked = (game: Rules, rule: HouseRule): RuleValue =>
-    rule === 'rounds' && !goalOf(game).keepsScore ? MAX_ROUNDS : valueIn(game, rule);
+  const asked = (values: Rules, rule: HouseRule): RuleValue =>
+    rule === 'rounds' && !goalOf(values).keepsScore ? MAX_ROUNDS : valueIn(values, rule);
   return houseRulesOf(preset).filter((rule) => asked(rules, rule) !== asked(own, rule));
 }
 
-function conflictIn(
-  preset: PresetName,
-  rules: Rules,
-): (Conflict & { readonly rule: HouseRule }) | undefined {
+function conflictIn(preset: PresetName, rules: Rules): RuleConflict | undefined {
   for (const rule of houseRulesOf(preset)) {
     const conflict = ruleOf(rule).conflict?.(valueIn(rules, rule), rules);
     if (conflict) return { ...conflict, rule };
@@ -69,7 +68,7 @@ function conflictIn(
   return undefined;
 }
 
-/** What a rule needs is advised only if the game takes it, and the table has not asked otherwise. */
+/** Advises adding the needed rule if the preset takes it and the table has not set it already. */
 function wayOut(preset: PresetName, house: House, needs: House): WayOut {
   if (houseRulesOf(preset).some((rule) => rule in needs && !(rule in house)))
     return { kind: 'add', house: needs };

@@ -1,6 +1,6 @@
 import { type Board, firstTile } from './board.ts';
 import type { Play, Train } from './move.ts';
-import { layoutOf } from './parts/layout/index.ts';
+import { layoutOf } from './parts/layout.ts';
 import { roundDouble } from './parts/lead.ts';
 import type { RuleName } from './rules/index.ts';
 import type { Rules } from './rules.ts';
@@ -19,7 +19,8 @@ export interface Deal {
 export type Lead = {
   /** Deals that were thrown in because a rule found a hand unfair. */
   readonly misdeals?: number;
-} /** Each draw lists the pips that every seat drew; null for a seat already beaten. */ & (
+} & // Each draw lists the pips that every seat drew; null for a seat already beaten.
+(
   | { readonly by: 'lot'; readonly draws: readonly (readonly (number | null)[])[] }
   | { readonly by: 'highest-double'; readonly redeals: number }
   | { readonly by: 'round-double' | 'winner' | 'rotate' }

@@ -1,9 +1,9 @@
 import { at } from '../base/list.ts';
 import type { Board, End } from './board.ts';
 import type { Move, Train } from './move.ts';
-import { endScoreOf } from './parts/end-score/index.ts';
-import { layoutOf } from './parts/layout/index.ts';
-import { matchingOf } from './parts/matching/index.ts';
+import { endScoreOf } from './parts/end-score.ts';
+import { layoutOf } from './parts/layout.ts';
+import { matchingOf } from './parts/matching.ts';
 import { endsOpenTo, legalMoves, passOffer } from './play/legal.ts';
 import type { OpenState, Round } from './round.ts';
 import type { Rules } from './rules.ts';

@@ -2,11 +2,10 @@ import { LRUCache } from 'lru-cache';
 import { type AnimationScene, animate } from './animation.ts';
 import type { Card } from './card.ts';
 import { prepareSpread } from './layout/spread.ts';
-import { CanvasPool } from './paint/canvas-pool.ts';
 import { loadFonts } from './paint/fonts.ts';
 import { guidePicture } from './paint/guide.ts';
 import { type RackScene, rackPicture } from './paint/hand.ts';
-import type { Picture } from './paint/picture.ts';
+import { CanvasPool, type Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
 import { tablePicture } from './paint/table.ts';
@@ -66,8 +65,8 @@ export async function createPainter(): Promise<Painter> {
     return strip;
   }
 
-  async function withBoard(board: BoardScene, picture: () => Picture): Promise<Strip> {
-    await prepareSpread(board);
+  async function withBoard(board: BoardScene | null, picture: () => Picture): Promise<Strip> {
+    if (board) await prepareSpread(board);
     return pool.render(picture());
   }
 
@@ -83,14 +82,9 @@ export async function createPainter(): Promise<Painter> {
     },
     showdown: async (scene) => pngOf(await withBoard(scene, () => showdownPicture(scene))),
     animation: animate,
-    async victory(scene) {
-      // The table and every hand show the same card.
-      const card = async (): Promise<Strip> => {
-        if (scene.table) await prepareSpread(scene.table);
-        return pool.render(victoryPicture(scene));
-      };
-      return pngOf(await cached(scene, card));
-    },
+    // The table and every hand show the same card.
+    victory: async (scene) =>
+      pngOf(await cached(scene, () => withBoard(scene.table, () => victoryPicture(scene)))),
     guide: async (scene) => pngOf(await withBoard(scene.table, () => guidePicture(scene))),
     card: async (card) => pngOf(await pool.render(card.draw())),
   };

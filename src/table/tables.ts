@@ -118,10 +118,11 @@ export class Tables {
     });
   }
 
-  /** Commits what a deadline does, and gives the table if it changed. Its job is set either way. */
+  /** Commits a change that no player pressed for, and gives the table if it changed. */
   wake(ref: TableRef, transition: Transition | null): Promise<Table | null> {
     return this.#update(ref, (table, now): Decision<Table | null> => {
       const changed = table && transition?.(table, now);
+      // A deadline job that changed nothing must still be set for the next deadline.
       if (!table || !changed?.ok || changed.value === table)
         return { answer: null, reschedule: true };
       const save = upkeep(table, changed.value, now);
@@ -131,14 +132,8 @@ export class Tables {
 
   /** Removes a user from every stored table of a scope, ended ones too, and gives those tables. */
   async forget(scopeId: string, userId: string): Promise<Table[]> {
-    const forgetAt = (ref: TableRef): Promise<Table | null> =>
-      this.#update(ref, (table, now): Decision<Table | null> => {
-        const changed = table && vanish(userId)(table, now);
-        if (!table || !changed?.ok) return { answer: null };
-        const save = upkeep(table, changed.value, now);
-        return { answer: save, save };
-      });
-    const tables = await Promise.all((await this.#stored(scopeId, userId)).map(forgetAt));
+    const stored = await this.#stored(scopeId, userId);
+    const tables = await Promise.all(stored.map((table) => this.wake(table, vanish(userId))));
     return tables.filter((table) => table !== null);
   }
 
@@ -199,19 +194,13 @@ export function newLobby(opening: Opening, setup: Setup, secret: string): Result
     ended: null,
     handled: [],
   };
-  const seated = seatAll(
-    empty,
-    guests.map((guest) => guest.person),
-  );
+  const people = guests.map((guest) => guest.person);
+  const seated = seatAll(empty, people);
   if (!seated.ok) return seated;
-  const seats = seated.value.seats.map((seat, index) =>
-    isHuman(seat)
-      ? {
-          ...seat,
-          team: guests[index]?.team ?? seat.team,
-          showedUp: !opening.booking && seat.person.id === host.id,
-        }
-      : seat,
-  );
+  const seats = seated.value.seats.map((seat, index) => {
+    if (!isHuman(seat)) return seat;
+    const showedUp = !opening.booking && seat.person.id === host.id;
+    return { ...seat, team: guests[index]?.team ?? seat.team, showedUp };
+  });
   return ok({ ...seated.value, seats });
 }

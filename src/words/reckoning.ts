@@ -1,12 +1,12 @@
 import { at, sum } from '../base/list.ts';
 import type { Match } from '../engine/match.ts';
-import { awardFor, awardOf } from '../engine/parts/award/index.ts';
+import { awardFor, awardOf } from '../engine/parts/award.ts';
 import { blockOf, blockTieOf } from '../engine/parts/block.ts';
-import { endScoreOf } from '../engine/parts/end-score/index.ts';
-import { goalOf } from '../engine/parts/goal/index.ts';
+import { endScoreOf } from '../engine/parts/end-score.ts';
+import { goalOf } from '../engine/parts/goal.ts';
 import { plainAward, tileCount } from '../engine/play/settle.ts';
 import { gainsOf, type RoundResult } from '../engine/round.ts';
-import { atStake } from '../engine/rules/tie-stakes.ts';
+import { atStake } from '../engine/rules/blocks.ts';
 import type { Rules } from '../engine/rules.ts';
 import { sideOf, sidesOf } from '../engine/sides.ts';
 import { highFirst } from '../engine/tile.ts';

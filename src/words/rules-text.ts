@@ -2,7 +2,7 @@ import { range } from '../base/list.ts';
 import { whyDead } from '../engine/applicable.ts';
 import { fewestSeats, handSize, mostSeats } from '../engine/deal/hand-size.ts';
 import { blockOf } from '../engine/parts/block.ts';
-import { goalName, goalOf } from '../engine/parts/goal/index.ts';
+import { goalName, goalOf } from '../engine/parts/goal.ts';
 import type { PresetName } from '../engine/presets/index.ts';
 import { combine, departures } from '../engine/resolve.ts';
 import { RULE_NAMES, type RuleName, ruleOf, valueIn } from '../engine/rules/index.ts';

@@ -1,13 +1,13 @@
 import { at, sum } from '../base/list.ts';
 import { isPlay, type Train } from '../engine/move.ts';
-import { endScoreOf } from '../engine/parts/end-score/index.ts';
-import { layoutOf } from '../engine/parts/layout/index.ts';
+import { endScoreOf } from '../engine/parts/end-score.ts';
+import { layoutOf } from '../engine/parts/layout.ts';
 import { fixedOpening, leadsDouble } from '../engine/parts/lead.ts';
-import { matchingOf } from '../engine/parts/matching/index.ts';
+import { matchingOf } from '../engine/parts/matching.ts';
 import { numbersNeeded } from '../engine/play/choices.ts';
 import { endsOpenTo } from '../engine/play/legal.ts';
 import type { Action, Count } from '../engine/round.ts';
-import { atStake } from '../engine/rules/tie-stakes.ts';
+import { atStake } from '../engine/rules/blocks.ts';
 import type { Rules } from '../engine/rules.ts';
 import { halves, otherHalf, type Tile } from '../engine/tile.ts';
 import { type PublicView, trainLabel } from '../engine/view.ts';

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { lay } from '../../src/engine/board.ts';
 import { dealNextRound, outcomeOf, playMove, startMatch } from '../../src/engine/match.ts';
 import { parseMove } from '../../src/engine/move.ts';
-import { layoutOf } from '../../src/engine/parts/layout/index.ts';
+import { layoutOf } from '../../src/engine/parts/layout.ts';
 import { advance } from '../../src/engine/play/apply.ts';
 import { distinct, waysToPlay } from '../../src/engine/play/choices.ts';
 import { hasNumber, tilesOf } from '../../src/engine/tile.ts';

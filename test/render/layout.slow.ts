@@ -8,9 +8,8 @@ import { layBoard, READABLE_SIZE, type TileSpot } from '../../src/render/layout/
 import { frameOf, TABLE_HEIGHT, WIDTH } from '../../src/render/layout/frame.ts';
 import { centreOf } from '../../src/render/layout/geometry.ts';
 import { rackFor, stand } from '../../src/render/layout/rack.ts';
-import { spreadOf } from '../../src/render/layout/spread.ts';
+import { grow, spreadOf, spreadOfTree } from '../../src/render/layout/spread.ts';
 import { layTrains } from '../../src/render/layout/trains.ts';
-import { grow, spreadOfTree } from '../../src/render/layout/tree.ts';
 import { anyGame, doublesFirst, randomRound } from '../support/games.ts';
 import { badJoints, collisions, moved, touchOn, within } from './flaws.ts';
 import { type Position, positionsOf, tableScene } from './scenes.ts';
@@ -28,9 +27,9 @@ function laidOut(position: Position) {
 }
 
 function checkBoard(position: Position) {
-  const { board, branching, ends, felt, tiles, chips, strip } = laidOut(position);
+  const { board, branching, ends, felt, tiles, chips, legend } = laidOut(position);
   expect([
-    ...collisions(tiles, strip?.rest ?? felt),
+    ...collisions(tiles, legend?.rest ?? felt),
     ...badJoints(board, tiles, branching === 'in-line'),
   ]).toEqual([]);
   expect(tiles.map(({ faces }) => faces.toSorted((a, b) => b - a)).join()).toBe(
@@ -41,11 +40,11 @@ function checkBoard(position: Position) {
     return range(room > 2 && !due && !isFoot ? room - 2 : room).map(() => label);
   });
   expect(chips.map(({ label }) => label).sort()).toEqual(wanted.sort());
-  expect([...chips, ...(strip?.chips ?? [])].every((chip) => within(chip, felt, chip.radius))).toBe(
-    true,
-  );
+  expect(
+    [...chips, ...(legend?.chips ?? [])].every((chip) => within(chip, felt, chip.radius)),
+  ).toBe(true);
   const inStrip = tiles[0]!.size < READABLE_SIZE ? wanted : [];
-  expect(new Set(strip?.chips.map(({ label }) => label))).toEqual(new Set(inStrip));
+  expect(new Set(legend?.chips.map(({ label }) => label))).toEqual(new Set(inStrip));
 }
 
 function checkTrains(position: Position) {

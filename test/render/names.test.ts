@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { checkFonts } from '../../src/render/check-fonts.ts';
-import { CJK_FILES } from '../../src/render/paint/cjk-fonts.ts';
-import { loadFonts } from '../../src/render/paint/fonts.ts';
+import { CJK_FILES, loadFonts } from '../../src/render/paint/fonts.ts';
 import { legible, nameOf } from '../../src/render/paint/legible.ts';
 import { headlineOf } from '../../src/render/paint/showdown.ts';
 import { SPRITE_BUDGET_BYTES, spriteBytes } from '../../src/render/paint/sprites.ts';

@@ -7,7 +7,7 @@ import { leaderboardCard } from '../../src/records/pictures/leaderboard.ts';
 import { gridOf, statsCard } from '../../src/records/pictures/stats.ts';
 import { layBoard } from '../../src/render/layout/board.ts';
 import { frameOf } from '../../src/render/layout/frame.ts';
-import { type Point, step } from '../../src/render/layout/geometry.ts';
+import { type Point, shift } from '../../src/render/layout/geometry.ts';
 import { COLOUR, NUMBER_COLOURS } from '../../src/render/paint/theme.ts';
 import { createPainter } from '../../src/render/painter.ts';
 import type { SeatScene, ShownHand } from '../../src/render/scene.ts';
@@ -68,7 +68,7 @@ describe('the table', () => {
     for (const spot of tiles) {
       const counted = spot.faces.map((number, half) => {
         const cells = range(9).map((cell) =>
-          step(
+          shift(
             spot,
             spot.size * ((half - 0.5) * 0.95 + ((cell % 3) - 1) * 0.23),
             spot.size * (Math.floor(cell / 3) - 1) * 0.23,
@@ -83,7 +83,7 @@ describe('the table', () => {
       COLOUR.gold,
       COLOUR.gold,
     ]);
-    const haloed = tiles.map((spot) => colourAt(step(spot, 0, spot.size / 2 + 2)) === COLOUR.sky);
+    const haloed = tiles.map((spot) => colourAt(shift(spot, 0, spot.size / 2 + 2)) === COLOUR.sky);
     expect(haloed).toEqual(tiles.map((spot) => spot === tiles.at(-1)));
   });
 

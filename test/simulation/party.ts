@@ -1,7 +1,7 @@
 import { HOUR_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { fewestSeats } from '../../src/engine/deal/hand-size.ts';
-import { awardOf } from '../../src/engine/parts/award/index.ts';
+import { awardOf } from '../../src/engine/parts/award.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { houseRulesOf } from '../../src/engine/resolve.ts';
 import type { Channel, User } from '../../src/playground/index.ts';

@@ -1,6 +1,6 @@
 import { queueAt } from '../../src/features/queue/model/queue.ts';
 import type { Message, User } from '../../src/playground/index.ts';
-import { finishedAt } from '../../src/table/model/finished.ts';
+import { finishedAt } from '../../src/table/model/record.ts';
 import { hasLeft, humansAt, seatOf, type Table } from '../../src/table/model/table.ts';
 import { buttonsFor, has, isTable } from './buttons.ts';
 import type { Scene } from './scene.ts';

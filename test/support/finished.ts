@@ -4,7 +4,7 @@ import type { PresetName } from '../../src/engine/presets/index.ts';
 import { sideOf } from '../../src/engine/sides.ts';
 import type { Database } from '../../src/platform/store/database.ts';
 import { transact } from '../../src/platform/store/transaction.ts';
-import type { Finished } from '../../src/table/model/finished.ts';
+import type { Finished } from '../../src/table/model/record.ts';
 import type { Person } from '../../src/table/model/table.ts';
 import { queueResult } from '../../src/table/store/result-queue.ts';
 

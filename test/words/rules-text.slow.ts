@@ -5,7 +5,7 @@ import { playedRules } from '../../src/engine/applicable.ts';
 import { dealRound } from '../../src/engine/deal/deal.ts';
 import { fewestSeats, handSize, mostSeats } from '../../src/engine/deal/hand-size.ts';
 import { outcomeOf } from '../../src/engine/match.ts';
-import { goalOf } from '../../src/engine/parts/goal/index.ts';
+import { goalOf } from '../../src/engine/parts/goal.ts';
 import { advance } from '../../src/engine/play/apply.ts';
 import { legalMoves } from '../../src/engine/play/legal.ts';
 import { settleBlock } from '../../src/engine/play/settle.ts';

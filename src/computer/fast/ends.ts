@@ -1,5 +1,5 @@
-import { layoutOf } from '../../engine/parts/layout/index.ts';
-import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
+import { matchingOf } from '../../engine/parts/matching.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { doubleEnd, type OpenEnd, plainEnd } from './open-end.ts';
 import { endOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';

@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { awardOf } from '../../engine/parts/award.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import type { Rules } from '../../engine/rules.ts';
 
 const KINDS = [

@@ -1,8 +1,8 @@
 import { range } from '../../base/list.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { type Goal, goalOf } from '../../engine/parts/goal/index.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { type Goal, goalOf } from '../../engine/parts/goal.ts';
 import { leadsDouble } from '../../engine/parts/lead.ts';
-import { entered } from '../../engine/rules/entry.ts';
+import { entered } from '../../engine/rules/scoring.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sideCount, sideOf } from '../../engine/sides.ts';
 import { NOBODY } from '../search/evaluator.ts';

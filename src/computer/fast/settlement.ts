@@ -1,11 +1,11 @@
 import { range } from '../../base/list.ts';
-import { type Award, awardFor } from '../../engine/parts/award/index.ts';
+import { type Award, awardFor } from '../../engine/parts/award.ts';
 import { type Block, type BlockTie, blockOf, blockTieOf } from '../../engine/parts/block.ts';
 import type { LastTile } from '../../engine/round.ts';
-import type { Effects } from '../../engine/rules/effects.ts';
-import { entered } from '../../engine/rules/entry.ts';
+import { atStake } from '../../engine/rules/blocks.ts';
 import { effectsOf } from '../../engine/rules/index.ts';
-import { atStake } from '../../engine/rules/tie-stakes.ts';
+import type { Effects } from '../../engine/rules/rule.ts';
+import { entered } from '../../engine/rules/scoring.ts';
 import { isDouble, makeTile } from '../../engine/tile.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import type { Hand } from './hand.ts';

@@ -1,6 +1,6 @@
 import { at, range } from '../../base/list.ts';
 import type { Move } from '../../engine/move.ts';
-import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { matchingOf } from '../../engine/parts/matching.ts';
 import { centreOf } from '../../engine/round.ts';
 import { halves, hasNumber, isDouble, otherHalf } from '../../engine/tile.ts';
 import type { PublicView } from '../../engine/view.ts';

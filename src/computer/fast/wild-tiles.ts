@@ -1,4 +1,4 @@
-import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { matchingOf } from '../../engine/parts/matching.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Ends } from './ends.ts';
 import { Hand } from './hand.ts';

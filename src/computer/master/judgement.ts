@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../base/list.ts';
 import { isPlay, type Move } from '../../engine/move.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
+import { awardOf } from '../../engine/parts/award.ts';
 import { blockOf } from '../../engine/parts/block.ts';
 import { halves, hasNumber, type Tile } from '../../engine/tile.ts';
 import type { SeatView } from '../../engine/view.ts';

@@ -1,7 +1,7 @@
 import { isPlay, type Move } from '../../engine/move.ts';
 import { blockOf } from '../../engine/parts/block.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
-import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
+import { matchingOf } from '../../engine/parts/matching.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { SeatView } from '../../engine/view.ts';
 import * as numbers from './number-facts.ts';

@@ -1,8 +1,8 @@
 import { at } from '../../base/list.ts';
 import { lay } from '../../engine/board.ts';
 import { isPlay } from '../../engine/move.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import { advance } from '../../engine/play/apply.ts';
 import { countEnds } from '../../engine/play/count.ts';
 import { playsOf } from '../../engine/play/legal.ts';

@@ -1,7 +1,7 @@
 import { sum } from '../../base/list.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { goalOf } from '../../engine/parts/goal/index.ts';
+import { awardOf } from '../../engine/parts/award.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { goalOf } from '../../engine/parts/goal.ts';
 import { gainsOf } from '../../engine/round.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { sideOf } from '../../engine/sides.ts';

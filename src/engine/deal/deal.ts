@@ -1,5 +1,5 @@
 import { at, range } from '../../base/list.ts';
-import { leadOf, NEXT_LEADS } from '../parts/lead.ts';
+import { leadOf, NEXT_LEADS, type Start } from '../parts/lead.ts';
 import { type Hands, type LastRound, type Lead, openRound, type Round } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';
@@ -7,13 +7,6 @@ import { sideCount } from '../sides.ts';
 import { pipsOf, type Tile, tilesOf } from '../tile.ts';
 import { handSize, tilesInPlay } from './hand-size.ts';
 import { type Seed, shuffle } from './shuffle.ts';
-
-interface Start {
-  readonly starter: number;
-  readonly lead: Lead;
-}
-
-export type { LastRound };
 
 /** The tile with which the `lead` rule makes a round open: null for any, undefined for a misdeal. */
 export function openingTile(rules: Rules, round: number, hands: Hands): Tile | null | undefined {

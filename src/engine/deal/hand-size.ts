@@ -1,12 +1,31 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { matchingOf } from '../parts/matching/index.ts';
+import { matchingOf } from '../parts/matching.ts';
 import { centreOf } from '../round.ts';
+import { seatRange } from '../rules/dealing.ts';
 import { effectsOf } from '../rules/index.ts';
 import type { SizedRules } from '../rules/rule.ts';
-import { seatRange } from '../rules/seats.ts';
 import { MAX_SEATS, MIN_SEATS, type Rules, TEAM_SEATS } from '../rules.ts';
 import { SETS, type Tile, tilesOf } from '../tile.ts';
-import { HAND_TABLES } from './hand-tables.ts';
+
+// Hand sizes for two seats, three seats and so on. A set seats as many as its row lists.
+const STANDARD: Record<(typeof SETS)[number], readonly number[]> = {
+  6: [7, 5, 5],
+  9: [10, 10, 10, 7, 7, 7],
+  12: [12, 12, 12, 12, 12, 10, 10],
+  15: [11, 11, 11, 11, 11, 11, 11],
+  18: [11, 11, 11, 11, 11, 11, 11],
+};
+
+export const HAND_TABLES = {
+  standard: STANDARD,
+  trains: { ...STANDARD, 12: [16, 15, 14, 12, 11, 10, 9] },
+  muggins: { ...STANDARD, 6: [7, 5, 5] },
+  'five-up': { ...STANDARD, 6: [5, 5, 5] },
+  bergen: { ...STANDARD, 6: [6, 6, 5] },
+  matador: { ...STANDARD, 6: [7, 6, 5] },
+};
+
+export type HandTable = keyof typeof HAND_TABLES;
 
 /** The tiles that a round's hands and boneyard share out. */
 export function tilesInPlay(rules: Rules, round: number): Tile[] {

@@ -1,9 +1,10 @@
 import { isPlay, PASS } from '../move.ts';
-import type { Hands, LastRound, Lead, OpenState } from '../round.ts';
-import type { Effects } from '../rules/effects.ts';
+import type { Hands, LastRound, Lead } from '../round.ts';
+import type { Effects } from '../rules/rule.ts';
 import { type Rules, TEAM_SEATS } from '../rules.ts';
 import { highFirst, isDouble, makeTile, type Tile } from '../tile.ts';
-import { layoutOf } from './layout/index.ts';
+import type { PublicView } from '../view.ts';
+import { layoutOf } from './layout.ts';
 
 /** How a match opens. The holder of the opening tile leads; if nobody holds one, lots decide. */
 export interface FirstLead {
@@ -13,13 +14,15 @@ export interface FirstLead {
   chosen?(hands: Hands): Tile | undefined;
 }
 
+export interface Start {
+  readonly starter: number;
+  readonly lead: Lead;
+}
+
 /** How a later round opens. */
 export interface NextLead {
   /** Who leads. Undefined: the round opens as the first did. */
-  start(
-    last: LastRound,
-    hands: Hands,
-  ): { readonly starter: number; readonly lead: Lead } | undefined;
+  start(last: LastRound, hands: Hands): Start | undefined;
   readonly forTeams?: true;
   readonly effects?: Effects;
 }
@@ -45,7 +48,6 @@ const pairChooses: NextLead = {
   ...winner,
   forTeams: true,
   effects: {
-    fast: true,
     mayPass: ({ history, lead }) => history.length === 0 && lead.by === 'winner',
     afterMove: (after) =>
       after.history.length === 1 && after.board.length === 0 && after.lead.by === 'winner'
@@ -60,7 +62,6 @@ const winnerUnlessReset: NextLead = {
 const winnerWithDouble: NextLead = {
   ...winner,
   effects: {
-    fast: true,
     moves(moves, { board }) {
       if (board.length > 0) return moves;
       const doubles = moves.filter((move) => isPlay(move) && isDouble(move.tile));
@@ -105,11 +106,7 @@ export const hasRoundDouble = (rules: Rules): boolean =>
   leadOf(rules) === byRound || layoutOf(rules).hasTrains === true;
 
 /** The tile that everyone knows must open a round, unless its lead came from the round before. */
-export const fixedOpening = ({
-  rules,
-  number,
-  lead,
-}: Pick<OpenState, 'number' | 'lead'> & { rules: Rules }): Tile | undefined =>
-  lead.by === 'lot' || lead.by === 'round-double'
-    ? leadOf(rules).fixed?.(rules, number)
-    : undefined;
+export function fixedOpening({ rules, number, lead }: PublicView): Tile | undefined {
+  const isFresh = lead.by === 'lot' || lead.by === 'round-double';
+  return isFresh ? leadOf(rules).fixed?.(rules, number) : undefined;
+}

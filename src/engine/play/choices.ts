@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import { lay, playAt } from '../board.ts';
 import { isPlay, type Play, sameMove } from '../move.ts';
-import { matchingOf } from '../parts/matching/index.ts';
+import { matchingOf } from '../parts/matching.ts';
 import type { Count } from '../round.ts';
 import { otherHalf, type Tile } from '../tile.ts';
 import type { PublicView, SeatView, ShownEnd } from '../view.ts';

@@ -1,8 +1,8 @@
 import { at, sum } from '../../base/list.ts';
 import type { Board } from '../board.ts';
-import { endScoreOf } from '../parts/end-score/index.ts';
-import { goalOf } from '../parts/goal/index.ts';
-import { layoutOf } from '../parts/layout/index.ts';
+import { endScoreOf } from '../parts/end-score.ts';
+import { goalOf } from '../parts/goal.ts';
+import { layoutOf } from '../parts/layout.ts';
 import type { Count, Gain, OpenState } from '../round.ts';
 import { effectsOf, type RuleName } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';

@@ -1,8 +1,8 @@
 import { at, range } from '../../base/list.ts';
 import { type End, playAt } from '../board.ts';
 import { DRAW, type Move, PASS, type Play } from '../move.ts';
-import { layoutOf } from '../parts/layout/index.ts';
-import { matchingOf } from '../parts/matching/index.ts';
+import { layoutOf } from '../parts/layout.ts';
+import { matchingOf } from '../parts/matching.ts';
 import type { Position, Round } from '../round.ts';
 import { effectsOf, type RuleName } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';

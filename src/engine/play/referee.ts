@@ -3,10 +3,10 @@ import { ok, type Result, refuse } from '../../base/result.ts';
 import { holderOf, openingTile } from '../deal/deal.ts';
 import { handSize, tilesInPlay } from '../deal/hand-size.ts';
 import { optionName } from '../house-rules.ts';
-import type { RoundLog } from '../match.ts';
+import { type RoundLog, type RoundSummary, summaryOf } from '../match.ts';
 import { makeMove, parseMove } from '../move.ts';
-import { awardOf } from '../parts/award/index.ts';
-import { type Deal, type Lead, openRound, type Round, type RoundResult } from '../round.ts';
+import { awardOf } from '../parts/award.ts';
+import { type Deal, type Lead, openRound, type Round } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';
 import { sideCount } from '../sides.ts';
@@ -27,16 +27,13 @@ export interface Verdict {
   readonly scored: readonly number[];
   /** Left out when there are none. */
   readonly extras?: readonly Extra[];
-  readonly result: Pick<RoundResult, 'end' | 'winners' | 'points' | 'pips'> | null;
+  readonly result: RoundSummary | null;
 }
 
 // The referee's readers are developers, so its findings are plain English and not translated.
 
-function misdeal(
-  rules: Rules,
-  { hands, boneyard, starter }: Deal,
-  round: number,
-): string | undefined {
+function misdeal(rules: Rules, deal: Deal, round: number): string | undefined {
+  const { hands, boneyard, starter } = deal;
   const size = handSize(rules, hands.length);
   if (!size.ok) return `these rules cannot deal ${hands.length} hands (${size.refusal.reason})`;
   const expected = tilesInPlay(rules, round);
@@ -129,11 +126,6 @@ export function judgeRound(rules: Rules, log: RoundLog, number = 1): Result<Verd
     legal: positions.value.slice(0, -1).map((round) => spell(rules, round)),
     scored: history.map((action) => (action.kind === 'play' ? action.points : 0)),
     ...(extras.length > 0 && { extras }),
-    result: result && {
-      end: result.end,
-      winners: result.winners,
-      points: result.points,
-      pips: result.pips,
-    },
+    result: result && summaryOf(result),
   });
 }

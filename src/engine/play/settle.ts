@@ -1,6 +1,6 @@
 import { at, sum } from '../../base/list.ts';
 import { isPlay } from '../move.ts';
-import { awardFor, awardOf } from '../parts/award/index.ts';
+import { awardFor, awardOf } from '../parts/award.ts';
 import { blockOf, blockTieOf } from '../parts/block.ts';
 import type { Ending, Round, RoundResult } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';

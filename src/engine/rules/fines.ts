@@ -12,7 +12,6 @@ const fine = (fined: (round: Round) => number[]): Rule<0 | 10> => ({
   default: 0,
   topic: 'score',
   effects: (points) => ({
-    fast: true,
     onPass: (round): Gain[] => fined(round).map((seat) => ({ seat, points })),
   }),
 });

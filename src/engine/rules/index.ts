@@ -1,27 +1,18 @@
 import type { Rules } from '../rules.ts';
-import { award } from './award.ts';
-import { cruzada, laELo } from './batida.ts';
-import { blockAward } from './block-award.ts';
-import { blockTie } from './block-tie.ts';
-import { blockWinner } from './block-winner.ts';
-import { bonusWins } from './bonus-wins.ts';
-import { branching } from './branching.ts';
-import { capicua } from './capicua.ts';
-import { chain } from './chain.ts';
-import { chuchazo } from './chuchazo.ts';
-import { doubleBlank } from './double-blank.ts';
-import { draws } from './draws.ts';
-import type { Effects } from './effects.ts';
-import { entry } from './entry.ts';
+import { blockAward, blockTie, blockWinner, tieStakes } from './blocks.ts';
+import {
+  bonusWins,
+  capicua,
+  chuchazo,
+  key,
+  openingCancel,
+  openingPass,
+  passBonus,
+} from './bonuses.ts';
+import { hand, lead, nextLead, redeal, seats, set, teams, withoutBlank } from './dealing.ts';
 import { allPassFine, noDouble, thirdPassFine } from './fines.ts';
-import { freeDraw } from './free-draw.ts';
-import { hand } from './hand.ts';
-import { key } from './key.ts';
-import { lead } from './lead.ts';
-import { minutes } from './minutes.ts';
-import { nextLead } from './next-lead.ts';
-import { openingCancel, openingPass } from './opening-pass.ts';
-import { passBonus } from './pass-bonus.ts';
+import { minutes, rounds, target } from './length.ts';
+import { branching, chain, draws, freeDraw, reserve } from './playing.ts';
 import {
   bothOut,
   direction,
@@ -31,18 +22,8 @@ import {
   houses,
   matching,
 } from './preset-only.ts';
-import { redeal } from './redeal.ts';
-import { reserve } from './reserve.ts';
-import { roundPoints } from './round-points.ts';
-import { rounds } from './rounds.ts';
-import type { HouseRuleOf, RuleValue } from './rule.ts';
-import { seats } from './seats.ts';
-import { set } from './set.ts';
-import { sixLove } from './six-love.ts';
-import { target } from './target.ts';
-import { teams } from './teams.ts';
-import { tieStakes } from './tie-stakes.ts';
-import { withoutBlank } from './without-blank.ts';
+import type { Effects, HouseRuleOf, RuleValue } from './rule.ts';
+import { award, cruzada, doubleBlank, entry, laELo, roundPoints, sixLove } from './scoring.ts';
 
 /** Every stored match has all of these, and its deals hash them. Never add to this list. */
 export const ORIGINAL_RULES = {

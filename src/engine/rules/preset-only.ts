@@ -1,7 +1,7 @@
-import { awardOf } from '../parts/award/index.ts';
-import { END_SCORES } from '../parts/end-score/index.ts';
-import { GOALS } from '../parts/goal/index.ts';
-import { MATCHINGS } from '../parts/matching/index.ts';
+import { awardOf } from '../parts/award.ts';
+import { END_SCORES } from '../parts/end-score.ts';
+import { GOALS } from '../parts/goal.ts';
+import { MATCHINGS } from '../parts/matching.ts';
 import { always, namesOf, never, type Rule } from './rule.ts';
 
 // The rules that no table can change.

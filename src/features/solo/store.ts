@@ -3,7 +3,7 @@ import type { Job } from '../../platform/jobs/job.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { StoredDocument, type UserRef } from '../../platform/store/document.ts';
 import { inScope } from '../../platform/store/transaction.ts';
-import { takeEnded } from '../../table/store/followers.ts';
+import { takeEnded } from '../../table/store/writes.ts';
 import { ladderGameAt } from './model/game.ts';
 import { type Ladder, withGame } from './model/ladder.ts';
 

@@ -1,13 +1,12 @@
 import type { Clock } from '../../base/clock.ts';
 import { KeyedQueue } from '../../base/keyed-queue.ts';
-import type { Page } from '../../base/paging.ts';
-import { paging } from '../../base/paging.ts';
+import { type Page, paging } from '../../base/paging.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { inScope, type Transaction } from '../../platform/store/transaction.ts';
-import { takeEnded } from '../../table/store/followers.ts';
+import { takeEnded } from '../../table/store/writes.ts';
 import { forget, playersOf } from './model/entry.ts';
 import { upkeep } from './model/progress.ts';
 import { countTable, voidTable } from './model/results.ts';

@@ -1,9 +1,8 @@
-import type { Standing } from '../../table/model/finished.ts';
+import type { Standing } from '../../table/model/who-won.ts';
 import { shownRating } from './rating.ts';
 import type { Alias, StoredSeat } from './stored.ts';
 import type { Sign } from './tally.ts';
-import type { Score } from './types.ts';
-import { GRAPH_POINTS } from './types.ts';
+import { GRAPH_POINTS, type Score } from './types.ts';
 
 /** The most partners, and the most rivals, kept for a player. The least frequent are dropped. */
 export const MAX_PAIRINGS = 250;

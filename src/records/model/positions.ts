@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at, sum } from '../../base/list.ts';
-import { dealRound, type LastRound } from '../../engine/deal/deal.ts';
+import { dealRound } from '../../engine/deal/deal.ts';
 import { parseMove } from '../../engine/move.ts';
 import { applyMove } from '../../engine/play/apply.ts';
-import { type Deal, openRound, type Round } from '../../engine/round.ts';
-import type { Finished } from '../../table/model/finished.ts';
+import { type Deal, type LastRound, openRound, type Round } from '../../engine/round.ts';
+import type { Finished } from '../../table/model/record.ts';
 
 type Played = Pick<Finished, 'setup' | 'seed' | 'sheet' | 'log'>;
 

@@ -1,6 +1,10 @@
 import type { PresetName } from '../../engine/presets/index.ts';
-import type { Finished, Participant } from '../../table/model/finished.ts';
-import type { MatchSummary, RatingChange } from '../../table/model/record.ts';
+import type {
+  Finished,
+  MatchSummary,
+  Participant,
+  RatingChange,
+} from '../../table/model/record.ts';
 import type { Person } from '../../table/model/table.ts';
 import type { Board, Tally } from './tally.ts';
 

@@ -1,12 +1,11 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import type { BoardScene, EndScene } from '../scene.ts';
-import { type Chip, chipBoxes } from './chip.ts';
+import { type Chip, chipBoxes, type Legend, legendOf } from './chip.ts';
 import { WIDTH } from './frame.ts';
 import { boundsOf, centreOf, inset, type Point, type Pose, type Rect } from './geometry.ts';
 import { facesOf } from './piece.ts';
 import { spreadOf } from './spread.ts';
-import { type Strip, stripOf } from './strip.ts';
 
 /** A tile in the picture, about its centre. */
 export interface TileSpot extends Pose {
@@ -23,7 +22,7 @@ export interface BoardLayout {
   /** From each tile that is adrift to its parent. */
   readonly threads: readonly (readonly Point[])[];
   readonly chips: readonly Chip[];
-  readonly strip: Strip | null;
+  readonly legend: Legend | null;
 }
 
 export const READABLE_SIZE = WIDTH / 20;
@@ -50,15 +49,15 @@ function tagSpot({ x, y, radius }: Chip, tile: Point): Point {
 }
 
 export function layBoard(scene: BoardScene, ends: readonly EndScene[], felt: Rect): BoardLayout {
-  if (scene.board.length === 0) return { tiles: [], threads: [], chips: [], strip: null };
+  if (scene.board.length === 0) return { tiles: [], threads: [], chips: [], legend: null };
   const spread = spreadOf(scene);
   const marks = chipBoxes(spread, ends);
   const bounds = boundsOf([...spread.pieces, ...marks].map(({ box }) => box));
   // A line has height to spare, a tree width.
   const edge = layoutOf(scene).isLine ? 'bottom' : 'right';
   const small = sizeToFit(bounds, felt) < READABLE_SIZE;
-  const strip = small && ends.length > 0 ? stripOf(ends, felt, edge) : null;
-  const area = strip?.rest ?? felt;
+  const legend = small && ends.length > 0 ? legendOf(ends, felt, edge) : null;
+  const area = legend?.rest ?? felt;
   const size = sizeToFit(bounds, area);
   const [from, to] = [centreOf(bounds), centreOf(area)];
   const origin = { x: Math.round(to.x - from.x * size), y: Math.round(to.y - from.y * size) };
@@ -81,5 +80,5 @@ export function layBoard(scene: BoardScene, ends: readonly EndScene[], felt: Rec
     const counts = marks.findIndex((mark) => mark.end === end) === index ? end.weight : 0;
     return { ...chip, tag: { ...tagSpot(chip, at(tiles, end.at)), counts } };
   });
-  return { tiles, threads, chips, strip };
+  return { tiles, threads, chips, legend };
 }

@@ -7,7 +7,7 @@ import {
   gap,
   type Pose,
   type Rect,
-  step,
+  shift,
 } from './geometry.ts';
 import type { Piece } from './piece.ts';
 
@@ -56,7 +56,7 @@ export interface Prospects {
 export function claimAt(port: Pose, { unplayed, awaitsDouble }: Prospects): Claim {
   const urgency = Math.sqrt(unplayed);
   const zoneAt = ({ from, length, breadth, weight }: typeof CHIP_ZONE, factor: number): Zone => ({
-    box: boxAt(step(port, from + length / 2), length, breadth),
+    box: boxAt(shift(port, from + length / 2), length, breadth),
     weight: weight * factor,
   });
   const zones = [
@@ -101,7 +101,7 @@ function zoomCost({ width, height }: Rect): number {
 }
 
 function sprawl(piece: Piece, { bounds, set }: Surroundings): number {
-  const ahead = boxAt(step(piece.tip, 1), 2, 1);
+  const ahead = boxAt(shift(piece.tip, 1), 2, 1);
   const growth = zoomCost(boundsOf([piece.box, ahead], bounds)) + WEIGHT.height * Math.abs(ahead.y);
   return thrift(set) * growth - WEIGHT.outward * Math.hypot(ahead.x, ahead.y);
 }

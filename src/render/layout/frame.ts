@@ -4,7 +4,7 @@ import type { Rect } from './geometry.ts';
 
 // Sizes from here on are in pixels.
 
-/** Twice a phone's width, so that pictures are sharp there and no dearer than they need be. */
+/** Twice a phone's width, so that pictures are sharp there and cost no more than they must. */
 export const WIDTH = 720;
 export const TABLE_HEIGHT = (WIDTH * 3) / 4;
 export const MARGIN = 6;

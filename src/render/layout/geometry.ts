@@ -17,7 +17,7 @@ export const WEST = 4;
 export const NORTH = 6;
 export const QUARTER = 2;
 
-/** A place and a way to face. */
+/** A position and a heading. */
 export interface Pose extends Point {
   readonly heading: Heading;
 }
@@ -31,15 +31,15 @@ export interface Box extends Pose {
   readonly reachY: number;
 }
 
-// A table, as Math.cos leaves dust where there should be zeros.
+// Looked up, since Math.cos gives tiny errors where there should be exact zeros.
 const COSINES = [1, Math.SQRT1_2, 0, -Math.SQRT1_2, -1, -Math.SQRT1_2, 0, Math.SQRT1_2];
 const cos = (heading: Heading): number => COSINES[heading & 7] ?? 0;
 const sin = (heading: Heading): number => cos(heading - QUARTER);
 
 export const isDiagonal = (heading: Heading): boolean => heading % 2 === 1;
 
-/** Goes ahead and to the right, then turns clockwise. */
-export const step = ({ x, y, heading }: Pose, ahead: number, right = 0, turn = 0): Pose => ({
+/** Moves a pose ahead and to its right, then turns it clockwise. */
+export const shift = ({ x, y, heading }: Pose, ahead: number, right = 0, turn = 0): Pose => ({
   x: x + ahead * cos(heading) - right * sin(heading),
   y: y + ahead * sin(heading) + right * cos(heading),
   heading: (heading + turn) & 7,
@@ -50,7 +50,7 @@ export function carry({ x, y, heading }: Pose, from: Pose, to: Pose): Pose {
   const [across, down] = [x - from.x, y - from.y];
   const ahead = across * cos(from.heading) + down * sin(from.heading);
   const right = down * cos(from.heading) - across * sin(from.heading);
-  return step(to, ahead, right, heading - from.heading);
+  return shift(to, ahead, right, heading - from.heading);
 }
 
 const reach = (length: number, breadth: number, heading: Heading): number =>

@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { isDouble } from '../../engine/tile.ts';
 import { cheapest, EAST, leastGap, type Pose, WEST } from './geometry.ts';

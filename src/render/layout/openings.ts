@@ -1,11 +1,92 @@
 import { at, range } from '../../base/list.ts';
 import type { Board } from '../../engine/board.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { type DoubleShape, layoutOf } from '../../engine/parts/layout.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { halves, isDouble } from '../../engine/tile.ts';
 import { type Claim, claimAt } from './crowding.ts';
-import { type Outlet, outletsOf, waysAt } from './outlets.ts';
-import { facesOf, type Piece } from './piece.ts';
+import { isDiagonal, type Pose } from './geometry.ts';
+import {
+  crosswise,
+  elbow,
+  facesOf,
+  flank,
+  type Piece,
+  reversed,
+  SIDES,
+  straight,
+  toe,
+  veer,
+} from './piece.ts';
+
+/** A side of a tile in a tree against which another can lie. */
+export interface Outlet {
+  readonly kind: 'tip' | 'long-side' | 'short-end' | 'toe';
+  readonly from: Piece;
+  readonly port: Pose;
+  /** Other ports that would do, when there is no room at this one. */
+  readonly spares: readonly Pose[];
+}
+
+/** In the order in which they fill. */
+function outletsOf(piece: Piece, shape: DoubleShape, isLead: boolean): Outlet[] {
+  const branches = piece.crosswise && shape !== 'plain';
+  const ahead = (isLead ? [piece, reversed(piece)] : [piece]).map(
+    (from): Outlet => ({
+      kind: piece.crosswise ? 'long-side' : 'tip',
+      from,
+      port: from.tip,
+      spares: branches ? [] : SIDES.map((side) => flank(from, side)),
+    }),
+  );
+  if (!branches) return ahead;
+  const aside = SIDES.map(
+    (side): Outlet =>
+      shape === 'foot' && !isLead
+        ? { kind: 'toe', from: piece, port: toe(piece, side), spares: [flank(piece, side)] }
+        : { kind: 'short-end', from: piece, port: flank(piece, side), spares: [] },
+  );
+  return [...ahead, ...aside];
+}
+
+/** One way to lay a tile, and how odd it looks. */
+export interface Way {
+  readonly piece: Piece;
+  readonly strain: number;
+}
+
+const STRAIN = { natural: 0, corner: 2, slant: 40, cramped: 200 };
+
+const strained = (strain: number, pieces: readonly Piece[]): Way[] =>
+  pieces.map((piece) => ({ piece, strain }));
+
+function waysAt({ kind, port, spares }: Outlet, double: boolean): Way[] {
+  const lay = double ? crosswise : straight;
+  const ahead = [lay(port)];
+  const veered = SIDES.map((side) => lay(veer(port, side)));
+  const corners = double
+    ? []
+    : [
+        ...spares.map(straight),
+        // An elbow would lie alongside a double, and not across it.
+        ...(kind === 'tip' || kind === 'short-end' ? SIDES.map((side) => elbow(port, side)) : []),
+      ];
+  if (kind === 'toe') {
+    return [...strained(STRAIN.natural, ahead), ...strained(STRAIN.cramped, corners)];
+  }
+  // A slanting branch comes back square with the table as soon as it can.
+  if (isDiagonal(port.heading) && kind === 'tip' && !double) {
+    return [
+      ...strained(STRAIN.natural, veered),
+      ...strained(STRAIN.corner, ahead),
+      ...strained(STRAIN.slant, corners),
+    ];
+  }
+  return [
+    ...strained(STRAIN.natural, ahead),
+    ...strained(STRAIN.corner, corners),
+    ...strained(double || kind === 'long-side' ? STRAIN.cramped : STRAIN.slant, veered),
+  ];
+}
 
 /** All that a layout depends on. */
 export interface Shape extends Pick<Rules, 'branching' | 'set'> {
@@ -13,12 +94,9 @@ export interface Shape extends Pick<Rules, 'branching' | 'set'> {
 }
 
 /** A piece of a tree, and how it is joined on. */
-export interface Limb {
-  readonly piece: Piece;
+export interface Limb extends Way {
   /** Which of its parent's outlets it lies at. */
   readonly order: number;
-  /** How odd it looks there. */
-  readonly strain: number;
 }
 
 /** In the board's order. */
@@ -29,22 +107,21 @@ export interface Opening {
   readonly outlet: Outlet;
   /** The index of its tile. */
   readonly at: number;
-  /** Its place among that tile's outlets. */
+  /** Its index among that tile's outlets. */
   readonly order: number;
   readonly number: number;
 }
 
-/** Those of one tile, taken or not. */
+/** The openings of one tile, whether taken or not. */
 export function openingsOf(shape: Shape, index: number, piece: Piece): Opening[] {
   const [near, far] = facesOf(at(shape.board, index));
-  return outletsOf(piece, layoutOf(shape).shapeOfDouble(shape.board, index), index === 0).map(
-    (outlet, order) => ({
-      outlet,
-      at: index,
-      order,
-      number: order === 0 ? far : near,
-    }),
-  );
+  const outlets = outletsOf(piece, layoutOf(shape).shapeOfDouble(shape.board, index), index === 0);
+  return outlets.map((outlet, order) => ({
+    outlet,
+    at: index,
+    order,
+    number: order === 0 ? far : near,
+  }));
 }
 
 export function freeOpenings(shape: Shape, tree: Tree): Opening[] {

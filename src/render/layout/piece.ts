@@ -1,6 +1,6 @@
 import type { Laid } from '../../engine/board.ts';
 import { halves, otherHalf } from '../../engine/tile.ts';
-import { type Box, boxAt, carry, EAST, type Pose, QUARTER, step } from './geometry.ts';
+import { type Box, boxAt, carry, EAST, type Pose, QUARTER, shift } from './geometry.ts';
 
 // The ways in which one tile can lie against another. Lengths are in half-tiles. A port is a pose
 // on a tile's edge, facing out.
@@ -40,35 +40,35 @@ export type Side = (typeof SIDES)[number];
 export const CLEARANCE = 0.2;
 
 export const straight = (port: Pose): Piece => ({
-  box: boxAt(step(port, 1), 2, 1),
-  tip: step(port, 2),
+  box: boxAt(shift(port, 1), 2, 1),
+  tip: shift(port, 2),
   crosswise: false,
 });
 
 /** A double. It may slide to the right without moving the line that runs through it. */
 export const crosswise = (port: Pose, slide = 0): Piece => ({
-  box: boxAt(step(port, 0.5, slide, QUARTER), 2, 1),
-  tip: step(port, 1),
+  box: boxAt(shift(port, 0.5, slide, QUARTER), 2, 1),
+  tip: shift(port, 1),
   crosswise: true,
 });
 
 /** One half at the port, the other round the corner. */
 export const elbow = (port: Pose, side: Side): Piece =>
-  straight(step(port, 0.5, -side / 2, side * QUARTER));
+  straight(shift(port, 0.5, -side / 2, side * QUARTER));
 
 /** The port beside a tile's far half, or at a double's short end. */
 export const flank = (piece: Piece, side: Side): Pose =>
   piece.crosswise
-    ? step(piece.box, side, 0, side > 0 ? 0 : 2 * QUARTER)
-    : step(piece.tip, -0.5, side / 2, side * QUARTER);
+    ? shift(piece.box, side, 0, side > 0 ? 0 : 2 * QUARTER)
+    : shift(piece.tip, -0.5, side / 2, side * QUARTER);
 
 /** The port at a double's far corner, from which a chicken's toe fans out. */
 export const toe = ({ tip }: Piece, side: Side): Pose =>
-  step(step(tip, 0, side, side), 0, side / 6);
+  shift(shift(tip, 0, side, side), 0, side / 6);
 
 /** A port turned by an eighth, hinged on its corner. */
 export const veer = (port: Pose, side: Side): Pose =>
-  step(step(port, 0, side / 2, side), 0, -side / 2);
+  shift(shift(port, 0, side / 2, side), 0, -side / 2);
 
 /** A piece that is fixed to `from`, once that is taken to `to`. */
 export const carried = ({ box, tip, crosswise, adrift }: Piece, from: Pose, to: Pose): Piece => ({
@@ -85,8 +85,8 @@ export const lead = (across: boolean): Piece =>
 /** The first tile as seen from its other end. */
 export const reversed = (piece: Piece): Piece =>
   piece.crosswise
-    ? crosswise(step(piece.tip, 0, 0, 2 * QUARTER))
-    : straight(step(piece.tip, 0, 0, 2 * QUARTER));
+    ? crosswise(shift(piece.tip, 0, 0, 2 * QUARTER))
+    : straight(shift(piece.tip, 0, 0, 2 * QUARTER));
 
 /** A tile's numbers in the order of its heading. */
 export const facesOf = ({ tile, joint }: Laid): readonly [number, number] =>

@@ -1,11 +1,95 @@
 import { LRUCache } from 'lru-cache';
-import { at } from '../../base/list.ts';
+import { at, range } from '../../base/list.ts';
 import { type Pausable, runAtOnce, runInSlices } from '../../base/slices.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
+import { isDouble } from '../../engine/tile.ts';
+import { crowding } from './crowding.ts';
+import { type Box, boundsOf, cheapest, leastGap, shift } from './geometry.ts';
 import { spreadLine } from './line.ts';
-import type { Shape, Tree } from './openings.ts';
-import type { Spread } from './piece.ts';
-import { grow, spreadOfTree } from './tree.ts';
+import {
+  claimsOn,
+  freeOpenings,
+  type Limb,
+  limbsAt,
+  type Opening,
+  openingsOf,
+  type Shape,
+  type Tree,
+} from './openings.ts';
+import { CLEARANCE, crosswise, lead, type Spread, straight } from './piece.ts';
+import { untangle } from './untangle.ts';
+
+// A branching board is laid in the order of play, each tile where it crowds the open ends least.
+// Earlier tiles move only when a new one finds no room.
+
+/** The last resort on a table that is full: the nearest clear felt. */
+function adrift({ outlet, order }: Opening, double: boolean, boxes: readonly Box[]): Limb {
+  const lay = double ? crosswise : straight;
+  for (let distance = 2; ; distance++) {
+    const piece = range(8)
+      .map((heading) => lay(shift({ ...outlet.port, heading }, distance, 0, heading % 2)))
+      .find(({ box }) => leastGap(box, boxes) >= 1);
+    if (piece) return { piece: { ...piece, adrift: true }, order, strain: 0 };
+  }
+}
+
+/** Adds the board's last tile to a tree of all the others. */
+function* withLast(shape: Shape, tree: Tree): Pausable<Tree> {
+  const laid = at(shape.board, -1);
+  const { tile, parent, joint } = laid;
+  if (parent === null) return [{ piece: lead(isDouble(laid.tile)), order: 0, strain: 0 }];
+
+  const free = freeOpenings(shape, tree);
+  const fitting = free.filter(({ at, number }) => at === parent && number === joint);
+  const first = at(fitting, 0);
+  const limbs = fitting
+    .filter(({ outlet }) => outlet.kind === first.outlet.kind)
+    .flatMap((opening) => limbsAt(opening, isDouble(tile)));
+
+  const boxes = tree.map(({ piece }) => piece.box);
+  const around = { tiles: boxes.toSpliced(parent, 1), bounds: boundsOf(boxes), set: shape.set };
+  const claimOf = claimsOn(shape);
+  const claims = free.map(claimOf);
+  const costOf = (limb: Limb): number => {
+    const used = free.findIndex(({ at, order }) => at === parent && order === limb.order);
+    const own = openingsOf(shape, tree.length, limb.piece).map(claimOf);
+    return limb.strain + crowding(limb.piece, own, claims.toSpliced(used, 1), around);
+  };
+  const clear = limbs.filter(({ piece }) => leastGap(piece.box, around.tiles) >= CLEARANCE);
+  const best = cheapest(clear, costOf);
+  if (best) return [...tree, best];
+  return (
+    (yield* untangle(shape, [...tree, at(limbs, 0)])) ?? [
+      ...tree,
+      adrift(first, isDouble(tile), boxes),
+    ]
+  );
+}
+
+/** Lays a board, going on from a tree of its first tiles if one is given. */
+export function* grow(shape: Shape, start: Tree = []): Pausable<Tree> {
+  let tree = start;
+  while (tree.length < shape.board.length) {
+    yield;
+    tree = yield* withLast({ ...shape, board: shape.board.slice(0, tree.length + 1) }, tree);
+  }
+  return tree;
+}
+
+export function spreadOfTree(shape: Shape, tree: Tree): Spread {
+  const free = freeOpenings(shape, tree);
+  const hasFreeLongSide = (index: number): boolean =>
+    free.some(({ at, outlet }) => at === index && outlet.kind === 'long-side');
+  return {
+    pieces: tree.map(({ piece }) => piece),
+    vacancies: free.map(({ at, number, outlet }) => ({
+      at,
+      number,
+      ports: [outlet.port, ...outlet.spares],
+      waits: outlet.kind === 'short-end' && hasFreeLongSide(at),
+    })),
+  };
+}
 
 /** Smaller trees are quick to lay again, and would push out those that are not. */
 const WORTH_KEEPING = 20;

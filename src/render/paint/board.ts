@@ -2,14 +2,13 @@ import type { BoardLayout, TileSpot } from '../layout/board.ts';
 import type { Chip } from '../layout/chip.ts';
 import { WIDTH } from '../layout/frame.ts';
 import { inset, type Point, type Rect } from '../layout/geometry.ts';
-import { disc, line, panel } from './shapes.ts';
+import { disc, line, paintVerdicts, panel } from './shapes.ts';
 import { type Context2D, centred, type Sprite, sprite, stamp } from './sprites.ts';
 import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
-import { paintVerdicts } from './verdicts.ts';
 
-/** Smaller labels would be specks; the strip shows them. */
+/** Smaller labels would be specks; the legend shows them. */
 const SMALLEST_LABEL = 9;
 /** As shares of a chip's radius, by the label's length. */
 const LABEL_SIZES = [1.45, 1.15];
@@ -76,10 +75,10 @@ export function paintTiles(
 }
 
 export function paintBoard(ctx: Context2D, layout: BoardLayout, set: number): void {
-  const { tiles, threads, chips, strip } = layout;
-  if (strip) panel(ctx, inset(strip.area, 2), FELT_RADIUS - 2, COLOUR.feltShade);
+  const { tiles, threads, chips, legend } = layout;
+  if (legend) panel(ctx, inset(legend.area, 2), FELT_RADIUS - 2, COLOUR.feltShade);
   for (const thread of threads) line(ctx, thread, 2, COLOUR.ivoryEdge);
   paintTiles(ctx, tiles, tiles.at(-1), set);
-  for (const chip of [...chips, ...(strip?.chips ?? [])]) paintChip(ctx, chip);
+  for (const chip of [...chips, ...(legend?.chips ?? [])]) paintChip(ctx, chip);
   for (const chip of chips) paintCount(ctx, chip);
 }

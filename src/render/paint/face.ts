@@ -1,6 +1,6 @@
 import type { Character } from '../../computer/rivals/characters.ts';
 import type { Point } from '../layout/geometry.ts';
-import { disc, fill, icon, line, panel } from './shapes.ts';
+import { disc, fill, icon, line, type Outline, panel } from './shapes.ts';
 import { type Context2D, centred, sprite, stamp } from './sprites.ts';
 import { COLOUR } from './theme.ts';
 
@@ -10,8 +10,7 @@ import { COLOUR } from './theme.ts';
 const SIDE = 100;
 const { ink, ivory, gold, goldShade, silver } = COLOUR;
 
-type Pairs = readonly (readonly [x: number, y: number])[];
-const points = (pairs: Pairs): Point[] => pairs.map(([x, y]) => ({ x, y }));
+const points = (outline: Outline): Point[] => outline.map(([x, y]) => ({ x, y }));
 
 const box = (
   ctx: Context2D,
@@ -47,6 +46,13 @@ function aerial(ctx: Context2D, from: Point, to: Point, colour: string): void {
   line(ctx, [from, to], 5, '#8a9aa3');
   disc(ctx, to, 7, colour);
 }
+
+// biome-ignore format: an outline to a line
+const ZENITH = {
+  head: points([[-45, -16], [45, -16], [41, 26], [17, 49], [-17, 49], [-41, 26]]),
+  eye: points([[7, 9], [30, 1], [28, 15], [7, 15]]),
+  mouth: points([[-10, 35], [6, 35], [12, 31]]),
+};
 
 const SMILE = [0.2, 0.8] as const;
 const SIDES = [-1, 1] as const;
@@ -98,53 +104,18 @@ const FACES: Record<Character, (ctx: Context2D) => void> = {
   },
   zenith(ctx) {
     icon(ctx, 'crown', { x: 0, y: -26 }, 28, gold);
-    fill(
-      ctx,
-      points([
-        [-45, -16],
-        [45, -16],
-        [41, 26],
-        [17, 49],
-        [-17, 49],
-        [-41, 26],
-      ]),
-      '#ef5350',
-    );
+    fill(ctx, ZENITH.head, '#ef5350');
     box(ctx, -15, 90, 7, 2, goldShade);
     box(ctx, 9, 72, 25, 10, ink);
     for (const side of SIDES) {
-      fill(
-        ctx,
-        points([
-          [7 * side, 9],
-          [30 * side, 1],
-          [28 * side, 15],
-          [7 * side, 15],
-        ]),
-        gold,
-      );
+      const outline = ZENITH.eye.map(({ x, y }) => ({ x: x * side, y }));
+      fill(ctx, outline, gold);
     }
-    line(
-      ctx,
-      points([
-        [-10, 35],
-        [6, 35],
-        [12, 31],
-      ]),
-      5,
-      ink,
-    );
+    line(ctx, ZENITH.mouth, 5, ink);
   },
   tandem(ctx) {
-    line(
-      ctx,
-      points([
-        [0, -20],
-        [0, -34],
-      ]),
-      5,
-      '#8a9aa3',
-    );
+    const foot = { x: 0, y: -20 };
+    line(ctx, [foot, { ...foot, y: -34 }], 5, '#8a9aa3');
     icon(ctx, 'star', { x: 0, y: -37 }, 13, gold);
     box(ctx, 12, 92, 70, 22, '#35c2ab');
     box(ctx, 12, 72, 50, 15, ink);
@@ -154,17 +125,12 @@ const FACES: Record<Character, (ctx: Context2D) => void> = {
 };
 
 /** `size` is its width and height. */
-export function paintFace(
-  ctx: Context2D,
-  character: Character,
-  { x, y }: Point,
-  size: number,
-): void {
+export function paintFace(ctx: Context2D, character: Character, at: Point, size: number): void {
   const image = sprite(`face ${character} ${size}`, () =>
     centred(size, size, (pen) => {
       pen.scale(size / SIDE, size / SIDE);
       FACES[character](pen);
     }),
   );
-  stamp(ctx, image, x, y);
+  stamp(ctx, image, at.x, at.y);
 }

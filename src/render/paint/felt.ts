@@ -1,16 +1,64 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import { layBoard } from '../layout/board.ts';
 import { band } from '../layout/frame.ts';
-import { centreOf, type Rect } from '../layout/geometry.ts';
-import { layTrains } from '../layout/trains.ts';
-import type { FeltScene } from '../scene.ts';
-import { paintBoard } from './board.ts';
+import { centreOf, inset, type Rect } from '../layout/geometry.ts';
+import { layTrains, type TrainRow, type TrainsLayout } from '../layout/trains.ts';
+import type { BoardScene, FeltScene, Player } from '../scene.ts';
+import { paintBoard, paintChip, paintTiles } from './board.ts';
 import { paintName } from './seat.ts';
-import { panel } from './shapes.ts';
-import type { Context2D } from './sprites.ts';
+import { disc, icon, line, panel } from './shapes.ts';
+import { type Context2D, centred, type Sprite, sprite, stamp } from './sprites.ts';
+import { write, writeWithin } from './text.ts';
 import { CARD_RADIUS, COLOUR } from './theme.ts';
-import { paintTrains } from './trains.ts';
+
+/** A locomotive for a train that is open to all, a padlock for one that is its owner's alone. */
+const marker = (open: boolean): Sprite =>
+  sprite(`marker ${open}`, () =>
+    centred(40, 40, (ctx) => {
+      const middle = { x: 0, y: 0 };
+      disc(ctx, middle, open ? 19 : 17, open ? COLOUR.coral : COLOUR.feltShade);
+      icon(ctx, open ? 'locomotive' : 'padlock', middle, 12, open ? COLOUR.ink : COLOUR.muted);
+    }),
+  );
+
+function paintTrack(
+  ctx: Context2D,
+  { owner, junction, tiles, fold, chip }: TrainRow,
+  open: boolean,
+): void {
+  const end = chip ?? [...tiles.values()].at(-1) ?? junction;
+  line(ctx, [{ x: owner.x + owner.width, y: junction.y }, end], 4, COLOUR.feltLight);
+  stamp(ctx, marker(open), junction.x, junction.y);
+  if (!fold) return;
+  panel(ctx, fold.area, fold.area.height / 2, COLOUR.feltShade);
+  write(ctx, `+${fold.count}`, centreOf(fold.area), {
+    size: 23,
+    colour: COLOUR.text,
+    align: 'centre',
+  });
+}
+
+/** All but the seats' own cards. */
+export function paintTrains(
+  ctx: Context2D,
+  scene: BoardScene,
+  players: readonly Player[],
+  { centre, rows }: TrainsLayout,
+): void {
+  const mexican = at(rows, -1);
+  panel(ctx, mexican.owner, CARD_RADIUS, COLOUR.card);
+  writeWithin(ctx, scene.mexicanTrain, inset(mexican.owner, 10, 0), {
+    size: 24,
+    colour: COLOUR.coral,
+  });
+  line(ctx, [{ ...mexican.junction, y: centre.y }, mexican.junction], 4, COLOUR.feltLight);
+  for (const row of rows) paintTrack(ctx, row, row.train === 'M' || at(players, row.train).marked);
+  const tiles = new Map([[0, centre], ...rows.flatMap((row) => [...row.tiles])]);
+  const last = scene.board.length > 1 ? tiles.get(scene.board.length - 1) : undefined;
+  paintTiles(ctx, tiles.values(), last, scene.set);
+  for (const { chip } of rows) if (chip) paintChip(ctx, chip);
+}
 
 /** Where the felt goes, and how to paint what lies on it. Trains take the height that they need. */
 export function feltOf(

@@ -1,5 +1,9 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { type Canvas, createCanvas } from 'canvas';
+import { LRUCache } from 'lru-cache';
+import PQueue from 'p-queue';
 import { WIDTH } from '../layout/frame.ts';
+import { type Strip, stripOf } from './png.ts';
 import type { Context2D } from './sprites.ts';
 import { withinTextBudget } from './text-budget.ts';
 import { COLOUR } from './theme.ts';
@@ -31,3 +35,31 @@ const MAX_TRIES = 300;
 /** False if some text had to wait: the picture must then be painted again in a later event-loop turn. */
 export const tryToPaint = (canvas: Canvas, picture: Picture, tries: number): boolean =>
   withinTextBudget(() => paintOn(canvas, picture)) || tries >= MAX_TRIES;
+
+/** Enough for the usual heights of a table and a rack, since resizing a canvas allocates it anew. */
+const CANVASES = 4;
+
+/**
+ * Paints on a few reused canvases, one picture in each turn of the event loop, so that a burst holds
+ * up no response.
+ */
+export class CanvasPool {
+  readonly #queue = new PQueue({ concurrency: 1 });
+  readonly #byHeight = new LRUCache<number, Canvas>({ max: CANVASES });
+
+  async render(picture: Picture, tries = 1): Promise<Strip> {
+    const strip = await this.#queue.add(async () => {
+      await nextTurn();
+      const canvas = this.#byHeight.get(picture.height) ?? this.#spare();
+      this.#byHeight.set(picture.height, canvas);
+      return tryToPaint(canvas, picture, tries) ? stripOf(canvas) : null;
+    });
+    // At the back of the queue, so that costly names delay no other picture for long.
+    return strip ?? this.render(picture, tries + 1);
+  }
+
+  /** A new canvas, or the least recently used one if the pool is full. */
+  #spare(): Canvas {
+    return (this.#byHeight.size === CANVASES && this.#byHeight.pop()) || blankCanvas();
+  }
+}

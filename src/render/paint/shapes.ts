@@ -1,6 +1,7 @@
 import { range } from '../../base/list.ts';
 import type { Point, Rect } from '../layout/geometry.ts';
 import type { Context2D } from './sprites.ts';
+import { COLOUR } from './theme.ts';
 
 export function panel(
   ctx: Context2D,
@@ -46,7 +47,7 @@ export function line(
   ctx.stroke();
 }
 
-type Outline = readonly (readonly [x: number, y: number])[];
+export type Outline = readonly (readonly [x: number, y: number])[];
 
 const star = (points: number, waist: number): Outline =>
   range(2 * points).map((index) => {
@@ -110,4 +111,27 @@ export function icon(
   ctx.fillStyle = colour;
   ctx.fill('evenodd');
   ctx.restore();
+}
+
+// biome-ignore format: a stroke to a line
+const TICK: readonly Outline[] = [[[-0.45, 0.05], [-0.12, 0.38], [0.45, -0.32]]];
+// biome-ignore format: a stroke to a line
+const CROSS: readonly Outline[] = [[[-0.35, -0.35], [0.35, 0.35]], [[-0.35, 0.35], [0.35, -0.35]]];
+
+/** A tick for each true and a cross for each false, in a row about a point. */
+export function paintVerdicts(
+  ctx: Context2D,
+  verdicts: readonly boolean[],
+  { x, y }: Point,
+  radius: number,
+): void {
+  for (const [index, isGood] of verdicts.entries()) {
+    const centre = { x: x + (2 * index + 1 - verdicts.length) * radius, y };
+    disc(ctx, centre, radius + 2, COLOUR.frame);
+    disc(ctx, centre, radius, isGood ? COLOUR.sum : COLOUR.coral);
+    for (const stroke of isGood ? TICK : CROSS) {
+      const points = stroke.map(([dx, dy]) => ({ x: centre.x + dx * radius, y: y + dy * radius }));
+      line(ctx, points, radius / 4, COLOUR.ink);
+    }
+  }
 }

@@ -1,14 +1,14 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { type BoardLayout, layBoard } from '../layout/board.ts';
 import { type Frame, frameOf } from '../layout/frame.ts';
-import type { Point } from '../layout/geometry.ts';
 import {
   centreOf,
   EAST,
   inset,
   NORTH,
+  type Point,
   QUARTER,
   type Rect,
   SOUTH,
@@ -17,13 +17,13 @@ import {
 import { layTrains } from '../layout/trains.ts';
 import type { TableScene } from '../scene.ts';
 import { paintBoard, paintFelt } from './board.ts';
+import { paintTrains } from './felt.ts';
 import type { Picture } from './picture.ts';
 import { paintSeat } from './seat.ts';
 import { icon } from './shapes.ts';
 import type { Context2D } from './sprites.ts';
 import { widthOf, write, writeWithin } from './text.ts';
 import { COLOUR } from './theme.ts';
-import { paintTrains } from './trains.ts';
 
 const ARROW = 18;
 const SMALL_PRINT = { size: 23, colour: COLOUR.muted };
@@ -79,14 +79,9 @@ function paintCounts(ctx: Context2D, { boneyard, endsSum }: TableScene, area: Re
 }
 
 function paintCaption(ctx: Context2D, caption: string, area: Rect): void {
+  const left = { x: area.x + 12, y: centreOf(area).y };
   if (area.height > 2 * SMALL_PRINT.size) writeWithin(ctx, caption, area, SMALL_PRINT);
-  else
-    write(
-      ctx,
-      caption,
-      { x: area.x + 12, y: centreOf(area).y },
-      { ...SMALL_PRINT, width: area.width - 20 },
-    );
+  else write(ctx, caption, left, { ...SMALL_PRINT, width: area.width - 20 });
 }
 
 const framed = (
@@ -113,7 +108,7 @@ export function tablePicture(scene: TableScene): Picture {
   const frame = frameOf(seats.length, direction);
   return framed(scene, frame, (ctx) => {
     const layout = layBoard(scene, ends, frame.felt);
-    if (seats.length > 2) paintDirection(ctx, layout, layout.strip?.rest ?? frame.felt, direction);
+    if (seats.length > 2) paintDirection(ctx, layout, layout.legend?.rest ?? frame.felt, direction);
     paintBoard(ctx, layout, scene.set);
     if (board.length === 0)
       writeWithin(ctx, scene.emptyBoard, inset(frame.felt, 60), { size: 46, colour: COLOUR.text });

@@ -1,6 +1,6 @@
 import { at } from '../../base/list.ts';
 import type { TileSpot } from '../layout/board.ts';
-import { boxAt, type Heading, type Point, type Pose, SOUTH, step } from '../layout/geometry.ts';
+import { boxAt, type Heading, type Point, type Pose, SOUTH, shift } from '../layout/geometry.ts';
 import { disc, line, panel } from './shapes.ts';
 import { type Context2D, centred, type Sprite, sprite, stamp } from './sprites.ts';
 import { write } from './text.ts';
@@ -61,7 +61,7 @@ function body(spot: TileSpot, dim: boolean): Sprite {
       const middle = { x: 0, y: -seam, heading };
       line(
         ctx,
-        [step(middle, 0, -0.36 * size), step(middle, 0, 0.36 * size)],
+        [shift(middle, 0, -0.36 * size), shift(middle, 0, 0.36 * size)],
         Math.max(1.5, size / 15),
         dim ? edge : COLOUR.bar,
       );
@@ -74,7 +74,7 @@ export function pipsAt(number: number, size: number, half: Pose): Point[] {
   const spacing = size * (number > 5 ? 0.24 : 0.225);
   return [...at(PIPS, number)]
     .map(Number)
-    .map((cell) => step(half, ((cell % 3) - 1) * spacing, (Math.floor(cell / 3) - 1) * spacing));
+    .map((cell) => shift(half, ((cell % 3) - 1) * spacing, (Math.floor(cell / 3) - 1) * spacing));
 }
 
 function pips(number: number, { size, heading }: TileSpot): Sprite {
@@ -95,7 +95,7 @@ export function paintTile(ctx: Context2D, spot: TileSpot, set: number, dim = fal
   stamp(ctx, body(spot, dim), spot.x, spot.y);
   for (const [half, number] of spot.faces.entries()) {
     if (number === 0) continue;
-    const { x, y } = step(spot, (half - 0.5) * size * 0.95);
+    const { x, y } = shift(spot, (half - 0.5) * size * 0.95);
     const raised = y - size / 36;
     if (set <= MOST_PIPS && size >= SMALLEST_WITH_PIPS) stamp(ctx, pips(number, spot), x, raised);
     else {

@@ -1,4 +1,4 @@
-import { at } from '../../base/list.ts';
+import { at, range } from '../../base/list.ts';
 import { band, columns, MARGIN, WIDTH } from '../layout/frame.ts';
 import { centreOf, inset, type Point, type Rect } from '../layout/geometry.ts';
 import type { RatedPlayer, SideScene, VictoryScene } from '../scene.ts';
@@ -6,14 +6,57 @@ import { paintFelt } from './board.ts';
 import { paintConfetti, paintRibbon } from './celebration.ts';
 import { feltOf } from './felt.ts';
 import type { Picture } from './picture.ts';
-import { paintRoundsGraph, sideColour } from './rounds-graph.ts';
 import { paintName } from './seat.ts';
-import { disc, icon, panel } from './shapes.ts';
+import { disc, fill, icon, line, panel } from './shapes.ts';
 import { headlineOf } from './showdown.ts';
 import type { Context2D } from './sprites.ts';
 import { widthOf, write, writeWithin } from './text.ts';
 import { CARD_RADIUS, COLOUR } from './theme.ts';
 import { paintTile } from './tile.ts';
+
+/** By place. */
+// biome-ignore format: a table
+const SIDE_COLOURS = [
+  COLOUR.gold, COLOUR.sky, COLOUR.coral, COLOUR.sum, '#c9a7ff', COLOUR.silver, '#ffa1c4', COLOUR.bronze,
+];
+const MOST_LABELS = 12;
+
+const sideColour = (place: number): string => at(SIDE_COLOURS, place);
+
+/** Each side's total from nothing to the last round. The best side's line lies on top. */
+function paintRoundsGraph(
+  ctx: Context2D,
+  label: string,
+  sides: readonly SideScene[],
+  area: Rect,
+): void {
+  const plot = { x: area.x + 28, y: area.y + 26, width: area.width - 60, height: area.height - 68 };
+  const rounds = at(sides, 0).totals.length;
+  const all = sides.flatMap(({ totals }) => totals);
+  const [least, most] = [Math.min(0, ...all), Math.max(1, ...all)];
+  const pointOf = (total: number, round: number): Point => ({
+    x: Math.round(plot.x + (plot.width * round) / rounds),
+    y: plot.y + (plot.height * (most - total)) / (most - least),
+  });
+  const runs = sides.map(({ totals }) => [0, ...totals].map(pointOf));
+
+  panel(ctx, area, CARD_RADIUS, COLOUR.card);
+  fill(ctx, [...at(runs, 0), pointOf(0, rounds)], COLOUR.feltShade);
+  const every = Math.ceil(rounds / MOST_LABELS);
+  for (const round of range(rounds + 1).filter((n) => n > 0 && (rounds - n) % every === 0)) {
+    const foot = pointOf(least, round);
+    line(ctx, [foot, pointOf(most, round)], 1, COLOUR.rule);
+    const style = { size: 24, colour: COLOUR.muted, align: 'centre' } as const;
+    write(ctx, `${round}`, { ...foot, y: foot.y + 24 }, style);
+  }
+  for (const [place, run] of [...runs.entries()].reverse()) {
+    line(ctx, run, place === 0 ? 8 : 5, sideColour(place));
+    const dots = every > 1 ? run.slice(-1) : run.slice(1);
+    for (const dot of dots) disc(ctx, dot, place === 0 ? 10 : 7, sideColour(place));
+  }
+  const heading = { size: 26, colour: COLOUR.muted, width: plot.width / 2 };
+  write(ctx, label, { x: area.x + 20, y: area.y + 28 }, heading);
+}
 
 const BANNER_HEIGHT = 316;
 const GRAPH_HEIGHT = 224;

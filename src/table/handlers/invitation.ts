@@ -1,17 +1,14 @@
-import type { Binding, Handler } from '../../platform/discord/buttons.ts';
-import { bind } from '../../platform/discord/buttons.ts';
+import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
 import { quotedName } from '../../platform/discord/names.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { INVITATION } from '../buttons.ts';
-import { invite } from '../model/invitations.ts';
-import { accept, decline } from '../model/rematch.ts';
+import { accept, decline, invite } from '../model/invitations.ts';
 import type { Table } from '../model/table.ts';
 import { act } from '../play/actions.ts';
 import { answerAt } from '../play/table-replies.ts';
 import { switchMessage } from '../screens/invitation-switch.ts';
 import type { TableContext } from '../services.ts';
-import type { NamesTable } from './about.ts';
-import { aboutTable } from './about.ts';
+import { aboutTable, type NamesTable } from './about.ts';
 
 type InvitationContext = TableContext<'invitations'>;
 

@@ -1,9 +1,10 @@
 import { ok } from '../../base/result.ts';
-import { finishedAt, type Standing } from './finished.ts';
+import { finishedAt } from './record.ts';
 import type { Transition } from './refusal.ts';
 import { humansAt, type Table } from './table.ts';
 import { upkeep } from './upkeep.ts';
 import { type TableView, tableView } from './view.ts';
+import type { Standing } from './who-won.ts';
 
 /** The end of a table that a change would bring about, and that its author must confirm. */
 export interface Closing {

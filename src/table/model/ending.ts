@@ -1,5 +1,6 @@
 import { at } from '../../base/list.ts';
 import { ok, refuse } from '../../base/result.ts';
+import { asHost } from './lobby.ts';
 import { present } from './presence.ts';
 import type { Transition } from './refusal.ts';
 import {
@@ -62,11 +63,7 @@ export const close =
 export const askToEnd =
   (userId: string, meant?: string): Transition =>
   (table, now) => {
-    if (!table.match) {
-      if (table.booking) return refuse({ reason: 'fixed-seats' });
-      if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
-      return close('agreed')(table, now);
-    }
+    if (!table.match) return asHost(userId, close('agreed'))(table, now);
     const seat = seatOf(table, userId);
     if (!seat || hasLeft(seat)) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
     if (meant && meant !== votedEnding(table)) return refuse({ reason: 'vote-changed' });

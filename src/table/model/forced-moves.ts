@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
 import { ok, refuse } from '../../base/result.ts';
 import { isPlay, type Move } from '../../engine/move.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
 import { distinct, waysToPlay } from '../../engine/play/choices.ts';
 import { type SeatView, seatView } from '../../engine/view.ts';
 import type { Transition } from './refusal.ts';

@@ -1,7 +1,10 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { asHost, takeSeat } from './lobby.ts';
+import { asHost, dealAgreed, takeSeat } from './lobby.ts';
+import { leave, present } from './presence.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import { type Person, seatOf, type Table, withSeat } from './table.ts';
+
+// Seats that are held until their guests answer. A rematch opens as a lobby of such seats.
 
 /** Each invitation pings someone, so a lobby sends no more once it has issued this many seats. */
 const MAX_TICKETS = 24;
@@ -24,3 +27,25 @@ export const invite = (hostId: string, guests: readonly Person[]): Transition =>
       ok(table),
     ),
   );
+
+export const accept =
+  (userId: string): Transition =>
+  (table) =>
+    seatOf(table, userId) ? ok(present(table, userId)) : refuse({ reason: 'not-invited' });
+
+export const decline =
+  (userId: string): Transition =>
+  (table, now) => {
+    if (!seatOf(table, userId)) return refuse({ reason: 'not-invited' });
+    if (table.match) return refuse({ reason: 'already-dealt' });
+    const isOwn = table.hostId === userId && seatOf(table, userId)?.showedUp;
+    return isOwn ? refuse({ reason: 'own-invitation' }) : leave(userId)(table, now);
+  };
+
+/** Deals a rematch that all have accepted. Once anyone has come or gone, the host deals instead. */
+export function dealIfAccepted(table: Table): Table {
+  const { rematch, seats, ticketsIssued } = table;
+  if (rematch?.seats !== seats.length || ticketsIssued !== seats.length) return table;
+  const dealt = dealAgreed(table);
+  return dealt.ok ? dealt.value : table;
+}

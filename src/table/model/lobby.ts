@@ -1,14 +1,16 @@
 import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
+import type { Level } from '../../computer/level.ts';
+import { freeCharacter } from '../../computer/rivals/characters.ts';
 import { playedRules } from '../../engine/applicable.ts';
 import { handSize, mostSeats } from '../../engine/deal/hand-size.ts';
 import { startMatch } from '../../engine/match.ts';
 import { type RulesRefusal, resolveRules } from '../../engine/resolve.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { computerBeside, renamedFor } from './characters.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import {
   awaitedGuests,
+  type ComputerSeat,
   humansAt,
   isHuman,
   type Person,
@@ -21,6 +23,20 @@ import {
   withSeat,
 } from './table.ts';
 import { showMatch } from './turns.ts';
+
+/** A computer that has a name of its own among these seats. */
+function computerBeside(seats: readonly Seat[], ticket: number, level: Level): ComputerSeat {
+  const taken = seats.map((seat) => (isHuman(seat) ? undefined : seat.character));
+  return { ticket, person: null, character: freeCharacter(level, taken) };
+}
+
+/** A lobby's seats, with the computers named afresh to suit another level. */
+function renamedFor(level: Level, seats: readonly Seat[]): Seat[] {
+  const renamed: Seat[] = [];
+  for (const seat of seats)
+    renamed.push(isHuman(seat) ? seat : computerBeside(renamed, seat.ticket, level));
+  return renamed;
+}
 
 /** As many as the host's menu has room for. */
 const REMOVED_KEPT = 10;
@@ -71,14 +87,20 @@ export function teamsOf(table: Seated): [Seat[], Seat[]] {
   return teams;
 }
 
-export const asHost =
-  (userId: string, change: Transition): Transition =>
+/** Allows a change only before the deal, and only where the seats are not fixed by a booking. */
+export const inOpenLobby =
+  (change: Transition): Transition =>
   (table, now) => {
     if (table.match) return refuse({ reason: 'already-dealt' });
-    if (table.booking) return refuse({ reason: 'fixed-seats' });
-    if (table.hostId !== userId) return refuse({ reason: 'not-host', hostId: table.hostId });
-    return change(table, now);
+    return table.booking ? refuse({ reason: 'fixed-seats' }) : change(table, now);
   };
+
+export const asHost = (userId: string, change: Transition): Transition =>
+  inOpenLobby((table, now) =>
+    table.hostId === userId
+      ? change(table, now)
+      : refuse({ reason: 'not-host', hostId: table.hostId }),
+  );
 
 export const addComputer = (userId: string): Transition =>
   asHost(userId, (table) => takeSeat(table, null));
@@ -124,16 +146,13 @@ export function seatAll(table: Table, people: readonly (Person | null)[]): Resul
   );
 }
 
-export const switchTeam =
-  (userId: string): Transition =>
-  (table) => {
+export const switchTeam = (userId: string): Transition =>
+  inOpenLobby((table) => {
     const seat = seatOf(table, userId);
-    if (table.match) return refuse({ reason: 'already-dealt' });
-    if (table.booking) return refuse({ reason: 'fixed-seats' });
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
     return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, showedUp: true }));
-  };
+  });
 
 /** `below` gives a random whole number under its bound. */
 export const shuffleTeams = (userId: string, below: (bound: number) => number): Transition =>

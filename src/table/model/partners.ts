@@ -1,4 +1,5 @@
 import { ok, refuse } from '../../base/result.ts';
+import { inOpenLobby } from './lobby.ts';
 import { join } from './presence.ts';
 import type { Transition } from './refusal.ts';
 import { humansAt, isHuman, type Person, type Seated, seatOf, type Table } from './table.ts';
@@ -21,15 +22,12 @@ export const partnersOf = (table: Seated, userId: string): string[] =>
     .filter((seat) => seat.team === seatOf(table, userId)?.team && seat.person.id !== userId)
     .map(({ person }) => person.id);
 
-const joinPairs =
-  (person: Person, arrange: (before: Table, joined: Table) => Table): Transition =>
-  (table, now) => {
-    if (table.match) return refuse({ reason: 'already-dealt' });
-    if (table.booking) return refuse({ reason: 'fixed-seats' });
+const joinPairs = (person: Person, arrange: (before: Table, joined: Table) => Table): Transition =>
+  inOpenLobby((table, now) => {
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
     const joined = join(person)(table, now);
     return joined.ok ? ok(arrange(table, joined.value)) : joined;
-  };
+  });
 
 /** Takes a seat, on the friend's team if the friend sits there alone. Otherwise they must be asked. */
 export const joinFriend =

@@ -1,8 +1,8 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { DRAW, isPlay, type Move, PASS } from '../../engine/move.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
 import { fixedOpening } from '../../engine/parts/lead.ts';
-import { matchingOf } from '../../engine/parts/matching/index.ts';
+import { matchingOf } from '../../engine/parts/matching.ts';
 import { type Choice, distinct, numbersNeeded, waysToPlay } from '../../engine/play/choices.ts';
 import { endsOpenTo } from '../../engine/play/legal.ts';
 import { halves, parseTile, type Tile } from '../../engine/tile.ts';

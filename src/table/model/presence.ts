@@ -26,7 +26,7 @@ export function present(table: Table, userId: string): Table {
   return withSeat(table, userId, { presence: 'here', timeouts, ...SHOWED_UP });
 }
 
-/** Marks a player as having made a move themselves, and so as having played on past anyone idle. */
+/** Notes a player's own move. From then on, anyone who is idle counts as gone for a forfeit. */
 export function moved(table: Table, userId: string): Table {
   const seats = table.seats.map((seat) =>
     isHuman(seat) && seat.presence === 'idle'
@@ -72,7 +72,7 @@ export const lookAtHand =
     return ok(seat.showedUp ? table : withSeat(table, userId, SHOWED_UP));
   };
 
-/** `My hand`. A paused table says that it resumes play, so there it brings back a leaver too. */
+/** `My hand`. At a paused table it brings back even a leaver, as the table's message promises. */
 export const fetchHand =
   (userId: string): Transition =>
   (table, now) =>
@@ -92,16 +92,11 @@ export const leave =
 /** The lobby's `Leave`. If it crossed with the deal, the match does not count for the leaver. */
 export const leaveLobby =
   (userId: string): Transition =>
-  (table, now) =>
-    mayWithdraw(seatOf(table, userId), now)
-      ? ok(
-          withSeat(table, userId, {
-            presence: 'left',
-            showedUp: false,
-            mayWithdrawUntil: undefined,
-          }),
-        )
-      : leave(userId)(table, now);
+  (table, now) => {
+    if (!mayWithdraw(seatOf(table, userId), now)) return leave(userId)(table, now);
+    const withdrawn = { presence: 'left', showedUp: false, mayWithdrawUntil: undefined } as const;
+    return ok(withSeat(table, userId, withdrawn));
+  };
 
 /** Removes every trace of a person from a table. In a match, a computer plays on for them. */
 export const vanish =

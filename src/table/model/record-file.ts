@@ -70,16 +70,11 @@ function playerOf({ person, forgotten }: RecordedPlayer): RecordFile['players'][
 }
 
 /** The sides that won by the tiles, whoever held them at the end. Null if it was not played out. */
-function winnersOf({
-  setup: { rules },
-  scores,
-  sheet,
-  log,
-}: MatchRecord): readonly number[] | null {
-  // The sheet has all that an outcome reads of a round, and unlike a replay it outlasts a rule fix.
+function winnersOf({ setup, scores, sheet, log }: MatchRecord): readonly number[] | null {
+  // Read from the score sheet, since replaying the moves could fail after a fix to the rules.
   const overtime = log.slice(0, sheet.length).some((logged) => logged.overtime) || undefined;
   const round = { number: sheet.length, scores, overtime, result: sheet.at(-1) ?? null } as Round;
-  return outcomeOf({ rules, round })?.winners ?? null;
+  return outcomeOf({ rules: setup.rules, round })?.winners ?? null;
 }
 
 /** One line for each field, and for each field of a round. */

@@ -1,4 +1,92 @@
-import type { Finished, Participant, Unrated } from './finished.ts';
+import { at } from '../../base/list.ts';
+import type { Character } from '../../computer/rivals/characters.ts';
+import type { Seed } from '../../engine/deal/shuffle.ts';
+import type { RoundLog, SheetRow } from '../../engine/match.ts';
+import { sideOf } from '../../engine/sides.ts';
+import {
+  beganWithComputer,
+  type Ending,
+  isHuman,
+  isNoShow,
+  type Person,
+  type Setup,
+  type Table,
+  type TableRef,
+} from './table.ts';
+import type { AutoMoves } from './turns.ts';
+import { type Standing, whoWon } from './who-won.ts';
+
+export interface Participant {
+  /** Null for a computer, and for someone who has had their data deleted. */
+  readonly person: Person | null;
+  readonly forgotten: boolean;
+  readonly character?: Character;
+  readonly side: number;
+  /** This person forfeited, and takes the loss, or never came. */
+  readonly absent: boolean;
+  /** Null when it does not count for them: it was unfinished, they never came, or their partner went. */
+  readonly standing: Standing | null;
+}
+
+export type Unrated = 'unfinished' | 'computers' | 'no-show';
+
+/** A match that is over, as it is handed to the records. */
+export interface Finished extends TableRef, Pick<Table, 'solo' | 'hinted'> {
+  readonly endedAt: number;
+  readonly ending: Ending;
+  readonly setup: Setup;
+  /** By seat. */
+  readonly players: readonly Participant[];
+  readonly unrated: Unrated | null;
+  /** Its result counts in a competition, even if it is unrated. */
+  readonly isFixture?: true;
+  readonly seed: Seed;
+  /** The final totals by side. */
+  readonly scores: readonly number[];
+  /** One row for each round that was played out; the log may hold an unfinished one as well. */
+  readonly sheet: readonly SheetRow[];
+  readonly log: readonly RoundLog[];
+  /** Missing when it is not known who made the moves: see `Table`. */
+  readonly autoMoves?: readonly AutoMoves[];
+}
+
+/** Why the match at this table would not be rated if it were played to its end. */
+export function unratedAt(table: Table): Unrated | null {
+  if (beganWithComputer(table)) return 'computers';
+  const wasMissed = table.seats.some((seat) => isNoShow(seat) || seat.missedRound);
+  return table.match && wasMissed ? 'no-show' : null;
+}
+
+/** The record of a table that has ended, unless it never got past its lobby. */
+export function finishedAt(table: Table): Finished | undefined {
+  const { match, ended } = table;
+  if (!match || !ended) return undefined;
+  const { ending, absent, standings } = whoWon(table, match.round, ended.how);
+  return {
+    scopeId: table.scopeId,
+    id: table.id,
+    endedAt: ended.at,
+    ending,
+    setup: table.setup,
+    players: table.seats.map((seat, number) => ({
+      person: seat.person,
+      character: isHuman(seat) ? undefined : seat.character,
+      side: sideOf(match.rules, number),
+      forgotten: !isHuman(seat) && seat.forgotten === true,
+      absent: at(absent, number),
+      standing: standings[number] ?? null,
+    })),
+    unrated: standings.some((standing) => standing !== null) ? unratedAt(table) : 'unfinished',
+    seed: match.seed,
+    scores: match.round.scores,
+    sheet: match.sheet,
+    log: match.log,
+    autoMoves: table.autoMoves,
+    solo: table.solo,
+    hinted: table.hinted,
+    isFixture: table.booking?.fixture && true,
+  };
+}
 
 export type UnratedReason = Unrated | 'repeat';
 

@@ -6,7 +6,7 @@ import type { House } from '../../engine/house-rules.ts';
 import type { Match } from '../../engine/match.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import type { Rules } from '../../engine/rules.ts';
-import type { AutoMoves } from './auto-moves.ts';
+import type { AutoMoves } from './turns.ts';
 
 export type { Person };
 
@@ -131,7 +131,7 @@ export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number
 
 export type Ending =
   | 'played'
-  /** Those still at the table agreed to stop after others had gone. See also `Verdict`. */
+  /** Those still at the table agreed to stop after others had gone. See also `who-won.ts`. */
   | 'forfeit'
   | 'agreed'
   /** A fixture was still level a round after its time was up. */

@@ -1,3 +1,4 @@
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
 import type { Outage } from '../../base/outages.ts';
 import { downtimeMs } from '../../base/outages.ts';
@@ -9,13 +10,51 @@ import { seatView } from '../../engine/view.ts';
 import { stopWaiting } from './booking.ts';
 import { close } from './ending.ts';
 import { forcedMove } from './forced-moves.ts';
-import { unshownLimitMs, withLostTime } from './lost-time.ts';
-import { withMatchClock, withTimeAdded } from './match-clock.ts';
 import { TIMEOUTS_TO_IDLE } from './presence.ts';
 import type { Transition } from './refusal.ts';
-import { humansAt, isHuman, type Table, type Timer, withSeat } from './table.ts';
-import { hostPatienceMs, wakeAt } from './timers.ts';
+import { humansAt, isHuman, type Pace, type Table, type Timer, withSeat } from './table.ts';
+import {
+  hostPatienceMs,
+  PAUSE_TURNS,
+  TURN_MS,
+  wakeAt,
+  withMatchClock,
+  withTimeAdded,
+} from './timers.ts';
 import { moveOn, nextRound, playTurnSimply, showAutoMoves } from './turns.ts';
+
+/** Less than this is ordinary network delay. Giving it back would change every countdown. */
+const NEGLIGIBLE_MS = 2 * SECOND_MS;
+
+/**
+ * Extends the deadline by outages, and by time in which the turn was not shown. It also leaves the
+ * player a moment to notice that the bot works again. Null if no time was lost.
+ *
+ * @param shownAt For a person's turn: when they could first see it, or null if they cannot yet.
+ */
+function withLostTime(
+  timer: Timer,
+  pace: Pace,
+  { outages, shownAt }: { outages: readonly Outage[]; shownAt?: number | null },
+  now: number,
+): Timer | null {
+  const unshown: Outage[] = shownAt === undefined ? [] : [[timer.since, shownAt ?? now]];
+  const lost = [...outages, ...unshown];
+  const lostMs = downtimeMs(lost, timer.since);
+  if (lostMs <= NEGLIGIBLE_MS) return null;
+  const recoveredAt = Math.max(...lost.map(([, to]) => to));
+  const leastMs =
+    timer.wait === 'turn' || timer.wait === 'ready' ? Math.min(TURN_MS[pace] / 2, MINUTE_MS) : 0;
+  return {
+    ...timer,
+    dueAt: Math.max(timer.dueAt + lostMs, recoveredAt + leastMs),
+    nudgeAt: timer.nudgeAt === null ? null : timer.nudgeAt + lostMs,
+    since: now,
+  };
+}
+
+/** How long a turn that cannot be shown is waited for, so that its channel is not stuck for ever. */
+const unshownLimitMs = (pace: Pace): number => Math.max(HOUR_MS, PAUSE_TURNS * TURN_MS[pace]);
 
 /** How the computer plays this seat. For an absent person it is `normal`, so leaving cannot pay. */
 export function styleToMove({ seats, setup }: Table, turn: number): Style {

@@ -1,12 +1,17 @@
 import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
 import type { Screens } from '../../platform/delivery/screen.ts';
 import { screensIn } from '../anywhere/chat-screens.ts';
-import { finishedAt, unratedAt } from '../model/finished.ts';
 import { hasAutoPlay } from '../model/forced-moves.ts';
 import { SHOW_TABLE } from '../model/jobs.ts';
 import { teamsOf } from '../model/lobby.ts';
 import { viewFor } from '../model/play.ts';
-import type { MatchRecord, MatchRecords, UnratedReason } from '../model/record.ts';
+import {
+  finishedAt,
+  type MatchRecord,
+  type MatchRecords,
+  type UnratedReason,
+  unratedAt,
+} from '../model/record.ts';
 import type { Table } from '../model/table.ts';
 import { tableView } from '../model/view.ts';
 import type { AddedTo } from '../screens/additions.ts';

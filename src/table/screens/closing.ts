@@ -2,10 +2,9 @@ import type { Message } from '../../platform/delivery/message.ts';
 import { confirmMessage } from '../../platform/discord/confirm.ts';
 import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import type { Way } from '../buttons.ts';
-import { VOTE } from '../buttons.ts';
+import { VOTE, type Way } from '../buttons.ts';
 import type { Closing } from '../model/closing.ts';
-import type { Standing } from '../model/finished.ts';
+import type { Standing } from '../model/who-won.ts';
 import type { AddedTo } from './additions.ts';
 import { rosterOf } from './roster.ts';
 

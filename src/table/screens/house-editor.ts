@@ -7,8 +7,7 @@ import {
   whyDropped,
   without,
 } from '../../engine/applicable.ts';
-import { sizedFor } from '../../engine/deal/hand-size.ts';
-import { HAND_TABLES } from '../../engine/deal/hand-tables.ts';
+import { HAND_TABLES, sizedFor } from '../../engine/deal/hand-size.ts';
 import { type HouseRule, optionName } from '../../engine/house-rules.ts';
 import { PRESETS } from '../../engine/presets/index.ts';
 import { combine, departures, houseRulesOf } from '../../engine/resolve.ts';

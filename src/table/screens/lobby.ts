@@ -2,7 +2,7 @@ import { at } from '../../base/list.ts';
 import { LEVELS } from '../../computer/level.ts';
 import { playedRules, without } from '../../engine/applicable.ts';
 import { fewestSeats, mostSeats } from '../../engine/deal/hand-size.ts';
-import { goalOf } from '../../engine/parts/goal/index.ts';
+import { goalOf } from '../../engine/parts/goal.ts';
 import { combine, resolveRules } from '../../engine/resolve.ts';
 import { ruleOf } from '../../engine/rules/index.ts';
 import type { Message, Row } from '../../platform/delivery/message.ts';

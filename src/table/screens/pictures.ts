@@ -1,13 +1,13 @@
 import { at, range } from '../../base/list.ts';
 import { isPlay } from '../../engine/move.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { goalOf } from '../../engine/parts/goal/index.ts';
-import { layoutOf } from '../../engine/parts/layout/index.ts';
+import { awardOf } from '../../engine/parts/award.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { goalOf } from '../../engine/parts/goal.ts';
+import { layoutOf } from '../../engine/parts/layout.ts';
 import { endsOpenTo } from '../../engine/play/legal.ts';
 import { handCount } from '../../engine/play/settle.ts';
 import type { Hands } from '../../engine/round.ts';
-import { hasRoundLimit } from '../../engine/rules/rounds.ts';
+import { hasRoundLimit } from '../../engine/rules/length.ts';
 import { sideOf } from '../../engine/sides.ts';
 import { highFirst, makeTile, type Tile } from '../../engine/tile.ts';
 import { type PublicView, type SeatView, trainLabel } from '../../engine/view.ts';

@@ -7,9 +7,9 @@ import {
 } from '../../engine/applicable.ts';
 import { fewestSeats, sizedFor } from '../../engine/deal/hand-size.ts';
 import { optionName } from '../../engine/house-rules.ts';
-import { awardOf } from '../../engine/parts/award/index.ts';
-import { endScoreOf } from '../../engine/parts/end-score/index.ts';
-import { goalOf } from '../../engine/parts/goal/index.ts';
+import { awardOf } from '../../engine/parts/award.ts';
+import { endScoreOf } from '../../engine/parts/end-score.ts';
+import { goalOf } from '../../engine/parts/goal.ts';
 import type { PresetName } from '../../engine/presets/index.ts';
 import { departures } from '../../engine/resolve.ts';
 import { ruleOf, valueIn } from '../../engine/rules/index.ts';

@@ -1,9 +1,10 @@
 import { owePost } from '../../platform/delivery/outbox.ts';
 import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
-import { scheduleJob } from '../../platform/jobs/store.ts';
+import type { Job } from '../../platform/jobs/job.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { finishedAt } from '../model/finished.ts';
 import { announceJob, jobOf, showJob } from '../model/jobs.ts';
+import { finishedAt } from '../model/record.ts';
 import { channelTakenBy, peopleAt, type Table, type TableRef } from '../model/table.ts';
 import { queueResult } from './result-queue.ts';
 import { tableDocument } from './table-document.ts';
@@ -54,4 +55,21 @@ export function removeTable(tx: Transaction, ref: TableRef, table: Table | null)
   tx.unrank(LIVE, liveMember(ref));
   for (const index of indexesOf(table)) tx.unrank(index, ref.id);
   removeDelivery(tx, showJob(ref));
+}
+
+/**
+ * Finishes a follower's job, and gives the ended table with the follower's id. Null if that was done
+ * before, so whatever else the transaction writes is written once.
+ */
+export async function takeEnded(
+  tx: Transaction,
+  job: Job,
+): Promise<{ table: Table; followerId: string } | null> {
+  removeJob(tx, job);
+  const table = await tableDocument.read(tx, job);
+  const follower = table?.ended && table.followers?.find(({ kind }) => kind === job.kind);
+  if (!table || !follower) return null;
+  const followers = table.followers?.filter((other) => other !== follower);
+  tableDocument.write(tx, table, { ...table, followers });
+  return { table, followerId: follower.id };
 }

@@ -8,7 +8,7 @@ import { type Kernel, loadKernel } from '../../../src/computer/master/kernel.ts'
 import { NOBODY } from '../../../src/computer/search/evaluator.ts';
 import { tilesInPlay } from '../../../src/engine/deal/hand-size.ts';
 import { isPlay } from '../../../src/engine/move.ts';
-import { awardOf } from '../../../src/engine/parts/award/index.ts';
+import { awardOf } from '../../../src/engine/parts/award.ts';
 import type { Round } from '../../../src/engine/round.ts';
 import type { Rules } from '../../../src/engine/rules.ts';
 import { sideOf } from '../../../src/engine/sides.ts';

@@ -13,14 +13,14 @@ import { queueAt } from '../../../src/features/queue/model/queue.ts';
 import { placeMessage } from '../../../src/features/queue/screens/place.ts';
 import { getReady } from '../../../src/table/model/booking.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
-import { finishedAt } from '../../../src/table/model/finished.ts';
 import { viewFor } from '../../../src/table/model/play.ts';
 import { fetchHand, leave } from '../../../src/table/model/presence.ts';
+import { finishedAt } from '../../../src/table/model/record.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
-import '../../support/seed.ts';
 import { lobby, person } from '../../table/model/sitting.ts';
 import { evening } from './evening.ts';
+import '../../support/seed.ts';
 
 const FOUR = { players: ['Ana', 'Ben', 'Cleo', 'Dev'], preset: 'partnership' } as const;
 const calls = (name: string) => callNext(person(name));

@@ -1,5 +1,5 @@
 import { legalMoves } from '../../../src/engine/play/legal.ts';
-import { finishedAt } from '../../../src/table/model/finished.ts';
+import { finishedAt } from '../../../src/table/model/record.ts';
 import {
   beganWithComputer,
   hasLeft,

@@ -3,8 +3,8 @@ import { ok } from '../../../src/base/result.ts';
 import { sideOf, sidesOf } from '../../../src/engine/sides.ts';
 import { ifConfirmed } from '../../../src/table/model/closing.ts';
 import { askToEnd, close, playOn } from '../../../src/table/model/ending.ts';
-import { finishedAt } from '../../../src/table/model/finished.ts';
 import { join, leave, moved } from '../../../src/table/model/presence.ts';
+import { finishedAt } from '../../../src/table/model/record.ts';
 import type { Transition } from '../../../src/table/model/refusal.ts';
 import {
   humansAt,

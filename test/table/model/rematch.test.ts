@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { askToEnd } from '../../../src/table/model/ending.ts';
-import { finishedAt } from '../../../src/table/model/finished.ts';
+import { accept, decline } from '../../../src/table/model/invitations.ts';
 import { deal, removeSeat } from '../../../src/table/model/lobby.ts';
 import { drawTile, playTile } from '../../../src/table/model/play.ts';
 import { fetchHand, join, leave } from '../../../src/table/model/presence.ts';
-import { accept, decline } from '../../../src/table/model/rematch.ts';
+import { finishedAt } from '../../../src/table/model/record.ts';
 import { LONG, person, Sitting } from './sitting.ts';
 
 const rematchOf = (...players: (string | null)[]) =>

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
-import { AGREEMENT_MS, WITHDRAWAL_MS } from '../../../src/table/model/attendance.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
-import { finishedAt } from '../../../src/table/model/finished.ts';
+import { accept } from '../../../src/table/model/invitations.ts';
 import { deal } from '../../../src/table/model/lobby.ts';
 import { viewFor } from '../../../src/table/model/play.ts';
 import { fetchHand, join, leave, leaveLobby, vanish } from '../../../src/table/model/presence.ts';
-import { accept } from '../../../src/table/model/rematch.ts';
+import { finishedAt } from '../../../src/table/model/record.ts';
+import { AGREEMENT_MS, WITHDRAWAL_MS } from '../../../src/table/model/upkeep.ts';
 import { whoWon } from '../../../src/table/model/who-won.ts';
 import { announcementMessage } from '../../../src/table/screens/announcement.ts';
 import { resultMessage } from '../../../src/table/screens/result.ts';

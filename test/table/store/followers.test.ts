@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { type Transaction, transact } from '../../../src/platform/store/transaction.ts';
 import { close } from '../../../src/table/model/ending.ts';
-import { takeEnded } from '../../../src/table/store/followers.ts';
+import { takeEnded } from '../../../src/table/store/writes.ts';
 import { Tables } from '../../../src/table/tables.ts';
 import { storesOn } from '../../support/in-memory.ts';
 import { ManualClock } from '../../support/manual-clock.ts';

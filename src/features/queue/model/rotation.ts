@@ -2,7 +2,7 @@ import { at } from '../../../base/list.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
 import { sidesOf } from '../../../engine/sides.ts';
 import { isAbsent } from '../../../table/model/booking.ts';
-import { type Finished, finishedAt } from '../../../table/model/finished.ts';
+import { type Finished, finishedAt } from '../../../table/model/record.ts';
 import { hasLeft, type Person, type Table } from '../../../table/model/table.ts';
 import type { Entry, Queue, Run } from './queue.ts';
 

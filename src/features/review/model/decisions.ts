@@ -4,8 +4,8 @@ import type { Decision } from '../../../computer/thinker.ts';
 import type { Round } from '../../../engine/round.ts';
 import { seatView } from '../../../engine/view.ts';
 import { replayRound } from '../../../records/model/positions.ts';
-import { type AutoMoves, autoMoverOf } from '../../../table/model/auto-moves.ts';
 import type { MatchRecord } from '../../../table/model/record.ts';
+import { type AutoMoves, autoMoverOf } from '../../../table/model/turns.ts';
 
 /** The moves of one seat in a finished match. */
 export interface SeatMoves {

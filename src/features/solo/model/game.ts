@@ -10,9 +10,9 @@ import {
 import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
 import { type GameChoice, playedRules, without } from '../../../engine/applicable.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { finishedAt } from '../../../table/model/finished.ts';
 import { deal, teamsOf } from '../../../table/model/lobby.ts';
 import { playable } from '../../../table/model/playable.ts';
+import { finishedAt } from '../../../table/model/record.ts';
 import type { Transition } from '../../../table/model/refusal.ts';
 import { isHuman, type Person, seatNumber, type Table } from '../../../table/model/table.ts';
 import type { Opening } from '../../../table/tables.ts';

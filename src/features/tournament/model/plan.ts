@@ -1,7 +1,7 @@
 import { ok, type Result, refuse } from '../../../base/result.ts';
 import { handSize } from '../../../engine/deal/hand-size.ts';
-import { awardOf } from '../../../engine/parts/award/index.ts';
-import { goalOf } from '../../../engine/parts/goal/index.ts';
+import { awardOf } from '../../../engine/parts/award.ts';
+import { goalOf } from '../../../engine/parts/goal.ts';
 import { DEFAULT_PRESET, type PresetName } from '../../../engine/presets/index.ts';
 import { combine } from '../../../engine/resolve.ts';
 import { setUp } from '../../../table/model/lobby.ts';

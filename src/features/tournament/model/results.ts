@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import { finishedAt, type Participant } from '../../../table/model/finished.ts';
+import { finishedAt, type Participant } from '../../../table/model/record.ts';
 import { hasLeft, isHuman, type Seat, type Table } from '../../../table/model/table.ts';
 import { playComputers } from './computer-match.ts';
 import { seatsFor } from './plan.ts';

@@ -6,8 +6,8 @@ import { type Button, button, row } from '../../../platform/discord/components.t
 import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
 import { positionsOf } from '../../../records/model/positions.ts';
 import { MATCH } from '../../../table/buttons.ts';
-import { autoMoverOf } from '../../../table/model/auto-moves.ts';
 import type { MatchRecord } from '../../../table/model/record.ts';
+import { autoMoverOf } from '../../../table/model/turns.ts';
 import { outcomeNote, winnerText, winningSeats } from '../../../table/screens/outcome.ts';
 import { showdownPicture } from '../../../table/screens/pictures.ts';
 import { rosterOf } from '../../../table/screens/roster.ts';

@@ -1,5 +1,5 @@
 import { isPlay, type Move, sameMove } from '../../../engine/move.ts';
-import { endScoreOf } from '../../../engine/parts/end-score/index.ts';
+import { endScoreOf } from '../../../engine/parts/end-score.ts';
 import { distinct, waysToPlay } from '../../../engine/play/choices.ts';
 import type { Tile } from '../../../engine/tile.ts';
 import type { SeatView } from '../../../engine/view.ts';
