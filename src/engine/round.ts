@@ -15,16 +15,14 @@ export interface Deal {
   readonly starter: number;
 }
 
-/** Why the starter leads. */
-export type Lead = {
-  /** Deals that were thrown in because a rule found a hand unfair. */
-  readonly misdeals?: number;
-} & // Each draw lists the pips that every seat drew; null for a seat already beaten.
-(
+type LeadReason =
+  /** Each draw lists the pips that every seat drew; null for a seat already beaten. */
   | { readonly by: 'lot'; readonly draws: readonly (readonly (number | null)[])[] }
   | { readonly by: 'highest-double'; readonly redeals: number }
-  | { readonly by: 'round-double' | 'winner' | 'rotate' }
-);
+  | { readonly by: 'round-double' | 'winner' | 'rotate' };
+
+/** Why the starter leads. `misdeals` counts the deals redone because a rule found a hand unfair. */
+export type Lead = LeadReason & { readonly misdeals?: number };
 
 /** What a tile scored at once. `bust`: it would have passed an exact target, so it scored nothing. */
 export interface Count {

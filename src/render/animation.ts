@@ -3,6 +3,7 @@ import { nextSlice } from '../base/slices.ts';
 import { WIDTH } from './layout/frame.ts';
 import { prepareSpread } from './layout/spread.ts';
 import { blankCanvas, type Picture, tryToPaint } from './paint/picture.ts';
+import { pixelsOf } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
 import type { ShowdownScene } from './scene.ts';
 
@@ -17,14 +18,11 @@ const KEEP_PREVIOUS_FRAME = 1;
 const SAMPLED_FRAMES = 6;
 const SAMPLED_PIXELS = 12_000;
 
-/** Each pixel reads 0xAARRGGBB. */
-type Pixels = Int32Array;
-
 const rgbOf = (pixel: number): number[] => [(pixel >> 16) & 255, (pixel >> 8) & 255, pixel & 255];
 
 async function paletteOf(
   frames: readonly GifFrame[],
-  paint: (frame: GifFrame) => Promise<Pixels>,
+  paint: (frame: GifFrame) => Promise<Int32Array>,
 ): Promise<Palette> {
   const every = Math.ceil(frames.length / SAMPLED_FRAMES);
   const rgba: number[] = [];
@@ -52,7 +50,11 @@ function indexerOf(palette: Palette): (pixel: number) => number {
   };
 }
 
-function changesIn(pixels: Pixels, before: Pixels, indexOf: (pixel: number) => number): Uint8Array {
+function changesIn(
+  pixels: Int32Array,
+  before: Int32Array,
+  indexOf: (pixel: number) => number,
+): Uint8Array {
   const indices = new Uint8Array(pixels.length).fill(UNCHANGED);
   for (let at = 0; at < pixels.length; at++) {
     if (pixels[at] !== before[at]) indices[at] = indexOf(pixels[at] as number);
@@ -64,18 +66,17 @@ function changesIn(pixels: Pixels, before: Pixels, indexOf: (pixel: number) => n
 async function gifOf(frames: readonly GifFrame[]): Promise<Buffer> {
   const height = Math.max(...frames.map(({ picture }) => picture.height));
   const canvas = blankCanvas();
-  async function paint({ picture }: GifFrame): Promise<Pixels> {
+  async function paint({ picture }: GifFrame): Promise<Int32Array> {
     let tries = 1;
     do await nextSlice();
     while (!tryToPaint(canvas, { ...picture, height }, tries++));
-    const raw = canvas.toBuffer('raw');
-    return new Int32Array(raw.buffer, raw.byteOffset, raw.length / 4);
+    return pixelsOf(canvas);
   }
 
   const palette = await paletteOf(frames, paint);
   const indexOf = indexerOf(palette);
   const gif = gifenc.GIFEncoder();
-  let before: Pixels = new Int32Array(WIDTH * height);
+  let before: Int32Array = new Int32Array(WIDTH * height);
   for (const [number, frame] of frames.entries()) {
     const pixels = await paint(frame);
     await nextSlice();

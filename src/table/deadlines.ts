@@ -22,53 +22,44 @@ export interface DeadlinesOptions {
   readonly onChange: (table: Table) => void;
 }
 
-/** Runs the job of a table's deadline: a computer's move, a reminder, a timeout or its removal. */
-export class Deadlines {
-  readonly #options: DeadlinesOptions;
-  readonly #thoughts = new LRUCache<string, Promise<Thought>>({ max: 2000 });
+/** Makes the runner of a table's deadline: a computer's move, a reminder, a timeout or its removal. */
+export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Promise<void> {
+  const { tables, thinker, clock, outagesOf, shownAt, onChange } = options;
+  const thoughts = new LRUCache<string, Promise<Thought>>({ max: 2000 });
 
-  constructor(options: DeadlinesOptions) {
-    this.#options = options;
-    options.tables.watch((table) => void this.#think(table));
-  }
-
-  async run(ref: TableRef): Promise<void> {
-    const { tables, clock, onChange } = this.#options;
-    const table = await tables.load(ref);
-    const isDue = table !== null && clock.now() >= wakeAt(table);
-    if (isDue && table.ended) return tables.removeEnded(ref, table.ended.at);
-    const changed = await tables.wake(ref, isDue ? tick(await this.#circumstances(table)) : null);
-    if (changed) onChange(changed);
-  }
-
-  async #circumstances(table: Table): Promise<Circumstances> {
-    const { outagesOf, shownAt } = this.#options;
-    const { scopeId, edition, timer, match, seats } = table;
-    const thinking = this.#think(table);
-    if (thinking) return { edition, outages: [], thought: await thinking };
-    const onTurn = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
-    const player = timer?.wait === 'ready' ? awaitedAt(table)[0]?.person : onTurn;
-    const [outages, shown] = await Promise.all([
-      outagesOf(scopeId),
-      player ? shownAt(table, player.id) : undefined,
-    ]);
-    return { edition, outages, shownAt: shown };
-  }
-
-  /** Thinking starts with the turn and is over before the move is due, so it adds no delay. */
-  #think(table: Table): Promise<Thought> | undefined {
+  function think(table: Table): Promise<Thought> | undefined {
     const { id, step, match, timer } = table;
     if (!match || timer?.wait !== 'computer') return undefined;
     const { rules, round } = match;
     const position = `${id}:${step}`;
-    const thought =
-      this.#thoughts.get(position) ??
-      chooseInStyle(
-        this.#options.thinker,
-        seatView(rules, round, round.turn),
-        styleToMove(table, round.turn),
-      ).then((move) => ({ step, move }));
-    this.#thoughts.set(position, thought);
+    const known = thoughts.get(position);
+    if (known) return known;
+    const view = seatView(rules, round, round.turn);
+    const choosing = chooseInStyle(thinker, view, styleToMove(table, round.turn));
+    const thought = choosing.then((move) => ({ step, move }));
+    thoughts.set(position, thought);
     return thought;
   }
+
+  async function circumstancesOf(table: Table): Promise<Circumstances> {
+    const { scopeId, edition, timer, match, seats } = table;
+    const thinking = think(table);
+    if (thinking) return { edition, outages: [], thought: await thinking };
+    const onTurn = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
+    const player = timer?.wait === 'ready' ? awaitedAt(table)[0]?.person : onTurn;
+    const showing = player ? shownAt(table, player.id) : undefined;
+    const [outages, shown] = await Promise.all([outagesOf(scopeId), showing]);
+    return { edition, outages, shownAt: shown };
+  }
+
+  // Thinking starts with the turn and is over before the move is due, so it adds no delay.
+  tables.watch((table) => void think(table));
+
+  return async (ref) => {
+    const table = await tables.load(ref);
+    const isDue = table !== null && clock.now() >= wakeAt(table);
+    if (isDue && table.ended) return tables.removeEnded(ref, table.ended.at);
+    const changed = await tables.wake(ref, isDue ? tick(await circumstancesOf(table)) : null);
+    if (changed) onChange(changed);
+  };
 }

@@ -3,7 +3,7 @@ import type { Binding } from '../platform/discord/buttons.ts';
 import type { Request } from '../platform/discord/request.ts';
 import type { JobHandlers } from '../platform/jobs/job.ts';
 import type { Platform } from '../platform/services.ts';
-import { Deadlines } from './deadlines.ts';
+import { deadlineRunner } from './deadlines.ts';
 import { explainHandlers } from './handlers/explain.ts';
 import { gameHandlers } from './handlers/games.ts';
 import { handHandlers } from './handlers/hand.ts';
@@ -37,7 +37,7 @@ export function tableJobs(
   onChange: (table: Table) => void,
 ): JobHandlers {
   const { tables, delivery, clock } = services;
-  const deadlines = new Deadlines({
+  const runDeadline = deadlineRunner({
     tables,
     thinker,
     clock,
@@ -47,7 +47,7 @@ export function tableJobs(
   });
   return {
     // After an outage many tables are due at once, and players' taps must still get through.
-    [DEADLINE]: { concurrency: 64, run: (job) => deadlines.run(job) },
+    [DEADLINE]: { concurrency: 64, run: runDeadline },
     [SHOW_TABLE]: delivery,
     [ANNOUNCE_RESULT]: outbox.handler(resultPost(services)),
   };

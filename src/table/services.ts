@@ -6,9 +6,8 @@ import type { TableRef } from './model/table.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { screensOf, TableDelivery } from './play/table-delivery.ts';
 import type { AddedTo } from './screens/additions.ts';
-import type { InvitationSwitch } from './store/invitation-switch.ts';
-import { invitationSwitch } from './store/invitation-switch.ts';
-import { SettingsStore } from './store/settings.ts';
+import { type InvitationSwitch, invitationSwitch } from './store/invitation-switch.ts';
+import { type SettingsStore, settingsStore } from './store/settings.ts';
 import { tableStore } from './store/tables.ts';
 import { Tables } from './tables.ts';
 
@@ -45,7 +44,7 @@ export function tableServices(
 ): TableServices {
   const { applicationId, database, api, clock, chance } = platform;
   const store = tableStore(database);
-  const settings = new SettingsStore(database);
+  const settings = settingsStore(database);
   const tables = new Tables({ store, clock, newSecret: () => chance.hex(32) });
   return {
     applicationId,

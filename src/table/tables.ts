@@ -15,9 +15,8 @@ import {
   type Team,
 } from './model/table.ts';
 import { upkeep } from './model/upkeep.ts';
-import type { Decision, TableStore } from './store/tables.ts';
+import { type Decision, MAX_TABLES, type TableStore } from './store/tables.ts';
 
-export const MAX_TABLES = 1000;
 const HANDLED_KEPT = 32;
 const REMOVAL_RETRY_MS = 10 * MINUTE_MS;
 
@@ -32,20 +31,18 @@ export interface Opening extends TableRef, Origin {
 
 type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
 
-export interface TablesOptions {
-  readonly store: TableStore;
-  readonly clock: Clock;
-  /** 256 random bits in hex. */
-  readonly newSecret: () => string;
-}
-
 /** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
 export class Tables {
-  readonly #options: TablesOptions;
+  readonly #store: TableStore;
+  readonly #clock: Clock;
+  readonly #newSecret: () => string;
   readonly #watchers: ((table: Table) => void)[] = [];
 
-  constructor(options: TablesOptions) {
-    this.#options = options;
+  /** `newSecret` gives 256 random bits in hex. */
+  constructor(options: { store: TableStore; clock: Clock; newSecret: () => string }) {
+    this.#store = options.store;
+    this.#clock = options.clock;
+    this.#newSecret = options.newSecret;
   }
 
   /** Tells the watcher of each table that this process saves. */
@@ -66,24 +63,24 @@ export class Tables {
   async open(opening: Opening, first: Transition = ok): Promise<Result<Table, Refusal>> {
     const setup = await this.#admit(opening);
     if (!setup.ok) return setup;
-    const lobby = newLobby(opening, setup.value, this.#options.newSecret());
+    const lobby = newLobby(opening, setup.value, this.#newSecret());
     if (!lobby.ok) return lobby;
-    const now = this.#options.clock.now();
+    const now = this.#clock.now();
     const begun = first(lobby.value, now);
     if (!begun.ok) return begun;
     const table = upkeep(lobby.value, begun.value, now);
-    const tableId = await this.#options.store.create(table, now);
+    const tableId = await this.#store.create(table, now);
     if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
     const stored = await this.load(table);
     return stored && !stored.ended ? ok(stored) : refuse({ reason: 'match-over' });
   }
 
   load(ref: TableRef): Promise<Table | null> {
-    return this.#options.store.load(ref);
+    return this.#store.load(ref);
   }
 
   async refAt(scopeId: string, channelId: string): Promise<TableRef | null> {
-    const id = await this.#options.store.idAt(scopeId, channelId);
+    const id = await this.#store.idAt(scopeId, channelId);
     return id === null ? null : { scopeId, id };
   }
 
@@ -139,30 +136,27 @@ export class Tables {
 
   /** A table whose result has yet to be shown is kept for up to a day. */
   removeEnded(ref: TableRef, endedAt: number): Promise<void> {
-    const now = this.#options.clock.now();
-    return this.#options.store.removeEnded(ref, now + REMOVAL_RETRY_MS, now < endedAt + DAY_MS);
+    const now = this.#clock.now();
+    return this.#store.removeEnded(ref, now + REMOVAL_RETRY_MS, now < endedAt + DAY_MS);
   }
 
   /** Frees a channel whose table cannot be read. */
   discard(ref: TableRef, channelId: string): Promise<void> {
-    return this.#options.store.discard(ref, channelId);
+    return this.#store.discard(ref, channelId);
   }
 
   async #stored(scopeId: string, userId?: string): Promise<Table[]> {
-    const ids = await this.#options.store.idsIn(scopeId, userId);
-    const tables = await Promise.all(
-      ids.map((id) => this.load({ scopeId, id }).catch(skipDamaged)),
-    );
-    return tables.filter((table) => table !== null);
+    const ids = await this.#store.idsIn(scopeId, userId);
+    const loading = ids.map((id) => this.load({ scopeId, id }).catch(skipDamaged));
+    return (await Promise.all(loading)).filter((table) => table !== null);
   }
 
   async #update<Answer>(
     ref: TableRef,
     decide: (table: Table | null, now: number) => Decision<Answer>,
   ): Promise<Answer> {
-    const { store, clock } = this.#options;
-    const { answer, save } = await store.update(ref, clock.now(), (table) =>
-      decide(table, clock.now()),
+    const { answer, save } = await this.#store.update(ref, this.#clock.now(), (table) =>
+      decide(table, this.#clock.now()),
     );
     if (save) for (const watcher of this.#watchers) watcher(save);
     return answer;
@@ -170,7 +164,7 @@ export class Tables {
 
   async #admit({ scopeId, preferences, guests, solo }: Plan): Promise<Result<Setup, Refusal>> {
     const setup = setUp(preferences, guests.length);
-    const isFull = setup.ok && !solo && (await this.#options.store.countIn(scopeId)) >= MAX_TABLES;
+    const isFull = setup.ok && !solo && (await this.#store.countIn(scopeId)) >= MAX_TABLES;
     return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
   }
 }

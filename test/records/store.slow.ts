@@ -11,7 +11,7 @@ import { verifyRecord } from '../../src/records/model/verify.ts';
 import { openDatabase } from '../../src/storage/open.ts';
 import { makeRecord, parseRecord } from '../../src/table/model/record-file.ts';
 import { resultDocument } from '../../src/table/store/result-queue.ts';
-import { SettingsStore } from '../../src/table/store/settings.ts';
+import { settingsStore } from '../../src/table/store/settings.ts';
 import { must } from '../support/games.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { hasRedis, startRedis } from '../support/redis.ts';
@@ -238,7 +238,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
   test('finds at start-up who removed the bot, even with only settings saved', async () => {
     const [back, otherShard] = [new Club(database), new Club(database)];
     await club.records.housekeeping.serverJoined(club.id);
-    await new SettingsStore(database).change(club.id, (settings) => settings);
+    await settingsStore(database).change(club.id, (settings) => settings);
     await Promise.all([back.play('Ana > Ben'), otherShard.play('Ana > Ben')]);
     await club.records.housekeeping.serverLeft(back.id);
     await club.records.housekeeping.reconcile(

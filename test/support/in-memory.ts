@@ -1,13 +1,13 @@
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import type { Database } from '../../src/platform/store/database.ts';
-import { SettingsStore } from '../../src/table/store/settings.ts';
+import { settingsStore } from '../../src/table/store/settings.ts';
 import { tableStore } from '../../src/table/store/tables.ts';
 import { MemoryDatabase } from './memory-database.ts';
 
 /** The core's stores, for looking into a database. */
 export const storesOn = (database: Database) => ({
   tableStore: tableStore(database),
-  settingsStore: new SettingsStore(database),
+  settingsStore: settingsStore(database),
   jobStore: jobStore(database),
 });
 

@@ -1,4 +1,4 @@
-import { PASSES_FINED } from '../../engine/rules/fines.ts';
+import { PASSES_FINED } from '../../engine/rules/playing.ts';
 import { TEAM_SEATS } from '../../engine/rules.ts';
 import type { Hand } from './hand.ts';
 import type { Position } from './position.ts';

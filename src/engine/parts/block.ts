@@ -19,35 +19,30 @@ export interface Block {
 
 /** What decides between sides that are level on pips. */
 export interface BlockTie {
-  readonly byTiles: boolean;
+  readonly byTiles?: true;
   /** A seat of the pair that wins if two pairs are still level. Unset: nobody wins. */
   decide?(blocked: Blocked): number;
 }
 
 const afterBlocker = ({ blocker }: Blocked): number => (blocker + 1) % TEAM_SEATS;
+const isBlockerOrNext = (seat: number, blocked: Blocked): boolean =>
+  seat === blocked.blocker || seat === afterBlocker(blocked);
 
-const sideTotal: Block = { hasWinner: true, pools: true };
-const lightestHand: Block = { hasWinner: true, pools: false, forTeams: true };
-const nobody: Block = { hasWinner: false, pools: true };
-const blocker: Block = {
-  hasWinner: true,
-  pools: false,
-  judges: (seat, blocked) => seat === blocked.blocker || seat === afterBlocker(blocked),
+export const BLOCKS: Record<'side-total' | 'lightest-hand' | 'blocker' | 'nobody', Block> = {
+  'side-total': { hasWinner: true, pools: true },
+  'lightest-hand': { hasWinner: true, pools: false, forTeams: true },
+  blocker: { hasWinner: true, pools: false, judges: isBlockerOrNext },
+  nobody: { hasWinner: false, pools: true },
 };
 
-const none: BlockTie = { byTiles: false };
-const fewestTiles: BlockTie = { byTiles: true };
-const leader: BlockTie = { byTiles: false, decide: (blocked) => blocked.leader };
-const blockerLoses: BlockTie = { byTiles: false, decide: afterBlocker };
-const blockerWins: BlockTie = { byTiles: false, decide: (blocked) => blocked.blocker };
+type BlockTieName = 'none' | 'fewest-tiles' | 'leader' | 'blocker-loses' | 'blocker-wins';
 
-export const BLOCKS = { 'side-total': sideTotal, 'lightest-hand': lightestHand, blocker, nobody };
-export const BLOCK_TIES = {
-  none,
-  'fewest-tiles': fewestTiles,
-  leader,
-  'blocker-loses': blockerLoses,
-  'blocker-wins': blockerWins,
+export const BLOCK_TIES: Record<BlockTieName, BlockTie> = {
+  none: {},
+  'fewest-tiles': { byTiles: true },
+  leader: { decide: ({ leader }) => leader },
+  'blocker-loses': { decide: afterBlocker },
+  'blocker-wins': { decide: ({ blocker }) => blocker },
 };
 
 export const blockOf = ({ blockWinner }: Rules): Block => BLOCKS[blockWinner];

@@ -31,13 +31,6 @@ export interface NextLead {
 export const roundDouble = ({ set }: Rules, round: number): Tile =>
   makeTile(set + 1 - round, set + 1 - round);
 
-const lot: FirstLead = {};
-const highestDouble: FirstLead = {
-  chosen: (hands) => hands.flat().filter(isDouble).sort(highFirst)[0],
-};
-const byRound: FirstLead = { fixed: roundDouble };
-const doubleBlank: FirstLead = { fixed: () => '0-0' };
-
 const asFirst: NextLead = { start: () => undefined };
 const winner: NextLead = {
   start: ({ result }) =>
@@ -79,12 +72,14 @@ const rotate: NextLead = {
   }),
 };
 
-export const LEADS = {
-  lot,
-  'highest-double': highestDouble,
-  'round-double': byRound,
-  'double-blank': doubleBlank,
-};
+export const LEADS: Record<'lot' | 'highest-double' | 'round-double' | 'double-blank', FirstLead> =
+  {
+    lot: {},
+    'highest-double': { chosen: (hands) => hands.flat().filter(isDouble).sort(highFirst)[0] },
+    'round-double': { fixed: roundDouble },
+    'double-blank': { fixed: () => '0-0' },
+  };
+
 export const NEXT_LEADS = {
   'as-first': asFirst,
   winner,
@@ -98,12 +93,11 @@ export const NEXT_LEADS = {
 export const leadOf = ({ lead }: Rules): FirstLead => LEADS[lead];
 
 /** Whether nothing but a double may lead. */
-export const leadsDouble = ({ nextLead }: Rules): boolean =>
-  NEXT_LEADS[nextLead] === winnerWithDouble;
+export const leadsDouble = ({ nextLead }: Rules): boolean => nextLead === 'winner-with-double';
 
 /** Whether each round uses up a double, so that the set limits the number of rounds. */
 export const hasRoundDouble = (rules: Rules): boolean =>
-  leadOf(rules) === byRound || layoutOf(rules).hasTrains === true;
+  rules.lead === 'round-double' || layoutOf(rules).hasTrains === true;
 
 /** The tile that everyone knows must open a round, unless its lead came from the round before. */
 export function fixedOpening({ rules, number, lead }: PublicView): Tile | undefined {

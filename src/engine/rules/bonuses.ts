@@ -7,7 +7,7 @@ import { layoutOf } from '../parts/layout.ts';
 import { TEAM_SEATS } from '../rules.ts';
 import { sideOf } from '../sides.ts';
 import { halves, hasNumber, isDouble } from '../tile.ts';
-import type { HouseRuleOf } from './rule.ts';
+import { type HouseRuleOf, SWITCH } from './rule.ts';
 
 // The bonuses for going out and for making others pass.
 
@@ -54,9 +54,8 @@ export const chuchazo: HouseRuleOf<number> = {
 
 /** A second point for going out on two different ends with the only tile that fits either. */
 export const key: HouseRuleOf<boolean> = {
+  ...SWITCH,
   slot: 22,
-  default: false,
-  choices: [true, false],
   topic: 'score',
   appliesTo: (preset) => preset.award === 'one' && !endScoreOf(preset).scores,
   dead: (_, { rules }) =>
@@ -101,9 +100,8 @@ export const openingPass: HouseRuleOf<number> = {
 
 /** The `openingPass` bonus is not given if the leader's partner cannot answer the lead either. */
 export const openingCancel: HouseRuleOf<boolean> = {
+  ...SWITCH,
   slot: 28,
-  default: false,
-  choices: [true, false],
   topic: 'score',
   dead: (_, { rules }) => (rules.openingPass ? !goalOf(rules).keepsScore && 'one-round' : 'unused'),
 };

@@ -4,7 +4,7 @@ import { type LEADS, NEXT_LEADS } from '../parts/lead.ts';
 import { matchingOf } from '../parts/matching.ts';
 import { MAX_SEATS, MIN_SEATS, type Rules, TEAM_SEATS } from '../rules.ts';
 import { HIGHEST_SET, isDouble, SETS, setSize } from '../tile.ts';
-import { always, type HouseRuleOf, namesOf, never, type Rule } from './rule.ts';
+import { always, type HouseRuleOf, namesOf, never, type Rule, SWITCH } from './rule.ts';
 
 // The rules about who plays, what is dealt and who leads.
 
@@ -32,9 +32,8 @@ export const seatRange = (rules: Rules): readonly [fewest: number, most: number]
 
 /** Four players in two pairs. */
 export const teams: HouseRuleOf<boolean> = {
+  ...SWITCH,
   slot: 4,
-  default: false,
-  choices: [true, false],
   topic: 'deal',
   appliesTo: (preset) => !awardOf(preset).charges,
 };

@@ -10,9 +10,17 @@ import {
   passBonus,
 } from './bonuses.ts';
 import { hand, lead, nextLead, redeal, seats, set, teams, withoutBlank } from './dealing.ts';
-import { allPassFine, noDouble, thirdPassFine } from './fines.ts';
 import { minutes, rounds, target } from './length.ts';
-import { branching, chain, draws, freeDraw, reserve } from './playing.ts';
+import {
+  allPassFine,
+  branching,
+  chain,
+  draws,
+  freeDraw,
+  noDouble,
+  reserve,
+  thirdPassFine,
+} from './playing.ts';
 import {
   bothOut,
   direction,

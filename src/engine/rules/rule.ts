@@ -62,6 +62,9 @@ export interface HouseRuleOf<Value> extends Rule<Value> {
   appliesTo?(preset: Rules): boolean;
 }
 
+/** What the declarations of house rules that are either on or off share. */
+export const SWITCH = { default: false, choices: [true, false] };
+
 export const always = (): boolean => true;
 export const never = (): boolean => false;
 

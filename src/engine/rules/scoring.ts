@@ -2,7 +2,7 @@ import { type AWARDS, awardOf } from '../parts/award.ts';
 import { goalOf } from '../parts/goal.ts';
 import type { Rules } from '../rules.ts';
 import { sideOf } from '../sides.ts';
-import { always, type HouseRuleOf, never } from './rule.ts';
+import { always, type HouseRuleOf, never, SWITCH } from './rule.ts';
 
 // The rules about what the end of a round scores.
 
@@ -76,9 +76,8 @@ export const entry: HouseRuleOf<0 | 10 | 15 | 20> = {
 
 /** A win by the only side on zero takes every score back to nothing. */
 export const sixLove: HouseRuleOf<boolean> = {
+  ...SWITCH,
   slot: 16,
-  default: false,
-  choices: [true, false],
   topic: 'score',
   conflict: (on, rules) => on && !awardOf(rules).countsWins && { reason: 'six-love-needs-one' },
   dead: (_, { rules }) => (rules.target === 1 || rules.rounds === 1) && 'one-round',

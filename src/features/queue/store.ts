@@ -7,8 +7,8 @@ import { inScope, type Transaction } from '../../platform/store/transaction.ts';
 import { showJob } from '../../table/model/jobs.ts';
 import { humansAt, type Table, type TableRef } from '../../table/model/table.ts';
 import { tableDocument } from '../../table/store/table-document.ts';
+import { MAX_TABLES } from '../../table/store/tables.ts';
 import { channelKey, saveTable, takeEnded } from '../../table/store/writes.ts';
-import { MAX_TABLES } from '../../table/tables.ts';
 import type { QueueChange, QueueRefusal } from './model/calls.ts';
 import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
 

@@ -105,6 +105,8 @@ export const centreOf = ({ x, y, width, height }: Rect): Point => ({
   y: y + height / 2,
 });
 
+export const bottomOf = ({ y, height }: Rect): number => y + height;
+
 export const inset = ({ x, y, width, height }: Rect, across: number, down = across): Rect => ({
   x: x + across,
   y: y + down,

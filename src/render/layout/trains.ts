@@ -2,8 +2,7 @@ import { at, range } from '../../base/list.ts';
 import type { Board } from '../../engine/board.ts';
 import type { Train } from '../../engine/move.ts';
 import type { EndScene } from '../scene.ts';
-import type { TileSpot } from './board.ts';
-import type { Chip } from './chip.ts';
+import type { Chip, TileSpot } from './board.ts';
 import { type Frame, MARGIN, TABLE_HEIGHT, WIDTH } from './frame.ts';
 import { EAST, type Point, type Rect } from './geometry.ts';
 import { facesOf } from './piece.ts';
@@ -33,6 +32,10 @@ export interface TrainsLayout extends Frame {
   readonly rows: readonly TrainRow[];
 }
 
+function spotOf(board: Board, index: number, centre: Point): TileSpot {
+  return { ...centre, heading: EAST, faces: facesOf(at(board, index)), size: SIZE };
+}
+
 function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect): TrainRow {
   const y = Math.round(lane.y + lane.height / 2);
   const start = lane.x + 46;
@@ -42,10 +45,11 @@ function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect
   const spots = slots.flatMap((index, slot): [number, TileSpot][] => {
     if (index === null) return [];
     const x = start + (2 * slot + 1) * SIZE;
-    return [[index, { x, y, heading: EAST, faces: facesOf(at(board, index)), size: SIZE }]];
+    return [[index, spotOf(board, index, { x, y })]];
   });
   const end = ends.find((open) => open.train === train);
   const radius = Math.min(26, Math.floor(lane.height / 2) - 3);
+  const chipX = start + 2 * SIZE * slots.length + radius + 4;
   const cardHeight = Math.min(56, lane.height - 3);
   const foldArea = { x: start + 2 * SIZE + 5, y: y - 15, width: 2 * SIZE - 10, height: 30 };
   return {
@@ -55,14 +59,7 @@ function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect
     tiles: new Map(spots),
     fold: folded ? { area: foldArea, count: all.length - spots.length } : null,
     chip: end
-      ? {
-          x: start + 2 * SIZE * slots.length + radius + 4,
-          y,
-          radius,
-          label: end.label,
-          closed: end.closed,
-          verdicts: end.verdicts,
-        }
+      ? { x: chipX, y, radius, label: end.label, closed: end.closed, verdicts: end.verdicts }
       : null,
   };
 }
@@ -94,13 +91,7 @@ export function layTrains(
     cards: rows.slice(0, seats).map(({ owner }) => owner),
     caption: { ...head, x: MARGIN, width: OWNER_WIDTH },
     counts: { ...head, x: x + felt.width / 2, width: felt.width / 2 },
-    centre: {
-      x: x + 8 + SIZE,
-      y: top + 9 + SIZE / 2,
-      heading: EAST,
-      faces: facesOf(at(board, 0)),
-      size: SIZE,
-    },
+    centre: spotOf(board, 0, { x: x + 8 + SIZE, y: top + 9 + SIZE / 2 }),
     rows,
   };
 }

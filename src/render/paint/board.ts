@@ -1,5 +1,4 @@
-import type { BoardLayout, TileSpot } from '../layout/board.ts';
-import type { Chip } from '../layout/chip.ts';
+import type { BoardLayout, Chip, TileSpot } from '../layout/board.ts';
 import { WIDTH } from '../layout/frame.ts';
 import { inset, type Point, type Rect } from '../layout/geometry.ts';
 import { disc, line, paintVerdicts, panel } from './shapes.ts';

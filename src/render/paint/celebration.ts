@@ -1,6 +1,6 @@
 import { at, range } from '../../base/list.ts';
-import { centreOf, type Point, type Rect } from '../layout/geometry.ts';
-import { disc, fill, icon } from './shapes.ts';
+import { centreOf, type Rect } from '../layout/geometry.ts';
+import { disc, fill, icon, type Outline } from './shapes.ts';
 import type { Context2D } from './sprites.ts';
 import { widthOf, write } from './text.ts';
 import { COLOUR, TEAM_COLOURS } from './theme.ts';
@@ -24,20 +24,16 @@ export function paintConfetti(ctx: Context2D, area: Rect, pieces = 70): void {
   }
 }
 
+// biome-ignore format: an outline to a line
+const RIBBON_TAIL: Outline = [[-24, -20], [52, -20], [32, 10], [52, 40], [-24, 40]];
+
 export function paintRibbon(ctx: Context2D, text: string, area: Rect, size = 50): void {
   const style = { size, colour: COLOUR.ink, width: area.width - 190, align: 'centre' } as const;
   const { x, y } = centreOf(area);
   const half = Math.round(widthOf(text, style) / 2) + 36;
   for (const side of [-1, 1]) {
-    const point = (out: number, down: number): Point => ({
-      x: x + side * (half + out),
-      y: y + down,
-    });
-    fill(
-      ctx,
-      [point(-24, -20), point(52, -20), point(32, 10), point(52, 40), point(-24, 40)],
-      COLOUR.goldShade,
-    );
+    const tail = RIBBON_TAIL.map(([out, down]) => ({ x: x + side * (half + out), y: y + down }));
+    fill(ctx, tail, COLOUR.goldShade);
   }
   ctx.fillStyle = COLOUR.gold;
   ctx.fillRect(x - half, y - 34, 2 * half, 64);

@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import { layoutOf } from '../../engine/parts/layout.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
-import { centreOf, type Rect } from '../layout/geometry.ts';
+import { bottomOf, centreOf, type Rect } from '../layout/geometry.ts';
 import { rackFor, stand } from '../layout/rack.ts';
 import type { GuideScene } from '../scene.ts';
 import { paintChip, paintFelt } from './board.ts';
@@ -26,8 +26,6 @@ function paintStep(ctx: Context2D, number: number, text: string, area: Rect): vo
   write(ctx, text, { ...spot, x: area.x + 62 }, style);
 }
 
-const below = ({ y, height }: Rect): number => y + height;
-
 /** A tile that fits stands under a copy of its end's chip. */
 export function guidePicture({ steps, table, tiles }: GuideScene): Picture {
   const above = steps.board.map((_, index) => band(index * STEP_HEIGHT, STEP_HEIGHT));
@@ -36,17 +34,14 @@ export function guidePicture({ steps, table, tiles }: GuideScene): Picture {
     above.length * STEP_HEIGHT,
     layoutOf(table).isLine ? FELT_HEIGHT.line : FELT_HEIGHT.tree,
   );
-  const aboveHand = band(below(board.felt), STEP_HEIGHT);
+  const aboveHand = band(bottomOf(board.felt), STEP_HEIGHT);
   const rack = rackFor(tiles.length, RACK_ROOM);
-  const shelf = band(below(aboveHand), rack.height + 2 * CHIP_RADIUS + 22);
-  const aim = band(below(shelf), STEP_HEIGHT);
-  const spots = stand(
-    tiles.map(({ tile }) => tile),
-    rack,
-    { x: WIDTH / 2, y: shelf.y + 2 * CHIP_RADIUS + 16 },
-  );
+  const shelf = band(bottomOf(aboveHand), rack.height + 2 * CHIP_RADIUS + 22);
+  const aim = band(bottomOf(shelf), STEP_HEIGHT);
+  const faces = tiles.map(({ tile }) => tile);
+  const spots = stand(faces, rack, { x: WIDTH / 2, y: shelf.y + 2 * CHIP_RADIUS + 16 });
   return {
-    height: below(aim) + MARGIN,
+    height: bottomOf(aim) + MARGIN,
     paint(ctx) {
       paintFelt(ctx, board.felt);
       board.paint(ctx);

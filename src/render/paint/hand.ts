@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import { halves } from '../../engine/tile.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
-import { centreOf, EAST, type Point, type Rect } from '../layout/geometry.ts';
+import { bottomOf, centreOf, EAST, type Point, type Rect } from '../layout/geometry.ts';
 import { rackFor, stand } from '../layout/rack.ts';
 import type { HandScene, MarkScene } from '../scene.ts';
 import { paintChip } from './board.ts';
@@ -59,17 +59,14 @@ export function rackPicture({ set, tiles, prompt = '', marks = [] }: RackScene):
   const rack = rackFor(tiles.length, { ...HAND_ROOM, largest });
   const top = PADDING + (prompt ? PROMPT_HEIGHT : 0);
   const shelf = band(0, top + rack.height + PADDING);
-  const spots = stand(
-    tiles.map(({ tile }) => tile),
-    rack,
-    { x: WIDTH / 2, y: top },
-  );
+  const faces = tiles.map(({ tile }) => tile);
+  const spots = stand(faces, rack, { x: WIDTH / 2, y: top });
   const choosing = tiles.some(({ playable }) => playable);
   const lift = !choosing || tiles.length > rack.perRow ? 0 : rack.size / 12;
   const key = band(shelf.height + MARGIN, KEY_HEIGHT);
   const last = marks.length > 0 ? key : shelf;
   return {
-    height: last.y + last.height + MARGIN,
+    height: bottomOf(last) + MARGIN,
     paint(ctx) {
       panel(ctx, shelf, FELT_RADIUS, COLOUR.card);
       const style = { size: 32, colour: COLOUR.gold, width: INNER_WIDTH, align: 'centre' } as const;

@@ -72,13 +72,18 @@ function rowsOf(pixels: Int32Array, height: number): { rows: Buffer; checksum: n
 const { port1: closedPort } = new MessageChannel();
 closedPort.close();
 
-export function stripOf(canvas: Canvas): Strip {
+/** A copy of a canvas's pixels. Each reads 0xAARRGGBB. */
+export function pixelsOf(canvas: Canvas): Int32Array {
   const raw = canvas.toBuffer('raw');
-  const pixels = new Int32Array(raw.buffer, raw.byteOffset, raw.length / 4);
+  return new Int32Array(raw.buffer, raw.byteOffset, raw.length / 4);
+}
+
+export function stripOf(canvas: Canvas): Strip {
+  const pixels = pixelsOf(canvas);
   const { rows, checksum } = rowsOf(pixels, canvas.height);
   // Transferring the copy to a closed port frees it now. Left to the garbage collector, these
   // megabytes cause so many full collections that a picture costs half as much again.
-  closedPort.postMessage(null, [raw.buffer as ArrayBuffer]);
+  closedPort.postMessage(null, [pixels.buffer as ArrayBuffer]);
   return { height: canvas.height, blocks: deflateRawSync(rows, COMPRESSION), checksum };
 }
 

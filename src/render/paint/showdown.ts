@@ -1,6 +1,6 @@
 import { at } from '../../base/list.ts';
 import { band, columns, MARGIN, WIDTH } from '../layout/frame.ts';
-import { centreOf, inset, type Rect } from '../layout/geometry.ts';
+import { bottomOf, centreOf, inset, type Rect } from '../layout/geometry.ts';
 import { type Rack, rackFor, stand } from '../layout/rack.ts';
 import type { Player, ShowdownScene, ShownHand } from '../scene.ts';
 import { paintFelt } from './board.ts';
@@ -60,6 +60,9 @@ const RIBBON_HEIGHT = 92;
 const HEADLINE_HEIGHT = 56;
 const CAPTION_HEIGHT = 32;
 const FELT_HEIGHT = 390;
+const RACK_ROOM = { tallest: 200, largest: 40, comfortable: 26 };
+const HEADLINE_STYLE = { size: 38, colour: COLOUR.text };
+const CAPTION_STYLE = { size: 23, colour: COLOUR.muted, align: 'centre' } as const;
 /** Longer hands get the picture's whole width. */
 const MOST_SIDE_BY_SIDE = 20;
 
@@ -68,12 +71,7 @@ function layHands(hands: readonly ShownHand[], top: number): { rack: Rack; areas
   const most = Math.max(...hands.map(({ tiles }) => tiles.length));
   const across = most > MOST_SIDE_BY_SIDE ? 1 : 2;
   const row = columns(band(top, 0), across);
-  const rack = rackFor(most, {
-    width: at(row, 0).width - 16,
-    tallest: 200,
-    largest: 40,
-    comfortable: 26,
-  });
+  const rack = rackFor(most, { ...RACK_ROOM, width: at(row, 0).width - 16 });
   const height = shownHandHeight(rack);
   const areas = hands.map((_, seat) => ({
     // An odd one out takes the whole row.
@@ -89,17 +87,12 @@ export const headlineOf = (headline: string, players: readonly Pick<Player, 'nam
 
 export function showdownPicture(scene: ShowdownScene): Picture {
   const ribbon = band(MARGIN, scene.celebration ? RIBBON_HEIGHT : 0);
-  const headline = band(ribbon.y + ribbon.height, HEADLINE_HEIGHT);
-  const caption = band(headline.y + headline.height - 8, scene.caption ? CAPTION_HEIGHT : 0);
-  const table = feltOf(
-    { ...scene, players: scene.hands },
-    caption.y + caption.height + 8,
-    FELT_HEIGHT,
-  );
-  const { rack, areas } = layHands(scene.hands, table.felt.y + table.felt.height + MARGIN);
-  const last = at(areas, -1);
+  const headline = band(bottomOf(ribbon), HEADLINE_HEIGHT);
+  const caption = band(bottomOf(headline) - 8, scene.caption ? CAPTION_HEIGHT : 0);
+  const table = feltOf({ ...scene, players: scene.hands }, bottomOf(caption) + 8, FELT_HEIGHT);
+  const { rack, areas } = layHands(scene.hands, bottomOf(table.felt) + MARGIN);
   return {
-    height: last.y + last.height + MARGIN,
+    height: bottomOf(at(areas, -1)) + MARGIN,
     paint(ctx) {
       paintFelt(ctx, table.felt);
       if (scene.celebration) {
@@ -107,16 +100,9 @@ export function showdownPicture(scene: ShowdownScene): Picture {
         paintConfetti(ctx, { x: 0, y: 4, width: WIDTH, height: ribbon.height - 8 });
         paintRibbon(ctx, scene.celebration, ribbon);
       }
-      writeWithin(ctx, headlineOf(scene.headline, scene.hands), inset(headline, 12, 0), {
-        size: 38,
-        colour: COLOUR.text,
-      });
-      write(ctx, scene.caption, centreOf(caption), {
-        size: 23,
-        colour: COLOUR.muted,
-        width: caption.width,
-        align: 'centre',
-      });
+      const words = headlineOf(scene.headline, scene.hands);
+      writeWithin(ctx, words, inset(headline, 12, 0), HEADLINE_STYLE);
+      write(ctx, scene.caption, centreOf(caption), { ...CAPTION_STYLE, width: caption.width });
       table.paint(ctx);
       for (const [seat, hand] of scene.hands.entries())
         paintShownHand(ctx, hand, at(areas, seat), rack, scene.set);

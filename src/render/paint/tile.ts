@@ -30,12 +30,8 @@ function slab(
   ctx.save();
   ctx.translate(0, drop);
   ctx.rotate((heading * Math.PI) / 4);
-  panel(
-    ctx,
-    { x: -length / 2, y: -breadth / 2, width: length, height: breadth },
-    size * 0.18 + grow,
-    colour,
-  );
+  const area = { x: -length / 2, y: -breadth / 2, width: length, height: breadth };
+  panel(ctx, area, size * 0.18 + grow, colour);
   ctx.restore();
 }
 
@@ -59,12 +55,8 @@ function body(spot: TileSpot, dim: boolean): Sprite {
       slab(ctx, size, heading, 0.7 * seam, -seam, edge);
       slab(ctx, size, heading, -0.7 * seam, -seam, top);
       const middle = { x: 0, y: -seam, heading };
-      line(
-        ctx,
-        [shift(middle, 0, -0.36 * size), shift(middle, 0, 0.36 * size)],
-        Math.max(1.5, size / 15),
-        dim ? edge : COLOUR.bar,
-      );
+      const bar = [shift(middle, 0, -0.36 * size), shift(middle, 0, 0.36 * size)];
+      line(ctx, bar, Math.max(1.5, size / 15), dim ? edge : COLOUR.bar);
     }),
   );
 }
@@ -99,11 +91,9 @@ export function paintTile(ctx: Context2D, spot: TileSpot, set: number, dim = fal
     const raised = y - size / 36;
     if (set <= MOST_PIPS && size >= SMALLEST_WITH_PIPS) stamp(ctx, pips(number, spot), x, raised);
     else {
-      const style = {
-        size: Math.round(size * (number > 9 ? twoDigits : 0.8)),
-        colour: at(NUMBER_COLOURS, number),
-      };
-      write(ctx, `${number}`, { x, y: raised }, { ...style, align: 'centre' });
+      const numeral = Math.round(size * (number > 9 ? twoDigits : 0.8));
+      const colour = at(NUMBER_COLOURS, number);
+      write(ctx, `${number}`, { x, y: raised }, { size: numeral, colour, align: 'centre' });
     }
   }
 }

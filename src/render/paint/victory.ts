@@ -1,6 +1,6 @@
 import { at, range } from '../../base/list.ts';
 import { band, columns, MARGIN, WIDTH } from '../layout/frame.ts';
-import { centreOf, inset, type Point, type Rect } from '../layout/geometry.ts';
+import { bottomOf, centreOf, inset, type Point, type Rect } from '../layout/geometry.ts';
 import type { RatedPlayer, SideScene, VictoryScene } from '../scene.ts';
 import { paintFelt } from './board.ts';
 import { paintConfetti, paintRibbon } from './celebration.ts';
@@ -88,7 +88,7 @@ function paintBanner(ctx: Context2D, scene: VictoryScene, area: Rect): void {
   writeWithin(ctx, text, headline, { size, colour: COLOUR.text });
   paintRibbon(ctx, scene.moment, band(area.y + 206, 64), 32);
   const caption = { size: 26, colour: COLOUR.text, width: area.width, align: 'centre' } as const;
-  write(ctx, scene.caption, { x, y: area.y + area.height - 24 }, caption);
+  write(ctx, scene.caption, { x, y: bottomOf(area) - 24 }, caption);
 }
 
 function paintRating(ctx: Context2D, { rating }: RatedPlayer, from: Point): void {
@@ -142,14 +142,14 @@ function sideAreas(scene: VictoryScene, top: number): Rect[] {
 
 export function victoryPicture(scene: VictoryScene): Picture {
   const banner = band(MARGIN, BANNER_HEIGHT);
-  const areas = sideAreas(scene, banner.y + banner.height + MARGIN);
+  const areas = sideAreas(scene, bottomOf(banner) + MARGIN);
   const last = at(areas, -1);
-  const top = last.y + last.height + MARGIN;
+  const top = bottomOf(last) + MARGIN;
   const graph = scene.graphLabel ? band(top, GRAPH_HEIGHT) : null;
   const table = scene.table && feltOf(scene.table, top, FELT_HEIGHT);
   const bottom = graph ?? table?.felt ?? last;
   return {
-    height: bottom.y + bottom.height + MARGIN,
+    height: bottomOf(bottom) + MARGIN,
     paint(ctx) {
       paintBanner(ctx, scene, banner);
       for (const [place, side] of scene.sides.entries())

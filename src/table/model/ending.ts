@@ -2,7 +2,7 @@ import { at } from '../../base/list.ts';
 import { ok, refuse } from '../../base/result.ts';
 import { asHost } from './lobby.ts';
 import { present } from './presence.ts';
-import type { Transition } from './refusal.ts';
+import { asSeated, type Transition } from './refusal.ts';
 import {
   beganWithComputer,
   type HumanSeat,
@@ -75,18 +75,16 @@ export const askToEnd =
   };
 
 /** Withdraws one's own vote. From a player who has not voted it is a no, which ends the vote. */
-export const playOn =
-  (userId: string): Transition =>
-  (table) => {
-    const seat = seatOf(table, userId);
-    if (!seat || hasLeft(seat)) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
+export const playOn = (userId: string): Transition =>
+  asSeated(userId, (table, seat) => {
+    if (hasLeft(seat)) return refuse({ reason: 'has-left' });
     if (table.endVotes.length === 0) return ok(table);
     const others = table.endVotes.filter((id) => id !== userId);
     return ok({
       ...present(table, userId),
       endVotes: table.endVotes.includes(userId) ? others : [],
     });
-  };
+  });
 
 /** A moderator ends any table at once, except a rated match of their own: there they have one vote. */
 export const moderate =

@@ -1,12 +1,12 @@
 import { createHmac } from 'node:crypto';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
-import { ok, refuse } from '../../base/result.ts';
+import { ok } from '../../base/result.ts';
 import { isPlay, type Move } from '../../engine/move.ts';
 import { endScoreOf } from '../../engine/parts/end-score.ts';
 import { distinct, waysToPlay } from '../../engine/play/choices.ts';
 import { type SeatView, seatView } from '../../engine/view.ts';
-import type { Transition } from './refusal.ts';
+import { asSeated, type Transition } from './refusal.ts';
 import { type Pace, seatOf, type Table, type Timer } from './table.ts';
 import { COMPUTER_MS } from './timers.ts';
 
@@ -25,15 +25,12 @@ export function hasAutoPlay(table: Table, userId: string): boolean {
   return seat !== undefined && (table.autoPlay ?? []).includes(seat.ticket);
 }
 
-export const setAutoPlay =
-  (userId: string, isOn: boolean): Transition =>
-  (table) => {
-    const seat = seatOf(table, userId);
-    if (!seat) return refuse({ reason: 'not-seated' });
+export const setAutoPlay = (userId: string, isOn: boolean): Transition =>
+  asSeated(userId, (table, seat) => {
     if (hasAutoPlay(table, userId) === isOn) return ok(table);
     const others = (table.autoPlay ?? []).filter((ticket) => ticket !== seat.ticket);
     return ok({ ...table, autoPlay: isOn ? [...others, seat.ticket] : others });
-  };
+  });
 
 /** The move of a seat that has no choice which changes the game. */
 export function forcedMove(view: SeatView): Move | undefined {

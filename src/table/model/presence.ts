@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../base/result.ts';
 import { takeSeat } from './lobby.ts';
-import type { Transition } from './refusal.ts';
+import { asSeated, type Transition } from './refusal.ts';
 import {
   type HumanSeat,
   isHuman,
@@ -59,18 +59,15 @@ const mayWithdraw = (seat: HumanSeat | undefined, now: number): boolean =>
   seat?.presence === 'here' && now < (seat.mayWithdrawUntil ?? 0);
 
 /** Looking at one's tiles commits one to the match. It ends being idle, but not having left. */
-export const lookAtHand =
-  (userId: string): Transition =>
-  (table, now) => {
-    const seat = seatOf(table, userId);
-    if (!seat) return refuse({ reason: 'not-seated' });
+export const lookAtHand = (userId: string): Transition =>
+  asSeated(userId, (table, seat, now) => {
     if (!table.match) return ok(table);
     const committed = { ...SHOWED_UP, mayWithdrawUntil: undefined };
     if (mayWithdraw(seat, now) || (seat.presumed && seat.presence === 'here'))
       return ok(withSeat(table, userId, committed));
     if (seat.presence !== 'left') return ok(present(table, userId));
     return ok(seat.showedUp ? table : withSeat(table, userId, SHOWED_UP));
-  };
+  });
 
 /** `My hand`. At a paused table it brings back even a leaver, as the table's message promises. */
 export const fetchHand =
@@ -78,16 +75,13 @@ export const fetchHand =
   (table, now) =>
     lookAtHand(userId)(presentAt(table).length === 0 ? present(table, userId) : table, now);
 
-export const leave =
-  (userId: string): Transition =>
-  (table) => {
-    const seat = seatOf(table, userId);
-    if (!seat) return refuse({ reason: 'not-seated' });
+export const leave = (userId: string): Transition =>
+  asSeated(userId, (table, seat) => {
     if (!table.match && table.booking)
       return ok(withSeat(table, userId, { presence: 'left', showedUp: false }));
     if (!table.match) return ok({ ...table, seats: table.seats.filter((other) => other !== seat) });
     return ok(seat.presence === 'left' ? table : withSeat(table, userId, { presence: 'left' }));
-  };
+  });
 
 /** The lobby's `Leave`. If it crossed with the deal, the match does not count for the leaver. */
 export const leaveLobby =
@@ -118,14 +112,11 @@ export const vanish =
     });
   };
 
-export const askForNextRound =
-  (userId: string, round: number): Transition =>
-  (table) => {
-    const seat = seatOf(table, userId);
-    if (!seat) return refuse({ reason: 'not-seated' });
+export const askForNextRound = (userId: string, round: number): Transition =>
+  asSeated(userId, (table, seat) => {
     if (seat.presence === 'left') return refuse({ reason: 'has-left' });
     // Pressed just after the round was dealt anyway: the player has what they asked for.
     if (!table.match?.round.result || table.match.round.number !== round) return ok(table);
     const here = present(table, userId);
     return ok(here.ready.includes(userId) ? here : { ...here, ready: [...here.ready, userId] });
-  };
+  });

@@ -1,7 +1,7 @@
-import type { Result } from '../../base/result.ts';
+import { type Result, refuse } from '../../base/result.ts';
 import type { RulesRefusal } from '../../engine/resolve.ts';
 import type { Tile } from '../../engine/tile.ts';
-import type { Table } from './table.ts';
+import { type HumanSeat, seatOf, type Table } from './table.ts';
 
 export type PlainRefusal =
   | 'no-table'
@@ -57,3 +57,14 @@ export type Refusal =
 
 /** A change to a table. It returns the table that it was given if there is nothing to do. */
 export type Transition = (table: Table, now: number) => Result<Table, Refusal>;
+
+/** Allows a change only to someone who has a seat. */
+export const asSeated =
+  (
+    userId: string,
+    change: (table: Table, seat: HumanSeat, now: number) => Result<Table, Refusal>,
+  ): Transition =>
+  (table, now) => {
+    const seat = seatOf(table, userId);
+    return seat ? change(table, seat, now) : refuse({ reason: 'not-seated' });
+  };

@@ -12,20 +12,16 @@ const stored = new StoredDocument<Scoped, Partial<Settings>>({
     .partial(),
 });
 
-export class SettingsStore {
-  readonly #database: Database;
+const withDefaults = (some: Partial<Settings> | null): Settings => ({
+  ...DEFAULT_SETTINGS,
+  ...some,
+});
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+export type SettingsStore = ReturnType<typeof settingsStore>;
 
-  async load(scopeId: string): Promise<Settings> {
-    return { ...DEFAULT_SETTINGS, ...(await stored.load(this.#database, { scopeId })) };
-  }
-
-  change(scopeId: string, change: (settings: Settings) => Settings): Promise<Settings> {
-    return stored.change(this.#database, { scopeId }, (settings) =>
-      change({ ...DEFAULT_SETTINGS, ...settings }),
-    );
-  }
-}
+export const settingsStore = (database: Database) => ({
+  load: async (scopeId: string): Promise<Settings> =>
+    withDefaults(await stored.load(database, { scopeId })),
+  change: (scopeId: string, change: (settings: Settings) => Settings): Promise<Settings> =>
+    stored.change(database, { scopeId }, (settings) => change(withDefaults(settings))),
+});

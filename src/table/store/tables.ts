@@ -6,9 +6,10 @@ import type { Database } from '../../platform/store/database.ts';
 import { inScope } from '../../platform/store/transaction.ts';
 import { deadlineJob, showJob } from '../model/jobs.ts';
 import { channelTakenBy, type Table, type TableRef } from '../model/table.ts';
-import { MAX_TABLES } from '../tables.ts';
 import { tableDocument } from './table-document.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
+
+export const MAX_TABLES = 1000;
 
 export interface Decision<Answer> {
   readonly answer: Answer;
