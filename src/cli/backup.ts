@@ -1,11 +1,16 @@
 import { addressOf, parseRedisUrl } from '../platform/store/redis/url.ts';
-import * as store from '../storage/backup.ts';
+import {
+  backup as backUpTo,
+  type OnProgress,
+  type Outcome,
+  restore as restoreFrom,
+} from '../storage/backup.ts';
 import { isUnmade, openDatabase } from '../storage/open.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
 
 /** One line that rewrites itself on a terminal, and a line for each quarter in a log. */
-function showProgress(): store.OnProgress {
+function showProgress(): OnProgress {
   const { stderr } = process;
   const stride = stderr.isTTY ? 1 : 25;
   let shown = 0;
@@ -23,7 +28,7 @@ function nameOf({ redisUrl = '', dataDir }: Config): string {
   return redis ? `Redis at ${addressOf(redis)}` : dataDir;
 }
 
-function itemsOf(outcome: store.Outcome): number {
+function itemsOf(outcome: Outcome): number {
   if (!outcome.ok) throw new Problem(outcome.message);
   return outcome.items;
 }
@@ -37,7 +42,7 @@ export async function backup(config: Config, file: string): Promise<number> {
   }
   const database = await openDatabase({ ...config, looking: true });
   try {
-    const items = itemsOf(await store.backup(database, file, showProgress()));
+    const items = itemsOf(await backUpTo(database, file, showProgress()));
     console.log(`Saved ${items} items from ${nameOf(config)} to ${file}.`);
     return 0;
   } finally {
@@ -50,7 +55,7 @@ export async function restore(config: Config, file: string): Promise<number> {
   try {
     if (await database.isInUse())
       throw new Problem(`A bot is running on ${nameOf(config)}. Stop it, then restore again.`);
-    const items = itemsOf(await store.restore(database, file, showProgress()));
+    const items = itemsOf(await restoreFrom(database, file, showProgress()));
     console.log(`Restored ${items} items from ${file} to ${nameOf(config)}.`);
     return 0;
   } finally {

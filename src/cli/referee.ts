@@ -5,7 +5,7 @@ import { handSize } from '../engine/deal/hand-size.ts';
 import { parseHouse } from '../engine/house-rules.ts';
 import { endScoreOf } from '../engine/parts/end-score.ts';
 import { hasRoundDouble, leadsDouble } from '../engine/parts/lead.ts';
-import { judgeRound, type Verdict } from '../engine/play/referee.ts';
+import { judgeRound, type Ruling } from '../engine/play/referee.ts';
 import { PRESET_NAMES, PRESETS, parsePreset } from '../engine/presets/index.ts';
 import { resolveRules } from '../engine/resolve.ts';
 import type { Rules } from '../engine/rules.ts';
@@ -73,7 +73,7 @@ function rulesOf(
     : refuse(explainRules(size.refusal));
 }
 
-export function judgeLine(line: string): Result<Verdict, string> {
+export function judgeLine(line: string): Result<Ruling, string> {
   const recorded = parseLine(line);
   if (!recorded.ok) return recorded;
   const { round: inHouse, ...house } = recorded.value.house ?? {};

@@ -69,7 +69,7 @@ export interface LastTile {
 }
 
 /** How a round ended, before it is scored. */
-export interface Ending {
+export interface RoundEnding {
   /** `target`: points scored in mid-round won the match. */
   readonly end: 'domino' | 'blocked' | 'target';
   /** The seat that went out, or the winners' lightest hand in a block; null for a tie. */
@@ -83,7 +83,7 @@ export interface Ending {
   readonly pips: readonly number[];
 }
 
-export interface RoundResult extends Ending {
+export interface RoundResult extends RoundEnding {
   /** The winners' award, bonuses included. */
   readonly points: number;
   readonly bonuses: readonly Bonus[];

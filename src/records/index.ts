@@ -1,5 +1,5 @@
 import type { JobHandlers } from '../platform/jobs/job.ts';
-import { RECORD_RESULT } from '../table/model/jobs.ts';
+import { RECORD_RESULT } from '../table/store/jobs.ts';
 import type { Records } from './records.ts';
 import { EXPIRE_DATA } from './store/expiry-job.ts';
 

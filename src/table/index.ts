@@ -13,10 +13,10 @@ import { matchHandlers } from './handlers/match.ts';
 import { partnerHandlers } from './handlers/partners.ts';
 import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
 import { voteHandlers } from './handlers/vote.ts';
-import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './model/jobs.ts';
 import type { Table } from './model/table.ts';
 import { resultPost } from './play/announce-result.ts';
 import type { TableServices } from './services.ts';
+import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './store/jobs.ts';
 
 export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
   ...lobbyHandlers,

@@ -1,35 +1,19 @@
 import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
 import { skipDamaged } from '../platform/store/document.ts';
-import { type Preferences, seatAll, setUp } from './model/lobby.ts';
+import { setUp } from './model/lobby.ts';
+import type { NewTable } from './model/new-lobby.ts';
+import { newLobby } from './model/new-lobby.ts';
 import { vanish } from './model/presence.ts';
 import type { Refusal, Transition } from './model/refusal.ts';
-import {
-  isHuman,
-  type Origin,
-  type Person,
-  type Setup,
-  seatOf,
-  type Table,
-  type TableRef,
-  type Team,
-} from './model/table.ts';
+import { type Setup, seatOf, type Table, type TableRef } from './model/table.ts';
 import { upkeep } from './model/upkeep.ts';
 import { type Decision, MAX_TABLES, type TableStore } from './store/tables.ts';
 
 const HANDLED_KEPT = 32;
 const REMOVAL_RETRY_MS = 10 * MINUTE_MS;
 
-export interface Opening extends TableRef, Origin {
-  readonly channelId: string;
-  readonly host: Person;
-  readonly preferences: Preferences;
-  /** Everyone to seat, in order, the host included. Null is a computer. */
-  readonly guests: readonly { readonly person: Person | null; readonly team?: Team }[];
-  readonly locale: string;
-}
-
-type Plan = Pick<Opening, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
+type Plan = Pick<NewTable, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
 
 /** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
 export class Tables {
@@ -60,7 +44,7 @@ export class Tables {
    * Opening the same id again gives the table that it opened the first time. `first` changes the
    * lobby before it is stored, so that a table can begin with its deal.
    */
-  async open(opening: Opening, first: Transition = ok): Promise<Result<Table, Refusal>> {
+  async open(opening: NewTable, first: Transition = ok): Promise<Result<Table, Refusal>> {
     const setup = await this.#admit(opening);
     if (!setup.ok) return setup;
     const lobby = newLobby(opening, setup.value, this.#newSecret());
@@ -167,34 +151,4 @@ export class Tables {
     const isFull = setup.ok && !solo && (await this.#store.countIn(scopeId)) >= MAX_TABLES;
     return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;
   }
-}
-
-export function newLobby(opening: Opening, setup: Setup, secret: string): Result<Table, Refusal> {
-  const { host, guests, preferences: _, ...origin } = opening;
-  const empty: Table = {
-    ...origin,
-    hostId: host.id,
-    setup,
-    secret,
-    seats: [],
-    ticketsIssued: 0,
-    match: null,
-    step: 0,
-    edition: 0,
-    timedOut: null,
-    ready: [],
-    endVotes: [],
-    timer: null,
-    ended: null,
-    handled: [],
-  };
-  const people = guests.map((guest) => guest.person);
-  const seated = seatAll(empty, people);
-  if (!seated.ok) return seated;
-  const seats = seated.value.seats.map((seat, index) => {
-    if (!isHuman(seat)) return seat;
-    const showedUp = !opening.booking && seat.person.id === host.id;
-    return { ...seat, team: guests[index]?.team ?? seat.team, showedUp };
-  });
-  return ok({ ...seated.value, seats });
 }

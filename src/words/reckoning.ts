@@ -1,5 +1,5 @@
 import { at, sum } from '../base/list.ts';
-import type { Match } from '../engine/match.ts';
+import type { SheetRow } from '../engine/match.ts';
 import { awardFor, awardOf } from '../engine/parts/award.ts';
 import { blockOf, blockTieOf } from '../engine/parts/block.ts';
 import { endScoreOf } from '../engine/parts/end-score.ts';
@@ -182,7 +182,7 @@ export function tellRoundTotals(
 /** The same for the sheet's last round. The sheet has no moves, so they scored what `result` did not. */
 export function tellSheetTotals(
   words: Words,
-  { rules, sheet }: Pick<Match, 'rules' | 'sheet'>,
+  { rules, sheet }: { readonly rules: Rules; readonly sheet: readonly SheetRow[] },
   result: RoundResult,
   names: Names,
 ): string[] {

@@ -3,7 +3,7 @@ import { SECOND_MS } from '../../src/base/clock.ts';
 import { StoreUnavailable } from '../../src/base/store-unavailable.ts';
 import { loadMessages } from '../../src/platform/delivery/store.ts';
 import { LATE_LANDING_MS } from '../../src/platform/delivery/updates.ts';
-import { showJob } from '../../src/table/model/jobs.ts';
+import { showJob } from '../../src/table/store/jobs.ts';
 import { type Club, openClub } from '../support/club.ts';
 import { inMemory } from '../support/in-memory.ts';
 import { buttonsFor, has, isHand, tableIdOf } from './buttons.ts';

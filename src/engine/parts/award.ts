@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import type { Ending, LastTile } from '../round.ts';
+import type { LastTile, RoundEnding } from '../round.ts';
 import type { Rules } from '../rules.ts';
 import { halves, isDouble } from '../tile.ts';
 
@@ -24,25 +24,25 @@ export interface Award {
   /** The target when a table switches to this kind of award, and those that menus offer. */
   readonly usualTarget: number;
   readonly targets: readonly number[];
-  terms(ending: Ending, rules: Rules): Terms;
+  terms(ending: RoundEnding, rules: Rules): Terms;
   /** Rounds the total of the terms. */
   round?(total: number): number;
   /** The rounded total is divided by this. */
   readonly divisor?: number;
   /** What a seat is charged. Where this is set, points count against their holder. */
-  charges?(ending: Ending, seat: number): number;
+  charges?(ending: RoundEnding, seat: number): number;
   /** The reasons for which that charge is doubled, once each. */
-  doublings?(ending: Ending, seat: number): readonly Doubling[];
+  doublings?(ending: RoundEnding, seat: number): readonly Doubling[];
   /** For the computer: roughly how far a round moves the score. */
   swing(rules: Rules): number;
   /** For its fast playouts, from the losers' pips and the winners'. */
   fast(theirs: number, ours: number, rules: Rules, last?: LastTile): number;
 }
 
-const theirs = ({ pips, winners }: Ending): number[] =>
+const theirs = ({ pips, winners }: RoundEnding): number[] =>
   pips.filter((_, seat) => !winners.includes(seat));
 
-const ours = ({ pips, winners }: Ending): number[] =>
+const ours = ({ pips, winners }: RoundEnding): number[] =>
   pips.filter((held, seat) => winners.includes(seat) && held > 0);
 
 const nearestFive = (pips: number): number => Math.round(pips / 5) * 5;
@@ -98,7 +98,7 @@ const penalty: Award = {
   fast: () => 0,
 };
 
-function doublings({ hands, last }: Ending, seat: number): Doubling[] {
+function doublings({ hands, last }: RoundEnding, seat: number): Doubling[] {
   const hand = at(hands, seat);
   return [
     ...(hand.some(isDouble) ? ['holdsDouble' as const] : []),
@@ -159,5 +159,5 @@ export const AWARDS = {
 export const awardOf = ({ award }: Pick<Rules, 'award'>): Award => AWARDS[award];
 
 /** The award for a round that ended in this way: a block can have its own. */
-export const awardFor = ({ award, blockAward = 'same' }: Rules, end: Ending['end']): Award =>
+export const awardFor = ({ award, blockAward = 'same' }: Rules, end: RoundEnding['end']): Award =>
   AWARDS[end === 'blocked' && blockAward !== 'same' ? blockAward : award];

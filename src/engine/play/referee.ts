@@ -22,7 +22,7 @@ export interface Extra {
   readonly points: number;
 }
 
-export interface Verdict {
+export interface Ruling {
   readonly legal: readonly (readonly string[])[];
   readonly scored: readonly number[];
   /** Left out when there are none. */
@@ -115,7 +115,7 @@ function extrasOf(rules: Rules, { history, result }: Round): Extra[] {
   return [...forPasses, ...(beyondPips ?? [])];
 }
 
-export function judgeRound(rules: Rules, log: RoundLog, number = 1): Result<Verdict, string> {
+export function judgeRound(rules: Rules, log: RoundLog, number = 1): Result<Ruling, string> {
   const start = openDeal(rules, log, number);
   if (!start.ok) return start;
   const positions = replayRound(rules, start.value, log.moves);

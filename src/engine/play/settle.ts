@@ -2,7 +2,7 @@ import { at, sum } from '../../base/list.ts';
 import { isPlay } from '../move.ts';
 import { awardFor, awardOf } from '../parts/award.ts';
 import { blockOf, blockTieOf } from '../parts/block.ts';
-import type { Ending, Round, RoundResult } from '../round.ts';
+import type { Round, RoundEnding, RoundResult } from '../round.ts';
 import { effectsOf } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';
 import { seatsOf, sideOf, sidesOf } from '../sides.ts';
@@ -17,14 +17,14 @@ export const handCount = (rules: Rules, hand: readonly Tile[]): number =>
   sum(hand.map((tile) => tileCount(rules, tile)));
 
 /** The winners' award by the award part alone, before any rule adjusts it or adds a bonus. */
-export function plainAward(rules: Rules, ending: Ending): number {
+export function plainAward(rules: Rules, ending: RoundEnding): number {
   const award = awardFor(rules, ending.end);
   const { added, taken = [] } = award.terms(ending, rules);
   const total = Math.max(0, sum(added) - sum(taken));
   return (award.round?.(total) ?? total) / (award.divisor ?? 1);
 }
 
-interface Close extends Pick<Ending, 'end' | 'finisher' | 'last'> {
+interface Close extends Pick<RoundEnding, 'end' | 'finisher' | 'last'> {
   readonly weighed?: readonly Weight[];
   readonly unawarded?: boolean;
 }

@@ -2,9 +2,9 @@ import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 
 import { ok } from '../../base/result.ts';
 import type { Failure } from '../../platform/delivery/api/api.ts';
 import { channelLink, dotted } from '../../platform/discord/text.ts';
+import type { NewTable } from '../../table/model/new-lobby.ts';
 import { isHuman } from '../../table/model/table.ts';
 import { showTable } from '../../table/play/table-delivery.ts';
-import type { Opening } from '../../table/tables.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { showTournament } from './delivery.ts';
 import {
@@ -62,7 +62,7 @@ async function openFixture(
   const seating = seatingOf(tournament, fixture);
   const host = seating.find((person) => person !== null);
   if (!host) throw new Error('A pairing without people needs no table');
-  const opening: Opening = {
+  const opening: NewTable = {
     scopeId,
     id: tableId,
     channelId: threadId,

@@ -1,3 +1,4 @@
+import { systemClock } from '../../base/clock.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { transact } from '../../platform/store/transaction.ts';
 
@@ -17,7 +18,7 @@ export async function replaceZeroScores(database: Database, partition: number): 
   await transact(database, partition, (tx) => {
     for (const { index, member } of found) {
       if (BOARD.test(index)) tx.unrank(index, member);
-      else tx.rank(index, member, Date.now());
+      else tx.rank(index, member, systemClock.now());
     }
   });
 }

@@ -12,8 +12,8 @@ import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { parseJson } from '../../platform/store/json.ts';
 import { type Transaction, transact } from '../../platform/store/transaction.ts';
-import { deadlineJob, resultJob, showJob } from '../../table/model/jobs.ts';
 import type { Table, TableRef } from '../../table/model/table.ts';
+import { deadlineJob, resultJob, showJob } from '../../table/store/jobs.ts';
 import { tableDocument, tableSchema } from '../../table/store/table-document.ts';
 import { LIVE, liveMember, saveTable } from '../../table/store/writes.ts';
 

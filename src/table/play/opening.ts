@@ -7,19 +7,19 @@ import { channelLink, sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import { GAMES, MATCH } from '../buttons.ts';
 import { discordTimeOf } from '../model/late-commands.ts';
+import type { NewTable } from '../model/new-lobby.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pace, Table } from '../model/table.ts';
 import { refusalText } from '../screens/refusal.ts';
 import type { TableContext, TableServices } from '../services.ts';
-import type { Opening } from '../tables.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { publicLocale } from './public-words.ts';
 import { answerAt } from './table-replies.ts';
 
 /** Unless it says otherwise, the table's id, its host and its language are the interaction's. */
-export type Party = Pick<Opening, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
-  Partial<Pick<Opening, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
+export type Party = Pick<NewTable, 'preferences' | 'guests' | 'rematch' | 'offerId'> &
+  Partial<Pick<NewTable, 'id' | 'host'>> & { readonly origin?: { readonly locale: string } };
 
 export const partyOf = ({ person }: Request, { preferences, computers }: Offer): Party => ({
   preferences,

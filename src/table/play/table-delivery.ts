@@ -2,7 +2,6 @@ import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery
 import type { Screens } from '../../platform/delivery/screen.ts';
 import { screensIn } from '../anywhere/chat-screens.ts';
 import { hasAutoPlay } from '../model/forced-moves.ts';
-import { SHOW_TABLE } from '../model/jobs.ts';
 import { teamsOf } from '../model/lobby.ts';
 import { viewFor } from '../model/play.ts';
 import {
@@ -16,6 +15,7 @@ import type { Table } from '../model/table.ts';
 import { tableView } from '../model/view.ts';
 import type { AddedTo } from '../screens/additions.ts';
 import type { HandMode } from '../screens/hand.ts';
+import { SHOW_TABLE } from '../store/jobs.ts';
 import type { Tables } from '../tables.ts';
 
 async function lobbyUnrated(table: Table, records: MatchRecords): Promise<UnratedReason | null> {

@@ -3,9 +3,9 @@ import { LEASE_MS } from '../../platform/delivery/sent-messages.ts';
 import { scheduleJob } from '../../platform/jobs/store.ts';
 import { StoredDocument, skipDamaged } from '../../platform/store/document.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { RECORD_RESULT, resultJob } from '../model/jobs.ts';
 import type { Finished } from '../model/record.ts';
 import type { TableRef } from '../model/table.ts';
+import { RECORD_RESULT, resultJob } from './jobs.ts';
 
 /** A match that has yet to be applied to the records. */
 export const resultDocument = new StoredDocument<TableRef, Finished>({

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { isTile } from '../../engine/tile.ts';
 import { DamagedDocument, StoredDocument } from '../../platform/store/document.ts';
-import { DEADLINE } from '../model/jobs.ts';
 import type { Table, TableRef } from '../model/table.ts';
 import { wakeAt } from '../model/timers.ts';
+import { DEADLINE } from './jobs.ts';
 
 /** A stored table that cannot be read. It is kept until a moderator ends it. */
 export class DamagedTable extends DamagedDocument {

@@ -4,8 +4,8 @@ import { isDeliveryOwed } from '../../platform/delivery/store.ts';
 import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { inScope } from '../../platform/store/transaction.ts';
-import { deadlineJob, showJob } from '../model/jobs.ts';
 import { channelTakenBy, type Table, type TableRef } from '../model/table.ts';
+import { deadlineJob, showJob } from './jobs.ts';
 import { tableDocument } from './table-document.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
 

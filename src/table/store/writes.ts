@@ -3,9 +3,9 @@ import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
 import type { Job } from '../../platform/jobs/job.ts';
 import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
 import type { Transaction } from '../../platform/store/transaction.ts';
-import { announceJob, jobOf, showJob } from '../model/jobs.ts';
 import { finishedAt } from '../model/record.ts';
 import { channelTakenBy, peopleAt, type Table, type TableRef } from '../model/table.ts';
+import { announceJob, jobOf, showJob } from './jobs.ts';
 import { queueResult } from './result-queue.ts';
 import { tableDocument } from './table-document.ts';
 

@@ -14,8 +14,8 @@ import {
   withGame,
 } from '../../../src/features/solo/model/ladder.ts';
 import { setUp } from '../../../src/table/model/lobby.ts';
+import { newLobby } from '../../../src/table/model/new-lobby.ts';
 import { rosterOf } from '../../../src/table/screens/roster.ts';
-import { newLobby } from '../../../src/table/tables.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { anyPosition, randomRounds, viewOf } from '../../computer/positions.ts';
 

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { loadMessages } from '../../../src/platform/delivery/store.ts';
 import { checkFormat, FORMAT, formatOf, MARKER } from '../../../src/storage/format.ts';
-import { showJob } from '../../../src/table/model/jobs.ts';
+import { showJob } from '../../../src/table/store/jobs.ts';
 import { storesOn } from '../../support/in-memory.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';
 

@@ -7,6 +7,7 @@ import { seatView } from '../../../src/engine/view.ts';
 import { MAIN } from '../../../src/platform/delivery/screen.ts';
 import { hasAutoPlay } from '../../../src/table/model/forced-moves.ts';
 import { deal, setUp } from '../../../src/table/model/lobby.ts';
+import { newLobby } from '../../../src/table/model/new-lobby.ts';
 import { drawTile, playTile, viewFor } from '../../../src/table/model/play.ts';
 import { join } from '../../../src/table/model/presence.ts';
 import { finishedAt } from '../../../src/table/model/record.ts';
@@ -17,7 +18,6 @@ import { wakeAt } from '../../../src/table/model/timers.ts';
 import { upkeep } from '../../../src/table/model/upkeep.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { tableScreens } from '../../../src/table/screens/screens.ts';
-import { newLobby } from '../../../src/table/tables.ts';
 import { addedTo } from '../../support/added-to.ts';
 
 /** In these scenes a player's id is their name. */

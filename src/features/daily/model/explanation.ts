@@ -25,14 +25,14 @@ export interface KeptEnd {
 }
 
 /** A turn of the player's, and the turns after it at which the others have no choice. */
-export interface Step {
+export interface Deduction {
   readonly own: Turn;
   readonly kept?: KeptEnd;
   readonly forced: readonly Turn[];
 }
 
 interface Explanation {
-  readonly steps: readonly Step[];
+  readonly steps: readonly Deduction[];
   /** Where the steps lead. */
   readonly fork: Walk;
   /** The player's next tile after the steps, if it is the same in every line and not their last. */
@@ -57,7 +57,7 @@ function keptEnd(known: Knowledge): KeptEnd | undefined {
   return kept;
 }
 
-const stepsOf = ({ known }: Solution, { turns }: Walk): Step[] =>
+const stepsOf = ({ known }: Solution, { turns }: Walk): Deduction[] =>
   range(Math.ceil(turns.length / SEATS)).map((round) => {
     const own = round * SEATS;
     return {

@@ -2,7 +2,7 @@ import { at } from '../../../base/list.ts';
 import { lines, sentences } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
-import { explain, type KeptEnd, type Step, worstCount } from '../model/explanation.ts';
+import { type Deduction, explain, type KeptEnd, worstCount } from '../model/explanation.ts';
 import { endingOf, type Knowledge } from '../model/knowledge.ts';
 import { type Ends, endsAfter, YOU } from '../model/line.ts';
 import type { PuzzleView } from './puzzle-view.ts';
@@ -24,7 +24,7 @@ function keptText({ daily }: Words, { number, tiles, cover }: KeptEnd): string {
 function stepText(
   { words, roster }: PuzzleView,
   before: Ends,
-  { own, kept, forced }: Step,
+  { own, kept, forced }: Deduction,
 ): string {
   const { daily } = words;
   const said = [own ? daily.youLay(layText(words, before, own)) : daily.youPass];

@@ -11,11 +11,11 @@ import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
 import { type GameChoice, playedRules, without } from '../../../engine/applicable.ts';
 import { fewestSeats } from '../../../engine/deal/hand-size.ts';
 import { deal, teamsOf } from '../../../table/model/lobby.ts';
+import type { NewTable } from '../../../table/model/new-lobby.ts';
 import { playable } from '../../../table/model/playable.ts';
 import { finishedAt } from '../../../table/model/record.ts';
 import type { Transition } from '../../../table/model/refusal.ts';
 import { isHuman, type Person, seatNumber, type Table } from '../../../table/model/table.ts';
-import type { Opening } from '../../../table/tables.ts';
 import type { LadderGame } from './ladder.ts';
 
 // A solo game is a table at which one person sits with as few computers as its rules take.
@@ -23,7 +23,7 @@ import type { LadderGame } from './ladder.ts';
 /** The job that enters a solo game on its player's ladder. The name is part of the stored format. */
 export const SOLO_ENDED = 'solo-ended';
 
-type Plan = Pick<Opening, 'host' | 'preferences' | 'guests' | 'solo' | 'followers'>;
+type Plan = Pick<NewTable, 'host' | 'preferences' | 'guests' | 'solo' | 'followers'>;
 
 /** Nobody is kept waiting by a solo game, so it has no time limit. */
 export function soloPlan(person: Person, game: GameChoice, rival: Rival): Plan {

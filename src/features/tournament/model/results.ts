@@ -23,7 +23,7 @@ import {
 /** A table that is lost before its deal is opened again in a new thread, this often. */
 const MAX_REOPENINGS = 2;
 
-type Verdict = Pick<Outcome, 'how' | 'winner' | 'scores'>;
+type Decided = Pick<Outcome, 'how' | 'winner' | 'scores'>;
 
 export const withPairing = (
   tournament: Tournament,
@@ -49,7 +49,7 @@ function byScore(
   { plan, seed }: Tournament,
   { tableId }: Fixture,
   totals: readonly number[],
-): Verdict {
+): Decided {
   const [first = 0, second = 0] = totals;
   const { target } = plan.setup.rules;
   const scores = [Math.min(first, target), Math.min(second, target)] as const;
@@ -58,7 +58,7 @@ function byScore(
     : { how: 'score', winner: first > second ? 0 : 1, scores };
 }
 
-const forfeit = (losers: readonly Side[]): Verdict => ({
+const forfeit = (losers: readonly Side[]): Decided => ({
   how: 'forfeit',
   winner: SIDES.find((side) => !losers.includes(side)) ?? null,
   scores: [0, 0],
@@ -78,7 +78,7 @@ function forfeitWinners(table: Table): Participant[] {
   return finished.players.filter(({ standing }) => standing?.result === 'won');
 }
 
-function verdictAt(tournament: Tournament, fixture: Fixture, table: Table): Verdict {
+function verdictAt(tournament: Tournament, fixture: Fixture, table: Table): Decided {
   const [winner] = forfeitWinners(table);
   if (winner) return forfeit(SIDES.filter((side) => side !== winner.side));
   const seatsOn = (side: Side): Seat[] => table.seats.filter((_, seat) => seat % 2 === side);

@@ -1,5 +1,5 @@
 import type { Job } from '../../platform/jobs/job.ts';
-import type { TableRef } from './table.ts';
+import type { TableRef } from '../model/table.ts';
 
 // The jobs that a table's commit writes. The names are part of the stored format.
 
