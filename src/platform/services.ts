@@ -2,10 +2,9 @@ import type { Clock } from '../base/clock.ts';
 import type { Painter } from '../render/painter.ts';
 import type { Api } from './delivery/api/api.ts';
 import { Chatter } from './delivery/chatter.ts';
-import { Outbox } from './delivery/outbox.ts';
+import { createOutbox, type Outbox } from './delivery/outbox.ts';
 import { PaintQueue } from './delivery/paint-queue.ts';
-import type { Attach } from './delivery/payload.ts';
-import { attacher } from './delivery/payload.ts';
+import { type Attach, attacher } from './delivery/payload.ts';
 import { ReplyFiles } from './delivery/reply-files.ts';
 import { UploadBans } from './delivery/upload-bans.ts';
 import type { Job } from './jobs/job.ts';
@@ -60,7 +59,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     database,
     jobs,
     uptime: new Uptime({ database, clock, shardOf, processId }),
-    outbox: new Outbox({ database, api, attach, clock }),
+    outbox: createOutbox({ database, api, attach, clock }),
     chatter: new Chatter(),
     pictures,
     attach,

@@ -1,7 +1,12 @@
+import { ALL_PARTITIONS } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Change, Database } from '../platform/store/database.ts';
 import { transact } from '../platform/store/transaction.ts';
-import { migrate } from './migrations/steps.ts';
+import { replaceZeroScores } from './migrations/format-1-scores.ts';
+import { upgradeFormat1Tables } from './migrations/format-1-tables.ts';
+import { reshapeDocuments } from './migrations/format-2-documents.ts';
+import { moveOwedWork } from './migrations/format-2-posts.ts';
+import { upgradeRecords } from './migrations/format-2-records.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
 export const FORMAT = 3;
@@ -16,17 +21,13 @@ const UPGRADING = '!upgrading';
 
 const RESTORING = 'restoring';
 
-export function isMarker(partition: number, change: Change): boolean {
-  return partition === MARKER.partition && 'key' in change && change.key === MARKER.key;
-}
+export const isMarker = (partition: number, change: Change): boolean =>
+  partition === MARKER.partition && 'key' in change && change.key === MARKER.key;
 
-export function restoringMarker(token: string): string {
-  return `${RESTORING} ${token}`;
-}
+export const restoringMarker = (token: string): string => `${RESTORING} ${token}`;
 
-export function isRestoring(marker: string | null): boolean {
-  return marker?.startsWith(RESTORING) ?? false;
-}
+export const isRestoring = (marker: string | null): boolean =>
+  marker?.startsWith(RESTORING) ?? false;
 
 const isOlder = (marker: string): boolean =>
   Number(marker) >= OLDEST_FORMAT && Number(marker) < FORMAT;
@@ -34,6 +35,24 @@ const isOlder = (marker: string): boolean =>
 /** The format that a store is marked with. An unmarked one is new. */
 export const formatOf = async (database: Database): Promise<number> =>
   Number((await database.read(MARKER.partition, [MARKER.key]))[0] ?? FORMAT);
+
+/**
+ * All of these run, in order, on each partition of a store of any older format. A step may be
+ * interrupted, repeated or run by several processes, and must leave a damaged document as it is.
+ * A change to one document's shape needs no step: add it to `migrations/format-2-documents.ts`.
+ */
+const STEPS: readonly ((database: Database, partition: number) => Promise<void>)[] = [
+  upgradeFormat1Tables,
+  reshapeDocuments,
+  replaceZeroScores,
+  upgradeRecords,
+  moveOwedWork,
+];
+
+export async function migrate(database: Database): Promise<void> {
+  for (const step of STEPS)
+    await Promise.all(ALL_PARTITIONS.map((partition) => step(database, partition)));
+}
 
 /** Refuses a store that this release cannot safely use. `marking` also upgrades an older one. */
 export async function checkFormat(
@@ -64,6 +83,5 @@ export async function checkFormat(
   await transact(database, MARKER.partition, (tx) => tx.delete(UPGRADING));
 }
 
-export function newerFormat(what: string, format: number): string {
-  return `${what} has data format ${format}, and this release reads format ${FORMAT}: upgrade discord-dominoes.`;
-}
+export const newerFormat = (what: string, format: number): string =>
+  `${what} has data format ${format}, and this release reads format ${FORMAT}: upgrade discord-dominoes.`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Store } from '../platform/store/database.ts';
 import { DATA_FILE } from '../platform/store/embedded/files.ts';
 import { connect, type RedisTls } from '../platform/store/redis/connect.ts';
-import { RedisDatabase } from '../platform/store/redis/database.ts';
+import { redisDatabase } from '../platform/store/redis/database.ts';
 import { checkFormat } from './format.ts';
 
 export interface StoreSettings {
@@ -26,11 +26,8 @@ export async function openDatabase(settings: StoreSettings): Promise<Store> {
   const use = looking ? 'inspect' : restoring ? 'restore' : 'play';
   // LMDB is loaded only when it is used, so that Redis also works where LMDB has no binary.
   const database = redisUrl
-    ? new RedisDatabase(await connect(redisUrl, use, redisTls))
-    : await (await import('../platform/store/embedded/database.ts')).EmbeddedDatabase.open(
-        dataDir,
-        use,
-      );
+    ? redisDatabase(await connect(redisUrl, use, redisTls))
+    : await (await import('../platform/store/embedded/database.ts')).openEmbedded(dataDir, use);
   try {
     await checkFormat(database, { restoring, marking: !restoring && !looking });
     return database;

@@ -1,11 +1,17 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
+import { SECOND_MS } from '../../base/clock.ts';
 import { isServer } from '../../base/scope.ts';
-import type { Call } from '../../platform/delivery/api/api.ts';
-import { editByToken } from '../../platform/delivery/by-token.ts';
+import type { Core } from '../../bot/feature.ts';
+import { type Call, isTransient } from '../../platform/delivery/api/api.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import { CLEAN_UP_AFTER_MS, cleanUpJob } from './clean-up.ts';
+import { editByToken, textOf, withFiles } from '../../platform/delivery/payload.ts';
+import type { Request } from '../../platform/discord/request.ts';
+import type { JobHandler } from '../../platform/jobs/job.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
-import type { CheckContext } from './services.ts';
+
+export type CheckServices = Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs'>;
+
+export type CheckContext = Request & CheckServices;
 
 const ATTEMPTS = 4;
 
@@ -18,6 +24,24 @@ export const WAITS = {
   /** The attempts together outlast a channel's rate limit. */
   toRetry: 1800,
 };
+
+/** Deletes a public test message that its step did not, as after a crash. */
+export const DELETE_TEST_MESSAGE = 'delete-test-message';
+
+/** Longer than any step keeps a message up. */
+const CLEAN_UP_AFTER_MS = 30 * SECOND_MS;
+
+export const cleanUpHandler = ({ api, jobs, clock }: CheckServices): JobHandler => ({
+  concurrency: 2,
+  async run(job) {
+    const [channelId = '', messageId = ''] = job.id.split('-');
+    const route = Routes.channelMessage(channelId, messageId);
+    const answer = await api({ method: 'DELETE', route, by: 'bot', scopeId: job.scopeId });
+    await (isTransient(answer)
+      ? jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS)
+      : jobs.remove(job));
+  },
+});
 
 export interface Draft extends Pick<Message, 'content' | 'rows' | 'notifies'> {
   /** Attaches a test card that shows this double. */
@@ -35,24 +59,13 @@ export interface Attempt<T = APIMessage> extends Finding {
 export const fileNameOf = (double: number): string => `double-${double}.png`;
 
 async function payloadOf(draft: Draft, flags?: number): Promise<Pick<Call, 'body' | 'files'>> {
-  const { content, rows = [], notifies, double, keepsPictures, nonce } = draft;
+  const { double, keepsPictures, nonce } = draft;
   // Loaded late, since `domino doctor` reads the commands even where node-canvas cannot load.
   const { testCard } = await import('./test-card.ts');
-  const files = double ? [{ name: fileNameOf(double), data: testCard(double) }] : [];
-  const attachments = files.map(({ name }, id) => ({
-    id: `${id}`,
-    filename: name,
-    description: `${double}|${double}`,
-  }));
-  const body = {
-    content,
-    flags,
-    components: rows,
-    allowed_mentions: notifies ? { users: [...notifies] } : { parse: [] },
-    ...(!keepsPictures && { attachments }),
-    ...(nonce && { nonce, enforce_nonce: true }),
-  };
-  return { body, files };
+  const description = `${double}|${double}`;
+  const files = double ? [{ name: fileNameOf(double), description, data: testCard(double) }] : [];
+  const { body } = keepsPictures ? textOf(draft) : withFiles(textOf(draft), files);
+  return { body: { ...body, flags, ...(nonce && { nonce, enforce_nonce: true }) }, files };
 }
 
 /**
@@ -123,7 +136,7 @@ export class Calls {
   async #scheduleCleanUp({ value: message }: Attempt): Promise<void> {
     const { jobs, scopeId, clock } = this.#context;
     if (!message || !isServer(scopeId)) return;
-    const job = cleanUpJob(scopeId, message.channel_id, message.id);
+    const job = { kind: DELETE_TEST_MESSAGE, scopeId, id: `${message.channel_id}-${message.id}` };
     await jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS);
   }
 
@@ -141,12 +154,12 @@ export class Calls {
     return { outcome: OUTCOMES.find((known) => known === answer.refusal.kind) ?? 'rejected', ms };
   }
 
-  /** For cleaning up and for the check's own message, where a passing fault is worth a retry. */
+  /** For cleaning up and for the check's own message, where a transient error is worth a retry. */
   async #retrying(call: Call): Promise<Finding> {
     for (let attempt = 1; ; attempt++) {
       const tried = await this.#attempt(call);
-      const isPassing = tried.outcome === 'limited' || tried.outcome === 'unsure';
-      if (!isPassing || attempt === ATTEMPTS) return tried;
+      const isTransient = tried.outcome === 'limited' || tried.outcome === 'unsure';
+      if (!isTransient || attempt === ATTEMPTS) return tried;
       await this.wait(WAITS.toRetry);
     }
   }

@@ -1,10 +1,12 @@
-import { MessageFlags } from 'discord.js';
 import { range } from '../../base/list.ts';
+import { isServer } from '../../base/scope.ts';
+import { isPublic } from '../../platform/delivery/payload.ts';
 import { mention } from '../../platform/discord/text.ts';
 import { WAITS } from './calls.ts';
-import { type CheckStep, expecting, picture } from './steps.ts';
+import { ASSUMPTIONS, type Assumption, CHAT_ASSUMPTIONS } from './findings.ts';
+import { type CheckStep, expecting, picture, STEPS } from './steps.ts';
 
-// The check of a place without the bot. It uses token routes alone.
+// The two checklists. That of a chat without the bot has steps of its own, which use only tokens.
 
 const FOLLOW_UPS = 5;
 
@@ -31,8 +33,9 @@ const notification: CheckStep = {
       await calls.wait(WAITS.toAct);
       await calls.deleteReply(sent.value.id);
     }
-    const isPublic = ((sent.value?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
-    return { findings: { 'public-follow-up': expecting(sent, isPublic), mention: sent } };
+    return {
+      findings: { 'public-follow-up': expecting(sent, isPublic(sent.value)), mention: sent },
+    };
   },
 };
 
@@ -47,4 +50,15 @@ const guest: CheckStep = {
 };
 
 /** Buttons name a step by its index here, so new ones go at the end. */
-export const CHAT_STEPS: readonly CheckStep[] = [picture, followUps, guest, notification];
+const CHAT_STEPS: readonly CheckStep[] = [picture, followUps, guest, notification];
+
+export interface Checklist {
+  readonly steps: readonly CheckStep[];
+  readonly assumptions: readonly Assumption[];
+}
+
+export const IN_SERVER: Checklist = { steps: STEPS, assumptions: ASSUMPTIONS };
+const IN_CHAT: Checklist = { steps: CHAT_STEPS, assumptions: CHAT_ASSUMPTIONS };
+
+export const checklistFor = (scopeId: string): Checklist =>
+  isServer(scopeId) ? IN_SERVER : IN_CHAT;

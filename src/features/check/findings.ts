@@ -1,4 +1,10 @@
 import { at } from '../../base/list.ts';
+import { arg, declareButtons } from '../../platform/discord/buttons.ts';
+
+export const CHECK = declareButtons({
+  /** The id holds the findings so far, so nothing is stored. */
+  check: { verb: arg.text, step: arg.whole.optional(), findings: arg.text.optional() },
+});
 
 // A check's results travel in its buttons, so these lists may be added to but never reordered.
 

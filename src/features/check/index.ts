@@ -1,15 +1,15 @@
-import type { Feature } from '../../bot/feature.ts';
-import { nothingToForget } from '../../bot/feature.ts';
-import { cleanUpHandler, DELETE_TEST_MESSAGE } from './clean-up.ts';
+import { type Feature, nothingToForget } from '../../bot/feature.ts';
+import { bind } from '../../platform/discord/buttons.ts';
+import { type CheckServices, cleanUpHandler, DELETE_TEST_MESSAGE } from './calls.ts';
+import { CHECK } from './findings.ts';
 import { startButton } from './messages.ts';
-import { checkHandlers } from './press.ts';
-import type { CheckServices } from './services.ts';
+import { press } from './press.ts';
 
 export { openingMessage } from './messages.ts';
 
 export const checkFeature: Feature<CheckServices> = {
   services: ({ applicationId, api, clock, jobs }) => ({ applicationId, api, clock, jobs }),
-  buttons: checkHandlers,
+  buttons: bind(CHECK, { check: press }),
   jobs: (services) => ({ [DELETE_TEST_MESSAGE]: cleanUpHandler(services) }),
   forget: nothingToForget,
   addsTo: { chatHelp: (words) => ({ buttons: [startButton(words)] }) },

@@ -3,10 +3,10 @@ import type { Message } from '../../platform/delivery/message.ts';
 import { type Button, button, type Look, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { CHECK } from './buttons.ts';
-import { type Checklist, IN_SERVER } from './checklist.ts';
+import { type Checklist, IN_SERVER } from './chat-steps.ts';
 import {
   type Assumption,
+  CHECK,
   type Finding,
   type Findings,
   makeFindings,
@@ -26,17 +26,11 @@ export interface Progress {
 
 type Verb = 'go' | 'skip' | 'stop' | 'yes' | 'no' | 'missed';
 
-const control = (
-  words: Words,
-  verb: Verb,
-  { step, findings, list }: Progress,
-  look?: Look,
-): Button =>
-  button(
-    words.check.buttons[verb],
-    CHECK.check({ verb, step, findings: makeFindings(findings, list?.assumptions) }),
-    look,
-  );
+function control(words: Words, verb: Verb, progress: Progress, look?: Look): Button {
+  const findings = makeFindings(progress.findings, progress.list?.assumptions);
+  const id = CHECK.check({ verb, step: progress.step, findings });
+  return button(words.check.buttons[verb], id, look);
+}
 
 const heading = ({ check }: Words, { step, list = IN_SERVER }: Progress): string =>
   bold(dotted(check.title, `${step + 1}/${list.steps.length}`));
@@ -86,8 +80,6 @@ export const temporaryMessage = (words: Words, content: string): Message => ({
 
 const MARKS: Partial<Record<Outcome, string>> = { ok: '✓', skipped: '○' };
 
-const timeOf = ({ outcome, ms }: Finding): string => (outcome === 'skipped' ? '' : `${ms} ms`);
-
 function explained({ check }: Words, assumption: Assumption, { outcome }: Finding): string {
   const { claim, otherwise } = check.assumptions[assumption];
   const advice = outcome === 'forbidden' ? check.forbidden : otherwise;
@@ -98,8 +90,9 @@ function explained({ check }: Words, assumption: Assumption, { outcome }: Findin
 /** The block for a bug report is the same in every language, and names no server or person. */
 function report(words: Words, assumptions: readonly Assumption[], findings: Findings): string {
   const all = assumptions.map((name) => ({ name, finding: findings[name] ?? SKIPPED }));
-  const table = all.map(({ name, finding }) =>
-    `${name.padEnd(17)} ${finding.outcome} ${timeOf(finding)}`.trimEnd(),
+  const table = all.map(
+    ({ name, finding: { outcome, ms } }) =>
+      `${name.padEnd(17)} ${outcome}${outcome === 'skipped' ? '' : ` ${ms} ms`}`,
   );
   return lines(
     bold(words.check.title),

@@ -7,8 +7,7 @@ import {
 } from 'discord.js';
 import { allowsUserInstalls } from '../../platform/discord/gateway/application.ts';
 import { userMenu } from '../../platform/discord/user-menu.ts';
-import { CHECK } from './buttons.ts';
-import type { Finding } from './findings.ts';
+import { CHECK, type Finding } from './findings.ts';
 import type { StepContext } from './steps.ts';
 
 /** The user command is registered, and for accounts too exactly if the portal allows that. */

@@ -1,11 +1,9 @@
 import { isServer } from '../../base/scope.ts';
 import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
-import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
-import { bind } from '../../platform/discord/buttons.ts';
-import { CHECK } from './buttons.ts';
-import { Calls } from './calls.ts';
-import { checklistFor } from './checklist.ts';
-import { type Finding, parseFindings } from './findings.ts';
+import type { ArgsOf } from '../../platform/discord/buttons.ts';
+import { Calls, type CheckContext } from './calls.ts';
+import { checklistFor } from './chat-steps.ts';
+import { type CHECK, type Finding, parseFindings } from './findings.ts';
 import {
   openingMessage,
   type Progress,
@@ -14,7 +12,6 @@ import {
   runningMessage,
   temporaryMessage,
 } from './messages.ts';
-import type { CheckContext } from './services.ts';
 import { type CheckStep, within } from './steps.ts';
 
 /** Half of Discord's deadline, which also has to cover the press's way to the bot. */
@@ -60,10 +57,11 @@ function after(verb: string, { list, step, findings }: Required<Progress>): Prog
 }
 
 /** Every button of the check. Outside servers there are no managers, and anyone may run it. */
-const press: Handler<CheckContext, ArgsOf<typeof CHECK.check>> = async (
-  context,
-  { verb, step: index = 0, findings: packed = '' },
-) => {
+export async function press(
+  context: CheckContext,
+  args: ArgsOf<typeof CHECK.check>,
+): Promise<unknown> {
+  const { verb, step: index = 0, findings: packed = '' } = args;
   const { reply, words, scopeId } = context;
   if (verb === 'remove') {
     return (await reply.acknowledge()) && new Calls(context).deleteReply(ORIGINAL);
@@ -75,6 +73,4 @@ const press: Handler<CheckContext, ArgsOf<typeof CHECK.check>> = async (
   const step = list.steps[progress.step];
   if (verb === 'go' && step) return runStep(context, step, progress);
   return reply.update(progressMessage(words, after(verb, progress)));
-};
-
-export const checkHandlers: Binding<CheckContext>[] = bind(CHECK, { check: press });
+}

@@ -1,18 +1,19 @@
-import {
-  type APIChannel,
-  ChannelType,
-  MessageFlags,
-  Routes,
-  ThreadAutoArchiveDuration,
-} from 'discord.js';
+import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
+import { isPublic } from '../../platform/delivery/payload.ts';
 import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import { holds } from '../../platform/discord/permissions.ts';
 import { mention } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Attempt, type Calls, type Draft, fileNameOf, WAITS } from './calls.ts';
+import {
+  type Attempt,
+  type Calls,
+  type CheckContext,
+  type Draft,
+  fileNameOf,
+  WAITS,
+} from './calls.ts';
 import type { Assumption, Finding, Findings } from './findings.ts';
 import { userCommand, userSelect } from './people.ts';
-import type { CheckContext } from './services.ts';
 
 /** An upload that takes longer makes a game feel stuck. */
 const SLOW_UPLOAD_MS = 3000;
@@ -58,12 +59,8 @@ export const picture: CheckStep = {
     const first = await calls.edit(ORIGINAL, { ...running, double: 1 });
     const second = await calls.edit(ORIGINAL, { ...running, double: 6 });
     const shown = second.value?.attachments.map(({ filename }) => filename).join();
-    return {
-      findings: {
-        upload: within(first, SLOW_UPLOAD_MS),
-        'replace-picture': expecting(second, shown === fileNameOf(6)),
-      },
-    };
+    const replaced = expecting(second, shown === fileNameOf(6));
+    return { findings: { upload: within(first, SLOW_UPLOAD_MS), 'replace-picture': replaced } };
   },
 };
 
@@ -103,7 +100,7 @@ const deleted: CheckStep = {
 async function publicFollowUp({ calls, context, temporary }: StepContext): Promise<Finding> {
   const sent = await calls.followUp(temporary(context.words.check.temporary), 'public');
   if (sent.value) await calls.deleteReply(sent.value.id);
-  return expecting(sent, ((sent.value?.flags ?? 0) & MessageFlags.Ephemeral) === 0);
+  return expecting(sent, isPublic(sent.value));
 }
 
 async function nonceWithUpload({ calls, context, temporary }: StepContext): Promise<Finding> {

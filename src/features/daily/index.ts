@@ -1,7 +1,7 @@
 import type { Feature } from '../../bot/feature.ts';
+import { dailyButton } from './buttons.ts';
 import { makePuzzlesAhead } from './model/puzzles.ts';
 import { dailyHandlers } from './play.ts';
-import { dailyButton } from './screens/buttons.ts';
 import type { DailyServices } from './services.ts';
 import { DAILY_SUMMARY, DailyStore } from './store.ts';
 import { summaryPost } from './summary.ts';
@@ -18,9 +18,7 @@ export const dailyFeature: Feature<DailyServices> = {
     clock,
   }),
   buttons: dailyHandlers,
-  jobs: (services) => ({
-    [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)),
-  }),
+  jobs: (services) => ({ [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)) }),
   warmUp: makePuzzlesAhead,
   starter: ({ daily }) => ({ label: daily.buttons.today, line: '/domino daily' }),
   forget: ({ daily }, scopeId, userId) => daily.forget(scopeId, userId),

@@ -1,20 +1,21 @@
+import { isServer } from '../../base/scope.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import type { Binding, Handler } from '../../platform/discord/buttons.ts';
-import { bind } from '../../platform/discord/buttons.ts';
+import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
+import { lines } from '../../platform/discord/text.ts';
+import type { Settings } from '../../table/model/settings.ts';
+import { publicLocale } from '../../table/play/public-words.ts';
+import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
 import { readTap, tapOf } from '../../table/screens/position/taps.ts';
+import { wordsFor } from '../../words/languages.ts';
 import { DAILY } from './buttons.ts';
-import { afterTry, type Try } from './model/attempt.ts';
 import { numberAt } from './model/calendar.ts';
-import { dayOf } from './model/days.ts';
+import { afterTry, dayOf, type Progress, type Try } from './model/days.ts';
 import { moveOf } from './model/engine-round.ts';
 import { isMade, puzzleOf } from './model/puzzles.ts';
-import { answerMessage } from './screens/answer.ts';
-import { mistakeMessage } from './screens/mistake.ts';
-import { proofMessage } from './screens/proof.ts';
-import { isClosed, puzzleMessage } from './screens/puzzle.ts';
-import { type PuzzleView, puzzleView } from './screens/puzzle-view.ts';
+import { answerMessage, mistakeMessage, proofMessage } from './screens/answer.ts';
+import { isClosed, type PuzzleView, puzzleMessage, puzzleView } from './screens/puzzle.ts';
+import { shareMessage, shareText } from './screens/share.ts';
 import type { DailyContext } from './services.ts';
-import { share } from './share.ts';
 
 /** If the puzzle has still to be made, `defer` gives Discord its first response before that. */
 async function load(
@@ -73,6 +74,41 @@ async function move(context: DailyContext, shown: PuzzleView, tap: string): Prom
   return mistake
     ? mistakeMessage(await record(context, shown, index), mistake)
     : answerMessage(await record(context, shown, 'solved'));
+}
+
+async function mayPostHere(context: DailyContext, { channels }: Settings): Promise<boolean> {
+  if (!context.canPostInPublic || !context.maySend) return false;
+  if (channels.includes(context.parentId ?? context.channelId)) return true;
+  return (await context.allowedChannels.existing(context.scopeId, channels)).length === 0;
+}
+
+/** Posts a player's result, once for each puzzle. Where it cannot, they get it to copy. */
+async function share(context: DailyContext, number: number): Promise<unknown> {
+  const { daily, reply, words, scopeId, person, id } = context;
+
+  const mark = (from: string | undefined, to: string | undefined): Promise<Progress> =>
+    daily.changeAttempt(scopeId, person, number, (attempt) =>
+      attempt?.end && attempt.sharedBy === from ? { ...attempt, sharedBy: to } : undefined,
+    );
+  const settings = await context.settings.load(scopeId);
+  const mayPost = await mayPostHere(context, settings);
+  const progress = await (mayPost ? mark(undefined, id) : daily.progress(scopeId, person.id));
+  const attempt = dayOf(progress, number);
+  if (!attempt?.end) return reply.ephemeral(words.daily.nothingToShare);
+  if (attempt.sharedBy !== id) {
+    const why = mayPost ? words.daily.shared : words.daily.notHere;
+    return reply.ephemeral(lines(why, shareText(words, progress, attempt)));
+  }
+  const inPublic = wordsFor(publicLocale(context, settings));
+  const message = shareMessage(inPublic, person, progress, attempt);
+  // Its button lets a guest start a streak in a chat that may never have a table.
+  const sent = await reply.public(
+    isServer(scopeId) ? message : withForgetButton(inPublic, message),
+  );
+  // Nobody saw it, so the button must work again.
+  if (sent.ok ? !sent.value.isPublic : sent.refusal.kind !== 'already-answered')
+    await mark(id, undefined);
+  return undefined;
 }
 
 export const dailyHandlers: Binding<DailyContext>[] = bind(DAILY, {

@@ -6,10 +6,9 @@ import type { Database } from '../../platform/store/database.ts';
 import { type Scoped, StoredDocument, type UserRef } from '../../platform/store/document.ts';
 import { inScope, type Transaction } from '../../platform/store/transaction.ts';
 import type { Person } from '../../table/model/table.ts';
-import type { Attempt, Progress } from './model/attempt.ts';
 import { type Board, withFirstTry, withoutPerson } from './model/board.ts';
 import { closesAt } from './model/calendar.ts';
-import { dayOf, NO_DAYS, withDay } from './model/days.ts';
+import { type Attempt, dayOf, NO_DAYS, type Progress, withDay } from './model/days.ts';
 
 export const DAILY_SUMMARY = 'daily-summary';
 

@@ -4,26 +4,19 @@ import { wordsFor } from '../../words/languages.ts';
 import { withSummary } from './model/board.ts';
 import { lastClosedAt } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
-import { summaryMessage, summarySetting } from './screens/summary.ts';
+import { summaryMessage, summarySetting } from './screens/share.ts';
 import type { DailyContext, DailyServices } from './services.ts';
 import { changeBoard } from './store.ts';
 
 /** Sums up a puzzle when it closes, unless nobody played it or a later one has closed too. */
-export const summaryPost = ({
-  daily,
-  settings: settingsStore,
-  clock,
-}: DailyServices): PostKind => ({
+export const summaryPost = ({ daily, settings, clock }: DailyServices): PostKind => ({
   concurrency: 2,
 
   async compose({ scopeId, id }, post) {
-    const [board, settings] = await Promise.all([
-      daily.board(scopeId),
-      settingsStore.load(scopeId),
-    ]);
+    const [board, chosen] = await Promise.all([daily.board(scopeId), settings.load(scopeId)]);
     const day = dayOf(board, Number(id));
     if (!day || day.number < lastClosedAt(clock.now())) return null;
-    return summaryMessage(wordsFor(publicLocale(post, settings)), board, day);
+    return summaryMessage(wordsFor(publicLocale(post, chosen)), board, day);
   },
 
   async onFinish(tx, { scopeId, id }, outcome, { channelId }) {

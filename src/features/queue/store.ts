@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
-import { inherit } from '../../platform/delivery/inherit.ts';
+import { inherit } from '../../platform/delivery/follow-ups.ts';
 import { readMessages, saveMessages } from '../../platform/delivery/store.ts';
 import type { Database } from '../../platform/store/database.ts';
 import { inScope, type Transaction } from '../../platform/store/transaction.ts';

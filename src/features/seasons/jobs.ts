@@ -1,6 +1,6 @@
 import type { Post } from '../../platform/delivery/outbox.ts';
 import type { Job, JobHandlers } from '../../platform/jobs/job.ts';
-import { parseJson } from '../../platform/store/json.ts';
+import { parseJson } from '../../platform/store/json-document.ts';
 import { publicLocale } from '../../table/play/public-words.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';

@@ -49,39 +49,31 @@ export function channelsSeenBy(reader: Reader, server: Server): Set<string> {
   return new Set(seen.map(({ id }) => id));
 }
 
-/** Asks Discord which channels a member can see. The gateway's copies are not kept, to save memory. */
-export class ChannelAccess {
-  readonly #api: Api;
-  readonly #clock: Clock;
-  readonly #servers = new LRUCache<string, { until: number; server: Promise<Server | null> }>({
+async function fetchServer(api: Api, id: string): Promise<Server | null> {
+  const get = (route: `/${string}`) => api({ method: 'GET', route, by: 'bot', scopeId: id });
+  const [roles, channels] = await Promise.all([
+    get(Routes.guildRoles(id)),
+    get(Routes.guildChannels(id)),
+  ]);
+  if (!roles.ok || !channels.ok) return null;
+  return { id, roles: roles.value as APIRole[], channels: channels.value as APIGuildChannel[] };
+}
+
+/** The channels that a member can see, never threads. Null if Discord would not say. */
+export type ChannelAccess = (reader: Reader, serverId: string) => Promise<Set<string> | null>;
+
+/** Asks Discord, since the gateway's copies of roles and channels are not kept, to save memory. */
+export function channelAccess(api: Api, clock: Clock): ChannelAccess {
+  const servers = new LRUCache<string, { until: number; server: Promise<Server | null> }>({
     max: 200,
   });
-
-  constructor(api: Api, clock: Clock) {
-    this.#api = api;
-    this.#clock = clock;
-  }
-
-  /** Threads are never among them. Null if Discord would not say. */
-  async seenBy(reader: Reader, serverId: string): Promise<Set<string> | null> {
-    const now = this.#clock.now();
-    let kept = this.#servers.get(serverId);
-    if (!kept || now >= kept.until) {
-      kept = { until: now + KEPT_MS, server: this.#fetch(serverId) };
-      this.#servers.set(serverId, kept);
+  return async (reader, serverId) => {
+    let kept = servers.get(serverId);
+    if (!kept || clock.now() >= kept.until) {
+      kept = { until: clock.now() + KEPT_MS, server: fetchServer(api, serverId) };
+      servers.set(serverId, kept);
     }
     const server = await kept.server;
     return server && channelsSeenBy(reader, server);
-  }
-
-  async #fetch(id: string): Promise<Server | null> {
-    const get = (route: `/${string}`): ReturnType<Api> =>
-      this.#api({ method: 'GET', route, by: 'bot', scopeId: id });
-    const [roles, channels] = await Promise.all([
-      get(Routes.guildRoles(id)),
-      get(Routes.guildChannels(id)),
-    ]);
-    if (!roles.ok || !channels.ok) return null;
-    return { id, roles: roles.value as APIRole[], channels: channels.value as APIGuildChannel[] };
-  }
+  };
 }

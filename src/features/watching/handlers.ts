@@ -1,25 +1,41 @@
-import { nextSlice } from '../../base/slices.ts';
+import { paging } from '../../base/paging.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
-import { bind } from '../../platform/discord/buttons.ts';
+import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
 import { channelLink } from '../../platform/discord/text.ts';
-import type { NamesTable } from '../../table/handlers/about.ts';
-import { aboutRecord, aboutTable } from '../../table/handlers/about.ts';
+import { aboutRecord, aboutTable, type NamesTable } from '../../table/handlers/about.ts';
 import { join } from '../../table/model/presence.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
+import { seatOf, type Table } from '../../table/model/table.ts';
+import { tableView } from '../../table/model/view.ts';
 import { act } from '../../table/play/actions.ts';
-import { publicWords } from '../../table/play/public-words.ts';
-import type { Words } from '../../words/en/index.ts';
 import { WATCHING } from './buttons.ts';
-import { liveTables } from './live-tables.ts';
-import type { Cursor } from './screens/replay.ts';
-import { positionAt, replayMessage } from './screens/replay.ts';
+import { play, replayAt, stop } from './replay-player.ts';
+import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
 import type { WatchingContext } from './services.ts';
 
-/** Replaying a round takes milliseconds, which would add up over presses that arrive together. */
-async function replayAt(words: Words, record: MatchRecord, cursor: Cursor): Promise<Message> {
-  await nextSlice();
-  return replayMessage(words, record, positionAt(record, cursor));
+function wayInto({ person, clock }: WatchingContext, table: Table): ListedTable['way'] {
+  if (seatOf(table, person.id) || table.setup.byInvitation) return null;
+  if (join(person)(table, clock.now()).ok) return 'join';
+  return table.removed?.some((one) => one.person.id === person.id) ? null : 'wait';
+}
+
+/** The tables that the reader could find by looking through the channels: this one, then lobbies. */
+export async function liveTables(context: WatchingContext, wantedPage: number): Promise<Message> {
+  const { tables, visibleChannels, scopeId, channelId, person, roleIds, words } = context;
+  const all = await tables.list(scopeId);
+  const isHere = (table: Table): boolean => table.channelId === channelId;
+  const seen = all.every(isHere)
+    ? new Set()
+    : await visibleChannels({ id: person.id, roleIds }, scopeId);
+  const rank = (table: Table): number => (isHere(table) ? 0 : table.match ? 2 : 1);
+  // Only a public thread's table names its parent, so a private thread's is never matched.
+  const visible = all
+    .filter((table) => isHere(table) || seen?.has(table.parentId ?? table.channelId))
+    .sort((a, b) => rank(a) - rank(b) || a.channelId.localeCompare(b.channelId));
+  const { offset, ...page } = paging(wantedPage, visible.length, TABLES_PER_PAGE);
+  const rows = visible
+    .slice(offset, offset + TABLES_PER_PAGE)
+    .map((table) => ({ table: tableView(table), way: wayInto(context, table) }));
+  return liveTablesMessage(words, context.addedTo, { ...page, rows }, seen === null);
 }
 
 const joinFromList: Handler<WatchingContext, NamesTable> = aboutTable((context, ref) =>
@@ -32,16 +48,6 @@ const joinFromList: Handler<WatchingContext, NamesTable> = aboutTable((context, 
   ),
 );
 
-const share: Handler<WatchingContext, ArgsOf<typeof WATCHING.replayShare>> = aboutRecord(
-  async (context, record, { round }) => {
-    return context.replaySharer.share(context, {
-      record,
-      round: round !== undefined && record.log[round] ? round : undefined,
-      words: await publicWords(context),
-    });
-  },
-);
-
 export const watchingHandlers: Binding<WatchingContext>[] = bind(WATCHING, {
   tables: async (context, { page }) => context.reply.update(await liveTables(context, page)),
   replay: aboutRecord(async ({ reply, words }, record, { round = 0, move = 0 }) =>
@@ -51,11 +57,9 @@ export const watchingHandlers: Binding<WatchingContext>[] = bind(WATCHING, {
     reply.update(await replayAt(words, record, cursor)),
   ),
   tablesJoin: joinFromList,
-  replayPlay: aboutRecord((context, record, cursor) =>
-    context.replayPlayer.play(context, record, cursor),
+  replayPlay: aboutRecord((context, record, cursor) => play(context, record, cursor)),
+  replayStop: aboutRecord((context, record, cursor) => stop(context, record, cursor)),
+  replayShare: aboutRecord((context, record, { round }) =>
+    context.shareReplay(context, record, round),
   ),
-  replayStop: aboutRecord((context, record, cursor) =>
-    context.replayPlayer.stop(context, record, cursor),
-  ),
-  replayShare: share,
 });

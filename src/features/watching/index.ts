@@ -1,25 +1,27 @@
-import type { Feature } from '../../bot/feature.ts';
-import { nothingToForget } from '../../bot/feature.ts';
+import { type Feature, nothingToForget } from '../../bot/feature.ts';
 import { button } from '../../platform/discord/components.ts';
 import { WATCHING } from './buttons.ts';
-import { ChannelAccess } from './channel-access.ts';
+import { channelAccess } from './channel-access.ts';
 import { watchingHandlers } from './handlers.ts';
-import { ReplayPlayer } from './replay-player.ts';
-import { ReplaySharer } from './replay-sharer.ts';
+import { showNextPosition } from './replay-player.ts';
+import { replaySharer } from './replay-sharer.ts';
 import type { WatchingServices } from './services.ts';
-import { PLAY_REPLAY, PlaybackStore } from './store.ts';
+import { PLAY_REPLAY, playbackStore } from './store.ts';
 
-export { liveTables } from './live-tables.ts';
+export { liveTables } from './handlers.ts';
 
 export const watchingFeature: Feature<WatchingServices> = {
   services: (core) => ({
+    ...core,
     ...core.table,
-    channelAccess: new ChannelAccess(core.api, core.clock),
-    replayPlayer: new ReplayPlayer({ ...core, store: new PlaybackStore(core.database) }),
-    replaySharer: new ReplaySharer(core),
+    visibleChannels: channelAccess(core.api, core.clock),
+    playbacks: playbackStore(core.database),
+    shareReplay: replaySharer(core),
   }),
   buttons: watchingHandlers,
-  jobs: ({ replayPlayer }) => ({ [PLAY_REPLAY]: replayPlayer }),
+  jobs: (services) => ({
+    [PLAY_REPLAY]: { concurrency: 8, run: (job) => showNextPosition(services, job) },
+  }),
   forget: nothingToForget,
   addsTo: {
     clubHelp: ({ watching }) => ({ text: watching.help }),

@@ -1,13 +1,12 @@
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
-import type { Core } from '../../bot/feature.ts';
 import type { Answer } from '../../platform/delivery/api/api.ts';
-import { editByToken } from '../../platform/delivery/by-token.ts';
 import type { Message } from '../../platform/delivery/message.ts';
-import { textOf, withFiles } from '../../platform/delivery/payload.ts';
+import { editByToken, textOf, withFiles } from '../../platform/delivery/payload.ts';
 import type { Request } from '../../platform/discord/request.ts';
-import type { Job, JobHandler } from '../../platform/jobs/job.ts';
+import type { Job } from '../../platform/jobs/job.ts';
 import type { MatchRecord } from '../../table/model/record.ts';
+import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import {
   type Cursor,
@@ -16,18 +15,14 @@ import {
   type ReplayPosition,
   replayMessage,
 } from './screens/replay.ts';
-import { PLAY_REPLAY, type Playback, type PlaybackStore } from './store.ts';
+import type { WatchingContext, WatchingServices } from './services.ts';
+import { PLAY_REPLAY } from './store.ts';
 
 const MOVE_MS = 2 * SECOND_MS;
 /** A round's last position has its arithmetic to read. */
 const ROUND_END_MS = 6 * SECOND_MS;
 /** For one press of `Play`. It allows at most 150 edits, well within the life of the token. */
 const LONGEST_MS = 5 * MINUTE_MS;
-
-interface ReplayPlayerOptions
-  extends Pick<Core, 'records' | 'applicationId' | 'api' | 'attach' | 'files' | 'clock'> {
-  readonly store: PlaybackStore;
-}
 
 const pauseAt = ({ move, lastMove }: ReplayPosition): number =>
   move === lastMove ? ROUND_END_MS : MOVE_MS;
@@ -38,66 +33,66 @@ const jobFor = ({ scopeId, messageId, id }: Request): Job => ({
   id: messageId ?? id,
 });
 
-/** Makes replays play themselves: one job, and one edit, for each position. */
-export class ReplayPlayer implements JobHandler {
-  readonly concurrency = 8;
+/** Replaying a round takes milliseconds, which would add up over presses that arrive together. */
+export async function replayAt(
+  words: Words,
+  record: MatchRecord,
+  cursor: Cursor,
+): Promise<Message> {
+  await nextSlice();
+  return replayMessage(words, record, positionAt(record, cursor));
+}
 
-  readonly #options: ReplayPlayerOptions;
+export async function play(
+  context: WatchingContext,
+  record: MatchRecord,
+  from: Cursor,
+): Promise<unknown> {
+  const { playbacks, clock, reply, words, channelId, locale, token } = context;
+  await nextSlice();
+  const position = positionAt(record, from);
+  const next = cursorAfter(record, position);
+  if (!next) return stop(context, record, from);
+  const now = clock.now();
+  const endsAt = now + LONGEST_MS;
+  const playback = { matchId: record.id, channelId, locale, token, endsAt, next };
+  return (await playbacks.start(jobFor(context), playback, now + pauseAt(position)))
+    ? reply.update(replayMessage(words, record, position, 'playing'))
+    : reply.ephemeral(words.watching.tooManyPlaying);
+}
 
-  constructor(options: ReplayPlayerOptions) {
-    this.#options = options;
-  }
+export async function stop(
+  context: WatchingContext,
+  record: MatchRecord,
+  at: Cursor,
+): Promise<unknown> {
+  await context.playbacks.stop(jobFor(context));
+  return context.reply.update(await replayAt(context.words, record, at));
+}
 
-  async play(request: Request, record: MatchRecord, from: Cursor): Promise<unknown> {
-    const { store, clock } = this.#options;
-    const { reply, words, channelId, locale, token } = request;
-    await nextSlice();
-    const position = positionAt(record, from);
-    const next = cursorAfter(record, position);
-    if (!next) return this.stop(request, record, from);
-    const now = clock.now();
-    const playback = {
-      matchId: record.id,
-      channelId,
-      locale,
-      token,
-      endsAt: now + LONGEST_MS,
-      next,
-    };
-    return (await store.start(jobFor(request), playback, now + pauseAt(position)))
-      ? reply.update(replayMessage(words, record, position, 'playing'))
-      : reply.ephemeral(words.watching.tooManyPlaying);
-  }
-
-  async stop(request: Request, record: MatchRecord, at: Cursor): Promise<unknown> {
-    await this.#options.store.stop(jobFor(request));
-    await nextSlice();
-    return request.reply.update(replayMessage(request.words, record, positionAt(record, at)));
-  }
-
-  async run(job: Job): Promise<void> {
-    const { store, records, clock } = this.#options;
-    const playback = await store.load(job);
-    const record = playback && (await records.match(job.scopeId, playback.matchId));
-    if (!playback || !record) return store.stop(job);
-    await nextSlice();
-    const position = positionAt(record, playback.next);
-    const show = (state: 'playing' | 'stopped'): Promise<Answer> =>
-      this.#edit(job, playback, replayMessage(wordsFor(playback.locale), record, position, state));
-
-    const next = clock.now() + pauseAt(position) < playback.endsAt && cursorAfter(record, position);
-    if (next && (await show('playing')).ok) {
-      if (await store.advance(job, { ...playback, next }, clock.now() + pauseAt(position))) return;
-      // `Stop` was pressed meanwhile, and this edit may have landed after its answer.
-    } else await store.stop(job);
-    await show('stopped');
-  }
-
-  /** If there is no time to paint, the picture is left out rather than left behind. */
-  async #edit({ scopeId }: Job, { channelId, token }: Playback, wanted: Message): Promise<Answer> {
-    const { api, attach, files, applicationId } = this.#options;
+/** The job of a replay that plays itself: one run, and one edit, for each position. */
+export async function showNextPosition(services: WatchingServices, job: Job): Promise<void> {
+  const { playbacks, records, clock, api, attach, files, applicationId } = services;
+  const { scopeId } = job;
+  const playback = await playbacks.load(job);
+  const record = playback && (await records.match(scopeId, playback.matchId));
+  if (!playback || !record) return playbacks.stop(job);
+  await nextSlice();
+  const { channelId, locale, token, endsAt } = playback;
+  const position = positionAt(record, playback.next);
+  const show = async (state: 'playing' | 'stopped'): Promise<Answer> => {
+    const wanted = replayMessage(wordsFor(locale), record, position, state);
     const message = files.sendable({ scopeId, channelId }, false, wanted);
+    // If there is no time to paint, the picture is removed, since the old one would mislead.
     const payload = withFiles(textOf(message), (await attach(message, 'reply')) ?? []);
     return api(editByToken(applicationId, { value: token }, { scopeId, ...payload }));
-  }
+  };
+
+  const next = clock.now() + pauseAt(position) < endsAt && cursorAfter(record, position);
+  if (next && (await show('playing')).ok) {
+    const dueAt = clock.now() + pauseAt(position);
+    if (await playbacks.advance(job, { ...playback, next }, dueAt)) return;
+    // `Stop` was pressed meanwhile, and this edit may have landed after its answer.
+  } else await playbacks.stop(job);
+  await show('stopped');
 }

@@ -4,13 +4,19 @@ import { SECOND_MS } from '../../base/clock.ts';
 import { runInSlices } from '../../base/slices.ts';
 import type { Core } from '../../bot/feature.ts';
 import type { Api } from '../../platform/delivery/api/api.ts';
-import { editByToken } from '../../platform/delivery/by-token.ts';
-import { type Attachment, textOf, withFiles } from '../../platform/delivery/payload.ts';
+import {
+  type Attachment,
+  editByToken,
+  textOf,
+  withFiles,
+} from '../../platform/delivery/payload.ts';
 import type { Request } from '../../platform/discord/request.ts';
 import { lines, relativeTime, small } from '../../platform/discord/text.ts';
 import type { MatchRecord } from '../../table/model/record.ts';
+import { publicWords } from '../../table/play/public-words.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sharedReplay } from './screens/animation.ts';
+import type { WatchingServices } from './services.ts';
 
 /** The least that Discord allows any server. */
 export const MAX_GIF_BYTES = 10 * 2 ** 20;
@@ -18,46 +24,25 @@ export const MAX_GIF_BYTES = 10 * 2 ** 20;
 const MAX_IN_PROGRESS = 4;
 const COOLDOWN_MS = 30 * SECOND_MS;
 
-type ReplaySharerOptions = Pick<
-  Core,
-  'applicationId' | 'api' | 'painter' | 'bans' | 'clock' | 'report'
->;
+/** Posts a round, or else the match, as one GIF: the text at once, and the file when it is painted. */
+export function replaySharer({
+  api,
+  applicationId,
+  painter,
+  bans,
+  clock,
+  report,
+}: Core): WatchingServices['shareReplay'] {
+  const painting = new PQueue({ concurrency: 1 });
+  const nextShareAt = new LRUCache<string, number>({ max: 5000 });
+  let inProgress = 0;
 
-interface Sharing {
-  readonly record: MatchRecord;
-  /** Unset: the whole match. */
-  readonly round?: number;
-  /** The language of the channel. */
-  readonly words: Words;
-}
-
-/** Posts a replay in the channel as one GIF: the text at once, and the file when it is painted. */
-export class ReplaySharer {
-  readonly #options: ReplaySharerOptions;
-  readonly #painting = new PQueue({ concurrency: 1 });
-  readonly #nextShareAt = new LRUCache<string, number>({ max: 5000 });
-  #inProgress = 0;
-
-  constructor(options: ReplaySharerOptions) {
-    this.#options = options;
-  }
-
-  async share(request: Request, sharing: Sharing): Promise<unknown> {
-    const { bans, clock } = this.#options;
-    const { reply, words, person } = request;
-    const allowedAt = this.#nextShareAt.get(person.id) ?? 0;
-    if (!request.maySend) return reply.ephemeral(words.watching.mayNotSend);
-    if (bans.has(request, true)) return reply.ephemeral(words.records.noUploads);
-    if (clock.now() < allowedAt)
-      return reply.ephemeral(words.watching.shareLater(relativeTime(allowedAt)));
-    if (this.#inProgress >= MAX_IN_PROGRESS) return reply.ephemeral(words.watching.shareBusy);
-    this.#nextShareAt.set(person.id, clock.now() + COOLDOWN_MS);
-    this.#inProgress++;
-    return this.#post(request, sharing).finally(() => this.#inProgress--);
-  }
-
-  async #post(request: Request, { record, round, words }: Sharing): Promise<void> {
-    const { api, applicationId, painter, report } = this.#options;
+  async function post(
+    request: Request,
+    words: Words,
+    record: MatchRecord,
+    round?: number,
+  ): Promise<void> {
     const { reply, person, scopeId } = request;
     const { watching } = words;
     const { content, scene } = await runInSlices(sharedReplay(words, person, record, round));
@@ -69,7 +54,7 @@ export class ReplaySharer {
       return api(editByToken(applicationId, sent.value.token, { scopeId, ...payload }));
     };
 
-    const data = await this.#painting.add(() => painter.animation(scene)).catch(report);
+    const data = await painting.add(() => painter.animation(scene)).catch(report);
     if (!data) return void (await edit(noted(watching.notSent)));
     if (data.length > MAX_GIF_BYTES) return void (await edit(noted(watching.tooLarge)));
     const name = `dominoes-${record.id}.gif`;
@@ -80,4 +65,23 @@ export class ReplaySharer {
       noted(uploaded.refusal.kind === 'no-uploads' ? words.records.noUploads : watching.notSent),
     );
   }
+
+  return async (request, record, round) => {
+    const { reply, words, person } = request;
+    const inPublic = await publicWords(request);
+    const allowedAt = nextShareAt.get(person.id) ?? 0;
+    if (!request.maySend) return reply.ephemeral(words.watching.mayNotSend);
+    if (bans.has(request, true)) return reply.ephemeral(words.records.noUploads);
+    if (clock.now() < allowedAt)
+      return reply.ephemeral(words.watching.shareLater(relativeTime(allowedAt)));
+    if (inProgress >= MAX_IN_PROGRESS) return reply.ephemeral(words.watching.shareBusy);
+    nextShareAt.set(person.id, clock.now() + COOLDOWN_MS);
+    inProgress++;
+    return post(
+      request,
+      inPublic,
+      record,
+      round !== undefined && record.log[round] ? round : undefined,
+    ).finally(() => inProgress--);
+  };
 }

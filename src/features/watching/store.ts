@@ -32,44 +32,38 @@ const PLAYBACKS = new StoredDocument<Scoped, [messageId: string, Playback][]>({
   schema: z.array(z.tuple([z.string(), playbackSchema])),
 });
 
-export class PlaybackStore {
-  readonly #database: Database;
+/** True if the job's playback exists afterwards. The job is then due at `dueAt`. */
+const change = (
+  database: Database,
+  job: Job,
+  dueAt: number,
+  edit: (all: Map<string, Playback>) => void,
+): Promise<boolean> =>
+  inScope(database, job.scopeId, async (tx) => {
+    const all = new Map(await PLAYBACKS.read(tx, job));
+    edit(all);
+    PLAYBACKS.write(tx, job, all.size > 0 ? [...all] : null);
+    if (all.has(job.id)) scheduleJob(tx, job, dueAt);
+    else removeJob(tx, job);
+    return all.has(job.id);
+  });
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
+export type PlaybackStore = ReturnType<typeof playbackStore>;
+
+export const playbackStore = (database: Database) => ({
+  load: async (job: Job) => new Map(await PLAYBACKS.load(database, job)).get(job.id),
 
   /** False if the scope has too many. */
-  start(job: Job, playback: Playback, dueAt: number): Promise<boolean> {
-    return this.#change(job, dueAt, (all) => {
+  start: (job: Job, playback: Playback, dueAt: number) =>
+    change(database, job, dueAt, (all) => {
       if (all.has(job.id) || all.size < MAX_PLAYBACKS) all.set(job.id, playback);
-    });
-  }
-
-  async load(job: Job): Promise<Playback | undefined> {
-    return new Map(await PLAYBACKS.load(this.#database, job)).get(job.id);
-  }
+    }),
 
   /** Saves a playback's progress, unless it was begun again. False if it has been stopped. */
-  advance(job: Job, playback: Playback, dueAt: number): Promise<boolean> {
-    return this.#change(job, dueAt, (all) => {
+  advance: (job: Job, playback: Playback, dueAt: number) =>
+    change(database, job, dueAt, (all) => {
       if (all.get(job.id)?.token === playback.token) all.set(job.id, playback);
-    });
-  }
+    }),
 
-  async stop(job: Job): Promise<void> {
-    await this.#change(job, 0, (all) => all.delete(job.id));
-  }
-
-  /** True if the job's playback exists afterwards. The job is then due at `dueAt`. */
-  #change(job: Job, dueAt: number, edit: (all: Map<string, Playback>) => void): Promise<boolean> {
-    return inScope(this.#database, job.scopeId, async (tx) => {
-      const all = new Map(await PLAYBACKS.read(tx, job));
-      edit(all);
-      PLAYBACKS.write(tx, job, all.size > 0 ? [...all] : null);
-      if (all.has(job.id)) scheduleJob(tx, job, dueAt);
-      else removeJob(tx, job);
-      return all.has(job.id);
-    });
-  }
-}
+  stop: async (job: Job) => void (await change(database, job, 0, (all) => all.delete(job.id))),
+});

@@ -4,9 +4,9 @@ import type { Chatter } from './chatter.ts';
 import { Delays } from './delays.ts';
 import { Lease, type LeaseOptions, RENEW_MS } from './lease.ts';
 import { type Operation, plan, type Situation, upkeep } from './plan.ts';
-import { MessageRoutes, type RoutesOptions } from './routes.ts';
+import { type MessageRoutes, messageRoutes, type RoutesOptions } from './routes.ts';
 import { MAIN, type Screens } from './screen.ts';
-import { Sender, type SenderOptions } from './sender.ts';
+import { type SenderOptions, sender } from './sender.ts';
 import { type SentMessages, slotOf } from './sent-messages.ts';
 import { abandonDelivery, type DeliveryDecision } from './store.ts';
 import type { Update } from './updates.ts';
@@ -49,7 +49,7 @@ export class MessageSync {
     this.#edition = wanted.screens.edition;
     this.lease = new Lease(options, job, unsaved);
     const place = { scopeId: job.scopeId, channelId: wanted.screens.channelId ?? '' };
-    this.#routes = new MessageRoutes(options, place, (update) => this.lease.apply(update));
+    this.#routes = messageRoutes(options, place, (update) => this.lease.apply(update));
   }
 
   /** Takes newer screens. Older ones are ignored. */
@@ -132,21 +132,26 @@ export class MessageSync {
     if (update) lease.apply(update);
     if (!lease.messages || this.#edition < lease.wantedEdition) return;
     const situation = this.#situation(lease.messages);
-    const context = { ...situation, routes: this.#routes, lease, screens: this.wanted.screens };
-    const sender = new Sender(this.#options, context);
+    const send = sender(
+      this.#options,
+      this.#routes,
+      lease,
+      this.wanted.screens,
+      situation.messages,
+    );
     for (const operation of plan(situation)) {
       const isFree = !this.#sending.has(operation.key) && !this.#responding.includes(operation.key);
       if (isFree && this.#delays.until(operation) <= situation.now)
-        void this.#send(sender, operation);
+        void this.#send(send, operation);
     }
   }
 
-  async #send(sender: Sender, operation: Operation): Promise<void> {
+  async #send(send: ReturnType<typeof sender>, operation: Operation): Promise<void> {
     const { clock, onChannelGone } = this.#options;
     const { edition } = this.wanted.screens;
     this.#sending.add(operation.key);
     try {
-      const delay = await sender.send(operation);
+      const delay = await send(operation);
       const isOutdated = delay?.kind === 'unsure' && edition < this.wanted.screens.edition;
       if (!isOutdated)
         this.#delays.note(operation, delay, this.lease.messages?.failures ?? 0, clock.now());

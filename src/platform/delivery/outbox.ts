@@ -1,5 +1,3 @@
-import { createHash } from 'node:crypto';
-import { Routes } from 'discord.js';
 import { z } from 'zod';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
@@ -8,15 +6,12 @@ import { StoredDocument } from '../store/document.ts';
 import { inScope, type Transaction } from '../store/transaction.ts';
 import type { Answer, Api, Failure } from './api/api.ts';
 import type { Message } from './message.ts';
-import { type Attach, type Attachment, textOf, withFiles } from './payload.ts';
+import { type Attach, type Attachment, postOnce, textOf, withFiles } from './payload.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
 
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
 const NONCE_MS = 2 * MINUTE_MS;
-
-/** Discord's limit. */
-const NONCE_LENGTH = 25;
 
 /** Failures after which the same message may still be taken without its files. */
 const FILES_REFUSED: readonly Failure['kind'][] = ['forbidden', 'no-uploads', 'rejected'];
@@ -61,30 +56,21 @@ const owedPost = (kind: string): StoredDocument<Job, OwedPost> =>
 export const owePost = (tx: Transaction, job: Job, post: OwedPost | null): void =>
   owedPost(job.kind).write(tx, job, post);
 
-export interface OutboxOptions {
+interface OutboxOptions {
   readonly database: Database;
   readonly api: Api;
   readonly attach: Attach;
   readonly clock: Clock;
 }
 
+export type Outbox = ReturnType<typeof createOutbox>;
+
 /**
  * Posts messages at most once. A post that may have gone through is tried again only while its nonce
  * holds, since a missing message is better than two.
  */
-export class Outbox {
-  readonly #options: OutboxOptions;
-
-  constructor(options: OutboxOptions) {
-    this.#options = options;
-  }
-
-  handler(kind: PostKind): JobHandler {
-    return { concurrency: kind.concurrency, run: (job) => this.#run(job, kind) };
-  }
-
-  async #run(job: Job, { compose, onFinish }: PostKind): Promise<void> {
-    const { database, attach, clock } = this.#options;
+export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
+  async function run(job: Job, { compose, onFinish }: PostKind): Promise<void> {
     const document = owedPost(job.kind);
     const amend = (change: (post: OwedPost) => Partial<OwedPost>): Promise<OwedPost | null> =>
       document.change(database, job, (post) => post && { ...post, ...change(post) });
@@ -106,7 +92,7 @@ export class Outbox {
     if (!post) return;
     if (clock.now() - (post.triedAt ?? now) > NONCE_MS) return finish('missed');
 
-    const sent = await this.#send(job, post, message, files);
+    const sent = await send(job, post, message, files);
     if (sent.ok) return finish('posted');
     const failure = sent.refusal;
     if (failure.kind === 'unsure') return;
@@ -120,18 +106,23 @@ export class Outbox {
   }
 
   /** A channel that refuses the files gets the text alone. */
-  async #send(job: Job, post: Post, message: Message, files: Attachment[]): Promise<Answer> {
+  async function send(
+    job: Job,
+    post: Post,
+    message: Message,
+    files: Attachment[],
+  ): Promise<Answer> {
     const payload = files.length > 0 ? withFiles(textOf(message), files) : textOf(message);
-    const nonce = createHash('sha1').update(keyOf(job)).digest('base64url').slice(0, NONCE_LENGTH);
-    const sent = await this.#options.api({
-      method: 'POST',
-      route: Routes.channelMessages(post.channelId),
-      by: 'bot',
-      scopeId: job.scopeId,
-      files: payload.files,
-      body: { ...payload.body, nonce, enforce_nonce: true },
-    });
+    const call = postOnce(post.channelId, payload, keyOf(job));
+    const sent = await api({ ...call, scopeId: job.scopeId });
     const isRefused = !sent.ok && FILES_REFUSED.includes(sent.refusal.kind);
-    return isRefused && files.length > 0 ? this.#send(job, post, message, []) : sent;
+    return isRefused && files.length > 0 ? send(job, post, message, []) : sent;
   }
+
+  return {
+    handler: (kind: PostKind): JobHandler => ({
+      concurrency: kind.concurrency,
+      run: (job) => run(job, kind),
+    }),
+  };
 }

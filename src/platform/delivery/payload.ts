@@ -1,11 +1,13 @@
+import { createHash } from 'node:crypto';
 import type { RawFile } from '@discordjs/rest';
-import { MessageFlags, type RESTPostAPIChannelMessageJSONBody } from 'discord.js';
+import { MessageFlags, type RESTPostAPIChannelMessageJSONBody, Routes } from 'discord.js';
+import type { Call } from './api/api.ts';
 import { clip, MAX_CONTENT, type Message } from './message.ts';
 import type { PaintQueue } from './paint-queue.ts';
 import type { Priority } from './screen.ts';
+import { type MessageToken, ORIGINAL } from './sent-messages.ts';
 
-// The one way from a message to a request's body, so that all have mentions off and stay within
-// Discord's limits.
+// Every request's body is made here, so that all have mentions off and stay within Discord's limits.
 
 export interface Payload {
   readonly body: RESTPostAPIChannelMessageJSONBody;
@@ -17,6 +19,7 @@ export interface Attachment extends RawFile {
 }
 
 const MAX_ALT = 1024;
+const MAX_NONCE = 25;
 
 export const isPublic = (message: { readonly flags?: number } | undefined): boolean =>
   ((message?.flags ?? 0) & MessageFlags.Ephemeral) === 0;
@@ -64,6 +67,28 @@ export const privately = ({ body, files }: Payload): Payload => ({
   body: { ...body, flags: MessageFlags.Ephemeral },
   files,
 });
+
+/** Without a target, it names the interaction's first response. */
+type Token = Pick<MessageToken, 'value'> & Partial<Pick<MessageToken, 'target'>>;
+
+/** The call that edits an interaction's message by its token or, given a method, reads or deletes it. */
+export const editByToken = (
+  applicationId: string,
+  { value, target }: Token,
+  request: Partial<Omit<Call, 'route' | 'by'>>,
+): Call => ({
+  method: 'PATCH',
+  ...request,
+  route: Routes.webhookMessage(applicationId, value, target ?? ORIGINAL),
+  by: 'token',
+});
+
+/** Discord drops a second post with the same nonce, so a retry on the same occasion makes no copy. */
+export function postOnce(channelId: string, { body, files }: Payload, occasion: string): Call {
+  const nonce = createHash('sha1').update(occasion).digest('hex').slice(0, MAX_NONCE);
+  const route = Routes.channelMessages(channelId);
+  return { method: 'POST', route, by: 'bot', body: { ...body, nonce, enforce_nonce: true }, files };
+}
 
 /** A message's files, or null if there is no time to paint them. */
 export type Attach = (message: Message, priority: Priority) => Promise<Attachment[] | null>;

@@ -1,19 +1,25 @@
 import PQueue from 'p-queue';
 import { ok } from '../../base/result.ts';
 import type { Answer, Call } from './api/api.ts';
-import { editByToken } from './by-token.ts';
 import type { Message } from './message.ts';
-import { type Attach, type Payload, textOf, withFiles, withoutText } from './payload.ts';
+import {
+  type Attach,
+  editByToken,
+  type Payload,
+  textOf,
+  withFiles,
+  withoutText,
+} from './payload.ts';
 import type { Sent } from './response.ts';
 import { type Destination, inWords, type UploadBans } from './upload-bans.ts';
 
-export interface ReplyFilesOptions {
+interface ReplyFilesOptions {
   readonly applicationId: string;
   readonly attach: Attach;
   readonly bans: UploadBans;
 }
 
-export interface Upload {
+interface Upload {
   readonly destination: Destination;
   readonly message: Message;
   /** The response that carries the message's text. */

@@ -13,9 +13,9 @@ import type { Clock } from '../../base/clock.ts';
 import { ok, refuse } from '../../base/result.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Answer, Api, Call } from '../delivery/api/api.ts';
-import { editByToken } from '../delivery/by-token.ts';
 import type { Message } from '../delivery/message.ts';
 import {
+  editByToken,
   hasFiles,
   isPublic,
   type Payload,

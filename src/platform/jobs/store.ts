@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
-import type { Change, Database } from '../store/database.ts';
+import { type Change, type Database, findItems } from '../store/database.ts';
 import { JsonDocument } from '../store/json-document.ts';
 import { inScope, type Transaction } from '../store/transaction.ts';
 import { type Job, type JobFailure, keyOf, parseKey, type ScheduledJob } from './job.ts';
@@ -116,14 +116,15 @@ export function jobStore(database: Database, watchers = new Set<StoreWatcher>())
       }),
 
     async failures(): Promise<JobFailure[]> {
-      const failures: JobFailure[] = [];
-      for (const partition of ALL_PARTITIONS) {
-        for await (const item of database.scan(partition, FAILED)) {
-          const found = item.kind === 'put' && failure.parse(database, item.value);
-          if (found) failures.push(found);
-        }
-      }
-      return failures;
+      const scans = ALL_PARTITIONS.map((partition) =>
+        findItems(
+          database,
+          partition,
+          FAILED,
+          (item) => item.kind === 'put' && failure.parse(database, item.value),
+        ),
+      );
+      return (await Promise.all(scans)).flat();
     },
   };
 }

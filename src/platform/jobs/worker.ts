@@ -1,8 +1,7 @@
 import PQueue from 'p-queue';
 import { type Clock, HOUR_MS, SECOND_MS } from '../../base/clock.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
-import type { JobHandlers } from './job.ts';
-import { isSetAside, type Job, keyOf, type ScheduledJob } from './job.ts';
+import { isSetAside, type Job, type JobHandlers, keyOf, type ScheduledJob } from './job.ts';
 import type { JobStore } from './store.ts';
 
 export interface WorkerOptions {
@@ -26,19 +25,15 @@ const retryDelayMs = (attempts: number): number =>
 /** Keeps a timer for each job that it is told of, and runs it. No kind of job waits for another. */
 export class Worker {
   readonly #options: WorkerOptions;
-  readonly #queues: ReadonlyMap<string, PQueue>;
+  readonly #queues = new Map<string, PQueue>();
   readonly #timers = new Map<string, { dueAt: number; cancel: () => void }>();
   readonly #runs = new Map<string, Run>();
   #stopped = false;
 
   constructor(options: WorkerOptions) {
     this.#options = options;
-    this.#queues = new Map(
-      Object.entries(options.handlers).map(([kind, { concurrency }]) => [
-        kind,
-        new PQueue({ concurrency }),
-      ]),
-    );
+    for (const [kind, { concurrency }] of Object.entries(options.handlers))
+      this.#queues.set(kind, new PQueue({ concurrency }));
   }
 
   schedule(job: ScheduledJob): void {

@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { exceededLimit } from '../../base/json-limits.ts';
 import { PARTITIONS } from '../../base/scope.ts';
 import { type Change, isStorable } from './database.ts';
-import { parseJson } from './json.ts';
+import { parseJson } from './json-document.ts';
 
 // A backup is JSON lines: a header, the changes that rebuild the store, and a trailer.
 

@@ -120,3 +120,18 @@ export function removalOf(item: Item): Change {
     ? { kind: 'delete', key: item.key }
     : { kind: 'unrank', index: item.index, member: item.member };
 }
+
+/** Scans a partition, and gives all that `pick` makes of its items. */
+export async function findItems<Found>(
+  database: Database,
+  partition: number,
+  prefix: string,
+  pick: (item: Item) => Found | false | null | undefined,
+): Promise<Found[]> {
+  const all: Found[] = [];
+  for await (const item of database.scan(partition, prefix)) {
+    const found = pick(item);
+    if (found) all.push(found);
+  }
+  return all;
+}

@@ -1,7 +1,15 @@
 import type { z } from 'zod';
 import type { Database } from './database.ts';
-import { parseJson } from './json.ts';
 import { type Transaction, transact } from './transaction.ts';
+
+/** Undefined for text that is not JSON. The parser's error quotes the text, and so hidden tiles. */
+export function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
 
 /** The message holds no stored value, which could be someone's tiles. */
 export class DamagedDocument extends Error {

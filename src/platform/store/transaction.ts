@@ -28,9 +28,9 @@ export async function transact<Result>(
   work: (tx: Transaction) => Promise<Result> | Result,
 ): Promise<Result> {
   for (let attempts = 0; attempts < MAX_ATTEMPTS; attempts++) {
-    const attempt = new Attempt(database, partition);
-    const result = await work(attempt);
-    if (await attempt.commit()) return result;
+    const { tx, commit } = begin(database, partition);
+    const result = await work(tx);
+    if (await commit()) return result;
   }
   throw new StoreUnavailable(`The store is busy: a write met ${MAX_ATTEMPTS} conflicts in a row.`);
 }
@@ -42,65 +42,37 @@ export const inScope = <Result>(
   work: (tx: Transaction) => Promise<Result> | Result,
 ): Promise<Result> => transact(database, partitionOf(scopeId), work);
 
-class Attempt implements Transaction {
-  readonly #database: Database;
-  readonly #partition: number;
-  readonly #seen = new Map<string, string | null>();
-  readonly #written = new Map<string, string | null>();
-  readonly #indexChanges: Change[] = [];
+function begin(database: Database, partition: number) {
+  const seen = new Map<string, string | null>();
+  const written = new Map<string, string | null>();
+  const indexChanges: Change[] = [];
 
-  constructor(database: Database, partition: number) {
-    this.#database = database;
-    this.#partition = partition;
-  }
-
-  async get(key: string): Promise<string | null> {
-    const [value = null] = await this.getMany([key]);
-    return value;
-  }
-
-  async getMany(keys: readonly string[]): Promise<(string | null)[]> {
-    const unknown = keys.filter((key) => !this.#written.has(key) && !this.#seen.has(key));
-    const values = unknown.length > 0 ? await this.#database.read(this.#partition, unknown) : [];
-    unknown.forEach((key, at) => {
+  const tx: Transaction = {
+    get: async (key) => (await tx.getMany([key]))[0] ?? null,
+    async getMany(keys) {
+      const unknown = keys.filter((key) => !written.has(key) && !seen.has(key));
+      const values = unknown.length > 0 ? await database.read(partition, unknown) : [];
       // Of two overlapping reads the first counts, since the caller may have acted on it.
-      if (!this.#seen.has(key)) this.#seen.set(key, values[at] ?? null);
-    });
-    return keys.map(
-      (key) => (this.#written.has(key) ? this.#written : this.#seen).get(key) ?? null,
-    );
-  }
+      for (const [at, key] of unknown.entries())
+        if (!seen.has(key)) seen.set(key, values[at] ?? null);
+      return keys.map((key) => (written.has(key) ? written : seen).get(key) ?? null);
+    },
+    put: (key, value) => void written.set(key, value),
+    delete: (key) => void written.set(key, null),
+    rank: (index, member, score) => void indexChanges.push({ kind: 'rank', index, member, score }),
+    unrank: (index, member) => void indexChanges.push({ kind: 'unrank', index, member }),
+    drop: (index) => void indexChanges.push({ kind: 'drop', index }),
+    report: (error) => database.report?.(error),
+  };
 
-  put(key: string, value: string): void {
-    this.#written.set(key, value);
-  }
-
-  delete(key: string): void {
-    this.#written.set(key, null);
-  }
-
-  rank(index: string, member: string, score: number): void {
-    this.#indexChanges.push({ kind: 'rank', index, member, score });
-  }
-
-  unrank(index: string, member: string): void {
-    this.#indexChanges.push({ kind: 'unrank', index, member });
-  }
-
-  drop(index: string): void {
-    this.#indexChanges.push({ kind: 'drop', index });
-  }
-
-  report(error: Error): void {
-    this.#database.report?.(error);
-  }
-
-  async commit(): Promise<boolean> {
-    const changes = [...this.#indexChanges];
-    for (const [key, value] of this.#written) {
-      if (value === this.#seen.get(key)) continue;
+  async function commit(): Promise<boolean> {
+    const changes = [...indexChanges];
+    for (const [key, value] of written) {
+      if (value === seen.get(key)) continue;
       changes.push(value === null ? { kind: 'delete', key } : { kind: 'put', key, value });
     }
-    return changes.length === 0 || this.#database.write(this.#partition, this.#seen, changes);
+    return changes.length === 0 || database.write(partition, seen, changes);
   }
+
+  return { tx, commit };
 }

@@ -10,7 +10,7 @@ import {
 import { saveMessages } from '../../platform/delivery/store.ts';
 import { scheduleJob } from '../../platform/jobs/store.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { parseJson } from '../../platform/store/json.ts';
+import { parseJson } from '../../platform/store/json-document.ts';
 import { type Transaction, transact } from '../../platform/store/transaction.ts';
 import type { Table, TableRef } from '../../table/model/table.ts';
 import { deadlineJob, resultJob, showJob } from '../../table/store/jobs.ts';
@@ -78,12 +78,8 @@ async function upgradeTable(tx: Transaction, ref: TableRef): Promise<void> {
     timer: timer && { ...timer, startedAt: timer.since },
   };
   if (!isTable(table)) return tx.rank(LIVE, liveMember(ref), 0);
-  saveUpgraded(tx, table, messagesOf(display));
-}
-
-function saveUpgraded(tx: Transaction, table: Table, messages: SentMessages): void {
   saveTable(tx, null, table, 0);
-  saveMessages(tx, showJob(table), messages);
+  saveMessages(tx, showJob(table), messagesOf(display));
   if (table.ended) scheduleJob(tx, resultJob(table), 0);
 }
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 import { TEAM_SEATS } from '../../engine/rules.ts';
 import type { Database } from '../../platform/store/database.ts';
-import { parseJson } from '../../platform/store/json.ts';
+import { parseJson } from '../../platform/store/json-document.ts';
 import { transact } from '../../platform/store/transaction.ts';
 
 // Each schema reads a shape of format 1, 2 or 3 and gives that of format 3. Format 2 translated

@@ -1,16 +1,16 @@
 import { scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
+import { type Database, findItems, type Item } from '../../platform/store/database.ts';
 import { skipDamaged } from '../../platform/store/document.ts';
-import { parseJson } from '../../platform/store/json.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { parseJson } from '../../platform/store/json-document.ts';
+import { type Transaction, transact } from '../../platform/store/transaction.ts';
 import { matchExpiry } from '../../records/model/calendar.ts';
 import { NEW_SERVER, type Server } from '../../records/model/stored.ts';
-import { SERVER } from '../../records/store/documents.ts';
+import { isListed, scoreOf } from '../../records/model/tally.ts';
+import { SERVER, TALLY, UNLISTED } from '../../records/store/documents.ts';
 import { NEXT_EXPIRY, scheduleExpiry } from '../../records/store/expiry-job.ts';
 import { SERVERS } from '../../records/store/keys.ts';
 import type { TableRef } from '../../table/model/table.ts';
 import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
-import { rankBoards } from './format-2-boards.ts';
 
 const BATCH = 200;
 
@@ -75,6 +75,39 @@ async function recheckHall(database: Database, partition: number, scopeId: strin
     for (const { member: id } of listed)
       scheduleJob(tx, { kind: 'run-tournament', scopeId, id }, 0);
   });
+}
+
+async function rankAgain(
+  tx: Transaction,
+  scopeId: string,
+  entries: readonly Extract<Item, { kind: 'rank' }>[],
+): Promise<void> {
+  const [tallies, unlisted] = await Promise.all([
+    tx.getMany(
+      entries.map(({ index, member }) => `${index.replace(/rating$/, 'tally')}:${member}`),
+    ),
+    UNLISTED.read(tx, { scopeId }),
+  ]);
+  for (const [at, { index, member }] of entries.entries()) {
+    const tally = TALLY.parse(tx, tallies[at] ?? null);
+    const score = tally && isListed(member, unlisted ?? []) ? scoreOf(tally, 'rating') : null;
+    if (score === null) tx.unrank(index, member);
+    else tx.rank(index, member, score);
+  }
+}
+
+/** Formats 1 and 2 ranked provisional ratings below established ones, so every board is scored again. */
+async function rankBoards(database: Database, partition: number, scopeId: string): Promise<void> {
+  const entries = await findItems(
+    database,
+    partition,
+    `${scopeId}:season:`,
+    (item) => item.kind === 'rank' && item.index.endsWith(':rating') && item,
+  );
+  while (entries.length > 0) {
+    const batch = entries.splice(-BATCH);
+    await transact(database, partition, (tx) => rankAgain(tx, scopeId, batch));
+  }
 }
 
 export async function upgradeRecords(database: Database, partition: number): Promise<void> {

@@ -3,11 +3,12 @@ import { runAtOnce } from '../../../src/base/slices.ts';
 import { opensAt } from '../../../src/features/daily/model/calendar.ts';
 import { NO_DAYS } from '../../../src/features/daily/model/days.ts';
 import { makePuzzle } from '../../../src/features/daily/model/generator.ts';
-import { answerMessage } from '../../../src/features/daily/screens/answer.ts';
-import { mistakeMessage } from '../../../src/features/daily/screens/mistake.ts';
-import { proofMessage } from '../../../src/features/daily/screens/proof.ts';
-import { puzzleMessage } from '../../../src/features/daily/screens/puzzle.ts';
-import { puzzleView } from '../../../src/features/daily/screens/puzzle-view.ts';
+import {
+  answerMessage,
+  mistakeMessage,
+  proofMessage,
+} from '../../../src/features/daily/screens/answer.ts';
+import { puzzleMessage, puzzleView } from '../../../src/features/daily/screens/puzzle.ts';
 import { reasonsText } from '../../../src/features/daily/screens/reasons.ts';
 import type { Message } from '../../../src/platform/delivery/message.ts';
 import { en } from '../../../src/words/en/index.ts';

@@ -5,7 +5,7 @@ import { partitionOf } from '../../../src/base/scope.ts';
 import { seasonOverMessage } from '../../../src/features/seasons/screens/final-board.ts';
 import { transact } from '../../../src/platform/store/transaction.ts';
 import { MAX_PAST_BOARDS } from '../../../src/records/past-boards.ts';
-import { migrate } from '../../../src/storage/migrations/steps.ts';
+import { migrate } from '../../../src/storage/format.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { Club, idOf, namesOn, times } from '../../records/club.ts';
 

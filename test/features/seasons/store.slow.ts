@@ -5,7 +5,7 @@ import { range } from '../../../src/base/list.ts';
 import { ChampionRoles } from '../../../src/features/seasons/champion-roles.ts';
 import { Fame } from '../../../src/features/seasons/fame.ts';
 import { Seasons } from '../../../src/features/seasons/seasons.ts';
-import { Outbox } from '../../../src/platform/delivery/outbox.ts';
+import { createOutbox } from '../../../src/platform/delivery/outbox.ts';
 import { jobStore } from '../../../src/platform/jobs/store.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
 import { Club, idOf, namesOn } from '../../records/club.ts';
@@ -76,7 +76,12 @@ test.each(Object.entries(STORES))(
     await club.expire();
     await club.seasons.endIfDue(id);
     const unreached = () => Promise.reject(new Error('Nothing is left to post'));
-    const outbox = new Outbox({ database, api: unreached, attach: unreached, clock: systemClock });
+    const outbox = createOutbox({
+      database,
+      api: unreached,
+      attach: unreached,
+      clock: systemClock,
+    });
     await outbox
       .handler({ concurrency: 1, compose: unreached })
       .run({ kind: 'announce-season', scopeId: id, id: '1' });

@@ -5,7 +5,7 @@ import { partitionOf } from '../../../src/base/scope.ts';
 import { hallIndex, readLive, storedTournament } from '../../../src/features/tournament/store.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
 import { backup, restore } from '../../../src/storage/backup.ts';
-import { migrate } from '../../../src/storage/migrations/steps.ts';
+import { migrate } from '../../../src/storage/format.ts';
 import { onEachStore } from '../../support/each-store.ts';
 import { inMemory } from '../../support/in-memory.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { restApi } from '../../../src/platform/delivery/api/rest.ts';
-import { Outbox, owePost, type PostOutcome } from '../../../src/platform/delivery/outbox.ts';
+import { createOutbox, owePost, type PostOutcome } from '../../../src/platform/delivery/outbox.ts';
 import type { Attachment } from '../../../src/platform/delivery/payload.ts';
 import { jobStore } from '../../../src/platform/jobs/store.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
@@ -35,7 +35,7 @@ async function owingNews(files: Attachment[] = []) {
   async function runAfter(ms: number) {
     clock.advance(ms);
     const api = restApi({ token: standIn.token, apiUrl: server.apiUrl });
-    const outbox = new Outbox({ database, api, clock, attach: async () => files });
+    const outbox = createOutbox({ database, api, clock, attach: async () => files });
     const handler = outbox.handler({ concurrency: 1, compose, onFinish });
     for (const due of await jobStore(database).due(clock.now(), () => true))
       await handler.run(due, { takeOver: false });

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { migrate } from '../../../src/storage/migrations/steps.ts';
+import { migrate } from '../../../src/storage/format.ts';
 import { Club } from '../../records/club.ts';
 import { ANYTHING, rank } from '../../support/stores.ts';
 

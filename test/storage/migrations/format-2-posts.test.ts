@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { ok } from '../../../src/base/result.ts';
 import type { Call } from '../../../src/platform/delivery/api/api.ts';
-import { Outbox } from '../../../src/platform/delivery/outbox.ts';
+import { createOutbox } from '../../../src/platform/delivery/outbox.ts';
 import { jobStore, scheduleJob } from '../../../src/platform/jobs/store.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
-import { migrate } from '../../../src/storage/migrations/steps.ts';
+import { migrate } from '../../../src/storage/format.ts';
 import { ManualClock } from '../../support/manual-clock.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';
 import { everything } from '../../support/stores.ts';
@@ -32,7 +32,7 @@ async function upgraded(tried: { triedAt?: number }) {
   const jobs = await jobStore(database).due(Infinity, () => true);
 
   const calls: Call[] = [];
-  const handler = new Outbox({
+  const handler = createOutbox({
     database,
     clock: new ManualClock(CLOSES_AT),
     attach: async () => [],

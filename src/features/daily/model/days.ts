@@ -1,5 +1,5 @@
 export interface Day {
-  /** The puzzle's. */
+  /** The number of that day's puzzle. */
   readonly number: number;
   /** It was solved at the first try. */
   readonly won: boolean;
@@ -58,4 +58,26 @@ export function withDay<Each extends Day>(days: Days<Each>, day: Each): Days<Eac
 export function tallyOn({ earlier, recent }: Days<Day>, number: number): Tally {
   const tally = recent.filter((day) => day.number <= number).reduce(add, earlier);
   return tally.last >= number - 1 ? tally : { ...tally, streak: 0 };
+}
+
+/** What one player has done with one puzzle. */
+export interface Attempt extends Day {
+  /** The wrong moves tried, as indexes into the puzzle's mistakes. */
+  readonly wrong: readonly number[];
+  readonly end?: 'solved' | 'shown';
+  /** The interaction that posted its result. */
+  readonly sharedBy?: string;
+}
+
+export type Progress = Days<Attempt>;
+
+/** A mistake's index, the right move, or asking for the answer. */
+export type Try = number | 'solved' | 'shown';
+
+/** Only the first try can win. Making the same try again changes nothing. */
+export function afterTry(before: Attempt | undefined, number: number, made: Try): Attempt {
+  const attempt = before ?? { number, won: made === 'solved', wrong: [] };
+  if (attempt.end) return attempt;
+  if (typeof made === 'string') return { ...attempt, end: made };
+  return { ...attempt, wrong: [...new Set([...attempt.wrong, made])] };
 }

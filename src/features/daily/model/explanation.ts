@@ -13,7 +13,7 @@ import {
   unplayedIn,
   YOU,
 } from './line.ts';
-import { firstFork, linesFrom, type Solution, type Walk } from './walk.ts';
+import { firstFork, linesFrom, type Solution, type Walk } from './solver.ts';
 
 /** A number that will still be open at the player's next turn, since the others cannot cover it. */
 export interface KeptEnd {

@@ -6,9 +6,8 @@ import { type Deal, isOurs, type Lay, ourPips, type Turn, theirPips, without } f
  * How the opponents win one deal with every hand face up, although the player and their partner
  * both play their best. Null if they cannot. The losers hold out longest, and the winners are quickest.
  */
-export function defeatIn(known: Knowledge, deal: Deal): Turn[] | null {
-  return defeat({ ...known, deals: [deal] });
-}
+export const defeatIn = (known: Knowledge, deal: Deal): Turn[] | null =>
+  defeat({ ...known, deals: [deal] });
 
 function defeat(known: Knowledge): Turn[] | null {
   const ending = endingOf(known);
@@ -34,7 +33,7 @@ interface Refutation {
   readonly end: Knowledge;
 }
 
-/** A player is waiting, and there can be over a thousand. */
+/** A move can lose over a thousand deals, and a player is waiting, so only a few are compared. */
 const DEALS_COMPARED = 12;
 
 /** The shortest defeat among a few of the deals that the move is known to lose. */

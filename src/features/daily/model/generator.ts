@@ -35,7 +35,7 @@ export interface Puzzle {
   readonly turns: readonly Turn[];
   readonly known: Knowledge;
   readonly answer: Lay;
-  /** Of the position after the answer. */
+  /** The proof that the position after the answer is won. */
   readonly proof: Proof;
   /** Every other move. */
   readonly mistakes: readonly Mistake[];
@@ -44,9 +44,9 @@ export interface Puzzle {
 type Band = readonly [least: number, most: number];
 
 interface Grade {
-  /** In the player's hand. */
+  /** How many tiles the player holds. */
   readonly tiles: number;
-  /** In the answer's proof. */
+  /** How many lines the answer's proof has. */
   readonly lines: Band;
   /** The percentage of the deals that the best wrong move loses: the fewer, the better it looks. */
   readonly lost: Band;

@@ -1,17 +1,29 @@
+import { at } from '../../../base/list.ts';
+import { publicView, seatView } from '../../../engine/view.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
-import { button } from '../../../platform/discord/components.ts';
-import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
+import { button, row, rowsOf } from '../../../platform/discord/components.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  relativeTime,
+  sentences,
+  small,
+} from '../../../platform/discord/text.ts';
+import { showdownPicture } from '../../../table/screens/pictures.ts';
 import { positionMessage } from '../../../table/screens/position/position.ts';
-import { DAILY } from '../buttons.ts';
+import { answerId, DAILY, moveId, proofId } from '../buttons.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
-import { moveOf } from '../model/engine-round.ts';
-import { moveId, proofId } from './buttons.ts';
-import { isClosed, todayButtons } from './puzzle.ts';
-import type { PuzzleView } from './puzzle-view.ts';
-import { reasonsText } from './reasons.ts';
+import { moveOf, RULES, roundAfter, roundOf } from '../model/engine-round.ts';
+import { refute } from '../model/face-up.ts';
+import type { Mistake } from '../model/generator.ts';
+import { endingOf } from '../model/knowledge.ts';
+import { ourPips, theirPips, YOU } from '../model/line.ts';
+import { walkProof } from '../model/solver.ts';
+import { isClosed, type PuzzleView, todayButtons, unseenText } from './puzzle.ts';
+import { layText, reasonsText, turnsText, winText } from './reasons.ts';
 import { resultText } from './share.ts';
-import { layText } from './turn-text.ts';
 
 function recordText({ words, puzzle: { number }, progress, now }: PuzzleView): string {
   const { daily } = words;
@@ -47,4 +59,78 @@ export function answerMessage(shown: PuzzleView): Message {
     marks: [{ move: moveOf(round, answer), isGood: true }],
     buttons: buttons.flatMap((each) => each || []),
   });
+}
+
+const TURNS_A_ROW = 4;
+
+/** The proof, one fork at a time: the player picks among all that the seat to move could do. */
+export function proofMessage(shown: PuzzleView, path: readonly number[]): Message | undefined {
+  const { words, puzzle, roster } = shown;
+  const { daily } = words;
+  const { number } = puzzle;
+  const walk = walkProof(puzzle, path);
+  if (!walk) return undefined;
+  const { turns, known, proof } = walk;
+  const view = seatView(RULES, roundAfter(puzzle, turns, at(known.deals, 0)), YOU);
+  const choices = proof.branches.map(({ turn }, index) =>
+    button(
+      turn ? layText(words, known.ends, turn) : daily.buttons.pass,
+      proofId(number, [...path, index]),
+      { style: 'main' },
+    ),
+  );
+  const text = lines(
+    path.length === 0 && daily.proofHelp,
+    turnsText(shown, turns),
+    choices.length > 0 && small(unseenText(words, known)),
+    bold(choices.length > 0 ? daily.choose(at(roster.quoted, known.turn)) : winText(words, known)),
+  );
+  const { captions } = daily;
+  const caption = choices.length > 0 ? captions.choose(at(roster.plain, known.turn)) : captions.won;
+  return {
+    ...positionMessage(words, view, roster, { text, caption }),
+    rows: [
+      ...rowsOf(choices, TURNS_A_ROW),
+      row(
+        path.length > 0 && button(words.buttons.back, proofId(number, path.slice(0, -1))),
+        button(daily.buttons.answer, answerId(number)),
+      ),
+    ],
+  };
+}
+
+/** Why a move is not the answer: one deal face up, and how the opponents win it. */
+export function mistakeMessage(shown: PuzzleView, { lay, losses }: Mistake): Message {
+  const { words, puzzle, roster } = shown;
+  const { daily } = words;
+  const { known, number } = puzzle;
+  const { deal, turns, end } = refute(known, lay, losses);
+  const round = roundOf(puzzle, deal);
+  const ending = endingOf(end);
+  const left = at(end.deals, 0);
+  const move = layText(words, known.ends, lay);
+  return {
+    content: lines(
+      sentences('❌', daily.loses(bold(move), losses.length, known.deals.length), daily.example),
+      turnsText(shown, turns),
+      typeof ending === 'number'
+        ? daily.goesOut(at(roster.quoted, ending))
+        : daily.lostBlock(ourPips(left), theirPips(left)),
+      isClosed(shown) && small(daily.closed),
+    ),
+    pictures: [
+      showdownPicture(words, publicView(RULES, round), roster, {
+        hands: round.hands,
+        headline: () => daily.captions.loses(move),
+        winners: [],
+      }),
+    ],
+    rows: [
+      row(
+        button(daily.buttons.again, moveId(number), { style: 'main' }),
+        button(daily.buttons.answer, answerId(number)),
+        ...todayButtons(shown),
+      ),
+    ],
+  };
 }

@@ -1,18 +1,46 @@
 import { at } from '../../../base/list.ts';
+import type { Round } from '../../../engine/round.ts';
+import { type SeatView, seatView } from '../../../engine/view.ts';
 import type { Message } from '../../../platform/delivery/message.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
 import { bold, code, lines, sentences, small } from '../../../platform/discord/text.ts';
-import { positionMessage } from '../../../table/screens/position/position.ts';
+import type { Person } from '../../../table/model/table.ts';
+import { positionMessage, practiceRoster } from '../../../table/screens/position/position.ts';
 import type { Look } from '../../../table/screens/position/taps.ts';
+import type { Roster } from '../../../table/screens/roster.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
+import { answerId, dailyButton, moveId } from '../buttons.ts';
 import { closesAt, numberAt, weekdayOf } from '../model/calendar.ts';
-import { dayOf, tallyOn } from '../model/days.ts';
-import { GRADES } from '../model/generator.ts';
+import { dayOf, type Progress, tallyOn } from '../model/days.ts';
+import { RULES, roundOf } from '../model/engine-round.ts';
+import { GRADES, type Puzzle } from '../model/generator.ts';
 import type { Knowledge } from '../model/knowledge.ts';
 import { namesOf, unplayedIn, YOU } from '../model/line.ts';
-import { answerId, dailyButton, moveId } from './buttons.ts';
-import type { PuzzleView } from './puzzle-view.ts';
+
+/** One person at one puzzle: what each of its screens is made from. */
+export interface PuzzleView {
+  readonly words: Words;
+  readonly puzzle: Puzzle;
+  readonly progress: Progress;
+  readonly now: number;
+  /** The position, in an arbitrary one of its deals. */
+  readonly round: Round;
+  readonly view: SeatView;
+  readonly roster: Roster;
+}
+
+export function puzzleView(
+  words: Words,
+  person: Person,
+  puzzle: Puzzle,
+  progress: Progress,
+  now: number,
+): PuzzleView {
+  const round = roundOf(puzzle, at(puzzle.known.deals, 0));
+  const view = seatView(RULES, round, YOU);
+  return { words, puzzle, progress, now, round, view, roster: practiceRoster(words, view, person) };
+}
 
 /** With a star for each day of the week so far, which is how hard it is. */
 export function titleOf(words: Words, number: number): string {

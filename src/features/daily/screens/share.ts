@@ -1,12 +1,19 @@
 import type { Message } from '../../../platform/delivery/message.ts';
 import { row } from '../../../platform/discord/components.ts';
-import { fullName } from '../../../platform/discord/names.ts';
-import { dotted, lines, quoted } from '../../../platform/discord/text.ts';
+import { distinctNames, fullName } from '../../../platform/discord/names.ts';
+import {
+  channelLink,
+  dotted,
+  lines,
+  quoted,
+  relativeTime,
+} from '../../../platform/discord/text.ts';
 import type { Person } from '../../../table/model/table.ts';
 import type { Words } from '../../../words/en/index.ts';
-import type { Attempt, Progress } from '../model/attempt.ts';
-import { tallyOn } from '../model/days.ts';
-import { dailyButton } from './buttons.ts';
+import { dailyButton } from '../buttons.ts';
+import type { Board, Summary, Turnout } from '../model/board.ts';
+import { closesAt } from '../model/calendar.ts';
+import { type Attempt, type Progress, tallyOn } from '../model/days.ts';
 import { titleOf } from './puzzle.ts';
 
 // Nothing here is given the puzzle, so nothing here can spoil it.
@@ -41,3 +48,24 @@ export const shareMessage = (
   ),
   rows: [row(dailyButton(words))],
 });
+
+export function summaryMessage(words: Words, board: Board, day: Turnout): Message {
+  const { summary } = words.daily;
+  const { number, tried, solved, named } = day;
+  const { streak } = tallyOn(board, number);
+  const more = solved > named.length ? [summary.more(solved - named.length)] : [];
+  return {
+    content: lines(
+      titleOf(words, number),
+      summary.solved(solved, tried),
+      named.length > 0 && summary.names([...distinctNames(named).map(quoted), ...more]),
+      streak > 0 && `🔥 ${summary.streak(streak)}`,
+    ),
+    rows: [row(dailyButton(words, { style: 'main' }))],
+  };
+}
+
+export const summarySetting = ({ daily }: Words, summary: Summary | undefined): string =>
+  summary
+    ? daily.summary.on(channelLink(summary.channelId), relativeTime(closesAt(summary.next)))
+    : daily.summary.off;

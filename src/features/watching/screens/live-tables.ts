@@ -21,12 +21,7 @@ export interface ListedTable {
   readonly way: 'join' | 'wait' | null;
 }
 
-function tableLines(
-  words: Words,
-  addedTo: AddedTo,
-  { table }: ListedTable,
-  number: number,
-): string {
+function tableLines(words: Words, addedTo: AddedTo, table: TableView, number: number): string {
   const { round, setup, seats, booking } = table;
   const names = rosterOf(words, seats).quoted;
   const stage = round
@@ -72,7 +67,9 @@ export function liveTablesMessage(
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),
-      rows.map((one, index) => `${tableLines(words, addedTo, one, first + index)}\n`).join('\n'),
+      rows
+        .map((one, index) => `${tableLines(words, addedTo, one.table, first + index)}\n`)
+        .join('\n'),
       total === 0 ? watching.noTables : small(watching.howToWatch),
       isPartial && small(watching.partial),
     ),

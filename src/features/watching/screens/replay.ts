@@ -83,6 +83,7 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
       disabled: !possible,
     });
   const start = next ?? { round: 0, move: 0 };
+  const playId = WATCHING.replayPlay({ table: id, ...start });
   return [
     row(
       go('«', { round, move: 0 }, 'first', move > 0),
@@ -91,13 +92,7 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
       go('»', { round, move: lastMove }, 'last', move < lastMove),
     ),
     row(
-      button(
-        watching.buttons.play,
-        WATCHING.replayPlay({ table: id, round: start.round, move: start.move }),
-        {
-          style: 'green',
-        },
-      ),
+      button(watching.buttons.play, playId, { style: 'green' }),
       round > 0 && go(words.play.round(round), { round: round - 1, move: 0 }, 'earlier'),
       round < log.length - 1 &&
         go(words.play.round(round + 2), { round: round + 1, move: 0 }, 'later'),

@@ -42,6 +42,10 @@ export type Answer<T = unknown> = Result<T, Failure>;
 /** Makes one attempt at a call, and never throws. Retrying is the caller's decision. */
 export type Api = (call: Call) => Promise<Answer>;
 
+/** Whether the same call may succeed if it is made again. */
+export const isTransient = (answer: Answer): boolean =>
+  !answer.ok && ['limited', 'unsure'].includes(answer.refusal.kind);
+
 const KINDS: Partial<Record<number, Exclude<Failure['kind'], 'limited'>>> = {
   [Code.InteractionHasAlreadyBeenAcknowledged]: 'already-answered',
   [Code.UnknownInteraction]: 'dead-token',

@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { open, type RootDatabase } from 'lmdb';
 import { StoreUnavailable } from '../../../base/store-unavailable.ts';
-import { damagedStore } from './failure.ts';
-import { DATA_FILE } from './files.ts';
+import { DATA_FILE, damagedStore } from './files.ts';
 
 /** An open LMDB environment. */
 export interface Environment {

@@ -13,17 +13,13 @@ const ALL_BITS = (1n << 64n) - 1n;
 /** A byte that follows all text, since UTF-8 never uses it. */
 const LAST = Buffer.of(0xff);
 
-export function documentKey(partition: number, key: string): Buffer {
-  return Buffer.concat([Buffer.of(partition), Buffer.from(key)]);
-}
+export const documentKey = (partition: number, key: string): Buffer =>
+  Buffer.concat([Buffer.of(partition), Buffer.from(key)]);
 
-export function parseDocumentKey(key: Buffer): string {
-  return key.toString('utf8', 1);
-}
+export const parseDocumentKey = (key: Buffer): string => key.toString('utf8', 1);
 
-export function memberKey(partition: number, index: string, member: string): Buffer {
-  return documentKey(partition, `${index}\0${member}`);
-}
+export const memberKey = (partition: number, index: string, member: string): Buffer =>
+  documentKey(partition, `${index}\0${member}`);
 
 export function parseMemberKey(key: Buffer): { index: string; member: string } {
   const gap = key.indexOf(0, 1);
@@ -31,9 +27,8 @@ export function parseMemberKey(key: Buffer): { index: string; member: string } {
 }
 
 /** An entry of an index, as a key that sorts by score and then by member. */
-export function makeSortKey(partition: number, index: string, { member, score }: Entry): Buffer {
-  return Buffer.concat([memberKey(partition, index, ''), scoreBytes(score), Buffer.from(member)]);
-}
+export const makeSortKey = (partition: number, index: string, { member, score }: Entry): Buffer =>
+  Buffer.concat([memberKey(partition, index, ''), scoreBytes(score), Buffer.from(member)]);
 
 export function parseSortKey(key: Buffer): Entry {
   const at = key.indexOf(0, 1) + 1;
@@ -44,9 +39,7 @@ export function parseSortKey(key: Buffer): Entry {
 }
 
 /** What comes before all the sort keys of this sort key's index. */
-export function indexStartOf(key: Buffer): Buffer {
-  return key.subarray(0, key.indexOf(0, 1) + 1);
-}
+export const indexStartOf = (key: Buffer): Buffer => key.subarray(0, key.indexOf(0, 1) + 1);
 
 /** The document keys, or member keys, that start with this text. */
 export function prefixSpan(partition: number, prefix: string): Span {

@@ -2,7 +2,7 @@ import { isIP } from 'node:net';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
 import { StoreUnavailable } from '../../../base/store-unavailable.ts';
 import type { Use } from '../database.ts';
-import { isErrorReply, redisFailure } from './failure.ts';
+import { ifDenied, redisFailure } from './failure.ts';
 import { SCRIPTS } from './scripts.ts';
 import { addressOf, parseRedisUrl } from './url.ts';
 
@@ -35,6 +35,8 @@ const FAIL_FAST = {
   maxRetriesPerRequest: 0,
   autoResendUnfulfilledCommands: false,
 } satisfies RedisOptions;
+
+const reconnectDelayMs = (attempt: number): number => Math.min(attempt * 50, 1000);
 
 export const connectionNameFor = (use: Use): string => `domino-${use}`;
 
@@ -96,23 +98,11 @@ function createCluster({ host, port, ...access }: Endpoint): Cluster {
   });
 }
 
-function reconnectDelayMs(attempt: number): number {
-  return Math.min(attempt * 50, 1000);
-}
-
 /** Hosted users are often denied INFO, which is among Redis's dangerous commands. */
 async function isCluster(client: Redis): Promise<boolean> {
-  try {
-    return (await client.info('cluster')).includes('cluster_enabled:1');
-  } catch (error) {
-    if (!isErrorReply(error)) throw error;
-  }
-  try {
-    return (await client.cluster('SLOTS')).length > 0;
-  } catch (error) {
-    if (!isErrorReply(error)) throw error;
-    return false;
-  }
+  const info = await client.info('cluster').catch(ifDenied(null));
+  if (info !== null) return info.includes('cluster_enabled:1');
+  return (await client.cluster('SLOTS').catch(ifDenied([]))).length > 0;
 }
 
 function endpointOf(text: string, tls: RedisTls): Endpoint {

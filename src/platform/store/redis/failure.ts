@@ -40,6 +40,14 @@ const MAX_REPLY_CHARS = 200;
 export const isErrorReply = (error: unknown): boolean =>
   error instanceof Error && error.name === 'ReplyError';
 
+/** For `catch`: gives the fallback if Redis refused the command, and rethrows any other error. */
+export const ifDenied =
+  <Fallback>(fallback: Fallback) =>
+  (error: unknown): Fallback => {
+    if (isErrorReply(error)) return fallback;
+    throw error;
+  };
+
 /** Says what went wrong at this host and port, and what to do about it. */
 export function redisFailure(address: string, error: unknown): StoreUnavailable {
   // Errors from ioredis carry the command's arguments, and Redis may echo them. Both are left out.

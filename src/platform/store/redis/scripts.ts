@@ -1,3 +1,5 @@
+import type { Change } from '../database.ts';
+
 /**
  * Every write to a partition. Hosts bill each command inside a script, so it groups the changes.
  *
@@ -130,4 +132,22 @@ declare module 'ioredis' {
     openJournal(journal: string, token: string, lifeMs: number): Promise<null>;
     closeJournal(journal: string, token: string): Promise<string[] | null>;
   }
+}
+
+/**
+ * Changes with the same effect, of which no two touch one document or one member. The write script
+ * can then group them into few commands, provided that it drops indexes first.
+ */
+export function netChanges(changes: readonly Change[]): Change[] {
+  const documents = new Map<string, Change>();
+  const indexes = new Map<string, Map<string | null, Change>>();
+  for (const change of changes) {
+    if ('key' in change) documents.set(change.key, change);
+    else if (change.kind === 'drop') indexes.set(change.index, new Map([[null, change]]));
+    else {
+      const members = indexes.get(change.index) ?? new Map();
+      indexes.set(change.index, members.set(change.member, change));
+    }
+  }
+  return [documents, ...indexes.values()].flatMap((latest) => [...latest.values()]);
 }
