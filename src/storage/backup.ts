@@ -4,7 +4,7 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { ALL_PARTITIONS, PARTITIONS } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import { PULSE } from '../platform/jobs/pulse.ts';
+import { PULSE } from '../platform/jobs/uptime.ts';
 import { type Line, makeBackup, readBackup, UnfitFile } from '../platform/store/backup-file.ts';
 import { type Change, type Database, type Item, removalOf } from '../platform/store/database.ts';
 import { NEW_SERVER } from '../records/model/stored.ts';

@@ -4,7 +4,7 @@ import { withSummary } from '../../src/features/daily/model/board.ts';
 import { numberAt } from '../../src/features/daily/model/calendar.ts';
 import { dayOf } from '../../src/features/daily/model/days.ts';
 import { puzzleOf } from '../../src/features/daily/model/puzzles.ts';
-import { DailyStore, summaryJob } from '../../src/features/daily/store.ts';
+import { type DailyStore, dailyStore, summaryJob } from '../../src/features/daily/store.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import {
   type Channel,
@@ -41,7 +41,7 @@ export class Puzzlers {
     const { standIn, timeline, database } = scene;
     const guild = scene.guilds[0]!;
     this.#scene = scene;
-    this.#store = new DailyStore(database);
+    this.#store = dailyStore(database);
     this.#scopeId = guild.id;
     this.#channel = standIn.addChannel({ guild });
     this.#users = range(PEOPLE).map((index) => standIn.addUser({ name: `Puzzler${index}` }));

@@ -68,85 +68,33 @@ async function payloadOf(draft: Draft, flags?: number): Promise<Pick<Call, 'body
   return { body: { ...body, flags, ...(nonce && { nonce, enforce_nonce: true }) }, files };
 }
 
+export type Calls = ReturnType<typeof callsOf>;
+
 /**
  * The calls of one press, each timed and made once. They bypass `Reply` and delivery, whose retries
  * and fallbacks would hide what the check is there to see.
  */
-export class Calls {
-  readonly #context: CheckContext;
+export function callsOf({ api, applicationId, token, jobs, scopeId, clock }: CheckContext) {
+  const wait = (ms: number) => new Promise((resume) => clock.after(ms, resume));
 
-  constructor(context: CheckContext) {
-    this.#context = context;
-  }
+  const byBot = <T>(method: Call['method'], route: Call['route'], payload?: Partial<Call>) =>
+    attempt<T>({ method, route, by: 'bot', ...payload });
 
-  wait(ms: number): Promise<void> {
-    return new Promise((resume) => this.#context.clock.after(ms, () => resume()));
-  }
-
-  async edit(messageId: string, draft: Draft): Promise<Attempt> {
-    return this.#attempt(this.#byToken(messageId, await payloadOf(draft)));
-  }
-
-  async followUp(draft: Draft, audience: 'private' | 'public'): Promise<Attempt> {
-    const { applicationId, token } = this.#context;
-    const payload = await payloadOf(draft, audience === 'private' ? MessageFlags.Ephemeral : 0);
-    const route = Routes.webhook(applicationId, token);
-    const sent: Attempt = await this.#attempt({ method: 'POST', route, by: 'token', ...payload });
-    if (audience === 'public') await this.#scheduleCleanUp(sent);
-    return sent;
-  }
-
-  async post(channelId: string, draft: Draft & { readonly nonce: string }): Promise<Attempt> {
-    const [route, payload] = [Routes.channelMessages(channelId), await payloadOf(draft)];
-    const sent: Attempt = await this.byBot('POST', route, payload);
-    await this.#scheduleCleanUp(sent);
-    if (sent.outcome === 'unsure') {
-      // It may be in the channel all the same. Repeating its nonce gives its id.
-      const again: Attempt = await this.byBot('POST', route, payload);
-      await this.#scheduleCleanUp(again);
-      if (again.value) await this.deletePost(channelId, again.value.id);
-    }
-    return sent;
-  }
-
-  byBot<T>(
-    method: Call['method'],
-    route: Call['route'],
-    payload: Pick<Call, 'body' | 'files'> = {},
-  ): Promise<Attempt<T>> {
-    return this.#attempt({ method, route, by: 'bot', ...payload });
-  }
-
-  /** Deletes a message of this press's token. */
-  deleteReply(messageId: string): Promise<Finding> {
-    return this.#retrying(this.#byToken(messageId, { method: 'DELETE' }));
-  }
-
-  deletePost(channelId: string, messageId: string): Promise<Finding> {
-    const route = Routes.channelMessage(channelId, messageId);
-    return this.#retrying({ method: 'DELETE', route, by: 'bot' });
-  }
-
-  /** Rewrites the check's own message, which is no part of any test. */
-  async show(messageId: string, draft: Draft): Promise<void> {
-    await this.#retrying(this.#byToken(messageId, await payloadOf(draft)));
-  }
+  const deletePost = (channelId: string, messageId: string): Promise<Finding> =>
+    retrying({ method: 'DELETE', route: Routes.channelMessage(channelId, messageId), by: 'bot' });
 
   /** The job stays when the step has deleted the message, and then finds nothing to do. */
-  async #scheduleCleanUp({ value: message }: Attempt): Promise<void> {
-    const { jobs, scopeId, clock } = this.#context;
+  async function scheduleCleanUp({ value: message }: Attempt): Promise<void> {
     if (!message || !isServer(scopeId)) return;
     const job = { kind: DELETE_TEST_MESSAGE, scopeId, id: `${message.channel_id}-${message.id}` };
     await jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS);
   }
 
-  #byToken(target: string, request: Partial<Call>): Call {
-    const { applicationId, token } = this.#context;
+  function byToken(target: string, request: Partial<Call>): Call {
     return editByToken(applicationId, { value: token, target }, request);
   }
 
-  async #attempt<T>(call: Call): Promise<Attempt<T>> {
-    const { api, clock, scopeId } = this.#context;
+  async function attempt<T>(call: Call): Promise<Attempt<T>> {
     const sentAt = clock.now();
     const answer = await api({ ...call, scopeId });
     const ms = clock.now() - sentAt;
@@ -155,12 +103,51 @@ export class Calls {
   }
 
   /** For cleaning up and for the check's own message, where a transient error is worth a retry. */
-  async #retrying(call: Call): Promise<Finding> {
-    for (let attempt = 1; ; attempt++) {
-      const tried = await this.#attempt(call);
+  async function retrying(call: Call): Promise<Finding> {
+    for (let count = 1; ; count++) {
+      const tried = await attempt(call);
       const isTransient = tried.outcome === 'limited' || tried.outcome === 'unsure';
-      if (!isTransient || attempt === ATTEMPTS) return tried;
-      await this.wait(WAITS.toRetry);
+      if (!isTransient || count === ATTEMPTS) return tried;
+      await wait(WAITS.toRetry);
     }
   }
+
+  return {
+    wait,
+    byBot,
+    deletePost,
+
+    /** Deletes a message of this press's token. */
+    deleteReply: (messageId: string) => retrying(byToken(messageId, { method: 'DELETE' })),
+
+    async edit(messageId: string, draft: Draft): Promise<Attempt> {
+      return attempt(byToken(messageId, await payloadOf(draft)));
+    },
+
+    async followUp(draft: Draft, audience: 'private' | 'public'): Promise<Attempt> {
+      const payload = await payloadOf(draft, audience === 'private' ? MessageFlags.Ephemeral : 0);
+      const route = Routes.webhook(applicationId, token);
+      const sent: Attempt = await attempt({ method: 'POST', route, by: 'token', ...payload });
+      if (audience === 'public') await scheduleCleanUp(sent);
+      return sent;
+    },
+
+    async post(channelId: string, draft: Draft & { readonly nonce: string }): Promise<Attempt> {
+      const [route, payload] = [Routes.channelMessages(channelId), await payloadOf(draft)];
+      const sent: Attempt = await byBot('POST', route, payload);
+      await scheduleCleanUp(sent);
+      if (sent.outcome === 'unsure') {
+        // It may be in the channel all the same. Repeating its nonce gives its id.
+        const again: Attempt = await byBot('POST', route, payload);
+        await scheduleCleanUp(again);
+        if (again.value) await deletePost(channelId, again.value.id);
+      }
+      return sent;
+    },
+
+    /** Rewrites the check's own message, which is no part of any test. */
+    async show(messageId: string, draft: Draft): Promise<void> {
+      await retrying(byToken(messageId, await payloadOf(draft)));
+    },
+  };
 }

@@ -1,7 +1,7 @@
 import { isServer } from '../../base/scope.ts';
 import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
 import type { ArgsOf } from '../../platform/discord/buttons.ts';
-import { Calls, type CheckContext } from './calls.ts';
+import { type CheckContext, callsOf } from './calls.ts';
 import { checklistFor } from './chat-steps.ts';
 import { type CHECK, type Finding, parseFindings } from './findings.ts';
 import {
@@ -32,7 +32,7 @@ async function runStep(context: CheckContext, step: CheckStep, before: Progress)
   // The slowest is reported, since the deadline holds for every press.
   const ms = Math.max(clock.now() - startedAt, before.findings['first-response']?.ms ?? 0);
 
-  const calls = new Calls(context);
+  const calls = callsOf(context);
   const temporary = (content: string) => temporaryMessage(words, content);
   const result = await step.run({ context, calls, running, temporary });
   const findings = {
@@ -64,7 +64,7 @@ export async function press(
   const { verb, step: index = 0, findings: packed = '' } = args;
   const { reply, words, scopeId } = context;
   if (verb === 'remove') {
-    return (await reply.acknowledge()) && new Calls(context).deleteReply(ORIGINAL);
+    return (await reply.acknowledge()) && callsOf(context).deleteReply(ORIGINAL);
   }
   if (isServer(scopeId) && !context.isManager) return reply.ephemeral(words.refusals.needsManager);
   const list = checklistFor(scopeId);

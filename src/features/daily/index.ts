@@ -3,7 +3,7 @@ import { dailyButton } from './buttons.ts';
 import { makePuzzlesAhead } from './model/puzzles.ts';
 import { dailyHandlers } from './play.ts';
 import type { DailyServices } from './services.ts';
-import { DAILY_SUMMARY, DailyStore } from './store.ts';
+import { DAILY_SUMMARY, dailyStore } from './store.ts';
 import { summaryPost } from './summary.ts';
 
 export { openDaily } from './play.ts';
@@ -11,7 +11,7 @@ export { setSummary } from './summary.ts';
 
 export const dailyFeature: Feature<DailyServices> = {
   services: ({ table: { settings, allowedChannels }, database, outbox, clock }) => ({
-    daily: new DailyStore(database),
+    daily: dailyStore(database),
     settings,
     allowedChannels,
     outbox,

@@ -56,16 +56,12 @@ export async function changeBoard(
   return board;
 }
 
-export class DailyStore {
-  readonly #database: Database;
+export type DailyStore = ReturnType<typeof dailyStore>;
 
-  constructor(database: Database) {
-    this.#database = database;
-  }
-
+export const dailyStore = (database: Database) => ({
   async progress(scopeId: string, userId: string): Promise<Progress> {
-    return (await PROGRESS.load(this.#database, { scopeId, userId })) ?? NO_DAYS;
-  }
+    return (await PROGRESS.load(database, { scopeId, userId })) ?? NO_DAYS;
+  },
 
   /** Changes a player's attempt at a puzzle. A new attempt is counted on the board in the same write. */
   changeAttempt(
@@ -75,7 +71,7 @@ export class DailyStore {
     change: (attempt: Attempt | undefined) => Attempt | undefined,
   ): Promise<Progress> {
     const ref = { scopeId, userId: person.id };
-    return inScope(this.#database, scopeId, async (tx) => {
+    return inScope(database, scopeId, async (tx) => {
       const progress: Progress = (await PROGRESS.read(tx, ref)) ?? NO_DAYS;
       const before = dayOf(progress, number);
       const attempt = change(before);
@@ -86,22 +82,22 @@ export class DailyStore {
       PROGRESS.write(tx, ref, changed);
       return changed;
     });
-  }
+  },
 
   async board(scopeId: string): Promise<Board> {
-    return (await BOARD.load(this.#database, { scopeId })) ?? NO_DAYS;
-  }
+    return (await BOARD.load(database, { scopeId })) ?? NO_DAYS;
+  },
 
   changeBoard(scopeId: string, change: (board: Board) => Board): Promise<Board> {
-    return inScope(this.#database, scopeId, (tx) => changeBoard(tx, scopeId, change));
-  }
+    return inScope(database, scopeId, (tx) => changeBoard(tx, scopeId, change));
+  },
 
   forget(scopeId: string, userId: string): Promise<void> {
-    return inScope(this.#database, scopeId, async (tx) => {
+    return inScope(database, scopeId, async (tx) => {
       PROGRESS.write(tx, { scopeId, userId }, null);
       // A damaged board is deleted, since it may name the person.
       const board = await BOARD.read(tx, { scopeId });
       BOARD.write(tx, { scopeId }, board && withoutPerson(board, userId));
     });
-  }
-}
+  },
+});

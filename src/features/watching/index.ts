@@ -12,8 +12,11 @@ export { liveTables } from './handlers.ts';
 
 export const watchingFeature: Feature<WatchingServices> = {
   services: (core) => ({
-    ...core,
     ...core.table,
+    applicationId: core.applicationId,
+    api: core.api,
+    attach: core.attach,
+    files: core.files,
     visibleChannels: channelAccess(core.api, core.clock),
     playbacks: playbackStore(core.database),
     shareReplay: replaySharer(core),

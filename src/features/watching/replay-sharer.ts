@@ -25,14 +25,8 @@ const MAX_IN_PROGRESS = 4;
 const COOLDOWN_MS = 30 * SECOND_MS;
 
 /** Posts a round, or else the match, as one GIF: the text at once, and the file when it is painted. */
-export function replaySharer({
-  api,
-  applicationId,
-  painter,
-  bans,
-  clock,
-  report,
-}: Core): WatchingServices['shareReplay'] {
+export function replaySharer(core: Core): WatchingServices['shareReplay'] {
+  const { api, applicationId, painter, bans, clock, report } = core;
   const painting = new PQueue({ concurrency: 1 });
   const nextShareAt = new LRUCache<string, number>({ max: 5000 });
   let inProgress = 0;
@@ -77,11 +71,7 @@ export function replaySharer({
     if (inProgress >= MAX_IN_PROGRESS) return reply.ephemeral(words.watching.shareBusy);
     nextShareAt.set(person.id, clock.now() + COOLDOWN_MS);
     inProgress++;
-    return post(
-      request,
-      inPublic,
-      record,
-      round !== undefined && record.log[round] ? round : undefined,
-    ).finally(() => inProgress--);
+    const onlyRound = round !== undefined && record.log[round] ? round : undefined;
+    return post(request, inPublic, record, onlyRound).finally(() => inProgress--);
   };
 }

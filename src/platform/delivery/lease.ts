@@ -1,17 +1,13 @@
-import { type Clock, SECOND_MS } from '../../base/clock.ts';
+import { SECOND_MS } from '../../base/clock.ts';
 import type { Job } from '../jobs/job.ts';
-import type { Database } from '../store/database.ts';
+import type { Platform } from '../services.ts';
 import { LEASE_MS, type SentMessages } from './sent-messages.ts';
 import { type DeliveryDecision, updateMessages } from './store.ts';
 import { forgetShown, inOrder, rewriteLater, type Update } from './updates.ts';
 
 export const RENEW_MS = 2 * SECOND_MS;
 
-export interface LeaseOptions {
-  readonly database: Database;
-  readonly clock: Clock;
-  readonly processId: string;
-}
+export type LeaseOptions = Pick<Platform, 'database' | 'clock' | 'processId'>;
 
 /** Given the latest record: null to keep the lease, or what to store on releasing it. */
 type Release = (messages: SentMessages, wantedEdition: number) => DeliveryDecision | null;

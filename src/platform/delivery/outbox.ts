@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
-import type { Database } from '../store/database.ts';
+import type { Platform } from '../services.ts';
 import { StoredDocument } from '../store/document.ts';
 import { inScope, type Transaction } from '../store/transaction.ts';
-import type { Answer, Api, Failure } from './api/api.ts';
+import type { Answer, Failure } from './api/api.ts';
 import type { Message } from './message.ts';
-import { type Attach, type Attachment, postOnce, textOf, withFiles } from './payload.ts';
+import { type Attachment, postOnce, textOf, withFiles } from './payload.ts';
 
 const RETRY_MS = 15 * SECOND_MS;
 
@@ -56,12 +56,7 @@ const owedPost = (kind: string): StoredDocument<Job, OwedPost> =>
 export const owePost = (tx: Transaction, job: Job, post: OwedPost | null): void =>
   owedPost(job.kind).write(tx, job, post);
 
-interface OutboxOptions {
-  readonly database: Database;
-  readonly api: Api;
-  readonly attach: Attach;
-  readonly clock: Clock;
-}
+type OutboxOptions = Pick<Platform, 'database' | 'api' | 'attach' | 'clock'>;
 
 export type Outbox = ReturnType<typeof createOutbox>;
 

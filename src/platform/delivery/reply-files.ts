@@ -1,23 +1,13 @@
 import PQueue from 'p-queue';
 import { ok } from '../../base/result.ts';
+import type { Platform } from '../services.ts';
 import type { Answer, Call } from './api/api.ts';
 import type { Message } from './message.ts';
-import {
-  type Attach,
-  editByToken,
-  type Payload,
-  textOf,
-  withFiles,
-  withoutText,
-} from './payload.ts';
+import { editByToken, type Payload, textOf, withFiles, withoutText } from './payload.ts';
 import type { Sent } from './response.ts';
-import { type Destination, inWords, type UploadBans } from './upload-bans.ts';
+import { type Destination, inWords } from './upload-bans.ts';
 
-interface ReplyFilesOptions {
-  readonly applicationId: string;
-  readonly attach: Attach;
-  readonly bans: UploadBans;
-}
+type ReplyFilesOptions = Pick<Platform, 'applicationId' | 'attach' | 'bans'>;
 
 interface Upload {
   readonly destination: Destination;

@@ -1,17 +1,13 @@
 import { type APIMessage, Routes } from 'discord.js';
-import type { Clock } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { isServer } from '../../base/scope.ts';
-import { type Answer, type Api, type Call, type Failure, isTransient } from './api/api.ts';
+import type { Platform } from '../services.ts';
+import { type Answer, type Call, type Failure, isTransient } from './api/api.ts';
 import { editByToken, isPublic, type Payload, postOnce } from './payload.ts';
 import { isLive, type MessageHandle, type MessageToken, type Slot } from './sent-messages.ts';
 import { bar, dropToken, rewriteLater, type Update } from './updates.ts';
 
-export interface RoutesOptions {
-  readonly api: Api;
-  readonly applicationId: string;
-  readonly clock: Clock;
-}
+export type RoutesOptions = Pick<Platform, 'api' | 'applicationId' | 'clock'>;
 
 export type Posted = MessageHandle & Pick<Slot, 'parentId'>;
 

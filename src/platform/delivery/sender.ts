@@ -1,8 +1,8 @@
-import type { Clock } from '../../base/clock.ts';
+import type { Platform } from '../services.ts';
 import type { Failure } from './api/api.ts';
 import { followUpsLeft, followUpsMade, MAX_FOLLOW_UPS, noteFollowUps } from './follow-ups.ts';
 import type { Lease } from './lease.ts';
-import { type Attach, isPublic, privately, textOf, withFiles, withoutText } from './payload.ts';
+import { isPublic, privately, textOf, withFiles, withoutText } from './payload.ts';
 import type { Edit, Operation, Post, Removal } from './plan.ts';
 import type { MessageRoutes } from './routes.ts';
 import type { Screens } from './screen.ts';
@@ -26,7 +26,6 @@ import {
   type Update,
   whileHolding,
 } from './updates.ts';
-import type { UploadBans } from './upload-bans.ts';
 import { NO_PICTURE } from './wanted.ts';
 
 /** Why an operation must not be repeated at once. */
@@ -34,11 +33,7 @@ export type Delay =
   | { readonly kind: 'limited'; readonly retryMs: number }
   | { readonly kind: 'unsure' | 'no-time-to-paint' | 'impossible' | 'no-channel' };
 
-export interface SenderOptions {
-  readonly attach: Attach;
-  readonly bans: UploadBans;
-  readonly clock: Clock;
-}
+export type SenderOptions = Pick<Platform, 'attach' | 'bans' | 'clock'>;
 
 /** Carries out planned operations against one state of the record, and records what came of them. */
 export function sender(

@@ -1,7 +1,30 @@
+import { z } from 'zod';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { mergeOutages, type Outage } from '../../base/outages.ts';
-import type { Database } from '../store/database.ts';
-import { type Pulse, pulseDocument } from './pulse.ts';
+import { PARTITIONS } from '../../base/scope.ts';
+import type { Platform } from '../services.ts';
+import { JsonDocument } from '../store/json-document.ts';
+
+/** Followed by a shard's number. */
+export const PULSE = 'pulse:';
+
+/** What the processes of one shard tell each other. */
+interface Pulse {
+  /** When a process last wrote this. After a crash, the outage is counted from here. */
+  readonly beatAt: number;
+  /** Sorted, and never overlapping. */
+  readonly outages: readonly Outage[];
+  /** By process: until when it may be writing jobs that the others have not seen. */
+  readonly activeUntil?: Readonly<Record<string, number>>;
+}
+
+/** By shard. Without a pulse, all the time before a login counts as an outage. */
+export const pulseDocument = new JsonDocument<number, Pulse>({
+  name: 'pulse',
+  key: (shard) => PULSE + shard,
+  partition: (shard) => shard % PARTITIONS,
+  schema: z.object({ beatAt: z.number(), outages: z.array(z.tuple([z.number(), z.number()])) }),
+});
 
 /** A shard's gateway connection. */
 export interface Connection {
@@ -20,12 +43,7 @@ interface Shard {
   unsaved: Outage[];
 }
 
-export interface UptimeOptions {
-  readonly database: Database;
-  readonly clock: Clock;
-  readonly processId: string;
-  readonly shardOf: (scopeId: string) => number;
-}
+type UptimeOptions = Pick<Platform, 'database' | 'clock' | 'processId' | 'shardOf'>;
 
 /** How long a beat announces activity. Longer than the others take to read the pulse. */
 const ACTIVE_MS = 40 * SECOND_MS;

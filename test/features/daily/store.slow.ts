@@ -5,7 +5,7 @@ import { range } from '../../../src/base/list.ts';
 import { MOST_NAMED, withSummary } from '../../../src/features/daily/model/board.ts';
 import { closesAt, opensAt } from '../../../src/features/daily/model/calendar.ts';
 import { afterTry, type Try } from '../../../src/features/daily/model/days.ts';
-import { DailyStore, summaryJob } from '../../../src/features/daily/store.ts';
+import { dailyStore, summaryJob } from '../../../src/features/daily/store.ts';
 import { summaryPost } from '../../../src/features/daily/summary.ts';
 import { createOutbox } from '../../../src/platform/delivery/outbox.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
@@ -24,7 +24,7 @@ const SUMMARY = { channelId: '200', locale: 'de', next: NUMBER };
 async function serverWithSummary() {
   const database = new MemoryDatabase();
   const stores = storesOn(database);
-  const daily = new DailyStore(database);
+  const daily = dailyStore(database);
   await daily.changeBoard(SERVER, (board) => withSummary(board, SUMMARY));
   const tries = (name: string, made: Try) =>
     daily.changeAttempt(SERVER, { id: `id-${name}`, name, username: name }, NUMBER, (attempt) =>
@@ -61,7 +61,7 @@ test('a backup holds the streaks and the summary that is owed', async () => {
   await backup(database, file);
   const target = await open();
   expect(await restore(target, file)).toMatchObject({ ok: true });
-  const restored = { ...storesOn(target), dailyStore: new DailyStore(target) };
+  const restored = { ...storesOn(target), dailyStore: dailyStore(target) };
   expect(await restored.dailyStore.progress(SERVER, 'id-Ana')).toEqual(progress);
   expect(await restored.dailyStore.board(SERVER)).toEqual(await daily.board(SERVER));
   expect(await restored.jobStore.due(closesAt(NUMBER), () => true)).toMatchObject([

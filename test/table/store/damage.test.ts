@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
-import { pulseDocument } from '../../../src/platform/jobs/pulse.ts';
+import { pulseDocument } from '../../../src/platform/jobs/uptime.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
 import { close } from '../../../src/table/model/ending.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/model/settings.ts';

@@ -64,10 +64,6 @@ function embeddedDatabase(folder: string, { root, close }: Environment, use: Use
     }
   }
 
-  function sizeOf(partition: number, index: string): number {
-    return counts.size(sortKeySpan(partition, index));
-  }
-
   function get(partition: number, key: string): string | null {
     return isName(key) ? (documents.get(documentKey(partition, key)) ?? null) : null;
   }
@@ -151,10 +147,8 @@ function embeddedDatabase(folder: string, { root, close }: Environment, use: Use
         }
         if (!start || limit <= 0) return [];
         const end = descending ? span.start : span.end;
-        return Array.from(
-          sortKeys.getKeys({ start, end, reverse: descending, limit }),
-          parseSortKey,
-        );
+        const found = sortKeys.getKeys({ start, end, reverse: descending, limit });
+        return Array.from(found, parseSortKey);
       });
     },
 
@@ -164,11 +158,12 @@ function embeddedDatabase(folder: string, { root, close }: Environment, use: Use
         const score = scores.get(memberKey(partition, index, member));
         if (score === undefined) return null;
         const position = counts.before(makeSortKey(partition, index, { member, score }));
-        return order?.descending ? sizeOf(partition, index) - 1 - position : position;
+        if (!order?.descending) return position;
+        return counts.size(sortKeySpan(partition, index)) - 1 - position;
       });
     },
 
-    count: (partition, index) => attempt(() => sizeOf(partition, index)),
+    count: (partition, index) => attempt(() => counts.size(sortKeySpan(partition, index))),
 
     /** A scan here reads one version of the data throughout. */
     snapshot: (partition) => scan(partition, ''),

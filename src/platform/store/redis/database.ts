@@ -12,6 +12,8 @@ const PAGE = 200;
 const JOURNAL_LIFE_MS = 60_000;
 
 /** The key layout is in docs/develop/storage.md. */
+const keyOf = (partition: number, name: string): string => `domino:{${partition}}:${name}`;
+
 export function redisDatabase({ client, address }: Connection): Store {
   const attempt = <Reply>(command: Promise<Reply>): Promise<Reply> =>
     command.catch((error: unknown) => Promise.reject(redisFailure(address, error)));
@@ -156,10 +158,6 @@ export function redisDatabase({ client, address }: Connection): Store {
       await client.quit().catch(() => client.disconnect());
     },
   };
-}
-
-function keyOf(partition: number, name: string): string {
-  return `domino:{${partition}}:${name}`;
 }
 
 function parseEntries(flat: readonly string[]): Entry[] {
