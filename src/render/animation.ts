@@ -7,7 +7,7 @@ import { pixelsOf } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
 import type { ShowdownScene } from './scene.ts';
 
-export interface GifFrame {
+interface GifFrame {
   readonly picture: Picture;
   readonly ms: number;
 }

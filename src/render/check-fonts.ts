@@ -16,7 +16,7 @@ const SAMPLES = {
 /** These need a font that the machine may lack. */
 const OPTIONAL_SAMPLES = { Chinese: '多米诺骨牌', Japanese: 'ドミノ倒し', Korean: '도미노' };
 
-export interface Scripts {
+interface Scripts {
   readonly drawn: readonly string[];
   /** Optional scripts without a font. */
   readonly lacking: readonly string[];

@@ -11,7 +11,7 @@ import { type Circumstances, styleToMove, type Thought, tick } from './model/tic
 import { wakeAt } from './model/timers.ts';
 import type { Tables } from './tables.ts';
 
-export interface DeadlinesOptions {
+interface DeadlinesOptions {
   readonly tables: Tables;
   readonly thinker: Thinker;
   readonly clock: Clock;

@@ -1,6 +1,6 @@
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../base/clock.ts';
 
-export interface Grammar {
+interface Grammar {
   /** A number with its noun: `count(2, 'tile', 'tiles')` is "2 tiles". */
   count(amount: number, one: string, other: string): string;
   /** The form that goes with a number, without the number. */

@@ -16,7 +16,7 @@ const SHORTEST_STREAK = 3;
 const COMEBACK = 0.2;
 const CLOSE = 0.05;
 
-export interface Win {
+interface Win {
   readonly rules: Rules;
   readonly sheet: readonly SheetRow[];
   readonly side: number;

@@ -8,7 +8,7 @@ const GLANCE_MS = 50;
 const PATIENCE_MS = 4000;
 
 /** A move that its player saw made. */
-export interface Acknowledged {
+interface Acknowledged {
   readonly tableId: string;
   readonly step: number;
   /** A tile, or `draw`. */

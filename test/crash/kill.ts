@@ -13,7 +13,7 @@ import { Duel } from './duel.ts';
 
 const STUCK_AFTER_MS = 100_000;
 
-export interface KillOptions {
+interface KillOptions {
   readonly kills: number;
   readonly tables: number;
   /** How many tiles each player is dealt. */

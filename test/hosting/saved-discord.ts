@@ -31,7 +31,7 @@ export function saveDiscord({ world, users }: StandIn) {
   };
 }
 
-export type SavedDiscord = ReturnType<typeof saveDiscord>;
+type SavedDiscord = ReturnType<typeof saveDiscord>;
 
 /** Adds all that to a stand-in, and gives ways to find the people and channels by name. */
 export function restoreDiscord(standIn: StandIn, saved: SavedDiscord) {

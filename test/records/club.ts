@@ -53,7 +53,7 @@ export const SAMPLE = randomMatch(rulesOf('block', { target: 50 }), 2, 1);
 export const setupOf = (preset: PresetName, rules = rulesOf(preset)) =>
   ({ preset, house: {}, rules, pace: 'normal', level: 'normal' }) as const;
 
-export function finishedOf(match: Match, players: readonly Participant[]): Finished {
+function finishedOf(match: Match, players: readonly Participant[]): Finished {
   const unrated = players.every((seat) => seat.person) ? null : 'computers';
   return {
     scopeId: '1',

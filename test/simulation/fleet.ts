@@ -14,7 +14,7 @@ import { type CallWatcher, faultyApi } from './faulty-api.ts';
 import { faultyStore } from './faulty-store.ts';
 import { type Life, type Scene, whenRunning } from './scene.ts';
 
-export interface Watcher extends CallWatcher {
+interface Watcher extends CallWatcher {
   written(changes: readonly Change[]): void;
   /** An interaction has reached a process. */
   heard(token: string, life: Life): void;

@@ -81,7 +81,7 @@ export function whenRunning(scene: Scene, life: Life, task: (lateMs: number) => 
   });
 }
 
-export interface Trip<T> {
+interface Trip<T> {
   /** When the call takes effect, unless it never does. */
   readonly lands?: { readonly afterMs: number; readonly apply: () => T | Promise<T> };
   /** How long its answer then takes. */

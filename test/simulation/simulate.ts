@@ -160,7 +160,7 @@ class Run {
   }
 }
 
-export interface Options {
+interface Options {
   /** Faults stop when this many matches have been dealt. */
   readonly matches?: number;
   /** The share of parties that play a match of real length. */

@@ -82,7 +82,7 @@ export async function startRedis(args: readonly string[] = []): Promise<RedisSer
   };
 }
 
-export interface RedisCluster {
+interface RedisCluster {
   /** The first node's. */
   url: string;
   nodes: RedisServer[];
@@ -122,7 +122,7 @@ export async function startCluster(args: readonly string[] = []): Promise<RedisC
   };
 }
 
-export interface RedisProxy {
+interface RedisProxy {
   url: string;
   /** The next script reaches Redis and runs, and then the connection breaks before the reply. */
   dropNextReply(): void;

@@ -4,7 +4,7 @@ import type { Rules } from '../rules.ts';
 import { isDouble } from '../tile.ts';
 
 /** Scoring during play: what the open ends are worth after each tile. */
-export interface EndScore {
+interface EndScore {
   readonly scores: boolean;
   /** Players are shown the sum of the ends. */
   readonly showsSum: boolean;

@@ -8,7 +8,7 @@ import { halves, isDouble, otherHalf, pipsOf } from '../tile.ts';
 export type DoubleShape = 'plain' | 'in-line' | 'spinner' | 'foot';
 
 /** How the board grows, and who may play where. */
-export interface Layout {
+interface Layout {
   /** The board has two ends at most. */
   readonly isLine?: true;
   /** Each seat has a train, from a centre double that is set out before the deal. */

@@ -7,7 +7,7 @@ import type { PublicView } from '../view.ts';
 import { layoutOf } from './layout.ts';
 
 /** How a match opens. The holder of the opening tile leads; if nobody holds one, lots decide. */
-export interface FirstLead {
+interface FirstLead {
   /** The tile that must open the round whatever the deal. Players draw in turn until it appears. */
   fixed?(rules: Rules, round: number): Tile;
   /** The tile that must open, given the hands; undefined for a misdeal. */
@@ -20,7 +20,7 @@ export interface Start {
 }
 
 /** How a later round opens. */
-export interface NextLead {
+interface NextLead {
   /** Who leads. Undefined: the round opens as the first did. */
   start(last: LastRound, hands: Hands): Start | undefined;
   readonly forTeams?: true;

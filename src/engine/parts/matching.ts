@@ -3,7 +3,7 @@ import type { Rules } from '../rules.ts';
 import { halves, hasNumber, isDouble, makeTile, type Tile } from '../tile.ts';
 
 /** Which tiles fit an end. `computer/fast` must play each matching as well. */
-export interface Matching {
+interface Matching {
   /** The numbers with which a tile may touch an end: none if it does not fit. */
   joints(tile: Tile, end: End, board: Board): readonly number[];
   /** The number that an end asks for, which may be one that no tile shows. */

@@ -2,7 +2,7 @@ import type { HouseRule } from '../house-rules.ts';
 import { makeRules } from '../rules/index.ts';
 import type { Rules } from '../rules.ts';
 
-export interface Preset {
+interface Preset {
   readonly rules: Rules;
   /** Overrides for whether it takes a house rule, which is otherwise the rule's own decision. */
   readonly takes?: Partial<Record<HouseRule, boolean>>;

@@ -20,7 +20,7 @@ interface Reader {
   readonly roleIds: readonly string[];
 }
 
-export interface Server {
+interface Server {
   readonly id: string;
   readonly roles: readonly Pick<APIRole, 'id' | 'permissions'>[];
   readonly channels: readonly Pick<APIGuildChannel, 'id' | 'flags' | 'permission_overwrites'>[];

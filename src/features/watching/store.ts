@@ -23,7 +23,7 @@ const playbackSchema = z.object({
 });
 
 /** A replay that is playing itself in one private message. */
-export type Playback = Readonly<z.infer<typeof playbackSchema>>;
+type Playback = Readonly<z.infer<typeof playbackSchema>>;
 
 /** A scope's few playbacks share one document, so that their number is checked in the same write. */
 const PLAYBACKS = new StoredDocument<Scoped, [messageId: string, Playback][]>({

@@ -92,7 +92,7 @@ export const notePress =
     return (isStray ? discard(pressed) : place(name, pressed))(messages);
   };
 
-export interface Response {
+interface Response {
   readonly name: string;
   readonly kind: ResponseKind;
   readonly wanted: Wanted;

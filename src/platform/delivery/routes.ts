@@ -9,7 +9,7 @@ import { bar, dropToken, rewriteLater, type Update } from './updates.ts';
 
 export type RoutesOptions = Pick<Platform, 'api' | 'applicationId' | 'clock'>;
 
-export type Posted = MessageHandle & Pick<Slot, 'parentId'>;
+type Posted = MessageHandle & Pick<Slot, 'parentId'>;
 
 export type MessageRoutes = ReturnType<typeof messageRoutes>;
 

@@ -18,7 +18,7 @@ export const arg = {
 type Shape = Readonly<Record<string, z.ZodType>>;
 
 /** Calling it makes an id. The id ends with the last argument that is named, even as undefined. */
-export interface DeclaredButton<Args> {
+interface DeclaredButton<Args> {
   (...args: Record<never, never> extends Args ? [args?: Args] : [args: Args]): string;
   readonly action: string;
   /** Undefined for another button's id, and for one whose arguments do not fit. */

@@ -69,7 +69,7 @@ const THREADS = [
   ChannelType.AnnouncementThread,
 ];
 
-export const personOf = (user: APIUser, member?: Pick<APIGuildMember, 'nick'>): Person => ({
+const personOf = (user: APIUser, member?: Pick<APIGuildMember, 'nick'>): Person => ({
   id: user.id,
   name: member?.nick ?? user.global_name ?? user.username,
   username: user.username,

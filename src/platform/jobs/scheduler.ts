@@ -15,7 +15,7 @@ const SWEEP_MS = 20 * MINUTE_MS;
 /** Jobs that are due later get no timer until a later sweep. */
 const HORIZON_MS = SWEEP_MS + MINUTE_MS;
 
-export interface SchedulerOptions extends Pick<WorkerOptions, 'store' | 'clock' | 'handlers'> {
+interface SchedulerOptions extends Pick<WorkerOptions, 'store' | 'clock' | 'handlers'> {
   readonly uptime: Uptime;
   readonly report: (error: unknown, job?: Job) => void;
 }

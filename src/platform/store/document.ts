@@ -13,7 +13,7 @@ export interface UserRef extends Scoped {
   readonly userId: string;
 }
 
-export interface Declaration<Ref, Value> extends Contents {
+interface Declaration<Ref, Value> extends Contents {
   /** What follows the scope's id, which puts the document in backups and in the scope's removal. */
   key(ref: Ref): string;
   /** The job that each write schedules, or removes when nothing is due. */

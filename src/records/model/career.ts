@@ -25,7 +25,7 @@ const LETTERS: Record<Standing['result'], string> = { won: 'W', lost: 'L', tied:
 const VOIDED = '-';
 
 /** A match as one of its players saw it. */
-export interface SeenMatch {
+interface SeenMatch {
   readonly own: StoredSeat;
   readonly standing: Standing;
   readonly seats: readonly StoredSeat[];

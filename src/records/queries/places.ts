@@ -6,7 +6,7 @@ import { type Measure, PAGE_SIZE } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 
 /** One ranking of one board, as a transaction reads it. */
-export interface Ranked {
+interface Ranked {
   readonly tx: RecordTransaction;
   readonly board: Board;
   readonly by: Measure;

@@ -46,7 +46,7 @@ export interface Claim {
 }
 
 /** How likely an end is to grow. */
-export interface Prospects {
+interface Prospects {
   /** The share of its number's tiles that are not on the table. */
   readonly unplayed: number;
   /** Its number's double is still to come, and will need room at both sides. */
@@ -86,7 +86,7 @@ function rivalry(a: Claim, b: Claim): number {
   return cost * WEIGHT.rivalry;
 }
 
-export interface Surroundings {
+interface Surroundings {
   readonly tiles: readonly Box[];
   readonly bounds: Rect;
   readonly set: number;

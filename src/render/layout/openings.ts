@@ -49,7 +49,7 @@ function outletsOf(piece: Piece, shape: DoubleShape, isLead: boolean): Outlet[] 
 }
 
 /** One way to lay a tile, and how odd it looks. */
-export interface Way {
+interface Way {
   readonly piece: Piece;
   readonly strain: number;
 }

@@ -12,7 +12,7 @@ export interface Rack {
   readonly height: number;
 }
 
-export interface RackRoom {
+interface RackRoom {
   readonly width: number;
   readonly tallest: number;
   readonly largest: number;

@@ -86,7 +86,7 @@ const ICONS = {
   ],
 } satisfies Record<string, readonly Outline[]>;
 
-export type Icon = keyof typeof ICONS;
+type Icon = keyof typeof ICONS;
 
 /** `turn` is in eighths, clockwise. */
 export function icon(

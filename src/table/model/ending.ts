@@ -18,7 +18,7 @@ import { type Dealt, forfeitingSeats } from './who-won.ts';
 
 // Ending a match before it is played out.
 
-export type VotedEnding = 'agreed' | 'forfeit';
+type VotedEnding = 'agreed' | 'forfeit';
 
 type Voting = Pick<Table, 'seats' | 'endVotes'>;
 

@@ -13,7 +13,7 @@ import { seatNumber, seatOf, type Table } from './table.ts';
 import { moveOn, showMatch } from './turns.ts';
 
 /** Who moves. A button also names the position that it was made for; a typed command cannot. */
-export interface Mover {
+interface Mover {
   readonly userId: string;
   readonly step?: number;
 }

@@ -25,7 +25,7 @@ export interface Standing {
   readonly result: 'won' | 'lost' | 'tied';
 }
 
-export interface Verdict {
+interface Verdict {
   /** `forfeit` also when the table closed for another reason after someone had forfeited. */
   readonly ending: Ending;
   /** By seat: they forfeited, or never came. */
@@ -119,7 +119,7 @@ export function whoWon(table: Dealt, round: OpenState, how: Ending): Verdict {
  * - `ifTheyReturn`: nothing, unless an opponent who went first comes back;
  * - `nothing`: the match does not count for them.
  */
-export type Stake = 'loss' | 'ifPlayedOn' | 'ifPlayedOut' | 'ifTheyReturn' | 'nothing';
+type Stake = 'loss' | 'ifPlayedOn' | 'ifPlayedOut' | 'ifTheyReturn' | 'nothing';
 
 /** The stake of a seated player who is away, or else the one that leaving now would give them. */
 export function stakeOf(table: Dealt, userId: string): Stake {

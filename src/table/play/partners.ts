@@ -12,7 +12,7 @@ import { actHere } from './actions.ts';
 
 // Asking someone in public to be one's partner.
 
-export type PartnerAnswer = ArgsOf<typeof PARTNERS.lobbyPair>;
+type PartnerAnswer = ArgsOf<typeof PARTNERS.lobbyPair>;
 
 /** Why this account cannot be asked to be a partner here, or false if it can. */
 export function objectionToPartner(

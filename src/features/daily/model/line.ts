@@ -43,7 +43,7 @@ const indexOf = (tile: Tiles): number => 31 - Math.clz32(tile);
 
 export const nameOf = (tile: Tiles): Tile => at(SET, indexOf(tile));
 
-export function split(tiles: Tiles): Tiles[] {
+function split(tiles: Tiles): Tiles[] {
   const each: Tiles[] = [];
   for (let rest = tiles; rest !== 0; rest &= rest - 1) each.push(rest & -rest);
   return each;

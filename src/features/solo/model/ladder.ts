@@ -18,7 +18,7 @@ export interface LadderGame {
   readonly hinted: boolean;
 }
 
-export type Mark = 'unbeaten' | 'hinted' | 'beaten';
+type Mark = 'unbeaten' | 'hinted' | 'beaten';
 
 export const isEmpty = (ladder: Ladder): boolean => Object.keys(ladder).length === 0;
 

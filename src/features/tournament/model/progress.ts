@@ -25,7 +25,7 @@ import {
 
 export const CHECK_IN_MS = 10 * MINUTE_MS;
 const BREAK_MS = MINUTE_MS;
-export const PAUSE_MS = HOUR_MS;
+const PAUSE_MS = HOUR_MS;
 /** How often a sitting's tables are inspected, in case one will never report its end. */
 const INSPECT_MS = MINUTE_MS;
 /** For this long after the end, its messages are still edited if a match is voided or a name deleted. */

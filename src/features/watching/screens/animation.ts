@@ -18,7 +18,7 @@ const MOVE_MS = 1.2 * SECOND_MS;
 const ROUND_END_MS = 3 * SECOND_MS;
 
 /** A replay as one animation, and the message that it is posted with. */
-export interface SharedReplay {
+interface SharedReplay {
   readonly content: string;
   readonly scene: AnimationScene;
 }

@@ -31,7 +31,7 @@ const OPTIONS: Partial<RESTOptions> = {
   globalRequestsPerSecond: Number.POSITIVE_INFINITY,
 };
 
-export interface RestOptions {
+interface RestOptions {
   readonly token: string;
   readonly apiUrl: string;
   /** The most calls on the bot's token in one second of real time. */

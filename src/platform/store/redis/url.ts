@@ -1,6 +1,6 @@
 import { unescape as percentDecode } from 'node:querystring';
 
-export interface RedisUrl {
+interface RedisUrl {
   host: string;
   port: number;
   db: number;
