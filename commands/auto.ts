@@ -1,6 +1,6 @@
-import { flag, subcommand } from '../src/bot/options/command.ts';
-import { setAutoPlay } from '../src/table/model/forced-moves.ts';
-import { actHere } from '../src/table/play/actions.ts';
+import { flag, subcommand } from '../src/bot/index.ts';
+import { actHere } from '../src/table/index.ts';
+import { setAutoPlay } from '../src/table/model/index.ts';
 
 export const auto = subcommand({
   name: 'auto',

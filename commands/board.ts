@@ -1,6 +1,6 @@
 import { ok } from '../src/base/result.ts';
-import { subcommand } from '../src/bot/options/command.ts';
-import { actHere } from '../src/table/play/actions.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { actHere } from '../src/table/index.ts';
 
 export const board = subcommand({
   name: 'board',

@@ -1,9 +1,8 @@
 import type { BotContext } from '../src/bot/feature.ts';
-import { account, required, subcommand, type UserCommand } from '../src/bot/options/command.ts';
-import { presetOption } from '../src/bot/options/game.ts';
-import type { PresetName } from '../src/engine/presets/index.ts';
+import { account, presetOption, required, subcommand, type UserCommand } from '../src/bot/index.ts';
+import type { PresetName } from '../src/engine/index.ts';
 import { challengeFeature, issueChallenge } from '../src/features/challenge/index.ts';
-import type { Account } from '../src/platform/discord/request.ts';
+import type { Account } from '../src/platform/discord/index.ts';
 
 /** A challenge to the bot itself goes to the feature that takes it, if there is one. */
 function issue(context: BotContext, target: Account, preset?: PresetName): Promise<unknown> {

@@ -1,4 +1,4 @@
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { dailyFeature, openDaily } from '../src/features/daily/index.ts';
 
 export const daily = subcommand({

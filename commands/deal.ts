@@ -1,8 +1,6 @@
-import { subcommand, text } from '../src/bot/options/command.ts';
-import { deal as dealTable } from '../src/table/model/lobby.ts';
-import { askForNextRound } from '../src/table/model/presence.ts';
-import type { Transition } from '../src/table/model/refusal.ts';
-import { actHere } from '../src/table/play/actions.ts';
+import { subcommand, text } from '../src/bot/index.ts';
+import { actHere } from '../src/table/index.ts';
+import { askForNextRound, deal as dealTable, type Transition } from '../src/table/model/index.ts';
 
 const LONGEST_CUT = 32;
 

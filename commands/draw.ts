@@ -1,6 +1,6 @@
-import { subcommand } from '../src/bot/options/command.ts';
-import { drawTile } from '../src/table/model/play.ts';
-import { moveByTyping } from '../src/table/play/actions.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { moveByTyping } from '../src/table/index.ts';
+import { drawTile } from '../src/table/model/index.ts';
 
 export const draw = subcommand({
   name: 'draw',

@@ -1,8 +1,7 @@
-import { subcommand } from '../src/bot/options/command.ts';
-import { tableView } from '../src/table/model/view.ts';
-import { gameHere } from '../src/table/play/actions.ts';
-import { leaveOrEnd } from '../src/table/play/closing.ts';
-import { votedMessage } from '../src/table/screens/vote.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { gameHere, leaveOrEnd } from '../src/table/index.ts';
+import { tableView } from '../src/table/model/index.ts';
+import { votedMessage } from '../src/table/screens/index.ts';
 
 export const end = subcommand({
   name: 'end',

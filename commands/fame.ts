@@ -1,4 +1,4 @@
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { seasonsFeature, showHall } from '../src/features/seasons/index.ts';
 
 export const fame = subcommand({

@@ -1,6 +1,6 @@
-import { subcommand } from '../src/bot/options/command.ts';
-import { confirmMessage } from '../src/platform/discord/confirm.ts';
-import { FORGET } from '../src/table/buttons.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { confirmMessage } from '../src/platform/discord/index.ts';
+import { FORGET } from '../src/table/index.ts';
 
 export const forgetMe = subcommand({
   name: 'forget-me',

@@ -1,7 +1,7 @@
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { bold, channelLink, code, dotted, lines } from '../src/platform/discord/text.ts';
-import { seatNumber, seatOf, type Table } from '../src/table/model/table.ts';
-import { deadlineText } from '../src/table/screens/status.ts';
+import { seatNumber, seatOf, type Table } from '../src/table/model/index.ts';
+import { deadlineText } from '../src/table/screens/index.ts';
 
 import type { Words } from '../src/words/en/index.ts';
 

@@ -1,5 +1,5 @@
-import { subcommand } from '../src/bot/options/command.ts';
-import { gameHere, showHand } from '../src/table/play/actions.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { gameHere, showHand } from '../src/table/index.ts';
 
 export const hand = subcommand({
   name: 'hand',

@@ -1,8 +1,7 @@
 import { isServer } from '../src/base/scope.ts';
-import { helpMessage } from '../src/bot/help.ts';
-import { subcommand } from '../src/bot/options/command.ts';
-import { REMOVAL_DAYS } from '../src/records/model/types.ts';
-import { sayLimit } from '../src/table/anywhere/limits.ts';
+import { helpMessage, subcommand } from '../src/bot/index.ts';
+import { REMOVAL_DAYS } from '../src/records/model/index.ts';
+import { sayLimit } from '../src/table/index.ts';
 
 export const help = subcommand({
   name: 'help',

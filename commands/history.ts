@@ -1,5 +1,5 @@
-import { subcommand } from '../src/bot/options/command.ts';
-import { historyMessage } from '../src/records/screens/history.ts';
+import { subcommand } from '../src/bot/index.ts';
+import { historyMessage } from '../src/records/index.ts';
 
 export const history = subcommand({
   name: 'history',

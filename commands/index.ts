@@ -1,4 +1,4 @@
-import type { Command } from '../src/bot/options/command.ts';
+import type { Command } from '../src/bot/index.ts';
 import { championRole } from './admin/champion-role.ts';
 import { channels } from './admin/channels.ts';
 import { check } from './admin/check.ts';

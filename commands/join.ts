@@ -1,9 +1,7 @@
 import type { CommandContext } from '../src/bot/feature.ts';
-import { account, subcommand } from '../src/bot/options/command.ts';
-import { join as joinTable } from '../src/table/model/presence.ts';
-import { actHere } from '../src/table/play/actions.ts';
-import { joinWith } from '../src/table/play/partners.ts';
-import type { TableContext } from '../src/table/services.ts';
+import { account, subcommand } from '../src/bot/index.ts';
+import { actHere, joinWith, type TableContext } from '../src/table/index.ts';
+import { join as joinTable } from '../src/table/model/index.ts';
 
 export const join = subcommand({
   name: 'join',

@@ -1,9 +1,7 @@
-import { choice, subcommand } from '../src/bot/options/command.ts';
-import { presetOption } from '../src/bot/options/game.ts';
-import { MEASURES, PERIODS } from '../src/records/model/types.ts';
-import { leaderboardMessage } from '../src/records/screens/leaderboard.ts';
-import { pairsMessage } from '../src/records/screens/pairs.ts';
-import { publicWords } from '../src/table/play/public-words.ts';
+import { choice, presetOption, subcommand } from '../src/bot/index.ts';
+import { leaderboardMessage, pairsMessage } from '../src/records/index.ts';
+import { MEASURES, PERIODS } from '../src/records/model/index.ts';
+import { publicWords } from '../src/table/index.ts';
 
 export const leaderboard = subcommand({
   name: 'leaderboard',

@@ -1,4 +1,4 @@
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { learnFeature, startLearning } from '../src/features/learn/index.ts';
 
 export const learn = subcommand({

@@ -1,9 +1,8 @@
 import type { BotContext } from '../src/bot/feature.ts';
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { sentences } from '../src/platform/discord/text.ts';
-import { gameHere } from '../src/table/play/actions.ts';
-import { leaveOrEnd } from '../src/table/play/closing.ts';
-import { stakeText } from '../src/table/screens/own-seat.ts';
+import { gameHere, leaveOrEnd } from '../src/table/index.ts';
+import { stakeText } from '../src/table/screens/index.ts';
 
 export const leave = subcommand({
   name: 'leave',

@@ -1,4 +1,4 @@
-import { account, subcommand } from '../src/bot/options/command.ts';
+import { account, subcommand } from '../src/bot/index.ts';
 import { joinLine, queueFeature } from '../src/features/queue/index.ts';
 
 export const next = subcommand({

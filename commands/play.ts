@@ -1,16 +1,10 @@
 import type { CommandContext } from '../src/bot/feature.ts';
-import { required, type Suggestion, subcommand, text } from '../src/bot/options/command.ts';
-import { distinct, waysToPlay } from '../src/engine/play/choices.ts';
-import { halves, parseTile, type Tile } from '../src/engine/tile.ts';
-import type { SeatView } from '../src/engine/view.ts';
-import { playTile, viewFor } from '../src/table/model/play.ts';
-import type { Table } from '../src/table/model/table.ts';
-import { moveByTyping } from '../src/table/play/actions.ts';
-import { tableToPlayAt } from '../src/table/play/own-table.ts';
-import { choiceLabel } from '../src/table/screens/move-rows.ts';
-import { playableIn } from '../src/table/screens/pictures.ts';
-import { rosterOf } from '../src/table/screens/roster.ts';
-import { labelOf } from '../src/table/screens/tile-buttons.ts';
+import { required, type Suggestion, subcommand, text } from '../src/bot/index.ts';
+import type { SeatView, Tile } from '../src/engine/index.ts';
+import { distinct, halves, parseTile, waysToPlay } from '../src/engine/index.ts';
+import { moveByTyping, tableToPlayAt } from '../src/table/index.ts';
+import { playTile, type Table, viewFor } from '../src/table/model/index.ts';
+import { choiceLabel, labelOf, playableIn, rosterOf } from '../src/table/screens/index.ts';
 import { tileText } from '../src/words/story.ts';
 
 const LONGEST_TEXT = 100;

@@ -1,13 +1,8 @@
 import type { CommandContext } from '../src/bot/feature.ts';
-import { subcommand } from '../src/bot/options/command.ts';
-import { presetOption } from '../src/bot/options/game.ts';
-import type { PresetName } from '../src/engine/presets/index.ts';
-import { type Preferences, setUp } from '../src/table/model/lobby.ts';
-import { playable } from '../src/table/model/playable.ts';
-import { DEFAULT_SETTINGS } from '../src/table/model/settings.ts';
-import { rulesMessage } from '../src/table/screens/games.ts';
-import { refusalText } from '../src/table/screens/refusal.ts';
-import { fullRules } from '../src/table/screens/rules.ts';
+import { presetOption, subcommand } from '../src/bot/index.ts';
+import type { PresetName } from '../src/engine/index.ts';
+import { DEFAULT_SETTINGS, type Preferences, playable, setUp } from '../src/table/model/index.ts';
+import { fullRules, refusalText, rulesMessage } from '../src/table/screens/index.ts';
 
 function explain({ words }: CommandContext, preferences: Omit<Preferences, 'level'>): string {
   const setup = setUp({ ...preferences, level: 'normal' }, 0);

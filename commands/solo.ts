@@ -1,6 +1,5 @@
-import { choice, subcommand } from '../src/bot/options/command.ts';
-import { presetOption } from '../src/bot/options/game.ts';
-import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/rivals/characters.ts';
+import { choice, presetOption, subcommand } from '../src/bot/index.ts';
+import { nameOfCharacter, RIVALS, rungOf } from '../src/computer/index.ts';
 import { soloFeature, startSolo } from '../src/features/solo/index.ts';
 
 export const solo = subcommand({

@@ -1,18 +1,27 @@
-import { choice, flag, integer, subcommand } from '../src/bot/options/command.ts';
-import { clockOption, houseIn, houseOptions, presetOption } from '../src/bot/options/game.ts';
-import { LEVELS } from '../src/computer/level.ts';
-import { MAX_SEATS } from '../src/engine/rules.ts';
+import {
+  choice,
+  clockOption,
+  flag,
+  houseIn,
+  houseOptions,
+  integer,
+  presetOption,
+  subcommand,
+} from '../src/bot/index.ts';
+import { LEVELS } from '../src/computer/index.ts';
+import { MAX_SEATS } from '../src/engine/index.ts';
 import { lines } from '../src/platform/discord/text.ts';
-import { type Preferences, reconfigure } from '../src/table/model/lobby.ts';
-import { playable } from '../src/table/model/playable.ts';
-import type { Table } from '../src/table/model/table.ts';
-import { act } from '../src/table/play/actions.ts';
-import { isAllowedHere, openHere, partyOf, prefersThread } from '../src/table/play/opening.ts';
-import { openInThread } from '../src/table/play/threads.ts';
-import { refusalText } from '../src/table/screens/refusal.ts';
-import { setupText } from '../src/table/screens/rules.ts';
-import { lostLine } from '../src/table/screens/settings.ts';
-import type { OpeningContext } from '../src/table/services.ts';
+import type { OpeningContext } from '../src/table/index.ts';
+import {
+  act,
+  isAllowedHere,
+  openHere,
+  openInThread,
+  partyOf,
+  prefersThread,
+} from '../src/table/index.ts';
+import { type Preferences, playable, reconfigure, type Table } from '../src/table/model/index.ts';
+import { lostLine, refusalText, setupText } from '../src/table/screens/index.ts';
 
 async function ownLobby({
   tables,

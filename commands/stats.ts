@@ -1,10 +1,13 @@
 import type { BotContext } from '../src/bot/feature.ts';
-import { member, subcommand } from '../src/bot/options/command.ts';
-import { fullName } from '../src/platform/discord/names.ts';
+import { member, subcommand } from '../src/bot/index.ts';
+import { fullName } from '../src/platform/discord/index.ts';
 import { quoted } from '../src/platform/discord/text.ts';
-import { showHeadToHead } from '../src/records/handlers.ts';
-import { headToHeadRow } from '../src/records/screens/head-to-head.ts';
-import { noStatsMessage, statsMessage } from '../src/records/screens/stats.ts';
+import {
+  headToHeadRow,
+  noStatsMessage,
+  showHeadToHead,
+  statsMessage,
+} from '../src/records/index.ts';
 
 export const stats = subcommand({
   name: 'stats',

@@ -1,4 +1,4 @@
-import { subcommand } from '../src/bot/options/command.ts';
+import { subcommand } from '../src/bot/index.ts';
 import { liveTables, watchingFeature } from '../src/features/watching/index.ts';
 
 export const tables = subcommand({

@@ -1,5 +1,4 @@
-import { choice, flag, integer, subcommand, text } from '../src/bot/options/command.ts';
-import { presetOption } from '../src/bot/options/game.ts';
+import { choice, flag, integer, presetOption, subcommand, text } from '../src/bot/index.ts';
 import {
   announceTournament,
   FORMATS,

@@ -1,4 +1,4 @@
-import { role, subcommand } from '../../src/bot/options/command.ts';
+import { role, subcommand } from '../../src/bot/index.ts';
 import { seasonsFeature, setChampionRole } from '../../src/features/seasons/index.ts';
 
 export const championRole = subcommand({

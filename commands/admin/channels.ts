@@ -1,5 +1,5 @@
-import { channel, flag, subcommand } from '../../src/bot/options/command.ts';
-import { MAX_CHANNELS, type Settings } from '../../src/table/model/settings.ts';
+import { channel, flag, subcommand } from '../../src/bot/index.ts';
+import { MAX_CHANNELS, type Settings } from '../../src/table/model/index.ts';
 import { save } from './save.ts';
 
 export const channels = subcommand({

@@ -1,4 +1,4 @@
-import { subcommand } from '../../src/bot/options/command.ts';
+import { subcommand } from '../../src/bot/index.ts';
 import { openingMessage } from '../../src/features/check/index.ts';
 
 export const check = subcommand({

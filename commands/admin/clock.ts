@@ -1,5 +1,4 @@
-import { required, subcommand } from '../../src/bot/options/command.ts';
-import { clockOption } from '../../src/bot/options/game.ts';
+import { clockOption, required, subcommand } from '../../src/bot/index.ts';
 import { save } from './save.ts';
 
 export const clock = subcommand({

@@ -1,4 +1,4 @@
-import { flag, subcommand } from '../../src/bot/options/command.ts';
+import { flag, subcommand } from '../../src/bot/index.ts';
 import { dailyFeature, setSummary } from '../../src/features/daily/index.ts';
 
 export const dailySummary = subcommand({

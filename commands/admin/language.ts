@@ -1,5 +1,5 @@
 import { at } from '../../src/base/list.ts';
-import { choice, subcommand } from '../../src/bot/options/command.ts';
+import { choice, subcommand } from '../../src/bot/index.ts';
 import { LANGUAGES, wordsFor } from '../../src/words/languages.ts';
 import { save } from './save.ts';
 

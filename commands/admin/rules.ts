@@ -1,8 +1,6 @@
-import { subcommand } from '../../src/bot/options/command.ts';
-import { houseIn, houseOptions, presetOption } from '../../src/bot/options/game.ts';
-import { resolveRules } from '../../src/engine/resolve.ts';
-import { refusalText } from '../../src/table/screens/refusal.ts';
-import { lostLine } from '../../src/table/screens/settings.ts';
+import { houseIn, houseOptions, presetOption, subcommand } from '../../src/bot/index.ts';
+import { resolveRules } from '../../src/engine/index.ts';
+import { lostLine, refusalText } from '../../src/table/screens/index.ts';
 import { save } from './save.ts';
 
 /** Naming a game clears the saved house rules; house rules alone are added to them. */

@@ -1,7 +1,7 @@
 import type { CommandContext } from '../../src/bot/feature.ts';
 import { lines, small } from '../../src/platform/discord/text.ts';
-import type { Settings } from '../../src/table/model/settings.ts';
-import { settingsText } from '../../src/table/screens/settings.ts';
+import type { Settings } from '../../src/table/model/index.ts';
+import { settingsText } from '../../src/table/screens/index.ts';
 
 /** Stores a change to the server's settings, and shows them all. */
 export async function save(

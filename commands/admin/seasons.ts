@@ -1,4 +1,4 @@
-import { flag, required, subcommand } from '../../src/bot/options/command.ts';
+import { flag, required, subcommand } from '../../src/bot/index.ts';
 import { seasonsFeature, setMonthly } from '../../src/features/seasons/index.ts';
 
 export const seasons = subcommand({

@@ -1,7 +1,7 @@
 import type { BotContext } from '../../src/bot/feature.ts';
-import { subcommand } from '../../src/bot/options/command.ts';
+import { subcommand } from '../../src/bot/index.ts';
 import { lines } from '../../src/platform/discord/text.ts';
-import { settingsText } from '../../src/table/screens/settings.ts';
+import { settingsText } from '../../src/table/screens/index.ts';
 
 export const show = subcommand({
   name: 'show',

@@ -1,4 +1,4 @@
-import { flag, subcommand } from '../../src/bot/options/command.ts';
+import { flag, subcommand } from '../../src/bot/index.ts';
 import { save } from './save.ts';
 
 export const thread = subcommand({

@@ -1,10 +1,10 @@
 import type { CommandContext } from '../../src/bot/feature.ts';
-import { required, type Subcommand, subcommand, text } from '../../src/bot/options/command.ts';
-import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
-import { fullName } from '../../src/platform/discord/names.ts';
+import type { Subcommand } from '../../src/bot/index.ts';
+import { MAX_CHOICES, required, subcommand, text, withTypedWords } from '../../src/bot/index.ts';
+import { fullName } from '../../src/platform/discord/index.ts';
 import { plain, quoted } from '../../src/platform/discord/text.ts';
-import { MAX_UNLISTED } from '../../src/records/model/types.ts';
-import type { Person } from '../../src/table/model/table.ts';
+import { MAX_UNLISTED } from '../../src/records/model/index.ts';
+import type { Person } from '../../src/table/model/index.ts';
 
 // The player is a text option with autocomplete: Discord's user picker omits those who have left.
 

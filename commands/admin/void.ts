@@ -1,12 +1,18 @@
 import type { CommandContext } from '../../src/bot/feature.ts';
-import { member, required, subcommand, text } from '../../src/bot/options/command.ts';
-import { MAX_CHOICES, withTypedWords } from '../../src/bot/options/search.ts';
+import {
+  MAX_CHOICES,
+  member,
+  required,
+  subcommand,
+  text,
+  withTypedWords,
+} from '../../src/bot/index.ts';
 import {
   LONGEST_CHOICE,
   matchChoice,
   matchKeywords,
   voidQuestion,
-} from '../../src/records/screens/void.ts';
+} from '../../src/records/index.ts';
 
 const match = text(
   (words) => words.admin.options.match,

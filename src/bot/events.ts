@@ -1,6 +1,6 @@
 import { GatewayDispatchEvents as Event } from 'discord.js';
-import type { GatewayListener } from '../platform/discord/gateway/gateway.ts';
-import { tableShownBy } from '../table/anywhere/table-marks.ts';
+import type { GatewayListener } from '../platform/discord/index.ts';
+import { tableShownBy } from '../table/index.ts';
 import type { Bot } from './bot.ts';
 
 /** Passes one process's gateway events on to its bot. */

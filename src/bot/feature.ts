@@ -1,16 +1,14 @@
 import type { Clock } from '../base/clock.ts';
-import type { Thinker } from '../computer/thinker.ts';
-import type { PresetName } from '../engine/presets/index.ts';
+import type { Thinker } from '../computer/index.ts';
+import type { PresetName } from '../engine/index.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
-import type { Request } from '../platform/discord/request.ts';
-import type { JobHandlers } from '../platform/jobs/job.ts';
+import type { Request } from '../platform/discord/index.ts';
+import type { JobHandlers } from '../platform/jobs/index.ts';
 import type { Platform } from '../platform/services.ts';
-import type { RecordListener } from '../records/listener.ts';
-import type { Records } from '../records/records.ts';
-import { RECORD_HOOKS } from '../records/screens/additions.ts';
-import type { StatsSection } from '../records/screens/stats.ts';
-import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/additions.ts';
-import type { TableContext, TableServices } from '../table/services.ts';
+import type { RecordListener, Records, StatsSection } from '../records/index.ts';
+import { RECORD_HOOKS } from '../records/index.ts';
+import type { TableContext, TableServices } from '../table/index.ts';
+import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
 import type { HallSection } from './hall-section.ts';
 

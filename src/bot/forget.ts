@@ -1,9 +1,8 @@
 import { channelScopeId, isServer } from '../base/scope.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
 import { bind } from '../platform/discord/buttons.ts';
-import { confirmMessage } from '../platform/discord/confirm.ts';
-import { FORGET } from '../table/buttons.ts';
-import { showTable } from '../table/play/table-delivery.ts';
+import { confirmMessage } from '../platform/discord/index.ts';
+import { FORGET, showTable } from '../table/index.ts';
 import { inChat } from '../words/in-chat.ts';
 import type { BotContext } from './feature.ts';
 

@@ -1,6 +1,6 @@
 import type { Page } from '../base/paging.ts';
 import type { Person } from '../base/person.ts';
-import type { Message } from '../platform/delivery/message.ts';
+import type { Message } from '../platform/delivery/index.ts';
 
 /** Something that was won, as the hall lists it. */
 export interface HallEntry {

@@ -1,7 +1,7 @@
-import type { Message } from '../platform/delivery/message.ts';
+import type { Message } from '../platform/delivery/index.ts';
 import { rowsOf } from '../platform/discord/components.ts';
-import { HISTORY_DAYS } from '../records/model/types.ts';
-import type { AddedTo } from '../table/screens/additions.ts';
+import { HISTORY_DAYS } from '../records/model/index.ts';
+import type { AddedTo } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
 
 export const helpMessage = (words: Words, addedTo: AddedTo): Message => ({

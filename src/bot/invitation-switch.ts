@@ -1,7 +1,7 @@
 import { type Binding, bind } from '../platform/discord/buttons.ts';
-import { answerPrivately } from '../platform/discord/request.ts';
-import { INVITATION_SWITCH } from '../table/buttons.ts';
-import { switchMessage } from '../table/screens/invitation-switch.ts';
+import { answerPrivately } from '../platform/discord/index.ts';
+import { INVITATION_SWITCH } from '../table/index.ts';
+import { switchMessage } from '../table/screens/index.ts';
 import type { BotContext } from './feature.ts';
 
 export const switchHandlers: Binding<BotContext>[] = bind(

@@ -1,12 +1,9 @@
 import type { APIMessageComponentInteraction } from 'discord.js';
 import type { Binding } from '../platform/discord/buttons.ts';
 import { bind } from '../platform/discord/buttons.ts';
-import { CONFIRM } from '../platform/discord/confirm.ts';
-import { recordHandlers } from '../records/handlers.ts';
-import { answerLatePress } from '../table/anywhere/late-press.ts';
-import { TABLE_BINDINGS } from '../table/index.ts';
-import { publicWords } from '../table/play/public-words.ts';
-import { answerUnknown } from '../table/play/unknown-button.ts';
+import { CONFIRM } from '../platform/discord/index.ts';
+import { recordHandlers } from '../records/index.ts';
+import { answerLatePress, answerUnknown, publicWords, TABLE_BINDINGS } from '../table/index.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Feature } from './feature.ts';

@@ -13,20 +13,18 @@ import { isServer } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
 import { actionOf, subjectOf } from '../platform/discord/buttons.ts';
-import { ClickLimit } from '../platform/discord/click-limit.ts';
-import { Load } from '../platform/discord/load.ts';
-import { Reply, type ReplyOptions } from '../platform/discord/reply.ts';
-import type { Request } from '../platform/discord/request.ts';
+import type { Arrival, ReplyOptions, Request } from '../platform/discord/index.ts';
 import {
-  type Arrival,
   accountIn,
+  ClickLimit,
+  Load,
   locationOf,
+  Reply,
   requestOf,
   userOf,
-} from '../platform/discord/request.ts';
-import { runWithoutBot, sayLimit } from '../table/anywhere/limits.ts';
-import { PressScopes } from '../table/anywhere/press-scopes.ts';
-import { DamagedTable } from '../table/store/table-document.ts';
+} from '../platform/discord/index.ts';
+import { PressScopes, runWithoutBot, sayLimit } from '../table/index.ts';
+import { DamagedTable } from '../table/store/index.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Core, Features } from './feature.ts';

@@ -1,10 +1,9 @@
 import type { Binding } from '../platform/discord/buttons.ts';
 import { bind } from '../platform/discord/buttons.ts';
-import { forManagers } from '../platform/discord/confirm.ts';
+import { forManagers } from '../platform/discord/index.ts';
 import { lines } from '../platform/discord/text.ts';
-import { VOID } from '../records/buttons.ts';
-import { voidDetails } from '../records/screens/void.ts';
-import { showTable } from '../table/play/table-delivery.ts';
+import { VOID, voidDetails } from '../records/index.ts';
+import { showTable } from '../table/index.ts';
 import type { BotContext } from './feature.ts';
 
 export const voidHandlers: Binding<BotContext>[] = bind(VOID, {

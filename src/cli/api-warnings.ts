@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS } from '../base/clock.ts';
-import type { Api, Call, Failure } from '../platform/delivery/api/api.ts';
+import type { Api, Call, Failure } from '../platform/delivery/index.ts';
 import { familyOf } from './metrics.ts';
 
 /** Each warning is logged at most this often, with the number of times that it applied. */

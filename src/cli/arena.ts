@@ -1,25 +1,20 @@
 import { parseArgs } from 'node:util';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { CONTENDER_NAMES, CONTENDERS, type Contender } from '../computer/arena/contenders.ts';
-import { type Pair, pairsOf } from '../computer/arena/duel.ts';
-import { type Figures, figuresOf, timed } from '../computer/arena/figures.ts';
-import { fewestSeats, handSize } from '../engine/deal/hand-size.ts';
-import {
-  HOUSE_RULES,
-  type House,
-  type HouseRule,
-  optionName,
-  parseHouse,
-} from '../engine/house-rules.ts';
+import type { Contender, Figures, Pair } from '../computer/index.ts';
+import { CONTENDER_NAMES, CONTENDERS, figuresOf, pairsOf, timed } from '../computer/index.ts';
+import type { House, HouseRule, PresetName, Rules } from '../engine/index.ts';
 import {
   DEFAULT_PRESET,
+  fewestSeats,
+  HOUSE_RULES,
+  handSize,
+  optionName,
   PRESET_NAMES,
-  type PresetName,
+  parseHouse,
   parsePreset,
-} from '../engine/presets/index.ts';
-import { resolveRules } from '../engine/resolve.ts';
-import { ruleOf } from '../engine/rules/index.ts';
-import type { Rules } from '../engine/rules.ts';
+  resolveRules,
+  ruleOf,
+} from '../engine/index.ts';
 import { explainRules, valuesOf } from './rule-errors.ts';
 
 const MOST_DEALS = 1_000_000;

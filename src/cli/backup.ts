@@ -1,11 +1,11 @@
 import { addressOf, parseRedisUrl } from '../platform/store/redis/url.ts';
+import type { OnProgress, Outcome } from '../storage/index.ts';
 import {
   backup as backUpTo,
-  type OnProgress,
-  type Outcome,
+  isUnmade,
+  openDatabase,
   restore as restoreFrom,
-} from '../storage/backup.ts';
-import { isUnmade, openDatabase } from '../storage/open.ts';
+} from '../storage/index.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
 

@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { parse } from 'dotenv';
 import { z } from 'zod';
 import { range } from '../base/list.ts';
-import type { RedisTls } from '../platform/store/redis/connect.ts';
+import type { RedisTls } from '../platform/store/index.ts';
 import { parseRedisUrl } from '../platform/store/redis/url.ts';
 import { Problem } from './problem.ts';
 import { readText } from './read-text.ts';

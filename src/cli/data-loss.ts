@@ -1,5 +1,5 @@
-import type { Finding } from '../platform/store/database.ts';
-import { openDatabase } from '../storage/open.ts';
+import type { Finding } from '../platform/store/index.ts';
+import { openDatabase } from '../storage/index.ts';
 import type { Config } from './config.ts';
 
 /** A store that discards data stops the bot from starting, unless the host has allowed the loss. */

@@ -1,8 +1,8 @@
 import { DiscordAPIError, type RateLimitError } from '@discordjs/rest';
 import { GatewayCloseCodes as Close } from 'discord.js';
 import { MINUTE_MS } from '../base/clock.ts';
-import type { Application } from '../platform/discord/gateway/application.ts';
-import type { Finding } from '../platform/store/database.ts';
+import type { Application } from '../platform/discord/index.ts';
+import type { Finding } from '../platform/store/index.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
 

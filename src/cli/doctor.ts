@@ -1,13 +1,11 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import { type Application, fetchApplication } from '../platform/discord/gateway/application.ts';
-import { inviteLink } from '../platform/discord/permissions.ts';
-import { isSetAside, type JobFailure } from '../platform/jobs/job.ts';
-import { jobStore } from '../platform/jobs/store.ts';
-import type { Finding } from '../platform/store/database.ts';
-import { isUnmade, openDatabase } from '../storage/open.ts';
-import { tableStore } from '../table/store/tables.ts';
+import { type Application, fetchApplication, inviteLink } from '../platform/discord/index.ts';
+import { isSetAside, type JobFailure, jobStore } from '../platform/jobs/index.ts';
+import type { Finding } from '../platform/store/index.ts';
+import { isUnmade, openDatabase } from '../storage/index.ts';
+import { tableStore } from '../table/store/index.ts';
 import type { Config } from './config.ts';
 import { applyAllowDataLoss } from './data-loss.ts';
 import { callProblem, faultsOf, noToken } from './discord-problems.ts';

@@ -1,6 +1,6 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { Finding } from '../platform/store/database.ts';
+import type { Finding } from '../platform/store/index.ts';
 
 interface HostingService {
   /** An environment variable that is always set there. */

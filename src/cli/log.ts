@@ -1,7 +1,7 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
 import pretty from 'pino-pretty';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import type { TableRef } from '../table/model/table.ts';
+import type { TableRef } from '../table/model/index.ts';
 import type { Config } from './config.ts';
 
 const OUTAGE_QUIET_MS = 30_000;

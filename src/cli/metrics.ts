@@ -1,7 +1,7 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Api, Call } from '../platform/delivery/api/api.ts';
-import type { Database } from '../platform/store/database.ts';
-import type { Painter } from '../render/painter.ts';
+import type { Api, Call } from '../platform/delivery/index.ts';
+import type { Database } from '../platform/store/index.ts';
+import type { Painter } from '../render/index.ts';
 
 /** From a store's reply to Discord's deadline for an answer. */
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];

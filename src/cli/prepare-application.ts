@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
-import { definitionsOf } from '../bot/options/command.ts';
-import { type Application, fetchApplication } from '../platform/discord/gateway/application.ts';
+import { definitionsOf } from '../bot/index.ts';
+import { type Application, fetchApplication } from '../platform/discord/index.ts';
 import type { Config } from './config.ts';
 import { callProblem, describeLimit, faultsOf, isRateLimit } from './discord-problems.ts';
 import { Problem } from './problem.ts';

@@ -1,15 +1,20 @@
 import { z } from 'zod';
 import { exceededLimit, FIRST_ISSUE_ONLY } from '../base/json-limits.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { handSize } from '../engine/deal/hand-size.ts';
-import { parseHouse } from '../engine/house-rules.ts';
-import { endScoreOf } from '../engine/parts/end-score.ts';
-import { hasRoundDouble, leadsDouble } from '../engine/parts/lead.ts';
-import { judgeRound, type Ruling } from '../engine/play/referee.ts';
-import { PRESET_NAMES, PRESETS, parsePreset } from '../engine/presets/index.ts';
-import { resolveRules } from '../engine/resolve.ts';
-import type { Rules } from '../engine/rules.ts';
-import { parseTile } from '../engine/tile.ts';
+import type { Rules, Ruling } from '../engine/index.ts';
+import {
+  endScoreOf,
+  handSize,
+  hasRoundDouble,
+  judgeRound,
+  leadsDouble,
+  PRESET_NAMES,
+  PRESETS,
+  parseHouse,
+  parsePreset,
+  parseTile,
+  resolveRules,
+} from '../engine/index.ts';
 import { readText } from './read-text.ts';
 import { explainRules } from './rule-errors.ts';
 

@@ -1,12 +1,12 @@
+import type { HouseRefusal, HouseRule, RulesRefusal } from '../engine/index.ts';
 import {
   HOUSE_RULES,
-  type HouseRefusal,
-  type HouseRule,
+  houseRulesOf,
+  MAX_SEATS,
+  MIN_SEATS,
   optionName,
-} from '../engine/house-rules.ts';
-import { houseRulesOf, type RulesRefusal } from '../engine/resolve.ts';
-import { ruleOf } from '../engine/rules/index.ts';
-import { MAX_SEATS, MIN_SEATS } from '../engine/rules.ts';
+  ruleOf,
+} from '../engine/index.ts';
 
 export function valuesOf(rule: HouseRule): string {
   const { choices = [], range } = ruleOf(rule);

@@ -2,8 +2,8 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { type Clock, HOUR_MS, MINUTE_MS } from '../base/clock.ts';
-import type { Database } from '../platform/store/database.ts';
-import { backup, isEmpty } from '../storage/backup.ts';
+import type { Database } from '../platform/store/index.ts';
+import { backup, isEmpty } from '../storage/index.ts';
 
 export interface BackupSchedule {
   readonly folder: string;

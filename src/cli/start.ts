@@ -1,4 +1,4 @@
-import { inviteLink } from '../platform/discord/permissions.ts';
+import { inviteLink } from '../platform/discord/index.ts';
 import type { Config } from './config.ts';
 import { applyAllowDataLoss, findEviction } from './data-loss.ts';
 import { noToken } from './discord-problems.ts';

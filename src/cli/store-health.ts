@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../base/clock.ts';
-import type { Database, Store } from '../platform/store/database.ts';
-import { FORMAT, MARKER } from '../storage/format.ts';
+import type { Database, Store } from '../platform/store/index.ts';
+import { FORMAT, MARKER } from '../storage/index.ts';
 
 // A hosted Redis counts every command against an allowance, so these checks are rare. The bot's own
 // calls report a failure sooner.

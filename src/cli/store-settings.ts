@@ -1,4 +1,4 @@
-import type { Finding } from '../platform/store/database.ts';
+import type { Finding } from '../platform/store/index.ts';
 import type { Config } from './config.ts';
 import { checkLastingDisk } from './lasting-disk.ts';
 

@@ -1,5 +1,4 @@
-import type { Application } from '../platform/discord/gateway/application.ts';
-import { userInstallLink } from '../platform/discord/permissions.ts';
+import { type Application, userInstallLink } from '../platform/discord/index.ts';
 
 /** Says how players add the app to their accounts, or how the host allows that. Neither is a fault. */
 export function userInstallsNote({ id, hasUserInstalls }: Application): string {

@@ -1,8 +1,8 @@
 import { parseArgs } from 'node:util';
 import { exceededLimit } from '../base/json-limits.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { type Verified, verifyRecord } from '../records/model/verify.ts';
-import { parseRecord } from '../table/model/record-file.ts';
+import { type Verified, verifyRecord } from '../records/model/index.ts';
+import { parseRecord } from '../table/model/index.ts';
 import { UnreadableText } from './problem.ts';
 import { readText } from './read-text.ts';
 

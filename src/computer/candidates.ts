@@ -1,6 +1,4 @@
-import { isPlay, type Move } from '../engine/move.ts';
-import { distinct, waysToPlay } from '../engine/play/choices.ts';
-import type { SeatView } from '../engine/view.ts';
+import { distinct, isPlay, type Move, type SeatView, waysToPlay } from '../engine/index.ts';
 
 /** The legal moves, one of each group that leads to the same game. */
 export const candidatesOf = (view: SeatView): Move[] => [

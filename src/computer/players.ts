@@ -1,7 +1,5 @@
 import { at } from '../base/list.ts';
-import { isPlay, type Move, type Play } from '../engine/move.ts';
-import { pipsOf } from '../engine/tile.ts';
-import type { SeatView } from '../engine/view.ts';
+import { isPlay, type Move, type Play, pipsOf, type SeatView } from '../engine/index.ts';
 import { raterFor } from './fast/rater.ts';
 import type { Level } from './level.ts';
 import { masterMove } from './master/master.ts';

@@ -1,4 +1,4 @@
-import type { SeatView } from '../engine/view.ts';
+import type { SeatView } from '../engine/index.ts';
 
 /** A fast seeded generator (mulberry32). It never sees the secret from which deals are drawn. */
 export class Random {

@@ -1,7 +1,5 @@
 import { at } from '../base/list.ts';
-import { isPlay, type Move } from '../engine/move.ts';
-import { tileCount } from '../engine/play/settle.ts';
-import type { SeatView } from '../engine/view.ts';
+import { isPlay, type Move, type SeatView, tileCount } from '../engine/index.ts';
 
 /**
  * The heaviest tile that fits, else a draw, else a pass. It is the move of a player who runs out

@@ -1,6 +1,5 @@
 import type { Worker } from 'node:worker_threads';
-import { type Move, sameMove } from '../engine/move.ts';
-import type { SeatView } from '../engine/view.ts';
+import { type Move, type SeatView, sameMove } from '../engine/index.ts';
 import { hasChoice } from './candidates.ts';
 import type { Level } from './level.ts';
 import { PLAYERS } from './players.ts';

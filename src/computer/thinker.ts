@@ -1,5 +1,4 @@
-import type { Move } from '../engine/move.ts';
-import type { SeatView } from '../engine/view.ts';
+import type { Move, SeatView } from '../engine/index.ts';
 import type { Level } from './level.ts';
 import type { Hint } from './review/hint.ts';
 import type { Reason } from './review/reasons.ts';

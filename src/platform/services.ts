@@ -1,5 +1,5 @@
 import type { Clock } from '../base/clock.ts';
-import type { Painter } from '../render/painter.ts';
+import type { Painter } from '../render/index.ts';
 import type { Api } from './delivery/api/api.ts';
 import { Chatter } from './delivery/chatter.ts';
 import { createOutbox, type Outbox } from './delivery/outbox.ts';

@@ -1,4 +1,4 @@
-import { PRESET_NAMES } from '../engine/presets/index.ts';
+import { PRESET_NAMES } from '../engine/index.ts';
 import { arg, declareButtons } from '../platform/discord/buttons.ts';
 import { MEASURES, PERIODS } from './model/types.ts';
 

@@ -1,12 +1,10 @@
-import type { Message } from '../platform/delivery/message.ts';
+import type { Message } from '../platform/delivery/index.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
 import { bind } from '../platform/discord/buttons.ts';
-import { fullName } from '../platform/discord/names.ts';
-import type { Request } from '../platform/discord/request.ts';
-import { answerPrivately } from '../platform/discord/request.ts';
+import { answerPrivately, fullName, type Request } from '../platform/discord/index.ts';
 import { quoted } from '../platform/discord/text.ts';
-import type { Person } from '../table/model/table.ts';
-import type { AddedTo } from '../table/screens/additions.ts';
+import type { Person } from '../table/model/index.ts';
+import type { AddedTo } from '../table/screens/index.ts';
 import { RECORDS } from './buttons.ts';
 import type { BoardQuery } from './model/types.ts';
 import { HISTORY_DAYS } from './model/types.ts';

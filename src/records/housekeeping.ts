@@ -2,7 +2,7 @@ import { LRUCache } from 'lru-cache';
 import { type Clock, HOUR_MS } from '../base/clock.ts';
 import { KeyedQueue } from '../base/keyed-queue.ts';
 import { ALL_PARTITIONS } from '../base/scope.ts';
-import type { Database } from '../platform/store/database.ts';
+import type { Database } from '../platform/store/index.ts';
 import type { RecordListener } from './listener.ts';
 import { purgeAt } from './model/calendar.ts';
 import { pastBoards } from './past-boards.ts';

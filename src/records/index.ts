@@ -1,9 +1,16 @@
-import type { JobHandlers } from '../platform/jobs/job.ts';
-import { RECORD_RESULT } from '../table/store/jobs.ts';
-import type { Records } from './records.ts';
-import { EXPIRE_DATA } from './store/expiry-job.ts';
-
-export const recordJobs = (records: Records): JobHandlers => ({
-  [RECORD_RESULT]: { concurrency: 4, run: (job) => records.record(job) },
-  [EXPIRE_DATA]: { concurrency: 4, run: (job) => records.housekeeping.expire(job.scopeId) },
-});
+export * from './buttons.ts';
+export * from './handlers.ts';
+export * from './listener.ts';
+export * from './past-boards.ts';
+export * from './pictures/leaderboard.ts';
+export * from './queries/places.ts';
+export * from './records.ts';
+export * from './screens/additions.ts';
+export * from './screens/head-to-head.ts';
+export * from './screens/history.ts';
+export * from './screens/leaderboard.ts';
+export * from './screens/pairs.ts';
+export * from './screens/places.ts';
+export * from './screens/stats.ts';
+export * from './screens/void.ts';
+export * from './wiring.ts';

@@ -1,8 +1,7 @@
 import { partitionOf } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import type { Database, Entry } from '../platform/store/database.ts';
-import { inScope } from '../platform/store/transaction.ts';
-import type { TableRef } from '../table/model/table.ts';
+import { type Database, type Entry, inScope } from '../platform/store/index.ts';
+import type { TableRef } from '../table/model/index.ts';
 import {
   forgetInResult,
   removeResult,
@@ -10,7 +9,7 @@ import {
   resultQueue,
   skippedResults,
   skipResult,
-} from '../table/store/result-queue.ts';
+} from '../table/store/index.ts';
 import { recordMatch } from './changes/record-match.ts';
 import type { RecordListener } from './listener.ts';
 import { matchExpiry } from './model/calendar.ts';

@@ -1,8 +1,5 @@
-import type { Character } from '../computer/rivals/characters.ts';
-import type { Board } from '../engine/board.ts';
-import type { Rules } from '../engine/rules.ts';
-import type { Tile } from '../engine/tile.ts';
-import type { ShownEnd } from '../engine/view.ts';
+import type { Character } from '../computer/index.ts';
+import type { Board, Rules, ShownEnd, Tile } from '../engine/index.ts';
 
 // What a picture shows: engine data and finished labels. The painter writes no word of its own,
 // and shortens any text that does not fit.

@@ -4,11 +4,11 @@ import { rename, rm, writeFile } from 'node:fs/promises';
 import { getSystemErrorMap } from 'node:util';
 import { ALL_PARTITIONS, PARTITIONS } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import { PULSE } from '../platform/jobs/uptime.ts';
-import { type Line, makeBackup, readBackup, UnfitFile } from '../platform/store/backup-file.ts';
-import { type Change, type Database, type Item, removalOf } from '../platform/store/database.ts';
-import { NEW_SERVER } from '../records/model/stored.ts';
-import { SERVERS } from '../records/store/keys.ts';
+import { PULSE } from '../platform/jobs/index.ts';
+import type { Change, Database, Item, Line } from '../platform/store/index.ts';
+import { makeBackup, readBackup, removalOf, UnfitFile } from '../platform/store/index.ts';
+import { NEW_SERVER } from '../records/model/index.ts';
+import { SERVERS } from '../records/store/index.ts';
 import {
   FORMAT,
   formatOf,

@@ -1,7 +1,6 @@
 import { ALL_PARTITIONS } from '../base/scope.ts';
 import { StoreUnavailable } from '../base/store-unavailable.ts';
-import type { Change, Database } from '../platform/store/database.ts';
-import { transact } from '../platform/store/transaction.ts';
+import { type Change, type Database, transact } from '../platform/store/index.ts';
 import { replaceZeroScores } from './migrations/format-1-scores.ts';
 import { upgradeFormat1Tables } from './migrations/format-1-tables.ts';
 import { reshapeDocuments } from './migrations/format-2-documents.ts';

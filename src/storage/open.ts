@@ -1,9 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Store } from '../platform/store/database.ts';
-import { DATA_FILE } from '../platform/store/embedded/files.ts';
-import { connect, type RedisTls } from '../platform/store/redis/connect.ts';
-import { redisDatabase } from '../platform/store/redis/database.ts';
+import type { RedisTls, Store } from '../platform/store/index.ts';
+import { connect, DATA_FILE, redisDatabase } from '../platform/store/index.ts';
 import { checkFormat } from './format.ts';
 
 export interface StoreSettings {

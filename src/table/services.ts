@@ -1,5 +1,5 @@
 import { KeyedQueue } from '../base/keyed-queue.ts';
-import type { Request } from '../platform/discord/request.ts';
+import type { Request } from '../platform/discord/index.ts';
 import type { Chance, Platform } from '../platform/services.ts';
 import type { MatchRecords } from './model/record.ts';
 import type { TableRef } from './model/table.ts';

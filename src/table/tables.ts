@@ -1,6 +1,6 @@
 import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { skipDamaged } from '../platform/store/document.ts';
+import { skipDamaged } from '../platform/store/index.ts';
 import { setUp } from './model/lobby.ts';
 import type { NewTable } from './model/new-lobby.ts';
 import { newLobby } from './model/new-lobby.ts';

@@ -1,6 +1,5 @@
-import type { Hint } from '../computer/review/hint.ts';
-import type { Reason } from '../computer/review/reasons.ts';
-import type { SeatView } from '../engine/view.ts';
+import type { Hint, Reason } from '../computer/index.ts';
+import type { SeatView } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { moveText } from './move-text.ts';
 

@@ -1,9 +1,6 @@
 import { at } from '../base/list.ts';
-import { isPlay } from '../engine/move.ts';
-import type { Hands } from '../engine/round.ts';
-import { sideOf } from '../engine/sides.ts';
-import { halves, highFirst, type Tile } from '../engine/tile.ts';
-import type { PublicView, SeatView, ShownEnd } from '../engine/view.ts';
+import type { Hands, PublicView, SeatView, ShownEnd, Tile } from '../engine/index.ts';
+import { halves, highFirst, isPlay, sideOf } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { endsWorking, type Names, passedOn, tellConstraints } from './story.ts';
 

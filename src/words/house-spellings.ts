@@ -1,6 +1,5 @@
-import { HOUSE_RULES, type House, type HouseRule, parseValue } from '../engine/house-rules.ts';
-import { ruleOf } from '../engine/rules/index.ts';
-import type { RuleValue } from '../engine/rules/rule.ts';
+import type { House, HouseRule, RuleValue } from '../engine/index.ts';
+import { HOUSE_RULES, parseValue, ruleOf } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { LANGUAGES } from './languages.ts';
 import { say } from './rules-text.ts';

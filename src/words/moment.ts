@@ -1,11 +1,6 @@
 import { at, range } from '../base/list.ts';
-import { meritsOf, type SheetRow } from '../engine/match.ts';
-import { awardOf } from '../engine/parts/award.ts';
-import { endScoreOf } from '../engine/parts/end-score.ts';
-import { goalOf } from '../engine/parts/goal.ts';
-import type { RoundResult } from '../engine/round.ts';
-import type { Rules } from '../engine/rules.ts';
-import { sideOf } from '../engine/sides.ts';
+import type { RoundResult, Rules, SheetRow } from '../engine/index.ts';
+import { awardOf, endScoreOf, goalOf, meritsOf, sideOf } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { cheerOf } from './reckoning.ts';
 import { tileText } from './story.ts';

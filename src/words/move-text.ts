@@ -1,6 +1,4 @@
-import { isPlay, type Move, sameMove } from '../engine/move.ts';
-import { waysToPlay } from '../engine/play/choices.ts';
-import type { SeatView } from '../engine/view.ts';
+import { isPlay, type Move, type SeatView, sameMove, waysToPlay } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { offeredPass } from './passes.ts';
 import { tileText } from './story.ts';

@@ -1,4 +1,4 @@
-import type { Action } from '../engine/round.ts';
+import type { Action } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 
 /** The bonuses and fines of a pass: a sentence for each rule, without its full stop. */

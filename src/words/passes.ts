@@ -1,6 +1,4 @@
-import { passOffer } from '../engine/play/legal.ts';
-import type { RuleName } from '../engine/rules/index.ts';
-import type { PublicView } from '../engine/view.ts';
+import { type PublicView, passOffer, type RuleName } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 
 type PassWords = Words['passes'][keyof Words['passes']];

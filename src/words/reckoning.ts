@@ -1,16 +1,20 @@
 import { at, sum } from '../base/list.ts';
-import type { SheetRow } from '../engine/match.ts';
-import { awardFor, awardOf } from '../engine/parts/award.ts';
-import { blockOf, blockTieOf } from '../engine/parts/block.ts';
-import { endScoreOf } from '../engine/parts/end-score.ts';
-import { goalOf } from '../engine/parts/goal.ts';
-import { plainAward, tileCount } from '../engine/play/settle.ts';
-import { gainsOf, type RoundResult } from '../engine/round.ts';
-import { atStake } from '../engine/rules/blocks.ts';
-import type { Rules } from '../engine/rules.ts';
-import { sideOf, sidesOf } from '../engine/sides.ts';
-import { highFirst } from '../engine/tile.ts';
-import type { PublicView } from '../engine/view.ts';
+import type { PublicView, RoundResult, Rules, SheetRow } from '../engine/index.ts';
+import {
+  atStake,
+  awardFor,
+  awardOf,
+  blockOf,
+  blockTieOf,
+  endScoreOf,
+  gainsOf,
+  goalOf,
+  highFirst,
+  plainAward,
+  sideOf,
+  sidesOf,
+  tileCount,
+} from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { say } from './rules-text.ts';
 import { type Names, raiseText, scoreCall, tileText } from './story.ts';

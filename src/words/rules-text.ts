@@ -1,14 +1,20 @@
 import { range } from '../base/list.ts';
-import { whyDead } from '../engine/applicable.ts';
-import { fewestSeats, handSize, mostSeats } from '../engine/deal/hand-size.ts';
-import { blockOf } from '../engine/parts/block.ts';
-import { goalName, goalOf } from '../engine/parts/goal.ts';
-import type { PresetName } from '../engine/presets/index.ts';
-import { combine, departures } from '../engine/resolve.ts';
-import { RULE_NAMES, type RuleName, ruleOf, valueIn } from '../engine/rules/index.ts';
-import type { RuleValue, Topic } from '../engine/rules/rule.ts';
-import type { Rules } from '../engine/rules.ts';
-import { setSize } from '../engine/tile.ts';
+import type { PresetName, RuleName, Rules, RuleValue, Topic } from '../engine/index.ts';
+import {
+  blockOf,
+  combine,
+  departures,
+  fewestSeats,
+  goalName,
+  goalOf,
+  handSize,
+  mostSeats,
+  RULE_NAMES,
+  ruleOf,
+  setSize,
+  valueIn,
+  whyDead,
+} from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 
 // The rules text is built from the same data that the engine runs, so the two cannot disagree.

@@ -1,16 +1,19 @@
 import { at, sum } from '../base/list.ts';
-import { isPlay, type Train } from '../engine/move.ts';
-import { endScoreOf } from '../engine/parts/end-score.ts';
-import { layoutOf } from '../engine/parts/layout.ts';
-import { fixedOpening, leadsDouble } from '../engine/parts/lead.ts';
-import { matchingOf } from '../engine/parts/matching.ts';
-import { numbersNeeded } from '../engine/play/choices.ts';
-import { endsOpenTo } from '../engine/play/legal.ts';
-import type { Action, Count } from '../engine/round.ts';
-import { atStake } from '../engine/rules/blocks.ts';
-import type { Rules } from '../engine/rules.ts';
-import { halves, otherHalf, type Tile } from '../engine/tile.ts';
-import { type PublicView, trainLabel } from '../engine/view.ts';
+import type { Action, Count, PublicView, Rules, Tile, Train } from '../engine/index.ts';
+import {
+  atStake,
+  endScoreOf,
+  endsOpenTo,
+  fixedOpening,
+  halves,
+  isPlay,
+  layoutOf,
+  leadsDouble,
+  matchingOf,
+  numbersNeeded,
+  otherHalf,
+  trainLabel,
+} from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { tellPassPoints } from './pass-points.ts';
 import { passWords } from './passes.ts';

@@ -11,8 +11,8 @@ import {
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
-import { type Account, accountIn } from '../../platform/discord/request.ts';
-import type { Person } from '../../table/model/table.ts';
+import { type Account, accountIn } from '../../platform/discord/index.ts';
+import type { Person } from '../../table/model/index.ts';
 import { en, type Words } from '../../words/en/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import type { BotContext, CommandContext } from '../feature.ts';

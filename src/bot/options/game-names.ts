@@ -1,9 +1,7 @@
-import { bare } from '../../engine/house-rules.ts';
-import { FAMILY_OF, LISTED_GAMES } from '../../engine/presets/families.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
+import { bare, FAMILY_OF, LISTED_GAMES, type PresetName } from '../../engine/index.ts';
 import { dotted } from '../../platform/discord/text.ts';
-import { publicWords } from '../../table/play/public-words.ts';
-import { emojiOf, gamesInOrder } from '../../table/screens/games.ts';
+import { publicWords } from '../../table/index.ts';
+import { emojiOf, gamesInOrder } from '../../table/screens/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
 import type { CommandContext } from '../feature.ts';
 import type { Suggestion } from './command.ts';

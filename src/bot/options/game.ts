@@ -1,17 +1,16 @@
 import { type Result, refuse } from '../../base/result.ts';
+import type { House, HouseRefusal, HouseRule, PresetName } from '../../engine/index.ts';
 import {
+  DEFAULT_PRESET,
   HOUSE_RULES,
-  type House,
-  type HouseRefusal,
-  type HouseRule,
   joinHouse,
   optionName,
-} from '../../engine/house-rules.ts';
-import { DEFAULT_PRESET, PRESETS, type PresetName } from '../../engine/presets/index.ts';
-import { ruleOf } from '../../engine/rules/index.ts';
+  PRESETS,
+  ruleOf,
+} from '../../engine/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
-import { PACES } from '../../table/model/table.ts';
-import { clockText } from '../../table/screens/rules.ts';
+import { PACES } from '../../table/model/index.ts';
+import { clockText } from '../../table/screens/index.ts';
 import { valued } from '../../words/house-spellings.ts';
 import { say } from '../../words/rules-text.ts';
 import { choice, flag, integer, type Option, type Phrase, text } from './command.ts';

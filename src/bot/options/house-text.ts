@@ -1,8 +1,7 @@
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { valuesFor } from '../../engine/applicable.ts';
-import { bare, type House, type HouseRefusal, joinHouse, spell } from '../../engine/house-rules.ts';
-import { houseRulesOf } from '../../engine/resolve.ts';
+import type { House, HouseRefusal } from '../../engine/index.ts';
+import { bare, houseRulesOf, joinHouse, spell, valuesFor } from '../../engine/index.ts';
 import {
   isAnd,
   labelled,

@@ -1,4 +1,4 @@
-import { pipsOf } from '../../engine/tile.ts';
+import { pipsOf } from '../../engine/index.ts';
 import { PLAYERS, playerBy } from '../players.ts';
 import { STYLED_PLAYERS } from '../rivals/styles.ts';
 import { flatMonteCarlo } from './flat-monte-carlo.ts';

@@ -1,14 +1,15 @@
 import { createHash } from 'node:crypto';
 import { at, range, sum } from '../../base/list.ts';
-import { dealRound } from '../../engine/deal/deal.ts';
-import { outcomeOf } from '../../engine/match.ts';
-import { makeMove } from '../../engine/move.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { applyMove } from '../../engine/play/apply.ts';
-import type { Round } from '../../engine/round.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { seatView } from '../../engine/view.ts';
+import type { Round, Rules } from '../../engine/index.ts';
+import {
+  applyMove,
+  awardOf,
+  dealRound,
+  endScoreOf,
+  makeMove,
+  outcomeOf,
+  seatView,
+} from '../../engine/index.ts';
 import { hasChoice } from '../candidates.ts';
 import type { Player } from '../players.ts';
 

@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
+import { isPlay } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { DealSampler } from '../fast/deal-sampler.ts';
 import { type Evidence, evidenceOf } from '../fast/evidence.ts';

@@ -1,6 +1,4 @@
-import type { GOALS } from '../../engine/parts/goal.ts';
-import type { MATCHINGS } from '../../engine/parts/matching.ts';
-import type { Effects } from '../../engine/rules/rule.ts';
+import type { Effects, GOALS, MATCHINGS } from '../../engine/index.ts';
 
 // Layouts, awards and end scores must each declare their fast form. The other parts are played by
 // code in this folder, so a new one is a type error here until it is written and listed.

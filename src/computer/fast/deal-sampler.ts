@@ -1,6 +1,5 @@
 import { at } from '../../base/list.ts';
-import { sideOf } from '../../engine/sides.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { type SeatView, sideOf } from '../../engine/index.ts';
 import type { Random } from '../random.ts';
 import { assignTiles } from '../search/assign-tiles.ts';
 import { NOBODY } from '../search/evaluator.ts';

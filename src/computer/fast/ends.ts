@@ -1,6 +1,4 @@
-import { layoutOf } from '../../engine/parts/layout.ts';
-import { matchingOf } from '../../engine/parts/matching.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { layoutOf, matchingOf, type Rules } from '../../engine/index.ts';
 import { doubleEnd, type OpenEnd, plainEnd } from './open-end.ts';
 import { endOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 

@@ -1,7 +1,5 @@
 import { at } from '../../base/list.ts';
-import { fixedOpening } from '../../engine/parts/lead.ts';
-import { halves, isDouble, type Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { fixedOpening, halves, isDouble, type SeatView, type Tile } from '../../engine/index.ts';
 import { type HiddenTiles, hiddenTilesOf, type Stuck } from '../search/hidden-tiles.ts';
 import { has, PACKED_DRAW, PACKED_PASS, type PackedMove, packTile } from './packed-move.ts';
 import { Position } from './position.ts';

@@ -1,4 +1,4 @@
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/index.ts';
 import { countOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 
 const SIZE_SHIFT = 20;

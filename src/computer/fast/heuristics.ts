@@ -1,8 +1,5 @@
 import { at } from '../../base/list.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { awardOf, endScoreOf, layoutOf, type Rules } from '../../engine/index.ts';
 
 const KINDS = [
   'partners',

@@ -1,5 +1,5 @@
 import { range } from '../../base/list.ts';
-import { HIGHEST_SET } from '../../engine/tile.ts';
+import { HIGHEST_SET } from '../../engine/index.ts';
 
 /** An open end without its place on the board. All are made once, so a playout allocates nothing. */
 export interface OpenEnd {

@@ -1,4 +1,4 @@
-import { halves, type Tile } from '../../engine/tile.ts';
+import { halves, type Tile } from '../../engine/index.ts';
 
 /**
  * A move as one integer: the index of an end, the number that joins it and the number left open.

@@ -1,5 +1,4 @@
-import { PASSES_FINED } from '../../engine/rules/playing.ts';
-import { TEAM_SEATS } from '../../engine/rules.ts';
+import { PASSES_FINED, TEAM_SEATS } from '../../engine/index.ts';
 import type { Hand } from './hand.ts';
 import type { Position } from './position.ts';
 

@@ -1,4 +1,4 @@
-import { HIGHEST_SET, setSize } from '../../engine/tile.ts';
+import { HIGHEST_SET, setSize } from '../../engine/index.ts';
 import { noise, type Random, TEMPERATURE } from '../random.ts';
 import type { Hand } from './hand.ts';
 import type { Heuristics } from './heuristics.ts';

@@ -1,5 +1,4 @@
-import type { Move } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Move, SeatView } from '../../engine/index.ts';
 import { Random } from '../random.ts';
 import { Evaluator } from '../search/evaluator.ts';
 import { DealSampler } from './deal-sampler.ts';

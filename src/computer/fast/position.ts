@@ -1,10 +1,6 @@
 import { range } from '../../base/list.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { type Goal, goalOf } from '../../engine/parts/goal.ts';
-import { leadsDouble } from '../../engine/parts/lead.ts';
-import { entered } from '../../engine/rules/scoring.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { sideCount, sideOf } from '../../engine/sides.ts';
+import type { Goal, Rules } from '../../engine/index.ts';
+import { endScoreOf, entered, goalOf, leadsDouble, sideCount, sideOf } from '../../engine/index.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import { Ends } from './ends.ts';
 import type { Hand } from './hand.ts';

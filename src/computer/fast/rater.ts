@@ -1,5 +1,4 @@
-import type { Play } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Play, SeatView } from '../../engine/index.ts';
 import { Hand } from './hand.ts';
 import { type Heuristics, heuristicsFor } from './heuristics.ts';
 import { countOf, endOf, has, jointOf, outerOf, type PackedMove, packTile } from './packed-move.ts';

@@ -1,6 +1,5 @@
 import { range } from '../../base/list.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { setSize } from '../../engine/tile.ts';
+import { type Rules, setSize } from '../../engine/index.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import { Hand } from './hand.ts';
 import { PACKED_DRAW, PACKED_PASS, type PackedMove } from './packed-move.ts';

@@ -1,12 +1,15 @@
 import { range } from '../../base/list.ts';
-import { type Award, awardFor } from '../../engine/parts/award.ts';
-import { type Block, type BlockTie, blockOf, blockTieOf } from '../../engine/parts/block.ts';
-import type { LastTile } from '../../engine/round.ts';
-import { atStake } from '../../engine/rules/blocks.ts';
-import { effectsOf } from '../../engine/rules/index.ts';
-import type { Effects } from '../../engine/rules/rule.ts';
-import { entered } from '../../engine/rules/scoring.ts';
-import { isDouble, makeTile } from '../../engine/tile.ts';
+import type { Award, Block, BlockTie, Effects, LastTile } from '../../engine/index.ts';
+import {
+  atStake,
+  awardFor,
+  blockOf,
+  blockTieOf,
+  effectsOf,
+  entered,
+  isDouble,
+  makeTile,
+} from '../../engine/index.ts';
 import { NOBODY } from '../search/evaluator.ts';
 import type { Hand } from './hand.ts';
 import { jointOf, outerOf, type PackedMove } from './packed-move.ts';

@@ -1,4 +1,4 @@
-import { HIGHEST_SET } from '../../engine/tile.ts';
+import { HIGHEST_SET } from '../../engine/index.ts';
 import type { Hand } from './hand.ts';
 import { has, highest, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 

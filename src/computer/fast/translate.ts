@@ -1,9 +1,13 @@
 import { at, range } from '../../base/list.ts';
-import type { Move } from '../../engine/move.ts';
-import { matchingOf } from '../../engine/parts/matching.ts';
-import { centreOf } from '../../engine/round.ts';
-import { halves, hasNumber, isDouble, otherHalf } from '../../engine/tile.ts';
-import type { PublicView } from '../../engine/view.ts';
+import type { Move, PublicView } from '../../engine/index.ts';
+import {
+  centreOf,
+  halves,
+  hasNumber,
+  isDouble,
+  matchingOf,
+  otherHalf,
+} from '../../engine/index.ts';
 import { scoresAtDeal } from '../search/evaluator.ts';
 import { PACKED_DRAW, PACKED_PASS, type PackedMove, packPlay, packTile } from './packed-move.ts';
 import { Position } from './position.ts';

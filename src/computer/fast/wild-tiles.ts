@@ -1,5 +1,4 @@
-import { matchingOf } from '../../engine/parts/matching.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { matchingOf, type Rules } from '../../engine/index.ts';
 import type { Ends } from './ends.ts';
 import { Hand } from './hand.ts';
 import { has, jointOf, outerOf, type PackedMove, packPlay, packTile } from './packed-move.ts';

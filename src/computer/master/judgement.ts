@@ -1,9 +1,6 @@
 import { at, range, sum } from '../../base/list.ts';
-import { isPlay, type Move } from '../../engine/move.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { blockOf } from '../../engine/parts/block.ts';
-import { halves, hasNumber, type Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Move, SeatView, Tile } from '../../engine/index.ts';
+import { awardOf, blockOf, halves, hasNumber, isPlay } from '../../engine/index.ts';
 import { evidenceOf } from '../fast/evidence.ts';
 import { type Random, randomFor } from '../random.ts';
 import { assignTiles } from '../search/assign-tiles.ts';

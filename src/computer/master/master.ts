@@ -1,5 +1,4 @@
-import type { Move } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Move, SeatView } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { bestOf, FULL_EFFORT, searchMove } from '../search/search.ts';
 import { WEIGHTS as PAIRS } from './generated/pairs.ts';

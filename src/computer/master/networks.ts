@@ -1,6 +1,5 @@
-import { RULE_NAMES, RULES, type RuleName, valueIn } from '../../engine/rules/index.ts';
-import type { RuleValue } from '../../engine/rules/rule.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { RuleName, Rules, RuleValue } from '../../engine/index.ts';
+import { RULE_NAMES, RULES, valueIn } from '../../engine/index.ts';
 
 /** Each network was trained for one way of seating the players. */
 export type NetworkName = 'pairs' | 'two-players';

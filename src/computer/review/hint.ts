@@ -1,5 +1,4 @@
-import { isPlay, type Move, sameMove } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { isPlay, type Move, type SeatView, sameMove } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { FULL_EFFORT, searchMove } from '../search/search.ts';
 import { type Reason, reasonFor } from './reasons.ts';

@@ -1,6 +1,5 @@
 import { at } from '../../base/list.ts';
-import { type Move, sameMove } from '../../engine/move.ts';
-import { distinct, waysToPlay } from '../../engine/play/choices.ts';
+import { distinct, type Move, sameMove, waysToPlay } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { type Averages, Playouts } from '../fast/playouts.ts';
 import { randomFor } from '../random.ts';

@@ -1,6 +1,4 @@
-import type { End } from '../../engine/board.ts';
-import { sideOf } from '../../engine/sides.ts';
-import { hasNumber, type Tile } from '../../engine/tile.ts';
+import { type End, hasNumber, sideOf, type Tile } from '../../engine/index.ts';
 import { type Outlook, openerOf } from './outlook.ts';
 import { lackedBy } from './unseen.ts';
 

@@ -1,12 +1,6 @@
 import { at } from '../../base/list.ts';
-import type { End } from '../../engine/board.ts';
-import { isPlay, type Play } from '../../engine/move.ts';
-import { advance } from '../../engine/play/apply.ts';
-import { endsFor } from '../../engine/play/legal.ts';
-import type { Round } from '../../engine/round.ts';
-import { sideOf } from '../../engine/sides.ts';
-import type { Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { End, Play, Round, SeatView, Tile } from '../../engine/index.ts';
+import { advance, endsFor, isPlay, sideOf } from '../../engine/index.ts';
 import { anyDeal, unseenBy } from './unseen.ts';
 
 /** What a seat knows will be so once it has laid a tile. */

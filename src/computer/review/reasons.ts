@@ -1,9 +1,5 @@
-import { isPlay, type Move } from '../../engine/move.ts';
-import { blockOf } from '../../engine/parts/block.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import { matchingOf } from '../../engine/parts/matching.ts';
-import type { Rules } from '../../engine/rules.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Move, Rules, SeatView } from '../../engine/index.ts';
+import { blockOf, isPlay, layoutOf, matchingOf } from '../../engine/index.ts';
 import * as numbers from './number-facts.ts';
 import { outlookOf } from './outlook.ts';
 import * as tiles from './tile-facts.ts';

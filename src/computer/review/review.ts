@@ -1,7 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { at, range } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
-import { setSize } from '../../engine/tile.ts';
+import { isPlay, setSize } from '../../engine/index.ts';
 import { hasChoice } from '../candidates.ts';
 import type { Averages } from '../fast/playouts.ts';
 import { type Estimate, estimate } from '../search/statistics.ts';

@@ -1,13 +1,19 @@
 import { at } from '../../base/list.ts';
-import { lay } from '../../engine/board.ts';
-import { isPlay } from '../../engine/move.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import { advance } from '../../engine/play/apply.ts';
-import { countEnds } from '../../engine/play/count.ts';
-import { playsOf } from '../../engine/play/legal.ts';
-import { tileCount } from '../../engine/play/settle.ts';
-import { halves, hasNumber, isDouble, otherHalf, type Tile } from '../../engine/tile.ts';
+import type { Tile } from '../../engine/index.ts';
+import {
+  advance,
+  countEnds,
+  endScoreOf,
+  halves,
+  hasNumber,
+  isDouble,
+  isPlay,
+  lay,
+  layoutOf,
+  otherHalf,
+  playsOf,
+  tileCount,
+} from '../../engine/index.ts';
 import type { Fact } from './number-facts.ts';
 import { everyDeal, lackedBy } from './unseen.ts';
 

@@ -1,8 +1,6 @@
 import { at, range } from '../../base/list.ts';
-import { tilesInPlay } from '../../engine/deal/hand-size.ts';
-import type { Hands, Round } from '../../engine/round.ts';
-import { hasNumber, type Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Hands, Round, SeatView, Tile } from '../../engine/index.ts';
+import { hasNumber, tilesInPlay } from '../../engine/index.ts';
 
 /** The tiles in the other hands and the boneyard. */
 export function unseenBy({ rules, number, hand, board }: SeatView): Tile[] {

@@ -1,9 +1,14 @@
 import { at } from '../../base/list.ts';
-import { lay } from '../../engine/board.ts';
-import type { Play } from '../../engine/move.ts';
-import { countEnds } from '../../engine/play/count.ts';
-import { halves, hasNumber, isDouble, otherHalf, pipsOf } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { Play, SeatView } from '../../engine/index.ts';
+import {
+  countEnds,
+  halves,
+  hasNumber,
+  isDouble,
+  lay,
+  otherHalf,
+  pipsOf,
+} from '../../engine/index.ts';
 import { playerBy } from '../players.ts';
 
 /** In pips of a double-6 set: a point scored, a double, and each tile held of the number opened. */

@@ -1,5 +1,4 @@
-import { isPlay, type Move } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { isPlay, type Move, type SeatView } from '../../engine/index.ts';
 import type { Level } from '../level.ts';
 import { PLAYERS, type Player } from '../players.ts';
 import type { Thinker } from '../thinker.ts';

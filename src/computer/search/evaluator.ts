@@ -1,11 +1,6 @@
 import { sum } from '../../base/list.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { goalOf } from '../../engine/parts/goal.ts';
-import { gainsOf } from '../../engine/round.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { sideOf } from '../../engine/sides.ts';
-import type { PublicView, SeatView } from '../../engine/view.ts';
+import type { PublicView, Rules, SeatView } from '../../engine/index.ts';
+import { awardOf, endScoreOf, gainsOf, goalOf, sideOf } from '../../engine/index.ts';
 
 export const NOBODY = -1;
 

@@ -1,8 +1,6 @@
 import { at, range } from '../../base/list.ts';
-import { tilesInPlay } from '../../engine/deal/hand-size.ts';
-import { fixedOpening } from '../../engine/parts/lead.ts';
-import { halves, isDouble, type Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { SeatView, Tile } from '../../engine/index.ts';
+import { fixedOpening, halves, isDouble, tilesInPlay } from '../../engine/index.ts';
 
 export const BONEYARD = -1;
 const DEALT = -1;

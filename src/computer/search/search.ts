@@ -1,6 +1,5 @@
 import { at, sum } from '../../base/list.ts';
-import { isPlay, type Move, type Play } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { isPlay, type Move, type Play, type SeatView } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { Playouts } from '../fast/playouts.ts';
 import { raterFor } from '../fast/rater.ts';

@@ -1,20 +1,22 @@
 import { type APIChannel, Routes } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { playedRules } from '../../engine/applicable.ts';
-import { fewestSeats } from '../../engine/deal/hand-size.ts';
-import { textOf } from '../../platform/delivery/payload.ts';
-import { quotedName } from '../../platform/discord/names.ts';
+import { fewestSeats, playedRules } from '../../engine/index.ts';
+import { textOf } from '../../platform/delivery/index.ts';
+import { quotedName } from '../../platform/discord/index.ts';
 import { channelLink, mention } from '../../platform/discord/text.ts';
-import { dealAgreed } from '../../table/model/lobby.ts';
-import { present } from '../../table/model/presence.ts';
-import type { Transition } from '../../table/model/refusal.ts';
-import { type Table, withSeat } from '../../table/model/table.ts';
-import { canOpenThread, openTable, type Party, prefersThread } from '../../table/play/opening.ts';
-import { showTable } from '../../table/play/table-delivery.ts';
-import { answerAt } from '../../table/play/table-replies.ts';
-import { threadFor } from '../../table/play/threads.ts';
-import { refusalText } from '../../table/screens/refusal.ts';
+import type { Party } from '../../table/index.ts';
+import {
+  answerAt,
+  canOpenThread,
+  openTable,
+  prefersThread,
+  showTable,
+  threadFor,
+} from '../../table/index.ts';
+import type { Table, Transition } from '../../table/model/index.ts';
+import { dealAgreed, present, withSeat } from '../../table/model/index.ts';
+import { refusalText } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, LAPSE_MS, release, remove } from './model/challenges.ts';
 import type { ChallengeContext } from './services.ts';

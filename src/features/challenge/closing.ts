@@ -1,4 +1,4 @@
-import { editByToken, textOf } from '../../platform/delivery/payload.ts';
+import { editByToken, textOf } from '../../platform/delivery/index.ts';
 import type { Challenge, LogChange } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
 import type { ChallengeServices } from './services.ts';

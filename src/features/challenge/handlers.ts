@@ -2,7 +2,7 @@ import { at } from '../../base/list.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { channelLink, small } from '../../platform/discord/text.ts';
-import { publicWords } from '../../table/play/public-words.ts';
+import { publicWords } from '../../table/index.ts';
 import { dealChallenge } from './accept.ts';
 import { CHALLENGE } from './buttons.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';

@@ -1,20 +1,16 @@
 import { isServer } from '../../base/scope.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import { quotedName } from '../../platform/discord/names.ts';
-import type { Account } from '../../platform/discord/request.ts';
-import { sayRepliesArePrivate } from '../../table/anywhere/limits.ts';
-import { type Preferences, setUp } from '../../table/model/lobby.ts';
-import { playable } from '../../table/model/playable.ts';
+import type { PresetName } from '../../engine/index.ts';
+import { type Account, quotedName } from '../../platform/discord/index.ts';
 import {
   canOpenThread,
   isAllowedHere,
   isChannelFree,
+  publicLocale,
+  sayRepliesArePrivate,
   tableIdFor,
-} from '../../table/play/opening.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
-import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
-import { switchMessage } from '../../table/screens/invitation-switch.ts';
-import { refusalText } from '../../table/screens/refusal.ts';
+} from '../../table/index.ts';
+import { type Preferences, playable, setUp } from '../../table/model/index.ts';
+import { refusalText, switchMessage, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, issue, LAPSE_MS, remove } from './model/challenges.ts';
 import { challengeMessage, limitText } from './screens/challenge.ts';

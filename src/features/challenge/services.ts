@@ -1,5 +1,5 @@
-import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import type { ChallengeStore } from './store.ts';
 
 /** Accepting a challenge opens a table and answers at it, which takes the table's services. */

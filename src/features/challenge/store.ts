@@ -1,8 +1,6 @@
 import { z } from 'zod';
 import { ok, type Result } from '../../base/result.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
-import { inScope } from '../../platform/store/transaction.ts';
+import { type Database, inScope, type Scoped, StoredDocument } from '../../platform/store/index.ts';
 import {
   type Challenge,
   type ChallengeLog,

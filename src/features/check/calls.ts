@@ -2,11 +2,10 @@ import { type APIMessage, MessageFlags, Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
 import { isServer } from '../../base/scope.ts';
 import type { Core } from '../../bot/feature.ts';
-import { type Call, isTransient } from '../../platform/delivery/api/api.ts';
-import type { Message } from '../../platform/delivery/message.ts';
-import { editByToken, textOf, withFiles } from '../../platform/delivery/payload.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { JobHandler } from '../../platform/jobs/job.ts';
+import type { Call, Message } from '../../platform/delivery/index.ts';
+import { editByToken, isTransient, textOf, withFiles } from '../../platform/delivery/index.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { JobHandler } from '../../platform/jobs/index.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
 
 export type CheckServices = Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs'>;

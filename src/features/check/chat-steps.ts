@@ -1,6 +1,6 @@
 import { range } from '../../base/list.ts';
 import { isServer } from '../../base/scope.ts';
-import { isPublic } from '../../platform/delivery/payload.ts';
+import { isPublic } from '../../platform/delivery/index.ts';
 import { mention } from '../../platform/discord/text.ts';
 import { WAITS } from './calls.ts';
 import { ASSUMPTIONS, type Assumption, CHAT_ASSUMPTIONS } from './findings.ts';

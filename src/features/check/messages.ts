@@ -1,5 +1,5 @@
 import { codeBlock } from 'discord.js';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { type Button, button, type Look, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

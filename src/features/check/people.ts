@@ -5,8 +5,7 @@ import {
   ApplicationIntegrationType,
   Routes,
 } from 'discord.js';
-import { allowsUserInstalls } from '../../platform/discord/gateway/application.ts';
-import { userMenu } from '../../platform/discord/user-menu.ts';
+import { allowsUserInstalls, userMenu } from '../../platform/discord/index.ts';
 import { CHECK, type Finding } from './findings.ts';
 import type { StepContext } from './steps.ts';
 

@@ -1,5 +1,5 @@
 import { isServer } from '../../base/scope.ts';
-import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
+import { ORIGINAL } from '../../platform/delivery/index.ts';
 import type { ArgsOf } from '../../platform/discord/buttons.ts';
 import { type CheckContext, callsOf } from './calls.ts';
 import { checklistFor } from './chat-steps.ts';

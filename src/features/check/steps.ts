@@ -1,7 +1,6 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import { isPublic } from '../../platform/delivery/payload.ts';
-import { ORIGINAL } from '../../platform/delivery/sent-messages.ts';
-import { holds } from '../../platform/discord/permissions.ts';
+import { isPublic, ORIGINAL } from '../../platform/delivery/index.ts';
+import { holds } from '../../platform/discord/index.ts';
 import { mention } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import {

@@ -1,9 +1,16 @@
 import { range } from '../../base/list.ts';
-import { band, MARGIN, TABLE_HEIGHT, WIDTH } from '../../render/layout/frame.ts';
-import { EAST, SOUTH } from '../../render/layout/geometry.ts';
-import { paintFelt } from '../../render/paint/board.ts';
-import { blankCanvas, paintOn } from '../../render/paint/picture.ts';
-import { paintTile } from '../../render/paint/tile.ts';
+import {
+  band,
+  blankCanvas,
+  EAST,
+  MARGIN,
+  paintFelt,
+  paintOn,
+  paintTile,
+  SOUTH,
+  TABLE_HEIGHT,
+  WIDTH,
+} from '../../render/index.ts';
 
 const BORDER_TILES = 14;
 

@@ -1,6 +1,6 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
 import { type Button, button, type Look } from '../../platform/discord/components.ts';
-import { pageTap } from '../../table/screens/position/taps.ts';
+import { pageTap } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 
 const puzzle = arg.whole;

@@ -1,11 +1,10 @@
 import { isServer } from '../../base/scope.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
 import { lines } from '../../platform/discord/text.ts';
-import type { Settings } from '../../table/model/settings.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
-import { withForgetButton } from '../../table/screens/anywhere/guests.ts';
-import { readTap, tapOf } from '../../table/screens/position/taps.ts';
+import { publicLocale } from '../../table/index.ts';
+import type { Settings } from '../../table/model/index.ts';
+import { readTap, tapOf, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { DAILY } from './buttons.ts';
 import { numberAt } from './model/calendar.ts';

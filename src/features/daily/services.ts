@@ -1,6 +1,6 @@
 import type { Core } from '../../bot/feature.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import type { DailyStore } from './store.ts';
 
 export interface DailyServices

@@ -1,11 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { owePost } from '../../platform/delivery/outbox.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { type Scoped, StoredDocument, type UserRef } from '../../platform/store/document.ts';
-import { inScope, type Transaction } from '../../platform/store/transaction.ts';
-import type { Person } from '../../table/model/table.ts';
+import { owePost } from '../../platform/delivery/index.ts';
+import type { Job } from '../../platform/jobs/index.ts';
+import type { Database, Scoped, Transaction, UserRef } from '../../platform/store/index.ts';
+import { inScope, StoredDocument } from '../../platform/store/index.ts';
+import type { Person } from '../../table/model/index.ts';
 import { type Board, withFirstTry, withoutPerson } from './model/board.ts';
 import { closesAt } from './model/calendar.ts';
 import { type Attempt, dayOf, NO_DAYS, type Progress, withDay } from './model/days.ts';

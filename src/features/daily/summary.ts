@@ -1,5 +1,5 @@
-import type { PostKind } from '../../platform/delivery/outbox.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
+import type { PostKind } from '../../platform/delivery/index.ts';
+import { publicLocale } from '../../table/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { withSummary } from './model/board.ts';
 import { lastClosedAt } from './model/calendar.ts';

@@ -1,7 +1,7 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import { LEARN } from './buttons.ts';
 import { LESSON_NAMES, LESSONS } from './model/scripts.ts';
 import { lessonsMessage } from './screens/list.ts';

@@ -1,5 +1,5 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
-import { PARTNER_ANSWER } from '../../table/buttons.ts';
+import { PARTNER_ANSWER } from '../../table/index.ts';
 
 /** A line outlasts its tables, so its buttons also name the channel. */
 const line = { table: arg.text, channel: arg.text };

@@ -1,10 +1,13 @@
-import { confirmMessage } from '../../platform/discord/confirm.ts';
-import type { Account } from '../../platform/discord/request.ts';
-import { awaitedAt, getReady } from '../../table/model/booking.ts';
-import { hasLeft, seatOf, soloChannelId } from '../../table/model/table.ts';
-import { tableView } from '../../table/model/view.ts';
-import { act, explain } from '../../table/play/actions.ts';
-import { askPartner, objectionToPartner } from '../../table/play/partners.ts';
+import { type Account, confirmMessage } from '../../platform/discord/index.ts';
+import { act, askPartner, explain, objectionToPartner } from '../../table/index.ts';
+import {
+  awaitedAt,
+  getReady,
+  hasLeft,
+  seatOf,
+  soloChannelId,
+  tableView,
+} from '../../table/model/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { QUEUE } from './buttons.ts';
 import { callNext, callNextWith, leaveLine, type QueueRefusal } from './model/calls.ts';

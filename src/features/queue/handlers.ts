@@ -1,8 +1,8 @@
 import { ok } from '../../base/result.ts';
 import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { tableView } from '../../table/model/view.ts';
-import { forPartner, showPartnerAnswer } from '../../table/play/partners.ts';
+import { forPartner, showPartnerAnswer } from '../../table/index.ts';
+import { tableView } from '../../table/model/index.ts';
 import { QUEUE } from './buttons.ts';
 import { joinLine, tellWhyNot } from './calling.ts';
 import {

@@ -1,7 +1,7 @@
-import { skipDamaged } from '../../platform/store/document.ts';
-import type { TableRef } from '../../table/model/table.ts';
-import { showTable } from '../../table/play/table-delivery.ts';
-import { showJob } from '../../table/store/jobs.ts';
+import { skipDamaged } from '../../platform/store/index.ts';
+import { showTable } from '../../table/index.ts';
+import type { TableRef } from '../../table/model/index.ts';
+import { showJob } from '../../table/store/index.ts';
 import type { QueueChange } from './model/calls.ts';
 import { nextTable } from './model/next-table.ts';
 import type { QueueServices } from './services.ts';

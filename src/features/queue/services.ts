@@ -1,6 +1,6 @@
-import type { Request } from '../../platform/discord/request.ts';
+import type { Request } from '../../platform/discord/index.ts';
 import type { Chance } from '../../platform/services.ts';
-import type { PlayServices, TableServices } from '../../table/services.ts';
+import type { PlayServices, TableServices } from '../../table/index.ts';
 import type { QueueStore } from './store.ts';
 
 export interface QueueServices extends PlayServices, Pick<TableServices, 'invitations' | 'clock'> {

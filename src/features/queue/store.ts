@@ -1,14 +1,16 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
-import { inherit } from '../../platform/delivery/follow-ups.ts';
-import { readMessages, saveMessages } from '../../platform/delivery/store.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { inScope, type Transaction } from '../../platform/store/transaction.ts';
-import { humansAt, type Table, type TableRef } from '../../table/model/table.ts';
-import { showJob } from '../../table/store/jobs.ts';
-import { tableDocument } from '../../table/store/table-document.ts';
-import { MAX_TABLES } from '../../table/store/tables.ts';
-import { channelKey, saveTable, takeEnded } from '../../table/store/writes.ts';
+import { inherit, readMessages, saveMessages } from '../../platform/delivery/index.ts';
+import { type Database, inScope, type Transaction } from '../../platform/store/index.ts';
+import { humansAt, type Table, type TableRef } from '../../table/model/index.ts';
+import {
+  channelKey,
+  MAX_TABLES,
+  saveTable,
+  showJob,
+  tableDocument,
+  takeEnded,
+} from '../../table/store/index.ts';
 import type { QueueChange, QueueRefusal } from './model/calls.ts';
 import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
 

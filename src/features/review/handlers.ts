@@ -1,9 +1,7 @@
 import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import type { NamesTable } from '../../table/handlers/about.ts';
-import { aboutRecord } from '../../table/handlers/about.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
-import { seatNumber } from '../../table/model/table.ts';
+import { aboutRecord, type NamesTable } from '../../table/index.ts';
+import { type MatchRecord, seatNumber } from '../../table/model/index.ts';
 import { REVIEW } from './buttons.ts';
 import { retryMessage } from './screens/retry.ts';
 import { reviewMessage } from './screens/review.ts';

@@ -1,7 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import PQueue from 'p-queue';
-import type { Thinker } from '../../computer/thinker.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
+import type { Thinker } from '../../computer/index.ts';
+import type { MatchRecord } from '../../table/model/index.ts';
 import { movesOfSeat } from './model/decisions.ts';
 import { type ReviewSheet, sheetOf } from './screens/review-sheet.ts';
 

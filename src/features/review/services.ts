@@ -1,5 +1,5 @@
-import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import type { Reviews } from './reviews.ts';
 
 export interface ReviewServices extends Pick<TableServices, 'records' | 'addedTo'> {

@@ -1,7 +1,6 @@
-import { confirmMessage } from '../../platform/discord/confirm.ts';
-import { holds, inviteLink } from '../../platform/discord/permissions.ts';
+import { confirmMessage, holds, inviteLink } from '../../platform/discord/index.ts';
 import { lines, sentences, small } from '../../platform/discord/text.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
+import { publicLocale } from '../../table/index.ts';
 import { SEASONS } from './buttons.ts';
 import { checkRole, fetchRoles, outranks, permissionsOf, reasonOf } from './role-check.ts';
 import { roleText, scheduleText } from './screens/settings.ts';

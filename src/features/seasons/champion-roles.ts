@@ -1,13 +1,9 @@
 import { z } from 'zod';
-import { owePost } from '../../platform/delivery/outbox.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
-import type { Scoped } from '../../platform/store/document.ts';
-import { StoredDocument } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
-import { inScope } from '../../platform/store/transaction.ts';
-import type { RecordTransaction } from '../../records/store/transaction.ts';
+import { owePost } from '../../platform/delivery/index.ts';
+import { type Job, removeJob, scheduleJob } from '../../platform/jobs/index.ts';
+import type { Database, Scoped, Transaction } from '../../platform/store/index.ts';
+import { inScope, StoredDocument } from '../../platform/store/index.ts';
+import type { RecordTransaction } from '../../records/store/index.ts';
 import type { ChampionRole, Holder, HolderProblem } from './model/champion-role.ts';
 import { isSameHolder, isSameProblem } from './model/champion-role.ts';
 import type { Audience } from './model/schedule.ts';

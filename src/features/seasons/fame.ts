@@ -1,12 +1,8 @@
 import type { Page } from '../../base/paging.ts';
 import { paging } from '../../base/paging.ts';
-import type { PastBoard } from '../../records/model/tally.ts';
-import type { RankedRow } from '../../records/model/types.ts';
-import { PAGE_SIZE } from '../../records/model/types.ts';
-import { pastBoards } from '../../records/past-boards.ts';
-import { pageOfPlaces } from '../../records/queries/places.ts';
-import type { Records } from '../../records/records.ts';
-import type { RecordTransaction } from '../../records/store/transaction.ts';
+import { pageOfPlaces, pastBoards, type Records } from '../../records/index.ts';
+import { PAGE_SIZE, type PastBoard, type RankedRow } from '../../records/model/index.ts';
+import type { RecordTransaction } from '../../records/store/index.ts';
 import type { FinalBoard, PastKind, Title } from './model/titles.ts';
 import { championsOn, isPartIn } from './model/titles.ts';
 

@@ -1,6 +1,6 @@
 import { at } from '../../base/list.ts';
-import type { HallSection } from '../../bot/hall-section.ts';
-import { publicWords } from '../../table/play/public-words.ts';
+import type { HallSection } from '../../bot/index.ts';
+import { publicWords } from '../../table/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { PastKind } from './model/titles.ts';
 import { finalBoardPage } from './screens/final-board.ts';

@@ -1,7 +1,6 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { forManagers } from '../../platform/discord/confirm.ts';
-import { answerPrivately } from '../../platform/discord/request.ts';
+import { answerPrivately, forManagers } from '../../platform/discord/index.ts';
 import { SEASONS } from './buttons.ts';
 import { hallSections } from './hall.ts';
 import { entryMessage, hallMessage } from './screens/hall.ts';

@@ -1,7 +1,7 @@
-import type { Post } from '../../platform/delivery/outbox.ts';
-import type { Job, JobHandlers } from '../../platform/jobs/job.ts';
-import { parseJson } from '../../platform/store/json-document.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
+import type { Post } from '../../platform/delivery/index.ts';
+import type { Job, JobHandlers } from '../../platform/jobs/index.ts';
+import { parseJson } from '../../platform/store/index.ts';
+import { publicLocale } from '../../table/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { MOVE_ROLE, TELL_ROLE_PROBLEMS } from './champion-roles.ts';

@@ -1,8 +1,8 @@
 import { Routes } from 'discord.js';
 import { SECOND_MS } from '../../base/clock.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { Failure } from '../../platform/delivery/api/api.ts';
-import type { Job } from '../../platform/jobs/job.ts';
+import type { Failure } from '../../platform/delivery/index.ts';
+import type { Job } from '../../platform/jobs/index.ts';
 import type { ChampionRole, Holder, HolderProblem, RoleReason } from './model/champion-role.ts';
 import { isSameHolder } from './model/champion-role.ts';
 import { checkRole, fetchRoles, reasonOf } from './role-check.ts';

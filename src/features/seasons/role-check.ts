@@ -9,8 +9,8 @@ import {
   Routes,
 } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
-import { holds } from '../../platform/discord/permissions.ts';
+import type { Answer, Failure } from '../../platform/delivery/index.ts';
+import { holds } from '../../platform/discord/index.ts';
 import type { RoleReason } from './model/champion-role.ts';
 import type { SeasonsServices } from './services.ts';
 

@@ -1,13 +1,9 @@
 import { z } from 'zod';
-import type { PostOutcome } from '../../platform/delivery/outbox.ts';
-import { owePost } from '../../platform/delivery/outbox.ts';
-import type { Scoped } from '../../platform/store/document.ts';
-import { StoredDocument } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
-import type { RecordListener } from '../../records/listener.ts';
-import { monthOf } from '../../records/model/calendar.ts';
-import type { Records } from '../../records/records.ts';
-import type { RecordTransaction } from '../../records/store/transaction.ts';
+import { owePost, type PostOutcome } from '../../platform/delivery/index.ts';
+import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
+import type { RecordListener, Records } from '../../records/index.ts';
+import { monthOf } from '../../records/model/index.ts';
+import type { RecordTransaction } from '../../records/store/index.ts';
 import { oweRoleChange } from './champion-roles.ts';
 import type { Audience, Monthly, Schedule } from './model/schedule.ts';
 

@@ -1,7 +1,7 @@
 import type { Core } from '../../bot/feature.ts';
-import type { HallSection } from '../../bot/hall-section.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { HallSection } from '../../bot/index.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { ChampionRoles } from './champion-roles.ts';
 import type { Fame } from './fame.ts';

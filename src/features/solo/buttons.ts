@@ -1,5 +1,5 @@
-import { RIVALS } from '../../computer/rivals/characters.ts';
-import { PRESET_NAMES } from '../../engine/presets/index.ts';
+import { RIVALS } from '../../computer/index.ts';
+import { PRESET_NAMES } from '../../engine/index.ts';
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
 
 const preset = arg.oneOf(PRESET_NAMES).optional();

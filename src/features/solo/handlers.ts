@@ -1,8 +1,7 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { aboutTable } from '../../table/handlers/about.ts';
-import { tableView } from '../../table/model/view.ts';
-import { refreshHand } from '../../table/play/actions.ts';
+import { aboutTable, refreshHand } from '../../table/index.ts';
+import { tableView } from '../../table/model/index.ts';
 import { SOLO } from './buttons.ts';
 import { hint } from './hint.ts';
 import { moreMessage } from './screens/game.ts';

@@ -1,9 +1,6 @@
 import type { Handler } from '../../platform/discord/buttons.ts';
-import type { NamesTable } from '../../table/handlers/about.ts';
-import { aboutTable } from '../../table/handlers/about.ts';
-import { viewFor } from '../../table/model/play.ts';
-import { refreshHand } from '../../table/play/actions.ts';
-import { answerAt } from '../../table/play/table-replies.ts';
+import { aboutTable, answerAt, type NamesTable, refreshHand } from '../../table/index.ts';
+import { viewFor } from '../../table/model/index.ts';
 import { takeHint } from './model/game.ts';
 import type { SoloContext } from './services.ts';
 

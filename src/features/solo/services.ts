@@ -1,6 +1,6 @@
-import type { Thinker } from '../../computer/thinker.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { PlayServices, TableServices } from '../../table/services.ts';
+import type { Thinker } from '../../computer/index.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { PlayServices, TableServices } from '../../table/index.ts';
 import type { LadderStore } from './store.ts';
 
 export interface SoloServices extends PlayServices, Pick<TableServices, 'settings'> {

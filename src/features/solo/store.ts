@@ -1,9 +1,8 @@
 import { z } from 'zod';
-import type { Job } from '../../platform/jobs/job.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { StoredDocument, type UserRef } from '../../platform/store/document.ts';
-import { inScope } from '../../platform/store/transaction.ts';
-import { takeEnded } from '../../table/store/writes.ts';
+import type { Job } from '../../platform/jobs/index.ts';
+import type { Database, UserRef } from '../../platform/store/index.ts';
+import { inScope, StoredDocument } from '../../platform/store/index.ts';
+import { takeEnded } from '../../table/store/index.ts';
 import { ladderGameAt } from './model/game.ts';
 import { type Ladder, withGame } from './model/ladder.ts';
 

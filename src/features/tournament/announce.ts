@@ -1,8 +1,7 @@
-import { MAIN } from '../../platform/delivery/screen.ts';
-import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
+import { MAIN } from '../../platform/delivery/index.ts';
+import { FOR_NEW_THREAD, lacking } from '../../platform/discord/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
-import { isAllowedHere } from '../../table/play/opening.ts';
-import { publicLocale } from '../../table/play/public-words.ts';
+import { isAllowedHere, publicLocale } from '../../table/index.ts';
 import { parseDelay } from './delay.ts';
 import { type Choices, planFor } from './model/plan.ts';
 import { CHECK_IN_MS } from './model/progress.ts';

@@ -1,4 +1,4 @@
-import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
+import { Delivery, type DeliveryOptions } from '../../platform/delivery/index.ts';
 import { cancel } from './model/progress.ts';
 import type { Tournament } from './model/tournament.ts';
 import { tournamentScreens } from './screens/screens.ts';

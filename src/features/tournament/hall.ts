@@ -1,5 +1,5 @@
-import type { HallSection } from '../../bot/hall-section.ts';
-import { PAGE_SIZE } from '../../records/model/types.ts';
+import type { HallSection } from '../../bot/index.ts';
+import { PAGE_SIZE } from '../../records/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { hallEntry, pastTournamentPage } from './screens/hall.ts';
 import type { TournamentServices } from './services.ts';

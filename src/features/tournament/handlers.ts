@@ -1,8 +1,7 @@
-import { MAIN } from '../../platform/delivery/screen.ts';
+import { MAIN } from '../../platform/delivery/index.ts';
 import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { fullName } from '../../platform/discord/names.ts';
-import { answerPrivately } from '../../platform/discord/request.ts';
+import { answerPrivately, fullName } from '../../platform/discord/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
 import { ENTRY, TOURNAMENT } from './buttons.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';

@@ -1,10 +1,9 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
 import { ok } from '../../base/result.ts';
-import type { Failure } from '../../platform/delivery/api/api.ts';
+import type { Failure } from '../../platform/delivery/index.ts';
 import { channelLink, dotted } from '../../platform/discord/text.ts';
-import type { NewTable } from '../../table/model/new-lobby.ts';
-import { isHuman } from '../../table/model/table.ts';
-import { showTable } from '../../table/play/table-delivery.ts';
+import { showTable } from '../../table/index.ts';
+import { isHuman, type NewTable } from '../../table/model/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { showTournament } from './delivery.ts';
 import {

@@ -1,6 +1,6 @@
-import type { Request } from '../../platform/discord/request.ts';
-import type { Uptime } from '../../platform/jobs/uptime.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { Uptime } from '../../platform/jobs/index.ts';
+import type { TableServices } from '../../table/index.ts';
 import type { TournamentDelivery } from './delivery.ts';
 import type { Tournaments } from './tournaments.ts';
 

@@ -1,9 +1,8 @@
 import { z } from 'zod';
 import { SECOND_MS } from '../../base/clock.ts';
-import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
-import { scheduleJob } from '../../platform/jobs/store.ts';
-import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
+import { oweDelivery, removeDelivery } from '../../platform/delivery/index.ts';
+import { scheduleJob } from '../../platform/jobs/index.ts';
+import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
 import { belongsInHall } from './model/summary.ts';

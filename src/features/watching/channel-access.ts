@@ -7,7 +7,7 @@ import {
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
-import type { Api } from '../../platform/delivery/api/api.ts';
+import type { Api } from '../../platform/delivery/index.ts';
 
 const KEPT_MS = 30 * SECOND_MS;
 /** Discord redacts a channel that the bot cannot view, so its overwrites say nothing. */

@@ -1,12 +1,9 @@
 import { paging } from '../../base/paging.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
 import { channelLink } from '../../platform/discord/text.ts';
-import { aboutRecord, aboutTable, type NamesTable } from '../../table/handlers/about.ts';
-import { join } from '../../table/model/presence.ts';
-import { seatOf, type Table } from '../../table/model/table.ts';
-import { tableView } from '../../table/model/view.ts';
-import { act } from '../../table/play/actions.ts';
+import { aboutRecord, aboutTable, act, type NamesTable } from '../../table/index.ts';
+import { join, seatOf, type Table, tableView } from '../../table/model/index.ts';
 import { WATCHING } from './buttons.ts';
 import { play, replayAt, stop } from './replay-player.ts';
 import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';

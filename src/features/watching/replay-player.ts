@@ -1,11 +1,10 @@
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { nextSlice } from '../../base/slices.ts';
-import type { Answer } from '../../platform/delivery/api/api.ts';
-import type { Message } from '../../platform/delivery/message.ts';
-import { editByToken, textOf, withFiles } from '../../platform/delivery/payload.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
+import type { Answer, Message } from '../../platform/delivery/index.ts';
+import { editByToken, textOf, withFiles } from '../../platform/delivery/index.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { Job } from '../../platform/jobs/index.ts';
+import type { MatchRecord } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import {

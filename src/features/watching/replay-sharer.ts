@@ -3,17 +3,12 @@ import PQueue from 'p-queue';
 import { SECOND_MS } from '../../base/clock.ts';
 import { runInSlices } from '../../base/slices.ts';
 import type { Core } from '../../bot/feature.ts';
-import type { Api } from '../../platform/delivery/api/api.ts';
-import {
-  type Attachment,
-  editByToken,
-  textOf,
-  withFiles,
-} from '../../platform/delivery/payload.ts';
-import type { Request } from '../../platform/discord/request.ts';
+import type { Api, Attachment } from '../../platform/delivery/index.ts';
+import { editByToken, textOf, withFiles } from '../../platform/delivery/index.ts';
+import type { Request } from '../../platform/discord/index.ts';
 import { lines, relativeTime, small } from '../../platform/discord/text.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
-import { publicWords } from '../../table/play/public-words.ts';
+import { publicWords } from '../../table/index.ts';
+import type { MatchRecord } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sharedReplay } from './screens/animation.ts';
 import type { WatchingServices } from './services.ts';

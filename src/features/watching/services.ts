@@ -1,7 +1,7 @@
 import type { Core } from '../../bot/feature.ts';
-import type { Request } from '../../platform/discord/request.ts';
-import type { MatchRecord } from '../../table/model/record.ts';
-import type { TableServices } from '../../table/services.ts';
+import type { Request } from '../../platform/discord/index.ts';
+import type { TableServices } from '../../table/index.ts';
+import type { MatchRecord } from '../../table/model/index.ts';
 import type { ChannelAccess } from './channel-access.ts';
 import type { PlaybackStore } from './store.ts';
 

@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import type { Job } from '../../platform/jobs/job.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
-import { inScope } from '../../platform/store/transaction.ts';
+import { type Job, removeJob, scheduleJob } from '../../platform/jobs/index.ts';
+import { type Database, inScope, type Scoped, StoredDocument } from '../../platform/store/index.ts';
 
 /** The job that shows a playback's next position. Its id is the message's. */
 export const PLAY_REPLAY = 'play-replay';

@@ -1,5 +1,5 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
-import type { Paintable } from '../../render/painter.ts';
+import type { Paintable } from '../../render/index.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 

@@ -1,6 +1,6 @@
 import PQueue from 'p-queue';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
-import { type Painter, paintWith } from '../../render/painter.ts';
+import { type Painter, paintWith } from '../../render/index.ts';
 import type { Picture } from './message.ts';
 import { PRIORITIES, type Priority } from './screen.ts';
 

@@ -1,4 +1,4 @@
-import { PRESET_NAMES } from '../../engine/presets/index.ts';
+import { PRESET_NAMES } from '../../engine/index.ts';
 import { boardsOf } from '../model/tally.ts';
 import { pastBoards } from '../past-boards.ts';
 import type { RecordTransaction } from '../store/transaction.ts';

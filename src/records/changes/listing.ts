@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { PRESET_NAMES } from '../../engine/presets/index.ts';
-import type { Person } from '../../table/model/table.ts';
+import { PRESET_NAMES } from '../../engine/index.ts';
+import type { Person } from '../../table/model/index.ts';
 import type { Alias } from '../model/stored.ts';
 import { boardsOf, isListed, overall } from '../model/tally.ts';
 import { type ListingRefusal, MAX_UNLISTED, type Search } from '../model/types.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
+import type { PresetName } from '../../engine/index.ts';
 import { type Contestant, skillChanges } from '../model/rating.ts';
 import type { Alias, BoardChanges, StoredSeat, StoredSummary } from '../model/stored.ts';
 import {

@@ -1,10 +1,6 @@
 import { at } from '../../base/list.ts';
-import {
-  type Finished,
-  isScored,
-  type RatingChange,
-  type UnratedReason,
-} from '../../table/model/record.ts';
+import type { Finished, RatingChange, UnratedReason } from '../../table/model/index.ts';
+import { isScored } from '../../table/model/index.ts';
 import { NEW_CAREER, seenBy, withGame } from '../model/career.ts';
 import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
 import type { Alias, BoardChanges, MatchDetail, StoredSeat } from '../model/stored.ts';

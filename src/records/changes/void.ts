@@ -1,6 +1,5 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { MatchSummary } from '../../table/model/record.ts';
-import { isScored } from '../../table/model/record.ts';
+import { isScored, type MatchSummary } from '../../table/model/index.ts';
 import { dayOf, historyCutoff } from '../model/calendar.ts';
 import { seenBy, withoutGame } from '../model/career.ts';
 import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';

@@ -1,4 +1,4 @@
-import type { Standing } from '../../table/model/who-won.ts';
+import type { Standing } from '../../table/model/index.ts';
 import { shownRating } from './rating.ts';
 import type { Alias, StoredSeat } from './stored.ts';
 import type { Sign } from './tally.ts';

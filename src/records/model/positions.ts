@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at, sum } from '../../base/list.ts';
-import { dealRound } from '../../engine/deal/deal.ts';
-import { parseMove } from '../../engine/move.ts';
-import { applyMove } from '../../engine/play/apply.ts';
-import { type Deal, type LastRound, openRound, type Round } from '../../engine/round.ts';
-import type { Finished } from '../../table/model/record.ts';
+import type { Deal, LastRound, Round } from '../../engine/index.ts';
+import { applyMove, dealRound, openRound, parseMove } from '../../engine/index.ts';
+import type { Finished } from '../../table/model/index.ts';
 
 type Played = Pick<Finished, 'setup' | 'seed' | 'sheet' | 'log'>;
 

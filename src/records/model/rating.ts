@@ -1,7 +1,6 @@
 import { type Rating, rate } from 'openskill';
 import { at, range, sum } from '../../base/list.ts';
-import type { Finished, Participant } from '../../table/model/record.ts';
-import type { Standing } from '../../table/model/who-won.ts';
+import type { Finished, Participant, Standing } from '../../table/model/index.ts';
 
 // ../README.md explains the choices. openskill works directly on the scale that is shown.
 

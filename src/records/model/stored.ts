@@ -1,11 +1,11 @@
-import type { PresetName } from '../../engine/presets/index.ts';
+import type { PresetName } from '../../engine/index.ts';
 import type {
   Finished,
   MatchSummary,
   Participant,
+  Person,
   RatingChange,
-} from '../../table/model/record.ts';
-import type { Person } from '../../table/model/table.ts';
+} from '../../table/model/index.ts';
 import type { Board, Tally } from './tally.ts';
 
 /**

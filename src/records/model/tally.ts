@@ -1,4 +1,4 @@
-import type { PresetName } from '../../engine/presets/index.ts';
+import type { PresetName } from '../../engine/index.ts';
 import { monthOf } from './calendar.ts';
 import { type Skill, shownRating } from './rating.ts';
 import type { Alias } from './stored.ts';

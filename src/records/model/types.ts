@@ -1,7 +1,6 @@
 import type { Page } from '../../base/paging.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { MatchSummary } from '../../table/model/record.ts';
-import type { Person } from '../../table/model/table.ts';
+import type { PresetName } from '../../engine/index.ts';
+import type { MatchSummary, Person } from '../../table/model/index.ts';
 
 export const PAGE_SIZE = 10;
 /** Each match has a row of buttons, and the fifth and last row turns the page. */

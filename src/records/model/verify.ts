@@ -1,12 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { dealRound } from '../../engine/deal/deal.ts';
-import { hashOf } from '../../engine/deal/shuffle.ts';
-import { outcomeOf } from '../../engine/match.ts';
-import { replayRound } from '../../engine/play/referee.ts';
-import type { Round } from '../../engine/round.ts';
-import type { RecordedRound, RecordFile } from '../../table/model/record-file.ts';
+import { dealRound, hashOf, outcomeOf, type Round, replayRound } from '../../engine/index.ts';
+import type { RecordedRound, RecordFile } from '../../table/model/index.ts';
 
 // Like the referee's, these findings are for a terminal: plain English, with seats counted from 0.
 

@@ -1,13 +1,22 @@
-import { cardOf } from '../../render/card.ts';
-import { band, MARGIN, WIDTH } from '../../render/layout/frame.ts';
-import { centreOf, inset, type Rect } from '../../render/layout/geometry.ts';
-import { HEADING_HEIGHT, paintHeading } from '../../render/paint/heading.ts';
-import { nameOf } from '../../render/paint/legible.ts';
-import type { Picture } from '../../render/paint/picture.ts';
-import { disc, panel } from '../../render/paint/shapes.ts';
-import type { Context2D } from '../../render/paint/sprites.ts';
-import { write, writeWithin } from '../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR, INKS } from '../../render/paint/theme.ts';
+import type { Context2D, Picture, Rect } from '../../render/index.ts';
+import {
+  band,
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  disc,
+  HEADING_HEIGHT,
+  INKS,
+  inset,
+  MARGIN,
+  nameOf,
+  paintHeading,
+  panel,
+  WIDTH,
+  write,
+  writeWithin,
+} from '../../render/index.ts';
 import type { Names } from '../../render/scene.ts';
 
 export interface LeaderboardRow {

@@ -1,15 +1,24 @@
 import { at, range, sum } from '../../base/list.ts';
-import type { Card } from '../../render/card.ts';
-import { cardOf } from '../../render/card.ts';
-import { band, columns, MARGIN } from '../../render/layout/frame.ts';
-import { centreOf, inset, type Rect } from '../../render/layout/geometry.ts';
-import { HEADING_HEIGHT, paintHeading } from '../../render/paint/heading.ts';
-import { nameOf } from '../../render/paint/legible.ts';
-import type { Picture } from '../../render/paint/picture.ts';
-import { disc, fill, line, panel } from '../../render/paint/shapes.ts';
-import type { Context2D } from '../../render/paint/sprites.ts';
-import { write, writeWithin } from '../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR } from '../../render/paint/theme.ts';
+import type { Card, Context2D, Picture, Rect } from '../../render/index.ts';
+import {
+  band,
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  columns,
+  disc,
+  fill,
+  HEADING_HEIGHT,
+  inset,
+  line,
+  MARGIN,
+  nameOf,
+  paintHeading,
+  panel,
+  write,
+  writeWithin,
+} from '../../render/index.ts';
 import type { Names } from '../../render/scene.ts';
 
 export interface StatsScene {

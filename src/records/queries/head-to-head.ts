@@ -1,4 +1,4 @@
-import { isScored } from '../../table/model/record.ts';
+import { isScored } from '../../table/model/index.ts';
 import { historyCutoff } from '../model/calendar.ts';
 import { seenBy } from '../model/career.ts';
 import type { Alias, StoredSummary } from '../model/stored.ts';

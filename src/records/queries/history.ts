@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { Page } from '../../base/paging.ts';
 import { paging } from '../../base/paging.ts';
-import type { MatchRecord, MatchSummary } from '../../table/model/record.ts';
+import type { MatchRecord, MatchSummary } from '../../table/model/index.ts';
 import { historyCutoff } from '../model/calendar.ts';
 import type { StoredSummary } from '../model/stored.ts';
 import { HISTORY_PAGE_SIZE } from '../model/types.ts';

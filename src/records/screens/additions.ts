@@ -1,5 +1,5 @@
 import { button } from '../../platform/discord/components.ts';
-import type { ScreenHooks } from '../../table/screens/additions.ts';
+import type { ScreenHooks } from '../../table/screens/index.ts';
 import { RECORDS } from '../buttons.ts';
 
 export const RECORD_HOOKS: ScreenHooks = {

@@ -1,12 +1,10 @@
 import { at } from '../../base/list.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { fullName, namerOf } from '../../platform/discord/names.ts';
+import { fullName, namerOf } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, relativeTime } from '../../platform/discord/text.ts';
-import type { MatchSummary } from '../../table/model/record.ts';
-import type { Person } from '../../table/model/table.ts';
-import { scoreText, winnerText } from '../../table/screens/outcome.ts';
-import { rosterOf } from '../../table/screens/roster.ts';
+import type { MatchSummary, Person } from '../../table/model/index.ts';
+import { rosterOf, scoreText, winnerText } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import type { HeadToHead, Score } from '../model/types.ts';

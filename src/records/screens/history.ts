@@ -1,9 +1,8 @@
 import { at } from '../../base/list.ts';
 import type { Page } from '../../base/paging.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { row } from '../../platform/discord/components.ts';
-import { namerOf } from '../../platform/discord/names.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import { namerOf, pageLabel, pagingRows } from '../../platform/discord/index.ts';
 import {
   bold,
   dotted,
@@ -13,11 +12,8 @@ import {
   small,
   title,
 } from '../../platform/discord/text.ts';
-import type { MatchSummary, RecordedPlayer } from '../../table/model/record.ts';
-import type { Person } from '../../table/model/table.ts';
-import type { AddedTo } from '../../table/screens/additions.ts';
-import { scoreText, seatsWhere } from '../../table/screens/outcome.ts';
-import { rosterOf } from '../../table/screens/roster.ts';
+import type { MatchSummary, Person, RecordedPlayer } from '../../table/model/index.ts';
+import { type AddedTo, rosterOf, scoreText, seatsWhere } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import { HISTORY_DAYS } from '../model/types.ts';

@@ -1,7 +1,6 @@
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { fullName, namerOf } from '../../platform/discord/names.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import { fullName, namerOf, pageLabel, pagingRows } from '../../platform/discord/index.ts';
 import {
   bold,
   dotted,
@@ -12,7 +11,7 @@ import {
   relativeTime,
   small,
 } from '../../platform/discord/text.ts';
-import type { Person } from '../../table/model/table.ts';
+import type { Person } from '../../table/model/index.ts';
 import { dayText, monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';

@@ -1,8 +1,8 @@
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import { pageLabel, pagingRows } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
-import type { Person } from '../../table/model/table.ts';
+import type { Person } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import type { PairBoard, PairQuery, RankedRow } from '../model/types.ts';

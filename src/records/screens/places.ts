@@ -1,5 +1,5 @@
-import { fullName, namerOf } from '../../platform/discord/names.ts';
-import type { Person } from '../../table/model/table.ts';
+import { fullName, namerOf } from '../../platform/discord/index.ts';
+import type { Person } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { RankedRow } from '../model/types.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';

@@ -1,7 +1,7 @@
-import type { Message } from '../../platform/delivery/message.ts';
-import { fullName, namerOf } from '../../platform/discord/names.ts';
+import type { Message } from '../../platform/delivery/index.ts';
+import { fullName, namerOf } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
-import type { Card } from '../../render/card.ts';
+import type { Card } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Pairing, Stats } from '../model/types.ts';
 import { statsCard } from '../pictures/stats.ts';

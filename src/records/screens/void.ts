@@ -1,11 +1,15 @@
 import { at } from '../../base/list.ts';
-import { clip, type Message } from '../../platform/delivery/message.ts';
-import { confirmMessage } from '../../platform/discord/confirm.ts';
-import { fullName } from '../../platform/discord/names.ts';
+import { clip, type Message } from '../../platform/delivery/index.ts';
+import { confirmMessage, fullName } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, localTime, quoted, sentences } from '../../platform/discord/text.ts';
-import type { MatchSummary } from '../../table/model/record.ts';
-import { scoreText, seatsWhere, winnerText, winningSeats } from '../../table/screens/outcome.ts';
-import { rosterOf } from '../../table/screens/roster.ts';
+import type { MatchSummary } from '../../table/model/index.ts';
+import {
+  rosterOf,
+  scoreText,
+  seatsWhere,
+  winnerText,
+  winningSeats,
+} from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
 import { VOID } from '../buttons.ts';

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Person } from '../../base/person.ts';
-import type { Scoped } from '../../platform/store/document.ts';
-import { StoredDocument } from '../../platform/store/document.ts';
-import type { TableRef } from '../../table/model/table.ts';
+import { type Scoped, StoredDocument } from '../../platform/store/index.ts';
+import type { TableRef } from '../../table/model/index.ts';
 import type { Career } from '../model/career.ts';
 import type {
   Alias,

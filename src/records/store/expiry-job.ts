@@ -1,10 +1,9 @@
 import { z } from 'zod';
 import { HOUR_MS, MINUTE_MS } from '../../base/clock.ts';
 import { partitionOf } from '../../base/scope.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import type { Scoped } from '../../platform/store/document.ts';
-import { StoredDocument, skipDamaged } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
+import { removeJob, scheduleJob } from '../../platform/jobs/index.ts';
+import type { Scoped, Transaction } from '../../platform/store/index.ts';
+import { StoredDocument, skipDamaged } from '../../platform/store/index.ts';
 import { purgeAt } from '../model/calendar.ts';
 import { NEW_SERVER } from '../model/stored.ts';
 import { SERVER } from './documents.ts';

@@ -1,15 +1,13 @@
 import { partitionOf } from '../../base/scope.ts';
+import type { Change, Database, Expected, Item } from '../../platform/store/index.ts';
+import { removalOf, transact } from '../../platform/store/index.ts';
 import {
-  type Change,
-  type Database,
-  type Expected,
-  type Item,
-  removalOf,
-} from '../../platform/store/database.ts';
-import { transact } from '../../platform/store/transaction.ts';
-import { removeResult, skippedResults } from '../../table/store/result-queue.ts';
-import { tableDocument } from '../../table/store/table-document.ts';
-import { LIVE, liveMember } from '../../table/store/writes.ts';
+  LIVE,
+  liveMember,
+  removeResult,
+  skippedResults,
+  tableDocument,
+} from '../../table/store/index.ts';
 import { historyCutoff, matchExpiry } from '../model/calendar.ts';
 import type { Board } from '../model/tally.ts';
 import { DETAIL, SERVER, SUMMARY } from './documents.ts';

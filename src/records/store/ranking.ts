@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { partitionOf } from '../../base/scope.ts';
-import type { Database, RangeOptions } from '../../platform/store/database.ts';
+import type { Database, RangeOptions } from '../../platform/store/index.ts';
 import { SEARCH_DEPTH } from '../model/types.ts';
 
 const BATCH = 100;

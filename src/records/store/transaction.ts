@@ -1,10 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../base/person.ts';
 import { partitionOf } from '../../base/scope.ts';
-import type { Database } from '../../platform/store/database.ts';
-import type { Scoped } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
-import { inScope } from '../../platform/store/transaction.ts';
+import type { Database, Scoped, Transaction } from '../../platform/store/index.ts';
+import { inScope } from '../../platform/store/index.ts';
 import { matchExpiry } from '../model/calendar.ts';
 import type { Career } from '../model/career.ts';
 import type {

@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
+import { layoutOf } from '../../engine/index.ts';
 import type { BoardScene, EndScene } from '../scene.ts';
 import { WIDTH } from './frame.ts';
 import {

@@ -1,5 +1,5 @@
 import { range } from '../../base/list.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Rules } from '../../engine/index.ts';
 import type { Rect } from './geometry.ts';
 
 // Sizes from here on are in pixels.

@@ -1,7 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { isDouble } from '../../engine/tile.ts';
+import { isDouble, layoutOf, type Rules } from '../../engine/index.ts';
 import { cheapest, EAST, leastGap, type Pose, WEST } from './geometry.ts';
 import type { Shape } from './openings.ts';
 import {

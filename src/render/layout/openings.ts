@@ -1,8 +1,6 @@
 import { at, range } from '../../base/list.ts';
-import type { Board } from '../../engine/board.ts';
-import { type DoubleShape, layoutOf } from '../../engine/parts/layout.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { halves, isDouble } from '../../engine/tile.ts';
+import type { Board, DoubleShape, Rules } from '../../engine/index.ts';
+import { halves, isDouble, layoutOf } from '../../engine/index.ts';
 import { type Claim, claimAt } from './crowding.ts';
 import { isDiagonal, type Pose } from './geometry.ts';
 import {

@@ -1,5 +1,4 @@
-import type { Laid } from '../../engine/board.ts';
-import { halves, otherHalf } from '../../engine/tile.ts';
+import { halves, type Laid, otherHalf } from '../../engine/index.ts';
 import { type Box, boxAt, carry, EAST, type Pose, QUARTER, shift } from './geometry.ts';
 
 // The ways in which one tile can lie against another. Lengths are in half-tiles. A port is a pose

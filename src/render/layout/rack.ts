@@ -1,4 +1,4 @@
-import { halves, type Tile } from '../../engine/tile.ts';
+import { halves, type Tile } from '../../engine/index.ts';
 import type { TileSpot } from './board.ts';
 import { type Point, SOUTH } from './geometry.ts';
 

@@ -1,8 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { at, range } from '../../base/list.ts';
 import { type Pausable, runAtOnce, runInSlices } from '../../base/slices.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import { isDouble } from '../../engine/tile.ts';
+import { isDouble, layoutOf } from '../../engine/index.ts';
 import { crowding } from './crowding.ts';
 import { type Box, boundsOf, cheapest, leastGap, shift } from './geometry.ts';
 import { spreadLine } from './line.ts';

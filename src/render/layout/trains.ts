@@ -1,6 +1,5 @@
 import { at, range } from '../../base/list.ts';
-import type { Board } from '../../engine/board.ts';
-import type { Train } from '../../engine/move.ts';
+import type { Board, Train } from '../../engine/index.ts';
 import type { EndScene } from '../scene.ts';
 import type { Chip, TileSpot } from './board.ts';
 import { type Frame, MARGIN, TABLE_HEIGHT, WIDTH } from './frame.ts';

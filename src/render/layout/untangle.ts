@@ -1,6 +1,6 @@
 import { at, range, sum } from '../../base/list.ts';
 import type { Pausable } from '../../base/slices.ts';
-import type { Board } from '../../engine/board.ts';
+import type { Board } from '../../engine/index.ts';
 import { congestion } from './crowding.ts';
 import { type Box, cheapest, gap, isDiagonal } from './geometry.ts';
 import {

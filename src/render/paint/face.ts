@@ -1,4 +1,4 @@
-import type { Character } from '../../computer/rivals/characters.ts';
+import type { Character } from '../../computer/index.ts';
 import type { Point } from '../layout/geometry.ts';
 import { disc, fill, icon, line, type Outline, panel } from './shapes.ts';
 import { type Context2D, centred, sprite, stamp } from './sprites.ts';

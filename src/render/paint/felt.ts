@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
+import { layoutOf } from '../../engine/index.ts';
 import { layBoard } from '../layout/board.ts';
 import { band } from '../layout/frame.ts';
 import { centreOf, inset, type Rect } from '../layout/geometry.ts';

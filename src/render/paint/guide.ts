@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
+import { layoutOf } from '../../engine/index.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
 import { bottomOf, centreOf, type Rect } from '../layout/geometry.ts';
 import { rackFor, stand } from '../layout/rack.ts';

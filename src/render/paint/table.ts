@@ -1,6 +1,5 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { layoutOf, type Rules } from '../../engine/index.ts';
 import { type BoardLayout, layBoard } from '../layout/board.ts';
 import { type Frame, frameOf } from '../layout/frame.ts';
 import {

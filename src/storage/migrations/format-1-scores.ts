@@ -1,6 +1,5 @@
 import { systemClock } from '../../base/clock.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { type Database, transact } from '../../platform/store/index.ts';
 
 const BOARD = /^\w+:season:.*:(rating|wins)$/;
 const SEASON = /^\w+:season:\d+:$/;

@@ -1,21 +1,20 @@
 import { z } from 'zod';
-import { MAIN } from '../../platform/delivery/screen.ts';
+import type { MessageToken, SentMessages, Slot } from '../../platform/delivery/index.ts';
+import { EMPTY_SLOT, MAIN, NO_MESSAGES, saveMessages } from '../../platform/delivery/index.ts';
+import { scheduleJob } from '../../platform/jobs/index.ts';
+import type { Database, Transaction } from '../../platform/store/index.ts';
+import { parseJson, transact } from '../../platform/store/index.ts';
+import type { Table, TableRef } from '../../table/model/index.ts';
 import {
-  EMPTY_SLOT,
-  type MessageToken,
-  NO_MESSAGES,
-  type SentMessages,
-  type Slot,
-} from '../../platform/delivery/sent-messages.ts';
-import { saveMessages } from '../../platform/delivery/store.ts';
-import { scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { parseJson } from '../../platform/store/json-document.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
-import type { Table, TableRef } from '../../table/model/table.ts';
-import { deadlineJob, resultJob, showJob } from '../../table/store/jobs.ts';
-import { tableDocument, tableSchema } from '../../table/store/table-document.ts';
-import { LIVE, liveMember, saveTable } from '../../table/store/writes.ts';
+  deadlineJob,
+  LIVE,
+  liveMember,
+  resultJob,
+  saveTable,
+  showJob,
+  tableDocument,
+  tableSchema,
+} from '../../table/store/index.ts';
 
 // Format 1 kept a table's message ids and tokens inside it, and had no jobs.
 

@@ -1,9 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
-import { TEAM_SEATS } from '../../engine/rules.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { parseJson } from '../../platform/store/json-document.ts';
-import { transact } from '../../platform/store/transaction.ts';
+import { TEAM_SEATS } from '../../engine/index.ts';
+import { type Database, parseJson, transact } from '../../platform/store/index.ts';
 
 // Each schema reads a shape of format 1, 2 or 3 and gives that of format 3. Format 2 translated
 // format 1's shapes whenever it read them, so its stores can still hold them.

@@ -1,10 +1,8 @@
 import { DAY_MS, MINUTE_MS } from '../../base/clock.ts';
-import { type OwedPost, owePost } from '../../platform/delivery/outbox.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import { type Database, findItems } from '../../platform/store/database.ts';
-import { parseJson } from '../../platform/store/json-document.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
+import { type OwedPost, owePost } from '../../platform/delivery/index.ts';
+import { type Job, removeJob, scheduleJob } from '../../platform/jobs/index.ts';
+import type { Database, Transaction } from '../../platform/store/index.ts';
+import { findItems, parseJson, transact } from '../../platform/store/index.ts';
 
 // Format 2 had no outbox: each kind of post kept its own record of what was owed.
 

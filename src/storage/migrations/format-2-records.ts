@@ -1,16 +1,18 @@
-import { scheduleJob } from '../../platform/jobs/store.ts';
-import { type Database, findItems, type Item } from '../../platform/store/database.ts';
-import { skipDamaged } from '../../platform/store/document.ts';
-import { parseJson } from '../../platform/store/json-document.ts';
-import { type Transaction, transact } from '../../platform/store/transaction.ts';
-import { matchExpiry } from '../../records/model/calendar.ts';
-import { NEW_SERVER, type Server } from '../../records/model/stored.ts';
-import { isListed, scoreOf } from '../../records/model/tally.ts';
-import { SERVER, TALLY, UNLISTED } from '../../records/store/documents.ts';
-import { NEXT_EXPIRY, scheduleExpiry } from '../../records/store/expiry-job.ts';
-import { SERVERS } from '../../records/store/keys.ts';
-import type { TableRef } from '../../table/model/table.ts';
-import { resultDocument, skippedResults } from '../../table/store/result-queue.ts';
+import { scheduleJob } from '../../platform/jobs/index.ts';
+import type { Database, Item, Transaction } from '../../platform/store/index.ts';
+import { findItems, parseJson, skipDamaged, transact } from '../../platform/store/index.ts';
+import type { Server } from '../../records/model/index.ts';
+import { isListed, matchExpiry, NEW_SERVER, scoreOf } from '../../records/model/index.ts';
+import {
+  NEXT_EXPIRY,
+  SERVER,
+  SERVERS,
+  scheduleExpiry,
+  TALLY,
+  UNLISTED,
+} from '../../records/store/index.ts';
+import type { TableRef } from '../../table/model/index.ts';
+import { resultDocument, skippedResults } from '../../table/store/index.ts';
 
 const BATCH = 200;
 

@@ -1,5 +1,5 @@
 import { isServer } from '../../base/scope.ts';
-import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
+import { MAIN, type Screens } from '../../platform/delivery/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { MatchRecords } from '../model/record.ts';
 import { isScored } from '../model/record.ts';

@@ -1,5 +1,5 @@
 import type { APIMessageComponentInteraction } from 'discord.js';
-import { MAIN } from '../../platform/delivery/screen.ts';
+import { MAIN } from '../../platform/delivery/index.ts';
 import { subjectOf } from '../../platform/discord/buttons.ts';
 import { inChat } from '../../words/in-chat.ts';
 import { publicWords } from '../play/public-words.ts';

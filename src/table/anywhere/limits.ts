@@ -1,8 +1,7 @@
 import { ok } from '../../base/result.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import type { Button } from '../../platform/discord/components.ts';
-import { inviteLink } from '../../platform/discord/permissions.ts';
-import type { Request } from '../../platform/discord/request.ts';
+import { inviteLink, type Request } from '../../platform/discord/index.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { close } from '../model/ending.ts';
 import type { Table, TableRef } from '../model/table.ts';

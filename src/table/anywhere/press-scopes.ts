@@ -2,7 +2,7 @@ import { type APIInteraction, ApplicationIntegrationType, InteractionType } from
 import { LRUCache } from 'lru-cache';
 import { channelScopeId, isServer } from '../../base/scope.ts';
 import { subjectOf } from '../../platform/discord/buttons.ts';
-import { locationOf } from '../../platform/discord/request.ts';
+import { locationOf } from '../../platform/discord/index.ts';
 import type { Tables } from '../tables.ts';
 
 const involvesUserInstall = (interaction: APIInteraction): boolean =>

@@ -1,6 +1,5 @@
 import type { APIMessage } from 'discord.js';
-import type { Row } from '../../platform/delivery/message.ts';
-import { isPublic } from '../../platform/delivery/payload.ts';
+import { isPublic, type Row } from '../../platform/delivery/index.ts';
 import { HAND, INVITATION, LOBBY, MATCH, TABLE } from '../buttons.ts';
 
 /** A button that marks each of a table's public messages. A lobby counts as the table. */

@@ -1,5 +1,5 @@
 import type { Handler } from '../../platform/discord/buttons.ts';
-import type { Request } from '../../platform/discord/request.ts';
+import type { Request } from '../../platform/discord/index.ts';
 import type { MatchRecord } from '../model/record.ts';
 import type { TableRef } from '../model/table.ts';
 import type { TableContext, TableServices } from '../services.ts';

@@ -1,5 +1,5 @@
-import { playedRules } from '../../engine/applicable.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import { playedRules } from '../../engine/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { button } from '../../platform/discord/components.ts';

@@ -1,5 +1,4 @@
-import { parsePreset } from '../../engine/presets/index.ts';
-import { combine } from '../../engine/resolve.ts';
+import { combine, parsePreset } from '../../engine/index.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { GAMES } from '../buttons.ts';

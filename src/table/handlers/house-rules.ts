@@ -1,5 +1,4 @@
-import { without } from '../../engine/applicable.ts';
-import { parseHouse, parseRule } from '../../engine/house-rules.ts';
+import { parseHouse, parseRule, without } from '../../engine/index.ts';
 import type { ArgsOf, Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { EDITOR } from '../buttons.ts';

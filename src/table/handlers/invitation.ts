@@ -1,5 +1,5 @@
 import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
-import { quotedName } from '../../platform/discord/names.ts';
+import { quotedName } from '../../platform/discord/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { INVITATION } from '../buttons.ts';
 import { accept, decline, invite } from '../model/invitations.ts';

@@ -1,6 +1,5 @@
-import { LEVELS } from '../../computer/level.ts';
-import { parseHouse } from '../../engine/house-rules.ts';
-import { parsePreset } from '../../engine/presets/index.ts';
+import { LEVELS } from '../../computer/index.ts';
+import { parseHouse, parsePreset } from '../../engine/index.ts';
 import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { sayLimit } from '../anywhere/limits.ts';

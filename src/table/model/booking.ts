@@ -1,5 +1,5 @@
 import { ok, refuse } from '../../base/result.ts';
-import { sidesOf } from '../../engine/sides.ts';
+import { sidesOf } from '../../engine/index.ts';
 import { dealTo } from './lobby.ts';
 import { present } from './presence.ts';
 import type { Transition } from './refusal.ts';

@@ -1,12 +1,8 @@
 import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import type { Level } from '../../computer/level.ts';
-import { freeCharacter } from '../../computer/rivals/characters.ts';
-import { playedRules } from '../../engine/applicable.ts';
-import { handSize, mostSeats } from '../../engine/deal/hand-size.ts';
-import { startMatch } from '../../engine/match.ts';
-import { type RulesRefusal, resolveRules } from '../../engine/resolve.ts';
-import type { Rules } from '../../engine/rules.ts';
+import { freeCharacter, type Level } from '../../computer/index.ts';
+import type { Rules, RulesRefusal } from '../../engine/index.ts';
+import { handSize, mostSeats, playedRules, resolveRules, startMatch } from '../../engine/index.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import {
   awaitedGuests,

@@ -1,12 +1,20 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { DRAW, isPlay, type Move, PASS } from '../../engine/move.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { fixedOpening } from '../../engine/parts/lead.ts';
-import { matchingOf } from '../../engine/parts/matching.ts';
-import { type Choice, distinct, numbersNeeded, waysToPlay } from '../../engine/play/choices.ts';
-import { endsOpenTo } from '../../engine/play/legal.ts';
-import { halves, parseTile, type Tile } from '../../engine/tile.ts';
-import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
+import type { Choice, Move, SeatView, ShownEnd, Tile } from '../../engine/index.ts';
+import {
+  DRAW,
+  distinct,
+  endScoreOf,
+  endsOpenTo,
+  fixedOpening,
+  halves,
+  isPlay,
+  matchingOf,
+  numbersNeeded,
+  PASS,
+  parseTile,
+  seatView,
+  waysToPlay,
+} from '../../engine/index.ts';
 import { moved } from './presence.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import { seatNumber, seatOf, type Table } from './table.ts';

@@ -1,6 +1,5 @@
-import { type GameChoice, without } from '../../engine/applicable.ts';
-import { HOUSE_RULES, type House } from '../../engine/house-rules.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
+import type { GameChoice, House, PresetName } from '../../engine/index.ts';
+import { HOUSE_RULES, without } from '../../engine/index.ts';
 import { type Preferences, setUp } from './lobby.ts';
 import type { Pace } from './table.ts';
 

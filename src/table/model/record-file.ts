@@ -2,13 +2,18 @@ import { z } from 'zod';
 import { FIRST_ISSUE_ONLY } from '../../base/json-limits.ts';
 import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { handSize } from '../../engine/deal/hand-size.ts';
-import { hashOf } from '../../engine/deal/shuffle.ts';
-import { outcomeOf } from '../../engine/match.ts';
-import { hasRoundDouble } from '../../engine/parts/lead.ts';
-import type { Round } from '../../engine/round.ts';
-import { ORIGINAL_RULES, RULE_NAMES, type RuleName, ruleOf } from '../../engine/rules/index.ts';
-import { MAX_ROUNDS, MAX_SEATS, type Rules } from '../../engine/rules.ts';
+import type { Round, RuleName, Rules } from '../../engine/index.ts';
+import {
+  handSize,
+  hashOf,
+  hasRoundDouble,
+  MAX_ROUNDS,
+  MAX_SEATS,
+  ORIGINAL_RULES,
+  outcomeOf,
+  RULE_NAMES,
+  ruleOf,
+} from '../../engine/index.ts';
 import type { MatchRecord, RecordedPlayer } from './record.ts';
 
 // The file that players download. docs/develop/deals.md describes it.

@@ -1,8 +1,6 @@
 import { at } from '../../base/list.ts';
-import type { Character } from '../../computer/rivals/characters.ts';
-import type { Seed } from '../../engine/deal/shuffle.ts';
-import type { RoundLog, SheetRow } from '../../engine/match.ts';
-import { sideOf } from '../../engine/sides.ts';
+import type { Character } from '../../computer/index.ts';
+import { type RoundLog, type Seed, type SheetRow, sideOf } from '../../engine/index.ts';
 import {
   beganWithComputer,
   type Ending,

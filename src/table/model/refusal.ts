@@ -1,6 +1,5 @@
 import { type Result, refuse } from '../../base/result.ts';
-import type { RulesRefusal } from '../../engine/resolve.ts';
-import type { Tile } from '../../engine/tile.ts';
+import type { RulesRefusal, Tile } from '../../engine/index.ts';
 import { type HumanSeat, seatOf, type Table } from './table.ts';
 
 export type PlainRefusal =

@@ -1,5 +1,4 @@
-import type { House } from '../../engine/house-rules.ts';
-import { DEFAULT_PRESET, type PresetName } from '../../engine/presets/index.ts';
+import { DEFAULT_PRESET, type House, type PresetName } from '../../engine/index.ts';
 import type { Pace } from './table.ts';
 
 /** A server's choices for its new tables. */

@@ -1,11 +1,6 @@
 import type { Person } from '../../base/person.ts';
-import type { Level } from '../../computer/level.ts';
-import type { Character } from '../../computer/rivals/characters.ts';
-import type { Style } from '../../computer/rivals/styles.ts';
-import type { House } from '../../engine/house-rules.ts';
-import type { Match } from '../../engine/match.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { Character, Level, Style } from '../../computer/index.ts';
+import type { House, Match, PresetName, Rules } from '../../engine/index.ts';
 import type { AutoMoves } from './turns.ts';
 
 export type { Person };

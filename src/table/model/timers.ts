@@ -1,7 +1,6 @@
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
-import { callTime } from '../../engine/match.ts';
-import { isPlay } from '../../engine/move.ts';
+import { callTime, isPlay } from '../../engine/index.ts';
 import {
   humansAt,
   isHuman,

@@ -1,9 +1,7 @@
 import { at } from '../../base/list.ts';
-import { simpleMove } from '../../computer/simple.ts';
-import { dealNextRound, type Match, playMove } from '../../engine/match.ts';
-import { DRAW, type Move, PASS } from '../../engine/move.ts';
-import { legalMoves } from '../../engine/play/legal.ts';
-import { seatView } from '../../engine/view.ts';
+import { simpleMove } from '../../computer/index.ts';
+import type { Match, Move } from '../../engine/index.ts';
+import { DRAW, dealNextRound, legalMoves, PASS, playMove, seatView } from '../../engine/index.ts';
 import type { Table } from './table.ts';
 
 /**

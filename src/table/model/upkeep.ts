@@ -1,5 +1,5 @@
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
-import { outcomeOf } from '../../engine/match.ts';
+import { outcomeOf } from '../../engine/index.ts';
 import { dealIfReady, isStillLevel } from './booking.ts';
 import { hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';

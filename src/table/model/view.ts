@@ -1,7 +1,5 @@
-import { hashOf } from '../../engine/deal/shuffle.ts';
-import type { SheetRow } from '../../engine/match.ts';
-import type { RoundResult } from '../../engine/round.ts';
-import { type PublicView, publicView } from '../../engine/view.ts';
+import type { PublicView, RoundResult, SheetRow } from '../../engine/index.ts';
+import { hashOf, publicView } from '../../engine/index.ts';
 import type { Table } from './table.ts';
 
 const PUBLIC_FIELDS = [

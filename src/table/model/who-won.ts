@@ -1,8 +1,6 @@
 import { at } from '../../base/list.ts';
-import { meritsOf, type Outcome, outcomeOf, placesOf } from '../../engine/match.ts';
-import type { OpenState } from '../../engine/round.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { sideOf, sidesOf } from '../../engine/sides.ts';
+import type { OpenState, Outcome, Rules } from '../../engine/index.ts';
+import { meritsOf, outcomeOf, placesOf, sideOf, sidesOf } from '../../engine/index.ts';
 import {
   beganWithComputer,
   type Ending,

@@ -1,7 +1,7 @@
 import { Routes } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { type Clock, MINUTE_MS } from '../../base/clock.ts';
-import type { Api } from '../../platform/delivery/api/api.ts';
+import type { Api } from '../../platform/delivery/index.ts';
 import type { SettingsStore } from '../store/settings.ts';
 
 const RECHECK_MS = 10 * MINUTE_MS;

@@ -1,4 +1,4 @@
-import type { PostKind } from '../../platform/delivery/outbox.ts';
+import type { PostKind } from '../../platform/delivery/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { announcementMessage } from '../screens/announcement.ts';
 import type { TableServices } from '../services.ts';

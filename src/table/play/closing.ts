@@ -1,4 +1,4 @@
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Way } from '../buttons.ts';
 import { type Closing, ifConfirmed } from '../model/closing.ts';

@@ -1,8 +1,6 @@
-import { LEVELS } from '../../computer/level.ts';
-import { HOUSE_RULES, type HouseRule, parseHouse } from '../../engine/house-rules.ts';
-import { parsePreset } from '../../engine/presets/index.ts';
-import { ruleOf } from '../../engine/rules/index.ts';
-import type { RuleValue } from '../../engine/rules/rule.ts';
+import { LEVELS } from '../../computer/index.ts';
+import type { HouseRule, RuleValue } from '../../engine/index.ts';
+import { HOUSE_RULES, parseHouse, parsePreset, ruleOf } from '../../engine/index.ts';
 import type { Preferences } from '../model/lobby.ts';
 import { PACES } from '../model/table.ts';
 

@@ -1,8 +1,7 @@
 import { range } from '../../base/list.ts';
 import type { Result } from '../../base/result.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
-import type { Request } from '../../platform/discord/request.ts';
+import { FOR_NEW_THREAD, lacking, type Request } from '../../platform/discord/index.ts';
 import { channelLink, sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import { GAMES, MATCH } from '../buttons.ts';

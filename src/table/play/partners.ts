@@ -1,7 +1,6 @@
 import type { ArgsOf, Handler } from '../../platform/discord/buttons.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { visibleName } from '../../platform/discord/names.ts';
-import type { Account, Request } from '../../platform/discord/request.ts';
+import { type Account, type Request, visibleName } from '../../platform/discord/index.ts';
 import { mention, quoted } from '../../platform/discord/text.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { PARTNERS } from '../buttons.ts';

@@ -1,4 +1,4 @@
-import type { Request } from '../../platform/discord/request.ts';
+import type { Request } from '../../platform/discord/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';
 import type { Settings } from '../model/settings.ts';

@@ -1,5 +1,4 @@
-import { Delivery, type DeliveryOptions } from '../../platform/delivery/delivery.ts';
-import type { Screens } from '../../platform/delivery/screen.ts';
+import { Delivery, type DeliveryOptions, type Screens } from '../../platform/delivery/index.ts';
 import { screensIn } from '../anywhere/chat-screens.ts';
 import { hasAutoPlay } from '../model/forced-moves.ts';
 import { teamsOf } from '../model/lobby.ts';

@@ -1,5 +1,4 @@
-import type { ResponsePlan } from '../../platform/delivery/delivery.ts';
-import { MAIN, type Screens } from '../../platform/delivery/screen.ts';
+import { MAIN, type ResponsePlan, type Screens } from '../../platform/delivery/index.ts';
 import type { Table } from '../model/table.ts';
 import type { HandMode } from '../screens/hand.ts';
 import type { TableContext } from '../services.ts';

@@ -1,8 +1,6 @@
 import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 'discord.js';
-import type { Answer, Failure } from '../../platform/delivery/api/api.ts';
-import { textOf } from '../../platform/delivery/payload.ts';
-import { visibleName } from '../../platform/discord/names.ts';
-import { FOR_NEW_THREAD, lacking } from '../../platform/discord/permissions.ts';
+import { type Answer, type Failure, textOf } from '../../platform/delivery/index.ts';
+import { FOR_NEW_THREAD, lacking, visibleName } from '../../platform/discord/index.ts';
 import { channelLink, plain, quoted, sentences } from '../../platform/discord/text.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { Settings } from '../model/settings.ts';

@@ -1,5 +1,4 @@
-import type { PresetName } from '../../engine/presets/index.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { PresetName, SeatView } from '../../engine/index.ts';
 import type { Button } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

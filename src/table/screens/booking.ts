@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
-import { sidesOf } from '../../engine/sides.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import { sidesOf } from '../../engine/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { dotted, lines, mention, relativeTime, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

@@ -1,5 +1,5 @@
-import type { Message } from '../../platform/delivery/message.ts';
-import { confirmMessage } from '../../platform/discord/confirm.ts';
+import type { Message } from '../../platform/delivery/index.ts';
+import { confirmMessage } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { VOTE, type Way } from '../buttons.ts';

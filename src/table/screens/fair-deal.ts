@@ -1,5 +1,5 @@
-import { hashOf } from '../../engine/deal/shuffle.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import { hashOf } from '../../engine/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { bold, code, lines, quoted, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

@@ -1,6 +1,6 @@
-import { FAMILIES, FAMILY_OF, type Family, LISTED_GAMES } from '../../engine/presets/families.ts';
-import { DEFAULT_PRESET, type PresetName } from '../../engine/presets/index.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import type { Family, PresetName } from '../../engine/index.ts';
+import { DEFAULT_PRESET, FAMILIES, FAMILY_OF, LISTED_GAMES } from '../../engine/index.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

@@ -1,14 +1,15 @@
 import { at, range } from '../../base/list.ts';
-import { simpleMove } from '../../computer/simple.ts';
-import { dealRound } from '../../engine/deal/deal.ts';
-import { fewestSeats } from '../../engine/deal/hand-size.ts';
-import { isPlay } from '../../engine/move.ts';
-import { advance } from '../../engine/play/apply.ts';
-import { waysToPlay } from '../../engine/play/choices.ts';
-import type { Rules } from '../../engine/rules.ts';
-import type { Tile } from '../../engine/tile.ts';
-import { type SeatView, type ShownEnd, seatView } from '../../engine/view.ts';
-import type { Message, Picture } from '../../platform/delivery/message.ts';
+import { simpleMove } from '../../computer/index.ts';
+import type { Rules, SeatView, ShownEnd, Tile } from '../../engine/index.ts';
+import {
+  advance,
+  dealRound,
+  fewestSeats,
+  isPlay,
+  seatView,
+  waysToPlay,
+} from '../../engine/index.ts';
+import type { Message, Picture } from '../../platform/delivery/index.ts';
 import { type Button, row } from '../../platform/discord/components.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { describeBoard, describeHand } from '../../words/alt-text.ts';

@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import type { SeatView } from '../../engine/view.ts';
+import type { SeatView } from '../../engine/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import {
   movesSince,

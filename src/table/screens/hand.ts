@@ -1,9 +1,7 @@
 import { at } from '../../base/list.ts';
-import type { Hint } from '../../computer/review/hint.ts';
-import { isPlay, sameMove } from '../../engine/move.ts';
-import type { Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Hint } from '../../computer/index.ts';
+import { isPlay, type SeatView, sameMove, type Tile } from '../../engine/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { BUTTONS_A_ROW, type Button, button, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../platform/discord/text.ts';
 import { tellHint } from '../../words/advice.ts';

@@ -1,19 +1,22 @@
 import { LRUCache } from 'lru-cache';
 import { range } from '../../base/list.ts';
+import type { GameChoice, HouseRule, Rules } from '../../engine/index.ts';
 import {
-  type GameChoice,
+  combine,
+  departures,
+  HAND_TABLES,
+  houseRulesOf,
+  optionName,
+  PRESETS,
   playedRules,
+  ruleOf,
+  sizedFor,
+  valueIn,
   valuesFor,
   whyDropped,
   without,
-} from '../../engine/applicable.ts';
-import { HAND_TABLES, sizedFor } from '../../engine/deal/hand-size.ts';
-import { type HouseRule, optionName } from '../../engine/house-rules.ts';
-import { PRESETS } from '../../engine/presets/index.ts';
-import { combine, departures, houseRulesOf } from '../../engine/resolve.ts';
-import { ruleOf, valueIn } from '../../engine/rules/index.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { MAX_CONTENT, type Message } from '../../platform/delivery/message.ts';
+} from '../../engine/index.ts';
+import { MAX_CONTENT, type Message } from '../../platform/delivery/index.ts';
 import { button, menu, row, rowsOf } from '../../platform/discord/components.ts';
 import { bold, code, lines, mention, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

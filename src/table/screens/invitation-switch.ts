@@ -1,4 +1,4 @@
-import type { Message } from '../../platform/delivery/message.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

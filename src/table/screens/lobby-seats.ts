@@ -1,5 +1,5 @@
 import type { MenuOption } from '../../platform/discord/components.ts';
-import { fullName } from '../../platform/discord/names.ts';
+import { fullName } from '../../platform/discord/index.ts';
 import { plain } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { awaitedGuests } from '../model/table.ts';

@@ -1,14 +1,19 @@
 import { at } from '../../base/list.ts';
-import { LEVELS } from '../../computer/level.ts';
-import { playedRules, without } from '../../engine/applicable.ts';
-import { fewestSeats, mostSeats } from '../../engine/deal/hand-size.ts';
-import { goalOf } from '../../engine/parts/goal.ts';
-import { combine, resolveRules } from '../../engine/resolve.ts';
-import { ruleOf } from '../../engine/rules/index.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import { LEVELS } from '../../computer/index.ts';
+import {
+  combine,
+  fewestSeats,
+  goalOf,
+  mostSeats,
+  playedRules,
+  resolveRules,
+  ruleOf,
+  without,
+} from '../../engine/index.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
+import { userMenu } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../platform/discord/text.ts';
-import { userMenu } from '../../platform/discord/user-menu.ts';
 import type { Words } from '../../words/en/index.ts';
 import { goalText } from '../../words/rules-text.ts';
 import { EDITOR, EXPLAIN, INVITATION, LOBBY } from '../buttons.ts';

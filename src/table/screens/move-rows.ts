@@ -1,9 +1,7 @@
 import { at } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
-import { type Choice, distinct, waysToPlay } from '../../engine/play/choices.ts';
-import type { Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
-import type { Row } from '../../platform/delivery/message.ts';
+import type { Choice, SeatView, Tile } from '../../engine/index.ts';
+import { distinct, isPlay, waysToPlay } from '../../engine/index.ts';
+import type { Row } from '../../platform/delivery/index.ts';
 import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
 import { dotted } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

@@ -1,9 +1,7 @@
 import { at, range } from '../../base/list.ts';
-import type { Action } from '../../engine/round.ts';
-import { hasNumber } from '../../engine/tile.ts';
-import type { PublicView } from '../../engine/view.ts';
-import { MAX_CONTENT, type Message } from '../../platform/delivery/message.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/paging.ts';
+import { type Action, hasNumber, type PublicView } from '../../engine/index.ts';
+import { MAX_CONTENT, type Message } from '../../platform/delivery/index.ts';
+import { pageLabel, pagingRows } from '../../platform/discord/index.ts';
 import { bold, codeBlock, lines, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Names, sinceLead, tellLead, tellMoves } from '../../words/story.ts';

@@ -1,6 +1,5 @@
 import { at } from '../../base/list.ts';
-import type { Message } from '../../platform/delivery/message.ts';
-import type { Screen } from '../../platform/delivery/screen.ts';
+import type { Message, Screen } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

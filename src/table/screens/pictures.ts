@@ -1,17 +1,20 @@
 import { at, range } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { goalOf } from '../../engine/parts/goal.ts';
-import { layoutOf } from '../../engine/parts/layout.ts';
-import { endsOpenTo } from '../../engine/play/legal.ts';
-import { handCount } from '../../engine/play/settle.ts';
-import type { Hands } from '../../engine/round.ts';
-import { hasRoundLimit } from '../../engine/rules/length.ts';
-import { sideOf } from '../../engine/sides.ts';
-import { highFirst, makeTile, type Tile } from '../../engine/tile.ts';
-import { type PublicView, type SeatView, trainLabel } from '../../engine/view.ts';
-import type { Picture } from '../../platform/delivery/message.ts';
+import type { Hands, PublicView, SeatView, Tile } from '../../engine/index.ts';
+import {
+  awardOf,
+  endScoreOf,
+  endsOpenTo,
+  goalOf,
+  handCount,
+  hasRoundLimit,
+  highFirst,
+  isPlay,
+  layoutOf,
+  makeTile,
+  sideOf,
+  trainLabel,
+} from '../../engine/index.ts';
+import type { Picture } from '../../platform/delivery/index.ts';
 import { dotted, sentences } from '../../platform/discord/text.ts';
 import {
   type BoardScene,

@@ -1,7 +1,6 @@
 import { at } from '../../base/list.ts';
-import { type HouseRefusal, type HouseRule, optionName, spell } from '../../engine/house-rules.ts';
-import { houseRulesOf } from '../../engine/resolve.ts';
-import { ruleOf } from '../../engine/rules/index.ts';
+import type { HouseRefusal, HouseRule } from '../../engine/index.ts';
+import { houseRulesOf, optionName, ruleOf, spell } from '../../engine/index.ts';
 import { channelLink, code, mention, quoted, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { likelyRule } from '../../words/house-spellings.ts';

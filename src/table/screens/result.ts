@@ -1,5 +1,5 @@
-import type { PublicView } from '../../engine/view.ts';
-import type { Message, Picture, Row } from '../../platform/delivery/message.ts';
+import type { PublicView } from '../../engine/index.ts';
+import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

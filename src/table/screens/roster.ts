@@ -1,5 +1,5 @@
-import { type Character, nameOfCharacter } from '../../computer/rivals/characters.ts';
-import { distinctNames } from '../../platform/discord/names.ts';
+import { type Character, nameOfCharacter } from '../../computer/index.ts';
+import { distinctNames } from '../../platform/discord/index.ts';
 import { bold, plain, quoted } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';

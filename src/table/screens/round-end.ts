@@ -1,9 +1,6 @@
 import { at } from '../../base/list.ts';
-import { blockOf } from '../../engine/parts/block.ts';
-import type { RoundResult } from '../../engine/round.ts';
-import type { Rules } from '../../engine/rules.ts';
-import type { PublicView } from '../../engine/view.ts';
-import type { Message } from '../../platform/delivery/message.ts';
+import { blockOf, type PublicView, type RoundResult, type Rules } from '../../engine/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { bold, lines, relativeTime, sentences, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import {

@@ -1,20 +1,19 @@
+import type { Finding, GameChoice, PresetName, Rules } from '../../engine/index.ts';
 import {
+  awardOf,
   deadRules,
-  type Finding,
-  type GameChoice,
+  departures,
+  endScoreOf,
+  fewestSeats,
+  goalOf,
+  optionName,
   playedRules,
+  ruleOf,
+  sizedFor,
+  valueIn,
   warningsOf,
-} from '../../engine/applicable.ts';
-import { fewestSeats, sizedFor } from '../../engine/deal/hand-size.ts';
-import { optionName } from '../../engine/house-rules.ts';
-import { awardOf } from '../../engine/parts/award.ts';
-import { endScoreOf } from '../../engine/parts/end-score.ts';
-import { goalOf } from '../../engine/parts/goal.ts';
-import type { PresetName } from '../../engine/presets/index.ts';
-import { departures } from '../../engine/resolve.ts';
-import { ruleOf, valueIn } from '../../engine/rules/index.ts';
-import type { Rules } from '../../engine/rules.ts';
-import { MAX_CONTENT } from '../../platform/delivery/message.ts';
+} from '../../engine/index.ts';
+import { MAX_CONTENT } from '../../platform/delivery/index.ts';
 import { bold, code, dotted, lines, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Clause, clausesOf, fullOf, say, tellBySeats } from '../../words/rules-text.ts';

@@ -1,9 +1,7 @@
-import { isPlay } from '../../engine/move.ts';
-import type { SeatView } from '../../engine/view.ts';
-import type { Message } from '../../platform/delivery/message.ts';
-import { MAIN, type Screen, type Screens } from '../../platform/delivery/screen.ts';
+import { isPlay, type SeatView } from '../../engine/index.ts';
+import { MAIN, type Message, type Screen, type Screens } from '../../platform/delivery/index.ts';
 import { rowsOf } from '../../platform/discord/components.ts';
-import { withPublicLabels } from '../../platform/discord/public-buttons.ts';
+import { withPublicLabels } from '../../platform/discord/index.ts';
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';

@@ -1,5 +1,4 @@
-import { type GameChoice, without } from '../../engine/applicable.ts';
-import { spell } from '../../engine/house-rules.ts';
+import { type GameChoice, spell, without } from '../../engine/index.ts';
 import { bold, channelLink, code, lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';

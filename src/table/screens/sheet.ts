@@ -1,6 +1,4 @@
-import type { SheetRow } from '../../engine/match.ts';
-import type { RoundResult } from '../../engine/round.ts';
-import type { Rules } from '../../engine/rules.ts';
+import type { RoundResult, Rules, SheetRow } from '../../engine/index.ts';
 import { bold, dotted, lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores, tellSheetTotals } from '../../words/reckoning.ts';

@@ -1,7 +1,6 @@
 import { at } from '../../base/list.ts';
-import { isPlay } from '../../engine/move.ts';
-import type { PublicView } from '../../engine/view.ts';
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import { isPlay, type PublicView } from '../../engine/index.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, quoted, sentences, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

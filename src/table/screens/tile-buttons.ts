@@ -1,7 +1,5 @@
 import { at } from '../../base/list.ts';
-import { waysToPlay } from '../../engine/play/choices.ts';
-import type { Tile } from '../../engine/tile.ts';
-import type { SeatView } from '../../engine/view.ts';
+import { type SeatView, type Tile, waysToPlay } from '../../engine/index.ts';
 import { tileText } from '../../words/story.ts';
 
 // A phone wraps a row that is too wide, which pushes the hand's text off the screen. So tiles are

@@ -1,8 +1,6 @@
 import { at } from '../../base/list.ts';
-import { meritsOf, outcomeOf } from '../../engine/match.ts';
-import { sideOf, sidesOf } from '../../engine/sides.ts';
-import type { PublicView } from '../../engine/view.ts';
-import type { Picture } from '../../platform/delivery/message.ts';
+import { meritsOf, outcomeOf, type PublicView, sideOf, sidesOf } from '../../engine/index.ts';
+import type { Picture } from '../../platform/delivery/index.ts';
 import { dotted, sentences } from '../../platform/discord/text.ts';
 import { nameSlot, type RatedPlayer, type SideScene } from '../../render/scene.ts';
 import { describeShowdown } from '../../words/alt-text.ts';

@@ -1,4 +1,4 @@
-import type { Message, Row } from '../../platform/delivery/message.ts';
+import type { Message, Row } from '../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../platform/discord/components.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';

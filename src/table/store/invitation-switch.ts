@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import type { Database } from '../../platform/store/database.ts';
-import type { UserRef } from '../../platform/store/document.ts';
-import { StoredDocument } from '../../platform/store/document.ts';
-import { inScope } from '../../platform/store/transaction.ts';
+import type { Database, UserRef } from '../../platform/store/index.ts';
+import { inScope, StoredDocument } from '../../platform/store/index.ts';
 
 const switchedOff = new StoredDocument<UserRef, true>({
   name: 'switch for invitations',

@@ -1,4 +1,4 @@
-import type { Job } from '../../platform/jobs/job.ts';
+import type { Job } from '../../platform/jobs/index.ts';
 import type { TableRef } from '../model/table.ts';
 
 // The jobs that a table's commit writes. The names are part of the stored format.

@@ -1,8 +1,7 @@
 import { z } from 'zod';
-import { LEASE_MS } from '../../platform/delivery/sent-messages.ts';
-import { scheduleJob } from '../../platform/jobs/store.ts';
-import { StoredDocument, skipDamaged } from '../../platform/store/document.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
+import { LEASE_MS } from '../../platform/delivery/index.ts';
+import { scheduleJob } from '../../platform/jobs/index.ts';
+import { StoredDocument, skipDamaged, type Transaction } from '../../platform/store/index.ts';
 import type { Finished } from '../model/record.ts';
 import type { TableRef } from '../model/table.ts';
 import { RECORD_RESULT, resultJob } from './jobs.ts';

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import type { Database } from '../../platform/store/database.ts';
-import { type Scoped, StoredDocument } from '../../platform/store/document.ts';
+import { type Database, type Scoped, StoredDocument } from '../../platform/store/index.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../model/settings.ts';
 
 /** A setting that is not stored has its default, so adding a setting needs no migration. */

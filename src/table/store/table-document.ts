@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { isTile } from '../../engine/tile.ts';
-import { DamagedDocument, StoredDocument } from '../../platform/store/document.ts';
+import { isTile } from '../../engine/index.ts';
+import { DamagedDocument, StoredDocument } from '../../platform/store/index.ts';
 import type { Table, TableRef } from '../model/table.ts';
 import { wakeAt } from '../model/timers.ts';
 import { DEADLINE } from './jobs.ts';

@@ -1,9 +1,8 @@
 import { sum } from '../../base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
-import { isDeliveryOwed } from '../../platform/delivery/store.ts';
-import { scheduleJob } from '../../platform/jobs/store.ts';
-import type { Database } from '../../platform/store/database.ts';
-import { inScope } from '../../platform/store/transaction.ts';
+import { isDeliveryOwed } from '../../platform/delivery/index.ts';
+import { scheduleJob } from '../../platform/jobs/index.ts';
+import { type Database, inScope } from '../../platform/store/index.ts';
 import { channelTakenBy, type Table, type TableRef } from '../model/table.ts';
 import { deadlineJob, showJob } from './jobs.ts';
 import { tableDocument } from './table-document.ts';

@@ -1,8 +1,6 @@
-import { owePost } from '../../platform/delivery/outbox.ts';
-import { oweDelivery, removeDelivery } from '../../platform/delivery/store.ts';
-import type { Job } from '../../platform/jobs/job.ts';
-import { removeJob, scheduleJob } from '../../platform/jobs/store.ts';
-import type { Transaction } from '../../platform/store/transaction.ts';
+import { oweDelivery, owePost, removeDelivery } from '../../platform/delivery/index.ts';
+import { type Job, removeJob, scheduleJob } from '../../platform/jobs/index.ts';
+import type { Transaction } from '../../platform/store/index.ts';
 import { finishedAt } from '../model/record.ts';
 import { channelTakenBy, peopleAt, type Table, type TableRef } from '../model/table.ts';
 import { announceJob, jobOf, showJob } from './jobs.ts';

@@ -1,4 +1,4 @@
-import type { PresetName } from '../../engine/presets/index.ts';
+import type { PresetName } from '../../engine/index.ts';
 import { or } from './grammar.ts';
 
 /** For choosing among the games. */

@@ -1,4 +1,4 @@
-import type { HouseRule } from '../../engine/house-rules.ts';
+import type { HouseRule } from '../../engine/index.ts';
 import { blockGames } from './block-games.ts';
 import { and, count, or, tiles } from './grammar.ts';
 

@@ -1,7 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../base/clock.ts';
 import { ok, type Result, refuse } from '../../../base/result.ts';
-import type { Preferences } from '../../../table/model/lobby.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { Person, Preferences } from '../../../table/model/index.ts';
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 

@@ -1,7 +1,7 @@
-import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { fewestSeats } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { quotedName } from '../../../platform/discord/names.ts';
+import { quotedName } from '../../../platform/discord/index.ts';
 import {
   bold,
   dotted,
@@ -10,9 +10,9 @@ import {
   relativeTime,
   small,
 } from '../../../platform/discord/text.ts';
-import { INVITATION_SWITCH } from '../../../table/buttons.ts';
-import type { Person, Setup } from '../../../table/model/table.ts';
-import { clockText, setupText } from '../../../table/screens/rules.ts';
+import { INVITATION_SWITCH } from '../../../table/index.ts';
+import type { Person, Setup } from '../../../table/model/index.ts';
+import { clockText, setupText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import { CHALLENGE } from '../buttons.ts';

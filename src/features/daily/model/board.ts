@@ -1,4 +1,4 @@
-import type { Person } from '../../../table/model/table.ts';
+import type { Person } from '../../../table/model/index.ts';
 import { type Day, type Days, dayOf, withDay } from './days.ts';
 
 /** A summary names so many solvers, and counts the rest. */

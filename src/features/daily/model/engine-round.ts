@@ -1,10 +1,6 @@
 import { at } from '../../../base/list.ts';
-import { playAt } from '../../../engine/board.ts';
-import { type Move, PASS } from '../../../engine/move.ts';
-import { advance } from '../../../engine/play/apply.ts';
-import { endsFor } from '../../../engine/play/legal.ts';
-import { combine } from '../../../engine/resolve.ts';
-import { openRound, type Round } from '../../../engine/round.ts';
+import type { Move, Round } from '../../../engine/index.ts';
+import { advance, combine, endsFor, openRound, PASS, playAt } from '../../../engine/index.ts';
 import type { Puzzle } from './generator.ts';
 import { type Deal, handOf, nameOf, namesOf, SEATS, type Turn } from './line.ts';
 import { LEAD } from './rounds.ts';

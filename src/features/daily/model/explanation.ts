@@ -1,5 +1,5 @@
 import { at, range } from '../../../base/list.ts';
-import { isDouble, type Tile } from '../../../engine/tile.ts';
+import { isDouble, type Tile } from '../../../engine/index.ts';
 import { after, endingOf, type Knowledge } from './knowledge.ts';
 import {
   nameOf,

@@ -1,5 +1,5 @@
 import { at, range } from '../../../base/list.ts';
-import { halves, hasNumber, highFirst, type Tile, tilesOf } from '../../../engine/tile.ts';
+import { halves, hasNumber, highFirst, type Tile, tilesOf } from '../../../engine/index.ts';
 
 // The puzzles' own small form of the partnership game. It is quick enough to search thousands of
 // rounds, and no change to the engine or the computers can alter a puzzle that is built on it.

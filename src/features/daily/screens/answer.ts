@@ -1,6 +1,6 @@
 import { at } from '../../../base/list.ts';
-import { publicView, seatView } from '../../../engine/view.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { publicView, seatView } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row, rowsOf } from '../../../platform/discord/components.ts';
 import {
   bold,
@@ -10,8 +10,7 @@ import {
   sentences,
   small,
 } from '../../../platform/discord/text.ts';
-import { showdownPicture } from '../../../table/screens/pictures.ts';
-import { positionMessage } from '../../../table/screens/position/position.ts';
+import { positionMessage, showdownPicture } from '../../../table/screens/index.ts';
 import { answerId, DAILY, moveId, proofId } from '../buttons.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';

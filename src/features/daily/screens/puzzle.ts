@@ -1,13 +1,11 @@
 import { at } from '../../../base/list.ts';
-import type { Round } from '../../../engine/round.ts';
-import { type SeatView, seatView } from '../../../engine/view.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { type Round, type SeatView, seatView } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
 import { bold, code, lines, sentences, small } from '../../../platform/discord/text.ts';
-import type { Person } from '../../../table/model/table.ts';
-import { positionMessage, practiceRoster } from '../../../table/screens/position/position.ts';
-import type { Look } from '../../../table/screens/position/taps.ts';
-import type { Roster } from '../../../table/screens/roster.ts';
+import type { Person } from '../../../table/model/index.ts';
+import type { Look, Roster } from '../../../table/screens/index.ts';
+import { positionMessage, practiceRoster } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import { answerId, dailyButton, moveId } from '../buttons.ts';

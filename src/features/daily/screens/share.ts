@@ -1,6 +1,6 @@
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { row } from '../../../platform/discord/components.ts';
-import { distinctNames, fullName } from '../../../platform/discord/names.ts';
+import { distinctNames, fullName } from '../../../platform/discord/index.ts';
 import {
   channelLink,
   dotted,
@@ -8,7 +8,7 @@ import {
   quoted,
   relativeTime,
 } from '../../../platform/discord/text.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { dailyButton } from '../buttons.ts';
 import type { Board, Summary, Turnout } from '../model/board.ts';

@@ -1,13 +1,14 @@
 import { at, range } from '../../../base/list.ts';
-import { tilesInPlay } from '../../../engine/deal/hand-size.ts';
-import type { House } from '../../../engine/house-rules.ts';
-import { replayRound } from '../../../engine/play/referee.ts';
-import type { PresetName } from '../../../engine/presets/index.ts';
-import { combine } from '../../../engine/resolve.ts';
-import { openRound } from '../../../engine/round.ts';
-import { sideCount } from '../../../engine/sides.ts';
-import { parseTile, type Tile } from '../../../engine/tile.ts';
-import { type SeatView, seatView } from '../../../engine/view.ts';
+import type { House, PresetName, SeatView, Tile } from '../../../engine/index.ts';
+import {
+  combine,
+  openRound,
+  parseTile,
+  replayRound,
+  seatView,
+  sideCount,
+  tilesInPlay,
+} from '../../../engine/index.ts';
 
 /** One idea and one move. Moves are in the notation of `makeMove`, with spaces between them. */
 export interface LessonStep<Name extends string = string> {

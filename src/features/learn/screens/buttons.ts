@@ -1,5 +1,5 @@
 import { type Button, button, type Look } from '../../../platform/discord/components.ts';
-import { pageTap } from '../../../table/screens/position/taps.ts';
+import { pageTap } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { LEARN } from '../buttons.ts';
 import type { LessonName } from '../model/scripts.ts';

@@ -1,11 +1,10 @@
 import { at } from '../../../base/list.ts';
-import type { SeatView } from '../../../engine/view.ts';
-import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import type { SeatView } from '../../../engine/index.ts';
+import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { button, row, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines } from '../../../platform/discord/text.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
-import { handPicture, showdownPicture } from '../../../table/screens/pictures.ts';
-import type { Roster } from '../../../table/screens/roster.ts';
+import type { AddedTo, Roster } from '../../../table/screens/index.ts';
+import { handPicture, showdownPicture } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { Names } from '../../../words/story.ts';
 import { LESSON_NAMES, LESSONS, type LessonName } from '../model/scripts.ts';

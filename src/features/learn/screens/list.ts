@@ -1,7 +1,7 @@
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines, title } from '../../../platform/discord/text.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
+import type { AddedTo } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { LESSON_NAMES } from '../model/scripts.ts';
 import { stepId } from './buttons.ts';

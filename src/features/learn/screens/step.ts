@@ -1,15 +1,24 @@
 import { at } from '../../../base/list.ts';
-import { isPlay, type Move, parseMove, sameMove } from '../../../engine/move.ts';
-import { numbersNeeded, waysToPlay } from '../../../engine/play/choices.ts';
-import { hasNumber, type Tile } from '../../../engine/tile.ts';
-import type { SeatView } from '../../../engine/view.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Move, SeatView, Tile } from '../../../engine/index.ts';
+import {
+  hasNumber,
+  isPlay,
+  numbersNeeded,
+  parseMove,
+  sameMove,
+  waysToPlay,
+} from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
-import type { Person } from '../../../table/model/table.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
-import { positionMessage, practiceRoster } from '../../../table/screens/position/position.ts';
-import { pageTap, readTap, type Tapped, tapOf } from '../../../table/screens/position/taps.ts';
-import type { Roster } from '../../../table/screens/roster.ts';
+import type { Person } from '../../../table/model/index.ts';
+import type { AddedTo, Roster, Tapped } from '../../../table/screens/index.ts';
+import {
+  pageTap,
+  positionMessage,
+  practiceRoster,
+  readTap,
+  tapOf,
+} from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
 import { tileText } from '../../../words/story.ts';

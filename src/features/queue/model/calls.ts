@@ -1,5 +1,5 @@
 import { ok, type Result, refuse } from '../../../base/result.ts';
-import { type Person, seatOf, type Table } from '../../../table/model/table.ts';
+import { type Person, seatOf, type Table } from '../../../table/model/index.ts';
 import { includes, lineWithout, type Queue, takesQueue } from './queue.ts';
 
 // Joining a line, pairing up in it, and leaving it.

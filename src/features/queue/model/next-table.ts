@@ -1,13 +1,18 @@
 import { createHash } from 'node:crypto';
 import { MINUTE_MS } from '../../../base/clock.ts';
 import { range } from '../../../base/list.ts';
-import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { latestDiscordTime } from '../../../table/model/late-commands.ts';
-import { setUp } from '../../../table/model/lobby.ts';
-import { newLobby } from '../../../table/model/new-lobby.ts';
-import { isHuman, type Person, seatOf, type Table, withSeat } from '../../../table/model/table.ts';
-import { TURN_MS } from '../../../table/model/timers.ts';
-import { upkeep } from '../../../table/model/upkeep.ts';
+import { fewestSeats } from '../../../engine/index.ts';
+import type { Person, Table } from '../../../table/model/index.ts';
+import {
+  isHuman,
+  latestDiscordTime,
+  newLobby,
+  seatOf,
+  setUp,
+  TURN_MS,
+  upkeep,
+  withSeat,
+} from '../../../table/model/index.ts';
 import { followerFor, queueAt, takesQueue, withQueue } from './queue.ts';
 import { type Below, nextSeating, type Seating } from './rotation.ts';
 

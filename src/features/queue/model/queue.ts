@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Follower, Person, Table } from '../../../table/model/table.ts';
+import type { Follower, Person, Table } from '../../../table/model/index.ts';
 
 // Winner stays on. A queue is kept with the table that it waits for, as the data of a follower, so
 // the two are written and shown together. The table does not read it.

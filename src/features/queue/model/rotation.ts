@@ -1,9 +1,7 @@
 import { at } from '../../../base/list.ts';
-import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { sidesOf } from '../../../engine/sides.ts';
-import { isAbsent } from '../../../table/model/booking.ts';
-import { type Finished, finishedAt } from '../../../table/model/record.ts';
-import { hasLeft, type Person, type Table } from '../../../table/model/table.ts';
+import { fewestSeats, sidesOf } from '../../../engine/index.ts';
+import type { Finished, Person, Table } from '../../../table/model/index.ts';
+import { finishedAt, hasLeft, isAbsent } from '../../../table/model/index.ts';
 import type { Entry, Queue, Run } from './queue.ts';
 
 // Who keeps a seat when a table ends, and who takes the others.

@@ -1,13 +1,10 @@
 import { at } from '../../../base/list.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
-import { namerOf } from '../../../platform/discord/names.ts';
+import { namerOf } from '../../../platform/discord/index.ts';
 import { dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
-import { LOBBY } from '../../../table/buttons.ts';
-import { isAbsent } from '../../../table/model/booking.ts';
-import { hasLeft, type Person } from '../../../table/model/table.ts';
-import type { TableView } from '../../../table/model/view.ts';
-import type { ScreenHooks } from '../../../table/screens/additions.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
+import { LOBBY } from '../../../table/index.ts';
+import { hasLeft, isAbsent, type Person, type TableView } from '../../../table/model/index.ts';
+import { rosterOf, type ScreenHooks } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
 import { type Entry, type Queue, queueAt, takesQueue } from '../model/queue.ts';

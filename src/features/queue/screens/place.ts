@@ -1,6 +1,7 @@
-import { mostSeats } from '../../../engine/deal/hand-size.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { mostSeats } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
+import { userMenu } from '../../../platform/discord/index.ts';
 import {
   bold,
   channelLink,
@@ -10,9 +11,7 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
-import { userMenu } from '../../../platform/discord/user-menu.ts';
-import { seatOf } from '../../../table/model/table.ts';
-import type { TableView } from '../../../table/model/view.ts';
+import { seatOf, type TableView } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
 import { includes, queueAt } from '../model/queue.ts';

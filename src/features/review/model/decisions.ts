@@ -1,11 +1,9 @@
 import { range } from '../../../base/list.ts';
 import { nextSlice } from '../../../base/slices.ts';
-import type { Decision } from '../../../computer/thinker.ts';
-import type { Round } from '../../../engine/round.ts';
-import { seatView } from '../../../engine/view.ts';
-import { replayRound } from '../../../records/model/positions.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
-import { type AutoMoves, autoMoverOf } from '../../../table/model/turns.ts';
+import type { Decision } from '../../../computer/index.ts';
+import { type Round, seatView } from '../../../engine/index.ts';
+import { replayRound } from '../../../records/model/index.ts';
+import { type AutoMoves, autoMoverOf, type MatchRecord } from '../../../table/model/index.ts';
 
 /** The moves of one seat in a finished match. */
 export interface SeatMoves {

@@ -1,13 +1,16 @@
-import type { Move } from '../../../engine/move.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Move } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
-import { recentMoves } from '../../../table/screens/hand-story.ts';
-import { positionMessage } from '../../../table/screens/position/position.ts';
-import { readTap, tapOf } from '../../../table/screens/position/taps.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
+import type { MatchRecord } from '../../../table/model/index.ts';
+import type { AddedTo } from '../../../table/screens/index.ts';
+import {
+  positionMessage,
+  readTap,
+  recentMoves,
+  rosterOf,
+  tapOf,
+} from '../../../table/screens/index.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';

@@ -1,7 +1,6 @@
 import { at } from '../../../base/list.ts';
-import type { Decision, Mistake, Review } from '../../../computer/thinker.ts';
-import type { Move } from '../../../engine/move.ts';
-import type { SeatView } from '../../../engine/view.ts';
+import type { Decision, Mistake, Review } from '../../../computer/index.ts';
+import type { Move, SeatView } from '../../../engine/index.ts';
 import type { SeatMoves } from '../model/decisions.ts';
 
 /** Two moves in one position, and what sets them apart. */

@@ -1,11 +1,8 @@
-import type { Message, Row } from '../../../platform/delivery/message.ts';
+import type { Message, Row } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
-import { markedPicture } from '../../../table/screens/position/marked-picture.ts';
-import { pageTap } from '../../../table/screens/position/taps.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
+import type { MatchRecord } from '../../../table/model/index.ts';
+import { type AddedTo, markedPicture, pageTap, rosterOf } from '../../../table/screens/index.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';

@@ -1,6 +1,5 @@
 import type { Page } from '../../../base/paging.ts';
-import type { PastBoard } from '../../../records/model/tally.ts';
-import type { RankedRow } from '../../../records/model/types.ts';
+import type { PastBoard, RankedRow } from '../../../records/model/index.ts';
 
 export type PastKind = 'seasons' | 'months';
 

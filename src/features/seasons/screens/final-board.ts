@@ -1,7 +1,7 @@
-import type { EntryPage } from '../../../bot/hall-section.ts';
-import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import type { EntryPage } from '../../../bot/index.ts';
+import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { pageLabel } from '../../../platform/discord/paging.ts';
+import { pageLabel } from '../../../platform/discord/index.ts';
 import {
   bold,
   dotted,
@@ -12,8 +12,7 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
-import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
-import { drawnNames, placeText } from '../../../records/screens/places.ts';
+import { drawnNames, leaderboardCard, placeText } from '../../../records/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { FinalBoard } from '../model/titles.ts';
 import { championsOn } from '../model/titles.ts';

@@ -1,11 +1,10 @@
 import type { Page } from '../../../base/paging.ts';
-import type { EntryPage, HallEntry, HallSection } from '../../../bot/hall-section.ts';
-import { clip, type Message } from '../../../platform/delivery/message.ts';
+import type { EntryPage, HallEntry, HallSection } from '../../../bot/index.ts';
+import { clip, type Message } from '../../../platform/delivery/index.ts';
 import { button, menu, row } from '../../../platform/discord/components.ts';
-import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
-import { leaderboardCard } from '../../../records/pictures/leaderboard.ts';
-import { drawnNames, namesText } from '../../../records/screens/places.ts';
+import { drawnNames, leaderboardCard, namesText } from '../../../records/index.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SEASONS } from '../buttons.ts';

@@ -1,5 +1,5 @@
 import { roleMention } from 'discord.js';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import {
   channelLink,
   lines,

@@ -1,21 +1,17 @@
 import { range } from '../../../base/list.ts';
 import { ok, refuse } from '../../../base/result.ts';
-import type { Hint } from '../../../computer/review/hint.ts';
+import type { Character, Hint, Rival } from '../../../computer/index.ts';
+import { levelOf, PARTNER, RIVALS, STYLE_OF } from '../../../computer/index.ts';
+import { fewestSeats, type GameChoice, playedRules, without } from '../../../engine/index.ts';
+import type { NewTable, Person, Table, Transition } from '../../../table/model/index.ts';
 import {
-  type Character,
-  PARTNER,
-  RIVALS,
-  type Rival,
-} from '../../../computer/rivals/characters.ts';
-import { levelOf, STYLE_OF } from '../../../computer/rivals/styles.ts';
-import { type GameChoice, playedRules, without } from '../../../engine/applicable.ts';
-import { fewestSeats } from '../../../engine/deal/hand-size.ts';
-import { deal, teamsOf } from '../../../table/model/lobby.ts';
-import type { NewTable } from '../../../table/model/new-lobby.ts';
-import { playable } from '../../../table/model/playable.ts';
-import { finishedAt } from '../../../table/model/record.ts';
-import type { Transition } from '../../../table/model/refusal.ts';
-import { isHuman, type Person, seatNumber, type Table } from '../../../table/model/table.ts';
+  deal,
+  finishedAt,
+  isHuman,
+  playable,
+  seatNumber,
+  teamsOf,
+} from '../../../table/model/index.ts';
 import type { LadderGame } from './ladder.ts';
 
 // A solo game is a table at which one person sits with as few computers as its rules take.

@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import { RIVALS, type Rival } from '../../../computer/rivals/characters.ts';
+import { RIVALS, type Rival } from '../../../computer/index.ts';
 
 /** One person's finished games against one rival. */
 export interface Score {

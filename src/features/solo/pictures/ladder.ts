@@ -1,15 +1,24 @@
 import { at } from '../../../base/list.ts';
-import type { Character } from '../../../computer/rivals/characters.ts';
-import { cardOf } from '../../../render/card.ts';
-import { band, columns, MARGIN } from '../../../render/layout/frame.ts';
-import { centreOf, inset, type Point, type Rect } from '../../../render/layout/geometry.ts';
-import { paintFace } from '../../../render/paint/face.ts';
-import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
-import type { Picture } from '../../../render/paint/picture.ts';
-import { disc, icon, line, panel } from '../../../render/paint/shapes.ts';
-import type { Context2D } from '../../../render/paint/sprites.ts';
-import { write } from '../../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR } from '../../../render/paint/theme.ts';
+import type { Character } from '../../../computer/index.ts';
+import type { Context2D, Picture, Point, Rect } from '../../../render/index.ts';
+import {
+  band,
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  columns,
+  disc,
+  HEADING_HEIGHT,
+  icon,
+  inset,
+  line,
+  MARGIN,
+  paintFace,
+  paintHeading,
+  panel,
+  write,
+} from '../../../render/index.ts';
 
 export interface RivalCard {
   readonly face: Character;

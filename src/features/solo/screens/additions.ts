@@ -1,7 +1,7 @@
 import { at } from '../../../base/list.ts';
-import { RIVALS } from '../../../computer/rivals/characters.ts';
+import { RIVALS } from '../../../computer/index.ts';
 import { button } from '../../../platform/discord/components.ts';
-import type { ScreenHooks } from '../../../table/screens/additions.ts';
+import type { ScreenHooks } from '../../../table/screens/index.ts';
 import { SOLO } from '../buttons.ts';
 import { playButton, soloId } from './buttons.ts';
 import { introduction } from './game.ts';

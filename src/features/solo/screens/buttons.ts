@@ -1,7 +1,7 @@
-import { nameOfCharacter, type Rival } from '../../../computer/rivals/characters.ts';
-import type { PresetName } from '../../../engine/presets/index.ts';
+import { nameOfCharacter, type Rival } from '../../../computer/index.ts';
+import type { PresetName } from '../../../engine/index.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
-import type { Setup } from '../../../table/model/table.ts';
+import type { Setup } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SOLO } from '../buttons.ts';
 

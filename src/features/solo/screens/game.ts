@@ -1,12 +1,11 @@
-import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
-import { isPlay } from '../../../engine/move.ts';
-import type { SeatView } from '../../../engine/view.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../../computer/index.ts';
+import { isPlay, type SeatView } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
-import { EXPLAIN, HAND, MATCH, VOTE } from '../../../table/buttons.ts';
-import type { TableView } from '../../../table/model/view.ts';
-import { setupText, winText } from '../../../table/screens/rules.ts';
+import { EXPLAIN, HAND, MATCH, VOTE } from '../../../table/index.ts';
+import type { TableView } from '../../../table/model/index.ts';
+import { setupText, winText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';

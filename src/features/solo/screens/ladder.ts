@@ -1,9 +1,9 @@
-import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/rivals/characters.ts';
-import type { PresetName } from '../../../engine/presets/index.ts';
-import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/index.ts';
+import type { PresetName } from '../../../engine/index.ts';
+import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { button, rowsOf } from '../../../platform/discord/components.ts';
 import { dotted, lines, small, title } from '../../../platform/discord/text.ts';
-import type { StatsSection } from '../../../records/screens/stats.ts';
+import type { StatsSection } from '../../../records/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import {
   beatenOn,

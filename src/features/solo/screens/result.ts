@@ -1,7 +1,7 @@
-import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/rivals/characters.ts';
+import { nameOfCharacter, RIVALS, rungOf } from '../../../computer/index.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
 import { bold, lines, small } from '../../../platform/discord/text.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
+import type { MatchRecord } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { rivalAbove } from '../model/ladder.ts';

@@ -1,9 +1,8 @@
 import { range } from '../../../base/list.ts';
-import { simpleMove } from '../../../computer/simple.ts';
-import { dealNextRound, outcomeOf, startMatch } from '../../../engine/match.ts';
-import type { Rules } from '../../../engine/rules.ts';
-import { seatView } from '../../../engine/view.ts';
-import { moveOn } from '../../../table/model/turns.ts';
+import { simpleMove } from '../../../computer/index.ts';
+import type { Rules } from '../../../engine/index.ts';
+import { dealNextRound, outcomeOf, seatView, startMatch } from '../../../engine/index.ts';
+import { moveOn } from '../../../table/model/index.ts';
 
 /** Plays a match between computers at once, since nobody should wait for it, and gives its totals. */
 export function playComputers(rules: Rules, seats: number, secret: string): readonly number[] {

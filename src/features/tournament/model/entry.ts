@@ -1,5 +1,5 @@
 import { ok, refuse } from '../../../base/result.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { Person } from '../../../table/model/index.ts';
 import { MAX_PEOPLE } from './plan.ts';
 import {
   type Change,

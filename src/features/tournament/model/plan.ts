@@ -1,11 +1,7 @@
 import { ok, type Result, refuse } from '../../../base/result.ts';
-import { handSize } from '../../../engine/deal/hand-size.ts';
-import { awardOf } from '../../../engine/parts/award.ts';
-import { goalOf } from '../../../engine/parts/goal.ts';
-import { DEFAULT_PRESET, type PresetName } from '../../../engine/presets/index.ts';
-import { combine } from '../../../engine/resolve.ts';
-import { setUp } from '../../../table/model/lobby.ts';
-import type { Settings } from '../../../table/model/settings.ts';
+import type { PresetName } from '../../../engine/index.ts';
+import { awardOf, combine, DEFAULT_PRESET, goalOf, handSize } from '../../../engine/index.ts';
+import { type Settings, setUp } from '../../../table/model/index.ts';
 import type { Format, Plan, TournamentRefusal } from './tournament.ts';
 
 export const MAX_PEOPLE = 64;

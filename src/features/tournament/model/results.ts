@@ -1,6 +1,6 @@
 import { at } from '../../../base/list.ts';
-import { finishedAt, type Participant } from '../../../table/model/record.ts';
-import { hasLeft, isHuman, type Seat, type Table } from '../../../table/model/table.ts';
+import type { Participant, Seat, Table } from '../../../table/model/index.ts';
+import { finishedAt, hasLeft, isHuman } from '../../../table/model/index.ts';
 import { playComputers } from './computer-match.ts';
 import { seatsFor } from './plan.ts';
 import { type Fixture, isDeserted, seatingOf, tableIdOf, undecidedIn } from './seating.ts';

@@ -1,6 +1,6 @@
 import { at, range } from '../../../base/list.ts';
-import { type Character, freeCharacter } from '../../../computer/rivals/characters.ts';
-import type { Person } from '../../../table/model/table.ts';
+import { type Character, freeCharacter } from '../../../computer/index.ts';
+import type { Person } from '../../../table/model/index.ts';
 import { seatsFor } from './plan.ts';
 import {
   type Entrant,

@@ -1,5 +1,5 @@
-import type { PresetName } from '../../../engine/presets/index.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { PresetName } from '../../../engine/index.ts';
+import type { Person } from '../../../table/model/index.ts';
 import { championOf } from './knockout.ts';
 import {
   type Format,

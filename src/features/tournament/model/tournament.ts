@@ -1,5 +1,5 @@
 import type { Result } from '../../../base/result.ts';
-import type { Person, Setup } from '../../../table/model/table.ts';
+import type { Person, Setup } from '../../../table/model/index.ts';
 
 export const FORMATS = ['singles', 'pairs', 'rotating'] as const;
 export type Format = (typeof FORMATS)[number];

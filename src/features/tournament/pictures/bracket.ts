@@ -1,12 +1,20 @@
-import { cardOf } from '../../../render/card.ts';
-import { MARGIN, WIDTH } from '../../../render/layout/frame.ts';
-import { centreOf, inset, type Rect } from '../../../render/layout/geometry.ts';
-import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
-import type { Picture } from '../../../render/paint/picture.ts';
-import { icon, line, panel } from '../../../render/paint/shapes.ts';
-import type { Context2D } from '../../../render/paint/sprites.ts';
-import { write } from '../../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR, INKS } from '../../../render/paint/theme.ts';
+import type { Context2D, Picture, Rect } from '../../../render/index.ts';
+import {
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  HEADING_HEIGHT,
+  INKS,
+  icon,
+  inset,
+  line,
+  MARGIN,
+  paintHeading,
+  panel,
+  WIDTH,
+  write,
+} from '../../../render/index.ts';
 import { paintEntrant } from './entrant.ts';
 import type { BracketMatch, BracketScene, BracketSide } from './scenes.ts';
 

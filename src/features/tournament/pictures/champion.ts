@@ -1,14 +1,22 @@
 import { at } from '../../../base/list.ts';
-import { cardOf } from '../../../render/card.ts';
-import { band, columns, MARGIN, WIDTH } from '../../../render/layout/frame.ts';
-import { centreOf } from '../../../render/layout/geometry.ts';
-import { paintFelt } from '../../../render/paint/board.ts';
-import { paintConfetti, paintRibbon } from '../../../render/paint/celebration.ts';
-import type { Picture } from '../../../render/paint/picture.ts';
-import { icon, panel } from '../../../render/paint/shapes.ts';
-import { write } from '../../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR } from '../../../render/paint/theme.ts';
-import { paintTile } from '../../../render/paint/tile.ts';
+import type { Picture } from '../../../render/index.ts';
+import {
+  band,
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  columns,
+  icon,
+  MARGIN,
+  paintConfetti,
+  paintFelt,
+  paintRibbon,
+  paintTile,
+  panel,
+  WIDTH,
+  write,
+} from '../../../render/index.ts';
 import { paintEntrant, paintRank } from './entrant.ts';
 import type { ChampionScene } from './scenes.ts';
 

@@ -1,9 +1,5 @@
-import type { Point } from '../../../render/layout/geometry.ts';
-import { nameOf } from '../../../render/paint/legible.ts';
-import { disc } from '../../../render/paint/shapes.ts';
-import type { Context2D } from '../../../render/paint/sprites.ts';
-import { type Style, write } from '../../../render/paint/text.ts';
-import { COLOUR } from '../../../render/paint/theme.ts';
+import type { Context2D, Point, Style } from '../../../render/index.ts';
+import { COLOUR, disc, nameOf, write } from '../../../render/index.ts';
 import type { EntrantNames } from './scenes.ts';
 
 const MEDALS = [COLOUR.gold, COLOUR.silver, COLOUR.bronze];

@@ -1,13 +1,20 @@
-import { cardOf } from '../../../render/card.ts';
-import { band, MARGIN, WIDTH } from '../../../render/layout/frame.ts';
-import { centreOf, inset, type Rect } from '../../../render/layout/geometry.ts';
-import { HEADING_HEIGHT, paintHeading } from '../../../render/paint/heading.ts';
-import { nameOf } from '../../../render/paint/legible.ts';
-import type { Picture } from '../../../render/paint/picture.ts';
-import { panel } from '../../../render/paint/shapes.ts';
-import type { Context2D } from '../../../render/paint/sprites.ts';
-import { write, writeWithin } from '../../../render/paint/text.ts';
-import { CARD_RADIUS, COLOUR } from '../../../render/paint/theme.ts';
+import type { Context2D, Picture, Rect } from '../../../render/index.ts';
+import {
+  band,
+  CARD_RADIUS,
+  COLOUR,
+  cardOf,
+  centreOf,
+  HEADING_HEIGHT,
+  inset,
+  MARGIN,
+  nameOf,
+  paintHeading,
+  panel,
+  WIDTH,
+  write,
+  writeWithin,
+} from '../../../render/index.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import { paintEntrant, paintRank } from './entrant.ts';
 import type { StandingsRow, StandingsScene } from './scenes.ts';

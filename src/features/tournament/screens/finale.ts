@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { bold, dotted, sentences } from '../../../platform/discord/text.ts';
 import { monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';

@@ -1,6 +1,6 @@
 import { paging } from '../../../base/paging.ts';
-import type { EntryPage, HallEntry } from '../../../bot/hall-section.ts';
-import { pageLabel } from '../../../platform/discord/paging.ts';
+import type { EntryPage, HallEntry } from '../../../bot/index.ts';
+import { pageLabel } from '../../../platform/discord/index.ts';
 import { dotted, lines, localTime } from '../../../platform/discord/text.ts';
 import { dateText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';

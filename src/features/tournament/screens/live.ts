@@ -1,4 +1,4 @@
-import type { Message, Picture } from '../../../platform/delivery/message.ts';
+import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';

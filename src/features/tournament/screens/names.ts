@@ -1,7 +1,7 @@
-import { nameOfCharacter } from '../../../computer/rivals/characters.ts';
-import { namerOf } from '../../../platform/discord/names.ts';
+import { nameOfCharacter } from '../../../computer/index.ts';
+import { namerOf } from '../../../platform/discord/index.ts';
 import { mention, plain, quoted } from '../../../platform/discord/text.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { characterOf } from '../model/seating.ts';
 import {

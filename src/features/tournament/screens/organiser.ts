@@ -1,9 +1,8 @@
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, menus, row } from '../../../platform/discord/components.ts';
-import { confirmMessage } from '../../../platform/discord/confirm.ts';
-import { fullName } from '../../../platform/discord/names.ts';
+import { confirmMessage, fullName } from '../../../platform/discord/index.ts';
 import { lines, plain, quoted, sentences, small } from '../../../platform/discord/text.ts';
-import type { Person } from '../../../table/model/table.ts';
+import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { membersOf, peopleOf, type Tournament } from '../model/tournament.ts';

@@ -1,5 +1,5 @@
 import { at, range } from '../../../base/list.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
 import {
   bold,

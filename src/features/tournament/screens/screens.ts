@@ -1,5 +1,4 @@
-import type { Message } from '../../../platform/delivery/message.ts';
-import { MAIN, type Screen, type Screens } from '../../../platform/delivery/screen.ts';
+import { MAIN, type Message, type Screen, type Screens } from '../../../platform/delivery/index.ts';
 import { small } from '../../../platform/discord/text.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import { hasBegun, type Tournament } from '../model/tournament.ts';

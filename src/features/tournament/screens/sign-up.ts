@@ -1,4 +1,4 @@
-import type { Message, Row } from '../../../platform/delivery/message.ts';
+import type { Message, Row } from '../../../platform/delivery/index.ts';
 import { type Button, button, menus, row } from '../../../platform/discord/components.ts';
 import {
   bold,

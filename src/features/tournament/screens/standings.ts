@@ -1,6 +1,6 @@
 import { paging } from '../../../base/paging.ts';
-import { clip, type Message, type Picture } from '../../../platform/delivery/message.ts';
-import { pageLabel, pagingRows } from '../../../platform/discord/paging.ts';
+import { clip, type Message, type Picture } from '../../../platform/delivery/index.ts';
+import { pageLabel, pagingRows } from '../../../platform/discord/index.ts';
 import { bold, dotted, lines, sentences } from '../../../platform/discord/text.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';

@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../../base/clock.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
-import { briefRules, clockText } from '../../../table/screens/rules.ts';
+import { briefRules, clockText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { goalText } from '../../../words/rules-text.ts';
 import { READY_MS } from '../model/opening.ts';

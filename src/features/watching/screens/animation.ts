@@ -1,14 +1,11 @@
 import { SECOND_MS } from '../../../base/clock.ts';
 import type { Pausable } from '../../../base/slices.ts';
-import { visibleName } from '../../../platform/discord/names.ts';
+import { visibleName } from '../../../platform/discord/index.ts';
 import { bold, dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
-import type { AnimationScene } from '../../../render/animation.ts';
-import { isCard } from '../../../render/painter.ts';
+import { type AnimationScene, isCard } from '../../../render/index.ts';
 import { nameSlot } from '../../../render/scene.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
-import type { Person } from '../../../table/model/table.ts';
-import { outcomeNote, winnerText } from '../../../table/screens/outcome.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
+import type { MatchRecord, Person } from '../../../table/model/index.ts';
+import { outcomeNote, rosterOf, winnerText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type ReplayPosition, replayPicture, roundPositions } from './replay.ts';
 

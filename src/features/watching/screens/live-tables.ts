@@ -1,13 +1,11 @@
 import type { Page } from '../../../base/paging.ts';
-import { mostSeats } from '../../../engine/deal/hand-size.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import { mostSeats } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
-import { pageLabel } from '../../../platform/discord/paging.ts';
+import { pageLabel } from '../../../platform/discord/index.ts';
 import { bold, channelLink, dotted, lines, small, title } from '../../../platform/discord/text.ts';
-import type { TableView } from '../../../table/model/view.ts';
-import type { AddedTo } from '../../../table/screens/additions.ts';
-import { keepsScore } from '../../../table/screens/pictures.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
+import type { TableView } from '../../../table/model/index.ts';
+import { type AddedTo, keepsScore, rosterOf } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { sideNames, tellScores } from '../../../words/reckoning.ts';
 import { WATCHING } from '../buttons.ts';

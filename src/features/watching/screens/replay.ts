@@ -1,17 +1,19 @@
 import { at } from '../../../base/list.ts';
-import type { Round } from '../../../engine/round.ts';
-import { type PublicView, publicView } from '../../../engine/view.ts';
-import type { Message, Picture, Row } from '../../../platform/delivery/message.ts';
+import { type PublicView, publicView, type Round } from '../../../engine/index.ts';
+import type { Message, Picture, Row } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
-import { positionsOf } from '../../../records/model/positions.ts';
-import { MATCH } from '../../../table/buttons.ts';
-import type { MatchRecord } from '../../../table/model/record.ts';
-import { autoMoverOf } from '../../../table/model/turns.ts';
-import { outcomeNote, winnerText, winningSeats } from '../../../table/screens/outcome.ts';
-import { showdownPicture } from '../../../table/screens/pictures.ts';
-import { rosterOf } from '../../../table/screens/roster.ts';
-import { reckoningLines } from '../../../table/screens/round-end.ts';
+import { positionsOf } from '../../../records/model/index.ts';
+import { MATCH } from '../../../table/index.ts';
+import { autoMoverOf, type MatchRecord } from '../../../table/model/index.ts';
+import {
+  outcomeNote,
+  reckoningLines,
+  rosterOf,
+  showdownPicture,
+  winnerText,
+  winningSeats,
+} from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type Names, tellLead, tellMoves } from '../../../words/story.ts';
 import { WATCHING } from '../buttons.ts';

@@ -1,4 +1,4 @@
-import type { Message, Row } from '../../../platform/delivery/message.ts';
+import type { Message, Row } from '../../../platform/delivery/index.ts';
 import {
   BUTTONS_A_ROW,
   type Button,

@@ -1,5 +1,5 @@
 import { ButtonStyle, ComponentType } from 'discord.js';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import type { Button } from '../../../platform/discord/components.ts';
 import type { Words } from '../../../words/en/index.ts';
 

@@ -1,8 +1,6 @@
-import { isPlay, type Move, sameMove } from '../../../engine/move.ts';
-import { waysToPlay } from '../../../engine/play/choices.ts';
-import type { Tile } from '../../../engine/tile.ts';
-import type { SeatView, ShownEnd } from '../../../engine/view.ts';
-import type { Picture } from '../../../platform/delivery/message.ts';
+import type { Move, SeatView, ShownEnd, Tile } from '../../../engine/index.ts';
+import { isPlay, sameMove, waysToPlay } from '../../../engine/index.ts';
+import type { Picture } from '../../../platform/delivery/index.ts';
 import { sentences } from '../../../platform/discord/text.ts';
 import type { EndScene, MarkScene } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';

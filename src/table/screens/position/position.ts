@@ -1,5 +1,5 @@
-import type { SeatView } from '../../../engine/view.ts';
-import type { Message } from '../../../platform/delivery/message.ts';
+import type { SeatView } from '../../../engine/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { BUTTONS_A_ROW, type Button, rowsOf } from '../../../platform/discord/components.ts';
 import { bold, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';

@@ -1,8 +1,5 @@
-import { isPlay, type Move, sameMove } from '../../../engine/move.ts';
-import { endScoreOf } from '../../../engine/parts/end-score.ts';
-import { distinct, waysToPlay } from '../../../engine/play/choices.ts';
-import type { Tile } from '../../../engine/tile.ts';
-import type { SeatView } from '../../../engine/view.ts';
+import type { Move, SeatView, Tile } from '../../../engine/index.ts';
+import { distinct, endScoreOf, isPlay, sameMove, waysToPlay } from '../../../engine/index.ts';
 
 // A tap is what one button of a position stands for, as one argument of its id: a tile (`6-4`), a
 // tile and an end's label (`6-4@6`), `draw`, `pass`, or a page of the hand (`p0`).

@@ -1,0 +1,6 @@
+export * from './calendar.ts';
+export * from './positions.ts';
+export * from './stored.ts';
+export * from './tally.ts';
+export * from './types.ts';
+export * from './verify.ts';

@@ -1,0 +1,3 @@
+export * from './backup.ts';
+export * from './format.ts';
+export * from './open.ts';

@@ -1,0 +1,5 @@
+export * from './jobs.ts';
+export * from './result-queue.ts';
+export * from './table-document.ts';
+export * from './tables.ts';
+export * from './writes.ts';
