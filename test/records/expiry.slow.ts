@@ -112,7 +112,7 @@ onEachStore((redisUrl) => {
       ok: true,
     });
     const copy = await open(place);
-    await club.restart(0, copy);
+    await club.restart(0, { database: copy });
 
     await days(29.5);
     expect(await stored(copy)).toContain(`${where.guild.id}:daily:player:${club.ana.id}`);

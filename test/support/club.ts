@@ -261,10 +261,10 @@ export async function openClub(options: ClubOptions = {}) {
     },
 
     /** Stops the bot, lets time pass, and starts another on the same store or on this one. */
-    async restart(downMs = 0, database?: Database) {
+    async restart(downMs = 0, bot?: Parameters<typeof start>[0]) {
       await running.stop();
       clock.advance(downMs);
-      running = await start(database && { database });
+      running = await start(bot);
       await club.settle();
     },
   };

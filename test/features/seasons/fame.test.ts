@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { DAY_MS } from '../../../src/base/clock.ts';
+import { DAY_MS, systemClock } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { seasonOverMessage } from '../../../src/features/seasons/screens/final-board.ts';
@@ -122,7 +122,7 @@ test('a season that format 1 closed is kept if it has not been cleared', async (
     tx.put(`${club.id}:server`, '{"season":2,"removedAt":null,"purging":false}');
     tx.rank(`${club.id}:expiries`, `${club.id}:season:1:`, 0);
   });
-  const time = vi.spyOn(Date, 'now').mockReturnValue(club.now);
+  const time = vi.spyOn(systemClock, 'now').mockReturnValue(club.now);
   await migrate(club.database).finally(() => time.mockRestore());
   await club.expire();
   const { rows } = await club.fame.titles(club.id, 'seasons', 1);

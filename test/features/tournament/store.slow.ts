@@ -50,7 +50,7 @@ test('a tournament goes on from a backup that was made in mid-sitting', async ()
   const [file, restored] = [join(tempFolder(), 'club.backup'), new MemoryDatabase()];
   await backup(database, file);
   await restore(restored, file);
-  await evening.restart(0, restored);
+  await evening.restart(0, { database: restored });
   await evening.playSitting();
   expect(evening.rows().map((row) => row.split(' ')[1])).toEqual(['1', '1', '0', '0']);
   expect(evening.main().content).toContain('Champion');
