@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { partitionOf } from '../../src/base/scope.ts';
-import { DamagedDocument } from '../../src/platform/store/document.ts';
 import { MemoryDatabase } from '../support/memory-database.ts';
 import { Club, idOf } from './club.ts';
 
@@ -24,6 +23,7 @@ async function damage(club: Club, name: string, value: string) {
 }
 
 const DOCUMENTS = [
+  'server',
   'unlisted',
   'hall',
   'person:1001.0',
@@ -65,14 +65,37 @@ test('a damaged expiry time is worked out again', async () => {
   expect(JSON.parse(stored!).at).toBe(Date.UTC(2026, 2, 10) + DAY_MS);
 });
 
-test('results wait while the season is unknown, and the matches on record still open', async () => {
-  const { club } = await busyClub();
+test.each([
+  ['under way', 2, () => {}],
+  ['that has no match yet', 3, (club: Club) => club.seasons.end(club.id, 2)],
+  [
+    'that follows one in the hall',
+    3,
+    async (club: Club) => {
+      await club.seasons.end(club.id, 2);
+      await club.expire();
+    },
+  ],
+])('a damaged server goes on in the season %s', async (_, season, prepare) => {
+  const { club, reports } = await busyClub();
+  await prepare(club);
   await damage(club, 'server', '{');
-  const id = await club.finish('Cleo > Ana');
-  await expect(club.board()).rejects.toThrow(DamagedDocument);
-  expect(await club.records.match(club.id, '1005')).toMatchObject({ season: 2 });
+  expect(await club.play('Cleo > Ana')).toMatchObject({ season, unrated: null });
+  expect(await club.names()).toContain('Cleo');
+  expect(reports).toHaveLength(1);
+});
 
-  await damage(club, 'server', '{"season":2,"removedAt":null,"purging":false}');
-  await club.records.record({ scopeId: club.id, id });
-  expect(await club.stats('Cleo')).toMatchObject({ wins: 2 });
+test('a damaged server does not keep a login from finding the servers that have left', async () => {
+  const { club } = await busyClub();
+  const other = new Club(club.database);
+  await other.play('Ana > Ben');
+  for (const { id } of [club, other]) await club.records.housekeeping.serverJoined(id);
+  await damage(club, 'server', '{');
+
+  await club.records.housekeeping.reconcile(() => true, []);
+  club.now += 31 * DAY_MS;
+  for (const left of [club, other]) {
+    await club.records.housekeeping.expire(left.id);
+    expect(await left.stored()).toEqual([]);
+  }
 });

@@ -12,6 +12,9 @@ export const dayPrefix = (day: CalendarPeriod): string => `day:${day.name}:`;
 
 export const seasonPrefix = (season: number): string => `season:${season}:`;
 
+/** The season of a key that begins with a scope's id and a `seasonPrefix`. */
+export const seasonAt = (key: string): number => Number(key.split(':')[2]);
+
 export const periodPrefix = ({ season, month }: Board): string =>
   `${seasonPrefix(season)}${month?.name ?? 'whole'}:`;
 

@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../base/person.ts';
 import { partitionOf } from '../../base/scope.ts';
 import type { Database, Scoped, Transaction } from '../../platform/store/index.ts';
-import { inScope } from '../../platform/store/index.ts';
+import { inScope, skipDamaged } from '../../platform/store/index.ts';
 import { matchExpiry } from '../model/calendar.ts';
 import type { Career } from '../model/career.ts';
 import type {
@@ -24,6 +24,7 @@ import {
   DAY_WINS,
   DETAIL,
   PAIRS_OF,
+  PAST_BOARDS,
   PERSON,
   SERVER,
   SUMMARY,
@@ -42,6 +43,7 @@ import {
   periodPrefix,
   rankingIndex,
   SERVERS,
+  seasonAt,
   seasonPrefix,
 } from './keys.ts';
 import { Ranking } from './ranking.ts';
@@ -82,12 +84,36 @@ export class RecordTransaction {
   }
 
   async server(): Promise<Server> {
-    return (await SERVER.read(this.raw, this.#scope)) ?? NEW_SERVER;
+    const stored = await SERVER.read(this.raw, this.#scope).catch((error: unknown) => {
+      skipDamaged(error);
+      this.raw.report?.(error as Error);
+      return this.#replaceServer();
+    });
+    return stored ?? NEW_SERVER;
+  }
+
+  /**
+   * Replaces a damaged server. Its season is the latest that has records, unless that one is closed.
+   * It counts as having the bot until a login or a use finds otherwise.
+   */
+  async #replaceServer(): Promise<Server> {
+    const { scopeId } = this;
+    const past = [...(await this.unswept()), ...((await PAST_BOARDS.read(this.raw, this)) ?? [])];
+    let season = Math.max(1, ...past.map((board) => board.season + (board.month ? 0 : 1)));
+    for await (const item of this.#database.scan(partitionOf(scopeId), `${scopeId}:season:`))
+      if (item.kind === 'put') season = Math.max(season, seasonAt(item.key));
+    const server = { ...NEW_SERVER, season };
+    this.#writeServer(server);
+    return server;
   }
 
   /** Also schedules or calls off the scope's purge. */
   async saveServer(server: Server): Promise<void> {
-    if (isDeepStrictEqual(server, await SERVER.read(this.raw, this.#scope))) return;
+    if (!isDeepStrictEqual(server, await SERVER.read(this.raw, this.#scope)))
+      this.#writeServer(server);
+  }
+
+  #writeServer(server: Server): void {
     SERVER.write(this.raw, this.#scope, server);
     if (server.removedAt === null) this.raw.rank(SERVERS, this.scopeId, 0);
     else this.raw.unrank(SERVERS, this.scopeId);
