@@ -1,7 +1,12 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { partitionOf } from '../../base/scope.ts';
 import { inherit, readMessages, saveMessages } from '../../platform/delivery/index.ts';
-import { type Database, inScope, type Transaction } from '../../platform/store/index.ts';
+import {
+  DamagedDocument,
+  type Database,
+  inScope,
+  type Transaction,
+} from '../../platform/store/index.ts';
 import { humansAt, type Table, type TableRef } from '../../table/model/index.ts';
 import {
   channelKey,
@@ -12,7 +17,7 @@ import {
   takeEnded,
 } from '../../table/store/index.ts';
 import type { QueueChange, QueueRefusal } from './model/calls.ts';
-import { queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
+import { hasDamagedQueue, queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
 
 /** A channel has at most one queue, which passes from table to table. */
 export interface QueueRef {
@@ -33,6 +38,10 @@ async function tableIn(tx: Transaction, scopeId: string, key: string): Promise<T
 
 const occupantOf = (tx: Transaction, { scopeId, channelId }: QueueRef): Promise<Table | null> =>
   tableIn(tx, scopeId, channelKey(scopeId, channelId));
+
+function reportIfDamaged(tx: Transaction, table: Table): void {
+  if (hasDamagedQueue(table)) tx.report?.(new DamagedDocument('A stored queue cannot be read'));
+}
 
 function save(tx: Transaction, before: Table | null, table: Table, now: number): void {
   saveTable(tx, before, table, now);
@@ -61,7 +70,10 @@ export class QueueStore {
       const queue = queueAt(table) ?? { line: [] };
       const changed = change(queue, table);
       if (!changed.ok) return changed;
-      if (JSON.stringify(changed.value) === JSON.stringify(queue)) return ok(table);
+      // A damaged queue is always written over, since it may name someone who is being forgotten.
+      const isSame = JSON.stringify(changed.value) === JSON.stringify(queue);
+      if (isSame && !hasDamagedQueue(table)) return ok(table);
+      reportIfDamaged(tx, table);
       const saved = withQueue(table, changed.value);
       save(tx, table, saved, now);
       return ok(saved);
@@ -88,6 +100,7 @@ export class QueueStore {
     return inScope(this.#database, scopeId, async (tx) => {
       const { table: ended } = (await takeEnded(tx, { kind: SEAT_NEXT, scopeId, id })) ?? {};
       if (!ended) return null;
+      reportIfDamaged(tx, ended);
       const occupant = await occupantOf(tx, ended);
       const table = next(ended, occupant);
       if (table) {

@@ -27,21 +27,46 @@ test('callers see their place, and can give it up', async () => {
   expect(club.publicIn()).toHaveLength(1);
 });
 
-test('a damaged line is lost, its match goes on, and a new line seats the next player', async () => {
+/** A match at which Cleo waits in a line that cannot be read. */
+async function damagedLine() {
+  const reports: string[] = [];
+  const report = (error: unknown) => reports.push((error as Error).message);
   const { database } = inMemory();
-  const club = await openClub({ bot: { database } });
-  const { ana, ben, cleo, dev } = club;
-  const { call, finish, called } = queueIn(club);
+  const club = await openClub({ bot: { database, report } });
   await club.deal(SINGLES);
-  await call(cleo);
+  await queueIn(club).call(club.cleo);
   const scopeId = club.channel.guild.id;
   const [, id] = club.table().buttons[0]!.custom_id!.split(':');
+  const key = `${scopeId}:table:${id}`;
   await inScope(database, scopeId, async (tx) => {
-    const key = `${scopeId}:table:${id}`;
     tx.put(key, (await tx.get(key))!.replace('"line":[{"people":', '"line":[{"peop#e":'));
   });
+  return { club, reports, stored: () => inScope(database, scopeId, (tx) => tx.get(key)) };
+}
 
+const DAMAGE = 'A stored queue cannot be read';
+
+test('a damaged line is lost, its match goes on, and a new line seats the next player', async () => {
+  const { club, reports } = await damagedLine();
+  const { ana, ben, cleo, dev } = club;
+  const { call, finish, called } = queueIn(club);
   expect((await call(dev)).content).toContain('You are next');
   await finish([ana, ben]);
   expect(called([cleo, dev])).toEqual([dev]);
+  expect(reports).toEqual([DAMAGE]);
+});
+
+test('a damaged line that nobody joins is reported when its match ends', async () => {
+  const { club, reports } = await damagedLine();
+  await queueIn(club).finish([club.ana, club.ben]);
+  expect(reports).toEqual([DAMAGE]);
+});
+
+test('a damaged line keeps nothing of someone who is forgotten', async () => {
+  const { club, reports, stored } = await damagedLine();
+  const { cleo } = club;
+  expect(await stored()).toContain(cleo.id);
+  await club.press(cleo, await club.type(cleo, '/domino forget-me'), 'Confirm');
+  expect(await stored()).not.toContain(cleo.id);
+  expect(reports).toEqual([DAMAGE]);
 });

@@ -69,6 +69,9 @@ export function queueAt({ followers, seats, removed = [] }: Followed): Queue | u
   return { ...queue, line: lineWithout(queue.line, gone) };
 }
 
+export const hasDamagedQueue = (table: Followed): boolean =>
+  (table.followers?.some(isQueue) ?? false) && !queueAt(table);
+
 export const followerFor = (channelId: string, queue: Queue): Follower => ({
   kind: SEAT_NEXT,
   id: channelId,
