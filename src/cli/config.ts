@@ -7,7 +7,7 @@ import { range } from '../base/list.ts';
 import type { RedisTls } from '../platform/store/index.ts';
 import { parseRedisUrl } from '../platform/store/redis/url.ts';
 import { Problem } from './problem.ts';
-import { readText } from './read-text.ts';
+import { isMisread, readText } from './read-text.ts';
 import type { BackupSchedule } from './scheduled-backups.ts';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'] as const;
@@ -114,7 +114,11 @@ function unquote(value: string | undefined): string | undefined {
 
 async function readEnvFile(path: string): Promise<Record<string, string>> {
   const lines = Object.entries(parse(await readText(path)));
-  return Object.fromEntries(lines.map(([name, value]) => [name.toUpperCase(), value]));
+  const given = Object.fromEntries(lines.map(([name, value]) => [name.toUpperCase(), value]));
+  // A misread DATA_DIR would open a new, empty store.
+  const misread = Object.keys(SETTINGS.shape).find((name) => isMisread(given[name] ?? ''));
+  if (misread) throw new Problem(`${misread} cannot be read. Save ${path} as UTF-8.`);
+  return given;
 }
 
 async function readAuthority(path: string): Promise<string> {

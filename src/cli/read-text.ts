@@ -40,3 +40,6 @@ export async function readText(path: string | undefined): Promise<string> {
     throw new UnreadableText(`Cannot read ${name}: ${CAUSES[code] ?? message}.`);
   }
 }
+
+/** Whether `readText` met bytes here that are not UTF-8, as an accent saved in Windows' ANSI is. */
+export const isMisread = (text: string): boolean => text.includes('\uFFFD');

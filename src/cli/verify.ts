@@ -4,7 +4,7 @@ import { ok, type Result, refuse } from '../base/result.ts';
 import { type Verified, verifyRecord } from '../records/model/index.ts';
 import { parseRecord } from '../table/model/index.ts';
 import { UnreadableText } from './problem.ts';
-import { readText } from './read-text.ts';
+import { isMisread, readText } from './read-text.ts';
 
 /** Half of the hash still rules out a second secret made to match. */
 const MIN_HASH_DIGITS = 32;
@@ -89,6 +89,9 @@ async function check({ path, hash }: Request): Promise<number> {
   const name = path === '-' ? 'Standard input' : path;
   if (!record.ok) return fail(EXIT.unusable, `${name} is not a match record: ${record.refusal}.`);
   const verified = verifyRecord(record.value, hash);
+  // The cut decides every deal, so a misread one would make a fair match look rigged.
+  if (!verified.ok && isMisread(record.value.cut))
+    return fail(EXIT.unusable, `${name} has a cut that is not in UTF-8: download it again.`);
   if (!verified.ok) return fail(EXIT.inconsistent, `Inconsistent: ${verified.refusal}.`);
   print(process.stdout, report(verified.value, hash !== undefined));
   return EXIT.consistent;

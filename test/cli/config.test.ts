@@ -35,6 +35,12 @@ describe('.env as people save it', () => {
     expect(await load(saved)).toMatchObject({ token: 'abc.DEF-12_3', port: 8080 });
   });
 
+  test('as ANSI with an accent in a setting is refused, since it would name another folder', async () => {
+    await expect(load(Buffer.from('DATA_DIR=José', 'latin1'))).rejects.toThrow(
+      /^DATA_DIR cannot be read\. Save .*\.env as UTF-8\.$/,
+    );
+  });
+
   test('yields to the environment, unless that is empty', async () => {
     const config = await load(PLAIN, { PORT: '"9"', DISCORD_TOKEN: '' });
     expect(config).toMatchObject({ token: 'abc.DEF-12_3', port: 9 });

@@ -101,6 +101,7 @@ test.each<[string, () => string[]]>([
   ['it is larger than 32 MB', () => [huge()]],
   ['it is not text', () => [saved(Buffer.from('\x89PNG\r\n\x1a\n\0\0\0\r', 'latin1'))]],
   ['it is not text in UTF-8', () => [saved(Buffer.from(RECORD, 'utf16le'))]],
+  ['a cut that is not in UTF-8', () => [saved(Buffer.from(ACCENTED, 'latin1'))]],
   ['it is empty', () => [saved('\n')]],
   ['it is not JSON', () => [saved(RECORD.slice(0, 500))]],
   ['it lacks a "version"', () => [saved('[]')]],
