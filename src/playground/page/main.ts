@@ -1,20 +1,8 @@
-import { typeLine } from './composer.ts';
-import { connect, look } from './connection.ts';
-import { showFrame, showStatus } from './frame.ts';
-import type { Surroundings } from './markdown.ts';
+import { connect } from './connection.ts';
+import { showStatus } from './frame.ts';
 import type { View } from './protocol.ts';
-import { showMessages } from './timeline.ts';
 import { tick } from './timestamps.ts';
-
-function surroundings({ me, bot, people, roles, channels }: View): Surroundings {
-  return {
-    locale: me.locale,
-    userName: (id) => [bot, ...people, ...roles].find((one) => one.id === id)?.name,
-    channelName: (id) => channels.find((one) => one.id === id)?.name,
-    openChannel: (channel) => look({ channel }),
-    typeLine,
-  };
-}
+import { showView } from './view.ts';
 
 let latest: View | undefined;
 let drawing = Promise.resolve();
@@ -24,9 +12,7 @@ function draw(view: View): void {
   latest = view;
   drawing = drawing
     .then(async () => {
-      if (view !== latest) return;
-      await showMessages(view, surroundings(view));
-      showFrame(view);
+      if (view === latest) await showView(view);
     })
     .catch(reportError);
 }
