@@ -4,13 +4,13 @@ import {
   type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandType,
   ApplicationIntegrationType,
-  ChannelType,
   InteractionContextType,
   type LocalizationMap,
   ApplicationCommandOptionType as OptionType,
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
+import { PLAYABLE_CHANNELS } from '../../platform/discord/components.ts';
 import { type Account, accountIn } from '../../platform/discord/index.ts';
 import type { Person } from '../../table/model/index.ts';
 import { en, type Words } from '../../words/en/index.ts';
@@ -153,8 +153,6 @@ export const member = (describe: Phrase): Option<Person | undefined> =>
 /** Like `member`, for a handler that must tell bots from people. */
 export const account = (describe: Phrase): Option<Account | undefined> =>
   option(OptionType.User, describe, {}, (id, resolved) => accountIn(resolved, `${id}`));
-
-const PLAYABLE_CHANNELS = [ChannelType.GuildText, ChannelType.GuildVoice, ChannelType.GuildForum];
 
 export const channel = (describe: Phrase): Option<string | undefined> =>
   option(OptionType.Channel, describe, { channel_types: PLAYABLE_CHANNELS }, String);

@@ -1,4 +1,9 @@
-import { type APIButtonComponentWithCustomId, ButtonStyle, ComponentType } from 'discord.js';
+import {
+  type APIButtonComponentWithCustomId,
+  ButtonStyle,
+  ChannelType,
+  ComponentType,
+} from 'discord.js';
 import { range } from '../../base/list.ts';
 import type { Row } from '../delivery/message.ts';
 
@@ -72,3 +77,28 @@ export const menus = (
   range(Math.ceil(options.length / MAX_OPTIONS)).map((page) =>
     menu(idOf(page), options.slice(page * MAX_OPTIONS, (page + 1) * MAX_OPTIONS), placeholder),
   );
+
+/** Discord's own menu of the server's roles. */
+export const roleMenu = (id: string, placeholder: string): Row => ({
+  type: ComponentType.ActionRow,
+  components: [{ type: ComponentType.RoleSelect, custom_id: id, placeholder }],
+});
+
+export const PLAYABLE_CHANNELS = [
+  ChannelType.GuildText,
+  ChannelType.GuildVoice,
+  ChannelType.GuildForum,
+];
+
+/** Discord's own menu of the server's channels in which games can start. */
+export const channelMenu = (id: string, placeholder: string): Row => ({
+  type: ComponentType.ActionRow,
+  components: [
+    {
+      type: ComponentType.ChannelSelect,
+      custom_id: id,
+      placeholder,
+      channel_types: PLAYABLE_CHANNELS,
+    },
+  ],
+});

@@ -22,7 +22,10 @@ export function accountsIn(world: World, { guild, recipients }: Channel): Accoun
   return [...(recipients ?? world.members.values()), ...(hasBot ? [world.bot] : [])];
 }
 
-export function channelsFor({ channel_types }: CommandOption, { guild }: Channel): Channel[] {
+export function channelsFor(
+  { channel_types }: Pick<CommandOption, 'channel_types'>,
+  { guild }: Channel,
+): Channel[] {
   return [...(guild?.channels ?? [])].filter(
     ({ type }) => !channel_types || channel_types.includes(type),
   );
@@ -126,9 +129,14 @@ function resolved(
   return Object.keys(all).length ? all : undefined;
 }
 
-export const resolvedUsers = (ids: readonly string[], typist: Typist): object | undefined =>
+/** A select of people, roles or channels resolves its values as the option of that kind does. */
+export const resolvedPicks = (
+  kind: keyof typeof OPTION,
+  ids: readonly string[],
+  typist: Typist,
+): object | undefined =>
   resolved(
-    ids.map((value) => ({ type: OPTION.user, value })),
+    ids.map((value) => ({ type: OPTION[kind], value })),
     typist,
   );
 

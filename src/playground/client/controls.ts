@@ -1,6 +1,13 @@
-import { LINK_STYLE, type Select, USER_SELECT } from '../core/component-schema.ts';
+import {
+  CHANNEL_SELECT,
+  LINK_STYLE,
+  ROLE_SELECT,
+  type Select,
+  USER_SELECT,
+} from '../core/component-schema.ts';
 import type { Message } from '../core/model.ts';
-import { accountsIn, resolvedUsers, type Typist } from './command-data.ts';
+import { rolesIn } from '../core/roles.ts';
+import { accountsIn, channelsFor, resolvedPicks, type Typist } from './command-data.ts';
 import { ClientRefusal } from './refusal.ts';
 
 /** The whole text of a control, or a pattern in it. */
@@ -28,9 +35,19 @@ export function buttonData({ buttons }: Message, wanted: Label): object {
 
 type Option = Extract<Select, { type: 3 }>['options'][number];
 
-/** A user select offers whoever is in the channel. */
+const KINDS = {
+  [USER_SELECT]: 'user',
+  [ROLE_SELECT]: 'role',
+  [CHANNEL_SELECT]: 'channel',
+} as const;
+
+/** A user select offers whoever is in the channel, and the others what is in its server. */
 export function optionsOf(select: Select, { world, channel }: Typist): Option[] {
-  if (select.type !== USER_SELECT) return select.options;
+  if (select.type === 3) return select.options;
+  if (select.type !== USER_SELECT) {
+    const all = select.type === ROLE_SELECT ? rolesIn(channel.guild) : channelsFor(select, channel);
+    return all.map(({ id, name }) => ({ label: name, value: id }));
+  }
   return accountsIn(world, channel).map(({ id, name, nick }) => ({
     label: nick ?? name,
     value: id,
@@ -70,6 +87,8 @@ export function selectData(
   if (values.length < min || values.length > max) {
     throw new ClientRefusal(`That menu takes ${min} to ${max} options.`);
   }
-  const resolved = select.type === USER_SELECT && { resolved: resolvedUsers(values, typist) ?? {} };
+  const resolved = select.type !== 3 && {
+    resolved: resolvedPicks(KINDS[select.type], values, typist) ?? {},
+  };
   return { component_type: select.type, custom_id: select.custom_id, values, ...resolved };
 }

@@ -5,6 +5,8 @@ import { allDistinct, flaw, text } from './schema.ts';
 const EMOJI = new RegExp('^\\p{RGI_Emoji}$', 'v');
 export const LINK_STYLE = 5;
 export const USER_SELECT = 5;
+export const ROLE_SELECT = 6;
+export const CHANNEL_SELECT = 8;
 
 const id = z.int().min(0).nullish();
 
@@ -70,6 +72,12 @@ const userSelect = z
     flaw('SELECT_COMPONENT_INVALID', 'Default values must fit min_values and max_values'),
   );
 
+const serverSelect = z.strictObject({
+  ...menu,
+  type: z.literal([ROLE_SELECT, CHANNEL_SELECT]),
+  channel_types: z.array(z.int()).nullish(),
+});
+
 const select = z
   .strictObject({
     ...menu,
@@ -92,7 +100,7 @@ const row = z.strictObject({
   type: z.literal(1),
   id,
   components: z
-    .array(z.discriminatedUnion('type', [button, select, userSelect]))
+    .array(z.discriminatedUnion('type', [button, select, userSelect, serverSelect]))
     .min(1)
     .max(5)
     .refine(
@@ -146,7 +154,7 @@ const container = z.strictObject({
 export const component = z.discriminatedUnion('type', [...blocks, container]);
 
 export type Button = z.infer<typeof button>;
-export type Select = z.infer<typeof select> | z.infer<typeof userSelect>;
+export type Select = z.infer<typeof select | typeof userSelect | typeof serverSelect>;
 export type Component = z.infer<typeof component>;
 export type AnyComponent = Component | Button | Select | z.infer<typeof thumbnail>;
 

@@ -1,4 +1,4 @@
-import { type AnyComponent, flatten, USER_SELECT } from './component-schema.ts';
+import { type AnyComponent, flatten, type Select } from './component-schema.ts';
 import { type Flaw, invalidBody, Refusal } from './errors.ts';
 import type { Ids } from './ids.ts';
 import { FLAGS, type MessageBody } from './message-schema.ts';
@@ -55,7 +55,7 @@ export function compose(before: Contents, draft: Draft, ids: Ids): Contents | Re
     embeds: body.embeds === undefined ? before.embeds : (body.embeds ?? []),
     components,
     buttons: parts.filter((part) => part.type === 2),
-    selects: parts.filter((part) => part.type === 3 || part.type === USER_SELECT),
+    selects: parts.filter((part): part is Select => 'custom_id' in part && part.type !== 2),
     attachments,
     flags: (before.flags & ~FLAGS.loading) | (body.flags ?? 0),
     mentions: mentionsIn(content + displayed, draft),
