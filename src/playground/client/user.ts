@@ -16,7 +16,7 @@ import {
   accountsIn,
   autocompleteData,
   commandData,
-  resolvedUsers,
+  resolvedPicks,
   type Typist,
 } from './command-data.ts';
 import { type CommandLine, runnablesFor, splitLine } from './command-line.ts';
@@ -108,7 +108,7 @@ export class User implements Member {
       throw new ClientRefusal(`${this.name} may not post in #${channel.name}.`);
     if (!accountsIn(this.#world, channel).some(({ id }) => id === target.id))
       throw new ClientRefusal('That person is not here.');
-    const resolved = resolvedUsers([target.id], this.#typistIn(channel));
+    const resolved = resolvedPicks('user', [target.id], this.#typistIn(channel));
     const data = { id: command.id, name, type: command.type, target_id: target.id, resolved };
     const owners = ownersOfCommand(command, this, channel);
     return this.#send(
