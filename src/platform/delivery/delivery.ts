@@ -173,13 +173,20 @@ export class Delivery<Mode> implements JobHandler {
     sync: MessageSync,
     screens: WantedScreens,
     to: Interaction,
-    { slot: name, kind, mode }: ResponsePlan<Mode> & { readonly kind: ResponseKind },
+    { slot: name, kind: asked, mode }: ResponsePlan<Mode> & { readonly kind: ResponseKind },
   ): Promise<void> {
     const { lease } = sync;
     const inPublic = screens.screens.publicSlots.includes(name);
     const locale = inPublic ? undefined : to.locale;
-    const wanted = screens.forViewer(name, { locale, mode, lacks: to.botLacks });
-    if (!wanted) return;
+    const screen = screens.forViewer(name, { locale, mode, lacks: to.botLacks });
+    if (!screen) return;
+    // A call cannot be taken back, so a private message that a late one will overwrite is replaced.
+    const isDoomed = !inPublic && to.reply.isOpen && sync.hasLateText(to.messageId);
+    const kind = asked === 'update' && isDoomed ? 'ephemeral' : asked;
+    // Someone who has just moved acts on nothing, and is spared the note unless the upload is late.
+    const isWaiting = screen.priority === 'watching' && mode === undefined;
+    const needsNote = kind === 'update' && !isWaiting && to.reply.leavesOldPicture(screen.message);
+    const wanted = needsNote ? screens.aheadOfPicture(screen, locale) : screen;
     // After a press, the token's original can turn out to be the message that was pressed.
     if (kind === 'public' && to.messageId === null && to.reply.isOpen)
       lease.apply(reserve(name, to), { isUrgent: true });

@@ -2,12 +2,13 @@ import { isServer } from '../../base/scope.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Chatter } from './chatter.ts';
 import { Delays } from './delays.ts';
+import { InFlight } from './in-flight.ts';
 import { Lease, type LeaseOptions, RENEW_MS } from './lease.ts';
 import { type Operation, plan, type Situation, upkeep } from './plan.ts';
 import { type MessageRoutes, messageRoutes, type RoutesOptions } from './routes.ts';
 import { MAIN, type Screens } from './screen.ts';
 import { type SenderOptions, sender } from './sender.ts';
-import { type SentMessages, slotOf } from './sent-messages.ts';
+import { type SentMessages, type Slot, slotOf } from './sent-messages.ts';
 import { abandonDelivery, type DeliveryDecision } from './store.ts';
 import type { Update } from './updates.ts';
 import { WantedScreens } from './wanted.ts';
@@ -20,8 +21,8 @@ export interface SyncOptions extends LeaseOptions, RoutesOptions, SenderOptions 
 }
 
 /**
- * Makes Discord show one subject's screens, and ends when nothing is left to send. Each message has
- * at most one edit in flight and waits for no other, and a burst of changes is sent as its last.
+ * Makes Discord show one subject's screens, and ends when nothing is left to send. No message
+ * waits for another, and a burst of changes is sent as its last.
  */
 export class MessageSync {
   readonly lease: Lease;
@@ -33,8 +34,7 @@ export class MessageSync {
   readonly #job: Job;
   readonly #routes: MessageRoutes;
   readonly #delays = new Delays();
-  /** The keys of the operations in flight. */
-  readonly #sending = new Set<string>();
+  readonly #sending: InFlight;
   /** The slot of each first response in flight. */
   readonly #responding: string[] = [];
   #edition: number;
@@ -47,6 +47,7 @@ export class MessageSync {
     this.#job = job;
     this.wanted = wanted;
     this.#edition = wanted.screens.edition;
+    this.#sending = new InFlight(options.clock, () => this.wake());
     this.lease = new Lease(options, job, unsaved);
     const place = { scopeId: job.scopeId, channelId: wanted.screens.channelId ?? '' };
     this.#routes = messageRoutes(options, place, (update) => this.lease.apply(update));
@@ -55,7 +56,10 @@ export class MessageSync {
   /** Takes newer screens. Older ones are ignored. */
   show(wanted: WantedScreens): void {
     const { edition } = wanted.screens;
-    if (edition > this.wanted.screens.edition) this.#delays.clearForNewEdition();
+    if (edition > this.wanted.screens.edition) {
+      this.#delays.clearForNewEdition();
+      this.#sending.noteChange();
+    }
     if (edition >= this.wanted.screens.edition) this.wanted = wanted;
     this.#edition = Math.max(this.#edition, edition);
     this.wake();
@@ -71,6 +75,11 @@ export class MessageSync {
       this.#delays.clear(slot);
       this.wake();
     }
+  }
+
+  /** Whether a late upload will overwrite what is written to a message now. */
+  hasLateText(messageId: string | null): boolean {
+    return this.#sending.hasLateText({ messageId, token: null });
   }
 
   wake(): void {
@@ -139,17 +148,19 @@ export class MessageSync {
       this.wanted.screens,
       situation.messages,
     );
-    for (const operation of plan(situation)) {
-      const isFree = !this.#sending.has(operation.key) && !this.#responding.includes(operation.key);
+    for (const planned of plan(situation)) {
+      const slot = slotOf(situation.messages, planned.key);
+      const operation = this.#sending.admit(planned, situation);
+      const isFree = operation && !this.#responding.includes(operation.key);
       if (isFree && this.#delays.until(operation) <= situation.now)
-        void this.#send(send, operation);
+        void this.#send(send, operation, slot);
     }
   }
 
-  async #send(send: ReturnType<typeof sender>, operation: Operation): Promise<void> {
+  async #send(send: ReturnType<typeof sender>, operation: Operation, to: Slot): Promise<void> {
     const { clock, onChannelGone } = this.#options;
     const { edition } = this.wanted.screens;
-    this.#sending.add(operation.key);
+    const land = this.#sending.add(operation, to);
     try {
       const delay = await send(operation);
       const isOutdated = delay?.kind === 'unsure' && edition < this.wanted.screens.edition;
@@ -162,7 +173,7 @@ export class MessageSync {
     } catch (error) {
       this.#bug = error;
     }
-    this.#sending.delete(operation.key);
+    land();
     this.wake();
   }
 

@@ -15,6 +15,12 @@ export interface Message {
   readonly notifies?: readonly string[];
 }
 
+/** For text that goes out ahead of its picture. The note is its last line, right above the old one. */
+export const withPictureNote = (message: Message, note: string): Message => ({
+  ...message,
+  content: `${message.content}\n${note}`,
+});
+
 export const MAX_CONTENT = 2000;
 
 /** Cuts text to a length in UTF-16 units, without splitting a character. */

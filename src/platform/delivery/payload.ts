@@ -1,8 +1,13 @@
 import { createHash } from 'node:crypto';
 import type { RawFile } from '@discordjs/rest';
-import { MessageFlags, type RESTPostAPIChannelMessageJSONBody, Routes } from 'discord.js';
+import {
+  type APIMessage,
+  MessageFlags,
+  type RESTPostAPIChannelMessageJSONBody,
+  Routes,
+} from 'discord.js';
 import type { Call } from './api/api.ts';
-import { clip, MAX_CONTENT, type Message } from './message.ts';
+import { clip, MAX_CONTENT, type Message, type Picture } from './message.ts';
 import type { PaintQueue } from './paint-queue.ts';
 import type { Priority } from './screen.ts';
 import { type MessageToken, ORIGINAL } from './sent-messages.ts';
@@ -26,6 +31,16 @@ export const isPublic = (message: { readonly flags?: number } | undefined): bool
 
 export const hasFiles = ({ pictures = [], download }: Message): boolean =>
   pictures.length > 0 || download !== undefined;
+
+/** Whether a message now has pictures other than these. Alt texts tell, without asking the store. */
+export const hasOtherPictures = (
+  { attachments }: Pick<APIMessage, 'attachments'>,
+  { pictures = [] }: Message,
+): boolean =>
+  pictures.length > 0 &&
+  attachments.some(({ description }, index) => description !== altOf(pictures[index]));
+
+const altOf = (picture: Picture | undefined): string => clip(picture?.alt ?? '', MAX_ALT);
 
 /** Text that is too long loses lines from its middle, since it ends with what to do or to keep. */
 function fit(content: string): string {
@@ -105,7 +120,7 @@ export const attacher =
         pictures.map(async (picture, index) => {
           const data = await queue.paint(picture, priority);
           const name = `${picture.kind}${index || ''}.png`;
-          const description = clip(picture.alt, MAX_ALT);
+          const description = altOf(picture);
           return data && { name, contentType: 'image/png', description, data };
         }),
       );

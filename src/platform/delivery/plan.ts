@@ -15,7 +15,7 @@ import {
   slotOf,
 } from './sent-messages.ts';
 import { forgetDeletion, forgetShown, inOrder, retire, type Update } from './updates.ts';
-import type { Wanted, WantedScreens } from './wanted.ts';
+import { NO_PICTURE, notedText, type Wanted, type WantedScreens } from './wanted.ts';
 
 /** Discord throttles edits to messages over an hour old. */
 const OLD_AFTER_MS = 50 * MINUTE_MS;
@@ -35,7 +35,7 @@ export interface Situation {
 
 export interface Edit {
   readonly kind: 'edit';
-  /** The slot's name. Operations with one key never run together. */
+  /** The slot's name. `InFlight` keeps operations with one key apart. */
   readonly key: string;
   readonly wanted: Wanted;
   readonly text: boolean;
@@ -65,9 +65,20 @@ export const canEdit = (messages: SentMessages, slot: Slot, now: number): boolea
   (slot.isPublic && slot.messageId !== null && canUseChannel(messages));
 
 function planEdit(key: string, slot: Slot, wanted: Wanted): Edit | undefined {
-  const text = slot.text.fingerprint !== wanted.text;
   const picture = slot.picture.fingerprint !== wanted.picture;
+  // The note is removed after the upload, which then carries no text that could land on newer text.
+  const isNoted = picture && slot.text.fingerprint === notedText(wanted);
+  const text = slot.text.fingerprint !== wanted.text && !isNoted;
   return text || picture ? { kind: 'edit', key, wanted, text, picture } : undefined;
+}
+
+/** What can be done for a slot without an upload: its text, which says that the picture follows. */
+export function textAhead(situation: Situation, operation: Operation): Operation | undefined {
+  if (operation.kind !== 'edit' || operation.wanted.picture === NO_PICTURE) return operation;
+  const slot = slotOf(situation.messages, operation.key);
+  const wanted = situation.wanted.aheadOfPicture(operation.wanted, slot.locale);
+  if (slot.text.fingerprint === wanted.text) return undefined;
+  return { ...operation, wanted, text: true, picture: false };
 }
 
 function planPublic(situation: Situation, key: string, wanted: Wanted): Operation | undefined {

@@ -3,7 +3,14 @@ import { ok } from '../../base/result.ts';
 import type { Platform } from '../services.ts';
 import type { Answer, Call } from './api/api.ts';
 import type { Message } from './message.ts';
-import { editByToken, type Payload, textOf, withFiles, withoutText } from './payload.ts';
+import {
+  type Attachment,
+  editByToken,
+  type Payload,
+  textOf,
+  withFiles,
+  withoutText,
+} from './payload.ts';
 import type { Sent } from './response.ts';
 import { type Destination, inWords } from './upload-bans.ts';
 
@@ -14,6 +21,10 @@ interface Upload {
   readonly message: Message;
   /** The response that carries the message's text. */
   readonly response: Promise<Answer<Sent>>;
+  /** Set if that response rewrites a message. */
+  readonly rewrites?: string;
+  /** The response said that the picture is on its way, or an older edit may land on top of it. */
+  readonly repeatsText: boolean;
   readonly call: (call: Call) => Promise<Answer>;
 }
 
@@ -34,26 +45,55 @@ export class ReplyFiles {
     return this.#options.bans.has(destination, isPublic) ? inWords(message) : message;
   }
 
-  async add({ destination, message, response, call }: Upload): Promise<Answer<Sent>> {
-    const { applicationId, attach, bans } = this.#options;
-    // Painted while the response is on its way.
-    const [sent, files] = await Promise.all([response, attach(message, 'reply')]);
-    if (!sent.ok || (!files?.length && !sent.value.hasFiles)) return sent;
-    const { messageId, token, isPublic } = sent.value;
-    const edit = (payload: Payload): Promise<Answer> =>
-      call(editByToken(applicationId, token, payload));
-    const queue = this.#queues.get(messageId) ?? new PQueue({ concurrency: 1 });
-    this.#queues.set(messageId, queue);
+  isUploadingTo(messageId: string): boolean {
+    return this.#queues.has(messageId);
+  }
 
-    const upload = async (): Promise<Answer> => {
-      if (queue.size > 0) return ok(undefined);
-      const answer = await edit(withFiles(withoutText(message), files ?? []));
-      if (answer.ok || message.download || !bans.note(destination, isPublic, answer.refusal))
-        return answer;
-      return edit(withFiles(textOf(inWords(message)), []));
-    };
-    const uploaded = await queue.add(upload);
-    if (queue.size + queue.pending === 0) this.#queues.delete(messageId);
-    return uploaded.ok ? sent : uploaded;
+  /** A message is being rewritten, so the uploads in its queue are no longer the newest. */
+  supersede(messageId: string): void {
+    void this.#queues.get(messageId)?.add(() => {});
+  }
+
+  async add(upload: Upload): Promise<Answer<Sent>> {
+    const { message, response, rewrites } = upload;
+    // Painted while the response is on its way.
+    const painted = this.#options.attach(message, 'reply');
+    const messageId = rewrites ?? (await response.then((sent) => sent.ok && sent.value.messageId));
+    if (!messageId) return response;
+    const queue = this.#queues.get(messageId) ?? this.#openQueue(messageId);
+    return queue.add(async () => {
+      const [sent, files] = await Promise.all([response, painted]);
+      if (!sent.ok) return sent;
+      const edited = await this.#edit(upload, sent.value, files ?? [], () => queue.size === 0);
+      return edited.ok ? sent : edited;
+    });
+  }
+
+  #openQueue(messageId: string): PQueue {
+    const queue = new PQueue({ concurrency: 1 });
+    this.#queues.set(messageId, queue);
+    return queue.once('idle', () => this.#queues.delete(messageId));
+  }
+
+  /** The upload carries no text, since it could land after that of a later press. */
+  async #edit(
+    { destination, message, repeatsText, call }: Upload,
+    { token, isPublic, hasFiles }: Sent,
+    files: readonly Attachment[],
+    isNewest: () => boolean,
+  ): Promise<Answer> {
+    const { applicationId, bans } = this.#options;
+    const edit = async (payload: Payload): Promise<Answer> =>
+      isNewest() ? call(editByToken(applicationId, token, payload)) : ok(undefined);
+    const alone = (text: Message): Promise<Answer> => edit(withFiles(textOf(text), []));
+    if (files.length === 0) return hasFiles || repeatsText ? alone(message) : ok(undefined);
+
+    const uploaded = await edit(withFiles(withoutText(message), files));
+    if (uploaded.ok) return repeatsText ? edit(textOf(message)) : uploaded;
+    if (!message.download && bans.note(destination, isPublic, uploaded.refusal))
+      return alone(inWords(message));
+    // The old picture would mislead, and no new one is on its way.
+    if (repeatsText) await alone(message);
+    return uploaded;
   }
 }

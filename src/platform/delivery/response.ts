@@ -39,6 +39,8 @@ export interface Sent {
 export interface Responder {
   /** Sends a message's text and buttons. Its old files stay, unless it should have none. */
   sendText(kind: ResponseKind, message: Message): Promise<Answer<Sent>>;
+  /** Whether rewriting the pressed message's text with this one's would leave it over an old picture. */
+  leavesOldPicture(message: Message): boolean;
   /** The quietest first response. False if the interaction is beyond answering. */
   acknowledge(): Promise<boolean>;
   token(target: string | null): MessageToken;

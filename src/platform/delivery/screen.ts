@@ -49,4 +49,6 @@ export interface Screens<Mode = unknown> {
   screen(slot: string, viewer: Viewer<Mode>): Screen | null;
   /** The one line that is left of a message that has moved but cannot be deleted. */
   movedNote(locale: string | undefined): string;
+  /** The line that says that a message's new picture is on its way. */
+  pictureNote(locale: string | undefined): string;
 }

@@ -47,7 +47,8 @@ export function sender(
     const { message, priority } = wanted;
     const slot = slotOf(messages, key);
     const files = picture ? await attach(message, priority) : undefined;
-    if (files === null && !text) return { kind: 'no-time-to-paint' };
+    const hasNone = slot.picture.fingerprint === NO_PICTURE;
+    if (files === null && !text && hasNone) return { kind: 'no-time-to-paint' };
     const base = text ? textOf(message) : withoutText(message);
     // A picture that there is no time for is removed, since the old one would mislead.
     const payload = picture ? withFiles(base, files ?? []) : base;
@@ -89,7 +90,9 @@ export function sender(
     const slot = slotOf(messages, key);
     if (token && !takeFollowUp(token)) return undefined;
     if (movesFor !== undefined) lease.apply(amend(key, { movedFor: movesFor }));
-    const files = await attach(wanted.message, wanted.priority);
+    // Nothing can overtake a post, so one that is awaited leaves its picture to an edit.
+    const isAwaited = wanted.priority === 'awaited';
+    const files = isAwaited ? [] : await attach(wanted.message, wanted.priority);
     const payload = withFiles(textOf(wanted.message), files ?? []);
     const occasion = wanted.notice ?? slot.messageId ?? slot.lostId ?? '';
     const posted = token
@@ -116,7 +119,7 @@ export function sender(
     // After a failure, the nonce may have fetched an earlier attempt that is out of date or deleted.
     const { failures, rewriteAt } = messages;
     const isCertain = token !== undefined || (failures === 0 && rewriteAt === null);
-    const picture = files ? wanted.picture : NO_PICTURE;
+    const picture = files && !isAwaited ? wanted.picture : NO_PICTURE;
     const placed = inOrder(
       place(key, { ...posted.value, isPublic: inPublic, notice: wanted.notice, mode: wanted.mode }),
       noteWritten(key, EMPTY_SLOT, isCertain ? { text: wanted.text, picture } : {}),

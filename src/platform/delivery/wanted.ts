@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { withPictureNote } from './message.ts';
 import type { Screen, Screens, Viewer } from './screen.ts';
 import { type SentMessages, type Slot, slotOf } from './sent-messages.ts';
 import { inWords, type UploadBans } from './upload-bans.ts';
@@ -15,6 +16,9 @@ export interface Wanted extends Screen {
 
 const fingerprint = (value: unknown): string =>
   createHash('sha1').update(JSON.stringify(value)).digest('base64url').slice(0, 12);
+
+/** The fingerprint of a screen's text while it says that the picture is on its way. */
+export const notedText = ({ text }: Wanted): string => `${text}+note`;
 
 /** Works out what each slot should show. Each screen is built once, however often it is asked for. */
 export class WantedScreens {
@@ -39,6 +43,12 @@ export class WantedScreens {
     const plain = this.#build(name, { locale, lacks });
     const inMode = plain && mode !== undefined && this.#build(name, { locale, lacks, mode });
     return inMode ? { ...inMode, mode: { value: mode, over: plain.text } } : plain;
+  }
+
+  /** A screen whose text goes out ahead of its picture, and says so. */
+  aheadOfPicture(wanted: Wanted, locale: string | undefined): Wanted {
+    const message = withPictureNote(wanted.message, this.screens.pictureNote(locale));
+    return { ...wanted, message, text: notedText(wanted) };
   }
 
   #build(name: string, viewer: Viewer<unknown>): Wanted | null {

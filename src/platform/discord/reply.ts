@@ -13,10 +13,11 @@ import type { Clock } from '../../base/clock.ts';
 import { ok, refuse } from '../../base/result.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Answer, Api, Call } from '../delivery/api/api.ts';
-import type { Message } from '../delivery/message.ts';
+import { type Message, withPictureNote } from '../delivery/message.ts';
 import {
   editByToken,
   hasFiles,
+  hasOtherPictures,
   isPublic,
   type Payload,
   privately,
@@ -142,7 +143,14 @@ export class Reply implements Responder {
     return this.#send('update', message);
   }
 
+  leavesOldPicture(message: Message): boolean {
+    const pressed = this.#interaction.message;
+    return pressed !== undefined && hasOtherPictures(pressed, message);
+  }
+
   sendText(kind: ResponseKind, message: Message): Promise<Answer<Sent>> {
+    const pressed = this.#interaction.message;
+    if (kind === 'update' && pressed) this.#options.files.supersede(pressed.id);
     const payload = hasFiles(message) ? textOf(message) : withFiles(textOf(message), []);
     return this.#calls.add(async () => {
       if (kind === 'update' && this.#state === 'open')
@@ -183,12 +191,19 @@ export class Reply implements Responder {
       (await this.wordsInView?.().catch(() => undefined));
     const labelled = inView ? withPublicLabels(wanted, words, inView) : wanted;
     const message = files.sendable(this.#destination, inPublic, labelled);
-    const response = this.sendText(kind, message);
-    if (!hasFiles(message)) return response;
+    const rewrites = kind === 'update' ? this.#interaction.message?.id : undefined;
+    const repeatsText =
+      rewrites !== undefined && (files.isUploadingTo(rewrites) || this.leavesOldPicture(message));
+    const needsNote = repeatsText && hasFiles(message);
+    const text = needsNote ? withPictureNote(message, small(words.notes.pictureComing)) : message;
+    const response = this.sendText(kind, text);
+    if (!hasFiles(message) && !repeatsText) return response;
     return files.add({
       destination: this.#destination,
       message,
       response,
+      rewrites,
+      repeatsText,
       call: (call) => this.#call(call),
     });
   }

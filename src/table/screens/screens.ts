@@ -109,5 +109,6 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
       return { ...hand, message: withPublicLabels(hand.message, words, wordsFor(table.locale)) };
     },
     movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
+    pictureNote: (locale) => small(wordsFor(locale ?? table.locale).notes.pictureComing),
   };
 }

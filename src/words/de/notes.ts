@@ -7,6 +7,7 @@ export const notes: Words['notes'] = {
   ended: 'Der Tisch ist geschlossen.',
   soloEnded: 'Deine Solopartie ist beendet. `/domino solo` startet eine neue.',
   below: 'Weiter unten geht es weiter.',
+  pictureComing: '⏳ Das Bild wird aktualisiert…',
   cancelled: 'Es wurde nichts geändert.',
   games: 'Deine Tische',
   noGames: 'Du sitzt auf diesem Server an keinem Tisch. `/domino start` eröffnet einen.',

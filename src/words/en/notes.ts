@@ -4,6 +4,7 @@ export const notes = {
   ended: 'The table is closed.',
   soloEnded: 'Your solo game is closed. `/domino solo` starts another.',
   below: 'Continued further down.',
+  pictureComing: '⏳ Updating the picture…',
   cancelled: 'Nothing was changed.',
   games: 'Your tables',
   noGames: 'You are not at any table on this server. `/domino start` opens one.',

@@ -6,6 +6,7 @@ export const notes: Words['notes'] = {
   ended: 'La mesa está cerrada.',
   soloEnded: 'Tu partida en solitario terminó. `/domino solo` empieza otra.',
   below: 'Continúa más abajo.',
+  pictureComing: '⏳ Actualizando la imagen…',
   cancelled: 'No se cambió nada.',
   games: 'Tus mesas',
   noGames: 'No estás en ninguna mesa de este servidor. `/domino start` abre una.',

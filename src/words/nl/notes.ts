@@ -7,6 +7,7 @@ export const notes: Words['notes'] = {
   ended: 'De tafel is gesloten.',
   soloEnded: 'Je solopartij is gestopt. `/domino solo` begint een nieuwe.',
   below: 'Gaat hieronder verder.',
+  pictureComing: '⏳ De afbeelding wordt bijgewerkt…',
   cancelled: 'Er is niets veranderd.',
   games: 'Je tafels',
   noGames: 'Je zit op deze server nergens aan tafel. `/domino start` opent er een.',

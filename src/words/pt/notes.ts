@@ -6,6 +6,7 @@ export const notes: Words['notes'] = {
   ended: 'A mesa foi encerrada.',
   soloEnded: 'Sua partida solo foi encerrada. `/domino solo` começa outra.',
   below: 'Continua mais abaixo.',
+  pictureComing: '⏳ Atualizando a imagem…',
   cancelled: 'Nada foi alterado.',
   games: 'Suas mesas',
   noGames: 'Você não está em nenhuma mesa deste servidor. `/domino start` abre uma.',

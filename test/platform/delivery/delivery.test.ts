@@ -33,6 +33,7 @@ async function openCounter() {
     publicSlots: [MAIN],
     screen: () => ({ message: { content: `Count ${edition}` }, priority: 'public' }),
     movedNote: () => 'Moved',
+    pictureNote: () => 'Picture follows',
   });
   return {
     clock,

@@ -23,6 +23,7 @@ const screens: Screens = {
   publicSlots: [],
   screen: () => null,
   movedNote: () => 'Moved',
+  pictureNote: () => 'Picture follows',
 };
 
 function afterUpkeep(messages: SentMessages): Situation {

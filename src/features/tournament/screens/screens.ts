@@ -39,5 +39,6 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
     publicSlots: [...screens.keys()],
     screen: (slot) => screens.get(slot) ?? null,
     movedNote: () => small(words.notes.below),
+    pictureNote: () => small(words.notes.pictureComing),
   };
 }
