@@ -4,11 +4,12 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { LANGUAGES } from '../../src/words/languages.ts';
 import { browserPath } from '../support/browser.ts';
 import { labels } from '../support/club.ts';
+import { watchKinds } from './kinds.ts';
 import { openPhone, type Phone } from './phone.ts';
 import type { Scenes } from './scene.ts';
 import { overflow, visit } from './visit.ts';
 
-const { TOUR_AREA, TOUR_LANGUAGE, TOUR_SHOTS } = process.env;
+const { TOUR_AREA, TOUR_LANGUAGE, TOUR_SHOTS, TOUR_SOURCE } = process.env;
 const isAmong = (name: string, list?: string) => !list || list.split(',').includes(name);
 
 const languages = LANGUAGES.map((words) => ({ words, code: words.locales[0]!.slice(0, 2) })).filter(
@@ -23,6 +24,8 @@ for (const area of areas) {
   stops.push(...Object.entries(scenes).map(([name, scene]) => ({ area, name, scene })));
 }
 
+const kinds = await watchKinds();
+
 describe.skipIf(!browserPath)('at 360×640', () => {
   let phone: Phone;
   beforeAll(async () => {
@@ -33,7 +36,7 @@ describe.skipIf(!browserPath)('at 360×640', () => {
   for (const { area, name, scene } of stops) {
     for (const { words, code } of languages) {
       test(`${area}: ${name} fits in ${code}`, { timeout: 300_000 }, async () => {
-        const sights = await visit(scene, words);
+        const sights = await visit(scene, words, kinds);
         expect(sights).not.toEqual([]);
         const tooTall: string[] = [];
         for (const [index, sight] of sights.entries()) {
@@ -50,4 +53,9 @@ describe.skipIf(!browserPath)('at 360×640', () => {
       });
     }
   }
+
+  test.skipIf(TOUR_AREA && !TOUR_SOURCE)('the tour has seen every kind of screen', async () => {
+    const unseen = (await kinds.unseen()).filter((line) => RegExp(TOUR_SOURCE ?? '').test(line));
+    if (unseen.length > 0) expect.fail(`No scene reaches:\n${unseen.join('\n')}`);
+  });
 });

@@ -1,6 +1,7 @@
 import { type Message, type User, type View, viewFrom } from '../../src/playground/index.ts';
 import type { Words } from '../../src/words/en/index.ts';
 import { openClub, tilesOn } from '../support/club.ts';
+import type { Kinds } from './kinds.ts';
 import type { Layout } from './phone.ts';
 import { deferredPainter } from './pictures.ts';
 import type { Scene } from './scene.ts';
@@ -23,11 +24,12 @@ export interface Sight {
 }
 
 /** Plays a scene in a language. Gives each distinct message, with its real picture. */
-export async function visit(scene: Scene, words: Words): Promise<Sight[]> {
+export async function visit(scene: Scene, words: Words, kinds: Kinds): Promise<Sight[]> {
   const { play, options } = typeof scene === 'function' ? { play: scene, options: {} } : scene;
   const { painter, urlOf } = deferredPainter();
   const club = await openClub({ ...options, bot: { painter, ...options.bot } });
   const { standIn, clock } = club;
+  kinds.listenTo(standIn);
   for (const user of standIn.users) user.locale = words.locales[0]!;
   for (const [name, nick] of Object.entries(NICKNAMES)) Object.assign(club[name], { nick });
 

@@ -18,8 +18,8 @@ export async function atPuzzle(
   const press = (label: string | RegExp) => club.press(user, screen(), label);
   async function lay({ tile, on }: Lay) {
     await press(nameOf(tile).replace('-', '|'));
-    if (screen().buttons.some(({ label }) => label === 'Back'))
-      await press(new RegExp(`^On ${on}`));
+    const end = screen().buttons.find(({ custom_id }) => custom_id!.endsWith(`@${on}`));
+    if (end) await press(end.custom_id!);
     return screen();
   }
   return {

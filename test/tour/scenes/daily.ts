@@ -1,0 +1,32 @@
+import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
+import { atPuzzle, untilClosing } from '../../features/daily/solver.ts';
+import { explore } from '../explore.ts';
+import type { Scenes } from '../scene.ts';
+
+export default {
+  async 'a week of puzzles'(club, { daily }) {
+    for (let day = 0; day < 7; day++) {
+      const ana = await atPuzzle(club, club.ana);
+      await ana.err();
+      await ana.press(daily.buttons.again);
+      await ana.solve();
+      await explore(club, club.ana, ana.screen(), /^daily-(answer|why|proof:\d+(:0)*$)/);
+      await club.wait(DAY_MS);
+    }
+  },
+
+  async 'a result is shared, and the day is summed up'(club, { daily }) {
+    await club.type(club.mo, '/domino-admin daily summary:True');
+    for (const user of [club.ana, club.ben, club.cleo]) {
+      const solver = await atPuzzle(club, user);
+      await solver.solve();
+      await solver.press(daily.buttons.share);
+    }
+    const late = await atPuzzle(club, club.dev);
+    await club.wait(untilClosing(club) - MINUTE_MS);
+    await club.wait(MINUTE_MS);
+    await late.err();
+    await late.press(daily.buttons.answer);
+    await club.press(club.dev, club.publicIn().at(-1)!, daily.buttons.today);
+  },
+} satisfies Scenes;
