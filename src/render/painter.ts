@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { at } from '../base/list.ts';
 import { type AnimationScene, animate } from './animation.ts';
 import type { Card } from './card.ts';
 import { prepareSpread } from './layout/spread.ts';
@@ -8,7 +9,7 @@ import { type RackScene, rackPicture } from './paint/hand.ts';
 import { CanvasPool, type Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
-import { tablePicture } from './paint/table.ts';
+import { tableParts } from './paint/table.ts';
 import { victoryPicture } from './paint/victory.ts';
 import type {
   BoardScene,
@@ -47,14 +48,14 @@ export const paintWith = (painter: Painter, picture: Paintable): Promise<Buffer>
   isCard(picture) ? painter.card(picture) : painter[picture.kind](picture.scene as never);
 
 /** A move's pictures are painted within a second or two of each other. At most about 5 MB. */
-const STRIPS_KEPT = 100;
+const STRIPS_KEPT = 300;
 
 export async function createPainter(): Promise<Painter> {
   await loadFonts();
   const pool = new CanvasPool();
   const strips = new LRUCache<string, Promise<Strip>>({ max: STRIPS_KEPT });
 
-  /** A move shows one table in every picture, and leaves most racks as they were. */
+  /** A move shows one felt in every picture, and leaves most racks as they were. */
   function cached(scene: object, render: () => Promise<Strip>): Promise<Strip> {
     const key = JSON.stringify(scene);
     const kept = strips.get(key);
@@ -70,15 +71,20 @@ export async function createPainter(): Promise<Painter> {
     return pool.render(picture());
   }
 
-  const table = (scene: TableScene): Promise<Strip> =>
-    cached(scene, () => withBoard(scene, () => tablePicture(scene)));
+  const table = (scene: TableScene, reader?: number): Promise<Strip>[] =>
+    tableParts(scene, reader).map(({ shows, board = null, picture }) =>
+      cached(shows, () => withBoard(board, picture)),
+    );
   const rack = (scene: RackScene): Promise<Strip> =>
     cached(scene, async () => pool.render(rackPicture(scene)));
 
   return {
-    table: async (scene) => pngOf(await table(scene)),
-    async hand({ table: above, ...held }) {
-      return pngOf(...(await Promise.all([table(above), rack({ set: above.set, ...held })])));
+    table: async (scene) => pngOf(...(await Promise.all(table(scene)))),
+    async hand({ table: shared, seat, you, ...held }) {
+      const own = at(shared.seats, seat);
+      const seats = you ? shared.seats.with(seat, { ...own, names: [you] }) : shared.seats;
+      const strips = [...table({ ...shared, seats }, seat), rack({ set: shared.set, ...held })];
+      return pngOf(...(await Promise.all(strips)));
     },
     showdown: async (scene) => pngOf(await withBoard(scene, () => showdownPicture(scene))),
     animation: animate,

@@ -11,7 +11,7 @@ export type Names = readonly string[];
 export const nameSlot = (seat: number): string => `{${seat}}`;
 
 export interface Team {
-  /** 0 or 1; it picks the colour. */
+  /** 0 or 1; it picks the colour and the shape. */
   readonly index: number;
   /** One or two characters, such as "A", drawn in a badge beside the name. */
   readonly label: string;
@@ -47,8 +47,8 @@ export interface EndScene extends ShownEnd {
 export interface SeatScene extends Player {
   readonly held: number;
   readonly isTurn: boolean;
-  /** Up to some 16 characters, such as "passed on 4, 6" or "away"; usually empty. */
-  readonly note: string;
+  /** One note in ever shorter forms, such as "passed on 4, 6" and "✗ 4 6". The first that fits is used. */
+  readonly notes: readonly string[];
 }
 
 export interface BoardScene {
@@ -78,7 +78,6 @@ export interface TableScene extends BoardScene {
 
 export interface HeldTile {
   readonly tile: Tile;
-  /** When no tile of the hand is playable, as out of turn, none is dimmed. */
   readonly playable: boolean;
   /** Just drawn. */
   readonly fresh: boolean;
@@ -92,9 +91,15 @@ export interface MarkScene {
   readonly label: string;
 }
 
-/** Pictures whose `table` is equal share the work of painting it, so keep it the same for all. */
+/** Pictures whose `table` is equal share the work of painting its felt, so keep it the same for all. */
 export interface HandScene {
   readonly table: TableScene;
+  /** Whose hand it is. Their card lies at the bottom. */
+  readonly seat: number;
+  /** In place of the name on that card, such as "You". */
+  readonly you?: string;
+  /** Tiles that cannot be played are dimmed. Out of turn, none is. */
+  readonly isTurn: boolean;
   /** Drawn in this order. */
   readonly tiles: readonly HeldTile[];
   /** Above the tiles, such as "Your turn". */

@@ -32,7 +32,11 @@ export function describeSeats(words: Words, view: PublicView, names: Names): str
   const seats = view.held.map((held, seat) => {
     const lacking = passedOn(view, seat);
     const score = words.points(at(view.scores, sideOf(view.rules, seat)));
-    const facts = [words.tiles(held), score, ...(lacking ? [words.seats.passedOn(lacking)] : [])];
+    const facts = [
+      words.tiles(held),
+      score,
+      ...(lacking.length > 0 ? [words.seats.passedOn(lacking)] : []),
+    ];
     return `${names[seat]}: ${facts.join(', ')}.`;
   });
   return [...seats, `${words.play.boneyard}: ${words.tiles(view.boneyard)}.`].join(' ');

@@ -182,10 +182,17 @@ export function movesSince(view: PublicView, seat: number): readonly Action[] {
   return own >= 0 && own === history.length - 1 ? history.slice(own) : history.slice(own + 1);
 }
 
-/** The numbers on which a seat passed, if that was its last move. */
-export function passedOn({ history }: PublicView, seat: number): readonly number[] | undefined {
-  const last = history.findLast((action) => action.seat === seat);
-  return last?.kind === 'pass' && last.lacking.length > 0 ? last.lacking : undefined;
+/** Each number on which a seat has passed in this round, rising, with a "?" if it has drawn since. */
+export function passedOn({ history }: PublicView, seat: number): string[] {
+  const drewSince = new Map<number, boolean>();
+  for (const action of history) {
+    if (action.seat !== seat) continue;
+    if (action.kind === 'pass') for (const number of action.lacking) drewSince.set(number, false);
+    if (action.kind === 'draw') for (const number of drewSince.keys()) drewSince.set(number, true);
+  }
+  return [...drewSince]
+    .sort(([a], [b]) => a - b)
+    .map(([number, drew]) => `${number}${drew ? '?' : ''}`);
 }
 
 /** What fits, in a game with wild tiles. */

@@ -4,7 +4,7 @@ import { range } from '../../src/base/list.ts';
 import { runAtOnce } from '../../src/base/slices.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { halves, isDouble, tilesOf } from '../../src/engine/tile.ts';
-import { layBoard, READABLE_SIZE, type TileSpot } from '../../src/render/layout/board.ts';
+import { feltFor, layBoard, READABLE_SIZE, type TileSpot } from '../../src/render/layout/board.ts';
 import { frameOf, TABLE_HEIGHT, WIDTH } from '../../src/render/layout/frame.ts';
 import { centreOf } from '../../src/render/layout/geometry.ts';
 import { rackFor, stand } from '../../src/render/layout/rack.ts';
@@ -22,12 +22,15 @@ const plays = (positions: Position[]) =>
 
 function laidOut(position: Position) {
   const scene = tableScene(position);
-  const { felt } = frameOf(scene.seats.length, scene.direction);
-  return { ...scene, felt, ...layBoard(scene, scene.ends, felt) };
+  const whole = frameOf(scene.seats.length, scene.direction).felt;
+  const felt = feltFor(scene, scene.ends, whole);
+  return { ...scene, whole, felt, ...layBoard(scene, scene.ends, felt) };
 }
 
 function checkBoard(position: Position) {
-  const { board, branching, ends, felt, tiles, chips, legend } = laidOut(position);
+  const scene = laidOut(position);
+  const { board, branching, ends, felt, tiles, chips, legend } = scene;
+  expect(tiles[0]!.size).toBe(layBoard(scene, ends, scene.whole).tiles[0]!.size);
   expect([
     ...collisions(tiles, legend?.rest ?? felt),
     ...badJoints(board, tiles, branching === 'in-line'),

@@ -5,7 +5,7 @@ import { range } from '../../src/base/list.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { leaderboardCard } from '../../src/records/pictures/leaderboard.ts';
 import { gridOf, statsCard } from '../../src/records/pictures/stats.ts';
-import { layBoard } from '../../src/render/layout/board.ts';
+import { feltFor, layBoard } from '../../src/render/layout/board.ts';
 import { frameOf } from '../../src/render/layout/frame.ts';
 import { type Point, shift } from '../../src/render/layout/geometry.ts';
 import { COLOUR, NUMBER_COLOURS } from '../../src/render/paint/theme.ts';
@@ -64,7 +64,11 @@ describe('the table', () => {
 
   test('shows the right number of pips on every half, the open ends and the last tile', async () => {
     const { colourAt } = await decode(painter.table(table));
-    const { tiles, chips } = layBoard(table, table.ends, frameOf(4, table.direction).felt);
+    const { tiles, chips } = layBoard(
+      table,
+      table.ends,
+      feltFor(table, table.ends, frameOf(4, table.direction).felt),
+    );
     for (const spot of tiles) {
       const counted = spot.faces.map((number, half) => {
         const cells = range(9).map((cell) =>
@@ -88,7 +92,7 @@ describe('the table', () => {
   });
 
   test.each([4, 8])('shows all that it is told, with %i seats', async (count) => {
-    const plain = { ...table.seats[0]!, isTurn: false, note: '', computer: false };
+    const plain = { ...table.seats[0]!, isTurn: false, notes: [], computer: false };
     const base = { ...table, seats: range(count).map(() => plain) };
     const seated = (change: Partial<SeatScene>) =>
       painter.table({ ...base, seats: base.seats.with(1, { ...plain, ...change }) });
@@ -106,7 +110,7 @@ describe('the table', () => {
         ends: base.ends.map((end) => ({ ...end, counted: true })),
       }),
       turn: seated({ isTurn: true }),
-      note: seated({ note: 'away' }),
+      note: seated({ notes: ['away'] }),
       computer: seated({ computer: true }),
       direction: painter.table({ ...base, direction: 'clockwise' }),
       caption: painter.table({ ...base, caption: 'Round 9' }),
@@ -130,28 +134,58 @@ describe('the table', () => {
 });
 
 describe('a hand', () => {
-  test('of seven is the table with a rack below, and no taller than wide', async () => {
-    const scene = handScene(round[1]!);
-    expect(scene.tiles).toHaveLength(7);
+  test('of seven is the table with a rack below, cut where the felt is empty', async () => {
+    const scene = { ...handScene(round[1]!, 0), you: undefined };
+    expect(scene.tiles.length).toBeGreaterThanOrEqual(6);
     const [above, hand] = await Promise.all([
       decode(painter.table(scene.table)),
       decode(painter.hand(scene)),
     ]);
     expect(hand.data.subarray(0, above.data.length).equals(above.data)).toBe(true);
     expect(hand.height).toBeGreaterThan(above.height + 100);
-    expect(hand.height).toBeLessThanOrEqual(hand.width);
+    expect(hand.height).toBeLessThanOrEqual(0.7 * hand.width);
   });
 
-  test('marks what can be played and what is new', async () => {
+  test.each(range(4))(
+    'of seat %i has its card at the bottom, and its partner opposite',
+    async (seat) => {
+      const lit = async (turn: number) => {
+        const seats = table.seats.map((one, index) => ({ ...one, isTurn: index === turn }));
+        const scene = { ...handScene(midway, seat), table: { ...table, seats } };
+        const { colourAt } = await decode(painter.hand(scene));
+        const { height } = await decode(painter.table(table));
+        return [8, height - 9].map((y) => colourAt({ x: 360, y }) === COLOUR.ivory);
+      };
+      expect(await lit(seat)).toEqual([false, true]);
+      expect(await lit((seat + 2) % 4)).toEqual([true, false]);
+    },
+  );
+
+  test('marks what can be played and what is new, and dims all when nothing fits', async () => {
     const held = { tile: '6-4', playable: false, fresh: false } as const;
+    const base = { table, seat: 0, isTurn: false };
     await expectAllDifferent({
-      plain: painter.hand({ table, tiles: [held] }),
-      other: painter.hand({ table, tiles: [{ ...held, tile: '6-5' }] }),
-      playable: painter.hand({ table, tiles: [{ ...held, playable: true }] }),
-      fresh: painter.hand({ table, tiles: [{ ...held, fresh: true }] }),
-      empty: painter.hand({ table, tiles: [] }),
+      plain: painter.hand({ ...base, tiles: [held] }),
+      stuck: painter.hand({ ...base, tiles: [held], isTurn: true }),
+      other: painter.hand({ ...base, tiles: [{ ...held, tile: '6-5' }] }),
+      playable: painter.hand({ ...base, tiles: [{ ...held, playable: true }] }),
+      fresh: painter.hand({ ...base, tiles: [{ ...held, fresh: true }] }),
+      empty: painter.hand({ ...base, tiles: [] }),
     });
   });
+
+  test.each(['partnership', 'all-fives', 'mexican-train'] as const)(
+    'of %s is the same from parts that were kept as from fresh ones',
+    async (preset) => {
+      const scenes = positionsOf(preset, {}, 4, 3)
+        .slice(8, 20)
+        .flatMap((position) => [1, 2].map((seat) => handScene(position, seat)));
+      for (const scene of scenes) {
+        const fresh = await createPainter();
+        expect(await digest(painter.hand(scene))).toBe(await digest(fresh.hand(scene)));
+      }
+    },
+  );
 });
 
 describe('pictures made at once', () => {

@@ -21,7 +21,9 @@ import type {
   TableScene,
   VictoryScene,
 } from '../../src/render/scene.ts';
-import { endScenes } from '../../src/table/screens/pictures.ts';
+import { endScenes, notesOf } from '../../src/table/screens/pictures.ts';
+import { en } from '../../src/words/en/index.ts';
+import { passedOn } from '../../src/words/story.ts';
 import { dice, randomRound, rulesOf, type Taste } from '../support/games.ts';
 
 // Scenes made from real rounds, for the tests, the gallery and the benchmark.
@@ -68,11 +70,6 @@ const playerOf = ({ rules, round }: Position, seat: number, names: readonly Name
   };
 };
 
-function noteOf({ history }: Round, seat: number) {
-  const last = history.findLast((action) => action.seat === seat);
-  return last?.kind === 'pass' ? `passed on ${last.lacking.slice(0, 3).join(', ')}` : '';
-}
-
 const boardOf = ({ rules, round }: Position) => ({
   board: round.board,
   set: rules.set,
@@ -94,7 +91,7 @@ export function tableScene(position: Position, names: readonly Names[] = NAMES):
       ...playerOf(position, seat, names),
       held: count,
       isTurn: seat === round.turn,
-      note: noteOf(round, seat),
+      notes: notesOf(en, passedOn(view, seat), false),
     })),
     direction: rules.direction,
     boneyard: { count: boneyard, label: 'Boneyard' },
@@ -111,6 +108,9 @@ export function handScene(
   const { hand, fresh, moves } = seatView(position.rules, position.round, seat);
   return {
     table,
+    seat,
+    you: 'You',
+    isTurn: seat === position.round.turn,
     tiles: hand.map((tile) => ({
       tile,
       playable: moves.filter(isPlay).some((move) => move.tile === tile),

@@ -123,7 +123,7 @@ test('a leaver comes back to the same seat and tiles', async () => {
   await club.press(waiter, club.hand(waiter), 'Join');
   await club.type(waiter, '/domino leave');
   expect(tilesOn(await club.type(waiter, '/domino join'))).toEqual(tiles);
-  expect(sceneOf(club.table()).seats.map((seat) => seat.note)).toEqual(['', '']);
+  expect(sceneOf(club.table()).seats.map((seat) => seat.notes)).toEqual([[], []]);
 });
 
 test('a leaver who stays away takes the loss, and their partner does not', async () => {

@@ -119,7 +119,7 @@ export interface BoardLayout {
 }
 
 export const READABLE_SIZE = WIDTH / 20;
-const LARGEST_SIZE = 68;
+const LARGEST_SIZE = 56;
 const LARGEST_CHIP = 32;
 const PADDING = 6;
 const TAG_REACH = { across: 23, down: 11 };
@@ -139,6 +139,25 @@ function tagSpot({ x, y, radius }: Chip, tile: Point): Point {
     return { x: Math.min(Math.max(x, rim), WIDTH - rim), y: y + radius + TAG_REACH.down };
   const aside = radius + TAG_REACH.across;
   return { x: x + aside < WIDTH - rim ? x + aside : x - aside, y };
+}
+
+/** Few heights make for few canvases, and a picture that does not change its shape at every move. */
+const FELT = { least: 124, step: 48, rim: 20 };
+
+/** The felt without the height that the tiles leave empty. They are no smaller on it. */
+export function feltFor(scene: BoardScene, ends: readonly EndScene[], whole: Rect): Rect {
+  const { tiles, chips, legend } = layBoard(scene, ends, whole);
+  // A legend down the side needs all of the height.
+  if (legend && legend.area.width < whole.width) return whole;
+  const { y } = centreOf(legend?.rest ?? whole);
+  const reaches = [
+    ...tiles.map((tile) => Math.abs(tile.y - y) + boxAt(tile, 2 * tile.size, tile.size).reachY),
+    ...chips.map((chip) => Math.abs(chip.y - y) + chip.radius),
+    ...chips.map(({ tag }) => (tag ? Math.abs(tag.y - y) : 0)),
+  ];
+  const needed = 2 * (Math.max(0, ...reaches) + FELT.rim) + (legend?.area.height ?? 0);
+  const steps = Math.max(0, Math.ceil((needed - FELT.least) / FELT.step));
+  return { ...whole, height: Math.min(whole.height, FELT.least + steps * FELT.step) };
 }
 
 export function layBoard(scene: BoardScene, ends: readonly EndScene[], felt: Rect): BoardLayout {

@@ -1,4 +1,4 @@
-import { range } from '../../base/list.ts';
+import { at, range } from '../../base/list.ts';
 import type { Rules } from '../../engine/index.ts';
 import type { Rect } from './geometry.ts';
 
@@ -11,7 +11,7 @@ export const MARGIN = 6;
 export const INNER_WIDTH = WIDTH - 2 * MARGIN;
 
 const CARD_HEIGHT = 52;
-const CORNER_CARD_WIDTH = 268;
+const WIDEST_CARD = 336;
 const FOOTER_HEIGHT = 32;
 
 /** Where the parts around the felt go. */
@@ -42,53 +42,36 @@ export function columns(row: Rect, count: number): Rect[] {
   }));
 }
 
-const between = (top: number, bottom: number): Rect =>
-  band(top + MARGIN, bottom - top - 2 * MARGIN);
+/** How many cards lie in the bottom row, the reader's among them. */
+const seatsBelow = (seats: number): number => (seats <= 5 ? 1 : seats <= 7 ? 3 : 4);
 
-const TOP_ROW = band(MARGIN, CARD_HEIGHT);
-const BELOW_TOP_ROW = MARGIN + CARD_HEIGHT;
+const cardsIn = (row: Rect, count: number): Rect[] =>
+  count > 1 ? columns(row, count) : [{ ...row, x: (WIDTH - WIDEST_CARD) / 2, width: WIDEST_CARD }];
 
-/** Three or four sit at the corners, partners opposite, which leaves room for words between them. */
-function cornerFrame(seats: number): Frame {
-  const bottomRow = band(TABLE_HEIGHT - MARGIN - CARD_HEIGHT, CARD_HEIGHT);
-  const left = { x: MARGIN, width: CORNER_CARD_WIDTH };
-  const right = { ...left, x: WIDTH - MARGIN - CORNER_CARD_WIDTH };
-  const middle = { x: 2 * MARGIN + left.width, width: right.x - left.width - 3 * MARGIN };
-  const corners = [
-    { ...TOP_ROW, ...left },
-    { ...TOP_ROW, ...right },
-    { ...bottomRow, ...right },
-    { ...bottomRow, ...left },
-  ];
-  return {
-    height: TABLE_HEIGHT,
-    felt: between(BELOW_TOP_ROW, bottomRow.y),
-    cards: corners.slice(0, seats),
-    caption: { ...TOP_ROW, ...middle },
-    counts: { ...bottomRow, ...middle },
-  };
-}
-
-/** Two sit side by side at the top; five or more fill the top and the bottom. */
-function rowFrame(seats: number): Frame {
+/**
+ * The reader sits in the middle of the bottom row, and the others follow round the felt, which puts
+ * a partner opposite. The felt has its greatest height here: see `feltFor`.
+ */
+export function frameOf(seats: number, direction: Rules['direction'], reader = 0): Frame {
+  const below = seatsBelow(seats);
   const footer = band(TABLE_HEIGHT - MARGIN - FOOTER_HEIGHT, FOOTER_HEIGHT);
-  const bottomRow = band(footer.y - MARGIN - CARD_HEIGHT, CARD_HEIGHT);
-  const below = seats > 2 ? Math.floor(seats / 2) : 0;
-  const captionWidth = INNER_WIDTH / 2;
+  const topRow = band(MARGIN, CARD_HEIGHT);
+  const bottomRow = band((below > 1 ? footer.y : TABLE_HEIGHT) - MARGIN - CARD_HEIGHT, CARD_HEIGHT);
+  const clockwise = [...cardsIn(bottomRow, below).reverse(), ...cardsIn(topRow, seats - below)];
+  const cards = range(seats).map((seat) => {
+    const card = at(clockwise, (seat - reader + seats + (below >> 1)) % seats);
+    return direction === 'clockwise' ? card : { ...card, x: WIDTH - card.x - card.width };
+  });
+  const caption =
+    below > 1
+      ? { ...footer, width: INNER_WIDTH / 2 }
+      : { ...bottomRow, width: (INNER_WIDTH - WIDEST_CARD) / 2 - MARGIN };
+  const top = CARD_HEIGHT + 2 * MARGIN;
   return {
     height: TABLE_HEIGHT,
-    felt: between(BELOW_TOP_ROW, below > 0 ? bottomRow.y : footer.y),
-    cards: [...columns(TOP_ROW, seats - below), ...columns(bottomRow, below).reverse()],
-    caption: { ...footer, width: captionWidth },
-    counts: { ...footer, x: MARGIN + captionWidth, width: captionWidth },
-  };
-}
-
-export function frameOf(seats: number, direction: Rules['direction']): Frame {
-  const frame = seats === 3 || seats === 4 ? cornerFrame(seats) : rowFrame(seats);
-  if (direction === 'clockwise') return frame;
-  return {
-    ...frame,
-    cards: frame.cards.map((card) => ({ ...card, x: WIDTH - card.x - card.width })),
+    felt: band(top, bottomRow.y - MARGIN - top),
+    cards,
+    caption,
+    counts: { ...caption, x: WIDTH - MARGIN - caption.width },
   };
 }

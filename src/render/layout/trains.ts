@@ -8,13 +8,15 @@ import { facesOf } from './piece.ts';
 
 const OWNER_WIDTH = 200;
 const HEAD_HEIGHT = 54;
-const TALLEST_ROW = 76;
+const TALLEST_ROW = 58;
 const SIZE = 39;
 /** How many tiles a row has room for. */
 const SLOTS = 5;
 
 export interface TrainRow {
   readonly train: Train;
+  /** Its part of the felt. */
+  readonly lane: Rect;
   readonly owner: Rect;
   /** Where it leaves the rail that runs down from the centre double, and its marker stands. */
   readonly junction: Point;
@@ -27,7 +29,7 @@ export interface TrainRow {
 
 export interface TrainsLayout extends Frame {
   readonly centre: TileSpot;
-  /** The seats' trains, then the Mexican train. */
+  /** The Mexican train, then the seats' trains in order of play. */
   readonly rows: readonly TrainRow[];
 }
 
@@ -53,6 +55,7 @@ function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect
   const foldArea = { x: start + 2 * SIZE + 5, y: y - 15, width: 2 * SIZE - 10, height: 30 };
   return {
     train,
+    lane,
     owner: { x: MARGIN, y: Math.round(y - cardHeight / 2), width: OWNER_WIDTH, height: cardHeight },
     junction: { x: lane.x + 24, y },
     tiles: new Map(spots),
@@ -63,14 +66,14 @@ function rowOf(board: Board, ends: readonly EndScene[], train: Train, lane: Rect
   };
 }
 
-/** A row for each train beside its owner's card, from `top` down. */
+/** A row for each train beside its owner's card, from `top` down to the reader's. */
 export function layTrains(
   board: Board,
   ends: readonly EndScene[],
   seats: number,
-  { top, tallestRow } = { top: MARGIN, tallestRow: TALLEST_ROW },
+  { top = MARGIN, tallestRow = TALLEST_ROW, reader = seats - 1 } = {},
 ): TrainsLayout {
-  const trains = [...range(seats), 'M' as const];
+  const trains = ['M' as const, ...range(seats).map((row) => (reader + 1 + row) % seats)];
   const room = TABLE_HEIGHT - 2 * MARGIN - HEAD_HEIGHT;
   const pitch = Math.min(tallestRow, Math.floor(room / trains.length));
   const x = OWNER_WIDTH + 2 * MARGIN;
@@ -87,7 +90,7 @@ export function layTrains(
   return {
     height: felt.y + felt.height + MARGIN,
     felt,
-    cards: rows.slice(0, seats).map(({ owner }) => owner),
+    cards: range(seats).map((seat) => at(rows, trains.indexOf(seat)).owner),
     caption: { ...head, x: MARGIN, width: OWNER_WIDTH },
     counts: { ...head, x: x + felt.width / 2, width: felt.width / 2 },
     centre: spotOf(board, 0, { x: x + 8 + SIZE, y: top + 9 + SIZE / 2 }),

@@ -39,24 +39,25 @@ function paintTrack(
   });
 }
 
-/** All but the seats' own cards. */
+/** The rail, the centre double and some of the trains, without the seats' own cards. */
 export function paintTrains(
   ctx: Context2D,
-  scene: BoardScene,
+  { board, set, mexicanTrain }: BoardScene,
   players: readonly Player[],
-  { centre, rows }: TrainsLayout,
+  layout: TrainsLayout,
+  rows = layout.rows,
 ): void {
-  const mexican = at(rows, -1);
-  panel(ctx, mexican.owner, CARD_RADIUS, COLOUR.card);
-  writeWithin(ctx, scene.mexicanTrain, inset(mexican.owner, 10, 0), {
-    size: 24,
-    colour: COLOUR.coral,
-  });
-  line(ctx, [{ ...mexican.junction, y: centre.y }, mexican.junction], 4, COLOUR.feltLight);
-  for (const row of rows) paintTrack(ctx, row, row.train === 'M' || at(players, row.train).marked);
+  const { centre } = layout;
+  const { junction } = at(layout.rows, -1);
+  line(ctx, [{ ...junction, y: centre.y }, junction], 4, COLOUR.feltLight);
+  for (const row of rows) {
+    paintTrack(ctx, row, row.train === 'M' || at(players, row.train).marked);
+    if (row.train !== 'M') continue;
+    panel(ctx, row.owner, CARD_RADIUS, COLOUR.card);
+    writeWithin(ctx, mexicanTrain, inset(row.owner, 10, 0), { size: 24, colour: COLOUR.coral });
+  }
   const tiles = new Map([[0, centre], ...rows.flatMap((row) => [...row.tiles])]);
-  const last = scene.board.length > 1 ? tiles.get(scene.board.length - 1) : undefined;
-  paintTiles(ctx, tiles.values(), last, scene.set);
+  paintTiles(ctx, tiles.values(), board.length > 1 ? tiles.get(board.length - 1) : undefined, set);
   for (const { chip } of rows) if (chip) paintChip(ctx, chip);
 }
 

@@ -43,18 +43,18 @@ function paintKey(ctx: Context2D, marks: readonly MarkScene[], area: Rect, set: 
     paintMove(ctx, mark, { ...area, x: area.x + index * (width + GAP), width }, set);
 }
 
-const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 64, comfortable: 38 };
+const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 52, comfortable: 38 };
 /** The buttons of a big hand need the height more than its picture does. */
 const BIG_HAND = { tiles: 9, largest: 42 };
 const PADDING = 10;
 const PROMPT_HEIGHT = 36;
 
-export interface RackScene extends Pick<HandScene, 'tiles' | 'prompt' | 'marks'> {
+export interface RackScene extends Pick<HandScene, 'tiles' | 'isTurn' | 'prompt' | 'marks'> {
   readonly set: number;
 }
 
 /** The part of a hand's picture below the table. Tiles that can be played are lifted and lit. */
-export function rackPicture({ set, tiles, prompt = '', marks = [] }: RackScene): Picture {
+export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: RackScene): Picture {
   const { largest } = tiles.length < BIG_HAND.tiles ? HAND_ROOM : BIG_HAND;
   const rack = rackFor(tiles.length, { ...HAND_ROOM, largest });
   const top = PADDING + (prompt ? PROMPT_HEIGHT : 0);
@@ -77,7 +77,7 @@ export function rackPicture({ set, tiles, prompt = '', marks = [] }: RackScene):
       });
       for (const { spot, playable } of placed) {
         if (playable) paintHalo(ctx, spot, COLOUR.gold);
-        paintTile(ctx, spot, set, choosing && !playable);
+        paintTile(ctx, spot, set, isTurn && !playable);
       }
       for (const { spot } of placed.filter(({ fresh }) => fresh)) {
         const top = { x: spot.x, y: spot.y - spot.size };

@@ -36,8 +36,8 @@ const MAX_TRIES = 300;
 export const tryToPaint = (canvas: Canvas, picture: Picture, tries: number): boolean =>
   withinTextBudget(() => paintOn(canvas, picture)) || tries >= MAX_TRIES;
 
-/** Enough for the usual heights of a table and a rack, since resizing a canvas allocates it anew. */
-const CANVASES = 4;
+/** Enough for the usual heights of a table's parts, since resizing a canvas allocates it anew. */
+const CANVASES = 16;
 
 /**
  * Paints on a few reused canvases, one picture in each turn of the event loop, so that a burst holds

@@ -3,8 +3,8 @@ import type { Canvas } from 'canvas';
 import { sum } from '../../base/list.ts';
 import { WIDTH } from '../layout/frame.ts';
 
-// Compressing is most of a picture's cost, and every hand's picture begins with the table's. An
-// encoder that takes whole images would compress the table once for each player, so the PNG is put
+// Compressing is most of a picture's cost, and every hand's picture has the table's felt in it. An
+// encoder that takes whole images would compress the felt once for each player, so the PNG is put
 // together here from strips that are compressed once.
 
 /** Rows of a picture, compressed so that other strips can follow them in one zlib stream. */

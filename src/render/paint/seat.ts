@@ -1,6 +1,6 @@
 import { at, range } from '../../base/list.ts';
-import type { Point, Rect } from '../layout/geometry.ts';
-import type { Player, SeatScene } from '../scene.ts';
+import { inset, type Point, type Rect } from '../layout/geometry.ts';
+import type { Player, SeatScene, Team } from '../scene.ts';
 import { paintFace } from './face.ts';
 import { nameOf } from './legible.ts';
 import { icon, line, panel } from './shapes.ts';
@@ -51,9 +51,21 @@ function paintHouses(
 
 const BADGE = { width: 26, height: 23, pitch: 31 };
 
-function paintBadge(ctx: Context2D, label: string, colour: string, { x, y }: Point): void {
+/** One side's cards and badges are round and the other's square, for those who cannot tell the colours. */
+const lookOf = ({ index }: Team): { colour: string; isRound: boolean } => ({
+  colour: at(TEAM_COLOURS, index),
+  isRound: index === 0,
+});
+
+function paintBadge(
+  ctx: Context2D,
+  label: string,
+  { x, y }: Point,
+  colour: string,
+  radius: number,
+): void {
   const letter = { size: 20, colour: COLOUR.ink, width: BADGE.width, align: 'centre' } as const;
-  panel(ctx, { ...BADGE, x, y: y - 12 }, 7, colour);
+  panel(ctx, { ...BADGE, x, y: y - 12 }, radius, colour);
   write(ctx, label, { x: x + BADGE.width / 2, y }, letter);
 }
 
@@ -73,12 +85,12 @@ export function paintName(
   const { y } = from;
   let { x } = from;
   if (player.train) {
-    paintBadge(ctx, player.train, COLOUR.gold, { x, y });
+    paintBadge(ctx, player.train, { x, y }, COLOUR.gold, 7);
     x += BADGE.pitch;
   }
   if (player.team) {
-    const colour = at(TEAM_COLOURS, player.team.index % TEAM_COLOURS.length);
-    paintBadge(ctx, player.team.label, colour, { x, y });
+    const { colour, isRound } = lookOf(player.team);
+    paintBadge(ctx, player.team.label, { x, y }, colour, isRound ? BADGE.height / 2 : 0);
     x += BADGE.pitch;
   }
   if (player.computer) {
@@ -152,27 +164,48 @@ function paintLines(ctx: Context2D, seat: SeatScene, card: Rect, inks: Inks): vo
 
   const nameAt = { x: left + (seat.isTurn ? 19 : 0), y: upper };
   if (seat.isTurn) icon(ctx, 'arrow', { x: left + 7, y: upper }, 9, COLOUR.felt);
+  const hasNote = seat.notes.length > 0;
   const name = { size: sizes.name, colour: inks.text };
   const besideScore = right - SCORE_ROOM - nameAt.x - marksWidth(seat);
   // On a narrow card a long name takes the upper line, unless a note needs the lower one.
-  const drops = !wide && !seat.note && !fits(nameOf(seat.names), { ...name, width: besideScore });
+  const drops = !wide && !hasNote && !fits(nameOf(seat.names), { ...name, width: besideScore });
   const scoreAt = { x: right, y: wide ? middle : drops ? lower : upper };
   const beforeScore = right - paintScore(ctx, seat, scoreAt, sizes.score, inks);
   paintName(ctx, seat, nameAt, { ...name, width: (drops ? right : beforeScore) - nameAt.x });
 
-  const backs = seat.note ? 1 : drops ? BACKS_BESIDE_SCORE : sizes.backs;
+  const backs = hasNote ? 1 : drops ? BACKS_BESIDE_SCORE : sizes.backs;
   const held = paintHeld(ctx, seat.held, backs, { x: left, y: lower }, inks);
   const noteAt = { x: left + held + sizes.padding - 3, y: lower };
   const width = (wide ? beforeScore : right + 3) - noteAt.x;
-  write(ctx, seat.note, noteAt, { size: 20, colour: inks.note, width });
+  const style = { size: 20, colour: inks.note, width };
+  write(
+    ctx,
+    seat.notes.find((note) => fits(note, style)) ?? seat.notes.at(-1) ?? '',
+    noteAt,
+    style,
+  );
 }
 
-/** Only the cards of a game for two have room for a face beside both lines. */
+/** Only the widest cards have room for a face beside both lines. */
 const PORTRAIT_CARD = 320;
+const RIM = 3;
 
-export function paintSeat(ctx: Context2D, seat: SeatScene, card: Rect): void {
+/** Returns the room within it. */
+function paintCard(ctx: Context2D, { team }: SeatScene, card: Rect, inks: Inks): Rect {
+  if (!team) {
+    panel(ctx, card, CARD_RADIUS, inks.card);
+    return card;
+  }
+  const { colour, isRound } = lookOf(team);
+  const radius = isRound ? card.height / 2 : 0;
+  panel(ctx, inset(card, 0, 1 - RIM), radius, colour);
+  panel(ctx, inset(card, RIM, 1), Math.max(0, radius - RIM), inks.card);
+  return inset(card, isRound ? 8 : RIM, 0);
+}
+
+export function paintSeat(ctx: Context2D, seat: SeatScene, whole: Rect): void {
   const inks = seat.isTurn ? INKS.lit : INKS.plain;
-  panel(ctx, card, CARD_RADIUS, inks.card);
+  const card = paintCard(ctx, seat, whole, inks);
   if (seat.face && card.width >= PORTRAIT_CARD) {
     paintFace(ctx, seat.face, { x: card.x + 32, y: card.y + card.height / 2 }, FACE.large);
     const rest = { ...card, x: card.x + FACE.large + 6, width: card.width - FACE.large - 6 };

@@ -1,8 +1,9 @@
 import { at } from '../../base/list.ts';
 import { layoutOf, type Rules } from '../../engine/index.ts';
-import { type BoardLayout, layBoard } from '../layout/board.ts';
+import { type BoardLayout, feltFor, layBoard } from '../layout/board.ts';
 import { type Frame, frameOf } from '../layout/frame.ts';
 import {
+  bottomOf,
   centreOf,
   EAST,
   inset,
@@ -13,8 +14,8 @@ import {
   SOUTH,
   WEST,
 } from '../layout/geometry.ts';
-import { layTrains } from '../layout/trains.ts';
-import type { TableScene } from '../scene.ts';
+import { layTrains, type TrainRow } from '../layout/trains.ts';
+import type { BoardScene, TableScene } from '../scene.ts';
 import { paintBoard, paintFelt } from './board.ts';
 import { paintTrains } from './felt.ts';
 import type { Picture } from './picture.ts';
@@ -83,33 +84,113 @@ function paintCaption(ctx: Context2D, caption: string, area: Rect): void {
   else write(ctx, caption, left, { ...SMALL_PRINT, width: area.width - 20 });
 }
 
-const framed = (
-  scene: TableScene,
-  frame: Frame,
-  paintTiles: (ctx: Context2D) => void,
-): Picture => ({
-  height: frame.height,
+/** Rows of a picture that are painted by themselves, so that other pictures can share them. */
+export interface Part {
+  /** All that decides its pixels. */
+  readonly shows: object;
+  /** Set if the board must be laid out first. */
+  readonly board?: BoardScene;
+  picture(): Picture;
+}
+
+const rowsBetween = (top: number, bottom: number, paint: Picture['paint']): Picture => ({
+  height: bottom - top,
   paint(ctx) {
-    paintFelt(ctx, frame.felt);
-    paintTiles(ctx);
-    for (const [index, seat] of scene.seats.entries()) paintSeat(ctx, seat, at(frame.cards, index));
-    paintCaption(ctx, scene.caption, frame.caption);
-    paintCounts(ctx, scene, frame.counts);
+    ctx.translate(0, -top);
+    paint(ctx);
+    ctx.translate(0, top);
   },
 });
 
-export function tablePicture(scene: TableScene): Picture {
-  const { board, ends, seats, direction } = scene;
-  if (layoutOf(scene).hasTrains) {
-    const layout = layTrains(board, ends, seats.length);
-    return framed(scene, layout, (ctx) => paintTrains(ctx, scene, seats, layout));
-  }
-  const frame = frameOf(seats.length, direction);
-  return framed(scene, frame, (ctx) => {
-    const layout = layBoard(scene, ends, frame.felt);
-    if (seats.length > 2) paintDirection(ctx, layout, layout.legend?.rest ?? frame.felt, direction);
-    paintBoard(ctx, layout, scene.set);
-    if (board.length === 0)
-      writeWithin(ctx, scene.emptyBoard, inset(frame.felt, 60), { size: 46, colour: COLOUR.text });
-  });
+function paintFacts(ctx: Context2D, scene: TableScene, frame: Frame): void {
+  paintCaption(ctx, scene.caption, frame.caption);
+  paintCounts(ctx, scene, frame.counts);
+}
+
+/** The centre double, and a part for each train. */
+function trainParts(scene: TableScene, reader?: number): Part[] {
+  const { board, ends, seats, set, caption, boneyard, mexicanTrain } = scene;
+  const layout = layTrains(board, ends, seats.length, { reader });
+  const { rows, felt, height, centre } = layout;
+  const paintRows = (some: readonly TrainRow[]) => (ctx: Context2D) => {
+    paintFelt(ctx, felt);
+    paintTrains(ctx, scene, seats, layout, some);
+    for (const { train, owner } of some) if (train !== 'M') paintSeat(ctx, at(seats, train), owner);
+  };
+  const fromTop = (bottom: number, some: readonly TrainRow[]) => (): Picture =>
+    rowsBetween(0, bottom, (ctx) => {
+      paintRows(some)(ctx);
+      paintFacts(ctx, scene, layout);
+    });
+  // A verdict reaches into the row below its own.
+  if (ends.some(({ verdicts }) => verdicts))
+    return [{ shows: { scene, reader }, picture: fromTop(height, rows) }];
+
+  const partOf = (row: TrainRow): Part => {
+    const { train, lane, tiles, fold, chip } = row;
+    const bottom = row === rows.at(-1) ? height : bottomOf(lane);
+    const laid = [...tiles].map(([index, { faces }]) => [faces, index === board.length - 1]);
+    const owner = train === 'M' ? mexicanTrain : seats[train];
+    return {
+      shows: [
+        owner,
+        set,
+        laid,
+        fold?.count,
+        chip?.label,
+        chip?.closed,
+        lane.height,
+        bottom - lane.y,
+      ],
+      picture: () => rowsBetween(lane.y, bottom, paintRows([row])),
+    };
+  };
+  const head = { caption, boneyard, endsSum: scene.endsSum, set, centre };
+  return [{ shows: head, picture: fromTop(at(rows, 0).lane.y, []) }, ...rows.map(partOf)];
+}
+
+function feltPart(scene: TableScene, whole: Rect): Part {
+  const { board, set, branching, ends, direction, emptyBoard } = scene;
+  const hasArrows = scene.seats.length > 2;
+  return {
+    shows: { board, set, branching, ends, direction, emptyBoard, hasArrows, whole },
+    board: scene,
+    picture() {
+      const felt = feltFor(scene, ends, whole);
+      const layout = layBoard(scene, ends, felt);
+      return rowsBetween(felt.y, bottomOf(felt), (ctx) => {
+        paintFelt(ctx, felt);
+        if (hasArrows) paintDirection(ctx, layout, layout.legend?.rest ?? felt, direction);
+        paintBoard(ctx, layout, set);
+        if (board.length === 0)
+          writeWithin(ctx, emptyBoard, inset(felt, 60, 30), { size: 40, colour: COLOUR.text });
+      });
+    },
+  };
+}
+
+/** The table as the reader sees it from their seat, from the top down. All readers share the felt. */
+export function tableParts(scene: TableScene, reader?: number): Part[] {
+  if (layoutOf(scene).hasTrains) return trainParts(scene, reader);
+  const { seats, direction, caption, boneyard, endsSum } = scene;
+  const frame = frameOf(seats.length, direction, reader);
+  const { felt } = frame;
+  const placed = seats.map((seat, index) => ({ seat, card: at(frame.cards, index) }));
+  const above = placed.filter(({ card }) => card.y < felt.y);
+  const below = placed.filter(({ card }) => card.y > felt.y);
+  const paintCards = (ctx: Context2D, cards: typeof placed): void => {
+    for (const { seat, card } of cards) paintSeat(ctx, seat, card);
+  };
+  return [
+    { shows: above, picture: () => rowsBetween(0, felt.y, (ctx) => paintCards(ctx, above)) },
+    feltPart(scene, felt),
+    {
+      shows: { below, caption, boneyard, endsSum },
+      picture: () =>
+        rowsBetween(bottomOf(felt), frame.height, (ctx) => {
+          paintCards(ctx, below);
+          paintFacts(ctx, scene, frame);
+        }),
+    },
+  ];
 }

@@ -91,6 +91,7 @@ export function handBody(
     tiles: tiles.flat().map(({ tile }) => tile),
     isTall: tiles.length > ROWS_BELOW_TEXT,
     away: awaySeats(table),
+    you: words.seats.you,
     lit: chosen && new Set([chosen]),
   };
   return {

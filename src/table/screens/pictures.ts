@@ -35,8 +35,8 @@ import { goalText } from '../../words/rules-text.ts';
 import { type Names, passedOn, tileText } from '../../words/story.ts';
 import type { Roster } from './roster.ts';
 
-/** A seat's card has room for so many of the numbers that it passed on. */
-const NUMBERS_ON_CARD = 2;
+/** The smallest card has room for so many of the numbers that its seat passed on. */
+const NUMBERS_ON_CARD = 3;
 const POINTS_A_STROKE = 5;
 
 export const teamLetter = (team: number): string => (team === 0 ? 'A' : 'B');
@@ -96,6 +96,19 @@ export const feltScene = (words: Words, view: PublicView, roster: Roster): FeltS
   players: view.held.map((_, seat) => playerAt(view, roster, seat)),
 });
 
+export function notesOf({ seats }: Words, numbers: readonly string[], isAway: boolean): string[] {
+  const away = isAway && seats.away;
+  if (numbers.length === 0) return away ? [away] : [];
+  const listed = (count: number): string =>
+    `✗ ${numbers.slice(0, count).join(' ')}${count < numbers.length ? '…' : ''}`;
+  const forms = [
+    dotted(away, seats.passedOn(numbers)),
+    dotted(away, listed(numbers.length)),
+    ...[2 * NUMBERS_ON_CARD, NUMBERS_ON_CARD].map(listed),
+  ];
+  return [...new Set(forms)];
+}
+
 function tableScene(
   words: Words,
   view: PublicView,
@@ -104,12 +117,6 @@ function tableScene(
 ): TableScene {
   const { rules } = view;
   const sum = view.history.findLast(isPlay)?.sum;
-  const noteOf = (seat: number): string => {
-    const lacking = passedOn(view, seat);
-    if (away.includes(seat)) return words.seats.away;
-    if (!lacking) return '';
-    return lacking.length > NUMBERS_ON_CARD ? words.seats.passed : words.seats.passedOn(lacking);
-  };
   return {
     ...boardScene(words, view),
     ends: endScenes(view),
@@ -117,7 +124,7 @@ function tableScene(
       ...playerAt(view, roster, seat),
       held,
       isTurn: seat === view.turn,
-      note: noteOf(seat),
+      notes: notesOf(words, passedOn(view, seat), away.includes(seat)),
     })),
     direction: rules.direction,
     boneyard:
@@ -152,18 +159,23 @@ interface HandLook {
   readonly lit?: ReadonlySet<Tile>;
   /** The hand's buttons push its text off a small phone, so the picture must say whose turn it is. */
   readonly isTall?: boolean;
+  /** What the card of the hand's own seat says in place of a name. */
+  readonly you?: string;
 }
 
 export function handPicture(
   words: Words,
   view: SeatView,
   roster: Roster,
-  { tiles = view.hand, away = [], lit = playableIn(view), isTall }: HandLook,
+  { tiles = view.hand, away = [], lit = playableIn(view), isTall, you }: HandLook,
 ): Extract<Picture, { kind: 'hand' }> {
   return {
     kind: 'hand',
     scene: {
       table: tableScene(words, view, roster, away),
+      seat: view.seat,
+      you,
+      isTurn: view.turn === view.seat,
       tiles: tiles.map((tile) => ({
         tile,
         playable: lit.has(tile),

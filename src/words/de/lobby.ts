@@ -17,7 +17,7 @@ export const seats: Words['seats'] = {
   team: (letter) => `Team ${letter}`,
   host: 'Host',
   away: 'abwesend',
-  passed: 'passte',
+  you: 'Du',
   passedOn: (numbers) => `passte bei ${numbers.join(', ')}`,
 };
 

@@ -11,8 +11,8 @@ export const seats = {
   team: (letter: string): string => `Team ${letter}`,
   host: 'host',
   away: 'away',
-  passed: 'passed',
-  passedOn: (numbers: readonly number[]): string => `passed on ${numbers.join(', ')}`,
+  you: 'You',
+  passedOn: (numbers: readonly string[]): string => `passed on ${numbers.join(', ')}`,
 };
 
 export const lobby = {

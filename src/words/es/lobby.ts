@@ -17,7 +17,7 @@ export const seats: Words['seats'] = {
   team: (letter) => `Equipo ${letter}`,
   host: 'organiza',
   away: 'ausente',
-  passed: 'pasó',
+  you: 'Tú',
   passedOn: (numbers) => `pasó a ${numbers.join(', ')}`,
 };
 

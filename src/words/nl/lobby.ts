@@ -17,7 +17,7 @@ export const seats: Words['seats'] = {
   team: (letter) => `Team ${letter}`,
   host: 'host',
   away: 'afwezig',
-  passed: 'paste',
+  you: 'Jij',
   passedOn: (numbers) => `paste op ${numbers.join(', ')}`,
 };
 

@@ -17,7 +17,7 @@ export const seats: Words['seats'] = {
   team: (letter) => `Dupla ${letter}`,
   host: 'organiza',
   away: 'ausente',
-  passed: 'passou',
+  you: 'Você',
   passedOn: (numbers) => `passou em ${numbers.join(', ')}`,
 };
 

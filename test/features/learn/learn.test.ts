@@ -47,7 +47,7 @@ test('a wrong tap earns a reason and a retry, even a day and a restart later', a
   await club.restart(DAY_MS);
   await tap('5|4', 'On 5');
   expect(page().content).toContain('Step 5 of 6');
-  expect(sceneOf(page()).table.seats[1].note).toBe('passed on 4');
+  expect(sceneOf(page()).table.seats[1].notes[0]).toBe('passed on 4');
 });
 
 test('a lesson ends by offering the game that it taught, and the puzzle', async () => {
