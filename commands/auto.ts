@@ -1,5 +1,5 @@
 import { flag, subcommand } from '../src/bot/index.ts';
-import { actHere } from '../src/table/index.ts';
+import { actHere, showSettings } from '../src/table/index.ts';
 import { setAutoPlay } from '../src/table/model/index.ts';
 
 export const auto = subcommand({
@@ -7,10 +7,6 @@ export const auto = subcommand({
   describe: (words) => words.table.autoPlay.command,
   isPlay: true,
   options: { on: flag((words) => words.table.autoPlay.option) },
-  run(context, { on = true }) {
-    const { autoPlay } = context.words.table;
-    return actHere(context, setAutoPlay(context.person.id, on), () =>
-      context.reply.ephemeral(on ? autoPlay.explained : autoPlay.off),
-    );
-  },
+  run: (context, { on = true }) =>
+    actHere(context, setAutoPlay(context.person.id, on), showSettings),
 });

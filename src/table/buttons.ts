@@ -1,9 +1,11 @@
 import { arg, declareButtons } from '../platform/discord/buttons.ts';
+import { PERSONAL_SETTINGS } from './model/table.ts';
 
 const table = arg.text;
 const step = arg.whole;
 const round = arg.whole;
 const page = arg.whole;
+const paged = { table, page: page.optional() };
 const to = arg.oneOf(['on', 'off']);
 
 /** Every way in which a person can close a table. */
@@ -57,24 +59,27 @@ export const HAND = declareButtons({
   /** The tag keeps a message's ids distinct, as Discord requires. */
   refresh: { table, page, tag: arg.text.optional() },
   play: { table, step, tile: arg.text, end: arg.text.optional() },
+  /** `Confirm`, for a player who has asked to be asked. */
+  lay: { table, step, tile: arg.text },
   draw: { table, step },
   pass: { table, step },
   ready: { table, round },
   rejoin: { table },
   auto: { table, to },
+  personal: { table, setting: arg.oneOf(PERSONAL_SETTINGS), to },
 });
 
-/** These tell anyone who presses them something public, and change nothing. */
+/** These open something to read, and change nothing. */
 export const EXPLAIN = declareButtons({
-  guide: { table },
-  allRules: { table },
-  moves: { table },
-  movesPage: { table, page },
-  fair: { table },
+  more: { table },
+  guide: paged,
+  allRules: paged,
+  moves: paged,
+  fair: { table, from: arg.oneOf(['more']).optional() },
 });
 
 export const MATCH = declareButtons({
-  scores: { table },
+  scores: paged,
   download: { table },
   rematch: { table },
   threadRematch: { table },

@@ -1,12 +1,19 @@
 import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { skipDamaged } from '../platform/store/index.ts';
+import { skipDamaged, type UserRef } from '../platform/store/index.ts';
 import { setUp } from './model/lobby.ts';
 import type { NewTable } from './model/new-lobby.ts';
 import { newLobby } from './model/new-lobby.ts';
+import { setPersonal } from './model/personal.ts';
 import { vanish } from './model/presence.ts';
 import type { Refusal, Transition } from './model/refusal.ts';
-import { type Setup, seatOf, type Table, type TableRef } from './model/table.ts';
+import {
+  type PersonalSetting,
+  type Setup,
+  seatOf,
+  type Table,
+  type TableRef,
+} from './model/table.ts';
 import { upkeep } from './model/upkeep.ts';
 import { type Decision, MAX_TABLES, type TableStore } from './store/tables.ts';
 
@@ -14,6 +21,9 @@ const HANDLED_KEPT = 32;
 const REMOVAL_RETRY_MS = 10 * MINUTE_MS;
 
 type Plan = Pick<NewTable, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
+
+/** Draws the consequences of a change, which gives the table to save. */
+type Settle = (before: Table, after: Table) => Promise<Table>;
 
 /** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
 export class Tables {
@@ -86,33 +96,50 @@ export class Tables {
     transition: Transition,
     requestId?: string,
   ): Promise<Result<Table, Refusal>> {
-    return this.#update(ref, (table, now): Decision<Result<Table, Refusal>> => {
-      if (table && requestId && table.handled.includes(requestId)) return { answer: ok(table) };
-      if (!table || table.ended) return { answer: refuse({ reason: 'match-over' }) };
-      const changed = transition(table, now);
-      if (!changed.ok || changed.value === table) return { answer: changed };
-      const handled = requestId
-        ? [...table.handled, requestId].slice(-HANDLED_KEPT)
-        : table.handled;
-      const save = upkeep(table, { ...changed.value, handled }, now);
-      return { answer: ok(save), save };
-    });
+    return this.#update(
+      ref,
+      async (table, now, settle): Promise<Decision<Result<Table, Refusal>>> => {
+        if (table && requestId && table.handled.includes(requestId)) return { answer: ok(table) };
+        if (!table || table.ended) return { answer: refuse({ reason: 'match-over' }) };
+        const changed = transition(table, now);
+        if (!changed.ok || changed.value === table) return { answer: changed };
+        const handled = requestId
+          ? [...table.handled, requestId].slice(-HANDLED_KEPT)
+          : table.handled;
+        const save = await settle(table, { ...changed.value, handled });
+        return { answer: ok(save), save };
+      },
+    );
   }
 
   /** Commits a change that no player pressed for, and gives the table if it changed. */
   wake(ref: TableRef, transition: Transition | null): Promise<Table | null> {
-    return this.#update(ref, (table, now): Decision<Table | null> => {
+    return this.#update(ref, async (table, now, settle): Promise<Decision<Table | null>> => {
       const changed = table && transition?.(table, now);
       // A deadline job that changed nothing must still be set for the next deadline.
       if (!table || !changed?.ok || changed.value === table)
         return { answer: null, reschedule: true };
-      const save = upkeep(table, changed.value, now);
+      const save = await settle(table, changed.value);
       return { answer: save, save };
     });
   }
 
-  /** Removes a user from every stored table of a scope, ended ones too, and gives those tables. */
+  /** Stores a personal setting, copies it to the user's seats, and gives their tables. */
+  async setPersonal(user: UserRef, setting: PersonalSetting, isOn: boolean): Promise<Table[]> {
+    const personal = await this.#store.changePersonal(user, (before) => {
+      const { [setting]: _, ...others } = before ?? {};
+      const after = isOn ? { ...others, [setting]: true } : others;
+      return Object.keys(after).length > 0 ? after : null;
+    });
+    const copy = setPersonal(user.userId, personal ?? undefined);
+    const seated = await this.list(user.scopeId, user.userId);
+    const tables = await Promise.all(seated.map((table) => this.change(table, copy)));
+    return tables.flatMap((changed) => (changed.ok ? changed.value : []));
+  }
+
+  /** Deletes a user's settings, removes them from every stored table, and gives those tables. */
   async forget(scopeId: string, userId: string): Promise<Table[]> {
+    await this.#store.changePersonal({ scopeId, userId }, () => null);
     const stored = await this.#stored(scopeId, userId);
     const tables = await Promise.all(stored.map((table) => this.wake(table, vanish(userId))));
     return tables.filter((table) => table !== null);
@@ -137,10 +164,15 @@ export class Tables {
 
   async #update<Answer>(
     ref: TableRef,
-    decide: (table: Table | null, now: number) => Decision<Answer>,
+    decide: (table: Table | null, now: number, settle: Settle) => Promise<Decision<Answer>>,
   ): Promise<Answer> {
-    const { answer, save } = await this.#store.update(ref, this.#clock.now(), (table) =>
-      decide(table, this.#clock.now()),
+    const { answer, save } = await this.#store.update(
+      ref,
+      this.#clock.now(),
+      (table, withSettings) => {
+        const now = this.#clock.now();
+        return decide(table, now, (before, after) => withSettings(upkeep(before, after, now)));
+      },
     );
     if (save) for (const watcher of this.#watchers) watcher(save);
     return answer;

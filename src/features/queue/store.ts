@@ -15,6 +15,7 @@ import {
   showJob,
   tableDocument,
   takeEnded,
+  withPersonal,
 } from '../../table/store/index.ts';
 import type { QueueChange, QueueRefusal } from './model/calls.ts';
 import { hasDamagedQueue, queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
@@ -102,7 +103,8 @@ export class QueueStore {
       if (!ended) return null;
       reportIfDamaged(tx, ended);
       const occupant = await occupantOf(tx, ended);
-      const table = next(ended, occupant);
+      const seated = next(ended, occupant);
+      const table = seated && (await withPersonal(tx, occupant, seated));
       if (table) {
         if (!occupant) await open(tx, ended, table, now);
         save(tx, occupant, table, now);

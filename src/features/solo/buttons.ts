@@ -7,6 +7,5 @@ const preset = arg.oneOf(PRESET_NAMES).optional();
 export const SOLO = declareButtons({
   solo: { preset, rival: arg.oneOf(RIVALS).optional(), replaces: arg.text.optional() },
   rivals: { preset },
-  more: { table: arg.text },
   hint: { table: arg.text },
 });

@@ -1,10 +1,7 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { aboutTable, refreshHand } from '../../table/index.ts';
-import { tableView } from '../../table/model/index.ts';
 import { SOLO } from './buttons.ts';
 import { hint } from './hint.ts';
-import { moreMessage } from './screens/game.ts';
 import { ladderMessage } from './screens/ladder.ts';
 import type { SoloContext } from './services.ts';
 import { startSolo } from './start.ts';
@@ -13,11 +10,5 @@ export const soloHandlers: Binding<SoloContext>[] = bind(SOLO, {
   solo: startSolo,
   rivals: async ({ ladders, reply, words, scopeId, person }, { preset }) =>
     reply.ephemeral(ladderMessage(words, await ladders.load(scopeId, person.id), preset)),
-  more: aboutTable(async (context, ref) => {
-    const table = await context.tables.load(ref);
-    return table && !table.ended
-      ? context.reply.ephemeral(moreMessage(context.words, tableView(table)))
-      : refreshHand(context, ref, () => ({}));
-  }),
   hint,
 });

@@ -17,6 +17,8 @@ export interface Screen {
   readonly notice?: string;
   /** Private: it is not worth a new message unless its reader asks for it. */
   readonly onlyOnRequest?: boolean;
+  /** Private: its mode lasts while this stays the same. Unset: while the text without a mode does. */
+  readonly modeKey?: string;
   /** Private: it follows the main message when that is posted below it. */
   readonly staysBelowMain?: boolean;
   /** Public: nobody is in the middle of anything, so it may be posted again for a newer token. */

@@ -42,7 +42,8 @@ export class WantedScreens {
   forViewer(name: string, { locale, mode, lacks }: Viewer<unknown>): Wanted | null {
     const plain = this.#build(name, { locale, lacks });
     const inMode = plain && mode !== undefined && this.#build(name, { locale, lacks, mode });
-    return inMode ? { ...inMode, mode: { value: mode, over: plain.text } } : plain;
+    if (!inMode) return plain;
+    return { ...inMode, mode: { value: mode, over: inMode.modeKey ?? plain.text } };
   }
 
   /** A screen whose text goes out ahead of its picture, and says so. */

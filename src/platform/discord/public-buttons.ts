@@ -11,7 +11,6 @@ const PUBLIC_BUTTONS = [
   'switchTeam',
   'deal',
   'fairDeal',
-  'moves',
   'ready',
   'myHand',
   'nextRound',

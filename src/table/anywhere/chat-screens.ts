@@ -3,7 +3,7 @@ import { MAIN, type Screens } from '../../platform/delivery/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { MatchRecords } from '../model/record.ts';
 import { isScored } from '../model/record.ts';
-import { withGuestButtons, withWins } from '../screens/anywhere/guests.ts';
+import { withForgetButton, withWins } from '../screens/anywhere/guests.ts';
 import type { HandMode } from '../screens/hand.ts';
 import { type TableFacts, tableScreens } from '../screens/screens.ts';
 
@@ -20,14 +20,14 @@ async function winsAt(
   );
 }
 
-/** A table's screens. Outside servers, its public message also has the guests' buttons and the score. */
+/** A table's screens. Outside servers, a lobby or result also has `Forget me`, and a result the score. */
 export async function screensIn(
   records: MatchRecords,
   facts: TableFacts,
 ): Promise<Screens<HandMode>> {
   const { table } = facts;
   const screens = tableScreens(facts);
-  if (isServer(table.scopeId)) return screens;
+  if (isServer(table.scopeId) || (table.round && !table.ended)) return screens;
   const words = wordsFor(table.locale);
   const wins = await winsAt(facts, records);
   return {
@@ -36,7 +36,7 @@ export async function screensIn(
       const screen = screens.screen(slot, viewer);
       if (!screen || slot !== MAIN) return screen;
       const message = wins ? withWins(words, table, wins, screen.message) : screen.message;
-      return { ...screen, message: withGuestButtons(words, table, message) };
+      return { ...screen, message: withForgetButton(words, message) };
     },
   };
 }

@@ -1,63 +1,44 @@
-import { playedRules } from '../../engine/index.ts';
-import type { Message } from '../../platform/delivery/index.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { button } from '../../platform/discord/components.ts';
+import { answerPrivately } from '../../platform/discord/index.ts';
 import { EXPLAIN } from '../buttons.ts';
-import type { TableRef } from '../model/table.ts';
-import { type TableView, tableView } from '../model/view.ts';
+import { seatOf } from '../model/table.ts';
+import { tableView } from '../model/view.ts';
+import { answerAt } from '../play/table-replies.ts';
 import { commitmentText, proofMessage } from '../screens/fair-deal.ts';
-import { guideMessage } from '../screens/guide.ts';
-import { movesMessage } from '../screens/moves.ts';
-import { fullRules, type PresetRules } from '../screens/rules.ts';
+import { panelMessage, type Reading } from '../screens/panels.ts';
 import type { TableContext } from '../services.ts';
-import type { TableHandler } from './about.ts';
+import type { NamesTable, TableHandler } from './about.ts';
 import { aboutTable } from './about.ts';
 
-async function liveView({ tables }: TableContext, ref: TableRef): Promise<TableView | null> {
-  const table = await tables.load(ref);
-  return table && !table.ended ? tableView(table) : null;
-}
+export type PanelHandler = TableHandler<NamesTable & { readonly page?: number }>;
 
-const aboutGame = (
-  tell: (context: TableContext, game: PresetRules, table: TableView) => Message | string,
-): TableHandler =>
-  aboutTable(async (context, ref) => {
-    const table = await liveView(context, ref);
-    if (!table) return context.reply.ephemeral(context.words.refusals.plain['match-over']);
-    const { setup, seats, round } = table;
-    const rules = round?.rules ?? playedRules(setup, seats.length);
-    return context.reply.ephemeral(tell(context, { preset: setup.preset, rules }, table));
+const sayOver: PanelHandler = (context) =>
+  answerPrivately(context, { content: context.words.moves.over });
+
+/** Opens a panel: in the hand of a seated player, and in a private message for an onlooker. */
+export const openPanel = (panel: Reading['panel'], ifOver = sayOver): PanelHandler =>
+  aboutTable(async (context, ref, args) => {
+    const { tables, words, addedTo, person } = context;
+    const table = await tables.load(ref);
+    if (!table || table.ended) return ifOver(context, args);
+    const reading = { panel, page: args.page };
+    return seatOf(table, person.id)
+      ? answerAt(context, table, (replies) => replies.showHand({ reading }))
+      : answerPrivately(context, panelMessage(words, addedTo, tableView(table), reading));
   });
 
-async function movesAt(context: TableContext, ref: TableRef, page?: number): Promise<Message> {
-  const { words } = context;
-  const table = await liveView(context, ref);
-  return table?.round
-    ? movesMessage(words, table, table.round, page)
-    : { content: words.moves.over };
-}
+const fairDeal: TableHandler = aboutTable(async ({ tables, records, reply, words }, ref) => {
+  const table = await tables.load(ref);
+  if (table && !table.ended) return reply.ephemeral(commitmentText(words, tableView(table)));
+  const record = await records.match(ref.scopeId, ref.id);
+  return reply.ephemeral(record ? proofMessage(words, record) : words.records.noRecord);
+});
 
 export const explainHandlers: Binding<TableContext>[] = bind(EXPLAIN, {
-  guide: aboutGame(({ words, addedTo }, game, { id, seats }) =>
-    guideMessage(
-      words,
-      addedTo,
-      game,
-      seats.length,
-      button(words.buttons.allRules, EXPLAIN.allRules({ table: id })),
-    ),
-  ),
-  allRules: aboutGame(({ words }, game, { round }) => fullRules(words, game, round?.held.length)),
-  moves: aboutTable(async (context, ref) => context.reply.ephemeral(await movesAt(context, ref))),
-  movesPage: aboutTable(async (context, ref, { page }) =>
-    context.reply.update(await movesAt(context, ref, page)),
-  ),
-  fair: aboutTable(async (context, ref) => {
-    const { records, reply, words } = context;
-    const table = await liveView(context, ref);
-    if (table) return reply.ephemeral(commitmentText(words, table));
-    const record = await records.match(ref.scopeId, ref.id);
-    return reply.ephemeral(record ? proofMessage(words, record) : words.records.noRecord);
-  }),
+  more: openPanel('more'),
+  guide: openPanel('guide'),
+  allRules: openPanel('allRules'),
+  moves: openPanel('moves'),
+  fair: (context, args) => (args.from ? openPanel('fair', fairDeal) : fairDeal)(context, args),
 });

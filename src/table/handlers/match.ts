@@ -1,5 +1,6 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
+import { pagedMessage, textPages } from '../../platform/discord/index.ts';
 import { lines } from '../../platform/discord/text.ts';
 import { MATCH } from '../buttons.ts';
 import { makeRecord } from '../model/record-file.ts';
@@ -9,26 +10,16 @@ import { rosterOf } from '../screens/roster.ts';
 import { sheetText } from '../screens/sheet.ts';
 import type { OpeningContext } from '../services.ts';
 import type { TableHandler } from './about.ts';
-import { aboutRecord, aboutTable } from './about.ts';
+import { aboutRecord } from './about.ts';
+import { openPanel, type PanelHandler } from './explain.ts';
 
-const recordedScores: TableHandler = aboutRecord(({ reply, words }, record) => {
+const recordedScores: PanelHandler = aboutRecord(({ reply, words }, record, { table, page }) => {
   const roster = rosterOf(words, record.players);
   const sheet = sheetText(words, { ...record, rules: record.setup.rules }, roster);
-  return reply.ephemeral(lines(sheet, outcomeNote(words, record, roster.quoted)));
-});
-
-const scores: TableHandler = aboutTable(async (context, ref, args) => {
-  const { reply, words } = context;
-  const table = await context.tables.load(ref);
-  if (!table?.match || table.ended) return recordedScores(context, args);
-  const { rules, sheet, round, previous } = table.match;
-  return reply.ephemeral(
-    sheetText(
-      words,
-      { rules, sheet, scores: round.scores, last: round.result ?? previous },
-      rosterOf(words, table.seats),
-    ),
-  );
+  const pages = textPages(lines(sheet, outcomeNote(words, record, roster.quoted)));
+  const idOf = (other: number): string => MATCH.scores({ table, page: other });
+  const message = pagedMessage(words, pages, page ?? 1, idOf);
+  return page === undefined ? reply.ephemeral(message) : reply.update(message);
 });
 
 const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
@@ -41,7 +32,7 @@ const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
 });
 
 export const matchHandlers: Binding<OpeningContext>[] = bind(MATCH, {
-  scores,
+  scores: openPanel('scores', recordedScores),
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
   threadRematch: aboutRecord((context, record) => askForRematch(context, record, 'thread')),
   download,

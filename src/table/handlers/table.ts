@@ -77,7 +77,7 @@ export const lobbyHandlers: Binding<LobbyContext>[] = bind(
     join: onTable(({ person }) => join(person)),
     leave: aboutTable((context, ref, { from }) =>
       leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) =>
-        replies.updateTable(),
+        from && context.pressedInPrivate ? replies.updateHand() : replies.updateTable(),
       ),
     ),
     computer: onTable(({ person }) => addComputer(person.id)),

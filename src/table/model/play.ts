@@ -89,6 +89,11 @@ function named(ways: readonly Choice[], text: string): Choice[] {
   return tests.map((test) => ways.filter(test)).find((found) => found.length > 0) ?? [];
 }
 
+/** Where the last tile goes changes nothing, unless ends score. */
+export const mustChooseEnd = (view: SeatView, tile: Tile): boolean =>
+  distinct(waysToPlay(view, tile)).length > 1 &&
+  (view.hand.length > 1 || endScoreOf(view.rules).scores);
+
 export const playTile = (mover: Mover, text: string, end?: string): Transition =>
   takeTurn(mover, (view) => {
     const tile = parseTile(text, view.rules.set);
@@ -102,10 +107,19 @@ export const playTile = (mover: Mover, text: string, end?: string): Transition =
       const meant = view.ends.filter(({ label }) => label === text.trim().toUpperCase());
       return refuse(closedTrain(view, tile, meant) ?? { reason: 'no-such-end', tile, text });
     }
-    // Where the last tile goes changes nothing, unless ends score.
-    const isLast = view.hand.length === 1 && !endScoreOf(view.rules).scores;
-    return another && !isLast ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
+    const isOpen = another && mustChooseEnd(view, tile);
+    return isOpen ? refuse({ reason: 'choose-end', tile }) : ok(choice.move);
   });
+
+/** A tap on a tile. A player with `askFirst` is asked about it even if it has only one end. */
+export const tapTile =
+  (mover: Mover, text: string): Transition =>
+  (table, now) => {
+    const played = playTile(mover, text)(table, now);
+    const asks = played.ok && seatOf(table, mover.userId)?.personal?.askFirst;
+    const tile = asks && parseTile(text, table.match?.rules.set);
+    return tile ? refuse({ reason: 'choose-end', tile }) : played;
+  };
 
 export const drawTile = (mover: Mover): Transition =>
   takeTurn(mover, (view) => {

@@ -10,6 +10,13 @@ export type Pace = (typeof PACES)[number];
 
 export type Team = 0 | 1;
 
+/** `textOnly`: their hand has no picture. `askFirst`: a tapped tile waits for `Confirm`. */
+export const PERSONAL_SETTINGS = ['textOnly', 'askFirst'] as const;
+export type PersonalSetting = (typeof PERSONAL_SETTINGS)[number];
+
+/** The settings that a person has turned on, for all their tables in a scope. */
+export type Personal = Readonly<Partial<Record<PersonalSetting, true>>>;
+
 interface AnySeat {
   /** Its number in the order of arrival, which identifies the seat when the seats are reordered. */
   readonly ticket: number;
@@ -22,6 +29,8 @@ interface AnySeat {
 export interface HumanSeat extends AnySeat {
   readonly person: Person;
   readonly team: Team;
+  /** A copy of their stored settings. */
+  readonly personal?: Personal;
   /** A computer plays for a seat that is `idle` (it ran out of time twice) or has `left`. */
   readonly presence: 'here' | 'idle' | 'left';
   /** Turns in a row on which time ran out. */

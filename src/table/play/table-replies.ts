@@ -38,11 +38,18 @@ export class TableReplies {
   }
 
   /** Answers `My hand` on the table. If the table's token is old, the press first renews it. */
-  async postHandFromTable(): Promise<void> {
+  async postHandFromTable(mode?: HandMode): Promise<void> {
     const { delivery, messageId } = this.#context;
     if (await delivery.needsToken(this.table, messageId))
       await this.#respond({ slot: MAIN, kind: 'acknowledge' });
-    await this.postHand();
+    await this.postHand(mode);
+  }
+
+  /** Answers with the hand: in place of a private message that was pressed, else as a new one. */
+  showHand(mode?: HandMode): Promise<void> {
+    const { messageId, pressedInPrivate } = this.#context;
+    if (messageId === null) return this.postHand(mode);
+    return pressedInPrivate ? this.updateHand(mode) : this.postHandFromTable(mode);
   }
 
   #respond(plan: ResponsePlan<HandMode>): Promise<void> {
@@ -51,6 +58,9 @@ export class TableReplies {
 }
 
 export type TableAnswer = (replies: TableReplies) => unknown;
+
+export const showSettings: TableAnswer = (replies) =>
+  replies.showHand({ reading: { panel: 'more' } });
 
 /** Answers the interaction that has changed a table, and shows the change to everyone else. */
 export async function answerAt(

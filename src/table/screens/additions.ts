@@ -30,8 +30,10 @@ interface Subjects {
   notDealt: [table: TableView, reason: string];
   /** Text and buttons on the public message of a match. */
   table: [table: TableView];
-  /** Text above a hand, and buttons in place of its `Moves`. */
+  /** Text above a hand, and buttons before its `More`. */
   hand: [table: TableView, view: SeatView];
+  /** Text in place of the game's name in a table's or hand's `More`, and buttons. */
+  more: [table: TableView];
   /** Text for a table's entry in a numbered list, and a button for a reader who cannot join it. */
   listed: [table: TableView, number: number];
   /** Text in the question that is asked before a table closes. It is the table as it would end. */

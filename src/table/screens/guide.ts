@@ -11,11 +11,11 @@ import {
 } from '../../engine/index.ts';
 import type { Message, Picture } from '../../platform/delivery/index.ts';
 import { type Button, row } from '../../platform/discord/components.ts';
+import { textPages } from '../../platform/discord/index.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { describeBoard, describeHand } from '../../words/alt-text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { endsWorking } from '../../words/story.ts';
-import type { AddedTo } from './additions.ts';
 import { endScenes, feltScene, playableIn } from './pictures.ts';
 import { rosterOf } from './roster.ts';
 import { guideText, type PresetRules } from './rules.ts';
@@ -98,14 +98,17 @@ export function guidePicture(words: Words, rules: Rules): Extract<Picture, { kin
   };
 }
 
-export const guideMessage = (
+/** The picture comes first, on a page of its own. Every page has the `further` buttons. */
+export function guidePages(
   words: Words,
-  addedTo: AddedTo,
   game: PresetRules,
   seats: number,
-  allRules: Button,
-): Message => ({
-  content: guideText(words, game, seats),
-  pictures: [guidePicture(words, game.rules)],
-  rows: [row(...addedTo('guide', words).buttons, allRules)],
-});
+  { hasPicture, further }: { readonly hasPicture: boolean; readonly further: readonly Button[] },
+): Message[] {
+  const text = guideText(words, game, seats);
+  const [heading = ''] = text.split('\n');
+  const pictured = hasPicture
+    ? [{ content: heading, pictures: [guidePicture(words, game.rules)] }]
+    : [];
+  return [...pictured, ...textPages(text)].map((page) => ({ ...page, rows: [row(...further)] }));
+}

@@ -8,6 +8,7 @@ import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
 import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { tellConstraints, tileText } from '../../words/story.ts';
+import { mustChooseEnd } from '../model/play.ts';
 import type { TableView } from '../model/view.ts';
 import { opening, recentMoves } from './hand-story.ts';
 import { handPicture } from './pictures.ts';
@@ -62,7 +63,7 @@ function prompt(
   const { play } = words;
   const stuck = !view.moves.some(isPlay);
   const own = choosing
-    ? play.where(tileText(choosing))
+    ? (mustChooseEnd(view, choosing) ? play.where : play.layIt)(tileText(choosing))
     : dotted(play.yourTurn, stuck && play.mustDraw);
   return lines(
     sentences(

@@ -1,24 +1,29 @@
+import { at } from '../../base/list.ts';
 import type { Hint } from '../../computer/index.ts';
 import { type SeatView, sameMove, type Tile } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { BUTTONS_A_ROW, type Button, button, row } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { EXPLAIN, HAND, MATCH } from '../buttons.ts';
+import { EXPLAIN, HAND } from '../buttons.ts';
+import { mustChooseEnd } from '../model/play.ts';
+import { isHuman } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { handBody } from './hand-body.ts';
-import { endRows, type MoveIds, tileRows } from './move-rows.ts';
+import { endRows, type MoveIds, type MoveRows, tileRows } from './move-rows.ts';
+import type { Reading } from './panels.ts';
 import { playableIn } from './pictures.ts';
 import { rosterOf } from './roster.ts';
 import { roundEndMessage } from './round-end.ts';
 
-/** What a hand shows for the moment. It lives in the message alone, and is never stored. */
+/** What a hand shows for the moment. The table does not store it. */
 export interface HandMode {
   readonly note?: string;
   readonly page?: number;
   readonly choosing?: Tile;
   readonly hint?: Hint;
+  readonly reading?: Reading;
 }
 
 const refreshButton = (words: Words, table: TableView, page = 0): Button =>
@@ -32,6 +37,15 @@ const moveIdsAt = ({ id: table, step }: TableView): MoveIds => ({
   page: (page, tag) => HAND.refresh({ table, page, tag }),
 });
 
+/** The one question about a tapped tile: at which end it goes, or else whether to lay it. */
+function questionRows(words: Words, table: TableView, view: SeatView, tile: Tile): MoveRows {
+  const ends = endRows(words, view, rosterOf(words, table.seats), moveIdsAt(table), tile);
+  if (mustChooseEnd(view, tile)) return ends;
+  const id = HAND.lay({ table: table.id, step: table.step, tile });
+  const confirm = button(words.buttons.confirm, id, { style: 'main' });
+  return { ...ends, rows: [], controls: [confirm, ...ends.controls] };
+}
+
 /** One player's private message. It is made from that seat's view alone. */
 export function handMessage(
   words: Words,
@@ -43,16 +57,16 @@ export function handMessage(
   const { buttons } = words;
   const roster = rosterOf(words, table.seats);
   const note = mode.note && `⚠️ ${mode.note}`;
+  const more = button(buttons.more, EXPLAIN.more({ table: table.id }));
   if (view.result) {
     const { content, pictures } = roundEndMessage(words, table, view, view.result, roster);
     const next = button(buttons.nextRound, HAND.ready({ table: table.id, round: view.number }), {
       style: 'green',
     });
-    const scores = button(buttons.scores, MATCH.scores({ table: table.id }));
     return {
       content: lines(note, content),
       pictures,
-      rows: [row(next, scores, refreshButton(words, table))],
+      rows: [row(next, refreshButton(words, table), more)],
     };
   }
 
@@ -60,19 +74,20 @@ export function handMessage(
   const isLegal = view.moves.some((move) => mode.hint && sameMove(move, mode.hint.move));
   const hint = isLegal ? mode.hint : undefined;
   const added = addedTo('hand', words, table, view);
-  const ids = moveIdsAt(table);
   const { rows, controls, page } = choosing
-    ? endRows(words, view, roster, ids, choosing)
-    : tileRows(words, view, ids, mode.page ?? 0);
-  const moves = button(buttons.moves, EXPLAIN.moves({ table: table.id }));
-  const extras = added.buttons.length > 0 ? added.buttons : [moves];
-  // The buttons are in order of need, so the last ones are dropped when the row is full.
-  const lastRow = [...controls, refreshButton(words, table, page), ...(choosing ? [] : extras)];
-  const { content, pictures } = handBody(words, table, view, { textOnly: false, choosing, hint });
+    ? questionRows(words, table, view, choosing)
+    : tileRows(words, view, moveIdsAt(table), mode.page ?? 0);
+  // A full row drops `Refresh`, since turning the page does the same.
+  const isFull = controls.length + added.buttons.length + 2 > BUTTONS_A_ROW;
+  const refresh = !isFull && refreshButton(words, table, page);
+  const lastRow = choosing ? controls : [...controls, refresh, ...added.buttons, more];
+  const seat = at(table.seats, view.seat);
+  const textOnly = isHuman(seat) && seat.personal?.textOnly === true;
+  const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint });
   return {
     content: lines(note, !choosing && added.text, content),
     pictures,
-    rows: [...rows, row(...lastRow.slice(0, BUTTONS_A_ROW))],
+    rows: [...rows, row(...lastRow.filter(Boolean).slice(-BUTTONS_A_ROW))],
   };
 }
 

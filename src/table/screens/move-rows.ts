@@ -22,7 +22,7 @@ export interface MoveIds {
 }
 
 /** The buttons of a hand: its full rows, and the controls that go in the row below them. */
-interface MoveRows {
+export interface MoveRows {
   readonly rows: readonly Row[];
   readonly controls: readonly Button[];
   /** The page of tiles that is shown. */

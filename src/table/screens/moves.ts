@@ -1,18 +1,14 @@
 import { at, range } from '../../base/list.ts';
 import { type Action, hasNumber, type PublicView } from '../../engine/index.ts';
-import { MAX_CONTENT, type Message } from '../../platform/delivery/index.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/index.ts';
-import { bold, codeBlock, lines, sentences, small, title } from '../../platform/discord/text.ts';
+import type { Message } from '../../platform/delivery/index.ts';
+import { fitLines, LINES_A_PAGE, linesOnPhone } from '../../platform/discord/index.ts';
+import { bold, codeBlock, lines, sentences, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Names, sinceLead, tellLead, tellMoves } from '../../words/story.ts';
-import { EXPLAIN } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
 
-const TURNS_A_PAGE = 12;
 const NUMBERS_A_LINE = 7;
-/** The characters of a message that are kept free for its headings. */
-const SPARE = 100;
 
 /** A table of each number, above how many tiles that bear it have been laid. */
 function numbersDown({ moves }: Words, { rules, board }: PublicView): string {
@@ -51,50 +47,28 @@ function turnsOf(view: PublicView): Action[][] {
   return turns;
 }
 
-/** Pages of lines that each fit in `room` characters, filled from the end, latest page last. */
-function paged(all: readonly string[], room: number): string[][] {
-  const pages: string[][] = [[]];
-  for (const line of all.toReversed()) {
-    const page = at(pages, 0);
-    const isFull = page.length === TURNS_A_PAGE || lines(...page, line).length > room;
-    if (isFull && page.length > 0) pages.unshift([line]);
-    else page.unshift(line);
-  }
-  return pages;
-}
-
-/** What anyone who had watched the round closely would know. It opens at the latest moves. */
-export function movesMessage(
-  words: Words,
-  table: TableView,
-  view: PublicView,
-  wanted = Number.POSITIVE_INFINITY,
-): Message {
+/**
+ * What anyone who had watched the round closely would know. The latest moves come first, then what
+ * has been passed on and laid, and then earlier and earlier moves.
+ */
+export function movesPages(words: Words, table: TableView, view: PublicView): Message[] {
   const said = words.moves;
   const names = rosterOf(words, table.seats).quoted;
-  const summary = lines(
-    bold(said.passes),
-    lines(...passLines(words, view, names)) || said.noPasses,
-    bold(said.laid(view.rules.set + 1)),
-    numbersDown(words, view),
-  );
+  const heading = title(said.title(words.play.round(view.number)));
+  const room = LINES_A_PAGE - linesOnPhone(heading);
   const turns = turnsOf(view).map(
     (turn, index) => `${index + 1}. ${sentences(...tellMoves(words, view, turn, names))}`,
   );
-  const pages = paged(
-    [tellLead(words, view, names), ...turns],
-    MAX_CONTENT - SPARE - summary.length,
+  const story = [tellLead(words, view, names), ...turns];
+  const [latest = [], ...earlier] = fitLines(story.toReversed(), room).map((page) =>
+    page.toReversed(),
   );
-  const page = Math.max(1, Math.min(wanted, pages.length));
-  const paging = { rows: at(pages, page - 1), page, pages: pages.length, total: turns.length };
-  const label = pageLabel(words, paging);
-  return {
-    content: lines(
-      title(said.title(words.play.round(view.number))),
-      ...paging.rows,
-      label && small(label),
-      summary,
-    ),
-    rows: pagingRows(words, paging, (other) => EXPLAIN.movesPage({ table: table.id, page: other })),
-  };
+  const [firstPass = said.noPasses, ...passes] = passLines(words, view, names);
+  const summary = [
+    lines(bold(said.passes), firstPass),
+    ...passes,
+    lines(bold(said.laid(view.rules.set + 1)), numbersDown(words, view)),
+  ];
+  const opening = fitLines([lines(...latest), ...summary], room);
+  return [...opening, ...earlier].map((page) => ({ content: lines(heading, ...page) }));
 }

@@ -35,19 +35,17 @@ function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | 
 export const rejoinButton = ({ buttons }: Words, tableId: string): Button =>
   button(buttons.join, HAND.rejoin({ table: tableId }), { style: 'green' });
 
-function seatButtons(words: Words, table: TableView, seat: HumanSeat, isAuto: boolean): Button[] {
+function seatButtons(words: Words, table: TableView, seat: HumanSeat): Button[] {
   const { buttons } = words;
   if (hasLeft(seat)) return [rejoinButton(words, table.id)];
   if (seat.presence === 'idle')
     return [button(buttons.imBack, HAND.rejoin({ table: table.id }), { style: 'green' })];
-  const auto = isAuto
-    ? button(buttons.stopAutoPlay, HAND.auto({ table: table.id, to: 'off' }))
-    : button(buttons.autoPlay, HAND.auto({ table: table.id, to: 'on' }));
-  return [...voteButtons(words, table), ...(isAuto || table.setup.pace === 'slow' ? [auto] : [])];
+  return voteButtons(words, table);
 }
 
 /** Adds buttons to the last row, or in a new one. Any that fit in neither are dropped. */
-function withButtons(rows: readonly Row[], buttons: readonly Button[]): readonly Row[] {
+export function withButtons(rows: readonly Row[], buttons: readonly Button[]): readonly Row[] {
+  if (buttons.length === 0) return rows;
   const last = rows.at(-1);
   const components = [...(last?.components ?? []), ...buttons];
   if (!last || (components.length > BUTTONS_A_ROW && rows.length < ROWS_A_MESSAGE))
@@ -60,11 +58,10 @@ export const withOwnSeat = (
   words: Words,
   table: TableView,
   seat: HumanSeat,
-  isAuto: boolean,
   hand: Message,
 ): Message => ({
   ...hand,
   content: lines(hand.content, absenceNote(words, table, seat)),
   pictures: seat.presence === 'here' ? hand.pictures : [],
-  rows: withButtons(hand.rows ?? [], seatButtons(words, table, seat, isAuto)),
+  rows: withButtons(hand.rows ?? [], seatButtons(words, table, seat)),
 });

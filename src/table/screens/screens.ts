@@ -15,6 +15,7 @@ import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { lobbyMessage } from './lobby.ts';
 import { invitationMessage, noticesOf } from './notices.ts';
 import { withOwnSeat } from './own-seat.ts';
+import { attentionKey, panelMessage } from './panels.ts';
 import { resultMessage } from './result.ts';
 import { myHandRow, tableMessage } from './table.ts';
 
@@ -68,6 +69,11 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
 function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {
   const { table } = facts;
   const { id } = seat.person;
+  if (mode?.reading && !table.ended) {
+    const own = { seat, isAuto: facts.hasAutoPlay(id) };
+    const message = panelMessage(words, facts.addedTo, table, mode.reading, own);
+    return { message, priority: 'reply', modeKey: attentionKey(table, seat) };
+  }
   const view = !table.ended && facts.viewFor(id);
   if (!view) {
     const waiting = awaitedGuests(table).includes(seat)
@@ -83,7 +89,7 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   const isOnTurn = !view.result && view.turn === view.seat;
   const hand = handMessage(words, facts.addedTo, table, view, mode);
   return {
-    message: withOwnSeat(words, table, seat, facts.hasAutoPlay(id), hand),
+    message: withOwnSeat(words, table, seat, hand),
     priority: isOnTurn ? 'awaited' : 'watching',
     staysBelowMain: isOnTurn || isFreshDeal(table),
   };
@@ -106,7 +112,8 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
       if (!seat) return notices.get(slot) ?? null;
       const words = wordsIn(scopeId, locale);
       const hand = handScreen(facts, seat, words, mode);
-      return { ...hand, message: withPublicLabels(hand.message, words, wordsFor(table.locale)) };
+      const message = seat.personal?.textOnly ? { ...hand.message, pictures: [] } : hand.message;
+      return { ...hand, message: withPublicLabels(message, words, wordsFor(table.locale)) };
     },
     movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
     pictureNote: (locale) => small(wordsFor(locale ?? table.locale).notes.pictureComing),

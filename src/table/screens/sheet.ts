@@ -6,9 +6,6 @@ import { goalText } from '../../words/rules-text.ts';
 import type { Roster } from './roster.ts';
 import { resultLines } from './round-end.ts';
 
-/** The most rounds that fit in a message, with eight players. */
-const ROUNDS_SHOWN = 14;
-
 interface Sheet {
   readonly rules: Rules;
   readonly sheet: readonly SheetRow[];
@@ -41,8 +38,7 @@ export function sheetText(
     `### ${dotted(said.sheet, goalText(words, rules))}`,
     bold(tellScores(rules, scores, roster.quoted)),
     rows.length === 0 && said.emptySheet,
-    rows.length > ROUNDS_SHOWN && said.earlierRounds(rows.length - ROUNDS_SHOWN),
-    ...rows.slice(-ROUNDS_SHOWN),
+    ...rows,
     hasScoredSince && `${unfinished}: ${totalsText(scores, sheet.length)}`,
     last && lines(bold(words.play.round(sheet.length)), resultLines(words, rules, last, roster)),
     ...(last ? tellSheetTotals(words, { rules, sheet }, last, roster.quoted) : []),

@@ -6,7 +6,7 @@ import { bold, dotted, lines, quoted, sentences, small } from '../../platform/di
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/story.ts';
-import { EXPLAIN, HAND, MATCH, TABLE } from '../buttons.ts';
+import { EXPLAIN, HAND, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
@@ -33,9 +33,8 @@ export function tableMessage(
           style: 'green',
         }),
       button(buttons.myHand, TABLE.hand({ table: table.id }), { style: 'main' }),
-      button(buttons.scores, MATCH.scores({ table: table.id })),
-      button(buttons.moves, EXPLAIN.moves({ table: table.id })),
       ...added.buttons,
+      button(buttons.more, EXPLAIN.more({ table: table.id })),
     ),
     ...voteRows(words, table),
   ];

@@ -1,4 +1,5 @@
 export * from './jobs.ts';
+export * from './personal.ts';
 export * from './result-queue.ts';
 export * from './table-document.ts';
 export * from './tables.ts';

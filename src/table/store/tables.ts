@@ -2,9 +2,10 @@ import { sum } from '../../base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { isDeliveryOwed } from '../../platform/delivery/index.ts';
 import { scheduleJob } from '../../platform/jobs/index.ts';
-import { type Database, inScope } from '../../platform/store/index.ts';
-import { channelTakenBy, type Table, type TableRef } from '../model/table.ts';
+import { type Database, inScope, type UserRef } from '../../platform/store/index.ts';
+import { channelTakenBy, type Personal, type Table, type TableRef } from '../model/table.ts';
 import { deadlineJob, showJob } from './jobs.ts';
+import { personalDocument, withPersonal } from './personal.ts';
 import { tableDocument } from './table-document.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
 
@@ -17,6 +18,12 @@ export interface Decision<Answer> {
   readonly reschedule?: true;
 }
 
+/** `withSettings` gives anyone who has just sat down their personal settings. */
+export type Decide<Answer> = (
+  table: Table | null,
+  withSettings: (after: Table) => Promise<Table>,
+) => Promise<Decision<Answer>>;
+
 export type TableStore = ReturnType<typeof tableStore>;
 
 export const tableStore = (database: Database) => ({
@@ -27,7 +34,7 @@ export const tableStore = (database: Database) => ({
       const [occupant, existing] = await tx.getMany([channel, tableDocument.key(table)]);
       if (existing || occupant) return existing ? table.id : (occupant ?? '');
       tx.put(channel, table.id);
-      saveTable(tx, null, table, now);
+      saveTable(tx, null, await withPersonal(tx, null, table), now);
       return table.id;
     }),
 
@@ -37,18 +44,17 @@ export const tableStore = (database: Database) => ({
    * Saves a table in one atomic write with its deadline and the jobs that it owes. `decide` runs
    * again if the table changed meanwhile.
    */
-  update: <Answer>(
-    ref: TableRef,
-    now: number,
-    decide: (table: Table | null) => Decision<Answer>,
-  ): Promise<Decision<Answer>> =>
+  update: <Answer>(ref: TableRef, now: number, decide: Decide<Answer>): Promise<Decision<Answer>> =>
     inScope(database, ref.scopeId, async (tx) => {
       const before = await tableDocument.read(tx, ref);
-      const decision = decide(before);
+      const decision = await decide(before, (after) => withPersonal(tx, before, after));
       if (decision.save) saveTable(tx, before, decision.save, now);
       else if (decision.reschedule) tableDocument.schedule(tx, ref, before);
       return decision;
     }),
+
+  changePersonal: (ref: UserRef, change: (before: Personal | null) => Personal | null) =>
+    personalDocument.change(database, ref, change),
 
   /** Removes an ended table, or keeps it until `retryAt` for its followers or to be shown. */
   removeEnded: (ref: TableRef, retryAt: number, keepUnshown: boolean): Promise<void> =>

@@ -48,3 +48,15 @@ export const fair: Words['fair'] = {
   key: 'Schlüssel',
   check: (command) => `Drücke **Herunterladen** und prüfe die Datei mit ${command}.`,
 };
+
+export const more: Words['more'] = {
+  on: 'an',
+  off: 'aus',
+  does: {
+    textOnly: 'Worte statt Bild, in all deinen Partien hier.',
+    askFirst: 'jeden Stein bestätigen, in all deinen Partien hier.',
+    autoPlay: 'erzwungene Züge laufen von selbst, an diesem Tisch.',
+  },
+  autoPlayDelay:
+    'Würde ein sofortiger Zug deine Steine verraten, wirst du wie sonst erwähnt, und er kommt nach einer zufälligen Pause.',
+};

@@ -17,7 +17,7 @@ export const notes: Words['notes'] = {
     'Alle deine Daten auf diesem Server löschen? Das lässt sich nicht rückgängig machen. Du verlierst:',
     '- deine Wertungen, Bilanz, Paare und Partienliste',
     '- deine Solopartie, besiegte Gegner und deine Rätselserie',
-    '- deine Herausforderungen und die Einstellung, die sie abschaltet',
+    '- deine Herausforderungen und persönlichen Einstellungen',
     '- deinen Platz in Schlangen und Turnieren und eine Meisterrolle',
     '- deinen Platz an jedem Tisch: In einer Partie gilt das als Aufstehen',
     'Frühere Partien und Titel bleiben, ohne deinen Namen.',

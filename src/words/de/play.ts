@@ -36,6 +36,7 @@ export const play: Words['play'] = {
   foot: (double, toes) => `${double} braucht erst noch ${tiles(toes)}.`,
   awaitDouble: (number) => `Die Runde beginnt mit der Doppel-${number}.`,
   openTrains: (names) => `${agree(names.length, 'Offener Zug', 'Offene Züge')}: ${and(names)}.`,
+  layIt: (tile) => `${tile} legen?`,
   where: (tile) => `Wohin mit ${tile}?`,
   on: (end) => `An ${end}`,
   yourTrain: 'dein Zug',

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count, pips, points } from './grammar.ts';
+import { agree, and, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `${name} hat keine Steine mehr.`,
@@ -58,7 +58,6 @@ export const result: Words['result'] = {
   },
   sheet: 'Punktezettel',
   emptySheet: 'Noch ist keine Runde zu Ende.',
-  earlierRounds: (n) => `… ${count(n, 'frühere Runde', 'frühere Runden')}`,
   ends: { domino: 'fertig', blocked: 'gesperrt', target: 'Ziel' },
   raised: (raise, total) => `${raise} nach dem Gleichstand = ${total}`,
   compared: (hands) => `Wer gesperrt hat, vergleicht mit der nächsten Person: ${and(hands)}.`,

@@ -59,9 +59,6 @@ export const table: Words['table'] = {
   autoPlay: {
     command: 'Erzwungene Züge automatisch spielen lassen',
     option: 'False schaltet es aus',
-    explained:
-      'An diesem Tisch ist die Automatik an: Hast du nur einen Zug, wird er für dich gespielt. Würde das etwas über deine Steine verraten, wirst du wie sonst erwähnt, und der Zug kommt nach einer zufälligen Pause. `/domino auto on:false` schaltet sie aus.',
-    off: 'Die Automatik ist aus. Du spielst jeden Zug selbst.',
   },
   threads: {
     plainName: 'Domino',

@@ -24,6 +24,8 @@ export const buttons = {
   decline: 'Decline',
   playOn: 'Play on',
   imBack: 'I’m back',
+  textOnly: 'Text only',
+  askFirst: 'Ask first',
   autoPlay: 'Auto-play',
   stopAutoPlay: 'Stop auto-play',
   rivals: 'Rivals',

@@ -52,3 +52,16 @@ export const fair = {
   check: (command: string): string =>
     `To check every deal, press **Download** and run ${command} on the file.`,
 };
+
+/** `More`: the state of each switch, and what it does. */
+export const more = {
+  on: 'on',
+  off: 'off',
+  does: {
+    textOnly: 'words instead of a picture, in all your games here.',
+    askFirst: 'confirm each tile, in all your games here.',
+    autoPlay: 'forced moves are made for you, at this table.',
+  },
+  autoPlayDelay:
+    'Where a prompt move would give your tiles away, you are mentioned as usual and it comes after a random delay.',
+};

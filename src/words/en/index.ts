@@ -10,7 +10,7 @@ import { commands, options } from './commands.ts';
 import { daily } from './daily.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
-import { fair, guide, moves } from './guide.ts';
+import { fair, guide, more, moves } from './guide.ts';
 import { invitationSwitch, privateTable } from './invitations.ts';
 import { learn } from './learn.ts';
 import { levels, lobby, paces, seats } from './lobby.ts';
@@ -69,6 +69,7 @@ export const en = {
   guide,
   coach,
   learn,
+  more,
   moves,
   fair,
   alt,

@@ -14,7 +14,7 @@ export const notes = {
     'Delete all your data on this server? This cannot be undone. You lose:',
     '- your ratings, stats, pairs and match history',
     '- your solo game, beaten rivals and daily streak',
-    '- your challenges, and the setting that turns them off',
+    '- your challenges and your personal settings',
     '- your place in any line or tournament, and any champion’s role',
     '- your seat at any table: in a match, that counts as leaving',
     'Past matches and titles stay, without your name.',

@@ -37,6 +37,7 @@ export const play = {
   awaitDouble: (number: number): string => `The round opens with the double ${number}.`,
   openTrains: (names: readonly string[]): string =>
     `Open ${agree(names.length, 'train', 'trains')}: ${and(names)}.`,
+  layIt: (tile: string): string => `Lay ${tile}?`,
   where: (tile: string): string => `Where does ${tile} go?`,
   on: (end: string): string => `On ${end}`,
   yourTrain: 'your train',

@@ -1,4 +1,4 @@
-import { agree, and, count, pips, points } from './grammar.ts';
+import { agree, and, pips, points } from './grammar.ts';
 
 export const result = {
   wentOut: (name: string): string => `${name} has no tiles left.`,
@@ -58,7 +58,6 @@ export const result = {
   },
   sheet: 'Score sheet',
   emptySheet: 'No round has finished yet.',
-  earlierRounds: (n: number): string => `… ${count(n, 'earlier round', 'earlier rounds')}`,
   ends: { domino: 'domino', blocked: 'blocked', target: 'target' },
   raised: (raise: string, total: number): string => `${raise} after the tie = ${total}`,
   compared: (hands: readonly string[]): string =>

@@ -62,9 +62,6 @@ const rematch = {
 const autoPlay = {
   command: 'Have your forced moves made for you',
   option: 'False turns it off',
-  explained:
-    'Auto-play is on at this table: when you have only one move, it is made for you. Where that would say something about your tiles, you are mentioned as usual and the move comes after a random delay. `/domino auto on:false` turns it off.',
-  off: 'Auto-play is off. You make every move yourself.',
 };
 
 const threads = {

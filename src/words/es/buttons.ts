@@ -25,6 +25,8 @@ export const buttons: Words['buttons'] = {
   decline: 'Rechazar',
   playOn: 'Seguir jugando',
   imBack: 'Ya volví',
+  textOnly: 'Solo texto',
+  askFirst: 'Preguntar',
   autoPlay: 'Automático',
   stopAutoPlay: 'Quitar automático',
   rivals: 'Rivales',

@@ -49,3 +49,15 @@ export const fair: Words['fair'] = {
   check: (command) =>
     `Para comprobar cada reparto, pulsa **Descargar** y ejecuta ${command} con el archivo.`,
 };
+
+export const more: Words['more'] = {
+  on: 'sí',
+  off: 'no',
+  does: {
+    textOnly: 'palabras en vez de imagen, en todas tus partidas aquí.',
+    askFirst: 'confirmas cada ficha, en todas tus partidas aquí.',
+    autoPlay: 'tus jugadas obligadas se hacen solas, en esta mesa.',
+  },
+  autoPlayDelay:
+    'Si una jugada inmediata delataría tus fichas, se te menciona como siempre y llega tras una espera al azar.',
+};

@@ -16,7 +16,7 @@ export const notes: Words['notes'] = {
     '¿Borrar todos tus datos de este servidor? No se puede deshacer. Pierdes:',
     '- tu rating, estadísticas, parejas e historial',
     '- tu partida en solitario, los rivales vencidos y tu racha diaria',
-    '- tus retos y el ajuste que los desactiva',
+    '- tus retos y tus ajustes personales',
     '- tu lugar en filas y torneos, y el rol de campeón si lo tienes',
     '- tu puesto en cualquier mesa: en una partida cuenta como abandono',
     'Las partidas y los títulos pasados quedan, sin tu nombre.',

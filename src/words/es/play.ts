@@ -37,6 +37,7 @@ export const play: Words['play'] = {
   awaitDouble: (number) => `La ronda abre con el doble ${number}.`,
   openTrains: (names) =>
     `${agree(names.length, 'Tren abierto', 'Trenes abiertos')}: ${and(names)}.`,
+  layIt: (tile) => `¿Pones ${tile}?`,
   where: (tile) => `¿Dónde pones ${tile}?`,
   on: (end) => `En ${end}`,
   yourTrain: 'tu tren',

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count, pips, points } from './grammar.ts';
+import { agree, and, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `¡Dominó de ${name}!`,
@@ -56,7 +56,6 @@ export const result: Words['result'] = {
   },
   sheet: 'Hoja de anotación',
   emptySheet: 'Aún no ha terminado ninguna ronda.',
-  earlierRounds: (n) => `… ${count(n, 'ronda anterior', 'rondas anteriores')}`,
   ends: { domino: 'dominó', blocked: 'tranque', target: 'meta' },
   raised: (raise, total) => `${raise} por el empate = ${total}`,
   compared: (hands) => `Quien trancó cuenta con quien le sigue: ${and(hands)}.`,

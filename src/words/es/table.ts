@@ -58,9 +58,6 @@ export const table: Words['table'] = {
   autoPlay: {
     command: 'Deja que tus jugadas obligadas se hagan solas',
     option: 'False lo desactiva',
-    explained:
-      'El juego automático está activado en esta mesa: si solo tienes una jugada, se hace por ti. Cuando eso diría algo de tus fichas, se te menciona como siempre y la jugada llega tras una espera al azar. `/domino auto on:false` lo desactiva.',
-    off: 'El juego automático está desactivado. Tú haces todas tus jugadas.',
   },
   threads: {
     plainName: 'Dominó',

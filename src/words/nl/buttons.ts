@@ -25,6 +25,8 @@ export const buttons: Words['buttons'] = {
   decline: 'Afslaan',
   playOn: 'Doorspelen',
   imBack: 'Ik ben terug',
+  textOnly: 'Alleen tekst',
+  askFirst: 'Eerst vragen',
   autoPlay: 'Automatisch',
   stopAutoPlay: 'Automatisch uit',
   rivals: 'Rivalen',

@@ -49,3 +49,15 @@ export const fair: Words['fair'] = {
   check: (command) =>
     `Druk op **Downloaden** en voer ${command} uit op het bestand om elke ronde te controleren.`,
 };
+
+export const more: Words['more'] = {
+  on: 'aan',
+  off: 'uit',
+  does: {
+    textOnly: 'woorden in plaats van een plaatje, in al je partijen hier.',
+    askFirst: 'elke steen bevestigen, in al je partijen hier.',
+    autoPlay: 'gedwongen zetten gaan vanzelf, aan deze tafel.',
+  },
+  autoPlayDelay:
+    'Zou een snelle zet je stenen verraden, dan word je gewoon vermeld en komt hij na een willekeurige pauze.',
+};

@@ -17,7 +17,7 @@ export const notes: Words['notes'] = {
     'Al je gegevens op deze server wissen? Dit is niet terug te draaien. Je verliest:',
     '- je ratings, cijfers, koppels en partijgeschiedenis',
     '- je solopartij, verslagen rivalen en puzzelreeks',
-    '- je uitdagingen en de instelling die ze uitzet',
+    '- je uitdagingen en je persoonlijke instellingen',
     '- je plek in rijen en toernooien, en een kampioensrol',
     '- je plek aan elke tafel: in een partij geldt dat als opstaan',
     'Eerdere partijen en titels blijven, zonder je naam.',

@@ -36,6 +36,7 @@ export const play: Words['play'] = {
   foot: (double, toes) => `${double} heeft eerst nog ${tiles(toes)} nodig.`,
   awaitDouble: (number) => `De ronde opent met dubbel ${number}.`,
   openTrains: (names) => `Open ${agree(names.length, 'trein', 'treinen')}: ${and(names)}.`,
+  layIt: (tile) => `${tile} leggen?`,
   where: (tile) => `Waar leg je ${tile}?`,
   on: (end) => `Aan ${end}`,
   yourTrain: 'jouw trein',

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count, pips, points } from './grammar.ts';
+import { agree, and, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `${name} heeft geen stenen meer.`,
@@ -55,7 +55,6 @@ export const result: Words['result'] = {
   },
   sheet: 'Scoreblad',
   emptySheet: 'Er is nog geen ronde uitgespeeld.',
-  earlierRounds: (n) => `… ${count(n, 'eerdere ronde', 'eerdere rondes')}`,
   ends: { domino: 'domino', blocked: 'vast', target: 'doel' },
   raised: (raise, total) => `${raise} na het gelijkspel = ${total}`,
   compared: (hands) => `Wie vastzette, vergelijkt met de volgende speler: ${and(hands)}.`,

@@ -59,9 +59,6 @@ export const table: Words['table'] = {
   autoPlay: {
     command: 'Laat je gedwongen zetten vanzelf spelen',
     option: 'False zet het uit',
-    explained:
-      'Aan deze tafel staat automatisch spelen aan: heb je maar één zet, dan wordt die voor je gedaan. Zou dat iets over je stenen verraden, dan word je gewoon vermeld en komt de zet na een willekeurige pauze. `/domino auto on:false` zet het uit.',
-    off: 'Automatisch spelen staat uit. Je doet elke zet zelf.',
   },
   threads: {
     plainName: 'Domino',

@@ -25,6 +25,8 @@ export const buttons: Words['buttons'] = {
   decline: 'Recusar',
   playOn: 'Continuar',
   imBack: 'Voltei',
+  textOnly: 'Só texto',
+  askFirst: 'Perguntar',
   autoPlay: 'Automático',
   stopAutoPlay: 'Parar automático',
   rivals: 'Rivais',

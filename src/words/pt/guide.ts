@@ -49,3 +49,15 @@ export const fair: Words['fair'] = {
   check: (command) =>
     `Para conferir todas as mãos, toque em **Baixar** e rode ${command} no arquivo.`,
 };
+
+export const more: Words['more'] = {
+  on: 'ligado',
+  off: 'desligado',
+  does: {
+    textOnly: 'palavras em vez de imagem, em todas as suas partidas aqui.',
+    askFirst: 'confirme cada pedra, em todas as suas partidas aqui.',
+    autoPlay: 'as jogadas forçadas saem sozinhas, nesta mesa.',
+  },
+  autoPlayDelay:
+    'Se uma jogada imediata revelar as suas pedras, você recebe a menção de sempre e ela sai depois de uma espera aleatória.',
+};

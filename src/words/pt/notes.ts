@@ -16,7 +16,7 @@ export const notes: Words['notes'] = {
     'Apagar todos os seus dados neste servidor? Não dá para desfazer. Você perde:',
     '- seus ratings, estatísticas, duplas e histórico',
     '- sua partida solo, os rivais vencidos e sua sequência diária',
-    '- seus desafios e o ajuste que os desliga',
+    '- seus desafios e seus ajustes pessoais',
     '- seu lugar em filas e torneios, e o cargo de campeão, se tiver',
     '- seu lugar em qualquer mesa: numa partida, conta como abandono',
     'Partidas e títulos antigos ficam, sem o seu nome.',

@@ -35,6 +35,7 @@ export const play: Words['play'] = {
   foot: (double, toes) => `Antes, ${double} precisa de mais ${tiles(toes)}.`,
   awaitDouble: (number) => `A saída é com a carroça de ${number}.`,
   openTrains: (names) => `${agree(names.length, 'Trem aberto', 'Trens abertos')}: ${and(names)}.`,
+  layIt: (tile) => `Jogar ${tile}?`,
   where: (tile) => `Onde jogar ${tile}?`,
   on: (end) => `No ${end}`,
   yourTrain: 'seu trem',

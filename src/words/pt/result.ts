@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, count, pips, points } from './grammar.ts';
+import { agree, and, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `${name} bateu.`,
@@ -56,7 +56,6 @@ export const result: Words['result'] = {
   },
   sheet: 'Placar por rodada',
   emptySheet: 'Nenhuma rodada terminou ainda.',
-  earlierRounds: (n) => `… ${count(n, 'rodada anterior', 'rodadas anteriores')}`,
   ends: { domino: 'batida', blocked: 'fechado', target: 'meta' },
   raised: (raise, total) => `${raise} pelo empate = ${total}`,
   compared: (hands) => `Quem fechou compara a mão com quem joga em seguida: ${and(hands)}.`,

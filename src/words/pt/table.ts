@@ -57,9 +57,6 @@ export const table: Words['table'] = {
   autoPlay: {
     command: 'Deixe as jogadas forçadas no automático',
     option: 'False desliga',
-    explained:
-      'O automático está ligado nesta mesa: quando você só tem uma jogada, eu a faço por você. Se isso revelar algo sobre as suas pedras, você recebe a menção de sempre e a jogada sai depois de uma espera aleatória. `/domino auto on:false` desliga.',
-    off: 'Automático desligado. Você faz todas as suas jogadas.',
   },
   threads: {
     plainName: 'Dominó',

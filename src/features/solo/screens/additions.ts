@@ -4,7 +4,7 @@ import { button } from '../../../platform/discord/components.ts';
 import type { ScreenHooks } from '../../../table/screens/index.ts';
 import { SOLO } from '../buttons.ts';
 import { playButton, soloId } from './buttons.ts';
-import { introduction } from './game.ts';
+import { introduction, soloMore } from './game.ts';
 import { resultButtons, verdict } from './result.ts';
 
 export const SOLO_HOOKS: ScreenHooks = {
@@ -17,15 +17,15 @@ export const SOLO_HOOKS: ScreenHooks = {
   }),
   hand(words, table, view) {
     if (!table.solo) return {};
-    const { hint, more } = words.buttons;
+    const { hint } = words.buttons;
     return {
       text: introduction(words, table, view),
       buttons: [
         button(hint, SOLO.hint({ table: table.id }), { disabled: view.turn !== view.seat }),
-        button(more, SOLO.more({ table: table.id })),
       ],
     };
   },
+  more: (words, table) => (table.solo ? soloMore(words, table) : {}),
   result: (words, record) =>
     record.solo ? { text: verdict(words, record), buttons: resultButtons(words, record) } : {},
 };

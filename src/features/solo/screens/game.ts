@@ -2,10 +2,9 @@ import { nameOfCharacter, PARTNER, RIVALS, rungOf } from '../../../computer/inde
 import { isPlay, type SeatView } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
-import { EXPLAIN, HAND, MATCH, VOTE } from '../../../table/index.ts';
+import { bold, lines, sentences, small } from '../../../platform/discord/text.ts';
+import { HAND, VOTE } from '../../../table/index.ts';
 import type { TableView } from '../../../table/model/index.ts';
-import { setupText, winText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';
@@ -34,35 +33,16 @@ export function introduction(words: Words, table: TableView, view: SeatView): st
   );
 }
 
-/** `More`: all that a lobby and a table would offer, and the hand has no room for. */
-export function moreMessage(words: Words, table: TableView): Message {
-  const { buttons } = words;
-  const { id, setup, seats } = table;
-  return {
-    content: lines(
-      title(headline(words, table)),
-      small(company(words, table)),
-      setupText(words, setup, seats.length),
-      winText(words, setup.rules),
-      small(words.solo.waits),
-    ),
-    rows: [
-      row(
-        button(buttons.myHand, HAND.fetch({ table: id }), { style: 'main' }),
-        button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
-      ),
-      row(
-        button(buttons.moves, EXPLAIN.moves({ table: id })),
-        button(buttons.scores, MATCH.scores({ table: id })),
-        button(buttons.fairDeal, EXPLAIN.fair({ table: id })),
-      ),
-      row(
-        rivalsButton(words, presetToRepeat(setup)),
-        button(buttons.endMatch, VOTE.end({ table: id, meant: 'agreed' }), { style: 'red' }),
-      ),
-    ],
-  };
-}
+/** What `More` has in a solo game: the rival, and the ways to another game. */
+export const soloMore = (words: Words, table: TableView) => ({
+  text: lines(bold(headline(words, table)), small(words.solo.waits)),
+  buttons: [
+    rivalsButton(words, presetToRepeat(table.setup)),
+    button(words.buttons.endMatch, VOTE.end({ table: table.id, meant: 'agreed' }), {
+      style: 'red',
+    }),
+  ],
+});
 
 /** For someone who asks for another game in the middle of this one. */
 export function replaceMessage(words: Words, table: TableView, wanted: SoloChoice): Message {

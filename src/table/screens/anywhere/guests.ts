@@ -8,14 +8,14 @@ import {
 } from '../../../platform/discord/components.ts';
 import { dotted, lines } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { EXPLAIN, FORGET, LOBBY, VOTE } from '../../buttons.ts';
+import { FORGET, LOBBY, VOTE } from '../../buttons.ts';
 import { votedEnding } from '../../model/ending.ts';
+import { type HumanSeat, hasLeft } from '../../model/table.ts';
 import type { TableView } from '../../model/view.ts';
 import { rosterOf } from '../roster.ts';
-import { voteButtons } from '../vote.ts';
 
 // Where the app is only on one player's account, the others have no commands. These add to a
-// table's public message what they would otherwise type.
+// table's screens what they would otherwise type.
 
 const forgetButton = ({ anywhere }: Words): Button =>
   button(anywhere.forgetMe, FORGET.forgetHere());
@@ -35,17 +35,15 @@ export const withForgetButton = (words: Words, message: Message): Message => ({
   rows: withButton(message.rows ?? [], forgetButton(words)),
 });
 
-export function withGuestButtons(words: Words, table: TableView, message: Message): Message {
-  if (!table.round || table.ended) return withForgetButton(words, message);
+/** For the `More` of a match under way. `seat` is the reader's. */
+export function guestButtons(words: Words, table: TableView, seat?: HumanSeat): Button[] {
   const { buttons } = words;
-  const guests = row(
-    button(buttons.howToPlay, EXPLAIN.guide({ table: table.id })),
+  if (!seat || hasLeft(seat)) return [forgetButton(words)];
+  return [
     button(buttons.leave, LOBBY.leave({ table: table.id, from: 'match' })),
-    voteButtons(words, table).length === 0 &&
-      button(buttons.endMatch, VOTE.end({ table: table.id, meant: votedEnding(table) })),
+    button(buttons.endMatch, VOTE.end({ table: table.id, meant: votedEnding(table) })),
     forgetButton(words),
-  );
-  return { ...message, rows: [...(message.rows ?? []), guests] };
+  ];
 }
 
 /** `wins` is by seat. Computers have none. */
