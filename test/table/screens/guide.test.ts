@@ -6,14 +6,12 @@ import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
 import { houseRulesOf, resolveRules } from '../../../src/engine/resolve.ts';
 import { RULE_NAMES, ruleOf, valueIn } from '../../../src/engine/rules/index.ts';
 import { MAX_CONTENT } from '../../../src/platform/delivery/message.ts';
-import { button } from '../../../src/platform/discord/components.ts';
 import type { GuideScene } from '../../../src/render/scene.ts';
-import { guideMessage } from '../../../src/table/screens/guide.ts';
+import { guidePages } from '../../../src/table/screens/guide.ts';
 import { briefRules, fullRules, guideText } from '../../../src/table/screens/rules.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import { clausesOf } from '../../../src/words/rules-text.ts';
-import { addedTo } from '../../support/added-to.ts';
 import { anyGame, rulesOf } from '../../support/games.ts';
 import { dealt, lobby } from '../model/sitting.ts';
 
@@ -42,7 +40,8 @@ test('the tile drawn for the lead is said to go back', () => {
 test.each(PRESET_NAMES)('How to play %s shows a tile that fits an open end', (preset) => {
   for (const words of LANGUAGES) {
     const game = { preset, rules: rulesOf(preset) };
-    const { content, pictures } = guideMessage(words, addedTo, game, 4, button('All', 'all'));
+    const [{ pictures }, ...pages] = guidePages(words, game, 4, { hasPicture: true, further: [] });
+    const content = pages.map((page) => page.content.replace(/^.*\n/, '')).join('\n');
     const { table, tiles } = pictures![0]!.scene as GuideScene;
     const open = table.ends.filter(({ closed }) => !closed).map(({ label }) => label);
     const lit = tiles.filter(({ fits }) => fits);

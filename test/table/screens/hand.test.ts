@@ -8,7 +8,7 @@ import { frameOf } from '../../../src/render/layout/frame.ts';
 import type { HandScene } from '../../../src/render/scene.ts';
 import { playTile } from '../../../src/table/model/play.ts';
 import { tableView } from '../../../src/table/model/view.ts';
-import { movesMessage } from '../../../src/table/screens/moves.ts';
+import { movesPages } from '../../../src/table/screens/moves.ts';
 import { refusalText } from '../../../src/table/screens/refusal.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
@@ -33,8 +33,10 @@ const green = (sitting: Sitting) =>
   handOf(sitting)
     .rows!.flatMap(({ components }) => components)
     .flatMap((one) => ('label' in one && one.style === ButtonStyle.Success ? one.label! : []));
-const movesAt = ({ table }: Sitting, words = en, page?: number) =>
-  movesMessage(words, tableView(table), publicView(table.match!.rules, table.match!.round), page);
+const movesAt = ({ table }: Sitting, words = en) =>
+  movesPages(words, tableView(table), publicView(table.match!.rules, table.match!.round)).map(
+    ({ content }) => content,
+  );
 
 describe('where the ends score', () => {
   const FIVES: Plan = { preset: 'all-fives' };
@@ -136,7 +138,7 @@ test('17 tiles of double-12 get a short first page, and the picture says whose t
   const sitting = dealt({ preset: 'draw', house: { set: 12, hand: 17 } });
   sitting.move();
   expect(handOf(sitting).rows!.length).toBeLessThanOrEqual(3);
-  expect(handOf(sitting).labels.slice(-3)).toEqual(['Next', 'Refresh', 'Moves']);
+  expect(handOf(sitting).labels.slice(-3)).toEqual(['Next', 'Refresh', 'More']);
   expect(sceneAt(sitting).tiles).toHaveLength(17);
   expect(sceneAt(sitting).prompt).toBe('Your turn');
 });
@@ -148,7 +150,7 @@ describe('Moves', () => {
       { hands: ['6-6 6-4 1-1', '4-3 2-2'], moves: '6-6 pass 6-4@6-6 4-3@6-4' },
     );
     const [first, second] = namesAt(sitting);
-    const { content } = movesAt(sitting);
+    const content = movesAt(sitting).join('\n');
     expect(content).toContain(
       `1. ${first} laid 6|6.\n2. ${second} passed on 6.\n3. ${first} laid 6|4.\n4. ${second} laid 4|3.`,
     );
@@ -162,9 +164,9 @@ describe('Moves', () => {
     const sitting = dealt({ players, house: { set: 18, hand: 'all' } });
     sitting.playUntil(() => sitting.round.result);
     for (const words of LANGUAGES) {
-      const pages = new Set(range(30).map((page) => movesAt(sitting, words, page + 1).content));
-      expect(Math.max(...[...pages].map(({ length }) => length))).toBeLessThanOrEqual(MAX_CONTENT);
-      expect([...pages].join().match(/\d\|\d/g)).toHaveLength(sitting.round.board.length);
+      const pages = movesAt(sitting, words);
+      expect(Math.max(...pages.map(({ length }) => length))).toBeLessThanOrEqual(MAX_CONTENT);
+      expect(pages.join().match(/\d\|\d/g)).toHaveLength(sitting.round.board.length);
     }
   });
 });
