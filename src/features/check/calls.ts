@@ -1,14 +1,10 @@
 import { type APIMessage, MessageFlags, Routes } from 'discord.js';
-import { SECOND_MS } from '../../base/clock.ts';
 import { isServer } from '../../base/scope.ts';
-import type { Core } from '../../bot/feature.ts';
 import type { Call, Message } from '../../platform/delivery/index.ts';
-import { editByToken, isTransient, textOf, withFiles } from '../../platform/delivery/index.ts';
+import { editByToken, textOf, withFiles } from '../../platform/delivery/index.ts';
 import type { Request } from '../../platform/discord/index.ts';
-import type { JobHandler } from '../../platform/jobs/index.ts';
+import { type CheckServices, CLEAN_UP_AFTER_MS, changeTestMessages } from './clean-up.ts';
 import { type Finding, OUTCOMES } from './findings.ts';
-
-export type CheckServices = Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs'>;
 
 export type CheckContext = Request & CheckServices;
 
@@ -24,30 +20,14 @@ export const WAITS = {
   toRetry: 1800,
 };
 
-/** Deletes a public test message that its step did not, as after a crash. */
-export const DELETE_TEST_MESSAGE = 'delete-test-message';
-
-/** Longer than any step keeps a message up. */
-const CLEAN_UP_AFTER_MS = 30 * SECOND_MS;
-
-export const cleanUpHandler = ({ api, jobs, clock }: CheckServices): JobHandler => ({
-  concurrency: 2,
-  async run(job) {
-    const [channelId = '', messageId = ''] = job.id.split('-');
-    const route = Routes.channelMessage(channelId, messageId);
-    const answer = await api({ method: 'DELETE', route, by: 'bot', scopeId: job.scopeId });
-    await (isTransient(answer)
-      ? jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS)
-      : jobs.remove(job));
-  },
-});
-
 export interface Draft extends Pick<Message, 'content' | 'rows' | 'notifies'> {
   /** Attaches a test card that shows this double. */
   readonly double?: number;
   /** Leaves the message's pictures as they are. */
   readonly keepsPictures?: boolean;
   readonly nonce?: string;
+  /** For a public message that its step leaves up: when it is deleted at the latest. */
+  readonly staysMs?: number;
 }
 
 /** One attempt at a call: how it went, and what Discord answered if it went well. */
@@ -73,7 +53,8 @@ export type Calls = ReturnType<typeof callsOf>;
  * The calls of one press, each timed and made once. They bypass `Reply` and delivery, whose retries
  * and fallbacks would hide what the check is there to see.
  */
-export function callsOf({ api, applicationId, token, jobs, scopeId, clock }: CheckContext) {
+export function callsOf(context: CheckContext) {
+  const { api, applicationId, token, scopeId, clock } = context;
   const wait = (ms: number) => new Promise((resume) => clock.after(ms, resume));
 
   const byBot = <T>(method: Call['method'], route: Call['route'], payload?: Partial<Call>) =>
@@ -82,11 +63,11 @@ export function callsOf({ api, applicationId, token, jobs, scopeId, clock }: Che
   const deletePost = (channelId: string, messageId: string): Promise<Finding> =>
     retrying({ method: 'DELETE', route: Routes.channelMessage(channelId, messageId), by: 'bot' });
 
-  /** The job stays when the step has deleted the message, and then finds nothing to do. */
-  async function scheduleCleanUp({ value: message }: Attempt): Promise<void> {
-    if (!message || !isServer(scopeId)) return;
-    const job = { kind: DELETE_TEST_MESSAGE, scopeId, id: `${message.channel_id}-${message.id}` };
-    await jobs.schedule(job, clock.now() + CLEAN_UP_AFTER_MS);
+  async function scheduleCleanUp({ value }: Attempt, afterMs = CLEAN_UP_AFTER_MS): Promise<void> {
+    if (!value) return;
+    const where = { channelId: value.channel_id, messageId: value.id };
+    const listed = { ...where, ...(!isServer(scopeId) && { token }), dueAt: clock.now() + afterMs };
+    await changeTestMessages(context, (all) => [...all, listed]);
   }
 
   function byToken(target: string, request: Partial<Call>): Call {
@@ -127,7 +108,7 @@ export function callsOf({ api, applicationId, token, jobs, scopeId, clock }: Che
       const payload = await payloadOf(draft, audience === 'private' ? MessageFlags.Ephemeral : 0);
       const route = Routes.webhook(applicationId, token);
       const sent: Attempt = await attempt({ method: 'POST', route, by: 'token', ...payload });
-      if (audience === 'public') await scheduleCleanUp(sent);
+      if (audience === 'public') await scheduleCleanUp(sent, draft.staysMs);
       return sent;
     },
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from '../../base/clock.ts';
 import { range } from '../../base/list.ts';
 import { isServer } from '../../base/scope.ts';
 import { isPublic } from '../../platform/delivery/index.ts';
@@ -9,6 +10,8 @@ import { type CheckStep, expecting, picture, STEPS } from './steps.ts';
 // The two checklists. That of a chat without the bot has steps of its own, which use only tokens.
 
 const FOLLOW_UPS = 5;
+/** Well within the life of the token that deletes the guest's message. */
+const WAIT_FOR_GUEST_MS = 5 * MINUTE_MS;
 
 const followUps: CheckStep = {
   name: 'followUps',
@@ -44,7 +47,8 @@ const guest: CheckStep = {
   name: 'guest',
   asks: 'guest-press',
   async run({ calls, context: { words }, temporary }) {
-    const sent = await calls.followUp(temporary(words.check.pressRemove), 'public');
+    const draft = { ...temporary(words.check.pressRemove), staysMs: WAIT_FOR_GUEST_MS };
+    const sent = await calls.followUp(draft, 'public');
     return { findings: { 'guest-press': sent } };
   },
 };

@@ -22,6 +22,7 @@ export const ASSUMPTIONS = [
   'mention',
   'user-command',
   'user-select',
+  'keep-picture',
 ] as const;
 
 /** What it assumes where it is no member. */
@@ -33,6 +34,7 @@ export const CHAT_ASSUMPTIONS = [
   'public-follow-up',
   'mention',
   'guest-press',
+  'keep-picture',
 ] as const;
 
 export const OUTCOMES = [

@@ -1,27 +1,22 @@
-import { codeBlock } from 'discord.js';
 import type { Message } from '../../platform/delivery/index.ts';
 import { type Button, button, type Look, row } from '../../platform/discord/components.ts';
+import type { Permission } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { type Checklist, IN_SERVER } from './chat-steps.ts';
-import {
-  type Assumption,
-  CHECK,
-  type Finding,
-  type Findings,
-  makeFindings,
-  type Outcome,
-  SKIPPED,
-} from './findings.ts';
+import { CHECK, type Findings, makeFindings } from './findings.ts';
+import { report } from './report.ts';
 import type { CheckStep } from './steps.ts';
 
-/** All that there is to know of a check. Each of its buttons carries it. */
+/** All that there is to know of a check. Each of its buttons carries the step and the findings. */
 export interface Progress {
   /** Unset in a server. */
   readonly list?: Checklist;
   /** An index into the list's steps. Past the last, the check is over. */
   readonly step: number;
   readonly findings: Findings;
+  /** The permissions that the bot lacked at the latest press. */
+  readonly lacks?: readonly Permission[];
 }
 
 type Verb = 'go' | 'skip' | 'stop' | 'yes' | 'no' | 'missed';
@@ -47,7 +42,7 @@ const controls = (words: Words, progress: Progress, look?: Look): Message['rows'
 export function progressMessage(words: Words, progress: Progress): Message {
   const { steps, assumptions } = progress.list ?? IN_SERVER;
   const step = steps[progress.step];
-  if (!step) return { content: report(words, assumptions, progress.findings) };
+  if (!step) return { content: report(words, assumptions, progress.findings, progress.lacks) };
   const intro = progress.step === 0 && words.check.intro;
   return {
     content: lines(heading(words, progress), intro, words.check.steps[step.name]),
@@ -77,30 +72,6 @@ export const temporaryMessage = (words: Words, content: string): Message => ({
   content,
   rows: [row(button(words.check.buttons.remove, CHECK.check({ verb: 'remove' })))],
 });
-
-const MARKS: Partial<Record<Outcome, string>> = { ok: '✓', skipped: '○' };
-
-function explained({ check }: Words, assumption: Assumption, { outcome }: Finding): string {
-  const { claim, otherwise } = check.assumptions[assumption];
-  const advice = outcome === 'forbidden' ? check.forbidden : otherwise;
-  const mark = MARKS[outcome];
-  return mark ? `${mark} ${claim}` : lines(bold(`✗ ${claim}`), small(advice));
-}
-
-/** The block for a bug report is the same in every language, and names no server or person. */
-function report(words: Words, assumptions: readonly Assumption[], findings: Findings): string {
-  const all = assumptions.map((name) => ({ name, finding: findings[name] ?? SKIPPED }));
-  const table = all.map(
-    ({ name, finding: { outcome, ms } }) =>
-      `${name.padEnd(17)} ${outcome}${outcome === 'skipped' ? '' : ` ${ms} ms`}`,
-  );
-  return lines(
-    bold(words.check.title),
-    ...all.map(({ name, finding }) => explained(words, name, finding)),
-    words.check.forBugReport,
-    codeBlock(lines(...table)),
-  );
-}
 
 /** Begins the check where there is no `/domino-admin`. */
 export const startButton = ({ check }: Words): Button =>

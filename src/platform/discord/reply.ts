@@ -148,10 +148,14 @@ export class Reply implements Responder {
     return pressed !== undefined && hasOtherPictures(pressed, message);
   }
 
-  sendText(kind: ResponseKind, message: Message): Promise<Answer<Sent>> {
+  sendText(
+    kind: ResponseKind,
+    message: Message,
+    { keepsFiles = hasFiles(message) } = {},
+  ): Promise<Answer<Sent>> {
     const pressed = this.#interaction.message;
     if (kind === 'update' && pressed) this.#options.files.supersede(pressed.id);
-    const payload = hasFiles(message) ? textOf(message) : withFiles(textOf(message), []);
+    const payload = keepsFiles ? textOf(message) : withFiles(textOf(message), []);
     return this.#calls.add(async () => {
       if (kind === 'update' && this.#state === 'open')
         return this.#respond(Callback.UpdateMessage, payload);

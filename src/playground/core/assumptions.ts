@@ -16,6 +16,8 @@ export const ASSUMPTIONS = [
   'noncesWithUploads',
   /** Broken: no thread can be started, whatever the bot's permissions. */
   'threads',
+  /** Broken: a first response that rewrites a message drops its files unless it lists them. */
+  'updatesKeepFiles',
 ] as const;
 
 export type Assumption = (typeof ASSUMPTIONS)[number];

@@ -76,8 +76,10 @@ function apply(
     }
     case CALLBACK.deferUpdate:
       return source;
-    case CALLBACK.update:
-      return source && change(world, source, { body: data, files, origin });
+    case CALLBACK.update: {
+      const body = world.broken.has('updatesKeepFiles') ? { attachments: [], ...data } : data;
+      return source && change(world, source, { body, files, origin });
+    }
     case CALLBACK.choices: {
       if (data.choices.every(({ value }) => fitsType(value, focusedType))) return undefined;
       const message = "Choices must have the option's type";

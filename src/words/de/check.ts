@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
 
 export const check: Words['check'] = {
   command: 'Testen, wie gut Bot und Discord hier zusammenspielen',
@@ -99,7 +100,16 @@ export const check: Words['check'] = {
       claim: 'Gäste können Knöpfe drücken',
       otherwise: 'Alle müssen die App hinzufügen.',
     },
+    'keep-picture': {
+      claim: 'Ein Tipp lässt das Bild stehen',
+      otherwise: 'Das Bild flackert bei jedem Zug.',
+    },
   },
-  forbidden: 'Dem Bot fehlt hier eine Berechtigung, oder Discord lehnt ab.',
+  verdicts: {
+    passed: 'Hier funktioniert alles.',
+    partly: (tried, all) => `Kein Fehler: ${tried} von ${all} Tests liefen.`,
+    failed: (failed, tried) => `Fehler bei ${failed} von ${tried} Tests.`,
+  },
+  lacks: (permissions) => `Gib mir hier ${and(permissions)} und teste erneut.`,
   forBugReport: 'Für einen Fehlerbericht kopieren:',
 };

@@ -1,3 +1,5 @@
+import { and } from './grammar.ts';
+
 export const check = {
   command: 'Test how well the bot and Discord work together here',
   title: 'Discord check',
@@ -97,7 +99,18 @@ export const check = {
       claim: 'Guests can press buttons',
       otherwise: 'Every player must add the app.',
     },
+    'keep-picture': {
+      claim: 'A tap leaves the picture in place',
+      otherwise: 'The picture blinks at each move.',
+    },
   },
-  forbidden: 'The bot lacks a permission here, or Discord refused it.',
+  verdicts: {
+    passed: 'Everything works here.',
+    partly: (tried: number, all: number): string =>
+      `No test failed: ${tried} of ${all} were tried.`,
+    failed: (failed: number, tried: number): string => `${failed} of ${tried} tests failed.`,
+  },
+  lacks: (permissions: readonly string[]): string =>
+    `Give me ${and(permissions)} here, and check again.`,
   forBugReport: 'For a bug report, copy this:',
 };

@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
 
 export const check: Words['check'] = {
   command: 'Prueba qué tal se entienden aquí el bot y Discord',
@@ -96,7 +97,16 @@ export const check: Words['check'] = {
       claim: 'Los invitados pueden pulsar botones',
       otherwise: 'Todos deben añadir la app.',
     },
+    'keep-picture': {
+      claim: 'Un toque deja la imagen en su sitio',
+      otherwise: 'La imagen parpadea en cada jugada.',
+    },
   },
-  forbidden: 'Al bot le falta un permiso aquí, o Discord se niega.',
+  verdicts: {
+    passed: 'Aquí todo funciona.',
+    partly: (tried, all) => `Sin fallos: ${tried} de ${all} pruebas hechas.`,
+    failed: (failed, tried) => `Fallos en ${failed} de ${tried} pruebas.`,
+  },
+  lacks: (permissions) => `Dame ${and(permissions)} aquí y repite la prueba.`,
   forBugReport: 'Copia esto para informar de un fallo:',
 };

@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
 
 export const check: Words['check'] = {
   command: 'Test hoe goed de bot en Discord hier samenwerken',
@@ -98,7 +99,16 @@ export const check: Words['check'] = {
       claim: 'Gasten kunnen op knoppen drukken',
       otherwise: 'Iedereen moet de app toevoegen.',
     },
+    'keep-picture': {
+      claim: 'Een tik laat de afbeelding staan',
+      otherwise: 'De afbeelding knippert bij elke zet.',
+    },
   },
-  forbidden: 'De bot mist hier een recht, of Discord weigert.',
+  verdicts: {
+    passed: 'Hier werkt alles.',
+    partly: (tried, all) => `Geen fouten: ${tried} van ${all} tests gedaan.`,
+    failed: (failed, tried) => `${failed} van ${tried} tests mislukt.`,
+  },
+  lacks: (permissions) => `Geef me hier ${and(permissions)} en test opnieuw.`,
   forBugReport: 'Kopieer dit voor een foutmelding:',
 };

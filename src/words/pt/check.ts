@@ -1,4 +1,5 @@
 import type { Words } from '../en/index.ts';
+import { and } from './grammar.ts';
 
 export const check: Words['check'] = {
   command: 'Teste como o bot e o Discord se entendem aqui',
@@ -96,7 +97,16 @@ export const check: Words['check'] = {
       claim: 'Convidados podem apertar botões',
       otherwise: 'Todos precisam adicionar o app.',
     },
+    'keep-picture': {
+      claim: 'Um toque mantém a imagem no lugar',
+      otherwise: 'A imagem pisca a cada jogada.',
+    },
   },
-  forbidden: 'Falta uma permissão ao bot aqui, ou o Discord recusou.',
+  verdicts: {
+    passed: 'Tudo funciona aqui.',
+    partly: (tried, all) => `Sem falhas: ${tried} de ${all} testes feitos.`,
+    failed: (failed, tried) => `Falha em ${failed} de ${tried} testes.`,
+  },
+  lacks: (permissions) => `Conceda-me ${and(permissions)} aqui e teste de novo.`,
   forBugReport: 'Para relatar um problema, copie isto:',
 };

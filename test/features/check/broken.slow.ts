@@ -4,7 +4,11 @@ import { type Club, openClub } from '../../support/club.ts';
 import { moderatorAt } from './moderator.ts';
 
 const REPORTED: Record<Assumption, object> = {
-  ephemeralUploads: { upload: 'rejected', 'replace-picture': 'rejected' },
+  ephemeralUploads: {
+    upload: 'rejected',
+    'replace-picture': 'rejected',
+    'keep-picture': 'skipped',
+  },
   editsAfterDismissal: { 'edit-dismissed': 'no-message' },
   followUpsAfterDeletion: { 'follow-up-deleted': 'dead-token', 'deleted-header': 'skipped' },
   deletedHeader: { 'deleted-header': 'differs' },
@@ -12,6 +16,7 @@ const REPORTED: Record<Assumption, object> = {
   mentionsNotify: { mention: 'differs' },
   noncesWithUploads: { 'nonce-upload': 'differs' },
   threads: { thread: 'forbidden' },
+  updatesKeepFiles: { 'keep-picture': 'differs' },
 };
 
 test.each(ASSUMPTIONS)('with %s broken, the check reports that alone', async (assumption) => {
@@ -23,6 +28,7 @@ test.each(ASSUMPTIONS)('with %s broken, the check reports that alone', async (as
   expect(Object.fromEntries(outcomes.filter(([, outcome]) => outcome !== 'ok'))).toEqual(
     REPORTED[assumption],
   );
+  expect(moderator.current().content).toMatch(/^\*\*❌ \d of \d+ tests failed.*\n✗ /);
   expect(moderator.leftovers()).toEqual([]);
 });
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINUTE_MS } from '../../../src/base/clock.ts';
 import { CHAT_ASSUMPTIONS } from '../../../src/features/check/findings.ts';
 import { openClub } from '../../support/club.ts';
 import { openAnywhere } from '../../table/anywhere/scene.ts';
@@ -48,4 +49,29 @@ test('in a server it reports user installs that were enabled after the bot start
   expect(await outcome()).toBe('differs');
   await club.restart();
   expect(await outcome()).toBe('ok');
+});
+
+/** Ana has come as far as the message for a guest, which nobody presses. */
+async function waitingForGuest() {
+  const { club, ana, dm } = await openAnywhere();
+  const checker = moderatorAt({ ...club, mo: ana, channel: dm });
+  await club.press(ana, await club.type(ana, '/domino help', dm), 'Discord check');
+  for (const verb of ['skip', 'skip', 'go']) await checker.press(verb);
+  await club.wait(MINUTE_MS);
+  expect(club.publicIn(dm)).toHaveLength(1);
+  return { club, dm, checker };
+}
+
+test('in a DM the message for a guest goes once the question about it is answered', async () => {
+  const { club, dm, checker } = await waitingForGuest();
+  await checker.press('missed');
+  await club.wait(0);
+  expect(club.publicIn(dm)).toEqual([]);
+});
+
+test('it also goes when the check is abandoned and the bot restarts', async () => {
+  const { club, dm } = await waitingForGuest();
+  await club.restart(5 * MINUTE_MS);
+  await club.wait(0);
+  expect(club.publicIn(dm)).toEqual([]);
 });

@@ -24,6 +24,7 @@ test('where every assumption holds, the check says so and leaves only its report
   expect(await moderator.runToEnd()).toEqual(all('ok'));
   expect(moderator.leftovers()).toEqual([]);
   expect(mo.sees(channel)).toEqual([moderator.current()]);
+  expect(moderator.current().content).toContain('✅ Everything works here.');
 });
 
 test('a thread is deleted where the bot may do that', async () => {
@@ -48,6 +49,16 @@ test('the report has the time of each call, and marks a slow upload', async () =
     /first-response +ok 250 ms\nupload +slow 3400 ms\nreplace-picture +ok 3400 ms/,
   );
   expect(content).toMatch(/^mention +skipped$/m);
+});
+
+test('a check that was cut short does not say that all is well, and names what the bot lacks', async () => {
+  const { moderator, standIn, channel } = await opened();
+  standIn.denyBot(channel, 'AttachFiles');
+  standIn.denyBot(channel, 'CreatePublicThreads');
+  await moderator.press('stop');
+  expect(moderator.current().content).toMatch(
+    /0 of 13 were tried.*\nGive me Attach Files and Create Public Threads here/,
+  );
 });
 
 test('it survives a restart after every press, and is tidy wherever it is abandoned', async () => {
@@ -101,7 +112,7 @@ test('without permissions it names what failed for that reason', async () => {
     thread: 'forbidden',
     mention: 'forbidden',
   });
-  expect(moderator.current().content).toContain('lacks a permission');
+  expect(moderator.current().content).toMatch(/3 of 13 tests failed.*\nGive me View Channel/);
 });
 
 test('someone who is no longer a manager cannot go on', async () => {
