@@ -1,10 +1,10 @@
 // How long players wait for the built bot at Discord's speed. docs/develop/figures.md has the method.
-// Usage: npm run bench:latency -- [moves] [responses] [hammering] [computers] [flood] [overload]
-// [tournament]
+// Usage: npm run bench:latency -- [moves] [slow-uploads] [text-only] [responses] [hammering]
+// [computers] [flood] [overload] [tournament]
 import { parseArgs } from 'node:util';
 import { computers } from './latency/computers.ts';
 import { hammering } from './latency/hammering.ts';
-import { moves } from './latency/moves.ts';
+import { moves, slowUploads, textOnly } from './latency/moves.ts';
 import { flood, overload } from './latency/overload.ts';
 import { responses } from './latency/responses.ts';
 import { tournament } from './latency/tournament.ts';
@@ -20,6 +20,8 @@ const { values, positionals } = parseArgs({
 await runParts(
   {
     moves: () => moves(values, Number(values.taps)),
+    'slow-uploads': () => slowUploads(values, Number(values.taps)),
+    'text-only': () => textOnly(values, Number(values.taps)),
     responses: () => responses(values),
     hammering: () => hammering(values),
     computers: () => computers(values),

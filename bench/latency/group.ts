@@ -25,6 +25,7 @@ export class Group {
   readonly standIn: StandIn;
   readonly channel: Channel;
   readonly people: readonly User[];
+  isTextOnly = false;
 
   constructor(standIn: StandIn, size: number) {
     this.standIn = standIn;
@@ -97,6 +98,18 @@ export class Group {
         () => this.handOf(user) ?? this.isRoundOver,
       );
     }
+  }
+
+  /** Everyone turns on `Text only` in their hand's `More`, and goes back to their tiles. */
+  async useTextOnly(): Promise<void> {
+    const turnOn = async (user: User): Promise<void> => {
+      for (const label of ['More', /Text only/, 'Back']) {
+        const hand = user.sees(this.channel).findLast(({ ephemeral }) => ephemeral);
+        if (hand) await user.press(hand, label).answered;
+      }
+    };
+    await Promise.all(this.people.map(turnOn));
+    this.isTextOnly = true;
   }
 
   #press(user: User, action: string): void {

@@ -10,6 +10,8 @@ const THINKING_MS = sized(1500, 100);
 export interface Tap {
   /** The tapper's buttons changed. */
   readonly buttonsMs: number;
+  /** Another player's hand offered a move. */
+  readonly turnMs?: number;
   /** Another player's hand offered a move, under a new picture. */
   readonly nextMs?: number;
   /** The table had a new picture. */
@@ -46,12 +48,16 @@ async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
 
   const changed = (message: Message): boolean =>
     isMine(message) && message.buttons.length > 0 && buttonsOf(message) !== buttonsOf(hand);
+  const passesTurn = (message: Message): boolean => !isMine(message) && movesOn(message).length > 0;
+  // A draw, a question or the others' passes leave the turn with the tapper.
+  const passesNoTurn = (message: Message): boolean =>
+    endsRound(message) || (changed(message) && movesOn(message).length > 0);
   const times = Promise.all([
     time(changed, () => false),
+    time(passesTurn, passesNoTurn),
     time(
-      (message) => !isMine(message) && movesOn(message).length > 0 && hasNewPicture(message),
-      // A draw, a question or the others' passes leave the turn with the tapper.
-      (message) => endsRound(message) || (changed(message) && movesOn(message).length > 0),
+      (message) => passesTurn(message) && hasNewPicture(message),
+      (message) => passesNoTurn(message) || (passesTurn(message) && group.isTextOnly),
     ),
     time(
       (message) => !message.ephemeral && hasNewPicture(message),
@@ -59,8 +65,8 @@ async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
     ),
   ]);
   mover.press(hand, at(movesOn(hand), 0));
-  const [buttonsMs = Number.POSITIVE_INFINITY, nextMs, tableMs] = await times;
-  return { buttonsMs, nextMs, tableMs };
+  const [buttonsMs = Number.POSITIVE_INFINITY, turnMs, nextMs, tableMs] = await times;
+  return { buttonsMs, turnMs, nextMs, tableMs };
 }
 
 /**

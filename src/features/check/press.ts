@@ -101,8 +101,8 @@ export async function press(
   const next = after(verb, progress);
   const answered = ANSWERS.has(verb) && step?.asks;
   if (answered === 'replace-picture') return tryKeepingPicture(context, progress, next);
-  await reply.update(progressMessage(words, next));
   // The guest's message is still up if nobody pressed its button.
   if (answered === 'guest-press')
     await changeTestMessages(context, (all) => all.map((one) => ({ ...one, dueAt: clock.now() })));
+  return reply.update(progressMessage(words, next));
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { UPLOAD_LATE_MS } from '../../../src/platform/delivery/in-flight.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
 import { labels, openClub, playableOn, sceneOf } from '../../support/club.ts';
+import { scribe } from '../../support/scribe.ts';
 
 const NOTE = 'Updating the picture';
 const ALWAYS = { times: Infinity };
@@ -227,4 +228,27 @@ test('when a reply’s upload fails, the old picture goes and so does the note',
   await tap('6|1');
   await wait(0);
   expect([page().attachments, page().content.includes(NOTE)]).toEqual([[], false]);
+});
+
+test('with Text only a turn passes by one plain call, while the table’s picture is still being painted', async () => {
+  let painting: Promise<void> | undefined;
+  const table = (scene) => Promise.resolve(painting).then(() => scribe.table(scene));
+  const club = await openClub({ bot: { painter: { ...scribe, table } } });
+  await club.deal('rules:block hand:all');
+  const mover = club.mover()!;
+  for (const user of [club.ana, club.ben]) {
+    for (const label of ['More', /Text only/, 'Back'])
+      await club.press(user, club.hand(user), label);
+  }
+  let finish = () => {};
+  painting = new Promise((resolve) => {
+    finish = resolve;
+  });
+  club.requests.length = 0;
+  await mover.press(club.hand(mover), playableOn(club.hand(mover))[0]!).answered;
+  await club.standIn.until(() => club.mover());
+  expect([club.mover() === mover, club.requests.map(isUpload)]).toEqual([false, [false, false]]);
+  finish();
+  await club.wait(0);
+  expect(club.requests.map(isUpload)).toEqual([false, false, true]);
 });
