@@ -15,6 +15,7 @@ function issue(context: BotContext, target: Account, preset?: PresetName): Promi
 export const challenge = subcommand({
   name: 'challenge',
   describe: (words) => words.challenge.command,
+  more: { label: (words) => words.home.challenge, picks: 'player' },
   isPlay: true,
   options: { player: required(account((words) => words.challenge.player)), rules: presetOption },
   run: (context: BotContext, { player, rules }) => issue(context, player, rules),

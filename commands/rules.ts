@@ -22,6 +22,7 @@ async function rulesText(context: CommandContext, preset?: PresetName): Promise<
 export const rules = subcommand({
   name: 'rules',
   describe: (words) => words.commands.rules,
+  more: { label: (words) => words.home.rules },
   options: { rules: presetOption },
   run: async (context, { rules: preset }) =>
     context.reply.ephemeral(rulesMessage(context.words, await rulesText(context, preset))),

@@ -12,6 +12,7 @@ import {
 export const stats = subcommand({
   name: 'stats',
   describe: (words) => words.commands.stats,
+  more: { label: (words) => words.home.stats },
   options: {
     player: member((words) => words.options.player),
     against: member((words) => words.seasons.commands.against),

@@ -10,6 +10,10 @@ import {
 export const tournament = subcommand({
   name: 'tournament',
   describe: (words) => words.tournament.command,
+  more: {
+    label: (words) => words.home.tournament,
+    isOffered: ({ canHoldThreads }) => canHoldThreads,
+  },
   options: {
     rules: presetOption,
     target: integer((words) => words.tournament.options.target, [1, 1000]),

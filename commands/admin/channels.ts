@@ -1,16 +1,34 @@
-import { channel, flag, subcommand } from '../../src/bot/index.ts';
+import { refuse } from '../../src/base/result.ts';
+import { channel, choiceRows, flag, saveSettings, setting } from '../../src/bot/index.ts';
+import { channelMenu } from '../../src/platform/discord/components.ts';
 import { MAX_CHANNELS, type Settings } from '../../src/table/model/index.ts';
-import { save } from './save.ts';
+import { channelLinks } from '../../src/table/screens/index.ts';
 
-export const channels = subcommand({
+const NAMED = { inPanel: 2, onPage: 12 };
+
+export const channels = setting({
   name: 'channels',
   describe: (words) => words.commands.adminChannels,
+  label: (words) => words.admin.labels.channels,
   options: {
     add: channel((words) => words.options.addChannel),
     remove: channel((words) => words.options.removeChannel),
     anywhere: flag((words) => words.options.anywhere),
   },
-  async run(context, { add, remove, anywhere }) {
+  async view({ settings, scopeId, words }, { set }) {
+    const { admin } = words;
+    const { channels: listed } = await settings.load(scopeId);
+    return {
+      value: channelLinks(words, listed, NAMED.inPanel).join(', ') || admin.anyChannel,
+      text: admin.channels(channelLinks(words, listed, NAMED.onPage)),
+      rows: [
+        channelMenu(set('add'), admin.addChannel),
+        ...(listed.length > 0 ? [channelMenu(set('remove'), admin.removeChannel)] : []),
+        ...choiceRows([[admin.anyChannel, set('anywhere', true), listed.length === 0]]),
+      ],
+    };
+  },
+  async save(context, { add, remove, anywhere }) {
     const revise = (settings: Settings): Pick<Settings, 'channels'> => {
       const kept = anywhere ? [] : settings.channels.filter((id) => id !== remove && id !== add);
       return { channels: add ? [...kept, add] : kept };
@@ -18,7 +36,7 @@ export const channels = subcommand({
     const isFull =
       revise(await context.settings.load(context.scopeId)).channels.length > MAX_CHANNELS;
     return isFull
-      ? context.reply.ephemeral(context.words.admin.tooManyChannels(MAX_CHANNELS))
-      : save(context, revise);
+      ? refuse(context.words.admin.tooManyChannels(MAX_CHANNELS))
+      : saveSettings(context, revise);
   },
 });

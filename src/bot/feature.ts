@@ -11,6 +11,7 @@ import type { TableContext, TableServices } from '../table/index.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
 import type { HallSection } from './hall-section.ts';
+import type { Command } from './options/command.ts';
 
 /** All that a feature can take from the core. */
 export interface Core extends Platform {
@@ -54,8 +55,6 @@ export interface Feature<Services extends object = object> {
   localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
   readonly recordListener?: RecordListener;
 
-  /** For `/domino-admin show`. */
-  settingsLines?(services: Services, words: Words, scopeId: string): Promise<string[]>;
   /** For `/domino fame`. */
   hallSections?(services: Services, words: Words, scopeId: string): HallSection[];
   /** For a player's `/domino stats`. */
@@ -123,4 +122,5 @@ export interface CommandContext extends TableContext<'settings'> {
 export interface BotContext extends CommandContext, TableServices {
   readonly records: Records;
   readonly features: Features;
+  readonly commands: readonly Command[];
 }

@@ -8,7 +8,10 @@ import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
+import { homeHandlers } from './home/handlers.ts';
 import { switchHandlers } from './invitation-switch.ts';
+import { commandHandlers } from './options/run.ts';
+import { settingsHandlers } from './settings/handlers.ts';
 import { voidHandlers } from './void.ts';
 
 const CORE_BINDINGS: readonly Binding<BotContext>[] = [
@@ -17,6 +20,9 @@ const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   ...forgetHandlers,
   ...voidHandlers,
   ...switchHandlers,
+  ...homeHandlers,
+  ...settingsHandlers,
+  ...commandHandlers,
   ...bind<BotContext, typeof CONFIRM>(CONFIRM, {
     cancel: ({ reply, words }) => reply.update({ content: words.notes.cancelled }),
   }),

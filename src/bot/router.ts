@@ -23,13 +23,15 @@ import {
   requestOf,
   userOf,
 } from '../platform/discord/index.ts';
-import { PressScopes, runWithoutBot, sayLimit } from '../table/index.ts';
+import { PressScopes } from '../table/index.ts';
 import { DamagedTable } from '../table/store/index.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
 import type { BotContext, Core, Features } from './feature.ts';
 import { type Command, isTooLong, type Subcommand } from './options/command.ts';
+import { type Called, findCommand, runCommand } from './options/run.ts';
 import { answerPress, bindingsOf, wordsInView } from './presses.ts';
+import { withWayOn } from './way-on.ts';
 
 interface RouterOptions extends ReplyOptions {
   readonly core: Core;
@@ -98,7 +100,7 @@ export class Router {
     const { reply, words } = arrival;
     const isTyping = interaction.type === InteractionType.ApplicationCommandAutocomplete;
     const refuse = (text: string): Promise<unknown> =>
-      isTyping ? reply.suggest([]) : reply.ephemeral(text);
+      isTyping ? reply.suggest([]) : reply.refuse(text);
     try {
       const scopeId = await this.#scopes.scopeOf(interaction);
       const hasBot = arrival.hasBot && isServer(scopeId);
@@ -106,20 +108,23 @@ export class Router {
       const isPress = interaction.type === InteractionType.MessageComponent;
       const id = isPress ? subjectOf(interaction.data.custom_id) : undefined;
       reply.wordsInView = () => wordsInView(context, id);
+      reply.withWayOn = (text, offer) => withWayOn(context, text, offer);
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
     } catch (error) {
       this.#options.report(error);
+      // A store that has just failed is not asked for the way on.
+      if (error instanceof StoreUnavailable) reply.withWayOn = undefined;
       await refuse(apology(words, error));
     }
   }
 
   #contextOf(request: Request): BotContext {
-    const { core, features } = this.#options;
+    const { core, features, commands } = this.#options;
     const within: BotContext['within'] = (feature) => ({
       ...features.servicesOf(feature),
       ...request,
     });
-    return { ...core.table, ...request, records: core.records, features, within };
+    return { ...core.table, ...request, records: core.records, features, commands, within };
   }
 
   #bindingFor({ data }: APIMessageComponentInteraction): Binding<BotContext> | undefined {
@@ -133,10 +138,8 @@ export class Router {
     return isTyped(interaction) && this.#find(interaction)?.sub.isPlay === true;
   }
 
-  #find({ data }: Typed): { command: Command; sub: Subcommand } | undefined {
-    const command = this.#options.commands.find(({ name }) => name === data.name);
-    const sub = command?.subcommands.find(({ name }) => name === data.options?.[0]?.name);
-    return command && sub && { command, sub };
+  #find({ data }: Typed): Called | undefined {
+    return findCommand(this.#options.commands, data.name, data.options?.[0]?.name);
   }
 
   #dispatch(interaction: APIInteraction, context: BotContext): Promise<unknown> | undefined {
@@ -165,30 +168,15 @@ export class Router {
     const found = this.#find(interaction);
     const [called] = data.options ?? [];
     if (!found || called?.type !== ApplicationCommandOptionType.Subcommand) return undefined;
-    const { command, sub } = found;
-    // A server can open a command to anyone, whatever its default permission.
-    const barred = command.forManagers && !context.isManager;
     const given = Object.fromEntries(
       (called.options ?? []).map((option) => [option.name, option.value]),
     );
     if (type === InteractionType.ApplicationCommandAutocomplete) {
       const focused = called.options?.find((option) => 'focused' in option && option.focused);
-      return barred || !focused ? undefined : suggest(sub, focused.name, given, context);
+      const barred = found.command.forManagers && !context.isManager;
+      return barred || !focused ? undefined : suggest(found.sub, focused.name, given, context);
     }
-    if (barred) return context.reply.ephemeral(context.words.refusals.needsManager);
-    if (sub.needsBot && !context.hasBot) return sayLimit(context, context.words.anywhere.needsBot);
-    const refusal = Object.entries(given)
-      .map(([name, raw]) => sub.options?.[name]?.refusal?.(raw, context.words))
-      .find(Boolean);
-    if (refusal) return context.reply.ephemeral(refusal);
-    const run = (raw: typeof given): Promise<unknown> => {
-      const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
-        name,
-        option.read(raw[name], data.resolved),
-      ]);
-      return sub.run(context, Object.fromEntries(values));
-    };
-    return context.hasBot ? run(given) : runWithoutBot(context, given, run);
+    return runCommand(context, found, given);
   }
 }
 

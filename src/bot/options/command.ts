@@ -1,7 +1,6 @@
 import {
   type APIApplicationCommandBasicOption,
   type APIApplicationCommandOptionChoice,
-  type APIChatInputApplicationCommandInteractionData,
   ApplicationCommandType,
   ApplicationIntegrationType,
   InteractionContextType,
@@ -10,8 +9,9 @@ import {
   PermissionFlagsBits,
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
+import type { Row } from '../../platform/delivery/index.ts';
 import { PLAYABLE_CHANNELS } from '../../platform/discord/components.ts';
-import { type Account, accountIn } from '../../platform/discord/index.ts';
+import { type Account, accountIn, type Request } from '../../platform/discord/index.ts';
 import type { Person } from '../../table/model/index.ts';
 import { en, type Words } from '../../words/en/index.ts';
 import { LANGUAGES } from '../../words/languages.ts';
@@ -20,8 +20,8 @@ import type { BotContext, CommandContext } from '../feature.ts';
 /** A text in whichever language is asked for. */
 export type Phrase = (words: Words) => string;
 
-type Raw = string | number | boolean;
-type Resolved = APIChatInputApplicationCommandInteractionData['resolved'];
+export type Raw = string | number | boolean;
+type Resolved = Request['resolved'];
 export type Suggestion = APIApplicationCommandOptionChoice<string>;
 
 /** An option of a subcommand: how Discord is told of it, and how its value is read. */
@@ -38,8 +38,43 @@ export interface Option<Value> {
   ): Promise<Suggestion[]>;
 }
 
-type Options = Readonly<Record<string, Option<unknown>>>;
+export type Options = Readonly<Record<string, Option<unknown>>>;
 export type Values<O extends Options> = { readonly [Name in keyof O]: ReturnType<O[Name]['read']> };
+
+/** The ids for the controls of a setting's page. */
+export interface PanelIds<Name extends string = string> {
+  /** Runs the setting's command with this option, or with none. A menu leaves out the value. */
+  set(option?: Name, value?: Raw): string;
+  /** For the page's nth menu whose pick opens a part of the setting. */
+  part(menu: number): string;
+}
+
+export interface SettingView {
+  /** A few words, for the panel. */
+  readonly value: string;
+  readonly hasProblem?: boolean;
+  /** The text and controls of the setting's own page. */
+  readonly text: string;
+  readonly rows: readonly Row[];
+}
+
+/** How a setting appears in `/domino-admin show`. */
+export interface Panel<O extends Options = Options> {
+  readonly label: Phrase;
+  view(
+    context: CommandContext,
+    ids: PanelIds<keyof O & string>,
+    part?: string,
+  ): Promise<SettingView>;
+}
+
+/** How a subcommand is offered behind the home screen's `More`. */
+interface Shortcut {
+  readonly label: Phrase;
+  /** It is a menu of people, whose pick is the value of this option. */
+  readonly picks?: string;
+  isOffered?(request: Request): boolean;
+}
 
 export interface Subcommand<O extends Options = Options, Context = BotContext> {
   readonly name: string;
@@ -49,6 +84,8 @@ export interface Subcommand<O extends Options = Options, Context = BotContext> {
   readonly isPlay?: true;
   /** It is refused in DMs, and in servers without the bot. */
   readonly needsBot?: true;
+  readonly more?: Shortcut;
+  readonly panel?: Panel<O>;
   run(context: Context, values: Values<O>): Promise<unknown>;
 }
 
@@ -99,7 +136,7 @@ function option<Value>(
 }
 
 export const flag = (describe: Phrase): Option<boolean | undefined> =>
-  option(OptionType.Boolean, describe, {}, Boolean);
+  option(OptionType.Boolean, describe, {}, (raw) => `${raw}` === 'true');
 
 export const integer = (
   describe: Phrase,

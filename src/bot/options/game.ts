@@ -63,10 +63,11 @@ const ownOptions = Object.fromEntries(
   HOUSE_RULES.slice(0, OWN_OPTIONS).map((rule) => [optionName(rule), optionFor(rule)]),
 );
 
-export const houseOptions: Readonly<Record<string, Option<unknown>>> = {
-  house: text((words) => words.options.house, LONGEST_HOUSE_TEXT, suggestHouse),
-  ...ownOptions,
-};
+export const houseOptions: Readonly<Record<string, Option<unknown>> & { house: Option<unknown> }> =
+  {
+    house: text((words) => words.options.house, LONGEST_HOUSE_TEXT, suggestHouse),
+    ...ownOptions,
+  };
 
 /** The house rules among a command's values: the `house` text, and the rules' own options. */
 export function houseIn(values: Readonly<Record<string, unknown>>): Result<House, HouseRefusal> {

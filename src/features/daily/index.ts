@@ -7,7 +7,7 @@ import { DAILY_SUMMARY, dailyStore } from './store.ts';
 import { summaryPost } from './summary.ts';
 
 export { openDaily } from './play.ts';
-export { setSummary } from './summary.ts';
+export { setSummary, summaryState } from './summary.ts';
 
 export const dailyFeature: Feature<DailyServices> = {
   services: ({ table: { settings, allowedChannels }, database, outbox, clock }) => ({
@@ -23,7 +23,6 @@ export const dailyFeature: Feature<DailyServices> = {
   starter: ({ daily }) => ({ label: daily.buttons.today, line: '/domino daily' }),
   forget: ({ daily }, scopeId, userId) => daily.forget(scopeId, userId),
   addsTo: {
-    aloneHelp: ({ daily }) => ({ text: daily.help }),
     home: (words) => ({ buttons: [dailyButton(words)] }),
     lessonEnd: (words) => ({ buttons: [dailyButton(words)] }),
   },

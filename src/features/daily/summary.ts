@@ -1,4 +1,7 @@
+import { ok, refuse } from '../../base/result.ts';
+import type { Saved } from '../../bot/index.ts';
 import type { PostKind } from '../../platform/delivery/index.ts';
+import { channelLink } from '../../platform/discord/text.ts';
 import { publicLocale } from '../../table/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { withSummary } from './model/board.ts';
@@ -29,19 +32,24 @@ export const summaryPost = ({ daily, settings, clock }: DailyServices): PostKind
   },
 });
 
-/** Turns the summary on in this channel, or off. Without `isWanted` it only shows the setting. */
-export async function setSummary(context: DailyContext, isWanted?: boolean): Promise<unknown> {
-  const { daily, reply, words, scopeId, channelId, clock } = context;
-  if (isWanted === undefined)
-    return reply.ephemeral(summarySetting(words, (await daily.board(scopeId)).summary));
+export async function summaryState({ daily, words, scopeId }: DailyContext) {
+  const { summary } = await daily.board(scopeId);
+  const value = summary ? channelLink(summary.channelId) : words.editor.off;
+  return { value, text: summarySetting(words, summary), channelId: summary?.channelId };
+}
+
+/** Turns the summary on in this channel, or off. Without `isWanted` it changes nothing. */
+export async function setSummary(context: DailyContext, isWanted?: boolean): Promise<Saved> {
+  const { daily, words, scopeId, channelId, clock } = context;
+  if (isWanted === undefined) return ok(undefined);
   const lacks = context.botLacks.filter((permission) => permission !== 'AttachFiles');
   if (isWanted && lacks.length > 0)
-    return reply.ephemeral(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
+    return refuse(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
 
-  const { summary } = await daily.changeBoard(scopeId, (board) => {
+  await daily.changeBoard(scopeId, (board) => {
     const next = board.summary?.next ?? lastClosedAt(clock.now()) + 1;
     const wanted = { next, channelId, locale: publicLocale(context) };
     return withSummary(board, isWanted ? wanted : undefined);
   });
-  return reply.ephemeral(summarySetting(words, summary));
+  return ok(undefined);
 }

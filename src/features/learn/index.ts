@@ -11,7 +11,7 @@ export const learnFeature: Feature<LearnServices> = {
   starter: ({ learn }) => ({ label: learn.start, line: '/domino learn' }),
   forget: nothingToForget,
   addsTo: {
-    home: (words) => ({ buttons: [learnButton(words, { style: 'main' })] }),
+    home: (words) => ({ text: words.learn.home, buttons: [learnButton(words)] }),
     guide: (words) => ({ buttons: [learnButton(words)] }),
   },
 };

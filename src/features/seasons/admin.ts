@@ -1,3 +1,6 @@
+import { roleMention } from 'discord.js';
+import { ok, refuse } from '../../base/result.ts';
+import type { Saved } from '../../bot/index.ts';
 import { confirmMessage, holds, inviteLink } from '../../platform/discord/index.ts';
 import { lines, sentences, small } from '../../platform/discord/text.ts';
 import { publicLocale } from '../../table/index.ts';
@@ -25,28 +28,44 @@ async function refusalOf(context: SeasonsContext, roleId: string): Promise<strin
   return outranks(server, roleIds, roleId) ? undefined : championRole.abovePicker;
 }
 
+export async function roleState({ championRoles, words, scopeId }: SeasonsContext) {
+  const role = await championRoles.of(scopeId);
+  const roleId = role?.roleId;
+  const value = roleId ? roleMention(roleId) : words.editor.off;
+  return { value, hasProblem: Boolean(role?.problems.length), text: roleText(words, role), roleId };
+}
+
 /** Null switches the champion's role off. */
 export async function setChampionRole(
   context: SeasonsContext,
   roleId: string | null,
-): Promise<unknown> {
-  const { championRoles, reply, words, scopeId, channelId } = context;
+): Promise<Saved> {
+  const { championRoles, words, scopeId, channelId } = context;
   const refusal = roleId && (await refusalOf(context, roleId));
-  if (refusal) return reply.ephemeral(lines(refusal, small(words.championRole.notSaved)));
+  if (refusal) return refuse(lines(refusal, small(words.championRole.notSaved)));
   await championRoles.set(scopeId, roleId, { channelId, locale: publicLocale(context) });
-  return reply.ephemeral(
-    lines(roleText(words, { roleId, problems: [] }), roleId && small(words.championRole.saved)),
-  );
+  return ok(roleId ? small(words.championRole.saved) : undefined);
 }
 
-export async function setMonthly(context: SeasonsContext, isOn: boolean): Promise<unknown> {
-  const { seasons, reply, words, scopeId, channelId, botLacks } = context;
+export async function scheduleState({ seasons, words, scopeId }: SeasonsContext) {
+  const schedule = await seasons.schedule(scopeId);
+  const { monthly } = schedule;
+  return {
+    value: words.seasons.ends[monthly ? 'monthly' : 'manual'],
+    hasProblem: monthly?.missed,
+    text: scheduleText(words, schedule),
+    isMonthly: Boolean(monthly),
+  };
+}
+
+export async function setMonthly(context: SeasonsContext, isOn: boolean): Promise<Saved> {
+  const { seasons, words, scopeId, channelId, botLacks } = context;
   // Without pictures the announcement is still posted.
   const lacks = botLacks.filter((permission) => permission !== 'AttachFiles');
   if (isOn && lacks.length > 0)
-    return reply.ephemeral(words.seasons.cannotPost(lacks.map((one) => words.permissions[one])));
+    return refuse(words.seasons.cannotPost(lacks.map((one) => words.permissions[one])));
   await seasons.setMonthly(scopeId, isOn ? { channelId, locale: publicLocale(context) } : null);
-  return reply.ephemeral(scheduleText(words, await seasons.schedule(scopeId)));
+  return ok(undefined);
 }
 
 export async function askToEndSeason(context: SeasonsContext): Promise<unknown> {

@@ -39,14 +39,16 @@ export const hallSections = async (
   ...(await context.addedSections(words, context.scopeId)),
 ];
 
-/** Posts the hall of fame, open at its first section that has an entry. */
+/** The hall of fame, open at its first section that has an entry. Only typing posts it for all. */
 export async function showHall(context: SeasonsContext): Promise<unknown> {
-  const words = await publicWords(context);
+  const { reply, messageId } = context;
+  const words = messageId ? context.words : await publicWords(context);
   const sections = await hallSections(context, words);
   const lists = await Promise.all(sections.map((section) => section.list(1)));
   const shown = Math.max(
     0,
     lists.findIndex(({ total }) => total > 0),
   );
-  return context.reply.public(hallMessage(words, at(sections, shown), sections, at(lists, shown)));
+  const message = hallMessage(words, at(sections, shown), sections, at(lists, shown));
+  return messageId ? reply.ephemeral(message) : reply.public(message);
 }

@@ -4,11 +4,10 @@ import { ChampionRoles } from './champion-roles.ts';
 import { Fame } from './fame.ts';
 import { seasonHandlers } from './handlers.ts';
 import { seasonJobs } from './jobs.ts';
-import { roleText, scheduleText } from './screens/settings.ts';
 import { SEASONS_LISTENER, Seasons } from './seasons.ts';
 import type { SeasonsServices } from './services.ts';
 
-export { askToEndSeason, setChampionRole, setMonthly } from './admin.ts';
+export { askToEndSeason, roleState, scheduleState, setChampionRole, setMonthly } from './admin.ts';
 export { showHall } from './hall.ts';
 
 export const seasonsFeature: Feature<SeasonsServices> = {
@@ -34,8 +33,4 @@ export const seasonsFeature: Feature<SeasonsServices> = {
   recordListener: SEASONS_LISTENER,
   // Forgetting a player in the records makes the role's job drop their id.
   forget: nothingToForget,
-  settingsLines: async ({ seasons, championRoles }, words, scopeId) => [
-    scheduleText(words, await seasons.schedule(scopeId)),
-    roleText(words, await championRoles.of(scopeId)),
-  ],
 };

@@ -27,7 +27,6 @@ export const watchingFeature: Feature<WatchingServices> = {
   }),
   forget: nothingToForget,
   addsTo: {
-    clubHelp: ({ watching }) => ({ text: watching.help }),
     match: ({ buttons }, table) => ({
       buttons: [button(buttons.replay, WATCHING.replay({ table }))],
     }),

@@ -28,6 +28,7 @@ import type { ReplyFiles } from '../delivery/reply-files.ts';
 import type { Responder, ResponseKind, Sent } from '../delivery/response.ts';
 import { type MessageToken, ORIGINAL, TOKEN_LIFE_MS } from '../delivery/sent-messages.ts';
 import type { Destination } from '../delivery/upload-bans.ts';
+import type { Button } from './components.ts';
 import { namedElsewhere, withPublicLabels } from './public-buttons.ts';
 import { small } from './text.ts';
 
@@ -52,6 +53,8 @@ export class Reply implements Responder {
   followUps = 0;
   /** Looks up the language of the public buttons that a private message names. */
   wordsInView: (() => Promise<Words>) | undefined;
+  /** Adds to a refusal what its reader can do instead. */
+  withWayOn: ((refusal: string, offer?: Button) => Promise<Message>) | undefined;
 
   readonly #interaction: APIInteraction;
   readonly #destination: Destination;
@@ -131,6 +134,11 @@ export class Reply implements Responder {
   /** A new message that only the user sees. */
   ephemeral(message: Message | string): Promise<Answer<Sent>> {
     return this.#send('ephemeral', typeof message === 'string' ? { content: message } : message);
+  }
+
+  /** Says in private that there is no game to be had this way, and leads to one. */
+  async refuse(text: string, offer?: Button): Promise<Answer<Sent>> {
+    return this.ephemeral((await this.withWayOn?.(text, offer).catch(() => text)) ?? text);
   }
 
   /** A new message for the whole channel. Discord may still make it private: see `Sent`. */

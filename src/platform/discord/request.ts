@@ -42,6 +42,8 @@ export interface Request {
   readonly chosen: string;
   /** Those chosen in the user select that was used. */
   readonly picked: readonly Account[];
+  /** What Discord says of those who are named in a command's options, or picked in a menu. */
+  readonly resolved: Partial<APIUserInteractionDataResolved> | undefined;
   readonly isModerator: boolean;
   readonly isManager: boolean;
   readonly isAdministrator: boolean;
@@ -120,7 +122,7 @@ export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply' | 'words'> & 
 };
 
 export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arrival): Request {
-  const { channel, member } = interaction;
+  const { channel, member, data } = interaction;
   const { hasBot, scopeId } = arrival;
   const inThread = channel !== undefined && THREADS.includes(channel.type);
   const granted = BigInt(member?.permissions ?? 0);
@@ -142,8 +144,12 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     messageId: interaction.message?.id ?? null,
     pressedInPrivate: !isPublic(interaction.message),
     person: personOf(user, member),
-    chosen: (interaction.data && 'values' in interaction.data && interaction.data.values[0]) || '',
+    chosen: (data && 'values' in data && data.values[0]) || '',
     picked: pickedIn(interaction),
+    resolved:
+      data && 'resolved' in data && data.resolved && 'users' in data.resolved
+        ? data.resolved
+        : undefined,
     isModerator: holds(granted, 'ManageMessages') || holds(granted, 'ManageGuild'),
     isManager: isServer(scopeId) && holds(granted, 'ManageGuild'),
     isAdministrator: holds(granted, 'Administrator'),

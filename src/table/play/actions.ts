@@ -18,7 +18,7 @@ import { answerAt, type TableAnswer } from './table-replies.ts';
 /** The table of this channel. If there is none, the user is told so. */
 async function tableHere(context: TableContext): Promise<TableRef | null> {
   const ref = await context.tables.refAt(context.scopeId, context.channelId);
-  if (!ref) await context.reply.ephemeral(context.words.refusals.plain['no-table']);
+  if (!ref) await context.reply.refuse(context.words.refusals.plain['no-table']);
   return ref;
 }
 
@@ -27,7 +27,7 @@ export async function gameHere(context: TableContext): Promise<TableRef | null> 
   return (await tableToPlayAt(context)) ?? tableHere(context);
 }
 
-/** Tells the user why not. A seated player also gets a way to their hand, or back to their seat. */
+/** Tells the user why not. A player gets a way to their hand or back to their seat, wherever that table is. */
 export async function explain(
   context: TableContext,
   ref: TableRef,
@@ -38,8 +38,8 @@ export async function explain(
   const playing = table?.match && !table.ended && seatOf(table, person.id);
   const way =
     refusal.reason === 'has-left' ? row(rejoinButton(words, ref.id)) : myHandRow(words, ref.id);
-  const rows = playing ? [way] : [];
-  await reply.ephemeral({ content: refusalText(words, refusal, table), rows });
+  const content = refusalText(words, refusal, table);
+  await (playing ? reply.ephemeral({ content, rows: [way] }) : reply.refuse(content));
 }
 
 /** Commits an interaction's change once. A button names its table; a command is judged by its age. */

@@ -1,8 +1,8 @@
 import { range } from '../../base/list.ts';
 import type { Result } from '../../base/result.ts';
-import { button, row } from '../../platform/discord/components.ts';
+import { button } from '../../platform/discord/components.ts';
 import { FOR_NEW_THREAD, lacking, type Request } from '../../platform/discord/index.ts';
-import { channelLink, sentences } from '../../platform/discord/text.ts';
+import { sentences } from '../../platform/discord/text.ts';
 import { bringTableDown, closeIfUnseen, sayRepliesArePrivate } from '../anywhere/limits.ts';
 import { GAMES, MATCH } from '../buttons.ts';
 import { discordTimeOf } from '../model/late-commands.ts';
@@ -11,6 +11,7 @@ import type { Refusal, Transition } from '../model/refusal.ts';
 import type { Settings } from '../model/settings.ts';
 import type { Pace, Table } from '../model/table.ts';
 import { refusalText } from '../screens/refusal.ts';
+import { channelLinks } from '../screens/settings.ts';
 import type { TableContext, TableServices } from '../services.ts';
 import { makeOffer, type Offer } from './offer.ts';
 import { publicLocale } from './public-words.ts';
@@ -25,16 +26,29 @@ export const partyOf = ({ person }: Request, { preferences, computers }: Offer):
   guests: [{ person }, ...range(computers).map(() => ({ person: null }))],
 });
 
-/** Whether the server allows games here. If not, the user is told where it does. */
-export async function isAllowedHere(
-  context: Request & Pick<TableServices, 'allowedChannels'>,
+type AllowedContext = Request & Pick<TableServices, 'allowedChannels'>;
+
+const CHANNELS_NAMED = 8;
+
+/** Why this user cannot start a game in this channel, if they cannot. */
+export async function objectionHere(
+  context: AllowedContext,
   { channels }: Settings,
-): Promise<boolean> {
-  if (channels.includes(context.parentId ?? context.channelId)) return true;
-  const existing = await context.allowedChannels.existing(context.scopeId, channels);
-  if (existing.length > 0)
-    await context.reply.ephemeral(context.words.refusals.wrongChannel(existing.map(channelLink)));
-  return existing.length === 0;
+): Promise<string | undefined> {
+  const { words, hasBot, messageId, maySend } = context;
+  const isListed = channels.includes(context.parentId ?? context.channelId);
+  const others = isListed ? [] : await context.allowedChannels.existing(context.scopeId, channels);
+  if (others.length > 0)
+    return words.refusals.wrongChannel(channelLinks(words, others, CHANNELS_NAMED));
+  // Discord lets anyone press a button, even in a channel that they can only read.
+  return hasBot && messageId && !maySend ? words.refusals.readOnly : undefined;
+}
+
+/** Whether a game can start here. If not, the user is told why. */
+export async function isAllowedHere(context: AllowedContext, settings: Settings): Promise<boolean> {
+  const objection = await objectionHere(context, settings);
+  if (objection) await context.reply.refuse(objection);
+  return !objection;
 }
 
 const mayOpenThreads = ({ botPermissions }: Request): boolean =>
@@ -92,15 +106,13 @@ async function turnAway(context: TableContext, party: Party, refusal: Refusal): 
       ? await context.tables.load({ scopeId, id: refusal.tableId })
       : null;
   const reason = refusalText(words, refusal, occupant);
-  if (!occupant) return void (await reply.ephemeral(reason));
+  if (!occupant) return void (await reply.refuse(reason));
   if (!context.hasBot) return bringTableDown(context, occupant);
   const inThread = button(words.buttons.inThread, threadOfferId(party), { style: 'main' });
   const canOffer = (context.canHoldThreads || context.parentId) && mayOpenThreads(context);
-  await reply.ephemeral(
-    canOffer
-      ? { content: reason, rows: [row(inThread)] }
-      : sentences(reason, words.table.threads.elsewhere),
-  );
+  await (canOffer
+    ? reply.refuse(reason, inThread)
+    : reply.refuse(sentences(reason, words.table.threads.elsewhere)));
   // Perhaps they saw no table because its message was deleted while the bot was away.
   await context.delivery.rewrite(occupant);
 }

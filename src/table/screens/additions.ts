@@ -7,12 +7,10 @@ import type { TableView } from '../model/view.ts';
 
 /** The screens to which a feature can add, each with what the feature is told about it. */
 interface Subjects {
-  /** Buttons on the home screen. */
+  /** A line and buttons on the home screen. */
   home: [];
-  /** A clause, with its own comma or conjunction, for the help's sentence on playing as a club. */
-  clubHelp: [];
-  /** The same, for its sentence on playing alone. */
-  aloneHelp: [];
+  /** Buttons under a refusal, for a game that needs nobody else. */
+  wayOn: [];
   /** Buttons under the help that is given outside servers. */
   chatHelp: [];
   /** Buttons under `How to play`. */

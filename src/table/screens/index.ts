@@ -1,7 +1,9 @@
 export * from './additions.ts';
 export * from './anywhere/guests.ts';
+export * from './anywhere/limits.ts';
 export * from './games.ts';
 export * from './hand-story.ts';
+export { editableRules } from './house-editor.ts';
 export * from './invitation-switch.ts';
 export * from './move-rows.ts';
 export * from './outcome.ts';
@@ -16,5 +18,6 @@ export * from './round-end.ts';
 export * from './rules.ts';
 export * from './settings.ts';
 export * from './status.ts';
+export { myHandRow } from './table.ts';
 export * from './tile-buttons.ts';
 export * from './vote.ts';

@@ -3,6 +3,20 @@ import { or } from './grammar.ts';
 
 export const admin: Words['admin'] = {
   title: 'Domino auf diesem Server',
+  open: 'Einstellungen',
+  choose: 'Eine Einstellung ändern…',
+  anyChannel: 'Jeder Kanal',
+  addChannel: 'Kanal auf die Liste setzen…',
+  removeChannel: 'Kanal von der Liste nehmen…',
+  automatic: 'Automatisch',
+  labels: {
+    game: 'Spiel',
+    clock: 'Tempo',
+    thread: 'Threads',
+    language: 'Sprache',
+    channels: 'Kanäle',
+  },
+  threads: { yes: 'Immer', no: 'Nie', auto: 'Langsame Spiele' },
   saved: 'Gespeichert. Das gilt für neue Tische.',
   game: (game) => `Standardspiel: ${game}`,
   clock: (clock) => `Standardtempo: ${clock}`,

@@ -3,7 +3,6 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'Das Rätsel des Tages: Ein Zug gewinnt',
-  help: ', `daily` das Rätsel des Tages',
   title: (number) => `Tagesrätsel #${number}`,
   buttons: {
     today: 'Heutiges Rätsel',
@@ -86,7 +85,9 @@ export const daily: Words['daily'] = {
     option: 'Weglassen, um die Einstellung zu sehen',
     on: (channel, when) =>
       `Die Bilanz des Tagesrätsels erscheint in ${channel} nach jedem Tag, an dem jemand spielt, das nächste Mal ${when}. Sie nennt die Ersten, die es lösen, und pingt niemanden.`,
-    off: 'Es wird keine Bilanz des Tagesrätsels gepostet. `/domino-admin daily summary:True` postet sie in diesem Kanal.',
+    off: 'Es wird keine Bilanz des Tagesrätsels gepostet.',
+    label: 'Tagesbilanz',
+    here: 'In diesem Kanal',
     lacks: (permissions) =>
       `Mir fehlt hier ${and(permissions)}, also könnte ich die Bilanz nicht posten. Erlaube das, oder nimm einen anderen Kanal.`,
   },

@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const learn: Words['learn'] = {
   command: 'Lerne das Spiel in zwei Minuten',
+  home: 'Neu hier? **Spielen lernen** dauert zwei Minuten.',
   start: 'Spielen lernen',
   all: 'Alle Lektionen',
   pick: 'Such dir eine aus. Jede dauert ein, zwei Minuten.',

@@ -23,24 +23,6 @@ export const notes: Words['notes'] = {
     'Frühere Partien und Titel bleiben, ohne deinen Namen.',
   ].join('\n'),
   forgotten: 'Deine Daten auf diesem Server wurden gelöscht.',
-  help: (days, alone, club) =>
-    [
-      '## Domino',
-      '1. `/domino start` eröffnet einen Tisch. Die anderen drücken **Mitspielen**; bist du allein, drück **Computer dazu**.',
-      '2. Der Host drückt **Geben**. Deine Steine kommen in einer Nachricht, die nur du siehst.',
-      '3. Tipp auf einen Stein, um ihn anzulegen. Gepasst wird automatisch. Findest du deine Steine nicht mehr, drück **Meine Steine**.',
-      '',
-      `- Allein: \`/domino learn\` erklärt es in zwei Minuten, \`solo\` gibt dir eine Partie gegen einen Computer${alone}.`,
-      '- Zu zweit: `/domino challenge`.',
-      `- Im Verein: \`/domino next\` stellt dich an, \`tournament\` leitet ein Turnier${club}, \`fame\` frühere Sieger.`,
-      '',
-      '`/domino play`, `draw`, `hand` und `board` tun dasselbe per Tastatur. `/domino auto` spielt erzwungene Züge für dich.',
-      '`/domino rules` erklärt die Spiele, und mit den Optionen von `/domino start` legst du Hausregeln fest.',
-      '`/domino leave` übergibt deinen Platz einem Computer, und `/domino end` beendet eine Partie, wenn alle zustimmen.',
-      '`/domino games`, `leaderboard`, `stats` und `history` zeigen, wie es bei dir läuft.',
-      '### Datenschutz',
-      `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, getrennt für jeden Server und Chat, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. \`/domino forget-me\` löscht deine Daten. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,
-    ].join('\n'),
 };
 
 export const permissions: Words['permissions'] = {

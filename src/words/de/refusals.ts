@@ -80,6 +80,7 @@ export const refusals: Words['refusals'] = {
   wrongChannel: (channels) => `Auf diesem Server starten Spiele in ${or(channels)}.`,
   notAPlayer:
     'Revanche fordern kann nur, wer mitgespielt hat. `/domino start` eröffnet deinen eigenen Tisch.',
+  readOnly: 'Du darfst in diesem Kanal nicht schreiben, also geht hier kein Tisch auf.',
   needsManager: 'Dafür brauchst du die Berechtigung „Server verwalten“.',
   busy: 'Ich bin gerade sehr ausgelastet, und Partien gehen vor. Versuch es in ein paar Sekunden noch einmal.',
   tooFast: 'So schnell komme ich nicht mit. Warte bitte ein paar Sekunden.',

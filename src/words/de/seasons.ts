@@ -31,6 +31,7 @@ export const seasons: Words['seasons'] = {
   champions: (names) =>
     `${and(names)} ${agree(names.length, 'ist Champion', 'teilen sich den Titel')}!`,
   begun: (season) => `Saison ${season} hat begonnen, und alle Wertungen fangen von vorn an.`,
+  ends: { monthly: 'Monatlich', manual: 'Ende von Hand' },
   manual: (season) => `Saison ${season} läuft, bis die Moderation sie beendet.`,
   monthly: (season, date, channel) =>
     `Saisons enden monatlich, mit einer Ankündigung in ${channel}. Saison ${season} endet am ${date}.`,
@@ -57,6 +58,8 @@ export const seasons: Words['seasons'] = {
 export const championRole: Words['championRole'] = {
   command: 'Eine Rolle für den Champion der letzten Saison',
   option: 'Eine Rolle ohne Berechtigungen. Zum Ausschalten weglassen',
+  label: 'Champion-Rolle',
+  choose: 'Rolle wählen…',
   none: 'Der Champion bekommt keine Rolle.',
   is: (role) => `Der Champion der letzten Saison trägt ${role}.`,
   saved: 'Sie wandert am Ende jeder Saison weiter. Klappt das nicht, sage ich es in diesem Kanal.',

@@ -25,6 +25,8 @@ export const solo: Words['solo'] = {
   lost: (name) => `Diesmal kein Sieg gegen ${name}. **Analyse** sucht nach besseren Zügen.`,
   unfinished: 'Diese Partie wurde nicht zu Ende gespielt und zählt nicht.',
   play: (name) => `Gegen ${name}`,
+  label: 'Solo',
+  home: '**Solo** ist eine private Partie gegen einen Computer.',
   start: 'Gegen Computer',
   choose: 'Wähl einen Gegner',
   otherGames: 'Für ein anderes Spiel tipp `/domino solo rules:` und seinen Namen.',

@@ -3,7 +3,6 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Offene Tische: zuschauen oder mitspielen',
   title: 'Offene Tische',
-  help: ', `tables` zeigt laufende Partien',
   buttons: {
     play: 'Abspielen',
     stop: 'Stopp',

@@ -2,6 +2,20 @@ import { or } from './grammar.ts';
 
 export const admin = {
   title: 'Dominoes on this server',
+  open: 'Settings',
+  choose: 'Change a setting…',
+  anyChannel: 'Any channel',
+  addChannel: 'Add a channel to the list…',
+  removeChannel: 'Take a channel off the list…',
+  automatic: 'Automatic',
+  labels: {
+    game: 'Game',
+    clock: 'Clock',
+    thread: 'Threads',
+    language: 'Language',
+    channels: 'Channels',
+  },
+  threads: { yes: 'Always', no: 'Never', auto: 'Slow games' },
   saved: 'Saved. It applies to new tables.',
   game: (game: string): string => `Default game: ${game}`,
   clock: (clock: string): string => `Default clock: ${clock}`,

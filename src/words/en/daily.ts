@@ -3,7 +3,6 @@ import { and, count, or, pips } from './grammar.ts';
 /** The daily puzzle. `move` reads like "6|2 on 6". */
 export const daily = {
   command: 'Today’s puzzle: one move wins',
-  help: ', and `daily` is today’s puzzle',
   title: (number: number): string => `Daily puzzle #${number}`,
   buttons: {
     today: 'Today’s puzzle',
@@ -88,7 +87,9 @@ export const daily = {
     option: 'Leave out to see the setting',
     on: (channel: string, when: string): string =>
       `The daily puzzle’s summary goes to ${channel} after each day on which someone plays, next ${when}. It names the first solvers and pings nobody.`,
-    off: 'No summary of the daily puzzle is posted. `/domino-admin daily summary:True` posts one in this channel.',
+    off: 'No summary of the daily puzzle is posted.',
+    label: 'Daily summary',
+    here: 'In this channel',
     lacks: (permissions: readonly string[]): string =>
       `I lack ${and(permissions)} here, so I could not post the summary. Grant that, or use another channel.`,
   },

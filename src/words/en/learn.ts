@@ -1,6 +1,7 @@
 /** `/domino learn`. The tiles and figures named here are those of `src/features/learn/model/scripts.ts`. */
 export const learn = {
   command: 'Learn to play in two minutes',
+  home: 'New? **Learn to play** takes two minutes.',
   start: 'Learn to play',
   all: 'All lessons',
   pick: 'Pick any. Each takes a minute or two.',

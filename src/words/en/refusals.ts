@@ -76,6 +76,7 @@ export const refusals = {
     `On this server, games start in ${or(channels)}.`,
   notAPlayer:
     'Only those who played can ask for a rematch. `/domino start` opens a table of your own.',
+  readOnly: 'You may not write in this channel, so a table cannot open here.',
   needsManager: 'That needs the Manage Server permission.',
   busy: 'I am very busy right now, and games come first. Please try again in a few seconds.',
   tooFast: 'That is faster than I can follow. Please wait a few seconds.',

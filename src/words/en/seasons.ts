@@ -30,6 +30,7 @@ export const seasons = {
   champions: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'is the champion', 'share the title')}!`,
   begun: (season: number): string => `Season ${season} has begun, and all ratings start afresh.`,
+  ends: { monthly: 'Monthly', manual: 'Ended by hand' },
   manual: (season: number): string => `Season ${season} runs until a moderator ends it.`,
   monthly: (season: number, date: string, channel: string): string =>
     `Seasons end each month, with an announcement in ${channel}. Season ${season} ends on ${date}.`,
@@ -57,6 +58,8 @@ export const seasons = {
 export const championRole = {
   command: 'A role that the champion of the last season holds',
   option: 'A role without permissions. Leave out to switch this off',
+  label: 'Champion’s role',
+  choose: 'Choose a role…',
   none: 'The champion gets no role.',
   is: (role: string): string => `The champion of the last season holds ${role}.`,
   saved: 'It moves when a season ends. If that fails, I say so in this channel.',

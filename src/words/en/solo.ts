@@ -28,6 +28,8 @@ export const solo = {
     `No win against ${name} this time. **Review** looks for better moves.`,
   unfinished: 'This game was not finished, and does not count.',
   play: (name: string): string => `Play ${name}`,
+  label: 'Solo',
+  home: '**Solo** is a private game against a computer.',
   start: 'Play a rival',
   choose: 'Choose a rival',
   otherGames: 'For another game, type `/domino solo rules:` and its name.',

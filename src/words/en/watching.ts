@@ -3,7 +3,6 @@
 export const watching = {
   command: 'Live tables, to watch or join',
   title: 'Live tables',
-  help: ', `tables` lists live games',
   buttons: {
     play: 'Play',
     stop: 'Stop',

@@ -3,6 +3,20 @@ import { or } from './grammar.ts';
 
 export const admin: Words['admin'] = {
   title: 'Dominó en este servidor',
+  open: 'Ajustes',
+  choose: 'Cambiar un ajuste…',
+  anyChannel: 'Cualquier canal',
+  addChannel: 'Añadir un canal a la lista…',
+  removeChannel: 'Quitar un canal de la lista…',
+  automatic: 'Automático',
+  labels: {
+    game: 'Juego',
+    clock: 'Ritmo',
+    thread: 'Hilos',
+    language: 'Idioma',
+    channels: 'Canales',
+  },
+  threads: { yes: 'Siempre', no: 'Nunca', auto: 'Partidas lentas' },
   saved: 'Guardado. Se aplica a las mesas nuevas.',
   game: (game) => `Juego habitual: ${game}`,
   clock: (clock) => `Ritmo habitual: ${clock}`,

@@ -3,7 +3,6 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'El reto de hoy: una jugada gana',
-  help: ' y `daily` es el reto del día',
   title: (number) => `Reto diario #${number}`,
   buttons: {
     today: 'Reto de hoy',
@@ -85,7 +84,9 @@ export const daily: Words['daily'] = {
     option: 'Omítelo para ver el ajuste',
     on: (channel, when) =>
       `El resumen del reto diario sale en ${channel} tras cada día en que alguien juega; el próximo, ${when}. Nombra a los primeros en resolverlo y no notifica a nadie.`,
-    off: 'No se publica ningún resumen del reto diario. `/domino-admin daily summary:True` lo publica en este canal.',
+    off: 'No se publica ningún resumen del reto diario.',
+    label: 'Resumen diario',
+    here: 'En este canal',
     lacks: (permissions) =>
       `Aquí me falta ${and(permissions)}, así que no podría publicar el resumen. Concédelo o usa otro canal.`,
   },

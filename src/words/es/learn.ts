@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const learn: Words['learn'] = {
   command: 'Aprende a jugar en dos minutos',
+  home: '¿Primera vez? **Aprender a jugar** lleva dos minutos.',
   start: 'Aprender a jugar',
   all: 'Lecciones',
   pick: 'Elige la que quieras. Cada una dura un minuto o dos.',

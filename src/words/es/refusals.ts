@@ -75,6 +75,7 @@ export const refusals: Words['refusals'] = {
   wrongChannel: (channels) => `En este servidor, las partidas empiezan en ${or(channels)}.`,
   notAPlayer:
     'Solo quienes jugaron pueden pedir la revancha. Con `/domino start` abres tu propia mesa.',
+  readOnly: 'No puedes escribir en este canal, así que aquí no se puede abrir una mesa.',
   needsManager: 'Para eso hace falta el permiso «Gestionar servidor».',
   busy: 'Ahora mismo tengo mucho trabajo y las partidas van primero. Vuelve a intentarlo en unos segundos.',
   tooFast: 'Vas más rápido de lo que puedo seguir. Espera unos segundos.',

@@ -30,6 +30,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Terminó la temporada ${season}`,
   champions: (names) => `¡${and(names)} ${agree(names.length, 'se lleva', 'comparten')} el título!`,
   begun: (season) => `Empieza la temporada ${season}, y todos los ratings se reinician.`,
+  ends: { monthly: 'Mensuales', manual: 'Cierre manual' },
   manual: (season) => `La temporada ${season} sigue hasta que la moderación la cierre.`,
   monthly: (season, date, channel) =>
     `Las temporadas terminan cada mes, con un anuncio en ${channel}. La temporada ${season} termina el ${date}.`,
@@ -56,6 +57,8 @@ export const seasons: Words['seasons'] = {
 export const championRole: Words['championRole'] = {
   command: 'Un rol para quien ganó la última temporada',
   option: 'Un rol sin permisos. Omítelo para desactivar esto',
+  label: 'Rol de campeón',
+  choose: 'Elige un rol…',
   none: 'Ganar la temporada no da ningún rol.',
   is: (role) => `Quien ganó la última temporada lleva ${role}.`,
   saved: 'Cambia de manos al terminar una temporada. Si falla, aviso en este canal.',

@@ -25,6 +25,8 @@ export const solo: Words['solo'] = {
   lost: (name) => `Esta vez no le ganaste a ${name}. **Análisis** busca jugadas mejores.`,
   unfinished: 'Esta partida quedó sin terminar y no cuenta.',
   play: (name) => `Contra ${name}`,
+  label: 'A solas',
+  home: '**A solas** es una partida privada contra una máquina.',
   start: 'Contra la máquina',
   choose: 'Elige rival',
   otherGames: 'Para otro juego, escribe `/domino solo rules:` y su nombre.',

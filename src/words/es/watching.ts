@@ -3,7 +3,6 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Mesas abiertas, para mirar o jugar',
   title: 'Mesas abiertas',
-  help: ', `tables` muestra las mesas en juego',
   buttons: {
     play: 'Reproducir',
     stop: 'Parar',

@@ -3,6 +3,20 @@ import { or } from './grammar.ts';
 
 export const admin: Words['admin'] = {
   title: 'Domino op deze server',
+  open: 'Instellingen',
+  choose: 'Een instelling wijzigen…',
+  anyChannel: 'Elk kanaal',
+  addChannel: 'Kanaal op de lijst zetten…',
+  removeChannel: 'Kanaal van de lijst halen…',
+  automatic: 'Automatisch',
+  labels: {
+    game: 'Spel',
+    clock: 'Tempo',
+    thread: 'Threads',
+    language: 'Taal',
+    channels: 'Kanalen',
+  },
+  threads: { yes: 'Altijd', no: 'Nooit', auto: 'Langzame spellen' },
   saved: 'Opgeslagen. Dit geldt voor nieuwe tafels.',
   game: (game) => `Standaardspel: ${game}`,
   clock: (clock) => `Standaardtempo: ${clock}`,

@@ -3,7 +3,6 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'De puzzel van vandaag: één zet wint',
-  help: ' en `daily` is de puzzel van vandaag',
   title: (number) => `Dagpuzzel #${number}`,
   buttons: {
     today: 'Puzzel van vandaag',
@@ -87,7 +86,9 @@ export const daily: Words['daily'] = {
     option: 'Laat weg om de instelling te zien',
     on: (channel, when) =>
       `Het overzicht van de dagpuzzel komt in ${channel} na elke dag waarop iemand speelt, de volgende keer ${when}. Het noemt de eerste oplossers en pingt niemand.`,
-    off: 'Er wordt geen overzicht van de dagpuzzel geplaatst. `/domino-admin daily summary:True` plaatst het in dit kanaal.',
+    off: 'Er wordt geen overzicht van de dagpuzzel geplaatst.',
+    label: 'Dagoverzicht',
+    here: 'In dit kanaal',
     lacks: (permissions) =>
       `Ik mis hier ${and(permissions)}, dus ik zou het overzicht niet kunnen plaatsen. Sta dat toe, of kies een ander kanaal.`,
   },

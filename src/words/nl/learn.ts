@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const learn: Words['learn'] = {
   command: 'Leer het spel in twee minuten',
+  home: 'Nieuw? **Leren spelen** duurt twee minuten.',
   start: 'Leren spelen',
   all: 'Alle lessen',
   pick: 'Kies er een. Elke les duurt een minuut of twee.',

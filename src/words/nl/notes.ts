@@ -23,24 +23,6 @@ export const notes: Words['notes'] = {
     'Eerdere partijen en titels blijven, zonder je naam.',
   ].join('\n'),
   forgotten: 'Je gegevens op deze server zijn gewist.',
-  help: (days, alone, club) =>
-    [
-      '## Domino',
-      '1. `/domino start` opent een tafel. Vrienden drukken op **Meedoen**; ben je alleen, druk dan op **Computer erbij**.',
-      '2. De host drukt op **Delen**. Je stenen komen in een bericht dat alleen jij ziet.',
-      '3. Tik op een steen om hem aan te leggen. Passen gaat vanzelf. Zie je je stenen niet meer, druk dan op **Mijn stenen**.',
-      '',
-      `- Alleen: \`/domino learn\` leert het je in twee minuten, \`solo\` deelt tegen een computer${alone}.`,
-      '- Met z’n tweeën: `/domino challenge`.',
-      `- Als club: \`/domino next\` zet je in de rij, \`tournament\` leidt een toernooi${club} en \`fame\` oud-kampioenen.`,
-      '',
-      'Typ je liever, dan doen `/domino play`, `draw`, `hand` en `board` hetzelfde. `/domino auto` doet je gedwongen zetten voor je.',
-      '`/domino rules` legt de spellen uit, en met de opties van `/domino start` kies je huisregels.',
-      '`/domino leave` geeft je plek aan een computer, en `/domino end` stopt een partij als iedereen dat wil.',
-      '`/domino games`, `leaderboard`, `stats` en `history` laten zien hoe je ervoor staat.',
-      '### Privacy',
-      `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. \`/domino forget-me\` wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
-    ].join('\n'),
 };
 
 export const permissions: Words['permissions'] = {

@@ -77,6 +77,7 @@ export const refusals: Words['refusals'] = {
   wrongChannel: (channels) => `Op deze server beginnen spellen in ${or(channels)}.`,
   notAPlayer:
     'Alleen wie meespeelde, kan om revanche vragen. Met `/domino start` open je een eigen tafel.',
+  readOnly: 'Je mag in dit kanaal niet schrijven, dus hier kan geen tafel open.',
   needsManager: 'Daarvoor heb je de machtiging ‘Server beheren’ nodig.',
   busy: 'Ik heb het nu erg druk, en partijen gaan voor. Probeer het over een paar seconden opnieuw.',
   tooFast: 'Zo snel houd ik het niet bij. Wacht een paar seconden.',

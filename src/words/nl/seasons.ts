@@ -30,6 +30,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Seizoen ${season} is voorbij`,
   champions: (names) => `${and(names)} ${agree(names.length, 'is kampioen', 'delen de titel')}!`,
   begun: (season) => `Seizoen ${season} is begonnen, en alle ratings beginnen opnieuw.`,
+  ends: { monthly: 'Maandelijks', manual: 'Handmatig afsluiten' },
   manual: (season) => `Seizoen ${season} loopt tot een moderator het afsluit.`,
   monthly: (season, date, channel) =>
     `Seizoenen eindigen elke maand, met een bericht in ${channel}. Seizoen ${season} eindigt op ${date}.`,
@@ -56,6 +57,8 @@ export const seasons: Words['seasons'] = {
 export const championRole: Words['championRole'] = {
   command: 'Een rol voor de kampioen van het vorige seizoen',
   option: 'Een rol zonder machtigingen. Laat weg om dit uit te zetten',
+  label: 'Kampioensrol',
+  choose: 'Kies een rol…',
   none: 'De kampioen krijgt geen rol.',
   is: (role) => `De kampioen van het vorige seizoen draagt ${role}.`,
   saved: 'De rol gaat over als een seizoen eindigt. Lukt dat niet, dan meld ik het in dit kanaal.',

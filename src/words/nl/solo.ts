@@ -25,6 +25,8 @@ export const solo: Words['solo'] = {
   lost: (name) => `Deze keer geen zege op ${name}. **Analyse** zoekt betere zetten.`,
   unfinished: 'Deze partij is niet uitgespeeld en telt niet mee.',
   play: (name) => `Tegen ${name}`,
+  label: 'Solo',
+  home: '**Solo** is een privépartij tegen een computer.',
   start: 'Tegen de computer',
   choose: 'Kies een rivaal',
   otherGames: 'Typ voor een ander spel `/domino solo rules:` en de naam ervan.',

@@ -3,7 +3,6 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Open tafels: kijk mee of doe mee',
   title: 'Open tafels',
-  help: ', `tables` toont lopende partijen',
   buttons: {
     play: 'Afspelen',
     stop: 'Stop',

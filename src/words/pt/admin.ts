@@ -3,6 +3,20 @@ import { or } from './grammar.ts';
 
 export const admin: Words['admin'] = {
   title: 'Dominó neste servidor',
+  open: 'Configurações',
+  choose: 'Mudar uma configuração…',
+  anyChannel: 'Qualquer canal',
+  addChannel: 'Pôr um canal na lista…',
+  removeChannel: 'Tirar um canal da lista…',
+  automatic: 'Automático',
+  labels: {
+    game: 'Jogo',
+    clock: 'Relógio',
+    thread: 'Tópicos',
+    language: 'Idioma',
+    channels: 'Canais',
+  },
+  threads: { yes: 'Sempre', no: 'Nunca', auto: 'Partidas lentas' },
   saved: 'Salvo. Vale para as próximas mesas.',
   game: (game) => `Jogo padrão: ${game}`,
   clock: (clock) => `Relógio padrão: ${clock}`,

@@ -3,7 +3,6 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'O problema de hoje: uma jogada vence',
-  help: ' e `daily` é o problema do dia',
   title: (number) => `Problema do dia #${number}`,
   buttons: {
     today: 'Problema de hoje',
@@ -86,7 +85,9 @@ export const daily: Words['daily'] = {
     option: 'Deixe em branco para ver a configuração',
     on: (channel, when) =>
       `O resumo do problema do dia sai em ${channel} depois de cada dia em que alguém joga; o próximo, ${when}. Ele cita os primeiros a resolver e não notifica ninguém.`,
-    off: 'Nenhum resumo do problema do dia é publicado. `/domino-admin daily summary:True` o publica neste canal.',
+    off: 'Nenhum resumo do problema do dia é publicado.',
+    label: 'Resumo do dia',
+    here: 'Neste canal',
     lacks: (permissions) =>
       `Aqui me falta ${and(permissions)}, então eu não conseguiria publicar o resumo. Conceda isso ou use outro canal.`,
   },

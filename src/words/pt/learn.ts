@@ -2,6 +2,7 @@ import type { Words } from '../en/index.ts';
 
 export const learn: Words['learn'] = {
   command: 'Aprenda a jogar em dois minutos',
+  home: 'Primeira vez? **Aprender a jogar** leva dois minutos.',
   start: 'Aprender a jogar',
   all: 'Todas as lições',
   pick: 'Escolha qualquer uma. Cada lição leva um ou dois minutos.',

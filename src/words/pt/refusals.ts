@@ -74,6 +74,7 @@ export const refusals: Words['refusals'] = {
   unknownValue: (option, text, values) => `${option} não pode ser “${text}”. Use ${or(values)}.`,
   wrongChannel: (channels) => `Neste servidor, as mesas são abertas em ${or(channels)}.`,
   notAPlayer: 'Só quem jogou pode pedir revanche. Abra a sua mesa com `/domino start`.',
+  readOnly: 'Você não pode escrever neste canal, então não dá para abrir uma mesa aqui.',
   needsManager: 'Isso exige a permissão Gerenciar servidor.',
   busy: 'Tem muito movimento agora, e as partidas vêm primeiro. Tente de novo em alguns segundos.',
   tooFast: 'Assim eu não acompanho. Espere alguns segundos.',

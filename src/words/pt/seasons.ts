@@ -30,6 +30,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Acabou a temporada ${season}`,
   champions: (names) => `${and(names)} ${agree(names.length, 'leva', 'dividem')} o título!`,
   begun: (season) => `Começou a temporada ${season}, e todos os ratings recomeçam.`,
+  ends: { monthly: 'Mensais', manual: 'Encerradas à mão' },
   manual: (season) => `A temporada ${season} continua até a moderação encerrá-la.`,
   monthly: (season, date, channel) =>
     `As temporadas terminam todo mês, com um anúncio em ${channel}. A temporada ${season} termina em ${date}.`,
@@ -56,6 +57,8 @@ export const seasons: Words['seasons'] = {
 export const championRole: Words['championRole'] = {
   command: 'Um cargo para quem venceu a última temporada',
   option: 'Um cargo sem permissões. Omita para desligar',
+  label: 'Cargo de campeão',
+  choose: 'Escolha um cargo…',
   none: 'Vencer a temporada não dá cargo.',
   is: (role) => `Quem venceu a última temporada fica com ${role}.`,
   saved: 'Ele muda de mãos quando a temporada termina. Se falhar, aviso neste canal.',

@@ -24,6 +24,8 @@ export const solo: Words['solo'] = {
   lost: (name) => `Desta vez você não venceu ${name}. **Análise** procura jogadas melhores.`,
   unfinished: 'Esta partida não foi até o fim e não conta.',
   play: (name) => `Contra ${name}`,
+  label: 'Solo',
+  home: '**Solo** é uma partida particular contra um robô.',
   start: 'Contra um robô',
   choose: 'Escolha um rival',
   otherGames: 'Para outro jogo, digite `/domino solo rules:` e o nome dele.',

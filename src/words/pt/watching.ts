@@ -3,7 +3,6 @@ import type { Words } from '../en/index.ts';
 export const watching: Words['watching'] = {
   command: 'Mesas abertas, para assistir ou jogar',
   title: 'Mesas abertas',
-  help: ', `tables` lista as mesas em jogo',
   buttons: {
     play: 'Reproduzir',
     stop: 'Parar',

@@ -8,7 +8,8 @@ import { introduction, soloMore } from './game.ts';
 import { resultButtons, verdict } from './result.ts';
 
 export const SOLO_HOOKS: ScreenHooks = {
-  home: ({ solo }) => ({ buttons: [button(solo.start, soloId())] }),
+  home: ({ solo }) => ({ text: solo.home, buttons: [button(solo.label, soloId())] }),
+  wayOn: ({ solo }) => ({ buttons: [button(solo.label, soloId())] }),
   alone: ({ anywhere }) => ({
     buttons: [button(anywhere.playAlone, soloId(), { style: 'green' })],
   }),

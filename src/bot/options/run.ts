@@ -1,0 +1,66 @@
+import { arg, type Binding, bind, declareButtons } from '../../platform/discord/buttons.ts';
+import { answerUnknown, runWithoutBot, sayLimit } from '../../table/index.ts';
+import type { BotContext } from '../feature.ts';
+import type { Command, Raw, Subcommand } from './command.ts';
+
+export interface Called {
+  readonly command: Command;
+  readonly sub: Subcommand;
+}
+
+export function findCommand(
+  commands: readonly Command[],
+  name: string,
+  subName: string | undefined,
+): Called | undefined {
+  const command = commands.find((one) => one.name === name);
+  const sub = command?.subcommands.find((one) => one.name === subName);
+  return command && sub && { command, sub };
+}
+
+/** Runs a subcommand, whether it was typed or pressed, unless this user or place may not. */
+export function runCommand(
+  context: BotContext,
+  { command, sub }: Called,
+  given: Readonly<Record<string, Raw>>,
+): Promise<unknown> {
+  const { reply, words, hasBot, resolved } = context;
+  // A server can open a command to anyone, and a button outlives its reader's permission.
+  if (command.forManagers && !context.isManager)
+    return reply.ephemeral(words.refusals.needsManager);
+  if (sub.needsBot && !hasBot) return sayLimit(context, words.anywhere.needsBot);
+  const refusal = Object.entries(given)
+    .map(([name, raw]) => sub.options?.[name]?.refusal?.(raw, words))
+    .find(Boolean);
+  if (refusal) return reply.ephemeral(refusal);
+  const run = (raw: typeof given): Promise<unknown> => {
+    const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
+      name,
+      option.read(raw[name], resolved),
+    ]);
+    return sub.run(context, Object.fromEntries(values));
+  };
+  return hasBot ? run(given) : runWithoutBot(context, given, run);
+}
+
+const COMMAND = declareButtons({
+  run: { command: arg.text, sub: arg.text, option: arg.text.optional(), value: arg.rest(arg.text) },
+});
+
+/**
+ * The id of a button that does what typing a subcommand does, with one option at most. A menu
+ * names the option alone, and its pick is the value.
+ */
+export const commandId = (command: string, sub: string, option?: string, value?: Raw): string =>
+  COMMAND.run({ command, sub, option, value: value === undefined ? [] : [`${value}`] });
+
+export const commandHandlers: Binding<BotContext>[] = bind(COMMAND, {
+  async run(context, { command, sub, option, value }) {
+    const called = findCommand(context.commands, command, sub);
+    if (!called) return answerUnknown(context);
+    if (!option) return runCommand(context, called, {});
+    const raw = value.join(':') || context.chosen;
+    // A menu can be emptied, which asks for nothing.
+    return raw && runCommand(context, called, { [option]: raw });
+  },
+});
