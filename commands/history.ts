@@ -5,8 +5,9 @@ export const history = subcommand({
   name: 'history',
   describe: (words) => words.commands.history,
   more: { label: (words) => words.home.history },
-  run: async ({ records, addedTo, reply, words, scopeId, person }) =>
-    reply.ephemeral(
-      historyMessage(words, addedTo, person.id, await records.history(scopeId, person.id, 1)),
-    ),
+  async run({ records, addedTo, reply, words, scopeId, person }) {
+    const page = await records.history(scopeId, person.id, 1);
+    const message = historyMessage(words, addedTo, person.id, page);
+    return page.total > 0 ? reply.ephemeral(message) : reply.refuse(message.content);
+  },
 });

@@ -2,12 +2,7 @@ import type { BotContext } from '../src/bot/feature.ts';
 import { member, subcommand } from '../src/bot/index.ts';
 import { fullName } from '../src/platform/discord/index.ts';
 import { quoted } from '../src/platform/discord/text.ts';
-import {
-  headToHeadRow,
-  noStatsMessage,
-  showHeadToHead,
-  statsMessage,
-} from '../src/records/index.ts';
+import { headToHeadRow, noStatsText, showHeadToHead, statsMessage } from '../src/records/index.ts';
 
 export const stats = subcommand({
   name: 'stats',
@@ -32,6 +27,6 @@ export const stats = subcommand({
     const reason = (await records.person(scopeId, player.id))
       ? words.records.noSeasonStats(name, await records.season(scopeId))
       : words.records.noStats(name);
-    return reply.ephemeral(noStatsMessage(reason, sections));
+    return reply.refuse(noStatsText(reason, sections));
   },
 });

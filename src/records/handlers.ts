@@ -25,7 +25,7 @@ export async function showHeadToHead(
   const record = await records.headToHead(scopeId, [first.id, second.id]);
   if (record && record.thisSeason[0] + record.lately[0] + record.together[0] > 0)
     return reply.ephemeral(headToHeadMessage(words, [first, second], record));
-  return reply.ephemeral(
+  return reply.refuse(
     words.seasons.neverMet(fullName(first, quoted), fullName(second, quoted), HISTORY_DAYS),
   );
 }

@@ -17,7 +17,7 @@ const overlay = (texts: object, replacements: object): object => ({
  * feature gives its own replacements under `inChat`.
  */
 export function inChat(words: Words): Words {
-  const { notes, refusals, result, lobby, table, anywhere } = words;
+  const { notes, result, lobby, table, anywhere } = words;
   const { instead } = anywhere;
   const features = Object.entries(words).flatMap(([name, texts]) =>
     typeof texts === 'object' && 'inChat' in texts ? [[name, overlay(texts, texts.inChat)]] : [],
@@ -26,12 +26,6 @@ export function inChat(words: Words): Words {
     ...words,
     ...Object.fromEntries(features),
     notes: { ...notes, ...instead.notes },
-    refusals: {
-      ...refusals,
-      plain: { ...refusals.plain, ...instead.refusals },
-      notAPlayer: instead.notAPlayer,
-      fault: instead.fault,
-    },
     lobby: { ...lobby, closed: instead.lobbyClosed },
     table: { ...table, absence: { ...table.absence, removed: instead.removedNotice } },
     invitationSwitch: { ...words.invitationSwitch, areOff: instead.areOff },

@@ -15,7 +15,7 @@ async function explain(
   { reason }: AnswerRefusal,
 ): Promise<unknown> {
   const { tables, records, scopeId, words, reply } = context;
-  if (reason !== 'closed') return reply.ephemeral(words.challenge.cannotAnswer[reason]);
+  if (reason !== 'closed') return reply.refuse(words.challenge.cannotAnswer[reason]);
   // The message of an accepted challenge may be a table or a result by now, and must stay so.
   const table = await tables.load({ scopeId, id });
   if (table && !table.ended)
@@ -24,7 +24,7 @@ async function explain(
     const { challenge } = await publicWords(context);
     await reply.update({ content: small(challenge.closed) });
   }
-  return reply.ephemeral(words.challenge.cannotAnswer.closed);
+  return reply.refuse(words.challenge.cannotAnswer.closed);
 }
 
 /** Declines or withdraws a challenge, or gives the reason why this user cannot. */

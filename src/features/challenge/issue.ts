@@ -1,5 +1,6 @@
 import { isServer } from '../../base/scope.ts';
 import type { PresetName } from '../../engine/index.ts';
+import { rowsOf } from '../../platform/discord/components.ts';
 import { type Account, quotedName } from '../../platform/discord/index.ts';
 import {
   canOpenThread,
@@ -23,10 +24,12 @@ async function refuseTarget(
   const { scopeId, words, reply } = context;
   const said = words.challenge;
   const isOff = await context.invitations.isOff(scopeId, person.id);
-  if (person.id === context.person.id)
-    await reply.ephemeral(switchMessage(words, isOff, said.self));
-  else if (isBot) await reply.ephemeral(said.otherBot(quotedName(person)));
-  else if (isOff) await reply.ephemeral(said.theirsAreOff(quotedName(person)));
+  if (person.id === context.person.id) {
+    const { content, rows = [] } = switchMessage(words, isOff, said.self);
+    const alone = rowsOf(context.addedTo('wayOn', words).buttons);
+    await reply.ephemeral({ content, rows: [...alone, ...rows] });
+  } else if (isBot) await reply.refuse(said.otherBot(quotedName(person)));
+  else if (isOff) await reply.refuse(said.theirsAreOff(quotedName(person)));
   else return false;
   return true;
 }
@@ -44,7 +47,7 @@ export async function issueChallenge(
   const settings = await context.settings.load(scopeId);
   if (!(await isAllowedHere(context, settings))) return undefined;
   if (!canOpenThread(context) && !(await isChannelFree(context)))
-    return reply.ephemeral(words.challenge.noRoom);
+    return reply.refuse(words.challenge.noRoom);
 
   const preferences: Preferences = {
     preset: preset ?? settings.preset,
@@ -66,7 +69,7 @@ export async function issueChallenge(
     lapsesAt: clock.now() + LAPSE_MS,
   };
   const issued = await challenges.change(scopeId, issue(asked, clock.now()));
-  if (!issued.ok) return reply.ephemeral(limitText(words, issued.refusal, asked.to));
+  if (!issued.ok) return reply.refuse(limitText(words, issued.refusal, asked.to));
 
   const message = challengeMessage(asked, setup.value);
   await reply.public(

@@ -1,12 +1,13 @@
 import { isServer } from '../../base/scope.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
+import { row } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import { publicLocale } from '../../table/index.ts';
 import type { Settings } from '../../table/model/index.ts';
 import { readTap, tapOf, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { DAILY } from './buttons.ts';
+import { DAILY, dailyButton } from './buttons.ts';
 import { numberAt } from './model/calendar.ts';
 import { afterTry, dayOf, type Progress, type Try } from './model/days.ts';
 import { moveOf } from './model/engine-round.ts';
@@ -48,7 +49,7 @@ const aboutPuzzle =
     const shown =
       number <= numberAt(clock.now()) && (await load(context, number, () => reply.acknowledge()));
     const message = shown && (await screen(context, shown, args));
-    return message ? reply.update(message) : reply.ephemeral(words.refusals.unknown);
+    return message ? reply.update(message) : reply.refuse(words.refusals.unknown);
   };
 
 async function record(context: DailyContext, shown: PuzzleView, made: Try): Promise<PuzzleView> {
@@ -93,7 +94,11 @@ async function share(context: DailyContext, number: number): Promise<unknown> {
   const mayPost = await mayPostHere(context, settings);
   const progress = await (mayPost ? mark(undefined, id) : daily.progress(scopeId, person.id));
   const attempt = dayOf(progress, number);
-  if (!attempt?.end) return reply.ephemeral(words.daily.nothingToShare);
+  if (!attempt?.end)
+    return reply.ephemeral({
+      content: words.daily.nothingToShare,
+      rows: [row(dailyButton(words))],
+    });
   if (attempt.sharedBy !== id) {
     const why = mayPost ? words.daily.shared : words.daily.notHere;
     return reply.ephemeral(lines(why, shareText(words, progress, attempt)));

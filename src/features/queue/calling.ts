@@ -22,7 +22,7 @@ export function tellWhyNot({ reply, words }: QueueContext, reason: QueueRefusal)
     ...words.queue.refusals,
     'own-partner': words.partners.ownPartner,
   };
-  return reply.ephemeral(texts[reason]);
+  return reply.refuse(texts[reason]);
 }
 
 /**

@@ -61,14 +61,14 @@ async function act(
 const loaded = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
   aboutTournament(async (context, ref, args) => {
     const tournament = await context.tournaments.load(ref);
-    if (!tournament) return context.reply.ephemeral(context.words.tournament.refusals.gone);
+    if (!tournament) return context.reply.refuse(context.words.tournament.refusals.gone);
     return handle(context, tournament, args);
   });
 
 const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
   loaded((context, tournament, args) => {
     const { refusals } = context.words.tournament;
-    if (tournament.ended) return context.reply.ephemeral(refusals.over);
+    if (tournament.ended) return context.reply.refuse(refusals.over);
     return context.isManager || context.person.id === tournament.organiserId
       ? handle(context, tournament, args)
       : context.reply.ephemeral(refusals['not-organiser']);

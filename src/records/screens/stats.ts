@@ -72,6 +72,5 @@ export function statsMessage(
 }
 
 /** For someone without a game this season. The sections are not limited to a season. */
-export const noStatsMessage = (reason: string, sections: readonly StatsSection[]): Message => ({
-  content: lines(reason, ...sections.map(({ line }) => line)),
-});
+export const noStatsText = (reason: string, sections: readonly StatsSection[]): string =>
+  lines(reason, ...sections.map(({ line }) => line));

@@ -50,7 +50,7 @@ export async function askForRematch(
 ): Promise<unknown> {
   const { tables, scopeId, reply, words } = context;
   if (seatNumber({ seats: record.players }, context.person.id) < 0)
-    return reply.ephemeral(words.refusals.notAPlayer);
+    return reply.refuse(words.refusals.notAPlayer);
   if (await hasBeenPlayed(context)) return undefined;
   const party = partyOf(context, record);
 

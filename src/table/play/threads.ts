@@ -60,7 +60,7 @@ async function withoutThread(
 ): Promise<unknown> {
   const { threads } = context.words.table;
   if (!(await isChannelFree(context)))
-    return context.reply.ephemeral(sentences(threads.refused, threads.elsewhere));
+    return context.reply.refuse(sentences(threads.refused, threads.elsewhere));
   await context.reply.ephemeral(sentences(threads.refused, threads.inPlace));
   return openHere(context, settings, party);
 }
@@ -80,7 +80,7 @@ export async function openInThread(
     return reply.ephemeral(sentences(threads.lacks(lacks), way));
   }
   const objection = await tables.objection({ ...party, scopeId: context.scopeId });
-  if (objection) return reply.ephemeral(refusalText(words, objection));
+  if (objection) return reply.refuse(refusalText(words, objection));
   // Only one process can give the first response, so only one goes on to make a thread.
   if (!(await reply.defer())) return undefined;
 
@@ -92,7 +92,7 @@ export async function openInThread(
   }
   const { id } = thread.value as APIChannel;
   const opened = await openTable(context, settings, party, id);
-  if (!opened.ok) return reply.ephemeral(refusalText(words, opened.refusal));
+  if (!opened.ok) return reply.refuse(refusalText(words, opened.refusal));
   await showTable(context, opened.value);
   await reply.ephemeral(threads.yourTable(channelLink(id)));
   const { lobby } = wordsFor(opened.value.locale);

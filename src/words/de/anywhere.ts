@@ -4,8 +4,7 @@ export const anywhere: Words['anywhere'] = {
   forgetMe: 'Daten löschen',
   addBot: 'Bot zu einem Server hinzufügen',
   playAlone: 'Allein spielen',
-  needsBot:
-    'Das geht nur auf einem Server, der den Bot hat. Hier öffnet `/domino start` einen Tisch für alle im Chat.',
+  needsBot: 'Das geht nur auf einem Server, der den Bot hat.',
   noSlowClock:
     'Die langsame Uhr braucht den Bot auf einem Server: Ohne ihn kann ich niemanden an den Zug rufen. Hier läuft die Uhr normal oder schnell.',
   noThreads: 'Threads brauchen den Bot auf einem Server. Hier gibt es immer nur einen Tisch.',
@@ -28,31 +27,14 @@ export const anywhere: Words['anywhere'] = {
         'Frühere Partien und Titel bleiben, ohne deinen Namen.',
       ].join('\n'),
       forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
-      noGames: 'Du sitzt in diesem Chat an keinem Tisch. `/domino start` öffnet einen.',
+      noGames: 'Du sitzt in diesem Chat an keinem Tisch.',
     },
-    refusals: {
-      'match-over': 'Dieses Spiel ist vorbei. Wer die App hat, kann einen neuen Tisch eröffnen.',
-      removed: 'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen.',
-      private: 'Dieser Tisch ist privat. Bitte den Host um eine Einladung.',
-      'already-dealt':
-        'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',
-      'not-seated':
-        'Du spielst an diesem Tisch nicht mit. Vor dem Austeilen bekommst du mit **Mitspielen** einen Platz.',
-      'has-left':
-        'Du hast diese Partie verlassen. Mit **Mitspielen** bekommst du deinen Platz zurück.',
-      'not-invited':
-        'Diese Einladung gilt nicht dir. Vor dem Austeilen bekommst du mit **Mitspielen** einen freien Platz.',
-      'too-many-players': 'An einen Tisch passen höchstens acht.',
-    },
-    notAPlayer: 'Revanche fordern kann nur, wer mitgespielt hat.',
     lobbyClosed:
       'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',
     removedNotice: (mention) =>
       `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
     areOff:
       'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du später nur mit der App wieder: Fordere dich selbst heraus.',
-    fault:
-      'Bei mir ist etwas schiefgegangen. Versuch es noch einmal; **Meine Steine** zeigt den Stand.',
     unreachable:
       'Über eine Stunde hat niemand einen Knopf gedrückt, darum wurde diese Partie geschlossen.',
   },

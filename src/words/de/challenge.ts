@@ -18,32 +18,21 @@ export const challenge: Words['challenge'] = {
     `${mention}, ${name} hat deine Herausforderung angenommen. **Meine Steine** zeigt, was du hast.`,
   underWay: (channel) => `Diese Herausforderung wurde angenommen. Die Partie läuft in ${channel}.`,
   cannotAnswer: {
-    closed: 'Diese Herausforderung ist nicht mehr offen. `/domino challenge` stellt eine neue.',
-    'not-yours':
-      'Diese Herausforderung gilt jemand anderem. `/domino challenge` stellt deine eigene.',
+    closed: 'Diese Herausforderung ist nicht mehr offen.',
+    'not-yours': 'Diese Herausforderung gilt jemand anderem.',
     own: 'Das ist deine eigene Herausforderung; annehmen muss dein Gegenüber. **Ablehnen** zieht sie zurück.',
     'being-dealt': 'Diese Herausforderung wurde gerade angenommen, und es wird gegeben.',
   },
-  self: 'Dann würdest du beide Hände kennen. `/domino solo` gibt dir eine Partie gegen einen Computer.',
-  otherBot: (name) =>
-    `${name} ist ein Bot und kann keine Steine halten. Frag einen Menschen, oder spiel mit \`/domino solo\` gegen mich.`,
-  theirsAreOff: (name) =>
-    `${name} hat Herausforderungen hier ausgeschaltet. \`/domino start\` öffnet einen Tisch für alle.`,
+  self: 'Dann würdest du beide Hände kennen.',
+  otherBot: (name) => `${name} ist ein Bot und kann keine Steine halten.`,
+  theirsAreOff: (name) => `${name} hat Herausforderungen hier ausgeschaltet.`,
   alreadyAsked: (name) => `Du hast ${name} schon herausgefordert. Die Anfrage ist noch offen.`,
   askedByThem: (name) => `${name} hat dich schon herausgefordert. Drück dort auf **Annehmen**.`,
   tooSoon: (name, when) =>
-    `Du kannst ${name} ${when} wieder herausfordern. Umgekehrt geht es jederzeit, ebenso ein Tisch mit \`/domino start\`.`,
-  tooMany: (when) =>
-    `Zu viele Herausforderungen blieben unbeantwortet. Die nächste geht ${when}; \`/domino start\` öffnet sofort einen Tisch.`,
+    `Du kannst ${name} ${when} wieder herausfordern. Umgekehrt geht es jederzeit.`,
+  tooMany: (when) => `Zu viele Herausforderungen blieben unbeantwortet. Die nächste geht ${when}.`,
   noRoom:
     'Hier steht schon ein Tisch, und ich kann keinen Thread öffnen. Versuch es in einem anderen Kanal oder nach dieser Partie.',
   noRoomYet:
     'Hier steht jetzt ein Tisch, und ich konnte keinen Thread öffnen. Die Herausforderung bleibt offen: Drück nach dieser Partie noch einmal **Annehmen**.',
-  inChat: {
-    cannotAnswer: {
-      closed:
-        'Diese Herausforderung ist nicht mehr offen. Wer die App hat, kann eine neue stellen.',
-      'not-yours': 'Diese Herausforderung gilt jemand anderem.',
-    },
-  },
 };

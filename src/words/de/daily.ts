@@ -73,7 +73,7 @@ export const daily: Words['daily'] = {
   },
   shared: 'Das hast du schon geteilt. Hier ist es zum Kopieren:',
   notHere: 'In diesem Kanal kann ich es nicht posten. Hier ist dein Ergebnis zum Kopieren:',
-  nothingToShare: 'Dieses Ergebnis habe ich nicht mehr. `/domino daily` öffnet das heutige Rätsel.',
+  nothingToShare: 'Dieses Ergebnis habe ich nicht mehr.',
 
   summary: {
     solved: (solved, tried) => `Im ersten Versuch gelöst: ${solved} von ${tried}.`,

@@ -11,7 +11,7 @@ import { commands, options } from './commands.ts';
 import { daily } from './daily.ts';
 import { games } from './games.ts';
 import { pips, points, tiles } from './grammar.ts';
-import { fair, fair, guide, guide, more, moves, moves } from './guide.ts';
+import { fair, guide, more, moves } from './guide.ts';
 import { home } from './home.ts';
 import { invitationSwitch, privateTable } from './invitations.ts';
 import { learn } from './learn.ts';

@@ -10,9 +10,8 @@ export const notes: Words['notes'] = {
   pictureComing: '⏳ Das Bild wird aktualisiert…',
   cancelled: 'Es wurde nichts geändert.',
   games: 'Deine Tische',
-  noGames: 'Du sitzt auf diesem Server an keinem Tisch. `/domino start` eröffnet einen.',
+  noGames: 'Du sitzt auf diesem Server an keinem Tisch.',
   inLobby: 'noch nicht gegeben',
-  more: (n) => `… und ${n} mehr`,
   forgetAsk: [
     'Alle deine Daten auf diesem Server löschen? Das lässt sich nicht rückgängig machen. Du verlierst:',
     '- deine Wertungen, Bilanz, Paare und Partienliste',

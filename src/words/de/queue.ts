@@ -52,7 +52,7 @@ export const queue: Words['queue'] = {
       'Diese Person sitzt gerade am Tisch. Wähle jemand anderen oder stell dich allein an.',
     'already-paired':
       'Einer von euch steht schon mit Partner an und muss die Schlange erst verlassen.',
-    'not-asked': 'Diese Anfrage gilt nicht mehr. Mit `/domino next` stellst du dich an.',
+    'not-asked': 'Diese Anfrage gilt nicht mehr.',
     'not-in-line': 'Du stehst nicht an.',
   },
 };

@@ -26,13 +26,11 @@ export const records: Words['records'] = {
   partner: 'Am besten mit',
   rival: 'Hauptkonkurrenz',
   noRatings: 'Noch keine gewertete Partie',
-  noStats: (name) =>
-    `Von ${name} ist hier keine Partie gespeichert. \`/domino start\` eröffnet einen Tisch.`,
+  noStats: (name) => `Von ${name} ist hier keine Partie gespeichert.`,
   noSeasonStats: (name, season) =>
-    `${name} hat hier schon gespielt, aber in Saison ${season} zählt noch keine Partie. Die eigenen früheren Partien zeigt \`/domino history\`.`,
+    `${name} hat hier schon gespielt, aber in Saison ${season} zählt noch keine Partie.`,
   history: 'Deine Partien',
-  noHistory: (days) =>
-    `Aus den letzten ${days} Tagen ist hier keine Partie von dir gespeichert. \`/domino start\` eröffnet einen Tisch.`,
+  noHistory: (days) => `Aus den letzten ${days} Tagen ist hier keine Partie von dir gespeichert.`,
   results: {
     won: 'Gewonnen',
     lost: 'Verloren',

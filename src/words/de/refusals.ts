@@ -5,27 +5,21 @@ import { or } from './grammar.ts';
 export const refusals: Words['refusals'] = {
   plain: {
     ...bookingRefusals,
-    'no-table': 'In diesem Kanal gibt es keinen Tisch. `/domino start` eröffnet einen.',
-    'match-over': 'Dieses Spiel ist vorbei. `/domino start` eröffnet einen neuen Tisch.',
+    'no-table': 'In diesem Kanal gibt es keinen Tisch.',
+    'match-over': 'Dieses Spiel ist vorbei.',
     'not-dealt': 'Die Steine sind noch nicht verteilt. Dafür drückt der Host **Geben**.',
     'already-dealt':
-      'Hier wurde schon gegeben. Du kannst zuschauen oder mit `/domino start thread:true` einen weiteren Tisch eröffnen.',
-    'not-seated':
-      'Du spielst an diesem Tisch nicht mit. Vor dem Geben kannst du mit `/domino join` Platz nehmen.',
-    'has-left':
-      'Du hast diese Partie verlassen. Mit `/domino join` bekommst du deinen Platz zurück.',
-    removed:
-      'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen. `/domino start` eröffnet einen eigenen.',
+      'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',
+    'not-seated': 'Du spielst an diesem Tisch nicht mit.',
+    'has-left': 'Du hast diese Partie verlassen.',
+    removed: 'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen.',
     'own-invitation':
       'Das ist deine eigene Einladung, deine Gäste beantworten sie. Mit **Aufstehen** gibst du deinen Platz auf.',
-    'not-invited':
-      'Diese Einladung gilt nicht dir. Vor dem Geben bekommst du mit `/domino join` einen freien Platz.',
-    private:
-      'Dieser Tisch ist privat. Bitte den Host um eine Einladung, oder öffne mit `/domino start` deinen eigenen.',
+    'not-invited': 'Diese Einladung gilt nicht dir.',
+    private: 'Dieser Tisch ist privat. Bitte den Host um eine Einladung.',
     'partner-not-invited':
       'Dieser Tisch ist privat, darum muss der Host deinen Partner erst einladen.',
-    'too-many-invitations':
-      'Dieser Tisch darf keine weiteren Einladungen senden. Schließ ihn mit `/domino end` und öffne einen neuen.',
+    'too-many-invitations': 'Dieser Tisch darf keine weiteren Einladungen senden.',
     'not-accepted':
       'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie im Host-Menü.',
     'not-shown-up':
@@ -44,8 +38,7 @@ export const refusals: Words['refusals'] = {
     'nothing-to-draw': 'Es gibt nichts zu ziehen. Leg einen passenden Stein an.',
     'too-few-players':
       'Zum Spielen braucht es zwei. Warte, bis jemand **Mitspielen** drückt, oder drück **Computer dazu**.',
-    'too-many-players':
-      'An einen Tisch passen höchstens acht. `/domino start thread:true` eröffnet einen weiteren.',
+    'too-many-players': 'An einen Tisch passen höchstens acht.',
     'needs-target':
       'Dieses Spiel braucht ein Ende: Setz ein `target` über 0, `rounds` oder `minutes`.',
     'six-love-needs-one': 'Sechs zu null zählt Runden, keine Augen.',
@@ -69,7 +62,7 @@ export const refusals: Words['refusals'] = {
   teamsNeedFour: (seats) =>
     `Für Paare braucht es genau vier Personen, nicht ${seats}. Ändere die Plätze oder wähl ein Spiel ohne Teams.`,
   setTooSmall: (seats, ways) =>
-    `Bei dieser Handgröße reicht der Satz nicht für ${seats} Personen: Ihr braucht ${or(ways)}. Der Host kann das mit \`/domino start\` ändern.`,
+    `Bei dieser Handgröße reicht der Satz nicht für ${seats} Personen: Ihr braucht ${or(ways)}.`,
   fixedRule: (game, option, takes) =>
     `Bei „${game}“ gibt es die Option ${option} nicht. Lass sie weg oder nimm ${or(takes)}.`,
   tooManyRounds: (most) =>
@@ -78,19 +71,17 @@ export const refusals: Words['refusals'] = {
   unknownValue: (option, text, values) =>
     `${option} kann nicht „${text}“ sein. Möglich ist ${or(values)}.`,
   wrongChannel: (channels) => `Auf diesem Server starten Spiele in ${or(channels)}.`,
-  notAPlayer:
-    'Revanche fordern kann nur, wer mitgespielt hat. `/domino start` eröffnet deinen eigenen Tisch.',
+  notAPlayer: 'Revanche fordern kann nur, wer mitgespielt hat.',
   readOnly: 'Du darfst in diesem Kanal nicht schreiben, also geht hier kein Tisch auf.',
   needsManager: 'Dafür brauchst du die Berechtigung „Server verwalten“.',
   busy: 'Ich bin gerade sehr ausgelastet, und Partien gehen vor. Versuch es in ein paar Sekunden noch einmal.',
   tooFast: 'So schnell komme ich nicht mit. Warte bitte ein paar Sekunden.',
-  unknown: 'Diesen Knopf oder Befehl kenne ich nicht. `/domino help` zeigt, was ich kann.',
+  unknown: 'Diesen Knopf oder Befehl kenne ich nicht.',
   storeDown:
     'Mein Speicher hat nicht geantwortet, daher weiß ich nicht, ob das geklappt hat. Schau auf den Tisch und versuch es gleich noch einmal; ein Knopf zählt nie doppelt.',
   damaged:
     'Die Daten dieses Tisches sind beschädigt, es kann nicht weitergehen. Die Moderation kann ihn mit `/domino end` abräumen.',
-  fault:
-    'Bei mir ist etwas schiefgelaufen. Versuch es bitte noch einmal; `/domino hand` zeigt, wie es steht.',
+  fault: 'Bei mir ist etwas schiefgelaufen. Versuch es bitte noch einmal.',
   misfit: (tile) => `${tile} passt nicht.`,
   gameSeats: (seats) =>
     `Dieses Spiel ist für ${seats} Personen. Ändere die Plätze oder wähl ein anderes Spiel.`,

@@ -316,5 +316,5 @@ export const editor: Words['editor'] = {
   changeToo: 'Das auch ändern',
   reset: 'Alles zurücksetzen',
   hostOnly: (host) => `Ändern kann sie nur der Host, ${host}.`,
-  dealt: 'Die Steine sind verteilt, also stehen die Regeln fest. `/domino rules` erklärt sie.',
+  dealt: 'Die Steine sind verteilt, also stehen die Regeln fest.',
 };

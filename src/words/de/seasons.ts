@@ -17,8 +17,7 @@ export const seasons: Words['seasons'] = {
     tournaments: 'Noch hat kein Turnier einen Champion. `/domino tournament` eröffnet eins.',
     seasons:
       'Noch hat keine Saison einen Champion. Die Moderation beendet eine mit `/domino-admin new-season`.',
-    months:
-      'Noch hat kein Monat einen Champion. Wer gerade führt, zeigt `/domino leaderboard period:month`.',
+    months: 'Noch hat kein Monat einen Champion.',
   },
   season: 'Saison',
   month: 'Monat',
@@ -50,7 +49,7 @@ export const seasons: Words['seasons'] = {
   together: (wins, games) => `Als Paar in dieser Saison: ${wins} von ${games} gewonnen`,
   latest: 'Letzte Partien',
   neverMet: (name, other, days) =>
-    `${name} und ${other} haben weder in dieser Saison noch in den letzten ${days} Tagen eine gewertete Partie gegeneinander. \`/domino start\` eröffnet einen Tisch.`,
+    `${name} und ${other} haben weder in dieser Saison noch in den letzten ${days} Tagen eine gewertete Partie gegeneinander.`,
   samePlayer: 'Wähle zwei verschiedene Personen: eine als `player` und eine als `against`.',
   inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };

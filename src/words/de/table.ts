@@ -69,8 +69,7 @@ export const table: Words['table'] = {
       'Discord hat den Thread diesmal nicht geöffnet. Versuch es in einer Minute noch einmal.',
     inPlace: 'Dein Tisch steht stattdessen hier unten.',
     useChannel: 'Ergänze `thread:false`, um im Kanal zu spielen.',
-    elsewhere:
-      'Für einen zweiten Tisch nutze `/domino start` in einem anderen Kanal oder einem neuen Forenbeitrag.',
+    elsewhere: 'Ein zweiter Tisch braucht einen anderen Kanal oder einen neuen Forenbeitrag.',
     byForfeit: 'durch Aufgabe',
   },
 };

@@ -109,8 +109,8 @@ const organiser: Said['organiser'] = {
 };
 
 const refusals: Said['refusals'] = {
-  gone: 'Dieses Turnier ist nicht mehr gespeichert. `/domino tournament` eröffnet ein neues.',
-  over: 'Dieses Turnier ist vorbei. `/domino tournament` eröffnet ein neues.',
+  gone: 'Dieses Turnier ist nicht mehr gespeichert.',
+  over: 'Dieses Turnier ist vorbei.',
   full: 'Dieses Turnier ist voll. Du kannst gern zuschauen.',
   'entry-closed':
     'Die Anmeldung ist geschlossen, da die Hälfte der Durchgänge begonnen hat. Du kannst gern zuschauen.',

@@ -9,7 +9,7 @@ export const watching: Words['watching'] = {
     shareRound: 'Runde teilen',
     shareMatch: 'Partie teilen',
   },
-  noTables: 'In den Kanälen, die du siehst, ist kein Tisch offen. `/domino start` eröffnet einen.',
+  noTables: 'In den Kanälen, die du siehst, ist kein Tisch offen.',
   howToWatch: 'Tippe auf einen Kanal, um dort zuzuschauen.',
   partial: 'Discord hat nicht gesagt, welche Kanäle du siehst, darum steht hier nur dieser.',
   tooManyPlaying:

@@ -4,8 +4,7 @@ export const anywhere = {
   forgetMe: 'Forget me',
   addBot: 'Add the bot to a server',
   playAlone: 'Play alone',
-  needsBot:
-    'That works only in a server that has the bot. Here, `/domino start` opens a table for everyone in the chat.',
+  needsBot: 'That works only in a server that has the bot.',
   noSlowClock:
     'The slow clock needs the bot in a server: without it I cannot call a player to their turn. Here the clock is normal or fast.',
   noThreads: 'Threads need the bot in a server. Here there is one table at a time.',
@@ -29,25 +28,13 @@ export const anywhere = {
         'Past matches and titles stay, without your name.',
       ].join('\n'),
       forgotten: 'Your data in this chat has been deleted.',
-      noGames: 'You are not at a table in this chat. `/domino start` opens one.',
+      noGames: 'You are not at a table in this chat.',
     },
-    refusals: {
-      'match-over': 'That game is over. Anyone with the app can open a new table.',
-      removed: 'The host removed you from this table, and only they can let you back.',
-      private: 'This table is private. Ask its host to invite you.',
-      'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
-      'not-seated': 'You are not playing at this table. Before the deal, **Join** takes a seat.',
-      'has-left': 'You have left this match. **Join** takes your seat back.',
-      'not-invited': 'That invitation is not for you. Before the deal, **Join** takes a free seat.',
-      'too-many-players': 'A table seats eight at most.',
-    },
-    notAPlayer: 'Only those who played can ask for a rematch.',
     lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
     removedNotice: (mention: string): string =>
       `${mention}, the host removed you from this table. You can still watch.`,
     areOff:
       'Nobody can challenge you here, or invite you to a private table. To get this button back later you need the app: challenge yourself.',
-    fault: 'Something went wrong on my side. Please try again; **My hand** shows how things stand.',
     unreachable: 'Nobody pressed a button for over an hour, so this match closed.',
   },
 };

@@ -17,32 +17,24 @@ export const challenge = {
     `${mention}, ${name} accepted your challenge. **My hand** shows your tiles.`,
   underWay: (channel: string): string => `That challenge was accepted. The game is in ${channel}.`,
   cannotAnswer: {
-    closed: 'That challenge is no longer open. `/domino challenge` makes a new one.',
-    'not-yours': 'That challenge is for someone else. `/domino challenge` makes one of your own.',
+    closed: 'That challenge is no longer open.',
+    'not-yours': 'That challenge is for someone else.',
     own: 'This is your own challenge, so the other player accepts it. **Decline** withdraws it.',
     'being-dealt': 'That challenge has just been accepted, and the tiles are being dealt.',
   },
-  self: 'You would know both hands. `/domino solo` deals you a game against a computer.',
-  otherBot: (name: string): string =>
-    `${name} is a bot, and cannot hold tiles. Ask a person, or play me with \`/domino solo\`.`,
-  theirsAreOff: (name: string): string =>
-    `${name} has turned challenges off here. \`/domino start\` opens a table that they can join.`,
+  self: 'You would know both hands.',
+  otherBot: (name: string): string => `${name} is a bot, and cannot hold tiles.`,
+  theirsAreOff: (name: string): string => `${name} has turned challenges off here.`,
   alreadyAsked: (name: string): string =>
     `You have already challenged ${name}. That challenge is still open.`,
   askedByThem: (name: string): string =>
     `${name} has already challenged you. Press **Accept** on that challenge.`,
   tooSoon: (name: string, when: string): string =>
-    `You can challenge ${name} again ${when}. Until then they can challenge you, or join a table from \`/domino start\`.`,
+    `You can challenge ${name} again ${when}. Until then they can challenge you.`,
   tooMany: (when: string): string =>
-    `Too many challenges have gone unanswered. You can make another ${when}, or open a table now with \`/domino start\`.`,
+    `Too many challenges have gone unanswered. You can make another ${when}.`,
   noRoom:
     'There is a table here already, and I cannot open a thread. Challenge them in another channel, or when that game is over.',
   noRoomYet:
     'There is a table here now, and I could not open a thread. The challenge stays open: press **Accept** again when that game is over.',
-  inChat: {
-    cannotAnswer: {
-      closed: 'That challenge is no longer open. Anyone with the app can make a new one.',
-      'not-yours': 'That challenge is for someone else.',
-    },
-  },
 };

@@ -74,7 +74,7 @@ export const daily = {
   },
   shared: 'You have shared this one already. Here it is to copy:',
   notHere: 'I cannot post it in this channel. Here is your result to copy:',
-  nothingToShare: 'I no longer have that result. `/domino daily` opens today’s puzzle.',
+  nothingToShare: 'I no longer have that result.',
 
   summary: {
     solved: (solved: number, tried: number): string =>

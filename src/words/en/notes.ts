@@ -7,9 +7,8 @@ export const notes = {
   pictureComing: '⏳ Updating the picture…',
   cancelled: 'Nothing was changed.',
   games: 'Your tables',
-  noGames: 'You are not at any table on this server. `/domino start` opens one.',
+  noGames: 'You are not at any table on this server.',
   inLobby: 'in the lobby',
-  more: (n: number): string => `… and ${n} more`,
   forgetAsk: [
     'Delete all your data on this server? This cannot be undone. You lose:',
     '- your ratings, stats, pairs and match history',

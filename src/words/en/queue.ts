@@ -49,7 +49,7 @@ export const queue = {
     'no-pairs': 'This game is not played in pairs. Leave out `partner`.',
     'partner-seated': 'That player is at the table now. Choose someone else, or call next alone.',
     'already-paired': 'One of you already has a partner in the line, and must leave it first.',
-    'not-asked': 'That request no longer stands. You can call next with `/domino next`.',
+    'not-asked': 'That request no longer stands.',
     'not-in-line': 'You are not in the line.',
   },
 };

@@ -25,13 +25,12 @@ export const records = {
   partner: 'Best partner',
   rival: 'Chief rival',
   noRatings: 'No rated game yet',
-  noStats: (name: string): string =>
-    `${name} has no games on record here. \`/domino start\` opens a table.`,
+  noStats: (name: string): string => `${name} has no games on record here.`,
   noSeasonStats: (name: string, season: number): string =>
-    `${name} has played here, but has no game that counts in season ${season} yet. Players find their past matches in \`/domino history\`.`,
+    `${name} has played here, but has no game that counts in season ${season} yet.`,
   history: 'Your matches',
   noHistory: (days: number): string =>
-    `You have no matches on record here from the last ${days} days. \`/domino start\` opens a table.`,
+    `You have no matches on record here from the last ${days} days.`,
   results: {
     won: 'Won',
     lost: 'Lost',

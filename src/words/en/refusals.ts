@@ -4,25 +4,19 @@ import { or } from './grammar.ts';
 export const refusals = {
   plain: {
     ...bookingRefusals,
-    'no-table': 'There is no table in this channel. `/domino start` opens one.',
-    'match-over': 'That game is over. `/domino start` opens a new table.',
+    'no-table': 'There is no table in this channel.',
+    'match-over': 'That game is over.',
     'not-dealt': 'The tiles have not been dealt yet. The host presses **Deal**.',
-    'already-dealt':
-      'This game has already been dealt. You can watch, or open another table with `/domino start thread:true`.',
-    'not-seated':
-      'You are not playing at this table. Before the deal, `/domino join` takes a seat.',
-    'has-left': 'You have left this match. `/domino join` takes your seat back.',
-    removed:
-      'The host removed you from this table, and only they can let you back. `/domino start` opens your own.',
+    'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
+    'not-seated': 'You are not playing at this table.',
+    'has-left': 'You have left this match.',
+    removed: 'The host removed you from this table, and only they can let you back.',
     'own-invitation':
       'This invitation is yours, so your guests answer it. **Leave** gives up your seat.',
-    'not-invited':
-      'That invitation is not for you. Before the deal, `/domino join` takes a free seat.',
-    private:
-      'This table is private. Ask its host to invite you, or open your own with `/domino start`.',
+    'not-invited': 'That invitation is not for you.',
+    private: 'This table is private. Ask its host to invite you.',
     'partner-not-invited': 'This table is private, so its host must invite your partner first.',
-    'too-many-invitations':
-      'This lobby has sent all the invitations that it may. Close it with `/domino end`, and open another.',
+    'too-many-invitations': 'This lobby has sent all the invitations that it may.',
     'not-accepted':
       'Not everyone has accepted yet. Wait for them, or remove them in the host’s menu.',
     'not-shown-up':
@@ -40,7 +34,7 @@ export const refusals = {
     'nothing-to-draw': 'There is nothing to draw. Play a tile that fits.',
     'too-few-players':
       'A game needs two players. Wait for a friend to **Join**, or **Add computer**.',
-    'too-many-players': 'A table seats eight at most. `/domino start thread:true` opens another.',
+    'too-many-players': 'A table seats eight at most.',
     'needs-target': 'This game needs an end: set a `target` above 0, `rounds` or `minutes`.',
     'six-love-needs-one': 'Six-love counts rounds, not pips.',
     'capicua-needs-line': 'A capicúa needs a line with two ends.',
@@ -64,7 +58,7 @@ export const refusals = {
   teamsNeedFour: (seats: number): string =>
     `Partners need exactly four players, not ${seats}. Change the seats, or choose a game without teams.`,
   setTooSmall: (seats: number, ways: readonly string[]): string =>
-    `This set and hand size cannot serve ${seats} players: they need ${or(ways)}. The host can change that with \`/domino start\`.`,
+    `This set and hand size cannot serve ${seats} players: they need ${or(ways)}.`,
   fixedRule: (game: string, option: string, takes: readonly string[]): string =>
     `${game} has no ${option} option. Leave it out, or use ${or(takes)}.`,
   tooManyRounds: (most: number): string =>
@@ -74,19 +68,17 @@ export const refusals = {
     `${option} cannot be “${text}”. It takes ${or(values)}.`,
   wrongChannel: (channels: readonly string[]): string =>
     `On this server, games start in ${or(channels)}.`,
-  notAPlayer:
-    'Only those who played can ask for a rematch. `/domino start` opens a table of your own.',
+  notAPlayer: 'Only those who played can ask for a rematch.',
   readOnly: 'You may not write in this channel, so a table cannot open here.',
   needsManager: 'That needs the Manage Server permission.',
   busy: 'I am very busy right now, and games come first. Please try again in a few seconds.',
   tooFast: 'That is faster than I can follow. Please wait a few seconds.',
-  unknown: 'I do not know that button or command. `/domino help` lists what I can do.',
+  unknown: 'I do not know that button or command.',
   storeDown:
     'My storage did not answer, so I cannot tell whether that went through. Please look at the table and try again in a moment; a button never counts twice.',
   damaged:
     'This table’s data is damaged, and play cannot go on. A moderator can clear it with `/domino end`.',
-  fault:
-    'Something went wrong on my side. Please try again; `/domino hand` shows how things stand.',
+  fault: 'Something went wrong on my side. Please try again.',
   misfit: (tile: string): string => `${tile} does not fit.`,
   gameSeats: (seats: string): string =>
     `This game is for ${seats} players. Change the seats, or choose another game.`,

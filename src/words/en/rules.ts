@@ -323,5 +323,5 @@ export const editor = {
   changeToo: 'Change that too',
   reset: 'Reset all',
   hostOnly: (host: string): string => `Only the host, ${host}, can change these.`,
-  dealt: 'The tiles have been dealt, so the rules are fixed. `/domino rules` explains them.',
+  dealt: 'The tiles have been dealt, so the rules are fixed.',
 };

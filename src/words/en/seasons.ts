@@ -16,8 +16,7 @@ export const seasons = {
     tournaments: 'No tournament has a champion yet. `/domino tournament` opens one.',
     seasons:
       'No season has a champion yet. A moderator can end one with `/domino-admin new-season`.',
-    months:
-      'No month has a champion yet. See who leads this one: `/domino leaderboard period:month`.',
+    months: 'No month has a champion yet.',
   },
   season: 'Season',
   month: 'Month',
@@ -50,7 +49,7 @@ export const seasons = {
     `As partners this season: ${wins} of ${games} won`,
   latest: 'Latest games',
   neverMet: (name: string, other: string, days: number): string =>
-    `${name} and ${other} have no rated game against each other this season or in the last ${days} days. \`/domino start\` opens a table.`,
+    `${name} and ${other} have no rated game against each other this season or in the last ${days} days.`,
   samePlayer: 'Pick two different players: one as `player`, and one as `against`.',
   inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };

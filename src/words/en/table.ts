@@ -73,7 +73,7 @@ const threads = {
   tryAgain: 'Discord did not open the thread this time. Please try again in a minute.',
   inPlace: 'Your table is below instead.',
   useChannel: 'Add `thread:false` to play in the channel.',
-  elsewhere: 'For a second table, use `/domino start` in another channel or a new forum post.',
+  elsewhere: 'A second table needs another channel, or a new forum post.',
   byForfeit: 'by forfeit',
 };
 

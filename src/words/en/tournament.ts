@@ -106,8 +106,8 @@ const organiser = {
 };
 
 const refusals = {
-  gone: 'That tournament is no longer stored. `/domino tournament` opens a new one.',
-  over: 'That tournament is over. `/domino tournament` opens a new one.',
+  gone: 'That tournament is no longer stored.',
+  over: 'That tournament is over.',
   full: 'This tournament is full. You are welcome to watch its tables.',
   'entry-closed':
     'Entry has closed, since half of the sittings have begun. You are welcome to watch.',

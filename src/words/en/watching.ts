@@ -9,7 +9,7 @@ export const watching = {
     shareRound: 'Share round',
     shareMatch: 'Share match',
   },
-  noTables: 'No table is open in the channels that you can see. `/domino start` opens one.',
+  noTables: 'No table is open in the channels that you can see.',
   howToWatch: 'Tap a channel to watch its table.',
   partial: 'Discord did not say which channels you can see, so only this one is listed.',
   tooManyPlaying: 'Too many replays are playing here. Use **Next**, or try again in a few minutes.',

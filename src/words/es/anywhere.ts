@@ -4,8 +4,7 @@ export const anywhere: Words['anywhere'] = {
   forgetMe: 'Borrar mis datos',
   addBot: 'Añadir el bot a un servidor',
   playAlone: 'Jugar a solas',
-  needsBot:
-    'Eso solo funciona en un servidor que tenga el bot. Aquí, `/domino start` abre una mesa para todo el chat.',
+  needsBot: 'Eso solo funciona en un servidor que tenga el bot.',
   noSlowClock:
     'El reloj lento necesita el bot en un servidor: sin él no puedo avisar a nadie de su turno. Aquí el reloj es normal o rápido.',
   noThreads: 'Los hilos necesitan el bot en un servidor. Aquí hay una sola mesa a la vez.',
@@ -28,27 +27,13 @@ export const anywhere: Words['anywhere'] = {
         'Las partidas y los títulos pasados quedan, sin tu nombre.',
       ].join('\n'),
       forgotten: 'Se borraron tus datos de este chat.',
-      noGames: 'No estás en ninguna mesa de este chat. `/domino start` abre una.',
+      noGames: 'No estás en ninguna mesa de este chat.',
     },
-    refusals: {
-      'match-over': 'Esa partida ya terminó. Quien tenga la app puede abrir una mesa nueva.',
-      removed: 'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte.',
-      private: 'Esta mesa es privada. Pide una invitación a quien la organiza.',
-      'already-dealt':
-        'Las fichas ya se repartieron. Puedes mirar y sentarte en la próxima partida.',
-      'not-seated': 'No juegas en esta mesa. Antes del reparto, **Sentarme** te da un puesto.',
-      'has-left': 'Dejaste esta partida. **Sentarme** te devuelve tu puesto.',
-      'not-invited':
-        'Esa invitación no es para ti. Antes del reparto, **Sentarme** te da un puesto libre.',
-      'too-many-players': 'En una mesa caben ocho como máximo.',
-    },
-    notAPlayer: 'Solo quienes jugaron pueden pedir la revancha.',
     lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
     removedNotice: (mention) =>
       `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
     areOff:
       'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón necesitas la app: rétate a ti.',
-    fault: 'Algo falló de mi lado. Inténtalo de nuevo; **Mis fichas** muestra cómo va todo.',
     unreachable: 'Nadie pulsó un botón en más de una hora, así que esta partida se cerró.',
   },
 };

@@ -18,30 +18,21 @@ export const challenge: Words['challenge'] = {
     `${mention}, ${name} aceptó tu reto. Pulsa **Mis fichas** para jugar.`,
   underWay: (channel) => `Ese reto fue aceptado. La partida está en ${channel}.`,
   cannotAnswer: {
-    closed: 'Ese reto ya no está abierto. `/domino challenge` lanza otro.',
-    'not-yours': 'Ese reto es para otra persona. `/domino challenge` lanza uno tuyo.',
+    closed: 'Ese reto ya no está abierto.',
+    'not-yours': 'Ese reto es para otra persona.',
     own: 'Este reto es tuyo, así que lo acepta la otra persona. **Rechazar** lo retira.',
     'being-dealt': 'Ese reto acaba de aceptarse, y se están repartiendo las fichas.',
   },
-  self: 'Conocerías las dos manos. `/domino solo` te reparte una partida contra la máquina.',
-  otherBot: (name) =>
-    `${name} es un bot que no juega al dominó. Reta a una persona, o juega conmigo con \`/domino solo\`.`,
-  theirsAreOff: (name) =>
-    `${name} desactivó los retos aquí. \`/domino start\` abre una mesa a la que puede sentarse.`,
+  self: 'Conocerías las dos manos.',
+  otherBot: (name) => `${name} es un bot que no juega al dominó.`,
+  theirsAreOff: (name) => `${name} desactivó los retos aquí.`,
   alreadyAsked: (name) => `Ya retaste a ${name}. Ese reto sigue abierto.`,
   askedByThem: (name) => `${name} ya te retó. Pulsa **Aceptar** en ese reto.`,
   tooSoon: (name, when) =>
-    `Podrás volver a retar a ${name} ${when}. Mientras tanto puede retarte a ti, o sentarse a una mesa de \`/domino start\`.`,
-  tooMany: (when) =>
-    `Demasiados retos quedaron sin respuesta. Podrás lanzar otro ${when}, o abrir ya una mesa con \`/domino start\`.`,
+    `Podrás volver a retar a ${name} ${when}. Mientras tanto puede retarte a ti.`,
+  tooMany: (when) => `Demasiados retos quedaron sin respuesta. Podrás lanzar otro ${when}.`,
   noRoom:
     'Aquí ya hay una mesa, y no puedo abrir un hilo. Lanza el reto en otro canal, o cuando acabe esa partida.',
   noRoomYet:
     'Ahora hay una mesa aquí, y no pude abrir un hilo. El reto sigue abierto: pulsa **Aceptar** otra vez cuando acabe esa partida.',
-  inChat: {
-    cannotAnswer: {
-      closed: 'Ese reto ya no está abierto. Quien tenga la app puede lanzar otro.',
-      'not-yours': 'Ese reto es para otra persona.',
-    },
-  },
 };

@@ -72,7 +72,7 @@ export const daily: Words['daily'] = {
   },
   shared: 'Ya lo compartiste. Aquí lo tienes para copiar:',
   notHere: 'No puedo publicarlo en este canal. Aquí tienes tu resultado para copiar:',
-  nothingToShare: 'Ya no tengo ese resultado. `/domino daily` abre el reto de hoy.',
+  nothingToShare: 'Ya no tengo ese resultado.',
 
   summary: {
     solved: (solved, tried) => `Resuelto a la primera por ${solved} de ${tried}.`,

@@ -9,9 +9,8 @@ export const notes: Words['notes'] = {
   pictureComing: '⏳ Actualizando la imagen…',
   cancelled: 'No se cambió nada.',
   games: 'Tus mesas',
-  noGames: 'No estás en ninguna mesa de este servidor. `/domino start` abre una.',
+  noGames: 'No estás en ninguna mesa de este servidor.',
   inLobby: 'aún sin repartir',
-  more: (n) => `… y ${n} más`,
   forgetAsk: [
     '¿Borrar todos tus datos de este servidor? No se puede deshacer. Pierdes:',
     '- tu rating, estadísticas, parejas e historial',

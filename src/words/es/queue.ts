@@ -47,7 +47,7 @@ export const queue: Words['queue'] = {
     'no-pairs': 'Este juego no es por parejas. Quita `partner`.',
     'partner-seated': 'Esa persona está ahora en la mesa. Elige a otra, o pide turno sin pareja.',
     'already-paired': 'Uno de los dos ya tiene pareja en la fila, y antes debe salir de ella.',
-    'not-asked': 'Esa petición ya no sigue en pie. Puedes pedir turno con `/domino next`.',
+    'not-asked': 'Esa petición ya no sigue en pie.',
     'not-in-line': 'No estás en la fila.',
   },
 };

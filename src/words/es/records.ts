@@ -27,12 +27,11 @@ export const records: Words['records'] = {
   partner: 'Mejor pareja',
   rival: 'Mayor rival',
   noRatings: 'Aún sin partidas con rating',
-  noStats: (name) => `${name} no tiene partidas guardadas aquí. \`/domino start\` abre una mesa.`,
+  noStats: (name) => `${name} no tiene partidas guardadas aquí.`,
   noSeasonStats: (name, season) =>
-    `${name} ya ha jugado aquí, pero aún no tiene partidas que cuenten en la temporada ${season}. Cada cual ve sus partidas anteriores en \`/domino history\`.`,
+    `${name} ya ha jugado aquí, pero aún no tiene partidas que cuenten en la temporada ${season}.`,
   history: 'Tus partidas',
-  noHistory: (days) =>
-    `No tienes aquí partidas guardadas de los últimos ${days} días. \`/domino start\` abre una mesa.`,
+  noHistory: (days) => `No tienes aquí partidas guardadas de los últimos ${days} días.`,
   results: {
     won: 'Victoria',
     lost: 'Derrota',

@@ -5,26 +5,20 @@ import { or } from './grammar.ts';
 export const refusals: Words['refusals'] = {
   plain: {
     ...bookingRefusals,
-    'no-table': 'No hay mesa en este canal. `/domino start` abre una.',
-    'match-over': 'Esa partida ya terminó. `/domino start` abre una mesa nueva.',
+    'no-table': 'No hay mesa en este canal.',
+    'match-over': 'Esa partida ya terminó.',
     'not-dealt': 'Aún no se han repartido las fichas. Quien organiza pulsa **Repartir**.',
-    'already-dealt':
-      'Aquí ya se repartió. Puedes mirar, o abrir otra mesa con `/domino start thread:true`.',
-    'not-seated':
-      'No estás jugando en esta mesa. Antes del reparto puedes sentarte con `/domino join`.',
-    'has-left': 'Dejaste esta partida. Con `/domino join` recuperas tu asiento.',
-    removed:
-      'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte. `/domino start` abre la tuya.',
+    'already-dealt': 'Las fichas ya se repartieron. Puedes mirar y sentarte en la próxima partida.',
+    'not-seated': 'No estás jugando en esta mesa.',
+    'has-left': 'Dejaste esta partida.',
+    removed: 'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte.',
     'own-invitation':
       'Esta invitación es tuya, así que la responden tus invitados. Con **Levantarme** dejas tu puesto.',
-    'not-invited':
-      'Esa invitación no es para ti. Antes del reparto, `/domino join` te da un puesto libre.',
-    private:
-      'Esta mesa es privada. Pide una invitación a quien la organiza, o abre la tuya con `/domino start`.',
+    'not-invited': 'Esa invitación no es para ti.',
+    private: 'Esta mesa es privada. Pide una invitación a quien la organiza.',
     'partner-not-invited':
       'Esta mesa es privada, así que quien la organiza debe invitar antes a tu pareja.',
-    'too-many-invitations':
-      'Esta mesa ya no puede enviar más invitaciones. Ciérrala con `/domino end` y abre otra.',
+    'too-many-invitations': 'Esta mesa ya no puede enviar más invitaciones.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en el menú de quien organiza.',
     'not-shown-up':
       'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',
@@ -41,8 +35,7 @@ export const refusals: Words['refusals'] = {
     'nothing-to-draw': 'No hay nada que robar. Pon una ficha que sirva.',
     'too-few-players':
       'Para jugar hacen falta dos. Espera a que alguien pulse **Sentarme**, o pulsa **Añadir máquina**.',
-    'too-many-players':
-      'En una mesa caben ocho como máximo. `/domino start thread:true` abre otra.',
+    'too-many-players': 'En una mesa caben ocho como máximo.',
     'needs-target':
       'Este juego necesita un final: pon un `target` mayor que 0, `rounds` o `minutes`.',
     'six-love-needs-one': 'El seis a cero cuenta rondas, no pintas.',
@@ -65,7 +58,7 @@ export const refusals: Words['refusals'] = {
   teamsNeedFour: (seats) =>
     `Por parejas hacen falta exactamente cuatro personas, no ${seats}. Cambia los puestos o elige un juego sin equipos.`,
   setTooSmall: (seats, ways) =>
-    `Con manos de este tamaño, las fichas no alcanzan para ${seats} personas: hace falta ${or(ways)}. Quien organiza puede cambiarlo con \`/domino start\`.`,
+    `Con manos de este tamaño, las fichas no alcanzan para ${seats} personas: hace falta ${or(ways)}.`,
   fixedRule: (game, option, takes) =>
     `El juego «${game}» no tiene la opción ${option}. Quítala, o usa ${or(takes)}.`,
   tooManyRounds: (most) =>
@@ -73,18 +66,17 @@ export const refusals: Words['refusals'] = {
   needsTeams: (option) => `${option} es una regla para parejas.`,
   unknownValue: (option, text, values) => `${option} no puede ser «${text}». Admite ${or(values)}.`,
   wrongChannel: (channels) => `En este servidor, las partidas empiezan en ${or(channels)}.`,
-  notAPlayer:
-    'Solo quienes jugaron pueden pedir la revancha. Con `/domino start` abres tu propia mesa.',
+  notAPlayer: 'Solo quienes jugaron pueden pedir la revancha.',
   readOnly: 'No puedes escribir en este canal, así que aquí no se puede abrir una mesa.',
   needsManager: 'Para eso hace falta el permiso «Gestionar servidor».',
   busy: 'Ahora mismo tengo mucho trabajo y las partidas van primero. Vuelve a intentarlo en unos segundos.',
   tooFast: 'Vas más rápido de lo que puedo seguir. Espera unos segundos.',
-  unknown: 'No conozco ese botón o comando. `/domino help` muestra lo que sé hacer.',
+  unknown: 'No conozco ese botón o comando.',
   storeDown:
     'Mi almacenamiento no respondió, así que no sé si eso se hizo. Mira la mesa e inténtalo de nuevo en un momento; un botón nunca cuenta dos veces.',
   damaged:
     'Los datos de esta mesa están dañados y no se puede seguir. La moderación puede quitarla con `/domino end`.',
-  fault: 'Algo falló de mi lado. Inténtalo de nuevo; `/domino hand` muestra cómo va la partida.',
+  fault: 'Algo falló de mi lado. Inténtalo de nuevo.',
   misfit: (tile) => `${tile} no va.`,
   gameSeats: (seats) =>
     `Este juego es para ${seats} personas. Cambia los asientos o elige otro juego.`,

@@ -313,5 +313,5 @@ export const editor: Words['editor'] = {
   changeToo: 'Cambiar eso también',
   reset: 'Restablecer todo',
   hostOnly: (host) => `Solo puede cambiarlas quien organiza, ${host}.`,
-  dealt: 'Ya se repartió, así que las reglas no cambian. `/domino rules` las explica.',
+  dealt: 'Ya se repartió, así que las reglas no cambian.',
 };

@@ -17,8 +17,7 @@ export const seasons: Words['seasons'] = {
     tournaments: 'Nadie ha ganado aún un torneo. `/domino tournament` abre uno.',
     seasons:
       'Nadie ha ganado aún una temporada. La moderación puede cerrar una con `/domino-admin new-season`.',
-    months:
-      'Nadie ha ganado aún un mes. Mira quién va delante: `/domino leaderboard period:month`.',
+    months: 'Nadie ha ganado aún un mes.',
   },
   season: 'Temp.',
   month: 'Mes',
@@ -49,7 +48,7 @@ export const seasons: Words['seasons'] = {
   together: (wins, games) => `En pareja esta temporada: ganaron ${wins} de ${games}`,
   latest: 'Últimas partidas',
   neverMet: (name, other, days) =>
-    `${name} y ${other} no se han enfrentado en una partida con rating esta temporada ni en los últimos ${days} días. \`/domino start\` abre una mesa.`,
+    `${name} y ${other} no se han enfrentado en una partida con rating esta temporada ni en los últimos ${days} días.`,
   samePlayer: 'Elige a dos personas distintas: una en `player` y otra en `against`.',
   inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };

@@ -67,8 +67,7 @@ export const table: Words['table'] = {
     tryAgain: 'Discord no abrió el hilo esta vez. Inténtalo de nuevo en un minuto.',
     inPlace: 'Tu mesa está aquí abajo.',
     useChannel: 'Añade `thread:false` para jugar en el canal.',
-    elsewhere:
-      'Para otra mesa, usa `/domino start` en otro canal o en una publicación nueva del foro.',
+    elsewhere: 'Una segunda mesa necesita otro canal o una nueva publicación del foro.',
     byForfeit: 'por abandono',
   },
 };

@@ -105,8 +105,8 @@ const organiser: Said['organiser'] = {
 };
 
 const refusals: Said['refusals'] = {
-  gone: 'Ese torneo ya no está guardado. `/domino tournament` abre otro.',
-  over: 'Ese torneo ya terminó. `/domino tournament` abre otro.',
+  gone: 'Ese torneo ya no está guardado.',
+  over: 'Ese torneo ya terminó.',
   full: 'Este torneo está completo. Puedes mirar sus mesas.',
   'entry-closed':
     'La inscripción cerró, porque ya empezó la mitad de las jornadas. Puedes quedarte a mirar.',

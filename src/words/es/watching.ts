@@ -9,7 +9,7 @@ export const watching: Words['watching'] = {
     shareRound: 'Compartir ronda',
     shareMatch: 'Compartir partida',
   },
-  noTables: 'No hay ninguna mesa abierta en los canales que puedes ver. `/domino start` abre una.',
+  noTables: 'No hay ninguna mesa abierta en los canales que puedes ver.',
   howToWatch: 'Toca un canal para mirar su mesa.',
   partial: 'Discord no dijo qué canales puedes ver, así que solo aparece este.',
   tooManyPlaying:

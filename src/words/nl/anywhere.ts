@@ -4,8 +4,7 @@ export const anywhere: Words['anywhere'] = {
   forgetMe: 'Vergeet mij',
   addBot: 'Bot aan een server toevoegen',
   playAlone: 'Alleen spelen',
-  needsBot:
-    'Dat werkt alleen op een server die de bot heeft. Hier opent `/domino start` een tafel voor iedereen in de chat.',
+  needsBot: 'Dat werkt alleen op een server die de bot heeft.',
   noSlowClock:
     'De langzame klok heeft de bot op een server nodig: zonder kan ik niemand voor zijn beurt roepen. Hier loopt de klok normaal of snel.',
   noThreads: 'Threads hebben de bot op een server nodig. Hier is er één tafel tegelijk.',
@@ -28,30 +27,14 @@ export const anywhere: Words['anywhere'] = {
         'Eerdere partijen en titels blijven, zonder je naam.',
       ].join('\n'),
       forgotten: 'Je gegevens in deze chat zijn gewist.',
-      noGames: 'Je zit in deze chat niet aan een tafel. `/domino start` opent er een.',
+      noGames: 'Je zit in deze chat niet aan een tafel.',
     },
-    refusals: {
-      'match-over': 'Dat spel is afgelopen. Wie de app heeft, kan een nieuwe tafel openen.',
-      removed: 'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten.',
-      private: 'Deze tafel is privé. Vraag de host om een uitnodiging.',
-      'already-dealt':
-        'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',
-      'not-seated':
-        'Je speelt niet mee aan deze tafel. Voor het delen geeft **Meedoen** je een plaats.',
-      'has-left': 'Je hebt deze partij verlaten. Met **Meedoen** krijg je je plaats terug.',
-      'not-invited':
-        'Die uitnodiging is niet voor jou. Voor het delen geeft **Meedoen** je een vrije plaats.',
-      'too-many-players': 'Aan een tafel passen er hooguit acht.',
-    },
-    notAPlayer: 'Alleen wie meespeelde, kan om revanche vragen.',
     lobbyClosed:
       'Deze tafel is gesloten voordat er gedeeld was. Wie de app heeft, kan een nieuwe openen.',
     removedNotice: (mention) =>
       `${mention}, de host heeft je van deze tafel gehaald. Je kunt nog wel meekijken.`,
     areOff:
       'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Deze knop krijg je later alleen met de app terug: daag jezelf uit.',
-    fault:
-      'Er ging bij mij iets mis. Probeer het opnieuw; **Mijn stenen** toont hoe het ervoor staat.',
     unreachable: 'Ruim een uur drukte niemand op een knop, dus deze partij is gesloten.',
   },
 };

@@ -18,31 +18,20 @@ export const challenge: Words['challenge'] = {
     `${mention}, ${name} heeft je uitdaging aangenomen. **Mijn stenen** laat zien wat je hebt.`,
   underWay: (channel) => `Die uitdaging is aangenomen. De partij is in ${channel}.`,
   cannotAnswer: {
-    closed: 'Die uitdaging staat niet meer open. `/domino challenge` maakt een nieuwe.',
-    'not-yours':
-      'Die uitdaging is voor iemand anders. Met `/domino challenge` daag je zelf iemand uit.',
+    closed: 'Die uitdaging staat niet meer open.',
+    'not-yours': 'Die uitdaging is voor iemand anders.',
     own: 'Dit is je eigen uitdaging, dus de ander moet haar aannemen. **Afslaan** trekt haar in.',
     'being-dealt': 'Die uitdaging is net aangenomen, en er wordt gedeeld.',
   },
-  self: 'Dan zou je beide handen kennen. `/domino solo` deelt een partij tegen een computer.',
-  otherBot: (name) =>
-    `${name} is een bot en kan geen stenen vasthouden. Vraag een mens, of speel tegen mij met \`/domino solo\`.`,
-  theirsAreOff: (name) =>
-    `${name} heeft uitdagingen hier uitgezet. \`/domino start\` opent een tafel voor iedereen.`,
+  self: 'Dan zou je beide handen kennen.',
+  otherBot: (name) => `${name} is een bot en kan geen stenen vasthouden.`,
+  theirsAreOff: (name) => `${name} heeft uitdagingen hier uitgezet.`,
   alreadyAsked: (name) => `Je hebt ${name} al uitgedaagd. Die uitdaging staat nog open.`,
   askedByThem: (name) => `${name} heeft jou al uitgedaagd. Druk daar op **Accepteren**.`,
-  tooSoon: (name, when) =>
-    `Je kunt ${name} ${when} weer uitdagen. Andersom kan het altijd, net als een tafel met \`/domino start\`.`,
-  tooMany: (when) =>
-    `Te veel uitdagingen bleven onbeantwoord. De volgende kan ${when}; \`/domino start\` opent nu al een tafel.`,
+  tooSoon: (name, when) => `Je kunt ${name} ${when} weer uitdagen. Andersom kan het altijd.`,
+  tooMany: (when) => `Te veel uitdagingen bleven onbeantwoord. De volgende kan ${when}.`,
   noRoom:
     'Hier staat al een tafel, en ik kan geen thread openen. Probeer het in een ander kanaal, of na die partij.',
   noRoomYet:
     'Hier staat nu een tafel, en ik kon geen thread openen. De uitdaging blijft open: druk na die partij weer op **Accepteren**.',
-  inChat: {
-    cannotAnswer: {
-      closed: 'Die uitdaging staat niet meer open. Wie de app heeft, kan een nieuwe maken.',
-      'not-yours': 'Die uitdaging is voor iemand anders.',
-    },
-  },
 };

@@ -73,7 +73,7 @@ export const daily: Words['daily'] = {
   },
   shared: 'Deze heb je al gedeeld. Hier is hij om te kopiëren:',
   notHere: 'In dit kanaal kan ik het niet plaatsen. Hier is je uitslag om te kopiëren:',
-  nothingToShare: 'Die uitslag heb ik niet meer. `/domino daily` opent de puzzel van vandaag.',
+  nothingToShare: 'Die uitslag heb ik niet meer.',
 
   summary: {
     solved: (solved, tried) =>

@@ -10,9 +10,8 @@ export const notes: Words['notes'] = {
   pictureComing: '⏳ De afbeelding wordt bijgewerkt…',
   cancelled: 'Er is niets veranderd.',
   games: 'Je tafels',
-  noGames: 'Je zit op deze server nergens aan tafel. `/domino start` opent er een.',
+  noGames: 'Je zit op deze server nergens aan tafel.',
   inLobby: 'nog niet gedeeld',
-  more: (n) => `… en nog ${n}`,
   forgetAsk: [
     'Al je gegevens op deze server wissen? Dit is niet terug te draaien. Je verliest:',
     '- je ratings, cijfers, koppels en partijgeschiedenis',

@@ -45,7 +45,7 @@ export const queue: Words['queue'] = {
     'no-pairs': 'Dit spel speel je niet in teams. Laat `partner` weg.',
     'partner-seated': 'Die speler zit nu aan tafel. Kies iemand anders, of ga alleen in de rij.',
     'already-paired': 'Een van jullie staat al met een maat in de rij, en moet er eerst uit.',
-    'not-asked': 'Dat verzoek geldt niet meer. Met `/domino next` ga je in de rij.',
+    'not-asked': 'Dat verzoek geldt niet meer.',
     'not-in-line': 'Je staat niet in de rij.',
   },
 };

@@ -26,12 +26,11 @@ export const records: Words['records'] = {
   partner: 'Beste maat',
   rival: 'Grootste rivaal',
   noRatings: 'Nog geen partij met rating',
-  noStats: (name) => `Van ${name} is hier geen partij bewaard. \`/domino start\` opent een tafel.`,
+  noStats: (name) => `Van ${name} is hier geen partij bewaard.`,
   noSeasonStats: (name, season) =>
-    `${name} heeft hier gespeeld, maar in seizoen ${season} telt nog geen partij mee. Je eigen eerdere partijen staan in \`/domino history\`.`,
+    `${name} heeft hier gespeeld, maar in seizoen ${season} telt nog geen partij mee.`,
   history: 'Je partijen',
-  noHistory: (days) =>
-    `Van de laatste ${days} dagen is hier geen partij van je bewaard. \`/domino start\` opent een tafel.`,
+  noHistory: (days) => `Van de laatste ${days} dagen is hier geen partij van je bewaard.`,
   results: {
     won: 'Gewonnen',
     lost: 'Verloren',

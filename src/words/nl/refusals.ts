@@ -5,25 +5,19 @@ import { or } from './grammar.ts';
 export const refusals: Words['refusals'] = {
   plain: {
     ...bookingRefusals,
-    'no-table': 'Er is geen tafel in dit kanaal. `/domino start` opent er een.',
-    'match-over': 'Dat spel is afgelopen. `/domino start` opent een nieuwe tafel.',
+    'no-table': 'Er is geen tafel in dit kanaal.',
+    'match-over': 'Dat spel is afgelopen.',
     'not-dealt': 'De stenen zijn nog niet gedeeld. Daarvoor drukt de host op **Delen**.',
-    'already-dealt':
-      'Hier is al gedeeld. Je kunt meekijken, of nog een tafel openen met `/domino start thread:true`.',
-    'not-seated':
-      'Je speelt niet mee aan deze tafel. Vóór het delen schuif je aan met `/domino join`.',
-    'has-left': 'Je hebt deze partij verlaten. Met `/domino join` krijg je je plaats terug.',
-    removed:
-      'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten. `/domino start` opent een eigen tafel.',
+    'already-dealt': 'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',
+    'not-seated': 'Je speelt niet mee aan deze tafel.',
+    'has-left': 'Je hebt deze partij verlaten.',
+    removed: 'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten.',
     'own-invitation':
       'Dit is je eigen uitnodiging, dus je gasten antwoorden erop. Met **Opstaan** geef je je plek op.',
-    'not-invited':
-      'Die uitnodiging is niet voor jou. Vóór het delen krijg je met `/domino join` een vrije plek.',
-    private:
-      'Deze tafel is privé. Vraag de host om een uitnodiging, of open je eigen tafel met `/domino start`.',
+    'not-invited': 'Die uitnodiging is niet voor jou.',
+    private: 'Deze tafel is privé. Vraag de host om een uitnodiging.',
     'partner-not-invited': 'Deze tafel is privé, dus de host moet je partner eerst uitnodigen.',
-    'too-many-invitations':
-      'Deze tafel mag geen uitnodigingen meer sturen. Sluit haar met `/domino end` en open een nieuwe.',
+    'too-many-invitations': 'Deze tafel mag geen uitnodigingen meer sturen.',
     'not-accepted':
       'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg in het hostmenu.',
     'not-shown-up':
@@ -42,8 +36,7 @@ export const refusals: Words['refusals'] = {
     'nothing-to-draw': 'Er valt niets te kopen. Leg een steen aan die past.',
     'too-few-players':
       'Je moet minstens met z’n tweeën zijn. Wacht tot iemand op **Meedoen** drukt, of kies **Computer erbij**.',
-    'too-many-players':
-      'Aan een tafel passen hooguit acht spelers. `/domino start thread:true` opent er nog een.',
+    'too-many-players': 'Aan een tafel passen hooguit acht spelers.',
     'needs-target':
       'Dit spel heeft een einde nodig: kies een `target` boven 0, `rounds` of `minutes`.',
     'six-love-needs-one': 'Zes-nul telt rondes, geen ogen.',
@@ -67,7 +60,7 @@ export const refusals: Words['refusals'] = {
   teamsNeedFour: (seats) =>
     `Voor koppels heb je precies vier spelers nodig, geen ${seats}. Verander de plekken, of kies een spel zonder teams.`,
   setTooSmall: (seats, ways) =>
-    `Met zoveel stenen per hand is deze set te klein voor ${seats} spelers: jullie hebben ${or(ways)} nodig. De host kan dat veranderen met \`/domino start\`.`,
+    `Met zoveel stenen per hand is deze set te klein voor ${seats} spelers: jullie hebben ${or(ways)} nodig.`,
   fixedRule: (game, option, takes) =>
     `${game} heeft geen optie ${option}. Laat die weg, of gebruik ${or(takes)}.`,
   tooManyRounds: (most) =>
@@ -75,18 +68,17 @@ export const refusals: Words['refusals'] = {
   needsTeams: (option) => `${option} is een regel voor koppels.`,
   unknownValue: (option, text, values) => `${option} kan niet ‘${text}’ zijn. Kies ${or(values)}.`,
   wrongChannel: (channels) => `Op deze server beginnen spellen in ${or(channels)}.`,
-  notAPlayer:
-    'Alleen wie meespeelde, kan om revanche vragen. Met `/domino start` open je een eigen tafel.',
+  notAPlayer: 'Alleen wie meespeelde, kan om revanche vragen.',
   readOnly: 'Je mag in dit kanaal niet schrijven, dus hier kan geen tafel open.',
   needsManager: 'Daarvoor heb je de machtiging ‘Server beheren’ nodig.',
   busy: 'Ik heb het nu erg druk, en partijen gaan voor. Probeer het over een paar seconden opnieuw.',
   tooFast: 'Zo snel houd ik het niet bij. Wacht een paar seconden.',
-  unknown: 'Die knop of opdracht ken ik niet. `/domino help` laat zien wat ik kan.',
+  unknown: 'Die knop of opdracht ken ik niet.',
   storeDown:
     'Mijn opslag gaf geen antwoord, dus ik weet niet of dat gelukt is. Kijk naar de tafel en probeer het zo nog eens; een knop telt nooit dubbel.',
   damaged:
     'De gegevens van deze tafel zijn beschadigd, en het spel kan niet verder. Een moderator kan de tafel opruimen met `/domino end`.',
-  fault: 'Er ging bij mij iets mis. Probeer het opnieuw; `/domino hand` laat zien hoe het staat.',
+  fault: 'Er ging bij mij iets mis. Probeer het opnieuw.',
   misfit: (tile) => `${tile} past niet.`,
   gameSeats: (seats) =>
     `Dit spel is voor ${seats} spelers. Verander de plaatsen of kies een ander spel.`,

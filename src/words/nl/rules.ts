@@ -315,5 +315,5 @@ export const editor: Words['editor'] = {
   changeToo: 'Dat ook wijzigen',
   reset: 'Alles terugzetten',
   hostOnly: (host) => `Alleen de host, ${host}, kan ze wijzigen.`,
-  dealt: 'Er is al gedeeld, dus de regels liggen vast. `/domino rules` legt ze uit.',
+  dealt: 'Er is al gedeeld, dus de regels liggen vast.',
 };

@@ -17,8 +17,7 @@ export const seasons: Words['seasons'] = {
     tournaments: 'Nog geen toernooi heeft een kampioen. `/domino tournament` opent er een.',
     seasons:
       'Nog geen seizoen heeft een kampioen. Een moderator sluit er een af met `/domino-admin new-season`.',
-    months:
-      'Nog geen maand heeft een kampioen. Wie nu voorstaat, zie je met `/domino leaderboard period:month`.',
+    months: 'Nog geen maand heeft een kampioen.',
   },
   season: 'Seizoen',
   month: 'Maand',
@@ -49,7 +48,7 @@ export const seasons: Words['seasons'] = {
   together: (wins, games) => `Als koppel dit seizoen: ${wins} van ${games} gewonnen`,
   latest: 'Laatste partijen',
   neverMet: (name, other, days) =>
-    `${name} en ${other} speelden dit seizoen en de laatste ${days} dagen geen partij met rating tegen elkaar. \`/domino start\` opent een tafel.`,
+    `${name} en ${other} speelden dit seizoen en de laatste ${days} dagen geen partij met rating tegen elkaar.`,
   samePlayer: 'Kies twee verschillende spelers: een als `player` en een als `against`.',
   inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };

@@ -69,8 +69,7 @@ export const table: Words['table'] = {
       'Discord heeft de thread deze keer niet geopend. Probeer het over een minuut opnieuw.',
     inPlace: 'Je tafel staat daarom hieronder.',
     useChannel: 'Voeg `thread:false` toe om in het kanaal te spelen.',
-    elsewhere:
-      'Gebruik voor een tweede tafel `/domino start` in een ander kanaal of een nieuw forumbericht.',
+    elsewhere: 'Voor een tweede tafel is een ander kanaal of een nieuw forumbericht nodig.',
     byForfeit: 'door opgave',
   },
 };

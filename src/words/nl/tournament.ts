@@ -106,8 +106,8 @@ const organiser: Said['organiser'] = {
 };
 
 const refusals: Said['refusals'] = {
-  gone: 'Dat toernooi is niet meer opgeslagen. `/domino tournament` opent een nieuw.',
-  over: 'Dat toernooi is voorbij. `/domino tournament` opent een nieuw.',
+  gone: 'Dat toernooi is niet meer opgeslagen.',
+  over: 'Dat toernooi is voorbij.',
   full: 'Dit toernooi zit vol. Meekijken mag altijd.',
   'entry-closed':
     'De inschrijving is dicht, want de helft van de speelrondes is begonnen. Meekijken mag altijd.',

@@ -9,7 +9,7 @@ export const watching: Words['watching'] = {
     shareRound: 'Deel ronde',
     shareMatch: 'Deel partij',
   },
-  noTables: 'In de kanalen die jij ziet, is geen tafel open. `/domino start` opent er een.',
+  noTables: 'In de kanalen die jij ziet, is geen tafel open.',
   howToWatch: 'Tik op een kanaal om daar mee te kijken.',
   partial: 'Discord zei niet welke kanalen jij ziet, dus alleen dit kanaal staat erbij.',
   tooManyPlaying:

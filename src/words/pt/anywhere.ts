@@ -4,8 +4,7 @@ export const anywhere: Words['anywhere'] = {
   forgetMe: 'Apagar meus dados',
   addBot: 'Adicionar o bot a um servidor',
   playAlone: 'Jogar solo',
-  needsBot:
-    'Isso só funciona em um servidor que tenha o bot. Aqui, `/domino start` abre uma mesa para todos da conversa.',
+  needsBot: 'Isso só funciona em um servidor que tenha o bot.',
   noSlowClock:
     'O relógio lento precisa do bot em um servidor: sem ele não consigo chamar ninguém para jogar. Aqui o relógio é normal ou rápido.',
   noThreads: 'Tópicos precisam do bot em um servidor. Aqui há uma mesa por vez.',
@@ -28,27 +27,13 @@ export const anywhere: Words['anywhere'] = {
         'Partidas e títulos antigos ficam, sem o seu nome.',
       ].join('\n'),
       forgotten: 'Seus dados nesta conversa foram apagados.',
-      noGames: 'Você não está em nenhuma mesa nesta conversa. `/domino start` abre uma.',
+      noGames: 'Você não está em nenhuma mesa nesta conversa.',
     },
-    refusals: {
-      'match-over': 'Essa partida acabou. Quem tem o app pode abrir uma mesa nova.',
-      removed: 'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar.',
-      private: 'Esta mesa é privada. Peça um convite a quem organiza.',
-      'already-dealt':
-        'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',
-      'not-seated': 'Você não joga nesta mesa. Antes da distribuição, **Entrar** dá um lugar.',
-      'has-left': 'Você saiu desta partida. **Entrar** devolve seu lugar.',
-      'not-invited':
-        'Esse convite não é para você. Antes da distribuição, **Entrar** dá um lugar livre.',
-      'too-many-players': 'Uma mesa tem no máximo oito lugares.',
-    },
-    notAPlayer: 'Só quem jogou pode pedir revanche.',
     lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
     removedNotice: (mention) =>
       `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
     areOff:
       'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, você precisa do app: desafie a si mesmo.',
-    fault: 'Algo deu errado do meu lado. Tente de novo; **Minha mão** mostra como está o jogo.',
     unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',
   },
 };

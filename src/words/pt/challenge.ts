@@ -18,30 +18,21 @@ export const challenge: Words['challenge'] = {
     `${mention}, ${name} aceitou o seu desafio. Aperte **Minha mão** para jogar.`,
   underWay: (channel) => `Esse desafio foi aceito. A partida está em ${channel}.`,
   cannotAnswer: {
-    closed: 'Esse desafio não está mais aberto. `/domino challenge` faz outro.',
-    'not-yours': 'Esse desafio é para outra pessoa. `/domino challenge` faz um seu.',
+    closed: 'Esse desafio não está mais aberto.',
+    'not-yours': 'Esse desafio é para outra pessoa.',
     own: 'Este desafio é seu, então quem aceita é a outra pessoa. **Recusar** retira o desafio.',
     'being-dealt': 'Esse desafio acabou de ser aceito, e as pedras estão sendo distribuídas.',
   },
-  self: 'Você conheceria as duas mãos. `/domino solo` começa uma partida contra um robô.',
-  otherBot: (name) =>
-    `${name} é um bot e não segura pedras. Chame uma pessoa, ou jogue comigo com \`/domino solo\`.`,
-  theirsAreOff: (name) =>
-    `${name} desativou os desafios aqui. \`/domino start\` abre uma mesa para quem quiser entrar.`,
+  self: 'Você conheceria as duas mãos.',
+  otherBot: (name) => `${name} é um bot e não segura pedras.`,
+  theirsAreOff: (name) => `${name} desativou os desafios aqui.`,
   alreadyAsked: (name) => `Você já desafiou ${name}. Esse desafio continua aberto.`,
   askedByThem: (name) => `${name} já desafiou você. Aperte **Aceitar** naquele desafio.`,
   tooSoon: (name, when) =>
-    `Você pode desafiar ${name} de novo ${when}. Até lá, essa pessoa pode desafiar você ou entrar numa mesa de \`/domino start\`.`,
-  tooMany: (when) =>
-    `Muitos desafios ficaram sem resposta. Você pode fazer outro ${when}, ou abrir uma mesa agora com \`/domino start\`.`,
+    `Você pode desafiar ${name} de novo ${when}. Até lá, essa pessoa pode desafiar você.`,
+  tooMany: (when) => `Muitos desafios ficaram sem resposta. Você pode fazer outro ${when}.`,
   noRoom:
     'Já tem uma mesa aqui, e não posso abrir um tópico. Desafie em outro canal, ou quando essa partida acabar.',
   noRoomYet:
     'Agora tem uma mesa aqui, e não consegui abrir um tópico. O desafio continua aberto: aperte **Aceitar** de novo quando essa partida acabar.',
-  inChat: {
-    cannotAnswer: {
-      closed: 'Esse desafio não está mais aberto. Quem tem o app pode fazer outro.',
-      'not-yours': 'Esse desafio é para outra pessoa.',
-    },
-  },
 };

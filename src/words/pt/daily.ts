@@ -73,7 +73,7 @@ export const daily: Words['daily'] = {
   },
   shared: 'Você já compartilhou este. Aqui está para copiar:',
   notHere: 'Não consigo publicar neste canal. Aqui está seu resultado para copiar:',
-  nothingToShare: 'Não tenho mais esse resultado. `/domino daily` abre o problema de hoje.',
+  nothingToShare: 'Não tenho mais esse resultado.',
 
   summary: {
     solved: (solved, tried) => `Resolvido de primeira por ${solved} de ${tried}.`,

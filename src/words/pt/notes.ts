@@ -9,9 +9,8 @@ export const notes: Words['notes'] = {
   pictureComing: '⏳ Atualizando a imagem…',
   cancelled: 'Nada foi alterado.',
   games: 'Suas mesas',
-  noGames: 'Você não está em nenhuma mesa deste servidor. `/domino start` abre uma.',
+  noGames: 'Você não está em nenhuma mesa deste servidor.',
   inLobby: 'esperando começar',
-  more: (n) => `… e mais ${n}`,
   forgetAsk: [
     'Apagar todos os seus dados neste servidor? Não dá para desfazer. Você perde:',
     '- seus ratings, estatísticas, duplas e histórico',

@@ -47,7 +47,7 @@ export const queue: Words['queue'] = {
     'no-pairs': 'Este jogo não é em duplas. Tire `partner`.',
     'partner-seated': 'Essa pessoa está na mesa agora. Escolha outra, ou entre na fila sem dupla.',
     'already-paired': 'Um de vocês já tem dupla na fila, e precisa sair dela antes.',
-    'not-asked': 'Esse pedido não vale mais. Entre na fila com `/domino next`.',
+    'not-asked': 'Esse pedido não vale mais.',
     'not-in-line': 'Você não está na fila.',
   },
 };

@@ -29,12 +29,11 @@ export const records: Words['records'] = {
   partner: 'Melhor dupla',
   rival: 'Maior rival',
   noRatings: 'Ainda sem rating',
-  noStats: (name) => `${name} não tem partidas registradas aqui. \`/domino start\` abre uma mesa.`,
+  noStats: (name) => `${name} não tem partidas registradas aqui.`,
   noSeasonStats: (name, season) =>
-    `${name} já jogou aqui, mas ainda não tem partida que conte na temporada ${season}. Cada pessoa vê suas partidas antigas em \`/domino history\`.`,
+    `${name} já jogou aqui, mas ainda não tem partida que conte na temporada ${season}.`,
   history: 'Suas partidas',
-  noHistory: (days) =>
-    `Você não tem partidas registradas aqui nos últimos ${days} dias. \`/domino start\` abre uma mesa.`,
+  noHistory: (days) => `Você não tem partidas registradas aqui nos últimos ${days} dias.`,
   results: {
     won: 'Vitória',
     lost: 'Derrota',

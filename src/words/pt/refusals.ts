@@ -5,26 +5,21 @@ import { or } from './grammar.ts';
 export const refusals: Words['refusals'] = {
   plain: {
     ...bookingRefusals,
-    'no-table': 'Não há mesa neste canal. `/domino start` abre uma.',
-    'match-over': 'Essa partida acabou. `/domino start` abre uma mesa nova.',
+    'no-table': 'Não há mesa neste canal.',
+    'match-over': 'Essa partida acabou.',
     'not-dealt': 'O jogo ainda não começou. Quem organiza toca em **Distribuir**.',
     'already-dealt':
-      'Esta partida já começou. Você pode assistir ou abrir outra mesa com `/domino start thread:true`.',
-    'not-seated':
-      'Você não está jogando nesta mesa. Antes de o jogo começar, entre com `/domino join`.',
-    'has-left': 'Você deixou esta partida. Volte ao seu lugar com `/domino join`.',
-    removed:
-      'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar. Abra a sua com `/domino start`.',
+      'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',
+    'not-seated': 'Você não está jogando nesta mesa.',
+    'has-left': 'Você deixou esta partida.',
+    removed: 'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar.',
     'own-invitation':
       'Este convite é seu, então quem responde são os convidados. **Sair da mesa** libera o seu lugar.',
-    'not-invited':
-      'Esse convite não é para você. Antes de o jogo começar, pegue um lugar livre com `/domino join`.',
-    private:
-      'Esta mesa é privada. Peça um convite a quem organiza, ou abra a sua com `/domino start`.',
+    'not-invited': 'Esse convite não é para você.',
+    private: 'Esta mesa é privada. Peça um convite a quem organiza.',
     'partner-not-invited':
       'Esta mesa é privada, então quem organiza precisa convidar sua dupla antes.',
-    'too-many-invitations':
-      'Esta mesa não pode mais enviar convites. Feche com `/domino end` e abra outra.',
+    'too-many-invitations': 'Esta mesa não pode mais enviar convites.',
     'not-accepted':
       'Nem todo mundo aceitou ainda. Espere, ou tire quem falta pelo menu de quem organiza.',
     'not-shown-up':
@@ -42,7 +37,7 @@ export const refusals: Words['refusals'] = {
     'nothing-to-draw': 'Não há o que comprar. Jogue uma pedra que sirva.',
     'too-few-players':
       'O jogo precisa de duas pessoas. Espere alguém **Entrar** ou toque em **Chamar robô**.',
-    'too-many-players': 'Cabem no máximo oito na mesa. `/domino start thread:true` abre outra.',
+    'too-many-players': 'Cabem no máximo oito na mesa.',
     'needs-target':
       'Este jogo precisa de um fim: defina `target` acima de 0, `rounds` ou `minutes`.',
     'six-love-needs-one': 'O seis a zero conta rodadas, não pintas.',
@@ -65,7 +60,7 @@ export const refusals: Words['refusals'] = {
   teamsNeedFour: (seats) =>
     `Jogo de duplas pede exatamente quatro pessoas, não ${seats}. Mude os lugares ou escolha um jogo sem duplas.`,
   setTooSmall: (seats, ways) =>
-    `Com este dominó e este tamanho de mão, não há pedras para ${seats} pessoas: é preciso ${or(ways)}. Quem organiza muda isso com \`/domino start\`.`,
+    `Com este dominó e este tamanho de mão, não há pedras para ${seats} pessoas: é preciso ${or(ways)}.`,
   fixedRule: (game, option, takes) =>
     `${game} não tem a opção ${option}. Tire-a ou use ${or(takes)}.`,
   tooManyRounds: (most) =>
@@ -73,17 +68,17 @@ export const refusals: Words['refusals'] = {
   needsTeams: (option) => `${option} é uma regra para duplas.`,
   unknownValue: (option, text, values) => `${option} não pode ser “${text}”. Use ${or(values)}.`,
   wrongChannel: (channels) => `Neste servidor, as mesas são abertas em ${or(channels)}.`,
-  notAPlayer: 'Só quem jogou pode pedir revanche. Abra a sua mesa com `/domino start`.',
+  notAPlayer: 'Só quem jogou pode pedir revanche.',
   readOnly: 'Você não pode escrever neste canal, então não dá para abrir uma mesa aqui.',
   needsManager: 'Isso exige a permissão Gerenciar servidor.',
   busy: 'Tem muito movimento agora, e as partidas vêm primeiro. Tente de novo em alguns segundos.',
   tooFast: 'Assim eu não acompanho. Espere alguns segundos.',
-  unknown: 'Não conheço esse botão ou comando. `/domino help` mostra o que eu sei fazer.',
+  unknown: 'Não conheço esse botão ou comando.',
   storeDown:
     'Meu banco de dados não respondeu, então não sei se deu certo. Olhe a mesa e tente de novo daqui a pouco; um botão nunca conta duas vezes.',
   damaged:
     'Os dados desta mesa estão danificados, e o jogo não pode continuar. A moderação pode removê-la com `/domino end`.',
-  fault: 'Algo deu errado do meu lado. Tente de novo; `/domino hand` mostra como está o jogo.',
+  fault: 'Algo deu errado do meu lado. Tente de novo.',
   misfit: (tile) => `${tile} não serve.`,
   gameSeats: (seats) => `Este jogo é para ${seats} pessoas. Mude os lugares ou escolha outro jogo.`,
   locked: (tile, numbers) =>

@@ -308,5 +308,5 @@ export const editor: Words['editor'] = {
   changeToo: 'Mudar isso também',
   reset: 'Restaurar tudo',
   hostOnly: (host) => `Só quem organiza, ${host}, pode mudar as regras.`,
-  dealt: 'O jogo já começou, então as regras não mudam mais. Veja-as em `/domino rules`.',
+  dealt: 'O jogo já começou, então as regras não mudam mais.',
 };

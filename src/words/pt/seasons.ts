@@ -17,8 +17,7 @@ export const seasons: Words['seasons'] = {
     tournaments: 'Ninguém venceu um torneio ainda. `/domino tournament` abre um.',
     seasons:
       'Ninguém venceu uma temporada ainda. A moderação encerra uma com `/domino-admin new-season`.',
-    months:
-      'Ninguém venceu um mês ainda. Veja quem lidera este: `/domino leaderboard period:month`.',
+    months: 'Ninguém venceu um mês ainda.',
   },
   season: 'Temp.',
   month: 'Mês',
@@ -49,7 +48,7 @@ export const seasons: Words['seasons'] = {
   together: (wins, games) => `Em dupla nesta temporada: venceram ${wins} de ${games}`,
   latest: 'Últimas partidas',
   neverMet: (name, other, days) =>
-    `${name} e ${other} não se enfrentaram valendo rating nesta temporada nem nos últimos ${days} dias. \`/domino start\` abre uma mesa.`,
+    `${name} e ${other} não se enfrentaram valendo rating nesta temporada nem nos últimos ${days} dias.`,
   samePlayer: 'Escolha duas pessoas diferentes: uma em `player` e outra em `against`.',
   inChat: { empty: { seasons: onlyInServers, tournaments: onlyInServers } },
 };

@@ -66,8 +66,7 @@ export const table: Words['table'] = {
     tryAgain: 'O Discord não abriu o tópico desta vez. Tente de novo daqui a um minuto.',
     inPlace: 'Sua mesa ficou aqui embaixo.',
     useChannel: 'Acrescente `thread:false` para jogar no canal.',
-    elsewhere:
-      'Para uma segunda mesa, use `/domino start` em outro canal ou em uma nova postagem do fórum.',
+    elsewhere: 'Uma segunda mesa precisa de outro canal ou de uma nova postagem no fórum.',
     byForfeit: 'por W.O.',
   },
 };

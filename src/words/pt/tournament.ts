@@ -105,8 +105,8 @@ const organiser: Said['organiser'] = {
 };
 
 const refusals: Said['refusals'] = {
-  gone: 'Esse torneio não está mais guardado. `/domino tournament` abre outro.',
-  over: 'Esse torneio já acabou. `/domino tournament` abre outro.',
+  gone: 'Esse torneio não está mais guardado.',
+  over: 'Esse torneio já acabou.',
   full: 'Este torneio está lotado. Fique à vontade para assistir.',
   'entry-closed':
     'As inscrições fecharam, pois metade das etapas já começou. Fique à vontade para assistir.',

@@ -9,7 +9,7 @@ export const watching: Words['watching'] = {
     shareRound: 'Postar rodada',
     shareMatch: 'Postar partida',
   },
-  noTables: 'Não há mesa aberta nos canais que você vê. `/domino start` abre uma.',
+  noTables: 'Não há mesa aberta nos canais que você vê.',
   howToWatch: 'Toque em um canal para assistir à mesa dele.',
   partial: 'O Discord não disse quais canais você vê, então só este aparece.',
   tooManyPlaying:
