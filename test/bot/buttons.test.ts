@@ -27,7 +27,7 @@ test('no two declarations share an action', () => {
 });
 
 test.each(UNDECLARED)(
-  'the id %s leads a player to their hand, and anyone else home',
+  'the id %s leads a player to their hand, and anyone else to a game',
   async (id) => {
     const club = await openClub();
     const { ana, cleo } = club;
@@ -41,7 +41,6 @@ test.each(UNDECLARED)(
 
     const toOnlooker = await pressId(club, cleo, club.table(), id);
     expect(toOnlooker).toMatchObject({ content: en.refusals.unknown, ephemeral: true });
-    expect(labels(toOnlooker)).toContain('Learn to play');
-    expect(labels(toOnlooker)).toEqual(labels(await club.type(cleo, '/domino help')));
+    expect(labels(toOnlooker)).toEqual(['Play in a thread', 'Solo']);
   },
 );

@@ -5,7 +5,12 @@ import { labels, openClub } from '../support/club.ts';
 test('a bot with no features plays a match, and its screens offer only what it has', async () => {
   const club = await openClub({ bot: { features: [] } });
   const { ana } = club;
-  expect(labels(await club.type(ana, '/domino help'))).toEqual([]);
+  expect(labels(await club.type(ana, '/domino help'))).toEqual([
+    'Play',
+    'My games',
+    'Leaderboard',
+    'More',
+  ]);
   await club.deal('rules:block target:0');
   expect(labels(club.table())).toEqual(['My hand', 'Scores', 'Moves']);
   expect(labels(await club.playOut())).toEqual(['Rematch', 'Leaderboard', 'Scores', 'Fair deal']);

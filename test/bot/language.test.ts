@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { de } from '../../src/words/de/index.ts';
 import { en } from '../../src/words/en/index.ts';
-import { nl } from '../../src/words/nl/index.ts';
 import { pt } from '../../src/words/pt/index.ts';
 import { labels, openClub } from '../support/club.ts';
 
@@ -27,7 +26,7 @@ test.each(SERVERS)('what a Brazilian opens in %s', async (_, locale, set, words)
   expect(labels(await opened('/domino tournament'))).toContain(words.buttons.begin);
   expect((await opened('/domino fame')).content).toContain(words.seasons.empty.seasons);
   expect((await club.type(mo, '/domino-admin show', office)).content).toContain(
-    en.admin.language(locale || set ? words.language : en.admin.openersLanguage),
+    `**Language:** ${locale || set ? words.language : 'Automatic'}`,
   );
 });
 
@@ -39,23 +38,6 @@ test('a table keeps its opener’s language whoever presses it', async () => {
   await club.press(club.ben, club.table(), pt.buttons.join);
   await club.press(club.ana, club.table(), pt.buttons.deal);
   expect(labels(club.table())).toContain(pt.buttons.myHand);
-});
-
-test('help names the buttons of the table here, or of the one that its reader would open', async () => {
-  const club = await openClub();
-  const { ana, ben, mo } = club;
-  ana.locale = 'pt-BR';
-  ben.locale = 'nl';
-  const help = async () => (await club.type(ana, '/domino help')).content;
-  expect(await help()).toContain(`**${pt.buttons.join}**`);
-  await club.type(mo, '/domino-admin language language:de');
-  expect(await help()).toContain(`**${de.buttons.join}**`);
-  await club.type(mo, '/domino-admin language');
-  await club.type(ben, '/domino start');
-  for (const key of ['join', 'addComputer', 'deal', 'myHand'] as const) {
-    expect(await help()).toContain(`**${nl.buttons[key]}**`);
-    expect(await help()).not.toContain(`**${pt.buttons[key]}**`);
-  }
 });
 
 test('a private reply names public buttons as they are labelled, and its own as they are', async () => {

@@ -312,7 +312,7 @@ describe('every interaction is answered in time', () => {
       answers.at(-1),
     ]);
     await club.wait(100);
-    expect((await club.type(club.ana, '/domino help')).content).toContain('/domino forget-me');
+    expect((await club.type(club.ana, '/domino help')).content).toContain('**Play**');
   });
 
   test('when a server is at its limit of tables', async () => {

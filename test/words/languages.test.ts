@@ -1,7 +1,6 @@
 import { Locale } from 'discord.js';
 import { describe, expect, it } from 'vitest';
 import { COMMANDS } from '../../commands/index.ts';
-import { helpMessage } from '../../src/bot/help.ts';
 import { definitionsOf } from '../../src/bot/options/command.ts';
 import type { House } from '../../src/engine/house-rules.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
@@ -13,7 +12,6 @@ import { es } from '../../src/words/es/index.ts';
 import { LANGUAGES, wordsFor } from '../../src/words/languages.ts';
 import { nl } from '../../src/words/nl/index.ts';
 import { pt } from '../../src/words/pt/index.ts';
-import { addedTo } from '../support/added-to.ts';
 
 type Text = string | ((...values: unknown[]) => string);
 
@@ -107,10 +105,6 @@ describe.each(LANGUAGES)('$language', (words) => {
       // The lobby needs the rest of its message for eight names.
       expect(briefRules(words, game).length, game.preset).toBeLessThanOrEqual(700);
     }
-  });
-
-  it('fits the help into one message', () => {
-    expect(helpMessage(words, addedTo).content.length).toBeLessThanOrEqual(2000);
   });
 
   it('tells pips from points', () => {

@@ -27,7 +27,11 @@ export function showHome(context: CommandContext): Promise<unknown> {
 export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
   home: showHome,
 
-  homeMore: (context) => answerPrivately(context, moreMessage(context, context.commands)),
+  homeMore(context) {
+    const { words, addedTo, commands, scopeId } = context;
+    const added = isServer(scopeId) ? [] : addedTo('chatHelp', words).buttons;
+    return answerPrivately(context, moreMessage(context, commands, added));
+  },
 
   async homePost(context) {
     const { reply, words, addedTo } = context;
@@ -37,15 +41,10 @@ export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
   },
 
   commands(context, { page }) {
-    const { words, addedTo, commands, scopeId, applicationId } = context;
+    const { words, commands, scopeId, applicationId } = context;
     const about = isServer(scopeId)
       ? undefined
-      : limitMessage(
-          words,
-          words.anywhere.help(REMOVAL_DAYS),
-          inviteLink(applicationId),
-          addedTo('chatHelp', words).buttons,
-        );
+      : limitMessage(words, words.anywhere.help(REMOVAL_DAYS), inviteLink(applicationId), []);
     return answerPrivately(context, commandsMessage(words, commands, page, about));
   },
 

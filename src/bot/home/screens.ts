@@ -33,7 +33,11 @@ export function homeMessage(words: Words, addedTo: AddedTo, own: readonly Button
 }
 
 /** The commands that have no button on the home screen, and what is stored about a player. */
-export function moreMessage(request: Request, commands: readonly Command[]): Message {
+export function moreMessage(
+  request: Request,
+  commands: readonly Command[],
+  added: readonly Button[],
+): Message {
   const { home, buttons } = request.words;
   const offered = commands.flatMap((command) =>
     command.subcommands.flatMap(({ name, more }) =>
@@ -51,6 +55,7 @@ export function moreMessage(request: Request, commands: readonly Command[]): Mes
     .map(({ id, label }) => userMenu(id, { placeholder: label, most: 1 }));
   const all = [
     ...offered.filter(({ isMenu }) => !isMenu).map(({ label, id }) => button(label, id)),
+    ...added,
     button(home.commands, HOME.commands({ page: 1 })),
     button(buttons.back, HOME.home()),
   ];

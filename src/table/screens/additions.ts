@@ -11,7 +11,7 @@ interface Subjects {
   home: [];
   /** Buttons under a refusal, for a game that needs nobody else. */
   wayOn: [];
-  /** Buttons under the help that is given outside servers. */
+  /** Buttons behind the home screen's `More`, outside servers. */
   chatHelp: [];
   /** Buttons under `How to play`. */
   guide: [];

@@ -18,5 +18,5 @@ export const home: Words['home'] = {
   commands: 'Befehle',
   privacyTitle: 'Datenschutz',
   privacy: (days) =>
-    `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, getrennt für jeden Server und Chat, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. **Daten löschen** (\`/domino forget-me\`) löscht deine Daten. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,
+    `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, getrennt für jeden Server und Chat, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. **Daten löschen** löscht deine Daten. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,
 };

@@ -17,5 +17,5 @@ export const home = {
   commands: 'Commands',
   privacyTitle: 'Privacy',
   privacy: (days: number): string =>
-    `I store your Discord id and name with your games and ratings, separately for each server or chat, and never read your messages. Matches are kept for ${days} days. **Forget me** (\`/domino forget-me\`) deletes your data. For anything else, ask whoever hosts this bot.`,
+    `I store your Discord id and name with your games and ratings, separately for each server or chat, and never read your messages. Matches are kept for ${days} days. **Forget me** deletes your data. For anything else, ask whoever hosts this bot.`,
 };

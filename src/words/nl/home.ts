@@ -18,5 +18,5 @@ export const home: Words['home'] = {
   commands: 'Commando’s',
   privacyTitle: 'Privacy',
   privacy: (days) =>
-    `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. **Vergeet mij** (\`/domino forget-me\`) wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
+    `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. **Vergeet mij** wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
 };

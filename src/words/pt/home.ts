@@ -18,5 +18,5 @@ export const home: Words['home'] = {
   commands: 'Comandos',
   privacyTitle: 'Privacidade',
   privacy: (days) =>
-    `Guardo seu ID e seu nome do Discord com suas partidas e ratings, em separado para cada servidor ou conversa, e nunca leio suas mensagens. As partidas ficam guardadas por ${days} dias. **Apagar meus dados** (\`/domino forget-me\`) apaga seus dados. Para outros assuntos, fale com quem hospeda este bot.`,
+    `Guardo seu ID e seu nome do Discord com suas partidas e ratings, em separado para cada servidor ou conversa, e nunca leio suas mensagens. As partidas ficam guardadas por ${days} dias. **Apagar meus dados** apaga seus dados. Para outros assuntos, fale com quem hospeda este bot.`,
 };

@@ -10,7 +10,9 @@ const ALL_OK = Object.fromEntries(CHAT_ASSUMPTIONS.map((name) => [name, 'ok']));
 /** Ana runs the check in a DM, and Ben presses what he is asked to. */
 async function checkDm({ club, ana, ben, dm }: Awaited<ReturnType<typeof openAnywhere>>) {
   const checker = moderatorAt({ ...club, mo: ana, channel: dm });
-  await club.press(ana, await club.type(ana, '/domino help', dm), 'Discord check');
+  const home = await club.type(ana, '/domino help', dm);
+  await club.press(ana, home, 'More');
+  await club.press(ana, home, 'Discord check');
   while (checker.current().buttons.length > 0) {
     const [request] = club.publicIn(dm);
     if (request) await club.press(ben, request, 'Remove');

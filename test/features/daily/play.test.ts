@@ -32,9 +32,8 @@ it('shows the answer only after a try, and then counts the puzzle as not solved'
   expect((await ana.solve()).content).toContain('Not solved');
 });
 
-it('has its clause in the help', async () => {
+it('opens from the home screen', async () => {
   const club = await openClub();
-  expect((await club.type(club.ana, '/domino help')).content).toContain(
-    'against a computer rival, and `daily` is today’s puzzle.\n',
-  );
+  const home = await club.type(club.ana, '/domino help');
+  expect((await club.press(club.ana, home, 'Today’s puzzle')).content).toContain('Daily puzzle #');
 });

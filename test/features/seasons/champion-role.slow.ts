@@ -88,7 +88,7 @@ test('picking refuses a role that is not safe to give, and only then asks for Ma
   expect(asksForRoles(inviteLink('1'))).toBe(false);
   standIn.fail('getGuild', { status: 503 });
   expect(await club.pick(prize)).toContain('try again');
-  expect(await club.text(mo, '/domino-admin show')).toContain('gets no role');
+  expect(await club.setting('champion-role')).toContain('gets no role');
   expect(club.requests.filter(({ route }) => route === 'addMemberRole')).toEqual([]);
 
   // The owner needs no role, and the prize may copy @everyone and open a lounge.
@@ -128,7 +128,7 @@ describe('a refusal is told once, and shown in the settings', () => {
     ]);
     expect(club.notices()[0]!.includes(`back from <@${ana.id}>`)).toBe(holders.length > 0);
     expect(club.publicIn()[0]!.notified).toEqual([]);
-    expect(await club.text(mo, '/domino-admin show')).toContain(reason);
+    expect(await club.setting('champion-role')).toContain(reason);
   });
 });
 
@@ -142,7 +142,7 @@ test('picking the role again finishes a move that was refused', async () => {
   own.permissions = ManageRoles;
   await club.pick(prize);
   expect(club.holders()).toEqual(['Ben']);
-  expect(await club.text(mo, '/domino-admin show')).not.toContain('Manage Roles');
+  expect(await club.setting('champion-role')).not.toContain('Manage Roles');
 });
 
 test('a role whose giving was never confirmed is still taken back after a restart', async () => {

@@ -40,6 +40,12 @@ export async function seasonsClub(
     win,
     confirm,
     text: async (user: User, line: string) => (await club.type(user, line)).content,
+    /** The text of a setting's page in the panel. */
+    async setting(name: string) {
+      const panel = await club.type(mo, '/domino-admin show');
+      await club.choose(mo, panel, name);
+      return club.standIn.current(panel)!.content;
+    },
     untilMonthEnd: () => monthOf(clock.now()).endsAt - clock.now(),
     /** Far-off jobs get their timers from a sweep, which follows the first leap. */
     async pass(ms: number) {

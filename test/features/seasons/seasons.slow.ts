@@ -32,7 +32,7 @@ describe('a monthly season', () => {
 
     await club.pass(club.untilMonthEnd());
     expect(announcements(club)).toHaveLength(1);
-    expect(await club.text(club.mo, '/domino-admin show')).toContain('Season 3 ends on');
+    expect(await club.setting('seasons')).toContain('Season 3 ends on');
   });
 
   test('ends once after months of downtime, and is announced in the server’s language', async () => {
@@ -43,7 +43,7 @@ describe('a monthly season', () => {
     expect(club.publicIn().map(({ content }) => content.split('\n')[0])).toEqual([
       '### Saison 1 ist vorbei',
     ]);
-    expect(await club.text(club.mo, '/domino-admin show')).toContain('Season 2 ends on');
+    expect(await club.setting('seasons')).toContain('Season 2 ends on');
   });
 
   test.each([
@@ -69,9 +69,7 @@ describe('a monthly season', () => {
     await club.win(club.ben, club.ana);
     standIn.denyBot(channel, 'SendMessages');
     await club.pass(club.untilMonthEnd());
-    expect(await club.text(mo, '/domino-admin show')).toMatch(
-      /Season 3 ends.*\n.*may not have been posted/,
-    );
+    expect(await club.setting('seasons')).toMatch(/Season 3 ends.*\n.*may not have been posted/);
     expect(await club.text(mo, '/domino-admin seasons monthly:true')).toContain(
       'without Send Messages',
     );
@@ -81,8 +79,6 @@ describe('a monthly season', () => {
     const club = await monthly();
     await club.type(club.mo, '/domino-admin seasons monthly:false');
     await club.pass(40 * DAY_MS);
-    expect(await club.text(club.mo, '/domino-admin show')).toContain(
-      'Season 1 runs until a moderator',
-    );
+    expect(await club.setting('seasons')).toContain('Season 1 runs until a moderator');
   });
 });

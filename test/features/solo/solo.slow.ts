@@ -20,7 +20,7 @@ test('several people play alone in a channel whose table goes on, and typed move
 
   await club.type(ana, '/domino solo');
   expect(tilesOn(await club.type(ana, '/domino hand'))).toEqual(shared);
-  expect((await club.type(ana, '/domino games')).content).toContain('`/domino solo` · Classic');
+  expect((await club.type(ana, '/domino games')).content).toContain('Solo game · Classic');
   const ended = await club.confirm(dev, '/domino end');
   expect(ended.content).toBe('Your solo game is closed. `/domino solo` starts another.');
   expect(screenOf(club, dev).content).toContain('does not count');

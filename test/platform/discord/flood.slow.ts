@@ -18,7 +18,7 @@ test('a flood holds a bounded number of connections, and a move still goes throu
   const dropped = flood.filter(({ answer }) => !answer);
   expect(dropped.length).toBeGreaterThan(MAX_REFUSING);
   expect(flood.length - dropped.length).toBeGreaterThan(MAX_REFUSING);
-  expect((await club.type(club.cleo, '/domino help')).content).toContain('/domino start');
+  expect((await club.type(club.cleo, '/domino help')).content).toContain('**Play**');
   // The club expects every interaction to have a response when the test ends.
   for (const interaction of dropped) interaction.acknowledge(4);
 });

@@ -46,5 +46,5 @@ test('a season’s announcement is posted once, and the next season ends with it
 test('an announcement that may have been posted is not posted again', async () => {
   const { club, posts } = await upgradedClub({ triedAt: 1 });
   expect(posts()).toEqual([]);
-  expect(await club.text(club.mo, '/domino-admin show')).toContain(en.seasons.missed);
+  expect(await club.setting('seasons')).toContain(en.seasons.missed);
 });
