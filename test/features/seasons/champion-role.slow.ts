@@ -134,7 +134,7 @@ describe('a refusal is told once, and shown in the settings', () => {
 
 test('picking the role again finishes a move that was refused', async () => {
   const club = await rolesClub();
-  const { ana, ben, mo, prize, own } = club;
+  const { ana, ben, prize, own } = club;
   await club.pick(prize);
   await club.crown(ana, ben);
   own.permissions = 0n;
