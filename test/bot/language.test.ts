@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { de } from '../../src/words/de/index.ts';
 import { en } from '../../src/words/en/index.ts';
+import { nl } from '../../src/words/nl/index.ts';
 import { pt } from '../../src/words/pt/index.ts';
 import { labels, openClub } from '../support/club.ts';
 
