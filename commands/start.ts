@@ -21,7 +21,7 @@ import {
   prefersThread,
 } from '../src/table/index.ts';
 import { type Preferences, playable, reconfigure, type Table } from '../src/table/model/index.ts';
-import { lostLine, refusalText, setupText } from '../src/table/screens/index.ts';
+import { gameLine, lostLine, refusalText } from '../src/table/screens/index.ts';
 
 async function ownLobby({
   tables,
@@ -81,7 +81,7 @@ export const start = subcommand({
           await reply.ephemeral(
             lines(
               words.lobby.changed,
-              setupText(words, setup, seats.length),
+              gameLine(words, setup, seats.length),
               lostLine(words.houseRules.dropped, lobby.setup, setup),
             ),
           );

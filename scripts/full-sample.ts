@@ -123,7 +123,8 @@ await play.press(at(waiting.users, 0), waiting.thread, 'Ready');
 await play.press(cleo, rematch, 'Rematch');
 await play.type(ana, challenge, '/domino challenge player:Dev rules:block');
 const lobby = await play.type(ben, invitation, `/domino start private:true ${LONGER}`);
-await play.done(ben.select(lobby, 'Cleo'));
+const settings = await ben.press(lobby, 'Settings').reply;
+await play.done(ben.select(settings, 'Cleo'));
 
 const read = async (user: User, where: Channel, command: string): Promise<string> =>
   textOf(await play.type(user, where, command));

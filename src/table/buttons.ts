@@ -16,18 +16,26 @@ export const LOBBY = declareButtons({
   join: { table },
   leave: { table, from: arg.oneOf(['match']).optional() },
   computer: { table },
-  team: { table },
   deal: { table },
   sit: { table },
-  game: { table },
-  goal: { table },
-  seats: { table },
 });
 
-export const INVITATION = declareButtons({
+export const LOBBY_SETTINGS = declareButtons({
+  lobbySettings: { table },
+  game: { table },
+  goal: { table },
+  clock: { table },
+  seats: { table },
   invite: { table },
-  accept: { table },
-  decline: { table },
+  team: { table },
+});
+
+/** `on` is given if the question is the table's main message, as that of a rematch is. */
+const answer = { table, on: arg.oneOf(['table']).optional() };
+
+export const INVITATION = declareButtons({
+  accept: answer,
+  decline: answer,
   invitationsOff: { table },
 });
 

@@ -9,6 +9,7 @@ import { gameHandlers } from './handlers/games.ts';
 import { handHandlers } from './handlers/hand.ts';
 import { editorHandlers } from './handlers/house-rules.ts';
 import { invitationHandlers } from './handlers/invitation.ts';
+import { settingsHandlers } from './handlers/lobby-settings.ts';
 import { matchHandlers } from './handlers/match.ts';
 import { partnerHandlers } from './handlers/partners.ts';
 import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
@@ -20,6 +21,7 @@ import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './store/jobs.ts';
 
 export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
   ...lobbyHandlers,
+  ...settingsHandlers,
   ...invitationHandlers,
   ...partnerHandlers,
   ...editorHandlers,

@@ -1,6 +1,7 @@
 import type { Action } from '../../src/engine/round.ts';
 import type { Message } from '../../src/playground/index.ts';
 import { parseId } from '../support/custom-id.ts';
+import { isRematch } from '../support/lobby.ts';
 
 /** The ids of a message's buttons that can be pressed and do one of these things. */
 export const buttonsFor = (message: Message | undefined, ...actions: Action[]) =>
@@ -15,9 +16,9 @@ export const has = (message: Message, ...actions: Action[]) =>
 const does = (id: string | undefined, action: Action) =>
   id?.startsWith(action) && id[action.length] === ':';
 
-/** A lobby, a table or a result. */
+/** A lobby, a rematch, a table or a result. */
 export const isTable = (message: Message) =>
-  !message.ephemeral && has(message, 'deal', 'hand', 'rematch');
+  !message.ephemeral && (has(message, 'deal', 'hand', 'rematch') || isRematch(message));
 
 export const isHand = (message: Message) => message.ephemeral && has(message, 'refresh');
 

@@ -1,5 +1,6 @@
 import type { Message, User } from '../../src/playground/index.ts';
-import { has } from './buttons.ts';
+import { settingsButton } from '../support/lobby.ts';
+import { has, tableIdOf } from './buttons.ts';
 import type { Scene } from './scene.ts';
 
 /** Answers the newest challenge on a screen, now and then twice, or when it is someone else's. */
@@ -12,14 +13,23 @@ export function answerChallenge({ luck, count }: Scene, user: User, screen: Mess
   return true;
 }
 
+/** The lobby's `Settings`, if the user has them open with their menus. Otherwise it presses for them. */
+export function settingsOf(user: User, lobby: Message): Message | undefined {
+  const id = `seats:${tableIdOf(lobby)}`;
+  const open = user
+    .sees(lobby.channel)
+    .findLast(({ selects }) => selects.some(({ custom_id }) => custom_id === id));
+  if (!open) user.press(lobby, settingsButton(lobby));
+  return open;
+}
+
 /** The host of a private lobby picks whoever of the party has no seat. */
 export function inviteMissing({ count }: Scene, host: User, lobby: Message, party: User[]) {
-  const missing = party.filter(({ name }) => !lobby.content.includes(name));
+  const missing = party.map(({ name }) => name).filter((name) => !lobby.content.includes(name));
   if (!lobby.content.includes('Private table') || missing.length === 0) return false;
+  const settings = settingsOf(host, lobby);
+  if (!settings) return true;
   count('invitations to private tables');
-  host.select(
-    lobby,
-    missing.map(({ name }) => name),
-  );
+  host.select(settings, missing, { menu: /^invite:/ });
   return true;
 }

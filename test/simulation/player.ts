@@ -2,8 +2,9 @@ import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { ClientRefusal, type Message, type User } from '../../src/playground/index.ts';
 import { parseId } from '../support/custom-id.ts';
+import { isRematch } from '../support/lobby.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
-import { answerChallenge, inviteMissing } from './invitations.ts';
+import { answerChallenge, inviteMissing, settingsOf } from './invitations.ts';
 import type { Party } from './party.ts';
 import { mindTheLine } from './queues.ts';
 import type { Scene } from './scene.ts';
@@ -74,6 +75,7 @@ export class Player {
     else if (table && luck.odds(0.015)) this.#fidget(screen, table, hand);
     else if (!table || has(table, 'rematch')) this.#betweenMatches(table);
     else if (this.#waited % 20 === 19) this.#type(luck.pick(['hand', 'hand', 'board', 'start']));
+    else if (isRematch(table)) this.#atRematch(table, screen);
     else if (has(table, 'deal')) this.#inLobby(table, screen);
     else this.#atTable(table, hand && tableIdOf(hand) === tableIdOf(table) ? hand : undefined);
   }
@@ -96,6 +98,10 @@ export class Player {
     if (result && luck.odds(0.3)) return this.#user.press(result, 'Rematch');
     if (!invitation) return this.#type('join');
     return this.#user.press(invitation, luck.odds(0.1) ? 'Decline' : 'Accept');
+  }
+
+  #atRematch(question: Message, screen: Message[]) {
+    if (question.content.includes(this.#user.id)) this.#answerInvitation(screen);
   }
 
   #inLobby(lobby: Message, screen: Message[]) {
@@ -179,8 +185,9 @@ export class Player {
       if (ids.length > 0) user.press(message, luck.pick(ids));
     };
     const useMenu = () => {
-      const menu = luck.pick(table.selects.slice(2));
-      if (menu) user.select(table, luck.pick(menu.options).value, { menu: menu.custom_id });
+      const settings = has(table, 'deal') && settingsOf(user, table);
+      const menu = settings && settings.selects.at(-1);
+      if (menu) user.select(settings, luck.pick(menu.options).value, { menu: menu.custom_id });
     };
     const moderate = () => {
       const asked = moderator.command(channel, '/domino end');

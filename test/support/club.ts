@@ -18,6 +18,7 @@ import {
   type User,
 } from '../../src/playground/index.ts';
 import { dice } from './games.ts';
+import { isRematch, offers, settingsButton } from './lobby.ts';
 import { ManualClock } from './manual-clock.ts';
 import { openApiErrors, openApiPath } from './openapi.ts';
 import { scribe } from './scribe.ts';
@@ -181,14 +182,25 @@ export async function openClub(options: ClubOptions = {}) {
     },
     choose: async (user: User, message: Message, option: string | RegExp | string[]) =>
       (await club.done(user.select(message, option))).replies.at(-1)!,
+    /** Opens the `Settings` of a channel's lobby. */
+    settings: (user: User, where = channel) =>
+      club.press(user, club.table(where), settingsButton(club.table(where))),
+    /** Picks this in the lobby's `Settings`, by way of `All games` if need be. Gives any new message. */
+    async set(user: User, option: string | RegExp | string[], where = channel) {
+      const settings = await club.settings(user, where);
+      if (!offers(settings, option)) await club.choose(user, settings, 'all');
+      return club.choose(user, settings, option);
+    },
 
     publicIn: (where = channel) =>
       ((where.recipients?.[0] as User) ?? porter)
         .sees(where)
         .filter((message) => message.author.bot && !message.ephemeral),
-    /** Every lobby, table and result in a channel. */
+    /** Every lobby, rematch, table and result in a channel. */
     tablesIn: (where = channel) =>
-      club.publicIn(where).filter((message) => hasAction(message, 'deal', 'hand', 'rematch')),
+      club
+        .publicIn(where)
+        .filter((message) => hasAction(message, 'deal', 'hand', 'rematch') || isRematch(message)),
     table: (where = channel) => club.tablesIn(where).at(-1)!,
     handsOf: (user: User, where = channel) =>
       user

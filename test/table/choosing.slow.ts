@@ -74,7 +74,7 @@ test('the server’s language suggests a game, and the default stays', async () 
   const lobby = await club.type(club.ana, '/domino start');
   expect(lobby.content).toContain('Clásico');
   expect(lobby.content).toContain('Muchas mesas juegan «Por parejas»');
-  await club.choose(club.ana, lobby, 'partnership');
+  await club.set(club.ana, 'partnership');
   expect(club.table().content).not.toContain('Muchas mesas');
 });
 
@@ -89,7 +89,7 @@ test('the rules lead to the list of games, and that to any game’s rules', asyn
   const { ana } = club;
   const shown = () => ana.sees(club.channel).at(-1)!;
   await club.press(ana, await club.type(ana, '/domino rules'), 'All games');
-  expect(shown().content).toContain('**Family games, USA**\n- **Mexican Train**: A train each');
+  expect(shown().content).toContain('**Family games, USA**\n-# Mexican Train · Chicken Foot');
   await club.choose(ana, shown(), 'muggins');
   expect(shown().content).toMatch(/reach 200 .*\nWith 3 or 4 players: .*reach 150 /);
 });

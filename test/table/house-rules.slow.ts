@@ -13,9 +13,10 @@ test('the host changes rules in the editor, and the lobby and the deal follow', 
   };
   const lobby = await club.type(ana, '/domino start rules:block');
   await club.press(ben, lobby, 'Join');
-  await club.press(ana, lobby, 'House rules');
-  expect(editor().content).toContain('How much a stuck player draws: **No drawing**');
-  expect(editor().content).not.toContain('Tiles that stay in the boneyard');
+  await club.press(ana, await club.settings(ana), 'House rules');
+  const listed = editor().selects[0]!.options.map((one) => `${one.label}: ${one.description}`);
+  expect(listed).toContain('How much a stuck player draws: No drawing');
+  expect(listed.join()).not.toContain('Tiles that stay in the boneyard');
 
   await change('draws', 'Draw one');
   await change('reserve', '2 tiles held back');
@@ -42,17 +43,19 @@ test('the host changes rules in the editor, and the lobby and the deal follow', 
 test('a guest reads the list without controls, and a value that cannot be played is explained', async () => {
   const club = await openClub();
   const { ana, ben } = club;
-  const lobby = await club.type(ana, '/domino start rules:partnership pass-bonus:25');
-  const list = await club.press(ben, lobby, 'House rules');
+  await club.type(ana, '/domino start rules:partnership pass-bonus:25');
+  const settings = await club.settings(ben);
+  await club.press(ben, settings, 'House rules');
+  const list = club.standIn.current(settings)!;
   expect(list.content).toContain(`Only the host, <@${ana.id}>`);
-  expect(labels(list)).toEqual([]);
+  expect([labels(list), list.selects]).toEqual([['Back'], []]);
 
   const editor = () => ana.sees(club.channel).findLast(({ ephemeral }) => ephemeral)!;
-  await club.press(ana, lobby, 'House rules');
+  await club.press(ana, await club.settings(ana), 'House rules');
   await club.choose(ana, editor(), 'teams');
   await club.press(ana, editor(), 'No partners');
   expect(editor().content).toContain('`pass-bonus` is a rule for partners');
-  expect(club.table().content).toContain('Two pairs');
+  expect(club.table().content).toContain('Team A');
 });
 
 test.each([
@@ -160,7 +163,7 @@ test('`double-blank` is taken where pips are charged, and refused elsewhere', as
 async function editorFor(choices: string) {
   const club = await openClub();
   const lobby = await club.type(club.ana, `/domino start ${choices}`);
-  await club.press(club.ana, lobby, 'House rules');
+  await club.press(club.ana, await club.settings(club.ana), 'House rules');
   const editor = () => club.ana.sees(club.channel).findLast(({ ephemeral }) => ephemeral)!;
   const change = async (rule: string, value: string) => {
     await club.choose(club.ana, editor(), rule);
@@ -204,13 +207,13 @@ test('Dominican without partners says what else must change, and one press chang
 test('every change of game names the house rules that it dropped', async () => {
   const club = await openClub();
   const { ana, mo } = club;
-  const lobby = await club.type(ana, '/domino start rules:block set:9 draws:1 target:50');
-  const told = await club.choose(ana, lobby, 'all-fives');
+  await club.type(ana, '/domino start rules:block set:9 draws:1 target:50');
+  const told = await club.set(ana, 'all-fives');
   expect(told.ephemeral).toBe(true);
   expect(told.content).toContain('Dropped with the change of game: `target:50 draws:1`');
   expect(club.table().content).toContain('__Double-9__');
   expect((await club.type(ana, '/domino start rules:draw')).content).toContain('game: `set:9`');
-  expect(await club.choose(ana, club.table(), 'block')).toBeUndefined();
+  expect(await club.set(ana, 'block')).toBeUndefined();
 
   await club.type(mo, '/domino-admin rules set:12');
   expect((await club.type(mo, '/domino-admin rules rules:draw')).content).toContain('`set:12`');

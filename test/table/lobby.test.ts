@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { MINUTE_MS } from '../../src/base/clock.ts';
+import { LISTED_GAMES } from '../../src/engine/index.ts';
 import { makeOffer, parseOffer } from '../../src/table/play/offer.ts';
 import { labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
 
@@ -7,25 +8,16 @@ test('the host changes game, target and clock without anyone rejoining', async (
   const club = await openClub();
   const { ana, ben } = club;
   const lobby = await club.type(ana, '/domino start set:9');
-  expect(labels(lobby)).toEqual([
-    'Join',
-    'Leave',
-    'Add computer',
-    'Deal',
-    'How to play',
-    'House rules',
-    'Fair deal',
-  ]);
+  expect(labels(lobby)).toEqual(['Join', 'Leave', 'Deal', 'Add computer', 'Settings', 'How to play']);
+  expect(lobby.selects).toEqual([]);
   await club.press(ben, lobby, 'Join');
-  await club.choose(ana, lobby, 'Dutch');
-  await club.choose(ana, lobby, 'To 50');
-  await club.choose(ana, lobby, 'fast');
-  expect(club.table().content).toMatch(
-    /Dutch\n__Double-9__ · 10 tiles each.*\n.*\n.*__To 50__[\s\S]*- Ben/,
-  );
-  expect((await club.choose(ben, lobby, 'Block')).content).toBe(
-    `Only the host, <@${ana.id}>, can do that.`,
-  );
+  await club.set(ana, 'Dutch');
+  await club.set(ana, 'To 50');
+  await club.set(ana, 'fast');
+  expect(club.table().content).toMatch(/Dutch\n__To 50__ · __Double-9__\n[\s\S]*- Ben/);
+  const read = await club.settings(ben);
+  expect(read).toMatchObject({ ephemeral: true, selects: [] });
+  expect(read.content).toMatch(/Dutch.*To 50.*Fast.*Computers: Normal.*Only the host/s);
 
   await club.type(ana, '/domino start draws:1');
   expect(club.table().content).toMatch(/__Double-9__[\s\S]*__Draw one__/);
@@ -37,6 +29,55 @@ test('the host changes game, target and clock without anyone rejoining', async (
   expect(club.table().content).toContain(
     `<t:${Math.ceil((club.clock.now() - 100 + 30_000) / 1000)}:R>`,
   );
+});
+
+test('`Deal` is lit only while it would work', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  const isLit = () => !club.table().buttons.find(({ label }) => label === 'Deal')!.disabled;
+  const lobby = await club.type(ana, '/domino start private:true');
+  expect(isLit()).toBe(false);
+  await club.set(ana, ['Ben']);
+  expect(isLit()).toBe(false);
+  await club.press(ben, lobby, 'Join');
+  expect(isLit()).toBe(true);
+  await club.set(ana, 'Partnership');
+  expect(isLit()).toBe(false);
+});
+
+test('the settings offer the server’s game and its language’s first, and then all', async () => {
+  const club = await openClub();
+  const { ana, mo, standIn } = club;
+  await club.type(mo, '/domino-admin rules rules:bergen');
+  await club.type(mo, '/domino-admin language language:nl');
+  await club.type(ana, '/domino start rules:block');
+  const settings = await club.settings(ana);
+  const games = () => standIn.current(settings)!.selects[0]!.options.map(({ value }) => value);
+  expect(games().slice(0, 3)).toEqual(['bergen', 'dutch', 'block']);
+  expect(games()).toHaveLength(8);
+  await club.choose(ana, settings, 'All games');
+  expect(games().toSorted()).toEqual(LISTED_GAMES.toSorted());
+  await club.choose(ana, settings, 'Matador');
+  expect(club.table().content).toContain('Matador');
+  expect(labels(standIn.current(settings)!)).toEqual(['House rules', 'Fair deal']);
+});
+
+test('settings that have outlived their host or their lobby change nothing', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  const lobby = await club.type(ana, '/domino start');
+  await club.press(ben, lobby, 'Join');
+  const settings = await club.settings(ana);
+  await club.wait(5 * MINUTE_MS);
+  expect((await club.choose(ana, settings, 'fast')).content).toBe(
+    `Only the host, <@${ben.id}>, can do that.`,
+  );
+  await club.press(ben, lobby, 'Deal');
+  await club.choose(ana, settings, 'fast');
+  expect(club.standIn.current(settings)).toMatchObject({
+    content: expect.stringContaining('rules are fixed'),
+    components: [],
+  });
 });
 
 test('what cannot be played is refused with the reason and the way out', async () => {
@@ -57,12 +98,12 @@ test('what cannot be played is refused with the reason and the way out', async (
   expect(club.publicIn()).toEqual([]);
 
   const lobby = await club.type(ana, '/domino start');
-  expect((await club.press(ana, lobby, 'Deal')).content).toContain('needs two players');
+  expect((await club.type(ana, '/domino deal')).content).toContain('needs two players');
   for (const user of [ben, cleo, dev]) await club.press(user, lobby, 'Join');
   expect((await club.press(mo, lobby, 'Join')).content).toContain('`set:9`');
-  await club.choose(ana, lobby, 'Remove Dev');
-  await club.choose(ana, lobby, 'Cuban');
-  expect((await club.press(ana, lobby, 'Deal')).content).toContain('exactly four players, not 3');
+  await club.set(ana, 'Remove Dev');
+  await club.set(ana, 'Cuban');
+  expect((await club.type(ana, '/domino deal')).content).toContain('exactly four players, not 3');
 });
 
 test('partners pick their team, sit opposite, and win together', async () => {
@@ -70,9 +111,10 @@ test('partners pick their team, sit opposite, and win together', async () => {
   const { ana, ben, cleo, dev } = club;
   const lobby = await club.type(ana, '/domino start rules:partnership target:0');
   for (const user of [ben, cleo, dev]) await club.press(user, lobby, 'Join');
-  await club.press(ben, lobby, 'Switch team');
-  expect((await club.press(ana, lobby, 'Deal')).content).toContain('Each team needs two');
-  await club.press(cleo, lobby, 'Switch team');
+  await club.press(ben, await club.settings(ben), 'Switch team');
+  expect(club.table().content).toContain('Each team needs two');
+  expect(() => ana.press(lobby, 'Deal')).toThrow('disabled');
+  await club.press(cleo, await club.settings(cleo), 'Switch team');
   expect(club.table().content).toContain('- Team A: Ana (host), Ben\n- Team B: Cleo, Dev');
   await club.press(ana, lobby, 'Deal');
   const { seats, direction } = sceneOf(club.table());
@@ -95,7 +137,7 @@ test('shuffled teams are even, and computers fill the short one', async () => {
   await club.press(club.ana, lobby, 'Add computer');
   const seen = new Set();
   for (let times = 0; times < 8; times++) {
-    await club.choose(club.ana, lobby, 'shuffle');
+    await club.set(club.ana, 'shuffle');
     seen.add(
       /- Team A: [^,\n]+, [^,\n]+\n- Team B: [^,\n]+, [^,\n]+\n/.exec(club.table().content)![0],
     );
@@ -134,7 +176,7 @@ test('two people who start at once get one table, and the other is offered a thr
   await club.press(user, second.replies[0]!, 'Play in a thread');
   const [thread] = club.standIn.threadsOf(club.channel);
   expect(club.table(thread).content).toMatch(
-    /Dutch\n__Double-9__.*__Random player starts__[\s\S]*Servo/,
+    /Dutch\n.*__Double-9__.*__Random player starts__[\s\S]*Servo/,
   );
   await club.press(user, club.table(thread), 'Deal');
   expect((await club.type(user, '/domino games')).content).toContain(`<#${thread!.id}> · Dutch`);
@@ -207,16 +249,16 @@ test('a removed player is mentioned and kept out, can be let back, and can be fo
   const { ana, ben } = club;
   const lobby = await club.type(ana, '/domino start');
   await club.press(ben, lobby, 'Join');
-  await club.choose(ana, lobby, 'Remove Ben');
+  await club.set(ana, 'Remove Ben');
   expect(ben.notifications).toHaveLength(1);
   expect((await club.press(ben, lobby, 'Join')).content).toContain('The host removed you');
   expect((await club.type(ben, '/domino games')).content).toContain('not at any table');
-  await club.choose(ana, lobby, 'Let Ben join again');
+  await club.set(ana, 'Let Ben join again');
   await club.press(ben, lobby, 'Join');
-  await club.choose(ana, lobby, 'Remove Ben');
+  await club.set(ana, 'Remove Ben');
   await club.press(ben, await club.type(ben, '/domino forget-me'), 'Confirm');
   expect(club.publicIn()).toHaveLength(1);
-  expect(JSON.stringify(club.table().components)).not.toContain('Ben');
+  expect(JSON.stringify((await club.settings(ana)).components)).not.toContain('Ben');
 });
 
 test('a start that arrives again after its match is over opens nothing', async () => {

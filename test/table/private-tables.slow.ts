@@ -5,7 +5,7 @@ import { openAnywhere } from './anywhere/scene.ts';
 async function privateLobby() {
   const club = await openClub();
   await club.type(club.ana, '/domino start private:true rules:block hand:3');
-  const invite = (names: string[], host = club.ana) => club.choose(host, club.table(), names);
+  const invite = (names: string[]) => club.set(club.ana, names);
   return { club, invite, ...club };
 }
 
@@ -13,13 +13,13 @@ test('seats only those whom the host picks, once they accept', async () => {
   const { club, invite, ana, ben, cleo, dev } = await privateLobby();
   expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
   expect((await club.type(dev, '/domino join')).content).toContain('private');
-  expect((await invite(['Dev'], dev)).content).toContain('Only the host');
+  expect((await club.settings(dev)).selects).toEqual([]);
 
   await invite(['Ben', 'Cleo']);
   const [invitation] = ben.notifications;
   expect(cleo.notifications).toEqual([invitation]);
   await club.press(ben, invitation!, 'Accept');
-  expect((await club.press(ana, club.table(), 'Deal')).content).toContain('Not everyone');
+  expect((await club.type(ana, '/domino deal')).content).toContain('Not everyone');
   expect((await club.press(cleo, invitation!, 'Decline')).content).toBe(
     'Cleo declined the invitation.',
   );
@@ -28,6 +28,24 @@ test('seats only those whom the host picks, once they accept', async () => {
   await club.press(ana, club.table(), 'Deal');
   expect([ana, ben, dev].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3, 3]);
   expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([1, 1, 1]);
+});
+
+test('a second pick in one menu does not invite a decliner again', async () => {
+  const { club, ana, ben, cleo } = await privateLobby();
+  const settings = await club.settings(ana);
+  await club.choose(ana, settings, ['Ben']);
+  await club.press(ben, ben.notifications[0]!, 'Decline');
+  await club.choose(ana, settings, ['Cleo']);
+  expect([ben, cleo].map((user) => user.notifications.length)).toEqual([1, 1]);
+});
+
+test('people who were refused for want of seats are not sent again with the next pick', async () => {
+  const { club, ana, ben, cleo, dev } = await privateLobby();
+  await club.type(ana, '/domino start rules:partnership computers:2');
+  const settings = await club.settings(ana);
+  expect((await club.choose(ana, settings, ['Ben', 'Cleo'])).content).toContain('four players');
+  await club.choose(ana, settings, ['Dev']);
+  expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([0, 0, 1]);
 });
 
 test('someone who has turned challenges off is not invited', async () => {
@@ -49,7 +67,7 @@ test('it stays private in a thread, and in its rematch', async () => {
   await club.type(ben, '/domino leave');
   await club.confirm(ana, '/domino end');
   await club.press(ana, club.table(), 'Rematch');
-  expect((await club.press(dev, club.table(), 'Join')).content).toContain('private');
+  expect((await club.type(dev, '/domino join')).content).toContain('private');
 });
 
 test('the host can open it to everyone', async () => {
@@ -62,7 +80,7 @@ test('the host can open it to everyone', async () => {
 test('in a group DM the invitation is a follow-up, and a guest needs no app', async () => {
   const { club, ana, ben, cleo, group } = await openAnywhere();
   await club.type(ana, '/domino start private:true rules:block hand:3', group);
-  await club.choose(ana, club.table(group), ['Ben']);
+  await club.set(ana, ['Ben'], group);
   expect((await club.press(cleo, club.table(group), 'Join')).content).toContain('private');
   await club.press(ben, ben.notifications[0]!, 'Accept');
   await club.press(ana, club.table(group), 'Deal');
@@ -73,7 +91,7 @@ test('nobody is asked to be a partner at a table that would not seat them', asyn
   const club = await openClub();
   const { ana, ben, dev } = club;
   await club.type(ana, '/domino start private:true rules:partnership');
-  await club.choose(ana, club.table(), ['Ben']);
+  await club.set(ana, ['Ben']);
   expect((await club.type(ben, '/domino join partner:Dev')).content).toContain('must invite');
   expect(dev.notifications).toEqual([]);
   await club.type(ben, '/domino join partner:Ana');
@@ -83,7 +101,7 @@ test('nobody is asked to be a partner at a table that would not seat them', asyn
 test('a guest without the app can stop invitations from the invitation itself', async () => {
   const { club, ana, ben, group } = await openAnywhere();
   await club.type(ana, '/domino start private:true', group);
-  const invite = () => club.choose(ana, club.table(group), ['Ben']);
+  const invite = () => club.set(ana, ['Ben'], group);
   await invite();
   const answer = await club.press(ben, ben.notifications[0]!, 'Turn challenges off');
   expect(answer.content).toContain('Nobody can challenge you');

@@ -15,10 +15,21 @@ test('a rematch asks the others, a leaver too, and deals everyone a hand when th
   expect((await club.press(cleo, result, 'Rematch')).content).toContain('Only those who played');
   await club.press(ana, result, 'Rematch');
   expect((await club.type(ben, '/domino games')).content).toContain('invited');
-  expect(ben.notifications).toHaveLength(1);
+  expect(ben.notifications.map(({ id }) => id)).toEqual([club.table().id]);
+  expect(labels(club.table())).toEqual(['Accept', 'Decline']);
+  expect((await club.press(cleo, club.table(), 'Accept')).content).toContain('not for you');
   await club.press(ben, ben.notifications[0]!, 'Accept');
   expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3]);
   expect(club.publicIn().map(({ id }) => id)).toEqual([result.id, club.table().id]);
+});
+
+test('whoever asked withdraws with `Decline`, which frees the channel', async () => {
+  const { club, result, ana, cleo } = await afterMatch();
+  await club.press(ana, result, 'Rematch');
+  const question = club.table();
+  await club.press(ana, question, 'Decline');
+  expect(club.standIn.current(question)!.buttons).toEqual([]);
+  expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
 });
 
 test('pressed by both at once, it deals at one table', async () => {

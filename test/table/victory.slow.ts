@@ -11,10 +11,11 @@ test('a bystander can learn the game and read the commitment, and gets the key a
   const guide = await club.press(cleo, lobby, 'How to play');
   expect(club.standIn.current(guide)!.attachments[0]!.filename).toBe('guide.png');
   expect((await club.press(cleo, guide, 'All rules')).content).toContain('The deal');
-  const before = codesIn(await club.press(cleo, lobby, 'Fair deal'));
+  const settings = await club.settings(cleo);
+  const before = codesIn(await club.press(cleo, settings, 'Fair deal'));
   await club.press(ben, lobby, 'Join');
   await club.press(ana, lobby, 'Deal');
-  expect(codesIn(await club.pressStale(cleo, lobby, 'Fair deal'))).toEqual(before);
+  expect(codesIn(await club.press(cleo, settings, 'Fair deal'))).toEqual(before);
   expect((await club.press(cleo, club.table(), 'Moves')).content).toContain('Round 1 so far');
 
   const result = await club.playOut();

@@ -8,7 +8,7 @@ const PUBLIC_BUTTONS = [
   'join',
   'leave',
   'addComputer',
-  'switchTeam',
+  'settings',
   'deal',
   'fairDeal',
   'ready',

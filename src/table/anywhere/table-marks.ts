@@ -21,8 +21,8 @@ export function tableShownBy(
     .flatMap((control) => ('custom_id' in control ? control.custom_id : []))
     .flatMap((customId) =>
       MARKS.flatMap(([mark, as]) => {
-        const id = mark.read(customId)?.table;
-        return id ? { id, as } : [];
+        const args: { table: string; on?: 'table' } | undefined = mark.read(customId);
+        return args ? { id: args.table, as: args.on ?? as } : [];
       }),
     )[0];
 }

@@ -1,6 +1,7 @@
 import { parseHouse, parseRule, without } from '../../engine/index.ts';
 import type { ArgsOf, Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
+import { answerPrivately } from '../../platform/discord/index.ts';
 import { EDITOR } from '../buttons.ts';
 import { type Preferences, reconfigure, setUp } from '../model/lobby.ts';
 import { type TableView, tableView } from '../model/view.ts';
@@ -8,9 +9,9 @@ import { act } from '../play/actions.ts';
 import { houseList, housePage, PRESET_VALUE, WITH_WAY_OUT } from '../screens/house-editor.ts';
 import type { TableContext } from '../services.ts';
 import type { NamesTable, TableHandler } from './about.ts';
-import { aboutTable } from './about.ts';
+import { aboutLobby } from './about.ts';
 
-// The lobby's House rules button, and the controls of the editor that it opens.
+// `House rules` in a lobby's settings, and the controls of the editor that it opens.
 
 type Handle<Args = NamesTable> = (
   context: TableContext,
@@ -18,18 +19,8 @@ type Handle<Args = NamesTable> = (
   args: Args,
 ) => Promise<unknown>;
 
-/** An editor that has outlived its lobby loses its controls. */
-const inLobby = <Args extends NamesTable>(
-  handle: Handle<Args>,
-  opens = false,
-): TableHandler<Args> =>
-  aboutTable(async (context, ref, args) => {
-    const { tables, reply, words } = context;
-    const table = await tables.load(ref);
-    if (table && !table.ended && !table.match) return handle(context, tableView(table), args);
-    const content = table && !table.ended ? words.editor.dealt : words.refusals.plain['match-over'];
-    return opens ? reply.ephemeral(content) : reply.update({ content, rows: [] });
-  });
+const inLobby = <Args extends NamesTable>(handle: Handle<Args>): TableHandler<Args> =>
+  aboutLobby((context, lobby, args) => handle(context, tableView(lobby), args));
 
 const change = (
   context: TableContext,
@@ -40,8 +31,8 @@ const change = (
     context.reply.update(houseList(context.words, tableView(table), context.person.id)),
   );
 
-const showList = ({ reply, words, person }: TableContext, lobby: TableView): Promise<unknown> =>
-  reply.update(houseList(words, lobby, person.id));
+const showList = (context: TableContext, lobby: TableView): Promise<unknown> =>
+  answerPrivately(context, houseList(context.words, lobby, context.person.id));
 
 const showRule: Handle = (context, lobby) => {
   const rule = parseRule(context.chosen);
@@ -76,10 +67,7 @@ const setValue: Handle<ArgsOf<typeof EDITOR.ruleValue>> = (
 };
 
 export const editorHandlers: Binding<TableContext>[] = bind(EDITOR, {
-  house: inLobby(
-    ({ reply, words, person }, lobby) => reply.ephemeral(houseList(words, lobby, person.id)),
-    true,
-  ),
+  house: inLobby(showList),
   rule: inLobby(showRule),
   ruleList: inLobby(showList),
   ruleValue: inLobby(setValue),

@@ -2,7 +2,9 @@ import { type Binding, bind, type Handler } from '../../platform/discord/buttons
 import { quotedName } from '../../platform/discord/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { INVITATION } from '../buttons.ts';
-import { accept, decline, invite } from '../model/invitations.ts';
+import { accept, decline } from '../model/invitations.ts';
+import { leave } from '../model/presence.ts';
+import type { Transition } from '../model/refusal.ts';
 import type { Table } from '../model/table.ts';
 import { act } from '../play/actions.ts';
 import { answerAt } from '../play/table-replies.ts';
@@ -12,24 +14,11 @@ import { aboutTable, type NamesTable } from './about.ts';
 
 type InvitationContext = TableContext<'invitations'>;
 
-/** The host of a private table has picked people in its menu. */
-const inviteGuests: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
-  const { invitations, picked, person, words, reply } = context;
-  const areOff = await Promise.all(
-    picked.map((one) => invitations.isOff(ref.scopeId, one.person.id)),
-  );
-  const barred = picked.filter(
-    (one, at) => one.isBot || (areOff[at] && one.person.id !== person.id),
-  );
-  const guests = picked.filter((one) => !barred.includes(one)).map((one) => one.person);
-  await act(context, ref, invite(person.id, guests), async (replies) => {
-    await replies.updateTable();
-    if (barred.length > 0)
-      await reply.ephemeral(
-        words.privateTable.notInvited(barred.map((one) => quotedName(one.person))),
-      );
-  });
-});
+/** A rematch has no `Leave`, so whoever asked for it withdraws with `Decline`. */
+const declineOrWithdraw =
+  (userId: string): Transition =>
+  (table, now) =>
+    (table.hostId === userId && !table.match ? leave : decline)(userId)(table, now);
 
 function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unknown> {
   const words = wordsFor(table.locale);
@@ -50,12 +39,16 @@ const turnOff: Handler<InvitationContext, NamesTable> = aboutTable(async (contex
 export const invitationHandlers: Binding<InvitationContext>[] = bind(
   INVITATION,
   {
-    invite: inviteGuests,
-    accept: aboutTable((context, ref) =>
-      act(context, ref, accept(context.person.id), (replies) => replies.postHand()),
+    accept: aboutTable((context, ref, { on }) =>
+      act(context, ref, accept(context.person.id), (replies) =>
+        on ? replies.postHandFromTable() : replies.postHand(),
+      ),
     ),
-    decline: aboutTable((context, ref) =>
-      act(context, ref, decline(context.person.id), ({ table }) => sayDeclined(context, table)),
+    decline: aboutTable((context, ref, { on }) =>
+      act(context, ref, (on ? declineOrWithdraw : decline)(context.person.id), async (replies) => {
+        if (on) await replies.updateTable();
+        if (!on || !replies.table.ended) await sayDeclined(context, replies.table);
+      }),
     ),
     invitationsOff: turnOff,
   },

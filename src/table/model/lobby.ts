@@ -162,7 +162,7 @@ export const shuffleTeams = (userId: string, below: (bound: number) => number): 
   });
 
 /** Partners sit opposite. */
-function seatingOf(table: Table): readonly Seat[] | undefined {
+function seatingOf(table: Pick<Table, 'seats' | 'setup'>): readonly Seat[] | undefined {
   if (!table.setup.rules.teams) return table.seats;
   const [first, second] = teamsOf(table);
   if (first.length !== second.length) return undefined;
@@ -185,10 +185,20 @@ export function dealTo(
   return ok(showMatch(seated, startMatch(rules, seed)));
 }
 
+/** Why a lobby cannot deal as it stands, if it cannot. */
+export function obstacleToDeal(
+  table: Pick<Table, 'seats' | 'setup' | 'rematch' | 'step'>,
+): Refusal | undefined {
+  if (awaitedGuests(table).length > 0) return { reason: 'not-accepted' };
+  const size = handSize(playedRules(table.setup, table.seats.length), table.seats.length);
+  if (!size.ok) return size.refusal;
+  return seatingOf(table) ? undefined : { reason: 'uneven-teams' };
+}
+
 /** Deals to those who have agreed, whether or not the host is there. */
 export function dealAgreed(table: Table, cut = ''): Result<Table, Refusal> {
-  if (awaitedGuests(table).length > 0) return refuse({ reason: 'not-accepted' });
-  return dealTo(table, seatingOf(table), cut);
+  const obstacle = obstacleToDeal(table);
+  return obstacle ? refuse(obstacle) : dealTo(table, seatingOf(table), cut);
 }
 
 export const deal = (userId: string, cut = ''): Transition =>

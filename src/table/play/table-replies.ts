@@ -37,11 +37,16 @@ export class TableReplies {
     return this.#respond({ slot: MAIN, kind, keepTokenFor: person.id });
   }
 
-  /** Answers `My hand` on the table. If the table's token is old, the press first renews it. */
-  async postHandFromTable(mode?: HandMode): Promise<void> {
+  /** If the table's token is old, renews it with that of a press on the table. */
+  async renewTable(): Promise<void> {
     const { delivery, messageId } = this.#context;
     if (await delivery.needsToken(this.table, messageId))
       await this.#respond({ slot: MAIN, kind: 'acknowledge' });
+  }
+
+  /** Answers `My hand` on the table. */
+  async postHandFromTable(mode?: HandMode): Promise<void> {
+    await this.renewTable();
     await this.postHand(mode);
   }
 

@@ -27,8 +27,20 @@ export const gamesInOrder = (likely: PresetName): PresetName[] => [
   ...new Set([likely, ...LISTED_GAMES]),
 ];
 
-export const gameOptions = ({ games, presets }: Words, chosen?: PresetName): MenuOption[] =>
-  gamesInOrder(games.likely).map((preset) => ({
+/** One well-known game of each main kind. */
+const WELL_KNOWN: readonly PresetName[] = ['classic', 'partnership', 'all-fives', 'mexican-train'];
+
+/** What is offered before the whole list: these games, and then the well-known ones. */
+export const fewGames = (...first: readonly PresetName[]): PresetName[] => [
+  ...new Set([...first, ...WELL_KNOWN]),
+];
+
+export const gameOptions = (
+  { games, presets }: Words,
+  chosen?: PresetName,
+  offered = gamesInOrder(games.likely),
+): MenuOption[] =>
+  offered.map((preset) => ({
     label: presets[preset].name,
     description: dotted(games.families[FAMILY_OF[preset]], presets[preset].gist),
     emoji: { name: emojiOf(preset, games.likely) },
@@ -51,16 +63,19 @@ export const rulesMessage = (words: Words, content: string): Message => ({
   rows: [rulesMenu(words), row(button(words.games.all, GAMES.allGames()))],
 });
 
-export function allGamesMessage(words: Words): Message {
-  const { games, presets } = words;
-  const sections = FAMILIES.flatMap((family) => [
-    `${EMOJI[family]} ${bold(games.families[family])}`,
-    ...LISTED_GAMES.filter((preset) => FAMILY_OF[preset] === family).map(
-      (preset) => `- ${bold(presets[preset].name)}: ${presets[preset].gist}`,
-    ),
-  ]);
-  return {
-    content: lines(title(games.title), ...sections, small(games.start)),
-    rows: [rulesMenu(words)],
-  };
+/** Only the names: a menu beneath it describes each game. */
+export function gamesText({ games, presets }: Words): string {
+  const sections = FAMILIES.flatMap((family) => {
+    const members = LISTED_GAMES.filter((preset) => FAMILY_OF[preset] === family);
+    return [
+      `${EMOJI[family]} ${bold(games.families[family])}`,
+      small(dotted(...members.map((preset) => presets[preset].name))),
+    ];
+  });
+  return lines(title(games.title), ...sections);
 }
+
+export const allGamesMessage = (words: Words): Message => ({
+  content: lines(gamesText(words), words.games.start),
+  rows: [rulesMenu(words)],
+});

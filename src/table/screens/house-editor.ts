@@ -1,9 +1,7 @@
 import { LRUCache } from 'lru-cache';
-import { range } from '../../base/list.ts';
 import type { GameChoice, HouseRule, Rules } from '../../engine/index.ts';
 import {
   combine,
-  departures,
   HAND_TABLES,
   houseRulesOf,
   optionName,
@@ -16,20 +14,19 @@ import {
   whyDropped,
   without,
 } from '../../engine/index.ts';
-import { MAX_CONTENT, type Message } from '../../platform/delivery/index.ts';
-import { button, menu, row, rowsOf } from '../../platform/discord/components.ts';
-import { bold, code, lines, mention, small } from '../../platform/discord/text.ts';
+import type { Message } from '../../platform/delivery/index.ts';
+import { button, menus, row, rowsOf } from '../../platform/discord/components.ts';
+import { code, lines, mention, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { briefOf, clausesOf } from '../../words/rules-text.ts';
-import { EDITOR } from '../buttons.ts';
+import { EDITOR, LOBBY_SETTINGS } from '../buttons.ts';
 import type { Refusal } from '../model/refusal.ts';
 import type { TableView } from '../model/view.ts';
 import { refusalText } from './refusal.ts';
-import { houseNotes, underlined } from './rules.ts';
+import { setupText } from './rules.ts';
 
-// The private message behind the lobby's House rules button: a list of rules, and a page for each.
+// The private message behind `House rules`: the rules in force, a menu of them, and a page for each.
 
-const MENU_OPTIONS = 25;
 const VALUE_ROWS = 4;
 
 /** In a button's id, this value stands for the preset's own. */
@@ -93,37 +90,28 @@ export function houseList(
 ): Message {
   const { editor } = words;
   const rules = playedRules(setup, seats.length);
-  const changed = departures(setup.preset, rules, seats.length);
   const listed = editableRules(setup, seats.length).map((rule) => ({
     label: words.about[rule],
     description: labelOf(words, rules, rule, seats.length),
     value: rule,
   }));
-  const menus = range(Math.ceil(listed.length / MENU_OPTIONS)).map((page) =>
-    menu(
-      EDITOR.rule({ table: id, page }),
-      listed.slice(page * MENU_OPTIONS, (page + 1) * MENU_OPTIONS),
-      editor.choose,
-    ),
-  );
-  const reset =
-    Object.keys(setup.house).length > 0
-      ? [row(button(editor.reset, EDITOR.ruleReset({ table: id })))]
-      : [];
-  const textOf = (shown: typeof listed): string =>
-    lines(
-      `### ${editor.title(words.presets[setup.preset].name)}`,
-      ...shown.map(({ label, description, value }) =>
-        small(`${label}: ${bold(changed.includes(value) ? underlined(description) : description)}`),
-      ),
-      houseNotes(words, setup, seats.length),
-      userId !== hostId && small(editor.hostOnly(mention(hostId))),
-    );
-  // The menu describes every rule too, so a list that is too long keeps only the changes.
-  const fits = textOf(listed).length <= MAX_CONTENT;
+  const isHost = userId === hostId;
+  const mayReset = isHost && Object.keys(setup.house).length > 0;
   return {
-    content: textOf(fits ? listed : listed.filter(({ value }) => changed.includes(value))),
-    rows: userId === hostId ? [...menus, ...reset] : [],
+    content: lines(
+      title(editor.title(words.presets[setup.preset].name)),
+      ...setupText(words, setup, seats.length)
+        .split('\n')
+        .map((line) => (line.startsWith(small('')) ? line : small(line))),
+      !isHost && small(editor.hostOnly(mention(hostId))),
+    ),
+    rows: [
+      ...(isHost ? menus((page) => EDITOR.rule({ table: id, page }), listed, editor.choose) : []),
+      row(
+        button(words.buttons.back, LOBBY_SETTINGS.lobbySettings({ table: id })),
+        mayReset && button(editor.reset, EDITOR.ruleReset({ table: id })),
+      ),
+    ],
   };
 }
 

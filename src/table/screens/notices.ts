@@ -1,22 +1,13 @@
 import { at } from '../../base/list.ts';
 import type { Message, Screen } from '../../platform/delivery/index.ts';
-import { button, row } from '../../platform/discord/components.ts';
 import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { INVITATION } from '../buttons.ts';
-import {
-  awaitedGuests,
-  type HumanSeat,
-  humansAt,
-  isHuman,
-  presentAt,
-  seatNumber,
-} from '../model/table.ts';
+import { awaitedGuests, humansAt, isHuman, presentAt } from '../model/table.ts';
 import { isReminded } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import { timeWarning } from './booking.ts';
+import { invitationMessage } from './invitation.ts';
 import { stakeText } from './own-seat.ts';
-import { rosterOf } from './roster.ts';
 import { isLate } from './status.ts';
 import { myHandRow } from './table.ts';
 
@@ -57,34 +48,6 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
   };
 }
 
-export function invitationMessage(words: Words, table: TableView, guests: HumanSeat[]): Message {
-  const ids = guests.map(({ person }) => person.id);
-  const isRematch = guests[0]?.invitation === undefined;
-  const said = isRematch ? words.table.rematch : words.privateTable;
-  const host = at(rosterOf(words, table.seats).quoted, seatNumber(table, table.hostId));
-  const { buttons } = words;
-  return {
-    content: said.invitation(ids.map(mention), host),
-    rows: [
-      row(
-        button(buttons.accept, INVITATION.accept({ table: table.id }), { style: 'green' }),
-        button(buttons.decline, INVITATION.decline({ table: table.id })),
-      ),
-      ...(isRematch
-        ? []
-        : [
-            row(
-              button(
-                words.invitationSwitch.turnOff,
-                INVITATION.invitationsOff({ table: table.id }),
-              ),
-            ),
-          ]),
-    ],
-    notifies: ids,
-  };
-}
-
 /** The notices that a table should have now, by their delivery slots. */
 export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
   const notices = new Map<string, Screen>();
@@ -97,11 +60,10 @@ export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
   const warning = timeWarning(words, table);
   if (warning) notices.set('time', notice(warning));
 
-  const guests = awaitedGuests(table);
+  const guests = awaitedGuests(table).filter(({ invitation }) => invitation !== undefined);
   for (const { invitation } of guests) {
     const together = guests.filter((guest) => guest.invitation === invitation);
-    const slot = invitation === undefined ? 'invitation' : `invitation-${invitation}`;
-    notices.set(slot, notice(invitationMessage(words, table, together)));
+    notices.set(`invitation-${invitation}`, notice(invitationMessage(words, table, together)));
   }
 
   for (const { ticket, person, presence, showedUp } of humansAt(table)) {

@@ -16,7 +16,14 @@ import {
 import { MAX_CONTENT } from '../../platform/delivery/index.ts';
 import { bold, code, dotted, lines, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Clause, clausesOf, fullOf, say, tellBySeats } from '../../words/rules-text.ts';
+import {
+  type Clause,
+  clausesOf,
+  fullOf,
+  goalText,
+  say,
+  tellBySeats,
+} from '../../words/rules-text.ts';
 import type { Pace } from '../model/table.ts';
 import { TURN_MS } from '../model/timers.ts';
 
@@ -127,7 +134,7 @@ function aimText({ guide }: Words, rules: Rules): string {
   return goalOf(rules).keepsScore ? guide.aim.points : guide.aim.round;
 }
 
-/** For the lobby. A plain race leaves out its limit of rounds, which no match comes near. */
+/** A plain race leaves out its limit of rounds, which no match comes near. */
 export function winText(words: Words, rules: Rules): string {
   const { winsAt, overshoots } = goalOf(rules);
   const isPlainRace = winsAt && !overshoots && rules.rounds === ruleOf('rounds').default;
@@ -154,6 +161,30 @@ export function houseNotes(words: Words, choice: GameChoice, seated: number): st
       said.warnings[warning.reason](warning.reason === 'no-boneyard' ? `${seats}` : typed(warning)),
     );
   return lines(...[...leftOut, ...warnings].map((note) => `⚠️ ${note}`));
+}
+
+/** More house rules than this are only counted in a game's line. */
+const HOUSE_RULES_NAMED = 3;
+
+/** A game in a line: its house rules, or else its gist, and its goal. A warning may follow. */
+export function gameLine(words: Words, choice: GameChoice, seats: number): string {
+  const { preset } = choice;
+  const rules = playedRules(choice, seats);
+  const [topics] = topicsOf(words, { preset, rules }, seats);
+  const goal = goalText(words, rules);
+  const house = topics.flat().flatMap(({ isHouse, brief }) => (isHouse ? brief : []));
+  const others = house.filter((brief) => brief !== goal);
+  const unnamed = others.length - HOUSE_RULES_NAMED;
+  const [warning] = houseNotes(words, choice, seats).split('\n');
+  return lines(
+    dotted(
+      others.length === 0 && words.presets[preset].gist,
+      house.includes(goal) ? underlined(goal) : goal,
+      ...others.slice(0, HOUSE_RULES_NAMED).map(underlined),
+      unnamed > 0 && words.records.more(unnamed),
+    ),
+    warning && small(warning),
+  );
 }
 
 /** The game that would be dealt to so many players now. */

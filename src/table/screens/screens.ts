@@ -12,8 +12,9 @@ import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
+import { askedForRematch, invitationMessage } from './invitation.ts';
 import { lobbyMessage } from './lobby.ts';
-import { invitationMessage, noticesOf } from './notices.ts';
+import { noticesOf } from './notices.ts';
 import { withOwnSeat } from './own-seat.ts';
 import { attentionKey, panelMessage } from './panels.ts';
 import { resultMessage } from './result.ts';
@@ -44,6 +45,8 @@ function finalMessage(words: Words, { table, record, addedTo }: TableFacts): Mes
 
 function waitingMessage(words: Words, facts: TableFacts, lacks: readonly string[]): Message {
   const { table, unrated, addedTo } = facts;
+  const asked = askedForRematch(table);
+  if (asked.length > 0) return invitationMessage(words, table, asked, 'table');
   const message = table.booking
     ? readyMessage(words, table, table.booking, lacks, addedTo('seating', words, table).text)
     : lobbyMessage(words, table, unrated, lacks);

@@ -8,6 +8,7 @@ export const buttons: Words['buttons'] = {
   addComputer: 'Computer dazu',
   switchTeam: 'Teamwechsel',
   deal: 'Geben',
+  settings: 'Einstellungen',
   houseRules: 'Hausregeln',
   howToPlay: 'Anleitung',
   allRules: 'Alle Regeln',

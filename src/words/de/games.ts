@@ -37,8 +37,8 @@ export const games: Words['games'] = {
   title: 'Welches Spiel?',
   all: 'Alle Spiele',
   other: 'Regeln eines anderen Spiels lesen',
-  start: 'Zum Spielen wähle es im Menü am Tisch oder tippe `/domino start rules:` und den Namen.',
-  hint: (game) => `Viele Runden spielen „${game}“: Es steht unten im Menü an erster Stelle.`,
+  start: 'Zum Spielen wähle es am Tisch unter **Einstellungen**.',
+  hint: (game) => `Viele Runden spielen „${game}“: siehe **Einstellungen**.`,
   unknown: (text) =>
     `Ein Spiel namens „${text}“ kenne ich nicht. Wähle beim Tippen eines aus der Liste oder sieh unter \`/domino rules\` nach.`,
   ambiguous: (text, games) =>

@@ -4,8 +4,9 @@ import { and } from './grammar.ts';
 export const privateTable: Words['privateTable'] = {
   option: 'Nur wen du auswählst, spielt mit',
   title: (game) => `Privater Tisch: ${game}`,
-  menu: 'Host: Leute einladen',
-  waiting: 'Der Host lädt im Menü unten ein oder drückt **Computer dazu**.',
+  menu: 'Leute einladen',
+  waiting: 'Der Host lädt unter **Einstellungen** ein oder drückt **Computer dazu**.',
+  awaiting: 'Die Gäste müssen noch **Annehmen** drücken.',
   invitation: (mentions, name) =>
     `${and(mentions)}: ${name} lädt an einen privaten Tisch ein. Mit **Annehmen** nimmst du Platz.`,
   declined: (name) => `${name} hat die Einladung abgelehnt.`,

@@ -21,14 +21,14 @@ export const refusals: Words['refusals'] = {
       'Dieser Tisch ist privat, darum muss der Host deinen Partner erst einladen.',
     'too-many-invitations': 'Dieser Tisch darf keine weiteren Einladungen senden.',
     'not-accepted':
-      'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie im Host-Menü.',
+      'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie unter **Einstellungen**.',
     'not-shown-up':
       'Du hast an diesem Tisch noch nicht Platz genommen. **Meine Steine** holt das nach und zeigt sie dir.',
     'vote-changed':
       'Inzwischen ist jemand gegangen oder zurückgekommen, also wurde nichts beendet. Sieh auf den Tisch und entscheide neu.',
     'seat-gone': 'Dieser Platz ist schon frei.',
     'uneven-teams':
-      'Jedes Team braucht zwei Personen. Jemand muss **Teamwechsel** drücken, oder der Host lost die Teams aus.',
+      'Jedes Team braucht zwei Personen: Drück unter **Einstellungen** auf **Teamwechsel**.',
     'no-teams': 'Dieses Spiel hat keine Teams. Mit der Option `teams:true` gibt es welche.',
     stale: 'Das Spiel war schon weiter, dein Klick hat nichts bewirkt. So steht es jetzt.',
     'late-command':

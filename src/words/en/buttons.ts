@@ -7,6 +7,7 @@ export const buttons = {
   addComputer: 'Add computer',
   switchTeam: 'Switch team',
   deal: 'Deal',
+  settings: 'Settings',
   houseRules: 'House rules',
   howToPlay: 'How to play',
   allRules: 'All rules',

@@ -40,8 +40,8 @@ export const games = {
   title: 'Which game?',
   all: 'All games',
   other: 'Read the rules of another game',
-  start: 'To play one, choose it in the lobby’s menu, or type `/domino start rules:` and its name.',
-  hint: (game: string): string => `Many tables play ${game}: it is first in the menu below.`,
+  start: 'To play one, choose it in a lobby’s **Settings**.',
+  hint: (game: string): string => `Many tables play ${game}: see **Settings**.`,
   unknown: (text: string): string =>
     `I know no game called “${text}”. Pick one from the list as you type, or see \`/domino rules\`.`,
   ambiguous: (text: string, games: readonly string[]): string =>

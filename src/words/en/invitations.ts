@@ -3,8 +3,9 @@ import { and } from './grammar.ts';
 export const privateTable = {
   option: 'Seat only those whom you pick',
   title: (game: string): string => `Private table: ${game}`,
-  menu: 'Host: invite players',
-  waiting: 'The host picks the players in the menu below, or can **Add computer**.',
+  menu: 'Invite players',
+  waiting: 'The host invites players under **Settings**, or can **Add computer**.',
+  awaiting: 'Waiting for the guests to **Accept**.',
   invitation: (mentions: readonly string[], name: string): string =>
     `${and(mentions)}: ${name} invites you to a private table. **Accept** takes your seat.`,
   declined: (name: string): string => `${name} declined the invitation.`,

@@ -18,14 +18,13 @@ export const refusals = {
     'partner-not-invited': 'This table is private, so its host must invite your partner first.',
     'too-many-invitations': 'This lobby has sent all the invitations that it may.',
     'not-accepted':
-      'Not everyone has accepted yet. Wait for them, or remove them in the host’s menu.',
+      'Not everyone has accepted yet. Wait for them, or remove them under **Settings**.',
     'not-shown-up':
       'You have not taken your seat at this table. **My hand** does, and shows your tiles.',
     'vote-changed':
       'Someone has left or come back since, so nothing was ended. Look at the table, then decide again.',
     'seat-gone': 'That seat is already empty.',
-    'uneven-teams':
-      'Each team needs two players. Someone must **Switch team**, or the host can shuffle.',
+    'uneven-teams': 'Each team needs two players: open **Settings** and **Switch team**.',
     'no-teams': 'This game has no teams. The option `teams:true` adds them.',
     stale: 'The table had moved on, so that press played nothing. This is how it stands now.',
     'late-command': 'That command arrived late and the table had moved on, so it did nothing.',

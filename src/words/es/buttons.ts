@@ -8,6 +8,7 @@ export const buttons: Words['buttons'] = {
   addComputer: 'Añadir máquina',
   switchTeam: 'Otro equipo',
   deal: 'Repartir',
+  settings: 'Ajustes',
   houseRules: 'Reglas de la casa',
   howToPlay: 'Cómo se juega',
   allRules: 'Todas las reglas',

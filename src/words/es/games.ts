@@ -37,8 +37,8 @@ export const games: Words['games'] = {
   title: '¿A qué jugamos?',
   all: 'Todos los juegos',
   other: 'Ver las reglas de otro juego',
-  start: 'Para jugar, elígelo en el menú de la mesa o escribe `/domino start rules:` y su nombre.',
-  hint: (game) => `Muchas mesas juegan «${game}»: es el primero del menú de abajo.`,
+  start: 'Para jugar, elígelo en los **Ajustes** de la mesa.',
+  hint: (game) => `Muchas mesas juegan «${game}»: está en **Ajustes**.`,
   unknown: (text) =>
     `No conozco ningún juego llamado «${text}». Elige uno de la lista al escribir o consulta \`/domino rules\`.`,
   ambiguous: (text, games) =>

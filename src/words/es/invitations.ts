@@ -5,7 +5,8 @@ export const privateTable: Words['privateTable'] = {
   option: 'Solo se sienta quien tú elijas',
   title: (game) => `Mesa privada: ${game}`,
   menu: 'Invitar a jugar',
-  waiting: 'Quien organiza invita con el menú de abajo, o pulsa **Añadir máquina**.',
+  waiting: 'Quien organiza invita en **Ajustes**, o pulsa **Añadir máquina**.',
+  awaiting: 'Falta que los invitados pulsen **Aceptar**.',
   invitation: (mentions, name) =>
     `${and(mentions)}: ${name} te invita a una mesa privada. Con **Aceptar** te sientas.`,
   declined: (name) => `${name} rechazó la invitación.`,

@@ -19,14 +19,13 @@ export const refusals: Words['refusals'] = {
     'partner-not-invited':
       'Esta mesa es privada, así que quien la organiza debe invitar antes a tu pareja.',
     'too-many-invitations': 'Esta mesa ya no puede enviar más invitaciones.',
-    'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en el menú de quien organiza.',
+    'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en **Ajustes**.',
     'not-shown-up':
       'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',
     'vote-changed':
       'Alguien se fue o volvió entretanto, así que no se terminó nada. Mira la mesa y decide de nuevo.',
     'seat-gone': 'Ese puesto ya está libre.',
-    'uneven-teams':
-      'Cada equipo necesita dos personas. Alguien debe pulsar **Otro equipo**, o quien organiza puede sortearlos.',
+    'uneven-teams': 'Cada equipo necesita dos personas: abre **Ajustes** y pulsa **Otro equipo**.',
     'no-teams': 'Este juego no tiene equipos. La opción `teams:true` los añade.',
     stale: 'La partida ya había avanzado, así que ese botón no hizo nada. Así está ahora.',
     'late-command': 'Ese comando llegó tarde y la partida ya había avanzado, así que no hizo nada.',

@@ -8,6 +8,7 @@ export const buttons: Words['buttons'] = {
   addComputer: 'Computer erbij',
   switchTeam: 'Ander team',
   deal: 'Delen',
+  settings: 'Instellingen',
   houseRules: 'Huisregels',
   howToPlay: 'Speluitleg',
   allRules: 'Alle regels',

@@ -37,8 +37,8 @@ export const games: Words['games'] = {
   title: 'Welk spel?',
   all: 'Alle spellen',
   other: 'Lees de regels van een ander spel',
-  start: 'Kies er een in het menu van de tafel, of typ `/domino start rules:` en de naam.',
-  hint: (game) => `Veel tafels spelen ‘${game}’: het staat bovenaan in het menu hieronder.`,
+  start: 'Kies er een aan tafel, bij **Instellingen**.',
+  hint: (game) => `Veel tafels spelen ‘${game}’: zie **Instellingen**.`,
   unknown: (text) =>
     `Ik ken geen spel dat ‘${text}’ heet. Kies er een uit de lijst terwijl je typt, of bekijk \`/domino rules\`.`,
   ambiguous: (text, games) =>

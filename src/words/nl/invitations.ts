@@ -4,8 +4,9 @@ import { and } from './grammar.ts';
 export const privateTable: Words['privateTable'] = {
   option: 'Alleen wie jij kiest doet mee',
   title: (game) => `Privétafel: ${game}`,
-  menu: 'Host: spelers uitnodigen',
-  waiting: 'De host kiest de spelers in het menu hieronder, of drukt op **Computer erbij**.',
+  menu: 'Spelers uitnodigen',
+  waiting: 'De host nodigt spelers uit bij **Instellingen**, of drukt op **Computer erbij**.',
+  awaiting: 'De gasten moeten nog op **Accepteren** drukken.',
   invitation: (mentions, name) =>
     `${and(mentions)}: ${name} nodigt je uit aan een privétafel. Met **Accepteren** schuif je aan.`,
   declined: (name) => `${name} heeft de uitnodiging afgeslagen.`,

@@ -19,14 +19,14 @@ export const refusals: Words['refusals'] = {
     'partner-not-invited': 'Deze tafel is privé, dus de host moet je partner eerst uitnodigen.',
     'too-many-invitations': 'Deze tafel mag geen uitnodigingen meer sturen.',
     'not-accepted':
-      'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg in het hostmenu.',
+      'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg bij **Instellingen**.',
     'not-shown-up':
       'Je bent aan deze tafel nog niet aangeschoven. **Mijn stenen** doet dat, en laat ze zien.',
     'vote-changed':
       'Intussen is er iemand weggegaan of teruggekomen, dus er is niets gestopt. Kijk naar de tafel en beslis opnieuw.',
     'seat-gone': 'Die plek is al leeg.',
     'uneven-teams':
-      'Elk team heeft twee spelers nodig. Iemand moet op **Ander team** drukken, of de host loot de teams.',
+      'Elk team heeft twee spelers nodig: druk bij **Instellingen** op **Ander team**.',
     'no-teams': 'Dit spel heeft geen teams. Met de optie `teams:true` wel.',
     stale: 'Het spel was al verder, dus die knop deed niets. Zo staat het nu.',
     'late-command':

@@ -8,6 +8,7 @@ export const buttons: Words['buttons'] = {
   addComputer: 'Chamar robô',
   switchTeam: 'Trocar de dupla',
   deal: 'Distribuir',
+  settings: 'Ajustes',
   houseRules: 'Regras da casa',
   howToPlay: 'Como jogar',
   allRules: 'Todas as regras',

@@ -37,8 +37,8 @@ export const games: Words['games'] = {
   title: 'Qual jogo?',
   all: 'Todos os jogos',
   other: 'Ler as regras de outro jogo',
-  start: 'Para jogar, escolha um no menu da mesa ou digite `/domino start rules:` e o nome dele.',
-  hint: (game) => `Muita gente joga o ${game}: é o primeiro do menu abaixo.`,
+  start: 'Para jogar, escolha um nos **Ajustes** da mesa.',
+  hint: (game) => `Muita gente joga o ${game}: veja em **Ajustes**.`,
   unknown: (text) =>
     `Não conheço o jogo “${text}”. Escolha um da lista enquanto digita, ou veja \`/domino rules\`.`,
   ambiguous: (text, names) =>

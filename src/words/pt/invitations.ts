@@ -5,7 +5,8 @@ export const privateTable: Words['privateTable'] = {
   option: 'Só entra quem você escolher',
   title: (game) => `Mesa privada: ${game}`,
   menu: 'Convidar pessoas',
-  waiting: 'Quem organiza convida pelo menu abaixo, ou aperta **Chamar robô**.',
+  waiting: 'Quem organiza convida em **Ajustes**, ou aperta **Chamar robô**.',
+  awaiting: 'Esperando os convidados: é só **Aceitar**.',
   invitation: (mentions, name) =>
     `${and(mentions)}: ${name} convida você para uma mesa privada. É só **Aceitar** para entrar.`,
   declined: (name) => `${name} recusou o convite.`,

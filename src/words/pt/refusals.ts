@@ -20,15 +20,14 @@ export const refusals: Words['refusals'] = {
     'partner-not-invited':
       'Esta mesa é privada, então quem organiza precisa convidar sua dupla antes.',
     'too-many-invitations': 'Esta mesa não pode mais enviar convites.',
-    'not-accepted':
-      'Nem todo mundo aceitou ainda. Espere, ou tire quem falta pelo menu de quem organiza.',
+    'not-accepted': 'Nem todo mundo aceitou ainda. Espere, ou tire quem falta em **Ajustes**.',
     'not-shown-up':
       'Você ainda não assumiu seu lugar nesta mesa. Toque em **Minha mão** para assumir e ver suas pedras.',
     'vote-changed':
       'Alguém saiu ou voltou nesse meio-tempo, então nada foi encerrado. Olhe a mesa e decida de novo.',
     'seat-gone': 'Esse lugar já está vazio.',
     'uneven-teams':
-      'Cada dupla precisa de duas pessoas. Alguém tem que **Trocar de dupla**, ou quem organiza pode sortear.',
+      'Cada dupla precisa de duas pessoas: abra **Ajustes** para **Trocar de dupla**.',
     'no-teams': 'Este jogo não tem duplas. Para ter, use a opção `teams:true`.',
     stale: 'O jogo já tinha andado, então esse toque não valeu. Agora está assim.',
     'late-command': 'Esse comando chegou atrasado e o jogo já tinha andado, então não valeu.',

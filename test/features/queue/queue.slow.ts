@@ -117,7 +117,7 @@ test('in a lobby, a caller is told of a free seat, and waits no longer once seat
   expect(club.table().content).toContain('Next: Ben');
   await club.press(club.ben, club.table(), 'Join');
   expect(club.table().content).not.toContain('Next:');
-  await club.choose(club.ana, club.table(), /Remove Ben/);
+  await club.set(club.ana, /Remove Ben/);
   expect(club.table().content).not.toContain('Ben');
 });
 

@@ -79,7 +79,7 @@ describe('with the app on one account', () => {
 
     const lobby = await club.type(ana, '/domino start', group);
     await club.press(ben, lobby, 'Join');
-    await club.choose(ana, lobby, /Remove Ben/);
+    await club.set(ana, /Remove Ben/, group);
     expect(ben.notifications.at(-1)!.content).toMatch(/removed you[^`]*$/);
     await club.press(ben, lobby, 'Join');
     await club.type(ana, '/domino start private:true', group);
@@ -167,7 +167,7 @@ describe('what needs the bot', () => {
     const note = await club.type(ana, '/domino start clock:slow thread:true', elsewhere);
     expect(note.content).toMatch(/slow clock needs the bot.*Threads need the bot/);
     expect(labels(note)).toEqual(['Add the bot to a server']);
-    const refusal = await club.choose(ana, club.table(elsewhere), 'slow');
+    const refusal = await club.set(ana, 'slow', elsewhere);
     expect(refusal.content).toContain('slow clock needs the bot');
     expect(club.table(elsewhere).content).toContain('Normal');
   });

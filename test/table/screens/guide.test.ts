@@ -26,11 +26,10 @@ test.each([
     'Score with the ends as you play, and by laying all your tiles first. First to 150',
   ],
   ['mexican-train', 'those that you keep count against you. The lowest total after 3 rounds wins.'],
-] as const)('the lobby of %s says how to win, and shows no code', (preset, said) => {
-  const { content, labels } = lobby({ preset }).shown();
+] as const)('the aim of %s is told in plain words', (preset, said) => {
+  const content = winText(en, rulesOf(preset));
   expect(content).toContain(said);
   expect(content).not.toMatch(/[0-9a-f]{64}|by lot|a block|pips/);
-  expect(labels.slice(-4)).toEqual(['Deal', 'How to play', 'House rules', 'Fair deal']);
 });
 
 test('the tile drawn for the lead is said to go back', () => {

@@ -12,7 +12,7 @@ import {
 } from '../../../platform/discord/text.ts';
 import { INVITATION_SWITCH } from '../../../table/index.ts';
 import type { Person, Setup } from '../../../table/model/index.ts';
-import { clockText, setupText } from '../../../table/screens/index.ts';
+import { clockText, gameLine } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import { CHALLENGE } from '../buttons.ts';
@@ -26,8 +26,7 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
   return {
     content: lines(
       said.asks(mention(to.id), bold(quotedName(from))),
-      bold(words.presets[setup.preset].name),
-      setupText(words, setup, seats),
+      dotted(bold(words.presets[setup.preset].name), gameLine(words, setup, seats)),
       seats > 2 && (setup.rules.teams ? said.computerPartners : said.computersFillIn),
       small(dotted(clockText(words, setup.pace), said.lapses(relativeTime(lapsesAt)))),
     ),

@@ -90,7 +90,7 @@ export const QUEUE_HOOKS: ScreenHooks = {
   seating: (words, table) => ({ text: seatingLines(words, table) }),
   waiting: (words, table) => ({
     text: nextLine(words, table),
-    // A lobby has no room for another row.
+    // A lobby has its own buttons and no others.
     buttons:
       table.booking && queueAt(table)
         ? [button(words.buttons.leave, LOBBY.leave({ table: table.id })), nextButton(words, table)]
