@@ -78,7 +78,7 @@ export class Group {
   /** Opens a table, seats everyone and deals. As people do, they press again if nothing happens. */
   async deal(options: string): Promise<void> {
     const { host, channel } = this;
-    const lobby = (): Message | undefined => this.find(host, 'deal');
+    const lobby = (): Message | undefined => this.find(host, 'join');
     await this.#insist(
       () => host.command(channel, `/domino start ${options}`),
       () => lobby() ?? this.find(host, 'hand'),

@@ -88,7 +88,7 @@ async function tour(
   const start = `/domino start ${at(GAMES, index % GAMES.length)}`;
   for (const endsAt = Date.now() + TOUR_MS; Date.now() < endsAt; await sleep(PAUSE_MS)) {
     const controls = controlsAt(group);
-    const phase = ['rematch', 'next', 'hand', 'deal'].find((action) => group.find(host, action));
+    const phase = ['rematch', 'next', 'hand', 'join'].find((action) => group.find(host, action));
     const untried = [...controls, ...commandsAt(group)].filter(
       ({ name }) => !tried.has(`${phase} ${name}`),
     );
@@ -96,7 +96,7 @@ async function tour(
       controls.filter(({ name }) => name === action),
     );
     const open = { name: '/domino start', perform: () => host.command(channel, start) };
-    const joining = phase === 'deal' && random() < 0.5;
+    const joining = phase === 'join' && random() < 0.5;
     const choices = onward.slice(joining ? 0 : 1).find((deeds) => deeds.length > 0) ?? [open];
     const deed = pick(untried.length > 0 ? untried : choices, random);
     tried.add(`${phase} ${deed.name}`);

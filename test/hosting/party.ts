@@ -45,13 +45,13 @@ export class Party {
 
   /** The final result, unless a new table has been opened since. */
   get result(): Message | undefined {
-    const latest = this.offerTo(this.host, 'rematch', 'deal', 'hand');
+    const latest = this.offerTo(this.host, 'rematch', 'join', 'accept', 'hand');
     return latest?.ids[0].startsWith('rematch:') ? latest.message : undefined;
   }
 
   /** Whether there is a lobby with the guest in it. */
   get isSeated(): boolean {
-    const { content = '' } = this.offerTo(this.host, 'deal')?.message ?? {};
+    const { content = '' } = this.offerTo(this.host, 'join')?.message ?? {};
     return content.includes(this.guest.name) || content.includes(this.guest.id);
   }
 

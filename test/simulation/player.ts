@@ -186,7 +186,7 @@ export class Player {
     };
     const useMenu = () => {
       const settings = has(table, 'deal') && settingsOf(user, table);
-      const menu = settings && settings.selects.at(-1);
+      const menu = settings?.selects.at(-1);
       if (menu) user.select(settings, luck.pick(menu.options).value, { menu: menu.custom_id });
     };
     const moderate = () => {

@@ -99,8 +99,12 @@ test.each([
 ])('%s opens a table, and the host is told', async (choices, told, unsaid) => {
   const club = await openClub();
   await club.type(club.ana, `/domino start ${choices}`);
-  expect(club.table().content).toContain(told);
-  expect(club.table().content).not.toMatch(unsaid);
+  const settings = await club.settings(club.ana);
+  await club.press(club.ana, settings, 'House rules');
+  const { content } = club.standIn.current(settings)!;
+  expect(content).toContain(told);
+  expect(club.table().content).toContain(/⚠️.*/.exec(content)![0]);
+  expect(content + club.table().content).not.toMatch(unsaid);
 });
 
 test('a rule that is dead for two players comes back when a third leaves a boneyard', async () => {

@@ -8,7 +8,14 @@ test('the host changes game, target and clock without anyone rejoining', async (
   const club = await openClub();
   const { ana, ben } = club;
   const lobby = await club.type(ana, '/domino start set:9');
-  expect(labels(lobby)).toEqual(['Join', 'Leave', 'Deal', 'Add computer', 'Settings', 'How to play']);
+  expect(labels(lobby)).toEqual([
+    'Join',
+    'Leave',
+    'Deal',
+    'Add computer',
+    'Settings',
+    'How to play',
+  ]);
   expect(lobby.selects).toEqual([]);
   await club.press(ben, lobby, 'Join');
   await club.set(ana, 'Dutch');

@@ -23,11 +23,11 @@ test('a rematch asks the others, a leaver too, and deals everyone a hand when th
   expect(club.publicIn().map(({ id }) => id)).toEqual([result.id, club.table().id]);
 });
 
-test('whoever asked withdraws with `Decline`, which frees the channel', async () => {
+test('whoever asked is led from `Decline` to `Leave`, which frees the channel', async () => {
   const { club, result, ana, cleo } = await afterMatch();
   await club.press(ana, result, 'Rematch');
   const question = club.table();
-  await club.press(ana, question, 'Decline');
+  await club.press(ana, await club.press(ana, question, 'Decline'), 'Leave');
   expect(club.standIn.current(question)!.buttons).toEqual([]);
   expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
 });

@@ -20,14 +20,18 @@ async function winsAt(
   );
 }
 
-/** A table's screens. Outside servers, a lobby or result also has `Forget me`, and a result the score. */
+/**
+ * A table's screens. Outside servers a result also has the score, and `Forget me` is added wherever
+ * no `Settings` or `More` has it.
+ */
 export async function screensIn(
   records: MatchRecords,
   facts: TableFacts,
 ): Promise<Screens<HandMode>> {
   const { table } = facts;
   const screens = tableScreens(facts);
-  if (isServer(table.scopeId) || (table.round && !table.ended)) return screens;
+  const hasPrivateScreen = !table.ended && (table.round || !table.booking);
+  if (isServer(table.scopeId) || hasPrivateScreen) return screens;
   const words = wordsFor(table.locale);
   const wins = await winsAt(facts, records);
   return {

@@ -3,8 +3,6 @@ import { quotedName } from '../../platform/discord/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { INVITATION } from '../buttons.ts';
 import { accept, decline } from '../model/invitations.ts';
-import { leave } from '../model/presence.ts';
-import type { Transition } from '../model/refusal.ts';
 import type { Table } from '../model/table.ts';
 import { act } from '../play/actions.ts';
 import { answerAt } from '../play/table-replies.ts';
@@ -13,12 +11,6 @@ import type { TableContext } from '../services.ts';
 import { aboutTable, type NamesTable } from './about.ts';
 
 type InvitationContext = TableContext<'invitations'>;
-
-/** A rematch has no `Leave`, so whoever asked for it withdraws with `Decline`. */
-const declineOrWithdraw =
-  (userId: string): Transition =>
-  (table, now) =>
-    (table.hostId === userId && !table.match ? leave : decline)(userId)(table, now);
 
 function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unknown> {
   const words = wordsFor(table.locale);
@@ -45,9 +37,9 @@ export const invitationHandlers: Binding<InvitationContext>[] = bind(
       ),
     ),
     decline: aboutTable((context, ref, { on }) =>
-      act(context, ref, (on ? declineOrWithdraw : decline)(context.person.id), async (replies) => {
+      act(context, ref, decline(context.person.id), async (replies) => {
         if (on) await replies.updateTable();
-        if (!on || !replies.table.ended) await sayDeclined(context, replies.table);
+        await sayDeclined(context, replies.table);
       }),
     ),
     invitationsOff: turnOff,

@@ -27,9 +27,11 @@ export const lobbyHandlers: Binding<TableContext>[] = bind(
   {
     join: onTable(({ person }) => join(person)),
     leave: aboutTable((context, ref, { from }) =>
-      leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) =>
-        from && context.pressedInPrivate ? replies.updateHand() : replies.updateTable(),
-      ),
+      leaveOrEnd(context, ref, { way: from === 'match' ? 'leave' : 'leave-lobby' }, (replies) => {
+        if (!context.pressedInPrivate) return replies.updateTable();
+        const { reply, words } = context;
+        return from ? replies.updateHand() : reply.update({ content: words.notes.leftLobby });
+      }),
     ),
     computer: onTable(({ person }) => addComputer(person.id)),
     deal: onTable(({ person }) => deal(person.id)),

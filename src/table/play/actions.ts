@@ -1,10 +1,11 @@
 import type { Result } from '../../base/result.ts';
-import { row } from '../../platform/discord/components.ts';
+import { row, rowsOf } from '../../platform/discord/components.ts';
 import { ifTypedInTime } from '../model/late-commands.ts';
 import { fetchHand, lookAtHand } from '../model/presence.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
 import { seatOf, type Table, type TableRef } from '../model/table.ts';
 import type { HandMode } from '../screens/hand.ts';
+import { lobbyButtonsFor } from '../screens/invitation.ts';
 import { rejoinButton } from '../screens/own-seat.ts';
 import { refusalText } from '../screens/refusal.ts';
 import { resultMessage } from '../screens/result.ts';
@@ -39,7 +40,8 @@ export async function explain(
   const way =
     refusal.reason === 'has-left' ? row(rejoinButton(words, ref.id)) : myHandRow(words, ref.id);
   const content = refusalText(words, refusal, table);
-  await (playing ? reply.ephemeral({ content, rows: [way] }) : reply.refuse(content));
+  const rows = playing ? [way] : rowsOf(lobbyButtonsFor(words, ref.id, refusal));
+  await (rows.length > 0 ? reply.ephemeral({ content, rows }) : reply.refuse(content));
 }
 
 /** Commits an interaction's change once. A button names its table; a command is judged by its age. */

@@ -1,9 +1,10 @@
 import { at } from '../../base/list.ts';
 import type { Message } from '../../platform/delivery/index.ts';
-import { button, row } from '../../platform/discord/components.ts';
+import { type Button, button, row } from '../../platform/discord/components.ts';
 import { bold, dotted, lines, mention, relativeTime, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { INVITATION } from '../buttons.ts';
+import { INVITATION, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
+import type { Refusal } from '../model/refusal.ts';
 import { awaitedGuests, type HumanSeat, seatNumber } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
@@ -44,4 +45,11 @@ export function invitationMessage(
     ],
     notifies: ids,
   };
+}
+
+/** A refusal carries the lobby's button that it names, since the question of a rematch has none. */
+export function lobbyButtonsFor({ buttons }: Words, table: string, { reason }: Refusal): Button[] {
+  if (reason === 'own-invitation') return [button(buttons.leave, LOBBY.leave({ table }))];
+  if (reason !== 'not-accepted') return [];
+  return [button(buttons.settings, LOBBY_SETTINGS.lobbySettings({ table }))];
 }

@@ -13,14 +13,12 @@ const rematchOf = (...players: (string | null)[]) =>
 
 test('the others are asked, and the last to accept deals', () => {
   const game = rematchOf('Ana', 'Ben', 'Cleo');
-  expect(game.notices).toMatchObject([
-    { notifies: ['Ben', 'Cleo'], labels: ['Accept', 'Decline'] },
-  ]);
-  expect(game.shown().content).toContain('Ben (invited)');
+  expect(game.shown()).toMatchObject({ notifies: ['Ben', 'Cleo'], labels: ['Accept', 'Decline'] });
+  expect(game.notices).toEqual([]);
   expect(game.try(deal('Ana'))).toBe('not-accepted');
   expect(game.try(accept('Mo'))).toBe('not-invited');
   game.do(accept('Ben'), fetchHand('Cleo'));
-  expect(game.shown().content).toContain('Waiting for Cleo to **Accept**.');
+  expect(game.shown().content).toMatch(/^<@Cleo>: Ana asks for a rematch/);
   game.do(join(person('Cleo')));
   expect(game.round.hands).toHaveLength(3);
   expect(game.notices).toEqual([]);

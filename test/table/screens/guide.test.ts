@@ -8,12 +8,12 @@ import { RULE_NAMES, ruleOf, valueIn } from '../../../src/engine/rules/index.ts'
 import { MAX_CONTENT } from '../../../src/platform/delivery/message.ts';
 import type { GuideScene } from '../../../src/render/scene.ts';
 import { guidePages } from '../../../src/table/screens/guide.ts';
-import { briefRules, fullRules, guideText } from '../../../src/table/screens/rules.ts';
+import { briefRules, fullRules, guideText, winText } from '../../../src/table/screens/rules.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 import { clausesOf } from '../../../src/words/rules-text.ts';
 import { anyGame, rulesOf } from '../../support/games.ts';
-import { dealt, lobby } from '../model/sitting.ts';
+import { dealt } from '../model/sitting.ts';
 
 /** Characters: some 35 lines on a phone. */
 const PHONE_TEXT = 1300;
