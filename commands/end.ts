@@ -1,22 +1,18 @@
 import { subcommand } from '../src/bot/index.ts';
-import { gameHere, leaveOrEnd } from '../src/table/index.ts';
-import { tableView } from '../src/table/model/index.ts';
-import { votedMessage } from '../src/table/screens/index.ts';
+import { gameHere, leaveOrEnd, showVote } from '../src/table/index.ts';
 
 export const end = subcommand({
   name: 'end',
   describe: (words) => words.commands.end,
   isPlay: true,
   async run(context) {
-    const { reply, words, isModerator } = context;
+    const { isModerator } = context;
     const ref = await gameHere(context);
     if (!ref) return;
     // A moderator's own solo game comes first, as it does for anyone.
     const moderated =
       isModerator &&
       (await context.tables.refAt(context.scopeId, context.channelId))?.id === ref.id;
-    await leaveOrEnd(context, ref, { way: moderated ? 'moderate' : 'vote' }, ({ table }) =>
-      reply.ephemeral(votedMessage(words, tableView(table))),
-    );
+    await leaveOrEnd(context, ref, { way: moderated ? 'moderate' : 'vote' }, showVote(context));
   },
 });

@@ -2,7 +2,6 @@ import type { BotContext } from '../src/bot/feature.ts';
 import { subcommand } from '../src/bot/index.ts';
 import { sentences } from '../src/platform/discord/text.ts';
 import { gameHere, leaveOrEnd } from '../src/table/index.ts';
-import { stakeText } from '../src/table/screens/index.ts';
 
 export const leave = subcommand({
   name: 'leave',
@@ -14,12 +13,10 @@ export const leave = subcommand({
       if (await feature.leave?.(context.within(feature))) return;
     const ref = await gameHere(context);
     if (!ref) return;
-    await leaveOrEnd(context, ref, { way: 'leave' }, ({ table }) =>
-      context.reply.ephemeral(
-        table.match && !table.ended
-          ? sentences(notes.leftMatch, stakeText(context.words, table, context.person.id))
-          : sentences(notes.leftLobby, table.ended && notes.ended),
-      ),
-    );
+    await leaveOrEnd(context, ref, { way: 'leave' }, (replies) => {
+      const { match, ended } = replies.table;
+      if (match && !ended) return replies.postHand();
+      return context.reply.note(sentences(notes.leftLobby, ended && notes.ended));
+    });
   },
 });

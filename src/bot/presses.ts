@@ -24,7 +24,7 @@ const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   ...settingsHandlers,
   ...commandHandlers,
   ...bind<BotContext, typeof CONFIRM>(CONFIRM, {
-    cancel: ({ reply, words }) => reply.update({ content: words.notes.cancelled }),
+    cancel: ({ reply, words }) => reply.note(words.notes.cancelled, 'update'),
   }),
 ];
 

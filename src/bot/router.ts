@@ -19,6 +19,7 @@ import {
   ClickLimit,
   Load,
   locationOf,
+  Notes,
   Reply,
   requestOf,
   userOf,
@@ -62,6 +63,7 @@ export class Router {
   /** The gateway can deliver an event twice. */
   readonly #seen = new LRUCache<string, true>({ max: 5000 });
   readonly #load: Load;
+  readonly #notes: Notes;
   readonly #scopes: PressScopes;
   readonly #bindings: ReadonlyMap<string | undefined, Binding<BotContext>>;
 
@@ -69,6 +71,7 @@ export class Router {
     this.#options = options;
     this.#limit = new ClickLimit(options.clock);
     this.#load = new Load(options.core.pictures);
+    this.#notes = new Notes(options);
     this.#scopes = new PressScopes(options.core.table.tables);
     this.#bindings = new Map(bindingsOf(options.features.list).map((one) => [one.action, one]));
   }
@@ -110,6 +113,7 @@ export class Router {
       reply.wordsInView = () => wordsInView(context, id);
       reply.withWayOn = (text, offer) => withWayOn(context, text, offer);
       await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
+      if (!isTyping) await this.#notes.tidyAfter(context);
     } catch (error) {
       this.#options.report(error);
       // A store that has just failed is not asked for the way on.

@@ -12,7 +12,7 @@ test('a bot with no features plays a match, and its screens offer only what it h
     'More',
   ]);
   await club.deal('rules:block target:0');
-  expect(labels(club.table())).toEqual(['My hand', 'Scores', 'Moves']);
+  expect(labels(club.table())).toEqual(['My hand', 'More']);
   expect(labels(await club.playOut())).toEqual(['Rematch', 'Leaderboard', 'Scores', 'Fair deal']);
   const history = await club.type(ana, '/domino history');
   expect(history.content).toContain('against Ben');

@@ -120,7 +120,7 @@ test('the secret is in no message until the match ends, and neither is a replay'
       'still being played',
     );
   }
-  await club.press(club.ana, club.table(), 'Moves');
+  await club.more(club.ana, club.table(), 'Moves', 'Back');
   const proof = await club.press(club.ana, await club.playOut(), 'Fair deal');
   const [, secret] = /Key\W+(\w{64})/.exec(proof.content)!;
   const telling = club.requests

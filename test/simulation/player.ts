@@ -125,7 +125,7 @@ export class Player {
 
   #atTable(table: Message, hand: Message | undefined) {
     const { luck } = this.#scene;
-    const moves = buttonsFor(hand, 'play', 'draw');
+    const moves = buttonsFor(hand, 'play', 'lay', 'draw');
     const [next] = buttonsFor(table, 'next');
     const myTurn = table.content.includes(`**${this.#user.name}**`);
     const [rejoin] = buttonsFor(hand, 'rejoin');
@@ -134,6 +134,9 @@ export class Player {
     if (has(table, 'end') && luck.odds(0.4)) return this.#user.press(table, /End/);
     if (hand && moves.length > 0)
       return this.#move(hand, luck.odds(0.9) ? moves[0]! : luck.pick(moves));
+    if (hand && buttonsFor(hand, 'personal').length > 0 && luck.odds(0.5))
+      return this.#user.press(hand, luck.pick(buttonsFor(hand, 'personal', 'moves', 'scores')));
+    if (hand?.buttons.some(({ label }) => label === 'Back')) return this.#user.press(hand, 'Back');
     if (next) return luck.odds(0.5) && this.#user.press(table, next);
     if (myTurn && this.#waited % 3 === 1) return this.#user.press(table, 'My hand');
     return undefined;
@@ -172,6 +175,8 @@ export class Player {
         'refresh',
         'ready',
         'auto',
+        'more',
+        'moves',
         'play-on',
         'thread-rematch',
         'scores',

@@ -174,6 +174,13 @@ export async function openClub(options: ClubOptions = {}) {
       (await club.done(user.press(message, label))).replies.at(-1)!,
     pressStale: async (user: User, message: Message, label: string | RegExp) =>
       (await club.done(user.press(message, label, { stale: true }))).replies.at(-1)!,
+    /** Presses a message's `More`, and then these in turn. Gives the message as it is by then. */
+    async more(user: User, message: Message, ...path: string[]) {
+      let shown = message;
+      for (const label of ['More', ...path])
+        shown = standIn.current((await club.press(user, shown, label)) ?? shown)!;
+      return shown;
+    },
     /** Types a command that asks first, and confirms it. Gives the rewritten question. */
     async confirm(user: User, line: string, where = channel) {
       const question = await club.type(user, line, where);
@@ -222,7 +229,7 @@ export async function openClub(options: ClubOptions = {}) {
       players.find((user) => {
         const hand = club.hand(user, where);
         return hand?.buttons.some(
-          (button) => !button.disabled && /^(play|draw):/.test(button.custom_id!),
+          (button) => !button.disabled && /^(play|lay|draw):/.test(button.custom_id!),
         );
       }),
 
@@ -231,7 +238,9 @@ export async function openClub(options: ClubOptions = {}) {
       const first = () =>
         club
           .hand(user, where)
-          .buttons.find((button) => !button.disabled && /^(play|draw):/.test(button.custom_id!))!;
+          .buttons.find(
+            (button) => !button.disabled && /^(play|lay|draw):/.test(button.custom_id!),
+          )!;
       await club.press(user, club.hand(user, where), first().custom_id!);
       const asking = club
         .hand(user, where)

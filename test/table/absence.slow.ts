@@ -233,7 +233,7 @@ test('whoever missed a round’s end on the slow clock can still read it', async
   const [hands] = /- Ana: .*\n- Ben: .*/.exec(club.table().content)!;
   for (const user of [club.ana, club.ben]) await club.type(user, '/domino deal');
   expect(club.hand(club.ana).content).toMatch(/^-# Round 1: (Blocked|\w+ has no tiles left)/);
-  expect((await club.press(club.ana, club.table(), 'Scores')).content).toContain(hands);
+  expect((await club.more(club.ana, club.table(), 'Scores')).content).toContain(hands);
 });
 
 test('with auto-play a game of single tiles plays itself, and the result reaches the channel once', async () => {
@@ -245,8 +245,8 @@ test('with auto-play a game of single tiles plays itself, and the result reaches
   await club.press(ana, club.table(thread), 'Deal');
   const isLine = ({ body }) => `${body?.content}`.endsWith(`<#${thread!.id}>`);
   const lostAnswer = standIn.fail(isLine, { status: 503, applied: true });
-  await club.press(ana, club.hand(ana, thread), 'Auto-play');
-  expect((await club.type(ben, '/domino auto', thread)).content).toContain('Auto-play is on');
+  await club.more(ana, club.hand(ana, thread), 'Auto-play');
+  expect((await club.type(ben, '/domino auto', thread)).content).toContain('**Auto-play** (on)');
   await club.wait(1500);
   expect(club.isOver(thread)).toBe(true);
   await club.restart(20_000);

@@ -64,12 +64,7 @@ test('the hand asks for the end only when it matters, and the half-made choice s
     }
     const before = club.table();
     await club.press(mover, club.hand(mover), both);
-    expect(labels(club.hand(mover)).sort()).toEqual([
-      'Back',
-      `On ${ends[1]}`,
-      `On ${ends[0]}`,
-      'Refresh',
-    ]);
+    expect(labels(club.hand(mover)).sort()).toEqual(['Back', `On ${ends[1]}`, `On ${ends[0]}`]);
     expect(club.table()).toBe(before);
     await club.press(mover, club.hand(mover), 'Back');
     expect(tilesOn(club.hand(mover))).toContain(both);
@@ -249,7 +244,7 @@ test('the next round is dealt when all have asked for it, or after 20 seconds', 
   expect(labels(club.table())).toContain('Next round');
   await club.wait(1000);
   expect(club.table().content).toContain('Round 3');
-  expect((await club.press(club.cleo, club.table(), 'Scores')).content).toMatch(
+  expect((await club.more(club.cleo, club.table(), 'Scores')).content).toMatch(
     /Round 1, .*\nRound 2, /,
   );
 });

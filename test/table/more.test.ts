@@ -13,7 +13,7 @@ const privateTo = (club: Club, user: User) =>
 
 describe('personal settings', () => {
   test('Text only takes the picture from one hand, in this match and the next, and in solo', async () => {
-    const { club, mover, waiter } = await dealt('game:block');
+    const { club, mover, waiter } = await dealt('rules:block');
     expect(club.hand(mover).attachments).toHaveLength(1);
     expect((await tap(club, mover, 'More', 'Text only')).content).toContain('**Text only** (on)');
     expect((await tap(club, mover, 'Back')).attachments).toEqual([]);
@@ -23,7 +23,7 @@ describe('personal settings', () => {
 
     await club.confirm(club.mo, '/domino end');
     await club.restart();
-    await club.deal('game:block');
+    await club.deal('rules:block');
     expect(tilesOn(club.hand(mover))).not.toEqual([]);
     expect(club.hand(mover).attachments).toEqual([]);
     const other = club.standIn.addChannel({ name: 'other' });
@@ -44,7 +44,7 @@ describe('personal settings', () => {
   });
 
   test('Ask first asks exactly once about each tile, and Back lays nothing', async () => {
-    const { club, mover, waiter, laid } = await dealt('game:block');
+    const { club, mover, waiter, laid } = await dealt('rules:block hand:14');
     for (const user of [mover, waiter]) await tap(club, user, 'More', 'Ask first', 'Back');
     const [tile] = playableOn(club.hand(mover));
     const question = await tap(club, mover, tile!);
@@ -69,7 +69,7 @@ describe('personal settings', () => {
 
 describe('reading', () => {
   test('the table and the hand keep to a few buttons', async () => {
-    const { club, mover } = await dealt('game:block');
+    const { club, mover } = await dealt('rules:block');
     expect(labels(club.table())).toEqual(['My hand', "I've got next", 'More']);
     expect(labels(club.hand(mover)).slice(7)).toEqual(['Refresh', 'More']);
   });
@@ -79,7 +79,7 @@ describe('reading', () => {
     async (name) => {
       const club = await openClub();
       const players = [club.ana, club.ben, club.cleo];
-      await club.deal('game:draw', players);
+      await club.deal('rules:draw', players);
       const reader = club.mover(players)!;
       await club.move(reader);
       const { content } = await tap(club, reader, 'More', name);
@@ -97,7 +97,7 @@ describe('reading', () => {
   );
 
   test('More on the table is a player’s hand, and an onlooker’s own message', async () => {
-    const { club, mover } = await dealt('game:block');
+    const { club, mover } = await dealt('rules:block');
     await club.press(mover, club.table(), 'More');
     expect(privateTo(club, mover)).toHaveLength(1);
     expect(club.hand(mover).content).toContain('Your turn');
@@ -108,5 +108,57 @@ describe('reading', () => {
     await club.press(club.cleo, more, 'Moves');
     await club.press(club.cleo, club.standIn.current(more)!, 'Back');
     expect(privateTo(club, club.cleo).map(labels)).toEqual([labels(more)]);
+  });
+});
+
+describe('nothing stale', () => {
+  const texts = (club: Club, user: User) => privateTo(club, user).map(({ content }) => content);
+
+  test('having left a match is told once, until the seat is taken back', async () => {
+    const { club, mover } = await dealt('rules:block');
+    await club.type(mover, '/domino leave');
+    expect(texts(club, mover)).toEqual([expect.stringContaining('You left')]);
+    await club.type(mover, '/domino join');
+    expect(texts(club, mover)).toEqual([expect.not.stringContaining('You left')]);
+  });
+
+  test('having left a lobby is told until one joins again', async () => {
+    const club = await openClub();
+    await club.type(club.ana, '/domino start');
+    await club.press(club.ben, club.table(), 'Join');
+    await club.type(club.ben, '/domino leave');
+    expect(texts(club, club.ben)).toEqual(['You have left the table.']);
+    await club.press(club.ben, club.table(), 'Join');
+    expect(texts(club, club.ben)).toEqual([]);
+  });
+
+  test('having asked to end is told until the vote is over', async () => {
+    const { club, mover, waiter } = await dealt('rules:block');
+    await club.type(waiter, '/domino end');
+    expect(texts(club, waiter)).toEqual([expect.stringContaining('You have asked to end')]);
+    await club.press(mover, club.hand(mover), 'Play on');
+    expect(privateTo(club, waiter).map((one) => tilesOn(one).length)).toEqual([7]);
+  });
+
+  test('a place in line follows the line, and goes with it', async () => {
+    const { club } = await dealt('rules:block');
+    const { cleo, dev } = club;
+    for (const user of [cleo, dev, dev]) await club.press(user, club.table(), "I've got next");
+    expect(texts(club, dev)).toEqual([expect.stringContaining('You are number 2')]);
+    await club.press(cleo, privateTo(club, cleo)[0]!, 'Leave the line');
+    expect(texts(club, cleo)).toEqual(['You are out of the line.']);
+    expect(texts(club, dev)).toEqual([expect.stringContaining('You are next')]);
+    await club.press(cleo, privateTo(club, cleo)[0]!, "I've got next");
+    expect(texts(club, cleo)).toEqual([expect.stringContaining('You are number 2')]);
+    await club.confirm(club.mo, '/domino end');
+    expect([...texts(club, cleo), ...texts(club, dev)]).toEqual([]);
+  });
+
+  test('a refusal shows once, and goes when its reader moves on', async () => {
+    const { club, mover } = await dealt('rules:block');
+    for (const _ of [1, 2]) await club.type(mover, '/domino draw');
+    expect(privateTo(club, mover)).toHaveLength(2);
+    await club.move(mover);
+    expect(privateTo(club, mover)).toEqual([club.hand(mover)]);
   });
 });

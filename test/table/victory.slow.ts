@@ -10,13 +10,14 @@ test('a bystander can learn the game and read the commitment, and gets the key a
   const lobby = await club.type(ana, '/domino start');
   const guide = await club.press(cleo, lobby, 'How to play');
   expect(club.standIn.current(guide)!.attachments[0]!.filename).toBe('guide.png');
-  expect((await club.press(cleo, guide, 'All rules')).content).toContain('The deal');
+  await club.press(cleo, guide, 'All rules');
+  expect(club.standIn.current(guide)!.content).toContain('The deal');
   const settings = await club.settings(cleo);
   const before = codesIn(await club.press(cleo, settings, 'Fair deal'));
   await club.press(ben, lobby, 'Join');
   await club.press(ana, lobby, 'Deal');
   expect(codesIn(await club.press(cleo, settings, 'Fair deal'))).toEqual(before);
-  expect((await club.press(cleo, club.table(), 'Moves')).content).toContain('Round 1 so far');
+  expect((await club.more(cleo, club.table(), 'Moves')).content).toContain('Round 1 so far');
 
   const result = await club.playOut();
   expect(codesIn(result)).toEqual([]);

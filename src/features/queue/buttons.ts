@@ -7,6 +7,7 @@ const line = { table: arg.text, channel: arg.text };
 export const QUEUE = declareButtons({
   queue: line,
   queuePlace: line,
+  queueAgain: line,
   queueLeave: line,
   lineLeave: line,
   queueStay: line,

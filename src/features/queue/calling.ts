@@ -1,11 +1,12 @@
 import { type Account, confirmMessage } from '../../platform/discord/index.ts';
-import { act, askPartner, explain, objectionToPartner } from '../../table/index.ts';
+import { act, answerAt, askPartner, explain, objectionToPartner } from '../../table/index.ts';
 import {
   awaitedAt,
   getReady,
   hasLeft,
   seatOf,
   soloChannelId,
+  type Table,
   tableView,
 } from '../../table/model/index.ts';
 import { wordsFor } from '../../words/languages.ts';
@@ -13,7 +14,8 @@ import { QUEUE } from './buttons.ts';
 import { callNext, callNextWith, leaveLine, type QueueRefusal } from './model/calls.ts';
 import { queueAt } from './model/queue.ts';
 import { changeQueue } from './queues.ts';
-import { placeMessage } from './screens/place.ts';
+import { lineOf } from './screens/line.ts';
+import { outOfLineMessage, placeMessage } from './screens/place.ts';
 import type { QueueContext } from './services.ts';
 
 export function tellWhyNot({ reply, words }: QueueContext, reason: QueueRefusal): Promise<unknown> {
@@ -25,12 +27,29 @@ export function tellWhyNot({ reply, words }: QueueContext, reason: QueueRefusal)
   return reply.refuse(texts[reason]);
 }
 
+/** Answers with where the user stands. The table's delivery keeps that true, or deletes it. */
+export function showPlace(
+  context: QueueContext,
+  table: Table,
+  kind: 'ephemeral' | 'update' = 'ephemeral',
+): Promise<unknown> {
+  const { reply, words, person, channelId } = context;
+  const message = placeMessage(words, tableView(table), person.id);
+  // A hand must not move to another channel, such as the one with a list of tables.
+  if (!message || table.ended || table.channelId !== channelId)
+    return reply.note(message ?? outOfLineMessage(words, lineOf(table)), kind);
+  const mode = { reading: { panel: 'place' } } as const;
+  return answerAt(context, table, (replies) =>
+    kind === 'update' ? replies.updateHand(mode) : replies.postHand(mode),
+  );
+}
+
 /**
  * Answers a seated player who presses `I've got next`. If the table is waiting for them, it counts as
  * `Ready`. Otherwise they are shown what happens after the match.
  */
 async function answerPlayer(context: QueueContext, channelId: string): Promise<unknown> {
-  const { tables, scopeId, person, reply, words } = context;
+  const { tables, scopeId, person } = context;
   const table = await tables.loadAt(scopeId, channelId);
   const own = table && seatOf(table, person.id);
   if (table?.match && own && hasLeft(own)) return explain(context, table, { reason: 'has-left' });
@@ -38,13 +57,17 @@ async function answerPlayer(context: QueueContext, channelId: string): Promise<u
   const isAwaited = !table.match && awaitedAt(table).some((seat) => seat.person.id === person.id);
   if (isAwaited && channelId === context.channelId)
     return act(context, table, getReady(person.id), (replies) => replies.postHand());
-  return reply.ephemeral(placeMessage(words, tableView(table), person.id));
+  return showPlace(context, table);
 }
 
-async function callAlone(context: QueueContext, channelId: string): Promise<unknown> {
-  const { scopeId, person, reply, words } = context;
+export async function callAlone(
+  context: QueueContext,
+  channelId: string,
+  kind?: 'update',
+): Promise<unknown> {
+  const { scopeId, person } = context;
   const called = await changeQueue(context, { scopeId, channelId }, callNext(person));
-  if (called.ok) return reply.ephemeral(placeMessage(words, tableView(called.value), person.id));
+  if (called.ok) return showPlace(context, called.value, kind);
   const { reason } = called.refusal;
   return reason === 'seated' ? answerPlayer(context, channelId) : tellWhyNot(context, reason);
 }
@@ -54,7 +77,7 @@ async function callWith(
   channelId: string,
   partner: Account,
 ): Promise<unknown> {
-  const { scopeId, person, reply, words } = context;
+  const { scopeId, person, reply } = context;
   const objection = objectionToPartner(context, partner);
   if (objection) return reply.ephemeral(objection);
   const { id } = partner.person;
@@ -63,7 +86,7 @@ async function callWith(
   const table = called.value;
   // The request goes first: as a follow-up to a private message, others would see it as orphaned.
   await askPartner(context, table, id, wordsFor(table.locale).queue.asksInLine, QUEUE.queuePair);
-  return reply.ephemeral(placeMessage(words, tableView(table), person.id));
+  return showPlace(context, table);
 }
 
 export const joinLine = (
@@ -88,6 +111,6 @@ export async function leftLine(context: QueueContext): Promise<boolean> {
     return true;
   }
   const left = await changeQueue(context, { scopeId, channelId }, leaveLine(person.id));
-  if (left.ok) await reply.ephemeral(words.queue.notInLine);
+  if (left.ok) await reply.note(words.queue.notInLine);
   return left.ok;
 }

@@ -5,6 +5,7 @@ import { forget, playOn, voidMatch } from './model/calls.ts';
 import { SEAT_NEXT } from './model/queue.ts';
 import { changeEveryQueue, seatNext } from './queues.ts';
 import { QUEUE_HOOKS } from './screens/line.ts';
+import { PLACE_HOOK } from './screens/place.ts';
 import type { QueueServices } from './services.ts';
 import { QueueStore } from './store.ts';
 
@@ -27,5 +28,5 @@ export const queueFeature: Feature<QueueServices> = {
   matchVoided: (services, scopeId, matchId) =>
     changeEveryQueue(services, scopeId, voidMatch(matchId)),
   leave: leftLine,
-  addsTo: QUEUE_HOOKS,
+  addsTo: { ...QUEUE_HOOKS, ...PLACE_HOOK },
 };

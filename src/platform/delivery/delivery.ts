@@ -121,6 +121,11 @@ export class Delivery<Mode> implements JobHandler {
     );
   }
 
+  /** Stops keeping a slot's message up to date, without deleting it, if it is this one. */
+  release(ref: Ref, slot: string, messageId: string): Promise<void> {
+    return this.#update(ref, lose(slot, { messageId, token: null }));
+  }
+
   /** Posts the main message again if it was among these deleted ones. */
   async noteDeleted(ref: Ref, messageIds: readonly string[]): Promise<void> {
     const { messageId } = slotOf(await this.#messagesOf(ref), MAIN);

@@ -4,6 +4,7 @@ export * from './gateway/application.ts';
 export * from './gateway/gateway.ts';
 export * from './load.ts';
 export * from './names.ts';
+export * from './notes.ts';
 export * from './paging.ts';
 export * from './permissions.ts';
 export * from './public-buttons.ts';

@@ -44,6 +44,12 @@ export interface ReplyOptions {
   readonly onFirstAnswer: (ms: number) => void;
 }
 
+/** A private reply that `Notes` may delete later. */
+export interface Said extends Pick<Sent, 'messageId' | 'token'> {
+  readonly content: string;
+  readonly isNote: boolean;
+}
+
 /**
  * The answer to one interaction. Whatever the handler is doing, Discord gets a first response in
  * time. That response never carries a file, since its upload would count against the deadline.
@@ -51,6 +57,7 @@ export interface ReplyOptions {
 export class Reply implements Responder {
   isUnsure = false;
   followUps = 0;
+  said: Said | undefined;
   /** Looks up the language of the public buttons that a private message names. */
   wordsInView: (() => Promise<Words>) | undefined;
   /** Adds to a refusal what its reader can do instead. */
@@ -132,13 +139,23 @@ export class Reply implements Responder {
   }
 
   /** A new message that only the user sees. */
-  ephemeral(message: Message | string): Promise<Answer<Sent>> {
-    return this.#send('ephemeral', typeof message === 'string' ? { content: message } : message);
+  async ephemeral(message: Message | string): Promise<Answer<Sent>> {
+    if (typeof message !== 'string') return this.#send('ephemeral', message);
+    const sent = await this.#send('ephemeral', { content: message });
+    if (sent.ok) this.said = { ...sent.value, content: message, isNote: false };
+    return sent;
+  }
+
+  /** A private message that is true for the moment. It goes when the user next does something. */
+  async note(note: Message | string, kind: 'ephemeral' | 'update' = 'ephemeral'): Promise<void> {
+    const message = typeof note === 'string' ? { content: note } : note;
+    const sent = await this.#send(kind, message);
+    if (sent.ok) this.said = { ...sent.value, content: message.content, isNote: true };
   }
 
   /** Says in private that there is no game to be had this way, and leads to one. */
-  async refuse(text: string, offer?: Button): Promise<Answer<Sent>> {
-    return this.ephemeral((await this.withWayOn?.(text, offer).catch(() => text)) ?? text);
+  async refuse(text: string, offer?: Button): Promise<void> {
+    await this.note((await this.withWayOn?.(text, offer).catch(() => text)) ?? text);
   }
 
   /** A new message for the whole channel. Discord may still make it private: see `Sent`. */

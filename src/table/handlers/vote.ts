@@ -2,10 +2,8 @@ import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { VOTE } from '../buttons.ts';
 import { playOn } from '../model/ending.ts';
-import { tableView } from '../model/view.ts';
 import { act } from '../play/actions.ts';
-import { leaveOrEnd } from '../play/closing.ts';
-import { votedMessage } from '../screens/vote.ts';
+import { leaveOrEnd, showVote } from '../play/closing.ts';
 import type { TableContext } from '../services.ts';
 import { aboutTable } from './about.ts';
 
@@ -15,19 +13,15 @@ export const voteHandlers: Binding<TableContext>[] = bind(
   VOTE,
   {
     end: aboutTable((context, ref, { meant }) =>
-      leaveOrEnd(context, ref, { way: 'vote', meant }, ({ table }) =>
-        context.reply.ephemeral(votedMessage(context.words, tableView(table))),
-      ),
+      leaveOrEnd(context, ref, { way: 'vote', meant }, showVote(context)),
     ),
     // The permission is checked again, since it can be taken away between asking and confirming.
     endNow: aboutTable((context, ref, { confirmed, way: named }) => {
       const way = named === 'moderate' && !context.isModerator ? 'vote' : named;
-      return leaveOrEnd(context, ref, { way, confirmed }, ({ table }) =>
-        context.reply.update(votedMessage(context.words, tableView(table))),
-      );
+      return leaveOrEnd(context, ref, { way, confirmed }, showVote(context, 'update'));
     }),
     playOn: aboutTable((context, ref) =>
-      act(context, ref, playOn(context.person.id), (replies) => replies.postHand()),
+      act(context, ref, playOn(context.person.id), (replies) => replies.showHand()),
     ),
   },
   { isPlay: true },

@@ -41,7 +41,7 @@ export async function explain(
     refusal.reason === 'has-left' ? row(rejoinButton(words, ref.id)) : myHandRow(words, ref.id);
   const content = refusalText(words, refusal, table);
   const rows = playing ? [way] : rowsOf(lobbyButtonsFor(words, ref.id, refusal));
-  await (rows.length > 0 ? reply.ephemeral({ content, rows }) : reply.refuse(content));
+  await (rows.length > 0 ? reply.note({ content, rows }) : reply.refuse(content));
 }
 
 /** Commits an interaction's change once. A button names its table; a command is judged by its age. */
@@ -119,9 +119,10 @@ export async function moveByPressing(
   const outcome = await commit(context, ref, transition);
   if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.updateHand());
   const { refusal } = outcome;
+  const saysItself = refusal.reason === 'has-left' || refusal.reason === 'not-shown-up';
   return refreshHand(context, ref, (table) =>
     refusal.reason === 'choose-end'
       ? { choosing: refusal.tile }
-      : { note: refusalText(context.words, refusal, table) },
+      : { note: saysItself ? undefined : refusalText(context.words, refusal, table) },
   );
 }

@@ -4,7 +4,7 @@ import type { Way } from '../buttons.ts';
 import { type Closing, ifConfirmed } from '../model/closing.ts';
 import { askToEnd, moderate } from '../model/ending.ts';
 import { leave, leaveLobby } from '../model/presence.ts';
-import type { TableRef } from '../model/table.ts';
+import { seatOf, type TableRef } from '../model/table.ts';
 import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
 import type { TableContext } from '../services.ts';
 import { DamagedTable } from '../store/table-document.ts';
@@ -39,6 +39,20 @@ async function discardDamaged(
   await tables.discard(ref, channelId);
   return reply.update({ content: words.notes.ended });
 }
+
+/** Answers a vote or a confirmation. An open vote shows in the hand, and goes with the vote. */
+export const showVote =
+  (context: TableContext, ifClosed: 'ephemeral' | 'update' = 'ephemeral'): TableAnswer =>
+  (replies) => {
+    const { person, words, reply } = context;
+    const { table } = replies;
+    if (table.endVotes.includes(person.id) && !table.ended)
+      return replies.showHand({ reading: { panel: 'vote' } });
+    if (seatOf(table, person.id) && !table.ended) return replies.showHand();
+    const { soloEnded, ended, leftLobby } = words.notes;
+    const closed = table.solo ? soloEnded : ended;
+    return reply.note(table.ended ? closed : leftLobby, ifClosed);
+  };
 
 /** Leaves, votes or moderates. If that would close the table, it asks first. */
 export async function leaveOrEnd(

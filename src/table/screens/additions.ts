@@ -1,4 +1,5 @@
 import type { PresetName, SeatView } from '../../engine/index.ts';
+import type { Row } from '../../platform/delivery/index.ts';
 import type { Button } from '../../platform/discord/components.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -32,6 +33,8 @@ interface Subjects {
   hand: [table: TableView, view: SeatView];
   /** Text in place of the game's name in a table's or hand's `More`, and buttons. */
   more: [table: TableView];
+  /** A private message, kept up to date, on where someone stands at a live table. No text: none. */
+  place: [table: TableView, userId: string];
   /** Text for a table's entry in a numbered list, and a button for a reader who cannot join it. */
   listed: [table: TableView, number: number];
   /** Text in the question that is asked before a table closes. It is the table as it would end. */
@@ -48,6 +51,7 @@ interface Subjects {
 interface Addition {
   readonly text?: string | false;
   readonly buttons?: readonly (Button | false)[];
+  readonly rows?: readonly Row[];
 }
 
 /** What one feature adds to screens that are not its own. */
@@ -60,7 +64,7 @@ export type AddedTo = <Name extends keyof Subjects>(
   screen: Name,
   words: Words,
   ...subject: Subjects[Name]
-) => { readonly text: string; readonly buttons: readonly Button[] };
+) => { readonly text: string; readonly buttons: readonly Button[]; readonly rows: readonly Row[] };
 
 export const combineHooks =
   (hooks: readonly ScreenHooks[]): AddedTo =>
@@ -69,5 +73,6 @@ export const combineHooks =
     return {
       text: lines(...additions.map(({ text }) => text)),
       buttons: additions.flatMap(({ buttons = [] }) => buttons.filter((each) => each !== false)),
+      rows: additions.flatMap(({ rows = [] }) => rows),
     };
   };

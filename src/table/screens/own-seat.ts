@@ -9,10 +9,12 @@ import {
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { HAND } from '../buttons.ts';
-import { type HumanSeat, hasLeft } from '../model/table.ts';
+import { type HumanSeat, hasLeft, seatNumber } from '../model/table.ts';
+import { isReminded } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import { type Dealt, stakeOf } from '../model/who-won.ts';
 import { isLate } from './status.ts';
+import { myHandRow } from './table.ts';
 import { voteButtons } from './vote.ts';
 
 // What a hand says and offers about its reader's seat rather than their tiles.
@@ -24,12 +26,13 @@ export const stakeText = (words: Words, table: Dealt, userId: string): string =>
 /** Tells a player what happened while they were away, and what to do, until they move. */
 function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | false {
   const { absence } = words.table;
-  if (seat.presence !== 'here')
-    return `⚠️ ${absence.own[seat.presence]} ${stakeText(words, table, seat.person.id)}`;
-  const { missed = 0 } = seat;
-  return (
-    missed > 0 && `⏰ ${lines(absence.missed(missed), isLate(seat) && small(absence.lastChance))}`
-  );
+  if (hasLeft(seat)) return `⚠️ ${absence.own.left} ${stakeText(words, table, seat.person.id)}`;
+  // The mention that an idle or late player gets has the reason and the warning, so these do not.
+  if (seat.presence === 'idle') return `⚠️ ${absence.own.idle}`;
+  const { missed = 0, person } = seat;
+  const isMentioned = isReminded(table) && table.round?.turn === seatNumber(table, person.id);
+  const warning = isLate(seat) && !isMentioned && small(absence.lastChance);
+  return missed > 0 && `⏰ ${lines(absence.missed(missed), warning)}`;
 }
 
 export const rejoinButton = ({ buttons }: Words, tableId: string): Button =>
@@ -52,6 +55,12 @@ export function withButtons(rows: readonly Row[], buttons: readonly Button[]): r
     return [...rows, row(...buttons)];
   return rows.with(-1, { ...last, components: components.slice(0, BUTTONS_A_ROW) });
 }
+
+/** The hand of a player who has yet to ask for their tiles. */
+export const unseenHandMessage = (words: Words, table: TableView, seat: HumanSeat): Message =>
+  hasLeft(seat)
+    ? withOwnSeat(words, table, seat, { content: '' })
+    : { content: words.refusals.plain['not-shown-up'], rows: [myHandRow(words, table.id)] };
 
 /** A phone shows only the end of the text above a picture, so the note comes last. */
 export const withOwnSeat = (

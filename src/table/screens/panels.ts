@@ -23,7 +23,7 @@ import { votedMessage } from './vote.ts';
 // message, so that it never lies over the tiles. An onlooker gets a message of its own.
 
 export interface Reading {
-  readonly panel: 'more' | 'moves' | 'scores' | 'guide' | 'allRules' | 'fair' | 'vote';
+  readonly panel: 'more' | 'moves' | 'scores' | 'guide' | 'allRules' | 'fair' | 'vote' | 'place';
   readonly page?: number;
 }
 
@@ -69,12 +69,16 @@ function panelOf(
     return paged(guidePages(words, game, seats.length, { hasPicture, further }), EXPLAIN.guide);
   }
   if (panel === 'fair') return { content: commitmentText(words, table) };
-  return panel === 'vote' ? votedMessage(words, table) : moreMessage(words, addedTo, table, own);
+  if (panel === 'vote') return votedMessage(words, table);
+  const place =
+    panel === 'place' && own ? addedTo('place', words, table, own.seat.person.id) : null;
+  if (place?.text) return { content: place.text, rows: place.rows };
+  return moreMessage(words, addedTo, table, own);
 }
 
 /** `Back` leads a seated reader straight to their tiles, and an onlooker to where they came from. */
 function backId({ id: table, round }: TableView, { panel }: Reading, isSeated: boolean) {
-  if (isSeated) return HAND.refresh({ table, page: 0, tag: 'back' });
+  if (isSeated) return HAND.refresh({ table, page: 0 });
   if (panel === 'allRules') return EXPLAIN.guide({ table });
   return round && panel !== 'more' ? EXPLAIN.more({ table }) : undefined;
 }

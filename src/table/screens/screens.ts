@@ -15,10 +15,10 @@ import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { askedForRematch, invitationMessage } from './invitation.ts';
 import { lobbyMessage } from './lobby.ts';
 import { noticesOf } from './notices.ts';
-import { withOwnSeat } from './own-seat.ts';
+import { unseenHandMessage, withOwnSeat } from './own-seat.ts';
 import { attentionKey, panelMessage } from './panels.ts';
 import { resultMessage } from './result.ts';
-import { myHandRow, tableMessage } from './table.ts';
+import { tableMessage } from './table.ts';
 
 /** All that a table's screens are made from. */
 export interface TableFacts {
@@ -82,7 +82,7 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
     const waiting = awaitedGuests(table).includes(seat)
       ? invitationMessage(words, table, [seat])
       : table.round
-        ? { content: words.refusals.plain['not-shown-up'], rows: [myHandRow(words, table.id)] }
+        ? unseenHandMessage(words, table, seat)
         : seatedMessage(words, table);
     const message = table.ended ? finalMessage(words, facts) : waiting;
     // A winner who stays on has no private message at this table yet, so one is posted at the deal.
@@ -98,6 +98,13 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   };
 }
 
+/** For someone without a seat, such as one who waits in line. */
+function placeScreen({ table, addedTo }: TableFacts, userId: string, words: Words): Screen | null {
+  const { text, rows } = addedTo('place', words, table, userId);
+  if (table.ended || !text) return null;
+  return { message: { content: text, rows }, priority: 'reply', onlyOnRequest: true };
+}
+
 export function tableScreens(facts: TableFacts): Screens<HandMode> {
   const { table } = facts;
   const { scopeId, id, edition, step } = table;
@@ -111,12 +118,14 @@ export function tableScreens(facts: TableFacts): Screens<HandMode> {
     publicSlots: table.solo ? [] : [MAIN, ...notices.keys()],
     screen(slot, { locale, mode, lacks }) {
       if (slot === MAIN) return mainScreen(facts, lacks);
+      const notice = notices.get(slot);
+      if (notice) return notice;
       const seat = seatOf(table, slot);
-      if (!seat) return notices.get(slot) ?? null;
       const words = wordsIn(scopeId, locale);
-      const hand = handScreen(facts, seat, words, mode);
-      const message = seat.personal?.textOnly ? { ...hand.message, pictures: [] } : hand.message;
-      return { ...hand, message: withPublicLabels(message, words, wordsFor(table.locale)) };
+      const own = seat ? handScreen(facts, seat, words, mode) : placeScreen(facts, slot, words);
+      if (!own) return null;
+      const message = seat?.personal?.textOnly ? { ...own.message, pictures: [] } : own.message;
+      return { ...own, message: withPublicLabels(message, words, wordsFor(table.locale)) };
     },
     movedNote: (locale) => small(wordsFor(locale ?? table.locale).notes.below),
     pictureNote: (locale) => small(wordsFor(locale ?? table.locale).notes.pictureComing),

@@ -31,9 +31,8 @@ export function voteRows(words: Words, table: TableView): Row[] {
   return buttons.length > 0 ? [row(...buttons)] : [];
 }
 
-/** The answer to a vote. */
+/** What someone who has voted is told while the vote is open. */
 export function votedMessage(words: Words, table: TableView): Message {
-  if (table.ended) return { content: table.solo ? words.notes.soloEnded : words.notes.ended };
   const { ending } = words.table;
   const awaited = awaitedVoters(table);
   const ids = awaited.map((seat) => seat.person.id);

@@ -2,8 +2,6 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Du hast den Tisch verlassen.',
-  leftMatch:
-    'Du bist aufgestanden, ein Computer spielt deine Steine. Mit `/domino join` übernimmst du wieder.',
   ended: 'Der Tisch ist geschlossen.',
   soloEnded: 'Deine Solopartie ist beendet. `/domino solo` startet eine neue.',
   below: 'Weiter unten geht es weiter.',

@@ -8,7 +8,7 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Während du weg warst, ${agree(turns, 'wurde', 'wurden')} ${count(turns, 'Zug', 'Züge')} für dich gespielt.`,
     own: {
-      idle: 'Deine Zeit ist zweimal abgelaufen, ein Computer spielt deine Steine. Mit **Bin wieder da** übernimmst du wieder.',
+      idle: 'Ein Computer spielt deine Steine. Mit **Bin wieder da** übernimmst du wieder.',
       left: 'Du bist aufgestanden, ein Computer spielt deine Steine. Mit **Mitspielen** übernimmst du wieder.',
     },
     idleNotice: (mention) =>

@@ -1,6 +1,5 @@
 export const notes = {
   leftLobby: 'You have left the table.',
-  leftMatch: 'You have left, and a computer plays your tiles. `/domino join` takes them back.',
   ended: 'The table is closed.',
   soloEnded: 'Your solo game is closed. `/domino solo` starts another.',
   below: 'Continued further down.',

@@ -9,7 +9,7 @@ const absence = {
   missed: (turns: number): string =>
     `While you were away, ${count(turns, 'turn was', 'turns were')} played for you.`,
   own: {
-    idle: 'Your time ran out twice, so a computer is playing your tiles. **I’m back** takes them back.',
+    idle: 'A computer is playing your tiles. **I’m back** takes them back.',
     left: 'You left, and a computer is playing your tiles. **Join** takes them back.',
   },
   idleNotice: (mention: string): string =>

@@ -2,7 +2,6 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Dejaste la mesa.',
-  leftMatch: 'Dejaste la mesa y una máquina juega tus fichas. Con `/domino join` las recuperas.',
   ended: 'La mesa está cerrada.',
   soloEnded: 'Tu partida en solitario terminó. `/domino solo` empieza otra.',
   below: 'Continúa más abajo.',

@@ -8,7 +8,7 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Mientras no estabas, se ${agree(turns, 'jugó', 'jugaron')} ${count(turns, 'turno', 'turnos')} por ti.`,
     own: {
-      idle: 'Se te acabó el tiempo dos veces y una máquina juega tus fichas. Con **Ya volví** las recuperas.',
+      idle: 'Una máquina juega tus fichas. Con **Ya volví** las recuperas.',
       left: 'Dejaste la mesa y una máquina juega tus fichas. Con **Sentarme** las recuperas.',
     },
     idleNotice: (mention) =>

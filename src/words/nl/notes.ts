@@ -2,8 +2,6 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Je bent van tafel gegaan.',
-  leftMatch:
-    'Je bent van tafel en een computer speelt met je stenen. Met `/domino join` neem je ze terug.',
   ended: 'De tafel is gesloten.',
   soloEnded: 'Je solopartij is gestopt. `/domino solo` begint een nieuwe.',
   below: 'Gaat hieronder verder.',

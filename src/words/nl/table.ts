@@ -8,7 +8,7 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Terwijl je weg was, ${agree(turns, 'is', 'zijn')} er ${count(turns, 'beurt', 'beurten')} voor je gespeeld.`,
     own: {
-      idle: 'Je tijd is twee keer verlopen, dus een computer speelt met je stenen. Met **Ik ben terug** neem je ze terug.',
+      idle: 'Een computer speelt met je stenen. Met **Ik ben terug** neem je ze terug.',
       left: 'Je bent van tafel en een computer speelt met je stenen. Met **Meedoen** neem je ze terug.',
     },
     idleNotice: (mention) =>

@@ -2,7 +2,6 @@ import type { Words } from '../en/index.ts';
 
 export const notes: Words['notes'] = {
   leftLobby: 'Você saiu da mesa.',
-  leftMatch: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as com `/domino join`.',
   ended: 'A mesa foi encerrada.',
   soloEnded: 'Sua partida solo foi encerrada. `/domino solo` começa outra.',
   below: 'Continua mais abaixo.',

@@ -8,7 +8,7 @@ export const table: Words['table'] = {
     missed: (turns) =>
       `Enquanto você estava fora, fiz ${count(turns, 'jogada', 'jogadas')} por você.`,
     own: {
-      idle: 'Seu tempo acabou duas vezes, então um robô joga com as suas pedras. Retome-as em **Voltei**.',
+      idle: 'Um robô joga com as suas pedras. Retome-as em **Voltei**.',
       left: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as em **Entrar**.',
     },
     idleNotice: (mention) =>

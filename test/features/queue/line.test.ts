@@ -15,10 +15,12 @@ test('callers see their place, and can give it up', async () => {
   expect(first.content).toContain('You are next');
   const second = await call(dev);
   expect(second.content).toContain('number 2 in line');
-  expect((await call(cleo)).content).toContain('1. **Cleo**\n2. Dev');
+  const again = await call(cleo);
+  expect(standIn.current(first)).toBeUndefined();
+  expect(again.content).toContain('1. **Cleo**\n2. Dev');
   expect((await club.type(club.mo, '/domino tables')).content).toContain('2 waiting');
 
-  await club.press(cleo, first, 'Leave the line');
+  await club.press(cleo, again, 'Leave the line');
   await club.press(dev, second, 'Refresh');
   expect(standIn.current(second)!.content).toContain('You are next');
   expect((await club.type(dev, '/domino leave')).content).toContain('out of the line');

@@ -106,7 +106,7 @@ test('a private table has no line', async () => {
   const club = await openClub();
   await club.type(club.ana, '/domino start private:True computers:1');
   await club.press(club.ana, club.table(), 'Deal');
-  expect(labels(club.table())).toEqual(['My hand', 'Scores', 'Moves']);
+  expect(labels(club.table())).toEqual(['My hand', 'More']);
   expect((await club.type(club.cleo, '/domino next')).content).toContain('private table');
 });
 

@@ -189,10 +189,12 @@ test('two taps at once deal one game', async () => {
 test('More leads to the rules, the moves and the end of the game', async () => {
   const club = await openClub();
   const { ana } = club;
-  const more = await club.press(ana, await club.type(ana, '/domino solo rules:all-fives'), 'More');
+  const hand = await club.type(ana, '/domino solo rules:all-fives');
+  for (const label of ['How to play', 'Moves', 'Scores', 'Fair deal'])
+    expect((await club.more(ana, hand, label, 'Back')).id).toBe(hand.id);
+  const more = await club.more(ana, hand);
   expect(more.content).toContain('All Fives against Bit');
-  for (const label of ['How to play', 'Moves', 'Scores', 'Fair deal', 'Rivals'])
-    expect((await club.press(ana, more, label)).ephemeral).toBe(true);
+  expect((await club.press(ana, more, 'Rivals')).ephemeral).toBe(true);
   await club.press(ana, await club.press(ana, more, 'End match'), 'Confirm');
   expect(screenOf(club, ana).content).toContain('does not count');
   expect((await club.type(ana, '/domino stats')).content).not.toContain('Rivals');

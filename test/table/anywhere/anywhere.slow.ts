@@ -42,11 +42,11 @@ describe('with the app on one account', () => {
     await club.playOut([ana, ben], dm);
     await club.press(ben, club.table(dm), 'Rematch');
     await club.press(ana, club.publicIn(dm).at(-1)!, 'Accept');
-    expect((await club.press(ben, club.table(dm), 'How to play')).content).toContain('Block');
-    await club.press(ben, club.table(dm), 'Leave');
+    expect((await club.more(ben, club.table(dm), 'How to play')).content).toContain('Block');
+    await club.more(ben, club.table(dm), 'Leave');
     await club.press(ben, club.hand(ben, dm), 'Join');
     expect(tilesOn(club.hand(ben, dm)).length).toBeGreaterThan(0);
-    await club.press(ben, club.table(dm), 'End match');
+    await club.more(ben, club.table(dm), 'End match');
     await club.press(ana, await club.press(ana, club.table(dm), 'End match'), 'Confirm');
     expect(club.table(dm).content).toContain('The players ended this match');
 

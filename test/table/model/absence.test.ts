@@ -31,9 +31,15 @@ test('an idle player is mentioned, and told how to return and that staying away 
   const game = dealt(LONG);
   game.goIdle('Ben');
   expect(game.notices).toMatchObject([
-    { notifies: ['Ben'], labels: ['My hand'], content: expect.stringContaining('you lose') },
+    {
+      notifies: ['Ben'],
+      labels: ['My hand'],
+      content: expect.stringMatching(/ran out twice.*you lose/),
+    },
   ]);
-  expect(game.shown('Ben').content).toMatch(/⚠️ Your time ran out twice.*I’m back.*you lose/);
+  expect(game.shown('Ben').content).toMatch(
+    /⚠️ A computer is playing your tiles.*I’m back\S* takes them back.$/,
+  );
   expect(game.shown('Ben').content).not.toContain('playing for Ben');
 
   game.move();

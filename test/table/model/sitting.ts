@@ -17,6 +17,7 @@ import { tick } from '../../../src/table/model/tick.ts';
 import { wakeAt } from '../../../src/table/model/timers.ts';
 import { upkeep } from '../../../src/table/model/upkeep.ts';
 import { tableView } from '../../../src/table/model/view.ts';
+import type { HandMode } from '../../../src/table/screens/hand.ts';
 import { tableScreens } from '../../../src/table/screens/screens.ts';
 import { addedTo } from '../../support/added-to.ts';
 
@@ -151,8 +152,8 @@ export class Sitting {
   }
 
   /** A player's hand, or with no name the table. */
-  shown(slot: string = MAIN) {
-    const { message } = this.screens.screen(slot, { lacks: [] })!;
+  shown(slot: string = MAIN, mode?: HandMode) {
+    const { message } = this.screens.screen(slot, { lacks: [], mode })!;
     const controls = (message.rows ?? []).flatMap((row) => row.components);
     return { ...message, labels: controls.flatMap((one) => ('label' in one ? one.label! : [])) };
   }

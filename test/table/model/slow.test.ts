@@ -102,8 +102,9 @@ test('turning it off takes back a move that was planned, and only one’s own ha
   game.do(setAutoPlay(mover, false));
   game.wait(2 * HOUR_MS);
   expect(game.table.step).toBe(table.step);
-  expect(game.shown(mover).labels).toContain('Auto-play');
-  expect(game.shown(waiter).labels).toContain('Stop auto-play');
+  const more = { reading: { panel: 'more' } } as const;
+  expect(game.shown(mover, more).labels).toContain('Auto-play');
+  expect(game.shown(waiter, more).labels).toContain('Stop auto-play');
 });
 
 test('on the slow clock a round’s result waits for each player, for up to a turn’s length', () => {

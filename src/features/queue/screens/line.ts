@@ -33,7 +33,10 @@ export function namesIn({ seats }: TableView, { line }: Queue): QueueNames {
   };
 }
 
-export const lineOf = ({ id, channelId }: TableView): { table: string; channel: string } => ({
+export const lineOf = ({
+  id,
+  channelId,
+}: Pick<TableView, 'id' | 'channelId'>): { table: string; channel: string } => ({
   table: id,
   channel: channelId,
 });

@@ -12,14 +12,15 @@ import {
   title,
 } from '../../../platform/discord/text.ts';
 import { seatOf, type TableView } from '../../../table/model/index.ts';
+import type { ScreenHooks } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
 import { includes, queueAt } from '../model/queue.ts';
 import { LONGEST_RUN } from '../model/rotation.ts';
 import { lineOf, namesIn } from './line.ts';
 
-/** Where one person stands: in the line, at the table, or neither. */
-export function placeMessage(words: Words, table: TableView, userId: string): Message {
+/** Where one person stands: in the line or at the table. Undefined if neither. */
+export function placeMessage(words: Words, table: TableView, userId: string): Message | undefined {
   const { buttons, queue: said } = words;
   const { channelId, setup } = table;
   const queue = queueAt(table) ?? { line: [] };
@@ -44,10 +45,7 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
       : button(buttons.lastMatch, QUEUE.queueLeave(lineOf(table)));
     return { content: told(isLeaving ? said.lastMatch : said.playing), rows: [row(toggle)] };
   }
-  if (!own) {
-    const again = button(buttons.gotNext, QUEUE.queue(lineOf(table)));
-    return { content: said.notInLine, rows: [row(again)] };
-  }
+  if (!own) return undefined;
   const isAlone = setup.rules.teams && own.people.length === 1;
   const hasRoom = !table.round && !table.booking && table.seats.length < mostSeats(setup.rules);
   const partners = userMenu(QUEUE.queuePartner(lineOf(table)), {
@@ -68,3 +66,18 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
     ],
   };
 }
+
+export const outOfLineMessage = (
+  { buttons, queue }: Words,
+  line: ReturnType<typeof lineOf>,
+): Message => ({
+  content: queue.notInLine,
+  rows: [row(button(buttons.gotNext, QUEUE.queueAgain(line)))],
+});
+
+export const PLACE_HOOK: ScreenHooks = {
+  place(words, table, userId) {
+    const message = queueAt(table) && placeMessage(words, table, userId);
+    return { text: message?.content, rows: message?.rows };
+  },
+};
