@@ -2,10 +2,12 @@ import { codeBlock } from 'discord.js';
 import type { Permission } from '../../platform/discord/index.ts';
 import { bold, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Assumption, type Findings, SKIPPED } from './findings.ts';
+import { type Assumption, type Findings, type Outcome, SKIPPED } from './findings.ts';
 
 /** So many failures fit on a phone with their advice. The block for a bug report has them all. */
 const EXPLAINED = 2;
+
+const TIMED = new Set<Outcome>(['ok', 'slow']);
 
 /** The block for a bug report is the same in every language, and names no server or person. */
 export function report(
@@ -23,21 +25,18 @@ export function report(
       : tried.length < all.length || lacks.length > 0
         ? `⚠️ ${check.verdicts.partly(tried.length, all.length)}`
         : `✅ ${check.verdicts.passed}`;
-  // The names of the missing permissions explain what was forbidden.
-  const unexplained = failed.filter(({ outcome }) => outcome !== 'forbidden' || lacks.length === 0);
-  const explained = unexplained.slice(0, EXPLAINED - Math.sign(lacks.length));
+  // Missing permissions come first, since they may be why the rest failed.
+  const advice =
+    lacks.length > 0
+      ? [check.lacks(lacks.map((name) => permissions[name]))]
+      : failed.slice(0, EXPLAINED).map(({ name }) => `✗ ${name}: ${check.otherwise[name]}`);
   const table = all.map(
     ({ name, outcome, ms }) =>
-      `${name.padEnd(17)} ${outcome}${outcome === 'skipped' ? '' : ` ${ms} ms`}`,
+      `${name.padEnd(17)} ${outcome}${TIMED.has(outcome) ? ` ${ms} ms` : ''}`,
   );
   return lines(
     bold(verdict),
-    lacks.length > 0 && check.lacks(lacks.map((name) => permissions[name])),
-    ...explained.map(({ name }) => {
-      const { claim, otherwise } = check.assumptions[name];
-      return lines(`✗ ${claim}`, small(otherwise));
-    }),
-    small(check.forBugReport),
+    ...[...advice, check.forBugReport].map(small),
     codeBlock(lines(...table)),
   );
 }

@@ -43,67 +43,22 @@ export const check: Words['check'] = {
     'deleted-header': 'Steht über dieser Nachricht, dass das Original gelöscht wurde?',
     mention: 'Hat dich die Erwähnung benachrichtigt?',
   },
-  assumptions: {
-    'first-response': {
-      claim: 'Klicks werden schnell beantwortet',
-      otherwise: 'Nach 3 s scheitert ein Klick. Prüfe die Verbindung des Hosts.',
-    },
-    upload: {
-      claim: 'Bilder laden schnell hoch',
-      otherwise: 'Bilder kommen spät oder gar nicht. Die Knöpfe gehen trotzdem.',
-    },
-    'replace-picture': {
-      claim: 'Ein privates Bild lässt sich ersetzen',
-      otherwise: 'Die Hand beschreibt ihr Bild in Worten oder zeigt ein altes.',
-    },
-    'edit-dismissed': {
-      claim: 'Eine verworfene Hand bleibt bearbeitbar',
-      otherwise: '`/domino hand` holt eine verlorene Hand zurück.',
-    },
-    'follow-up-deleted': {
-      claim: 'Antworten gehen auch ohne ihr Original',
-      otherwise: 'Kommt die Hand nicht von selbst, hilft `/domino hand`.',
-    },
-    'deleted-header': {
-      claim: 'Solche Antworten tragen „gelöscht“',
-      otherwise: 'Das betrifft nur das Aussehen.',
-    },
-    'public-follow-up': {
-      claim: 'Auf Privates geht eine öffentliche Antwort',
-      otherwise: 'Tische brauchen das Recht, Nachrichten zu senden.',
-    },
-    'nonce-upload': {
-      claim: 'Ein wiederholter Upload erscheint einmal',
-      otherwise: 'Nach einem Timeout kann ein Tisch kurz doppelt erscheinen.',
-    },
-    thread: {
-      claim: 'Threads funktionieren',
-      otherwise: 'Starte Spiele mit `thread:False`.',
-    },
-    mention: {
-      claim: 'Eine Erwähnung benachrichtigt',
-      otherwise: 'Erinnerungen bleiben stumm. Prüfe deine Einstellungen.',
-    },
-    'user-command': {
-      claim: 'Der Nutzerbefehl ist aktuell',
-      otherwise: 'Starte den Bot neu.',
-    },
-    'user-select': {
-      claim: 'Personenmenüs gehen',
-      otherwise: 'Private Tische bleiben leer.',
-    },
-    'five-follow-ups': {
-      claim: 'Jeder Klick erlaubt fünf weitere Nachrichten',
-      otherwise: 'Steine und Erinnerungen kommen vielleicht nicht von selbst.',
-    },
-    'guest-press': {
-      claim: 'Gäste können Knöpfe drücken',
-      otherwise: 'Alle müssen die App hinzufügen.',
-    },
-    'keep-picture': {
-      claim: 'Ein Tipp lässt das Bild stehen',
-      otherwise: 'Das Bild flackert bei jedem Zug.',
-    },
+  otherwise: {
+    'first-response': 'Nach 3 s scheitert ein Klick. Prüfe die Verbindung des Hosts.',
+    upload: 'Bilder kommen spät oder gar nicht. Die Knöpfe gehen trotzdem.',
+    'replace-picture': 'Die Hand beschreibt ihr Bild in Worten oder zeigt ein altes.',
+    'edit-dismissed': '`/domino hand` holt eine verlorene Hand zurück.',
+    'follow-up-deleted': 'Kommt die Hand nicht von selbst, hilft `/domino hand`.',
+    'deleted-header': 'Das betrifft nur das Aussehen.',
+    'public-follow-up': 'Tische brauchen das Recht, Nachrichten zu senden.',
+    'nonce-upload': 'Nach einem Timeout kann ein Tisch kurz doppelt erscheinen.',
+    thread: 'Starte Spiele mit `thread:False`.',
+    mention: 'Erinnerungen bleiben stumm. Prüfe deine Einstellungen.',
+    'user-command': 'Starte den Bot neu.',
+    'user-select': 'Private Tische bleiben leer.',
+    'five-follow-ups': 'Steine und Erinnerungen kommen vielleicht nicht von selbst.',
+    'guest-press': 'Alle müssen die App hinzufügen.',
+    'keep-picture': 'Das Bild flackert bei jedem Zug.',
   },
   verdicts: {
     passed: 'Hier funktioniert alles.',

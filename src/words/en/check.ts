@@ -41,68 +41,23 @@ export const check = {
       'Is there a line above this message which says that the original was deleted?',
     mention: 'Did the mention notify you?',
   },
-  /** The report: what the bot assumes, and what players meet where that fails. */
-  assumptions: {
-    'first-response': {
-      claim: 'Presses are answered quickly',
-      otherwise: 'Presses fail after 3 s. Check the host’s connection.',
-    },
-    upload: {
-      claim: 'Pictures upload quickly',
-      otherwise: 'Pictures come late or not at all. Buttons still work.',
-    },
-    'replace-picture': {
-      claim: 'A private picture can be replaced',
-      otherwise: 'Hands describe their picture in words, or show an old one.',
-    },
-    'edit-dismissed': {
-      claim: 'A dismissed hand can be edited unseen',
-      otherwise: 'Players get a lost hand back with `/domino hand`.',
-    },
-    'follow-up-deleted': {
-      claim: 'Replies work after their original is deleted',
-      otherwise: 'A hand may not come by itself. `/domino hand` fetches it.',
-    },
-    'deleted-header': {
-      claim: 'Such replies are marked “deleted”',
-      otherwise: 'This affects only looks.',
-    },
-    'public-follow-up': {
-      claim: 'A private message can have a public reply',
-      otherwise: 'Tables need the permission to send messages.',
-    },
-    'nonce-upload': {
-      claim: 'A repeated upload is posted once',
-      otherwise: 'After a timeout, a table may briefly show twice.',
-    },
-    thread: {
-      claim: 'Threads work',
-      otherwise: 'Start games with `thread:False`.',
-    },
-    mention: {
-      claim: 'A mention notifies',
-      otherwise: 'Reminders are silent. Check your notification settings.',
-    },
-    'user-command': {
-      claim: 'The user command is up to date',
-      otherwise: 'Restart the bot.',
-    },
-    'user-select': {
-      claim: 'Menus of people work',
-      otherwise: 'Private tables get no guests.',
-    },
-    'five-follow-ups': {
-      claim: 'Each press brings five more messages',
-      otherwise: 'Hands and reminders may not come by themselves.',
-    },
-    'guest-press': {
-      claim: 'Guests can press buttons',
-      otherwise: 'Every player must add the app.',
-    },
-    'keep-picture': {
-      claim: 'A tap leaves the picture in place',
-      otherwise: 'The picture blinks at each move.',
-    },
+  /** For the report: what players meet where an assumption fails. */
+  otherwise: {
+    'first-response': 'Presses fail after 3 s. Check the host’s connection.',
+    upload: 'Pictures come late or not at all. Buttons still work.',
+    'replace-picture': 'Hands describe their picture in words, or show an old one.',
+    'edit-dismissed': 'Players get a lost hand back with `/domino hand`.',
+    'follow-up-deleted': 'A hand may not come by itself. `/domino hand` fetches it.',
+    'deleted-header': 'This affects only looks.',
+    'public-follow-up': 'Tables need the permission to send messages.',
+    'nonce-upload': 'After a timeout, a table may briefly show twice.',
+    thread: 'Start games with `thread:False`.',
+    mention: 'Reminders are silent. Check your notification settings.',
+    'user-command': 'Restart the bot.',
+    'user-select': 'Private tables get no guests.',
+    'five-follow-ups': 'Hands and reminders may not come by themselves.',
+    'guest-press': 'Every player must add the app.',
+    'keep-picture': 'The picture blinks at each move.',
   },
   verdicts: {
     passed: 'Everything works here.',

@@ -40,67 +40,22 @@ export const check: Words['check'] = {
     'deleted-header': '¿Hay una línea sobre este mensaje que diga que se eliminó el original?',
     mention: '¿Te avisó la mención?',
   },
-  assumptions: {
-    'first-response': {
-      claim: 'Los botones responden rápido',
-      otherwise: 'A los 3 s fallan. Revisa la conexión del servidor del bot.',
-    },
-    upload: {
-      claim: 'Las imágenes suben rápido',
-      otherwise: 'Llegan tarde o no llegan. Los botones funcionan igual.',
-    },
-    'replace-picture': {
-      claim: 'Una imagen privada se puede sustituir',
-      otherwise: 'La mano describe su imagen con palabras, o muestra una vieja.',
-    },
-    'edit-dismissed': {
-      claim: 'Una mano descartada se puede editar',
-      otherwise: '`/domino hand` recupera una mano perdida.',
-    },
-    'follow-up-deleted': {
-      claim: 'Se puede responder sin el original',
-      otherwise: 'Si la mano no llega sola, usa `/domino hand`.',
-    },
-    'deleted-header': {
-      claim: 'Esas respuestas indican «eliminado»',
-      otherwise: 'Solo afecta al aspecto.',
-    },
-    'public-follow-up': {
-      claim: 'Lo privado admite una respuesta pública',
-      otherwise: 'Las mesas necesitan permiso para enviar mensajes.',
-    },
-    'nonce-upload': {
-      claim: 'Una subida repetida sale una vez',
-      otherwise: 'Tras un corte, una mesa puede verse doble un momento.',
-    },
-    thread: {
-      claim: 'Los hilos funcionan',
-      otherwise: 'Empieza las partidas con `thread:False`.',
-    },
-    mention: {
-      claim: 'Una mención avisa',
-      otherwise: 'Los recordatorios no suenan. Revisa tus notificaciones.',
-    },
-    'user-command': {
-      claim: 'El comando de usuario está al día',
-      otherwise: 'Reinicia el bot.',
-    },
-    'user-select': {
-      claim: 'Los menús de personas funcionan',
-      otherwise: 'Las mesas privadas quedan vacías.',
-    },
-    'five-follow-ups': {
-      claim: 'Cada toque permite cinco mensajes más',
-      otherwise: 'Las fichas y los avisos pueden no llegar solos.',
-    },
-    'guest-press': {
-      claim: 'Los invitados pueden pulsar botones',
-      otherwise: 'Todos deben añadir la app.',
-    },
-    'keep-picture': {
-      claim: 'Un toque deja la imagen en su sitio',
-      otherwise: 'La imagen parpadea en cada jugada.',
-    },
+  otherwise: {
+    'first-response': 'A los 3 s fallan. Revisa la conexión del servidor del bot.',
+    upload: 'Llegan tarde o no llegan. Los botones funcionan igual.',
+    'replace-picture': 'La mano describe su imagen con palabras, o muestra una vieja.',
+    'edit-dismissed': '`/domino hand` recupera una mano perdida.',
+    'follow-up-deleted': 'Si la mano no llega sola, usa `/domino hand`.',
+    'deleted-header': 'Solo afecta al aspecto.',
+    'public-follow-up': 'Las mesas necesitan permiso para enviar mensajes.',
+    'nonce-upload': 'Tras un corte, una mesa puede verse doble un momento.',
+    thread: 'Empieza las partidas con `thread:False`.',
+    mention: 'Los recordatorios no suenan. Revisa tus notificaciones.',
+    'user-command': 'Reinicia el bot.',
+    'user-select': 'Las mesas privadas quedan vacías.',
+    'five-follow-ups': 'Las fichas y los avisos pueden no llegar solos.',
+    'guest-press': 'Todos deben añadir la app.',
+    'keep-picture': 'La imagen parpadea en cada jugada.',
   },
   verdicts: {
     passed: 'Aquí todo funciona.',

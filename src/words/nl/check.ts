@@ -42,67 +42,22 @@ export const check: Words['check'] = {
     'deleted-header': 'Staat er boven dit bericht dat het origineel is verwijderd?',
     mention: 'Kreeg je een melding van de vermelding?',
   },
-  assumptions: {
-    'first-response': {
-      claim: 'Knoppen krijgen snel antwoord',
-      otherwise: 'Na 3 s mislukt een druk. Controleer de verbinding van de host.',
-    },
-    upload: {
-      claim: 'Afbeeldingen uploaden snel',
-      otherwise: 'Afbeeldingen komen laat of niet. De knoppen werken wel.',
-    },
-    'replace-picture': {
-      claim: 'Een privéafbeelding is te vervangen',
-      otherwise: 'Een hand beschrijft de afbeelding in woorden, of toont een oude.',
-    },
-    'edit-dismissed': {
-      claim: 'Een gesloten hand is te bewerken',
-      otherwise: '`/domino hand` haalt een verloren hand terug.',
-    },
-    'follow-up-deleted': {
-      claim: 'Antwoorden werken zonder hun origineel',
-      otherwise: 'Komt een hand niet vanzelf, dan helpt `/domino hand`.',
-    },
-    'deleted-header': {
-      claim: 'Bij zulke antwoorden staat ‘verwijderd’',
-      otherwise: 'Dit raakt alleen het uiterlijk.',
-    },
-    'public-follow-up': {
-      claim: 'Op privé kan een openbaar antwoord volgen',
-      otherwise: 'Tafels hebben het recht nodig om berichten te sturen.',
-    },
-    'nonce-upload': {
-      claim: 'Een herhaalde upload verschijnt één keer',
-      otherwise: 'Na een time-out kan een tafel even dubbel staan.',
-    },
-    thread: {
-      claim: 'Threads werken',
-      otherwise: 'Begin spellen met `thread:False`.',
-    },
-    mention: {
-      claim: 'Een vermelding geeft een melding',
-      otherwise: 'Herinneringen blijven stil. Controleer je instellingen.',
-    },
-    'user-command': {
-      claim: 'Het gebruikerscommando is actueel',
-      otherwise: 'Herstart de bot.',
-    },
-    'user-select': {
-      claim: 'Personenmenu’s werken',
-      otherwise: 'Privétafels blijven leeg.',
-    },
-    'five-follow-ups': {
-      claim: 'Elke tik geeft vijf berichten extra',
-      otherwise: 'Stenen en herinneringen komen misschien niet vanzelf.',
-    },
-    'guest-press': {
-      claim: 'Gasten kunnen op knoppen drukken',
-      otherwise: 'Iedereen moet de app toevoegen.',
-    },
-    'keep-picture': {
-      claim: 'Een tik laat de afbeelding staan',
-      otherwise: 'De afbeelding knippert bij elke zet.',
-    },
+  otherwise: {
+    'first-response': 'Na 3 s mislukt een druk. Controleer de verbinding van de host.',
+    upload: 'Afbeeldingen komen laat of niet. De knoppen werken wel.',
+    'replace-picture': 'Een hand beschrijft de afbeelding in woorden, of toont een oude.',
+    'edit-dismissed': '`/domino hand` haalt een verloren hand terug.',
+    'follow-up-deleted': 'Komt een hand niet vanzelf, dan helpt `/domino hand`.',
+    'deleted-header': 'Dit raakt alleen het uiterlijk.',
+    'public-follow-up': 'Tafels hebben het recht nodig om berichten te sturen.',
+    'nonce-upload': 'Na een time-out kan een tafel even dubbel staan.',
+    thread: 'Begin spellen met `thread:False`.',
+    mention: 'Herinneringen blijven stil. Controleer je instellingen.',
+    'user-command': 'Herstart de bot.',
+    'user-select': 'Privétafels blijven leeg.',
+    'five-follow-ups': 'Stenen en herinneringen komen misschien niet vanzelf.',
+    'guest-press': 'Iedereen moet de app toevoegen.',
+    'keep-picture': 'De afbeelding knippert bij elke zet.',
   },
   verdicts: {
     passed: 'Hier werkt alles.',

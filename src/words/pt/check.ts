@@ -40,67 +40,22 @@ export const check: Words['check'] = {
     'deleted-header': 'Há uma linha acima desta mensagem dizendo que a original foi excluída?',
     mention: 'Você recebeu uma notificação da menção?',
   },
-  assumptions: {
-    'first-response': {
-      claim: 'Os toques têm resposta rápida',
-      otherwise: 'Os toques falham depois de 3 s. Confira a conexão da hospedagem.',
-    },
-    upload: {
-      claim: 'As imagens sobem rápido',
-      otherwise: 'As imagens atrasam ou não chegam. Os botões continuam funcionando.',
-    },
-    'replace-picture': {
-      claim: 'Dá para trocar uma imagem privada',
-      otherwise: 'A mão descreve a imagem em texto ou mostra uma antiga.',
-    },
-    'edit-dismissed': {
-      claim: 'Uma mão ignorada pode ser editada sem reaparecer',
-      otherwise: 'Quem perder a mão de vista a recupera com `/domino hand`.',
-    },
-    'follow-up-deleted': {
-      claim: 'As respostas funcionam com a original excluída',
-      otherwise: 'A mão pode não vir sozinha. Busque-a com `/domino hand`.',
-    },
-    'deleted-header': {
-      claim: 'Essas respostas levam a marca “excluída”',
-      otherwise: 'Isso só afeta a aparência.',
-    },
-    'public-follow-up': {
-      claim: 'Uma mensagem privada pode ter resposta pública',
-      otherwise: 'As mesas precisam da permissão de enviar mensagens.',
-    },
-    'nonce-upload': {
-      claim: 'Um envio repetido aparece uma vez só',
-      otherwise: 'Depois de uma demora, a mesa pode aparecer duplicada por um instante.',
-    },
-    thread: {
-      claim: 'Os tópicos funcionam',
-      otherwise: 'Abra as mesas com `thread:False`.',
-    },
-    mention: {
-      claim: 'Uma menção notifica',
-      otherwise: 'Os lembretes chegam sem aviso. Confira suas configurações de notificação.',
-    },
-    'user-command': {
-      claim: 'O comando de usuário está em dia',
-      otherwise: 'Reinicie o bot.',
-    },
-    'user-select': {
-      claim: 'Menus de pessoas funcionam',
-      otherwise: 'Mesas privadas ficam vazias.',
-    },
-    'five-follow-ups': {
-      claim: 'Cada toque permite mais cinco mensagens',
-      otherwise: 'Mãos e lembretes podem não chegar sozinhos.',
-    },
-    'guest-press': {
-      claim: 'Convidados podem apertar botões',
-      otherwise: 'Todos precisam adicionar o app.',
-    },
-    'keep-picture': {
-      claim: 'Um toque mantém a imagem no lugar',
-      otherwise: 'A imagem pisca a cada jogada.',
-    },
+  otherwise: {
+    'first-response': 'Os toques falham depois de 3 s. Confira a conexão da hospedagem.',
+    upload: 'As imagens atrasam ou não chegam. Os botões continuam funcionando.',
+    'replace-picture': 'A mão descreve a imagem em texto ou mostra uma antiga.',
+    'edit-dismissed': 'Quem perder a mão de vista a recupera com `/domino hand`.',
+    'follow-up-deleted': 'A mão pode não vir sozinha. Busque-a com `/domino hand`.',
+    'deleted-header': 'Isso só afeta a aparência.',
+    'public-follow-up': 'As mesas precisam da permissão de enviar mensagens.',
+    'nonce-upload': 'Depois de uma demora, a mesa pode aparecer duplicada por um instante.',
+    thread: 'Abra as mesas com `thread:False`.',
+    mention: 'Os lembretes chegam sem aviso. Confira suas configurações de notificação.',
+    'user-command': 'Reinicie o bot.',
+    'user-select': 'Mesas privadas ficam vazias.',
+    'five-follow-ups': 'Mãos e lembretes podem não chegar sozinhos.',
+    'guest-press': 'Todos precisam adicionar o app.',
+    'keep-picture': 'A imagem pisca a cada jogada.',
   },
   verdicts: {
     passed: 'Tudo funciona aqui.',

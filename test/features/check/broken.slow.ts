@@ -28,7 +28,7 @@ test.each(ASSUMPTIONS)('with %s broken, the check reports that alone', async (as
   expect(Object.fromEntries(outcomes.filter(([, outcome]) => outcome !== 'ok'))).toEqual(
     REPORTED[assumption],
   );
-  expect(moderator.current().content).toMatch(/^\*\*❌ \d of \d+ tests failed.*\n✗ /);
+  expect(moderator.current().content).toMatch(/^\*\*❌ \d of \d+ tests failed.*\n-# ✗ /);
   expect(moderator.leftovers()).toEqual([]);
 });
 

@@ -57,7 +57,7 @@ test('a check that was cut short does not say that all is well, and names what t
   standIn.denyBot(channel, 'CreatePublicThreads');
   await moderator.press('stop');
   expect(moderator.current().content).toMatch(
-    /0 of 13 were tried.*\nGive me Attach Files and Create Public Threads here/,
+    /0 of 13 were tried.*\n-# Give me Attach Files and Create Public Threads here/,
   );
 });
 
@@ -112,7 +112,7 @@ test('without permissions it names what failed for that reason', async () => {
     thread: 'forbidden',
     mention: 'forbidden',
   });
-  expect(moderator.current().content).toMatch(/3 of 13 tests failed.*\nGive me View Channel/);
+  expect(moderator.current().content).toMatch(/3 of 13 tests failed.*\n-# Give me View Channel/);
 });
 
 test('someone who is no longer a manager cannot go on', async () => {

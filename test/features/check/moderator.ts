@@ -41,7 +41,7 @@ export function moderatorAt(club: Club) {
       2: screen().length === 1,
       3: mo.seesDeletedHeader(message),
       5: mo.notifications.length > 0,
-    })[/(\d)\/5/.exec(message.content)![1]];
+    })[/(\d)\/\d/.exec(message.content)![1]];
 
   const moderator = {
     current,
