@@ -57,7 +57,8 @@ test('in a server it reports user installs that were enabled after the bot start
 async function waitingForGuest() {
   const { club, ana, dm } = await openAnywhere();
   const checker = moderatorAt({ ...club, mo: ana, channel: dm });
-  await club.press(ana, await club.type(ana, '/domino help', dm), 'Discord check');
+  const home = await club.type(ana, '/domino help', dm);
+  for (const label of ['More', 'Discord check']) await club.press(ana, home, label);
   for (const verb of ['skip', 'skip', 'go']) await checker.press(verb);
   await club.wait(MINUTE_MS);
   expect(club.publicIn(dm)).toHaveLength(1);

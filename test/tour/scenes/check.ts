@@ -29,7 +29,9 @@ export default {
     async play(club, words) {
       const { ana, ben, standIn } = club;
       const dm = standIn.addDm([ana, ben]);
-      await club.press(ana, await club.type(ana, '/domino help', dm), words.check.title);
+      const home = await club.type(ana, '/domino help', dm);
+      for (const label of [words.buttons.more, words.check.title])
+        await club.press(ana, home, label);
       await moderatorAt({ ...club, mo: ana, channel: dm }).runToEnd();
     },
   },
