@@ -7,4 +7,7 @@ export function at<T>(items: readonly T[], index: number): T {
 
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
+export const chunks = <T>(items: readonly T[], size: number): T[][] =>
+  range(Math.ceil(items.length / size)).map((n) => items.slice(n * size, (n + 1) * size));
+
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

@@ -3,7 +3,8 @@ import type { Page } from '../base/paging.ts';
 import type { Person } from '../base/person.ts';
 import type { Result } from '../base/result.ts';
 import type { Database } from '../platform/store/index.ts';
-import type { MatchRecord, MatchSummary, TableRef } from '../table/model/index.ts';
+import type { MatchRecord, MatchSummary, Series, TableRef } from '../table/model/index.ts';
+import { seriesOf } from '../table/model/index.ts';
 import { forgetPlayer } from './changes/forget.ts';
 import { findPlayers, personOf, setListed } from './changes/listing.ts';
 import { wouldRepeat } from './changes/repeats.ts';
@@ -23,7 +24,7 @@ import type {
   VoidRefusal,
 } from './model/types.ts';
 import { headToHeadOf } from './queries/head-to-head.ts';
-import { findMatch, historyOf } from './queries/history.ts';
+import { findMatch, historyOf, matchesBefore } from './queries/history.ts';
 import { leaderboardOf, pairBoardOf } from './queries/leaderboard.ts';
 import { statsOf } from './queries/stats.ts';
 import { Results } from './results.ts';
@@ -71,6 +72,11 @@ export class Records {
   /** Null while the match is live, if it was never dealt, and after `HISTORY_DAYS`. */
   match(scopeId: string, id: string): Promise<MatchRecord | null> {
     return this.open(scopeId, (tx, now) => findMatch(tx, id, now));
+  }
+
+  async series(match: MatchSummary): Promise<Series | null> {
+    if (!match.rematchOf) return null;
+    return seriesOf(match, await this.open(match.scopeId, (tx) => matchesBefore(tx, match)));
   }
 
   /** Whether a game between these sides, given as user ids in any order, is now unrated. */

@@ -125,6 +125,8 @@ export interface ShowdownScene extends BoardScene {
   readonly celebration?: string;
   /** In seat order. */
   readonly hands: readonly ShownHand[];
+  /** The most that it should take. The board is left out unless the hands leave room for it. */
+  readonly height?: number;
   /** Empty for a result; a replay shows them. */
   readonly ends: readonly EndScene[];
 }
@@ -173,6 +175,8 @@ export interface VictoryScene {
   readonly players: readonly RatedPlayer[];
   /** Best first. */
   readonly sides: readonly SideScene[];
+  /** The most that it should take. The graph or board is left out unless there is room for it. */
+  readonly height?: number;
   /** The heading of the graph of the sides' totals; empty for no graph. */
   readonly graphLabel: string;
   /** The last board, for a match too short for a graph. */

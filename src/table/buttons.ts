@@ -87,6 +87,7 @@ export const EXPLAIN = declareButtons({
 });
 
 export const MATCH = declareButtons({
+  resultMore: { table },
   scores: paged,
   download: { table },
   rematch: { table },

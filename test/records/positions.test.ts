@@ -3,7 +3,7 @@ import { range } from '../../src/base/list.ts';
 import { dealNextRound, outcomeOf, playMove, startMatch } from '../../src/engine/match.ts';
 import { legalMoves } from '../../src/engine/play/legal.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
-import { positionsOf, replayRound } from '../../src/records/model/positions.ts';
+import { positionsOf, replayRound } from '../../src/table/model/positions.ts';
 import { dice, must, pick, rulesOf, seedOf } from '../support/games.ts';
 import { recordOf, SAMPLE } from './club.ts';
 

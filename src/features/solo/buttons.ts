@@ -5,7 +5,12 @@ import { arg, declareButtons } from '../../platform/discord/buttons.ts';
 const preset = arg.oneOf(PRESET_NAMES).optional();
 
 export const SOLO = declareButtons({
-  solo: { preset, rival: arg.oneOf(RIVALS).optional(), replaces: arg.text.optional() },
+  solo: {
+    preset,
+    rival: arg.oneOf(RIVALS).optional(),
+    replaces: arg.text.optional(),
+    repeats: arg.text.optional(),
+  },
   rivals: { preset },
   hint: { table: arg.text },
 });

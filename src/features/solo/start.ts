@@ -34,7 +34,9 @@ async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Ta
   ]);
   const openedAfter = discordTimeOf(context.id);
   const place = { scopeId, channelId, id: tableIdFor(context), openedAfter, locale };
-  return tables.open({ ...place, ...soloPlan(person, game, rival) }, dealAgainst(rival));
+  const plan = soloPlan(person, game, rival);
+  const rematch = choice.repeats ? { of: choice.repeats, seats: plan.guests.length } : undefined;
+  return tables.open({ ...place, ...plan, rematch }, dealAgainst(rival));
 }
 
 async function giveUp(context: SoloContext, table: Table): Promise<void> {

@@ -21,7 +21,8 @@ export const ENTRY = declareButtons({
 
 export const TOURNAMENT = declareButtons({
   standings: { tournament, page: page.optional() },
-  tournamentRules: { tournament },
+  entrants: { tournament, page },
+  tournamentRules: { tournament, page: page.optional() },
   organise: { tournament },
   pause: { tournament },
   resume: { tournament },

@@ -24,6 +24,7 @@ import {
 } from './screens/organiser.ts';
 import { ownMessage } from './screens/own.ts';
 import { tournamentScreens } from './screens/screens.ts';
+import { entrantsMessage } from './screens/sign-up.ts';
 import { standingsMessage } from './screens/standings.ts';
 import { rulesMessage } from './screens/terms.ts';
 import type { TournamentContext } from './services.ts';
@@ -141,8 +142,11 @@ export const tournamentHandlers: Binding<TournamentContext>[] = bind(TOURNAMENT,
   standings: loaded((context, tournament, { page }) =>
     answerPrivately(context, standingsMessage(context.words, tournament, context.person.id, page)),
   ),
-  tournamentRules: loaded(({ reply, words }, tournament) =>
-    reply.ephemeral(rulesMessage(words, tournament)),
+  entrants: loaded((context, tournament, { page }) =>
+    answerPrivately(context, entrantsMessage(context.words, tournament, page)),
+  ),
+  tournamentRules: loaded((context, tournament, { page = 1 }) =>
+    answerPrivately(context, rulesMessage(context.words, tournament, page)),
   ),
   organise: forOrganiser((context, tournament) =>
     answerPrivately(context, organiserMessage(context.words, tournament)),

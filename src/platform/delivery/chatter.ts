@@ -12,9 +12,9 @@ export class Chatter {
     this.#latest.set(channelId, [...ids, BigInt(messageId)].slice(-IDS_KEPT));
   }
 
-  /** Whether so many have come after a message that it is off the screen. */
-  hasBuried(channelId: string, messageId: string): boolean {
+  /** Whether so many have come after a message that it is off the screen, or `depth` have. */
+  hasBuried(channelId: string, messageId: string, depth = IDS_KEPT): boolean {
     const ids = this.#latest.get(channelId) ?? [];
-    return ids.length === IDS_KEPT && ids.every((id) => id > BigInt(messageId));
+    return ids.filter((id) => id > BigInt(messageId)).length >= depth;
   }
 }

@@ -50,6 +50,8 @@ export interface ResponsePlan<Mode> {
   /** `acknowledge` changes nothing on screen, and takes the token of the public message pressed. */
   readonly kind: ResponseKind | 'acknowledge';
   readonly mode?: Mode;
+  /** The old picture would mislead under the new text, or leave it no room, so it goes at once. */
+  readonly dropsOldPicture?: boolean;
   /** A private slot whose message may later be posted with this interaction's token. */
   readonly keepTokenFor?: string;
 }
@@ -178,7 +180,12 @@ export class Delivery<Mode> implements JobHandler {
     sync: MessageSync,
     screens: WantedScreens,
     to: Interaction,
-    { slot: name, kind: asked, mode }: ResponsePlan<Mode> & { readonly kind: ResponseKind },
+    {
+      slot: name,
+      kind: asked,
+      mode,
+      dropsOldPicture,
+    }: ResponsePlan<Mode> & { readonly kind: ResponseKind },
   ): Promise<void> {
     const { lease } = sync;
     const inPublic = screens.screens.publicSlots.includes(name);
@@ -190,8 +197,11 @@ export class Delivery<Mode> implements JobHandler {
     const kind = asked === 'update' && isDoomed ? 'ephemeral' : asked;
     // Someone who has just moved acts on nothing, and is spared the note unless the upload is late.
     const isWaiting = screen.priority === 'watching' && mode === undefined;
-    const needsNote = kind === 'update' && !isWaiting && to.reply.leavesOldPicture(screen.message);
-    const wanted = needsNote ? screens.aheadOfPicture(screen, locale) : screen;
+    const first = dropsOldPicture
+      ? { ...screen, message: { ...screen.message, pictures: [] } }
+      : screen;
+    const needsNote = kind === 'update' && !isWaiting && to.reply.leavesOldPicture(first.message);
+    const wanted = needsNote ? screens.aheadOfPicture(first, locale) : first;
     // After a press, the token's original can turn out to be the message that was pressed.
     if (kind === 'public' && to.messageId === null && to.reply.isOpen)
       lease.apply(reserve(name, to), { isUrgent: true });

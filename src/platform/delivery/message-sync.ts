@@ -131,7 +131,9 @@ export class MessageSync {
     const { wanted } = this;
     const { messageId } = slotOf(messages, MAIN);
     const { channelId } = wanted.screens;
-    const isBuried = !!channelId && !!messageId && chatter.hasBuried(channelId, messageId);
+    // Readers who are about to lose their own message must find the main one at the bottom.
+    const depth = wanted.awaitsMain(messages) ? 1 : undefined;
+    const isBuried = !!channelId && !!messageId && chatter.hasBuried(channelId, messageId, depth);
     return { messages, wanted, isBuried, now: clock.now() };
   }
 

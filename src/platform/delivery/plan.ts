@@ -148,10 +148,14 @@ export function plan(situation: Situation): Operation[] {
     const planSlot = publicSlots.includes(name) ? planPublic : planPrivate;
     return (screen && planSlot(situation, name, screen)) ?? [];
   });
+  const isMainComing = messages.failures === 0 && writes.some(({ key }) => key === MAIN);
+  const needed = writes.filter(
+    (write) => !(isMainComing && 'wanted' in write && write.wanted.afterMain !== undefined),
+  );
   const isAwaited = (operation: Operation): number =>
     Number('wanted' in operation && operation.wanted.priority === 'awaited');
   return [
-    ...writes.sort((a, b) => isAwaited(b) - isAwaited(a)),
+    ...needed.sort((a, b) => isAwaited(b) - isAwaited(a)),
     ...messages.deletions.flatMap((deletion) => planRemoval(situation, deletion) ?? []),
   ];
 }

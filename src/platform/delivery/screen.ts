@@ -21,6 +21,11 @@ export interface Screen {
   readonly modeKey?: string;
   /** Private: it follows the main message when that is posted below it. */
   readonly staysBelowMain?: boolean;
+  /**
+   * Private: it repeats the main message, so it is sent only if that cannot be shown. Once the main
+   * message is up to date, this takes its place. Null deletes it.
+   */
+  readonly afterMain?: Message | null;
   /** Public: nobody is in the middle of anything, so it may be posted again for a newer token. */
   readonly mayMove?: boolean;
   /** Public: it is posted again, at the bottom of the channel, with each new step. */

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { withPictureNote } from './message.ts';
-import type { Screen, Screens, Viewer } from './screen.ts';
-import { type SentMessages, type Slot, slotOf } from './sent-messages.ts';
+import { MAIN, type Screen, type Screens, type Viewer } from './screen.ts';
+import { exists, type SentMessages, type Slot, slotOf } from './sent-messages.ts';
 import { inWords, type UploadBans } from './upload-bans.ts';
 
 /** The fingerprint of having no picture. */
@@ -36,7 +36,20 @@ export class WantedScreens {
     const { locale, mode } = slotOf(messages, name);
     const viewer = { locale, lacks: messages.lacks };
     const inMode = mode && this.forViewer(name, { ...viewer, mode: mode.value });
-    return inMode && inMode.mode?.over === mode.over ? inMode : this.forViewer(name, viewer);
+    const wanted =
+      inMode && inMode.mode?.over === mode.over ? inMode : this.forViewer(name, viewer);
+    if (wanted?.afterMain === undefined) return wanted;
+    const main = slotOf(messages, MAIN);
+    if (!exists(main) || main.text.fingerprint !== this.inSlot(messages, MAIN)?.text) return wanted;
+    const { afterMain: message, ...screen } = wanted;
+    return message && withFingerprints({ ...screen, message }, false);
+  }
+
+  /** Whether a private message is about to give way to the main one. */
+  awaitsMain(messages: SentMessages): boolean {
+    return Object.keys(messages.slots).some(
+      (name) => this.inSlot(messages, name)?.afterMain !== undefined,
+    );
   }
 
   forViewer(name: string, { locale, mode, lacks }: Viewer<unknown>): Wanted | null {

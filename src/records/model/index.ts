@@ -1,5 +1,4 @@
 export * from './calendar.ts';
-export * from './positions.ts';
 export * from './stored.ts';
 export * from './tally.ts';
 export * from './types.ts';

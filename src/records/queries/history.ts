@@ -42,6 +42,20 @@ export async function findMatch(
   return { ...(await withPeople(tx, match)), seed, sheet, log, autoMoves };
 }
 
+/** The matches that a rematch follows, newest first, as far back as they are kept. */
+export async function matchesBefore(
+  tx: RecordTransaction,
+  { rematchOf }: MatchSummary,
+): Promise<MatchSummary[]> {
+  const matches: StoredSummary[] = [];
+  for (let id = rematchOf; id !== undefined; ) {
+    const [match] = await tx.summaries([id]);
+    if (match) matches.push(match);
+    id = match?.rematchOf;
+  }
+  return allWithPeople(tx, matches);
+}
+
 export async function historyOf(
   tx: RecordTransaction,
   userId: string,

@@ -3,7 +3,7 @@ import type { ScreenHooks } from '../../table/screens/index.ts';
 import { RECORDS } from '../buttons.ts';
 
 export const RECORD_HOOKS: ScreenHooks = {
-  result: ({ buttons }, { solo }) => ({
+  resultMore: ({ buttons }, { solo }) => ({
     buttons: [!solo && button(buttons.leaderboard, RECORDS.leaderboard())],
   }),
 };

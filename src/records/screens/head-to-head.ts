@@ -4,7 +4,7 @@ import { button, row } from '../../platform/discord/components.ts';
 import { fullName, namerOf } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, relativeTime } from '../../platform/discord/text.ts';
 import type { MatchSummary, Person } from '../../table/model/index.ts';
-import { rosterOf, scoreText, winnerText } from '../../table/screens/index.ts';
+import { gameText, rosterOf, scoreText, winnerText } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import type { HeadToHead, Score } from '../model/types.ts';
@@ -37,7 +37,7 @@ function meetingLine(words: Words, two: Two, match: MatchSummary): string {
   return `- ${dotted(
     winnerText(words, match, rosterOf(words, match.players).quoted),
     scoreText(words, match, sides),
-    words.presets[match.setup.preset].name,
+    gameText(words, match.setup),
     relativeTime(match.endedAt),
   )}`;
 }

@@ -13,7 +13,13 @@ import {
   title,
 } from '../../platform/discord/text.ts';
 import type { MatchSummary, Person, RecordedPlayer } from '../../table/model/index.ts';
-import { type AddedTo, rosterOf, scoreText, seatsWhere } from '../../table/screens/index.ts';
+import {
+  type AddedTo,
+  gameText,
+  rosterOf,
+  scoreText,
+  seatsWhere,
+} from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import { HISTORY_DAYS } from '../model/types.ts';
@@ -55,7 +61,7 @@ function matchLines(
   if (opponents.length > named.length) named.push(records.more(opponents.length - named.length));
   const sides = new Set([seat, ...opponents].map((other) => at(match.players, other).side));
   return lines(
-    dotted(resultText(words, match, own), words.presets[match.setup.preset].name),
+    dotted(resultText(words, match, own), gameText(words, match.setup)),
     small(
       dotted(
         partner === undefined

@@ -4,6 +4,7 @@ import { confirmMessage, fullName } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, localTime, quoted, sentences } from '../../platform/discord/text.ts';
 import type { MatchSummary } from '../../table/model/index.ts';
 import {
+  gameText,
   rosterOf,
   scoreText,
   seatsWhere,
@@ -40,7 +41,7 @@ function matchText(words: Words, match: MatchSummary): string {
   return dotted(
     `${when} UTC`,
     ...outcomeOf(words, match, rosterOf(words, match.players).plain),
-    words.presets[match.setup.preset].name,
+    gameText(words, match.setup),
   );
 }
 
@@ -64,7 +65,7 @@ export function voidDetails(words: Words, match: MatchSummary): string {
   );
   return lines(
     sentences(bold(winners), others),
-    dotted(words.presets[match.setup.preset].name, score),
+    dotted(gameText(words, match.setup), score),
     localTime(match.endedAt),
     ...changes,
   );

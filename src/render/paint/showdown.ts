@@ -61,17 +61,25 @@ const HEADLINE_HEIGHT = 56;
 const CAPTION_HEIGHT = 32;
 const FELT_HEIGHT = 390;
 const RACK_ROOM = { tallest: 200, largest: 40, comfortable: 26 };
+/** Where the height is limited: the least that a board needs, and the most for all rows of tiles. */
+const LEAST_FELT = 170;
+const racksHeight = (rows: number): number => 40 + 30 * rows;
 const HEADLINE_STYLE = { size: 38, colour: COLOUR.text };
 const CAPTION_STYLE = { size: 23, colour: COLOUR.muted, align: 'centre' } as const;
 /** Longer hands get the picture's whole width. */
 const MOST_SIDE_BY_SIDE = 20;
 
 /** Every hand's tiles are the same size, so that hands can be compared by eye. */
-function layHands(hands: readonly ShownHand[], top: number): { rack: Rack; areas: Rect[] } {
+function layHands(
+  { hands, height: limit }: ShowdownScene,
+  top: number,
+): { rack: Rack; areas: Rect[] } {
   const most = Math.max(...hands.map(({ tiles }) => tiles.length));
-  const across = most > MOST_SIDE_BY_SIDE ? 1 : 2;
+  const across = most > MOST_SIDE_BY_SIDE && limit === undefined ? 1 : 2;
   const row = columns(band(top, 0), across);
-  const rack = rackFor(most, { ...RACK_ROOM, width: at(row, 0).width - 16 });
+  const rows = Math.ceil(hands.length / across);
+  const tallest = limit === undefined ? RACK_ROOM.tallest : racksHeight(rows) / rows;
+  const rack = rackFor(most, { ...RACK_ROOM, tallest, width: at(row, 0).width - 16 });
   const height = shownHandHeight(rack);
   const areas = hands.map((_, seat) => ({
     // An odd one out takes the whole row.
@@ -85,25 +93,41 @@ function layHands(hands: readonly ShownHand[], top: number): { rack: Rack; areas
 export const headlineOf = (headline: string, players: readonly Pick<Player, 'names'>[]): string =>
   headline.replace(/\{(\d)\}/g, (_, seat: string) => nameOf(at(players, Number(seat)).names));
 
+/** Within a limit, the board takes the room that the hands leave, if that is enough. */
+function layFelt(scene: ShowdownScene, top: number): ReturnType<typeof feltOf> | null {
+  const board = { ...scene, players: scene.hands };
+  if (scene.height === undefined) return feltOf(board, top, FELT_HEIGHT);
+  const room = scene.height - bottomOf(at(layHands(scene, top).areas, -1)) - 2 * MARGIN;
+  const table = room >= LEAST_FELT ? feltOf(board, top, room) : null;
+  return table && table.felt.height <= room ? table : null;
+}
+
+/** The height without a board. */
+export function leastShowdownHeight(seats: number, hasRibbon: boolean): number {
+  const rows = Math.ceil(seats / 2);
+  const top = (hasRibbon ? RIBBON_HEIGHT : 0) + HEADLINE_HEIGHT + CAPTION_HEIGHT + 2 * MARGIN;
+  return top + racksHeight(rows) + rows * (NAME_HEIGHT + 8 + MARGIN);
+}
+
 export function showdownPicture(scene: ShowdownScene): Picture {
   const ribbon = band(MARGIN, scene.celebration ? RIBBON_HEIGHT : 0);
   const headline = band(bottomOf(ribbon), HEADLINE_HEIGHT);
   const caption = band(bottomOf(headline) - 8, scene.caption ? CAPTION_HEIGHT : 0);
-  const table = feltOf({ ...scene, players: scene.hands }, bottomOf(caption) + 8, FELT_HEIGHT);
-  const { rack, areas } = layHands(scene.hands, bottomOf(table.felt) + MARGIN);
+  const table = layFelt(scene, bottomOf(caption) + 8);
+  const { rack, areas } = layHands(scene, bottomOf(table?.felt ?? caption) + MARGIN);
   return {
     height: bottomOf(at(areas, -1)) + MARGIN,
     paint(ctx) {
-      paintFelt(ctx, table.felt);
+      if (table) paintFelt(ctx, table.felt);
       if (scene.celebration) {
-        paintConfetti(ctx, inset(table.felt, 12));
+        if (table) paintConfetti(ctx, inset(table.felt, 12));
         paintConfetti(ctx, { x: 0, y: 4, width: WIDTH, height: ribbon.height - 8 });
         paintRibbon(ctx, scene.celebration, ribbon);
       }
       const words = headlineOf(scene.headline, scene.hands);
       writeWithin(ctx, words, inset(headline, 12, 0), HEADLINE_STYLE);
       write(ctx, scene.caption, centreOf(caption), { ...CAPTION_STYLE, width: caption.width });
-      table.paint(ctx);
+      table?.paint(ctx);
       for (const [seat, hand] of scene.hands.entries())
         paintShownHand(ctx, hand, at(areas, seat), rack, scene.set);
     },

@@ -12,7 +12,6 @@ import { headlineOf } from './showdown.ts';
 import type { Context2D } from './sprites.ts';
 import { widthOf, write, writeWithin } from './text.ts';
 import { CARD_RADIUS, COLOUR } from './theme.ts';
-import { paintTile } from './tile.ts';
 
 /** By place. */
 // biome-ignore format: a table
@@ -58,26 +57,25 @@ function paintRoundsGraph(
   write(ctx, label, { x: area.x + 20, y: area.y + 28 }, heading);
 }
 
-const BANNER_HEIGHT = 316;
-const GRAPH_HEIGHT = 224;
-const FELT_HEIGHT = 250;
-const HEADLINE = { largest: 76, smallest: 44 };
+const BANNER_HEIGHT = 206;
+/** For the graph or the board. */
+const FOOT = { least: 130, most: 250 };
+const LEAST_SIDE_HEIGHT = 60;
+const HEADLINE = { largest: 60, smallest: 36 };
 const LINE = { name: 38, rating: 28 };
 const PADDING = 18;
 
 function paintBanner(ctx: Context2D, scene: VictoryScene, area: Rect): void {
   const x = WIDTH / 2;
   paintFelt(ctx, area);
-  // Beside the crown only, where it hides no word.
-  for (const left of [area.x + 14, x + 130])
-    paintConfetti(ctx, { x: left, y: area.y + 14, width: 210, height: 84 }, 24);
-  icon(ctx, 'crown', { x, y: area.y + 62 }, 46, COLOUR.goldShade);
-  icon(ctx, 'crown', { x, y: area.y + 57 }, 46, COLOUR.gold);
+  // At the edges only, where it hides no word.
+  for (const left of [area.x + 10, area.x + area.width - 80])
+    paintConfetti(ctx, { x: left, y: area.y + 104, width: 70, height: 90 }, 10);
   for (const side of [-1, 1]) {
-    const spot = { x: x + side * 92, y: area.y + 62, heading: 2 + side, size: 30 } as const;
-    paintTile(ctx, { ...spot, faces: [6, 6] }, 6);
+    icon(ctx, 'crown', { x: x + side * 308, y: area.y + 56 }, 30, COLOUR.goldShade);
+    icon(ctx, 'crown', { x: x + side * 308, y: area.y + 52 }, 30, COLOUR.gold);
   }
-  const headline = { ...inset(area, 24, 0), y: area.y + 104, height: 98 };
+  const headline = { ...inset(area, 88, 0), y: area.y + 8, height: 88 };
   const text = headlineOf(scene.headline, scene.players);
   // One line, while that is larger than two would be.
   const fitting = Math.floor(
@@ -86,9 +84,9 @@ function paintBanner(ctx: Context2D, scene: VictoryScene, area: Rect): void {
   );
   const size = Math.max(HEADLINE.smallest, Math.min(HEADLINE.largest, fitting));
   writeWithin(ctx, text, headline, { size, colour: COLOUR.text });
-  paintRibbon(ctx, scene.moment, band(area.y + 206, 64), 32);
+  paintRibbon(ctx, scene.moment, band(area.y + 102, 64), 32);
   const caption = { size: 26, colour: COLOUR.text, width: area.width, align: 'centre' } as const;
-  write(ctx, scene.caption, { x, y: bottomOf(area) - 24 }, caption);
+  write(ctx, scene.caption, { x, y: bottomOf(area) - 21 }, caption);
 }
 
 function paintRating(ctx: Context2D, { rating }: RatedPlayer, from: Point): void {
@@ -132,7 +130,10 @@ function paintSide(ctx: Context2D, scene: VictoryScene, side: SideScene, area: R
 /** Two to a row. Of an odd number, the best has a row to itself. */
 function sideAreas(scene: VictoryScene, top: number): Rect[] {
   const { sides } = scene;
-  const height = Math.max(68, at(sides, 0).seats.length * lineHeight(scene) + PADDING);
+  const height = Math.max(
+    LEAST_SIDE_HEIGHT,
+    at(sides, 0).seats.length * lineHeight(scene) + PADDING,
+  );
   const odd = sides.length % 2;
   return sides.map((_, place) => {
     const row = band(top + Math.floor((place + odd) / 2) * (height + MARGIN), height);
@@ -140,13 +141,22 @@ function sideAreas(scene: VictoryScene, top: number): Rect[] {
   });
 }
 
+/** The height without a graph or board. */
+export function leastVictoryHeight(sides: number, seats: number, isRated: boolean): number {
+  const names = (seats / sides) * (LINE.name + (isRated ? LINE.rating : 0));
+  const row = Math.max(LEAST_SIDE_HEIGHT, names + PADDING) + MARGIN;
+  return BANNER_HEIGHT + 2 * MARGIN + Math.ceil(sides / 2) * row;
+}
+
 export function victoryPicture(scene: VictoryScene): Picture {
   const banner = band(MARGIN, BANNER_HEIGHT);
   const areas = sideAreas(scene, bottomOf(banner) + MARGIN);
   const last = at(areas, -1);
   const top = bottomOf(last) + MARGIN;
-  const graph = scene.graphLabel ? band(top, GRAPH_HEIGHT) : null;
-  const table = scene.table && feltOf(scene.table, top, FELT_HEIGHT);
+  const room = Math.min(FOOT.most, (scene.height ?? Infinity) - top - MARGIN);
+  const graph = scene.graphLabel && room >= FOOT.least ? band(top, room) : null;
+  const board = scene.table && room >= FOOT.least ? feltOf(scene.table, top, room) : null;
+  const table = board && board.felt.height <= room ? board : null;
   const bottom = graph ?? table?.felt ?? last;
   return {
     height: bottomOf(bottom) + MARGIN,

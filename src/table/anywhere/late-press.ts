@@ -37,7 +37,10 @@ export async function answerLatePress(
     const record = await records.match(scopeId, shown.id);
     const words = shown.as === 'table' ? inChat(await publicWords(context)) : context.words;
     const outcome = record
-      ? withForgetButton(words, resultMessage(words, context.addedTo, record))
+      ? withForgetButton(
+          words,
+          resultMessage(words, context.addedTo, record, await records.series(record)),
+        )
       : { content: words.refusals.plain['match-over'] };
     await (shown.as === 'table' ? reply.update(outcome) : reply.ephemeral(outcome));
   }

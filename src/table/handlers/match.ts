@@ -1,11 +1,14 @@
+import { publicView } from '../../engine/index.ts';
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { pagedMessage, textPages } from '../../platform/discord/index.ts';
 import { lines } from '../../platform/discord/text.ts';
 import { MATCH } from '../buttons.ts';
+import { positionsOf } from '../model/positions.ts';
 import { makeRecord } from '../model/record-file.ts';
 import { askForRematch } from '../play/rematch.ts';
 import { outcomeNote } from '../screens/outcome.ts';
+import { resultMoreMessage } from '../screens/result.ts';
 import { rosterOf } from '../screens/roster.ts';
 import { sheetText } from '../screens/sheet.ts';
 import type { OpeningContext } from '../services.ts';
@@ -22,6 +25,12 @@ const recordedScores: PanelHandler = aboutRecord(({ reply, words }, record, { ta
   return page === undefined ? reply.ephemeral(message) : reply.update(message);
 });
 
+const resultMore: TableHandler = aboutRecord(({ reply, words, addedTo }, record) => {
+  const last = positionsOf(record, record.log.length - 1).at(-1);
+  const view = last && publicView(record.setup.rules, last);
+  return reply.ephemeral(resultMoreMessage(words, addedTo, record, view));
+});
+
 const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
   const sent = await reply.ephemeral({
     content: words.records.download,
@@ -32,6 +41,7 @@ const download: TableHandler = aboutRecord(async ({ reply, words }, record) => {
 });
 
 export const matchHandlers: Binding<OpeningContext>[] = bind(MATCH, {
+  resultMore,
   scores: openPanel('scores', recordedScores),
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
   threadRematch: aboutRecord((context, record) => askForRematch(context, record, 'thread')),

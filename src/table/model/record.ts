@@ -1,6 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { Character } from '../../computer/index.ts';
 import { type RoundLog, type Seed, type SheetRow, sideOf } from '../../engine/index.ts';
+import type { Series } from './series.ts';
 import {
   beganWithComputer,
   type Ending,
@@ -38,6 +39,8 @@ export interface Finished extends TableRef, Pick<Table, 'solo' | 'hinted'> {
   readonly unrated: Unrated | null;
   /** Its result counts in a competition, even if it is unrated. */
   readonly isFixture?: true;
+  /** The id of the match that it repeats. */
+  readonly rematchOf?: string;
   readonly seed: Seed;
   /** The final totals by side. */
   readonly scores: readonly number[];
@@ -82,6 +85,7 @@ export function finishedAt(table: Table): Finished | undefined {
     autoMoves: table.autoMoves,
     solo: table.solo,
     hinted: table.hinted,
+    rematchOf: table.rematch?.of,
     isFixture: table.booking?.fixture && true,
   };
 }
@@ -117,6 +121,8 @@ export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMov
 export interface MatchRecords {
   /** Null while the match is live, if it was never dealt, and once its record has expired. */
   match(scopeId: string, id: string): Promise<MatchRecord | null>;
+  /** The running score up to this match, if it is a rematch. */
+  series(match: MatchSummary): Promise<Series | null>;
   /** Whether a game between these sides, given as user ids, would be unrated as a repeat. */
   wouldRepeat(scopeId: string, sides: readonly (readonly string[])[]): Promise<boolean>;
   stats(scopeId: string, userId: string): Promise<{ readonly wins: number } | null>;

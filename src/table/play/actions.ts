@@ -94,7 +94,7 @@ async function retireHand(context: TableContext, ref: TableRef, refusal: Refusal
   const { records, addedTo, words, reply } = context;
   const record = refusal.reason === 'match-over' ? await records.match(ref.scopeId, ref.id) : null;
   const { content, rows } = record
-    ? resultMessage(words, addedTo, record)
+    ? resultMessage(words, addedTo, record, await records.series(record))
     : { content: '', rows: [] };
   await reply.update({ content: `${refusalText(words, refusal)}\n${content}`, rows });
 }

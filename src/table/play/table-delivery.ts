@@ -39,15 +39,18 @@ export const screensOf = async (
   table: Table,
   records: MatchRecords,
   addedTo: AddedTo,
-): Promise<Screens<HandMode>> =>
-  screensIn(records, {
+): Promise<Screens<HandMode>> => {
+  const record = table.ended && (await recordOf(table, records));
+  return screensIn(records, {
     table: tableView(table),
     viewFor: (userId) => viewFor(table, userId),
     hasAutoPlay: (userId) => hasAutoPlay(table, userId),
     unrated: table.match || table.ended ? null : await lobbyUnrated(table, records),
-    record: table.ended && (await recordOf(table, records)),
+    record,
+    series: record && (await records.series(record)),
     addedTo,
   });
+};
 
 /** Keeps the messages of every table up to date. */
 export class TableDelivery extends Delivery<HandMode> {

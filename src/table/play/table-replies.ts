@@ -22,7 +22,17 @@ export class TableReplies {
 
   /** Rewrites the hand whose button was pressed. */
   updateHand(mode?: HandMode): Promise<void> {
-    return this.#respond({ slot: this.#context.person.id, kind: 'update', mode });
+    const { ended, match, ready, handled } = this.table;
+    const slot = this.#context.person.id;
+    // Between rounds, `Refresh` commits nothing and `Next round` makes its player ready.
+    const hasJustEnded =
+      Boolean(match?.round.result) && handled.includes(this.#context.id) && !ready.includes(slot);
+    return this.#respond({
+      slot,
+      kind: 'update',
+      mode,
+      dropsOldPicture: ended !== null || hasJustEnded,
+    });
   }
 
   /** Posts the table at the bottom of the channel, in place of the old one. */

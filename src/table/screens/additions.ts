@@ -39,8 +39,10 @@ interface Subjects {
   listed: [table: TableView, number: number];
   /** Text in the question that is asked before a table closes. It is the table as it would end. */
   closing: [table: TableView];
-  /** Text and the first row of buttons of a result. */
+  /** Text and the first buttons of a result. */
   result: [record: MatchRecord];
+  /** Buttons behind a result's `More`. */
+  resultMore: [record: MatchRecord];
 
   /** Buttons wherever a finished match is shown. */
   match: [matchId: string];

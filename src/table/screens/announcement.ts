@@ -3,7 +3,7 @@ import { bold, channelLink, dotted } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import type { MatchRecord } from '../model/record.ts';
-import { headlineOf, winningSeats } from './outcome.ts';
+import { gameText, headlineOf, winningSeats } from './outcome.ts';
 import { keepsScore } from './pictures.ts';
 import { rosterOf } from './roster.ts';
 
@@ -15,7 +15,7 @@ export function announcementMessage(words: Words, record: MatchRecord, threadId:
   return {
     content: dotted(
       winningSeats(record).length > 0 ? `🏆 ${bold(headline)}` : headline,
-      words.presets[setup.preset].name,
+      gameText(words, setup),
       ending === 'forfeit'
         ? words.table.threads.byForfeit
         : keepsScore(setup) && tellScores(setup.rules, scores, names),

@@ -11,6 +11,7 @@ import { isHuman } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { handBody } from './hand-body.ts';
+import { recentMoves } from './hand-story.ts';
 import { endRows, type MoveIds, type MoveRows, tileRows } from './move-rows.ts';
 import type { Reading } from './panels.ts';
 import { playableIn } from './pictures.ts';
@@ -59,12 +60,17 @@ export function handMessage(
   const note = mode.note && `⚠️ ${mode.note}`;
   const more = button(buttons.more, EXPLAIN.more({ table: table.id }));
   if (view.result) {
-    const { content, pictures } = roundEndMessage(words, table, view, view.result, roster);
+    const reader = table.seats[view.seat];
+    const { content, pictures } = roundEndMessage(words, table, view, view.result, roster, {
+      story: recentMoves(words, view, roster.quoted),
+      below: [note || false],
+      isTextOnly: reader && isHuman(reader) && reader.personal?.textOnly,
+    });
     const next = button(buttons.nextRound, HAND.ready({ table: table.id, round: view.number }), {
       style: 'green',
     });
     return {
-      content: lines(note, content),
+      content,
       pictures,
       rows: [row(next, refreshButton(words, table), more)],
     };

@@ -1,8 +1,9 @@
 import { at } from '../../base/list.ts';
-import { sentences, small } from '../../platform/discord/text.ts';
+import { dotted, sentences, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
 import type { MatchSummary, RecordedPlayer } from '../model/record.ts';
+import type { Setup } from '../model/table.ts';
 import { keepsScore } from './pictures.ts';
 
 // How a recorded match ended, for history, replays, score sheets and `void`.
@@ -16,6 +17,20 @@ type Placed = { readonly players: readonly Pick<RecordedPlayer, 'standing'>[] };
 
 export const winningSeats = ({ players }: Placed): number[] =>
   players.flatMap(({ standing }, seat) => (standing?.result === 'won' ? [seat] : []));
+
+/** A game's name for use beside a verdict, where a bare "Draw" or "Block" would read as part of it. */
+export const gameText = (words: Words, { preset }: Pick<Setup, 'preset'>): string =>
+  words.result.game(words.presets[preset].name);
+
+/** False if no rating changed. */
+export function tellRatings(words: Words, match: MatchSummary, names: Names): string | false {
+  const changes = match.players.map(({ rating }, seat) => {
+    if (!rating || match.voided) return false;
+    const change = rating.after - rating.before;
+    return `${names[seat]}: ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
+  });
+  return changes.some(Boolean) && words.result.ratings(dotted(...changes));
+}
 
 /** Who won, or that it was a draw, or that nobody did. */
 export function headlineOf({ result }: Words, match: Placed, names: Names): string {

@@ -31,6 +31,7 @@ import {
   describeShowdown,
 } from '../../words/alt-text.ts';
 import type { Words } from '../../words/en/index.ts';
+import { tellScores } from '../../words/reckoning.ts';
 import { goalText } from '../../words/rules-text.ts';
 import { type Names, passedOn, tileText } from '../../words/story.ts';
 import type { Roster } from './roster.ts';
@@ -196,6 +197,7 @@ interface Showdown {
   readonly headline: (names: Names) => string;
   readonly winners: readonly number[];
   readonly celebration?: string;
+  readonly height?: number;
 }
 
 /** Such as "9 pips", or "9 pips ×4" once the round's end has doubled the charge twice. */
@@ -213,13 +215,14 @@ export function showdownPicture(
   roster: Roster,
   showdown: Showdown,
 ): Picture {
-  const { hands, headline, winners, celebration } = showdown;
+  const { hands, headline, winners, celebration, height } = showdown;
   return {
     kind: 'showdown',
     scene: {
       ...boardScene(words, view),
       headline: headline(range(hands.length).map(nameSlot)),
       celebration,
+      height,
       ends: view.result ? [] : endScenes(view),
       hands: range(hands.length).map((seat) => {
         const tiles = at(hands, seat).toSorted(highFirst);
@@ -236,6 +239,8 @@ export function showdownPicture(
       `${headline(roster.plain)}.`,
       celebration,
       !view.result && describeBoard(words, view, roster.plain),
+      keepsScore(view) &&
+        `${words.result.score(tellScores(view.rules, view.scores, roster.plain))}.`,
       describeShowdown(words, hands, roster.plain),
     ),
   };

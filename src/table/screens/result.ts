@@ -1,88 +1,134 @@
+import { isServer } from '../../base/scope.ts';
 import type { PublicView } from '../../engine/index.ts';
-import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
+import type { Message, Picture } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { dotted, lines, small } from '../../platform/discord/text.ts';
+import { bold, dotted, small, title } from '../../platform/discord/text.ts';
+import { leastShowdownHeight, leastVictoryHeight } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
-import { tellScores } from '../../words/reckoning.ts';
+import { sideNames, tellScores } from '../../words/reckoning.ts';
 import { EXPLAIN, MATCH } from '../buttons.ts';
 import type { MatchRecord } from '../model/record.ts';
+import type { Series } from '../model/series.ts';
 import type { AddedTo } from './additions.ts';
-import { headlineOf, winningSeats } from './outcome.ts';
+import { gameText, headlineOf, tellRatings, winningSeats } from './outcome.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
+import { BUTTON_ROW, type Detail, ROOM, shareRoom } from './room.ts';
 import { type Roster, rosterOf } from './roster.ts';
-import { reckoningLines } from './round-end.ts';
+import { endingDetails, roundMessage } from './round-end.ts';
 import { victoryPicture } from './victory.ts';
 
 /** A victory card, or every hand if the match was played out and nobody won. */
-function picturesOf(
+function pictureOf(
   words: Words,
   record: MatchRecord,
-  view: PublicView,
   roster: Roster,
-): Picture[] {
-  if (winningSeats(record).length > 0) return [victoryPicture(words, record, view, roster)];
-  if (record.ending !== 'played' || !view.result) return [];
+  view?: PublicView,
+): { least: number; within(height: number): Picture } | undefined {
+  if (view && winningSeats(record).length > 0) {
+    const isRated = tellRatings(words, record, roster.plain) !== false;
+    return {
+      least: leastVictoryHeight(record.scores.length, record.players.length, isRated),
+      within: (height) => victoryPicture(words, record, view, roster, height),
+    };
+  }
+  if (record.ending !== 'played' || !view?.result) return undefined;
   const { hands } = view.result;
   const headline = (): string => headlineOf(words, record, []);
-  return [showdownPicture(words, view, roster, { hands, headline, winners: [] })];
+  return {
+    least: leastShowdownHeight(hands.length, false),
+    within: (height) =>
+      showdownPicture(words, view, roster, { hands, headline, winners: [], height }),
+  };
 }
 
-function ratingLine(words: Words, record: MatchRecord, roster: Roster): string {
+/** The ratings' changes, which a victory card also has, or why there are none. */
+function ratingDetail(words: Words, record: MatchRecord, roster: Roster): Detail {
   const reason = record.voided ? 'voided' : record.unrated;
-  if (reason) return small(words.result.unrated[reason]);
-  const changes = record.players.map(({ rating }, seat) => {
-    if (!rating) return false;
-    const change = rating.after - rating.before;
-    return `${roster.quoted[seat]}: ${rating.after} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;
-  });
-  return small(
-    changes.some(Boolean) ? words.result.ratings(dotted(...changes)) : words.result.unrecorded,
+  const changes = !reason && tellRatings(words, record, roster.quoted);
+  if (changes) return { text: small(changes), need: 1 };
+  return { text: small(reason ? words.result.unrated[reason] : words.result.unrecorded), need: 7 };
+}
+
+function roomFor({ solo, scopeId, isFixture }: MatchRecord): number {
+  if (solo) return ROOM.private;
+  // A fixture's footer, or a chat's own score, is added afterwards.
+  return isFixture || !isServer(scopeId) ? ROOM.public - BUTTON_ROW : ROOM.public;
+}
+
+/** With more than two sides, only those that have won are named. */
+function seriesLine(words: Words, record: MatchRecord, series: Series, roster: Roster): string {
+  const { wins, draws } = series;
+  const tally = sideNames(record.setup.rules, roster.quoted).map(
+    (name, side) => (wins.length === 2 || wins[side] !== 0) && `${name} ${wins[side]}`,
   );
+  return words.result.series(dotted(...tally, draws > 0 && words.result.draws(draws)));
 }
 
-function resultRows(words: Words, addedTo: AddedTo, record: MatchRecord): Row[] {
-  const { buttons } = words;
-  const { id: table, solo } = record;
-  return [
-    row(
-      !solo && button(buttons.rematch, MATCH.rematch({ table }), { style: 'green' }),
-      ...addedTo('result', words, record).buttons,
-      !solo && button(buttons.scores, MATCH.scores({ table })),
-    ),
-    row(
-      ...addedTo('match', words, table).buttons,
-      button(buttons.fairDeal, EXPLAIN.fair({ table })),
-    ),
-  ];
-}
-
-/** How a match ended. With the last round's view, it also shows that round's hands and sums. */
+/** Who won a match, and why. `view` is of its last round. */
 export function resultMessage(
+  words: Words,
+  addedTo: AddedTo,
+  record: MatchRecord,
+  series: Series | null,
+  view?: PublicView,
+): Message {
+  const { result: said, buttons } = words;
+  const { id: table, ending, setup, solo } = record;
+  const roster = rosterOf(words, record.players);
+  const absent = roster.quoted.filter(
+    (_, seat) => record.players[seat]?.absent && record.players[seat].standing,
+  );
+  const picture = pictureOf(words, record, roster, view);
+  const added = addedTo('result', words, record);
+  const last = ending === 'played' && view?.result;
+  const score = keepsScore(setup) && tellScores(setup.rules, record.scores, roster.quoted);
+  const { content, pictureHeight } = shareRoom(roomFor(record), picture?.least ?? 0, [
+    title(headlineOf(words, record, roster.quoted)),
+    ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
+    { text: ending !== 'played' && !solo && said.endings[ending] },
+    ...(last ? endingDetails(words, view, last, roster) : []),
+    { text: score && bold(said.score(score)), need: picture && 6 },
+    { text: absent.length > 0 && said.absent(absent) },
+    { text: series && seriesLine(words, record, series, roster) },
+    !solo && ratingDetail(words, record, roster),
+    added.text,
+  ]);
+  return {
+    content,
+    pictures: picture ? [picture.within(pictureHeight)] : [],
+    rows: [
+      row(
+        !solo && button(buttons.rematch, MATCH.rematch({ table }), { style: 'green' }),
+        ...added.buttons,
+        ...addedTo('match', words, table).buttons,
+        button(buttons.more, MATCH.resultMore({ table })),
+      ),
+    ],
+  };
+}
+
+/** A result's `More`: the last round with every hand, and the buttons that a result has no room for. */
+export function resultMoreMessage(
   words: Words,
   addedTo: AddedTo,
   record: MatchRecord,
   view?: PublicView,
 ): Message {
-  const { result: said } = words;
-  const { ending, setup } = record;
+  const { buttons } = words;
+  const table = record.id;
   const roster = rosterOf(words, record.players);
-  const last = ending === 'played' && view?.result;
-  const absent = roster.quoted.filter(
-    (_, seat) => record.players[seat]?.absent && record.players[seat].standing,
-  );
+  const heading = gameText(words, record.setup);
   return {
-    content: lines(
-      `## ${dotted(headlineOf(words, record, roster.quoted), words.presets[setup.preset].name)}`,
-      ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
-      ending !== 'played' && !record.solo && said.endings[ending],
-      last
-        ? reckoningLines(words, view, last, roster)
-        : keepsScore(setup) && said.score(tellScores(setup.rules, record.scores, roster.quoted)),
-      absent.length > 0 && said.absent(absent),
-      !record.solo && ratingLine(words, record, roster),
-      addedTo('result', words, record).text,
-    ),
-    pictures: view ? picturesOf(words, record, view, roster) : [],
-    rows: resultRows(words, addedTo, record),
+    ...(view?.result
+      ? roundMessage(words, view, view.result, roster, { room: ROOM.private, heading })
+      : { content: bold(heading) }),
+    rows: [
+      row(
+        button(buttons.scores, MATCH.scores({ table })),
+        button(buttons.fairDeal, EXPLAIN.fair({ table })),
+        button(buttons.download, MATCH.download({ table })),
+        ...addedTo('resultMore', words, record).buttons,
+      ),
+    ],
   };
 }

@@ -2,6 +2,7 @@ import { at } from '../../base/list.ts';
 import { blockOf, type PublicView, type RoundResult, type Rules } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { bold, lines, relativeTime, sentences, small } from '../../platform/discord/text.ts';
+import { leastShowdownHeight } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import {
   cheerOf,
@@ -13,8 +14,16 @@ import {
 import { latestMoves, type Names, tellMoves } from '../../words/story.ts';
 import type { TableView } from '../model/view.ts';
 import { captionOf, keepsScore, showdownPicture } from './pictures.ts';
+import { type Detail, ROOM, shareRoom, textHeight } from './room.ts';
 import type { Roster } from './roster.ts';
 import { namesOf, noticeLines } from './status.ts';
+
+function handLines(words: Words, rules: Rules, result: RoundResult, roster: Roster): string[] {
+  const pipsCount = result.end !== 'target' && blockOf(rules).hasWinner;
+  return (pipsCount ? roster.quoted : []).map(
+    (name, seat) => `- ${name}: ${tellHand(words, rules, result, seat)}`,
+  );
+}
 
 /** How a round ended, every hand with its count, and the arithmetic. */
 export function resultLines(
@@ -24,32 +33,72 @@ export function resultLines(
   roster: Roster,
 ): string {
   const [ending, ...award] = tellResult(words, rules, result, roster.quoted);
-  const pipsCount = result.end !== 'target' && blockOf(rules).hasWinner;
   return lines(
     ending,
-    ...(pipsCount ? roster.quoted : []).map(
-      (name, seat) => `- ${name}: ${tellHand(words, rules, result, seat)}`,
-    ),
+    ...handLines(words, rules, result, roster),
     ...(keepsScore({ rules }) ? award : []),
   );
 }
 
-/** The same, between the last move and the score. */
-export const reckoningLines = (
+interface Telling {
+  /** The moves that lead up to the end. Unset: the last one. */
+  readonly story?: readonly string[];
+  /** Whether to list the hands that hold tiles. */
+  readonly listsHands?: boolean;
+}
+
+/** The same after the round's last moves, ranked for a screen that may not hold it all. */
+export function endingDetails(
   words: Words,
   view: PublicView,
   result: RoundResult,
   roster: Roster,
-): string =>
-  lines(
-    sentences(
-      ...tellMoves(words, view, latestMoves(view), roster.quoted),
-      resultLines(words, view.rules, result, roster),
-    ),
-    ...tellRoundTotals(words, view, result, roster.quoted),
-    keepsScore(view) &&
-      bold(words.result.score(tellScores(view.rules, view.scores, roster.quoted))),
+  { story = tellMoves(words, view, latestMoves(view), roster.quoted), listsHands }: Telling = {},
+): Detail[] {
+  const [ending, ...award] = tellResult(words, view.rules, result, roster.quoted);
+  const hands = handLines(words, view.rules, result, roster).filter(
+    (_, seat) => listsHands && at(result.hands, seat).length > 0,
   );
+  return [
+    { text: sentences(...story, ending) },
+    ...hands.map((text) => ({ text, need: 2 })),
+    ...(keepsScore(view) ? award : []).map((text) => ({ text, need: 5 })),
+    ...tellRoundTotals(words, view, result, roster.quoted).map((text) => ({ text, need: 3 })),
+  ];
+}
+
+interface RoundLook extends Pick<Telling, 'story'> {
+  readonly room: number;
+  readonly heading: string;
+  readonly below?: readonly (string | false | Detail)[];
+  readonly isTextOnly?: boolean;
+}
+
+/** A round that is over, with every hand face up. What the text has no room for is in the picture. */
+export function roundMessage(
+  words: Words,
+  view: PublicView,
+  result: RoundResult,
+  roster: Roster,
+  { room, heading, story, below = [], isTextOnly }: RoundLook,
+): Message {
+  const said = words.result;
+  const { winners, hands } = result;
+  const celebration = cheerOf(words, view.rules, result);
+  const listsHands = isTextOnly || hands.length === 2;
+  const score = keepsScore(view) && said.score(tellScores(view.rules, view.scores, roster.quoted));
+  const least = isTextOnly ? 0 : leastShowdownHeight(hands.length, celebration !== undefined);
+  const { content, pictureHeight: height } = shareRoom(room, least, [
+    { text: bold(heading), need: 1 },
+    ...endingDetails(words, view, result, roster, { story, listsHands }),
+    { text: score && bold(score), need: isTextOnly ? undefined : 4 },
+    ...below,
+  ]);
+  const headline = (names: Names): string =>
+    winners.length > 0 ? said.winsRound(winners.map((seat) => at(names, seat))) : said.noWinner;
+  const showdown = { hands, headline, winners, celebration, height };
+  return { content, pictures: isTextOnly ? [] : [showdownPicture(words, view, roster, showdown)] };
+}
 
 /** The pause between two rounds. Every hand is public now, so table and hands show the same. */
 export function roundEndMessage(
@@ -58,28 +107,22 @@ export function roundEndMessage(
   view: PublicView,
   result: RoundResult,
   roster: Roster,
+  { below = [], room = ROOM.private, ...look }: Partial<Omit<RoundLook, 'heading'>> = {},
 ): Message {
   const said = words.result;
-  const { winners, hands } = result;
-  const headline = (names: Names): string =>
-    winners.length > 0 ? said.winsRound(winners.map((seat) => at(names, seat))) : said.noWinner;
-  const waiting =
-    table.timer?.wait === 'next-round' && said.nextDeal(relativeTime(table.timer.dueAt));
-  const ready = table.ready.length > 0 && said.ready(namesOf(table, roster, table.ready));
+  const { timer, ready } = table;
+  const waiting = timer?.wait === 'next-round' && small(said.nextDeal(relativeTime(timer.dueAt)));
+  const names = namesOf(table, roster, ready);
+  // Room is kept for who is ready, so that a press changes no picture.
+  const message = roundMessage(words, view, result, roster, {
+    ...look,
+    room: room - textHeight(small('…')),
+    heading: captionOf(words, view),
+    below: [...noticeLines(words, table, roster), ...below, { text: waiting, need: 6 }],
+  });
+  const told = names.length > 2 ? `✅ ${names.length}` : said.ready(names);
   return {
-    content: lines(
-      bold(captionOf(words, view)),
-      reckoningLines(words, view, result, roster),
-      waiting && small(sentences(waiting, ready)),
-      ...noticeLines(words, table, roster),
-    ),
-    pictures: [
-      showdownPicture(words, view, roster, {
-        hands,
-        headline,
-        winners,
-        celebration: cheerOf(words, view.rules, result),
-      }),
-    ],
+    ...message,
+    content: lines(message.content, waiting && names.length > 0 && small(told)),
   };
 }

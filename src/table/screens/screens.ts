@@ -7,6 +7,7 @@ import type { Words } from '../../words/en/index.ts';
 import { wordsIn } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { MatchRecord, UnratedReason } from '../model/record.ts';
+import type { Series } from '../model/series.ts';
 import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
@@ -31,12 +32,16 @@ export interface TableFacts {
   readonly unrated: UnratedReason | null;
   /** Set once a match has ended. */
   readonly record: MatchRecord | null;
+  readonly series: Series | null;
   readonly addedTo: AddedTo;
 }
 
-function finalMessage(words: Words, { table, record, addedTo }: TableFacts): Message {
+function finalMessage(words: Words, { table, record, series, addedTo }: TableFacts): Message {
   if (record)
-    return withFixture(table, resultMessage(words, addedTo, record, table.round ?? undefined));
+    return withFixture(
+      table,
+      resultMessage(words, addedTo, record, series, table.round ?? undefined),
+    );
   if (!table.booking) return { content: words.lobby.closed };
   const message = notDealtMessage(words, table);
   const { text } = addedTo('notDealt', words, table, message.content);
@@ -69,24 +74,38 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   return { message: waitingMessage(words, facts, lacks), priority: 'public' };
 }
 
+/** A hand gives way to the public message, unless there is none or it cannot be shown. */
+function endedHand(words: Words, facts: TableFacts): Screen {
+  const { solo, followers, booking } = facts.table;
+  const screen = {
+    message: finalMessage(words, facts),
+    priority: 'watching',
+    onlyOnRequest: true,
+  } as const;
+  // A follower may post the next hand as a follow-up to this one, so one line of it must stay.
+  const isFollowed = followers !== undefined && !booking?.fixture;
+  const afterMain = isFollowed ? { content: small(words.notes.ended) } : null;
+  return solo ? screen : { ...screen, afterMain };
+}
+
 function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {
   const { table } = facts;
   const { id } = seat.person;
-  if (mode?.reading && !table.ended) {
+  if (table.ended) return endedHand(words, facts);
+  if (mode?.reading) {
     const own = { seat, isAuto: facts.hasAutoPlay(id) };
     const message = panelMessage(words, facts.addedTo, table, mode.reading, own);
     return { message, priority: 'reply', modeKey: attentionKey(table, seat) };
   }
-  const view = !table.ended && facts.viewFor(id);
+  const view = facts.viewFor(id);
   if (!view) {
-    const waiting = awaitedGuests(table).includes(seat)
+    const message = awaitedGuests(table).includes(seat)
       ? invitationMessage(words, table, [seat])
       : table.round
         ? unseenHandMessage(words, table, seat)
         : seatedMessage(words, table);
-    const message = table.ended ? finalMessage(words, facts) : waiting;
     // A winner who stays on has no private message at this table yet, so one is posted at the deal.
-    const isDealtIn = seat.presumed && table.round && !table.ended;
+    const isDealtIn = seat.presumed && table.round;
     return { message, priority: 'watching', onlyOnRequest: !isDealtIn };
   }
   const isOnTurn = !view.result && view.turn === view.seat;

@@ -10,6 +10,7 @@ import { EXPLAIN, HAND, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
+import { BUTTON_ROW, ROOM } from './room.ts';
 import { rosterOf } from './roster.ts';
 import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';
@@ -39,8 +40,8 @@ export function tableMessage(
     ...voteRows(words, table),
   ];
   if (view.result) {
-    const roundEnd = roundEndMessage(words, table, view, view.result, roster);
-    return { ...roundEnd, content: lines(roundEnd.content, added.text), rows };
+    const look = { room: ROOM.public - (rows.length - 1) * BUTTON_ROW, below: [added.text] };
+    return { ...roundEndMessage(words, table, view, view.result, roster, look), rows };
   }
 
   const cut = view.number === 1 && table.cut;

@@ -9,7 +9,7 @@ import { momentOf } from '../../words/moment.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { goalText } from '../../words/rules-text.ts';
 import type { MatchRecord } from '../model/record.ts';
-import { winningSeats } from './outcome.ts';
+import { gameText, tellRatings, winningSeats } from './outcome.ts';
 import { feltScene, keepsScore } from './pictures.ts';
 import type { Roster } from './roster.ts';
 
@@ -51,8 +51,9 @@ export function victoryPicture(
   record: MatchRecord,
   view: PublicView,
   roster: Roster,
+  height: number,
 ): Picture {
-  const { rules, preset } = record.setup;
+  const { rules } = record.setup;
   const winners = winningSeats(record);
   const felt = feltScene(words, view, roster);
   const players = felt.players.map(({ train, ...player }, seat): RatedPlayer => {
@@ -70,8 +71,9 @@ export function victoryPicture(
     kind: 'victory',
     scene: {
       headline: words.result.winsMatch(winners.map(nameSlot)),
-      caption: dotted(words.presets[preset].name, goalText(words, rules)),
+      caption: dotted(gameText(words, record.setup), goalText(words, rules)),
       moment,
+      height,
       players,
       sides,
       graphLabel: hasGraph ? words.victory.run : '',
@@ -80,6 +82,7 @@ export function victoryPicture(
     alt: sentences(
       `${dotted(words.result.winsMatch(winners.map((seat) => at(roster.plain, seat))), moment)}.`,
       keepsScore(view) && `${words.result.score(tellScores(rules, record.scores, roster.plain))}.`,
+      tellRatings(words, record, roster.plain),
       view.result && describeShowdown(words, view.result.hands, roster.plain),
     ),
   };

@@ -23,7 +23,6 @@ const signUp: Said['signUp'] = {
   starts: (time, when) => `Beginn: ${time} (${when}).`,
   enter: 'Zum Mitspielen drück **Anmelden**.',
   pairs: 'Dein Partner wählt dich dann im Menü. Wer allein bleibt, bekommt jemanden zugeteilt.',
-  checkInOpens: (when) => `Der Check-in öffnet ${when}; ich erwähne dich dann.`,
   entered: (people, most) => `Angemeldet (${people} von ${most})`,
   more: (others) => `und ${others} weitere`,
   awaited: '⏳ hat noch nicht eingecheckt.',

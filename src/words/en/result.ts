@@ -1,4 +1,4 @@
-import { agree, and, pips, points } from './grammar.ts';
+import { agree, and, count, pips, points } from './grammar.ts';
 
 export const result = {
   wentOut: (name: string): string => `${name} has no tiles left.`,
@@ -27,6 +27,9 @@ export const result = {
     hand: 'for the hand',
   },
   score: (totals: string): string => `Score · ${totals}`,
+  game: (name: string): string => `Game: ${name}`,
+  series: (tally: string): string => `Matches won · ${tally}`,
+  draws: (n: number): string => count(n, 'draw', 'draws'),
   nextDeal: (when: string): string => `Next deal ${when}, or when all are ready.`,
   ready: (names: readonly string[]): string => `Ready: ${and(names)}.`,
   winsRound: (names: readonly string[]): string =>

@@ -21,7 +21,6 @@ const signUp = {
   starts: (time: string, when: string): string => `Starts ${time} (${when}).`,
   enter: 'Press **Enter** to play.',
   pairs: 'Your partner then picks you from the menu. Those still alone are paired up.',
-  checkInOpens: (when: string): string => `Check-in opens ${when}, and I will mention you then.`,
   entered: (people: number, most: number): string => `Entered (${people} of ${most})`,
   more: (others: number): string => `and ${others} more`,
   awaited: '⏳ has yet to check in.',

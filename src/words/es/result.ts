@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, pips, points } from './grammar.ts';
+import { agree, and, count, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `¡Dominó de ${name}!`,
@@ -26,6 +26,9 @@ export const result: Words['result'] = {
     hand: 'por la mano',
   },
   score: (totals) => `Marcador · ${totals}`,
+  game: (name) => `Juego: ${name}`,
+  series: (tally) => `Partidas ganadas · ${tally}`,
+  draws: (n) => count(n, 'empate', 'empates'),
   nextDeal: (when) => `Se reparte ${when}, o cuando toda la mesa esté lista.`,
   ready: (names) => `Ya ${agree(names.length, 'está', 'están')}: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'gana', 'ganan')} la ronda`,

@@ -23,7 +23,6 @@ const signUp: Said['signUp'] = {
   starts: (time, when) => `Empieza el ${time} (${when}).`,
   enter: 'Pulsa **Inscribirme** para jugar.',
   pairs: 'Luego tu pareja te elige en el menú. A quienes queden sueltos los emparejo yo.',
-  checkInOpens: (when) => `Paso lista ${when}, y entonces te menciono.`,
   entered: (people, most) => `Participantes (${people} de ${most})`,
   more: (others) => `y ${others} más`,
   awaited: '⏳ aún no ha confirmado.',

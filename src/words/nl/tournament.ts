@@ -23,7 +23,6 @@ const signUp: Said['signUp'] = {
   starts: (time, when) => `Begint op ${time} (${when}).`,
   enter: 'Druk op **Inschrijven** om mee te doen.',
   pairs: 'Je maat kiest je daarna in het menu. Wie alleen blijft, wordt gekoppeld.',
-  checkInOpens: (when) => `Inchecken kan ${when}; ik noem je dan.`,
   entered: (people, most) => `Ingeschreven (${people} van ${most})`,
   more: (others) => `en nog ${others}`,
   awaited: '⏳ moet nog inchecken.',

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, and, pips, points } from './grammar.ts';
+import { agree, and, count, pips, points } from './grammar.ts';
 
 export const result: Words['result'] = {
   wentOut: (name) => `${name} bateu.`,
@@ -26,6 +26,9 @@ export const result: Words['result'] = {
     hand: 'pela mão',
   },
   score: (totals) => `Placar · ${totals}`,
+  game: (name) => `Jogo: ${name}`,
+  series: (tally) => `Partidas vencidas · ${tally}`,
+  draws: (n) => count(n, 'empate', 'empates'),
   nextDeal: (when) => `Próxima rodada ${when}, ou quando todo mundo confirmar.`,
   ready: (names) => `Já ${agree(names.length, 'confirmou', 'confirmaram')}: ${and(names)}.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')} a rodada`,

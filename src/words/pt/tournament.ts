@@ -23,7 +23,6 @@ const signUp: Said['signUp'] = {
   starts: (time, when) => `Começa em ${time} (${when}).`,
   enter: 'Toque em **Participar** para jogar.',
   pairs: 'Depois sua dupla escolhe você no menu. Quem sobrar eu junto em duplas.',
-  checkInOpens: (when) => `A chamada abre ${when}, e aí eu marco você.`,
   entered: (people, most) => `Participantes (${people} de ${most})`,
   more: (others) => `e mais ${others}`,
   awaited: '⏳ ainda não respondeu à chamada.',

@@ -19,6 +19,9 @@ import { includes, queueAt } from '../model/queue.ts';
 import { LONGEST_RUN } from '../model/rotation.ts';
 import { lineOf, namesIn } from './line.ts';
 
+/** The head of the line. The reader's own place is listed too. */
+const PLACES_LISTED = 4;
+
 /** Where one person stands: in the line or at the table. Undefined if neither. */
 export function placeMessage(words: Words, table: TableView, userId: string): Message | undefined {
   const { buttons, queue: said } = words;
@@ -27,13 +30,19 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
   const names = namesIn(table, queue);
   const index = queue.line.findIndex((entry) => includes(entry, userId));
   const own = queue.line[index];
+  const unlisted = queue.line.slice(PLACES_LISTED).filter((entry) => entry !== own).length;
   const told = (text: string): string =>
     lines(
       title(dotted(said.title, channelLink(channelId))),
       text,
-      ...queue.line.map(
-        (entry, place) => `${place + 1}. ${(entry === own ? bold : String)(names.ofEntry(entry))}`,
-      ),
+      ...queue.line
+        .slice(0, PLACES_LISTED)
+        .map(
+          (entry, place) =>
+            `${place + 1}. ${(entry === own ? bold : String)(names.ofEntry(entry))}`,
+        ),
+      unlisted > 0 && words.notes.more(unlisted),
+      own && index >= PLACES_LISTED && bold(`#${index + 1} ${names.ofEntry(own)}`),
       small(said.rules(LONGEST_RUN)),
     );
   const refresh = button(buttons.refresh, QUEUE.queuePlace(lineOf(table)));

@@ -2,8 +2,12 @@ import { range } from '../../../base/list.ts';
 import { nextSlice } from '../../../base/slices.ts';
 import type { Decision } from '../../../computer/index.ts';
 import { type Round, seatView } from '../../../engine/index.ts';
-import { replayRound } from '../../../records/model/index.ts';
-import { type AutoMoves, autoMoverOf, type MatchRecord } from '../../../table/model/index.ts';
+import {
+  type AutoMoves,
+  autoMoverOf,
+  type MatchRecord,
+  replayRound,
+} from '../../../table/model/index.ts';
 
 /** The moves of one seat in a finished match. */
 export interface SeatMoves {

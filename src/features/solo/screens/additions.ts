@@ -3,7 +3,7 @@ import { RIVALS } from '../../../computer/index.ts';
 import { button } from '../../../platform/discord/components.ts';
 import type { ScreenHooks } from '../../../table/screens/index.ts';
 import { SOLO } from '../buttons.ts';
-import { playButton, soloId } from './buttons.ts';
+import { playButton, presetToRepeat, rivalsButton, soloId } from './buttons.ts';
 import { introduction, soloMore } from './game.ts';
 import { resultButtons, verdict } from './result.ts';
 
@@ -29,4 +29,7 @@ export const SOLO_HOOKS: ScreenHooks = {
   more: (words, table) => (table.solo ? soloMore(words, table) : {}),
   result: (words, record) =>
     record.solo ? { text: verdict(words, record), buttons: resultButtons(words, record) } : {},
+  resultMore: (words, { solo, setup }) => ({
+    buttons: solo ? [rivalsButton(words, presetToRepeat(setup))] : [],
+  }),
 };

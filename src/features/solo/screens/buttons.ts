@@ -13,11 +13,13 @@ export interface SoloChoice {
   readonly rival?: Rival;
   /** The id of their game under way, if they have agreed to give it up. */
   readonly replaces?: string;
+  /** The id of the match of which it is a rematch. */
+  readonly repeats?: string;
 }
 
 /** The id of a button that starts a solo game, or returns to the one under way. */
-export const soloId = ({ preset, rival, replaces }: SoloChoice = {}): string =>
-  SOLO.solo({ preset, rival, replaces });
+export const soloId = ({ preset, rival, replaces, repeats }: SoloChoice = {}): string =>
+  SOLO.solo({ preset, rival, replaces, repeats });
 
 /** How to ask for a solo game's rules again. Only the server's own game has house rules. */
 export const presetToRepeat = ({ preset, house }: Setup): PresetName | undefined =>

@@ -61,16 +61,16 @@ function positionOf(
 export function liveMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
   const { id, phase, sittings } = tournament;
   const { buttons } = words;
-  const { picture, note } = positionOf(words, tournament, roster);
+  const { picture } = positionOf(words, tournament, roster);
   const isAnyoneAway = tournament.entrants.some(
     (one) => one.members.some(({ state }) => state === 'away') && !isTooLate(tournament, one),
   );
   const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
   return {
-    content: lines(headingOf(words, tournament), statusText(words, tournament), note),
+    content: lines(headingOf(words, tournament), statusText(words, tournament)),
     pictures: [picture],
     rows: [
-      ...partnerRows(words, tournament, roster),
+      ...partnerRows(words, tournament, roster).slice(0, 1),
       row(
         ...ownButtons(words, tournament),
         enter !== false && button(enter, ENTRY.enter({ tournament: id })),

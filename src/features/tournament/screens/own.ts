@@ -17,7 +17,7 @@ import {
 } from '../model/tournament.ts';
 import { statusText } from './live.ts';
 import { EntrantRoster } from './names.ts';
-import { startOf } from './sign-up.ts';
+import { partnerRows, startOf } from './sign-up.ts';
 
 // What one person is told in private: where they stand, and what to do next.
 
@@ -84,11 +84,18 @@ export function ownMessage(words: Words, tournament: Tournament, userId: string)
       button(buttons.findPartner, ENTRY.seekPartner({ tournament: id })),
     isStaying(member) && button(buttons.withdraw, ENTRY.withdraw({ tournament: id })),
   );
+  const partners = canSeekPartner(tournament, userId)
+    ? partnerRows(words, tournament, new EntrantRoster(words, tournament))
+    : [];
   return {
     content: lines(
       situationText(words, tournament, entrant, member),
       isStaying(member) && partnerText(words, tournament, entrant, userId),
     ),
-    rows: controls.components.length > 0 ? [controls] : [],
+    // The public message lists the first 25 who look for a partner.
+    rows: [
+      ...(partners.length > 1 ? partners : []),
+      ...(controls.components.length > 0 ? [controls] : []),
+    ],
   };
 }

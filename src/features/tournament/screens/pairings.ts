@@ -1,26 +1,18 @@
 import { at, range } from '../../../base/list.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
-import { button, row } from '../../../platform/discord/components.ts';
-import {
-  bold,
-  channelLink,
-  dotted,
-  lines,
-  mention,
-  small,
-  title,
-} from '../../../platform/discord/text.ts';
+import { row } from '../../../platform/discord/components.ts';
+import { bold, channelLink, dotted, lines, small, title } from '../../../platform/discord/text.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { ENTRY } from '../buttons.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { seatingOf } from '../model/seating.ts';
-import { membersOf, type Pairing, peopleOf, type Tournament } from '../model/tournament.ts';
+import type { Pairing, Tournament } from '../model/tournament.ts';
 import { ownButtons } from './live.ts';
 import type { EntrantRoster } from './names.ts';
+import { callsTo } from './sign-up.ts';
 import { sittingName } from './terms.ts';
 
-/** Twelve tables of four mentions, with their results, fit in one message. */
-const TABLES_A_MESSAGE = 12;
+/** So many tables, with their results, fit on a phone's screen. */
+const TABLES_A_MESSAGE = { singles: 6, pairs: 4, rotating: 4 };
 
 /** What to say of a result beside its score, or in place of one. */
 function remarkOn({ tournament }: Words, { outcome, voided }: Pairing): string | false {
@@ -61,14 +53,15 @@ export function pairingsMessages(
     ...pairings.map((pairing) => pairingLine(words, roster, pairing)),
     ...(bye === undefined ? [] : [`- ${said.bye(roster.mentioned([bye]))}`]),
   ];
-  const pages = Math.ceil(pairings.length / TABLES_A_MESSAGE);
+  const size = TABLES_A_MESSAGE[tournament.plan.format];
+  const pages = Math.ceil(pairings.length / size);
   return range(pages).map((page) => {
     const isLast = page === pages - 1;
-    const from = page * TABLES_A_MESSAGE;
+    const from = page * size;
     return {
       content: lines(
         page === 0 && title(sittingName(words, tournament, sitting)),
-        ...all.slice(from, isLast ? undefined : from + TABLES_A_MESSAGE),
+        ...all.slice(from, isLast ? undefined : from + size),
         isLast && tournament.phase === 'sitting' && small(said.go),
         isLast && hasComputers && small(said.unrated),
       ),
@@ -78,16 +71,13 @@ export function pairingsMessages(
 }
 
 /** Tells those who missed their match in the Swiss sitting that has just ended how to go on. */
-export function missedMessage(words: Words, tournament: Tournament): Message | undefined {
-  const { phase, sittings, id } = tournament;
-  const absent = membersOf(tournament).filter(
+export function missedMessages(words: Words, tournament: Tournament): (Message | undefined)[] {
+  const { phase, sittings } = tournament;
+  if (phase !== 'break' || sittings.at(-1)?.stage !== 'swiss') return [];
+  return callsTo(
+    tournament,
     ({ state, missed }) => state === 'away' && missed === sittings.length - 1,
+    words.tournament.pairings.missed,
+    words.buttons.imBack,
   );
-  const ids = peopleOf(absent).map((person) => person.id);
-  if (phase !== 'break' || sittings.at(-1)?.stage !== 'swiss' || ids.length === 0) return undefined;
-  return {
-    content: words.tournament.pairings.missed(ids.map(mention).join(' ')),
-    rows: [row(button(words.buttons.imBack, ENTRY.enter({ tournament: id }), { style: 'green' }))],
-    notifies: ids,
-  };
 }

@@ -5,8 +5,8 @@ import { hasBegun, type Tournament } from '../model/tournament.ts';
 import { championMessage } from './finale.ts';
 import { endedMessage, liveMessage } from './live.ts';
 import { EntrantRoster } from './names.ts';
-import { missedMessage, pairingsMessages } from './pairings.ts';
-import { checkInMessage, signUpMessage } from './sign-up.ts';
+import { missedMessages, pairingsMessages } from './pairings.ts';
+import { checkInMessages, signUpMessage } from './sign-up.ts';
 
 /** All of a tournament's messages are public. Its only secret is its seed, which none shows. */
 export function tournamentScreens(tournament: Tournament): Screens<never> {
@@ -21,12 +21,15 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
   const main = ended ? endedMessage : hasBegun(tournament) ? liveMessage : signUpMessage;
   const message = main(words, tournament, roster);
   screens.set(MAIN, { message, priority: 'public', movesWithStep: true });
-  add('check-in', checkInMessage(words, tournament), 'once');
+  const addCalls = (slot: string, calls: (Message | undefined)[], notice: string): void => {
+    for (const [n, call] of calls.entries()) add(n === 0 ? slot : `${slot}-${n}`, call, notice);
+  };
+  addCalls('check-in', checkInMessages(words, tournament), 'once');
   if (!ended?.cancelled) {
     // Each sitting has slots of its own, so that its pairings are posted at the bottom.
     for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
       add(`pairings-${sittings.length}-${page}`, message);
-    add('missed', missedMessage(words, tournament), `${sittings.length}`);
+    addCalls('missed', missedMessages(words, tournament), `${sittings.length}`);
     add('champion', championMessage(words, tournament, roster));
   }
   return {

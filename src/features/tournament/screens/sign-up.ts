@@ -1,7 +1,10 @@
+import { chunks } from '../../../base/list.ts';
 import type { Message, Row } from '../../../platform/delivery/index.ts';
 import { type Button, button, menus, row } from '../../../platform/discord/components.ts';
+import { pagedMessage, textPages } from '../../../platform/discord/index.ts';
 import {
   bold,
+  dotted,
   lines,
   localTime,
   mention,
@@ -14,31 +17,34 @@ import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { playersOf, seekersOf } from '../model/entry.ts';
 import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../model/plan.ts';
 import { CHECK_IN_MS, deadlineOf } from '../model/progress.ts';
-import { isIn, membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
-import type { EntrantRoster } from './names.ts';
+import { isIn, type Member, membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
+import { EntrantRoster } from './names.ts';
 import { headingOf, termsText } from './terms.ts';
 
-/** The characters that a sign-up message has left for its list of entrants. */
-const LIST_LENGTH = 1100;
+/** The characters that a sign-up has room for in its list of entrants. The rest are behind `More`. */
+const LIST_LENGTH = 70;
+const MENTIONS_A_MESSAGE = 16;
 
 export const startOf = (tournament: Tournament): number =>
   tournament.phase === 'sign-up'
     ? Math.max(tournament.dueAt + CHECK_IN_MS, tournament.pausedUntil ?? 0)
     : deadlineOf(tournament);
 
-function entrantList(words: Words, tournament: Tournament, roster: EntrantRoster): string {
-  const names = tournament.entrants.map((entrant) => {
+const entrantNames = (tournament: Tournament, roster: EntrantRoster): string[] =>
+  tournament.entrants.map((entrant) => {
     const isAwaited = tournament.phase === 'check-in' && !entrant.members.every(isIn);
     return `${isAwaited ? '⏳\u00a0' : ''}${roster.quoted(entrant)}`;
   });
-  const shown = names.filter(
-    (_, index) => names.slice(0, index + 1).join(', ').length < LIST_LENGTH,
+
+export function entrantsMessage(words: Words, tournament: Tournament, wanted: number): Message {
+  const names = entrantNames(tournament, new EntrantRoster(words, tournament));
+  const entered = words.tournament.signUp.entered(membersOf(tournament).length, MAX_PEOPLE);
+  return pagedMessage(words, textPages(lines(bold(entered), ...names)), wanted, (page) =>
+    TOURNAMENT.entrants({ tournament: tournament.id, page }),
   );
-  const more = names.length - shown.length;
-  return sentences(shown.join(', '), more > 0 && words.tournament.signUp.more(more));
 }
 
-/** No row while nobody is looking for a partner. */
+/** No row while nobody is looking for a partner. A public message has room for the first only. */
 export function partnerRows(words: Words, tournament: Tournament, roster: EntrantRoster): Row[] {
   const options = seekersOf(tournament).map((entrant) => ({
     label: roster.plain(entrant),
@@ -63,54 +69,64 @@ export function signUpMessage(
   const said = words.tournament.signUp;
   const start = startOf(tournament);
   const people = membersOf(tournament).length;
+  const names = entrantNames(tournament, roster);
+  const shown = names.filter((_, n) => names.slice(0, n + 1).join(', ').length <= LIST_LENGTH);
+  const more = names.length - shown.length;
   return {
     content: lines(
       headingOf(words, tournament),
-      termsText(words, tournament),
+      small(dotted(termsText(words, tournament), plan.weekly && said.weekly)),
       pausedUntil
         ? `⏸️ ${words.tournament.paused(relativeTime(start))}`
         : said.starts(localTime(start), relativeTime(start)),
       sentences(said.enter, plan.format === 'pairs' && said.pairs),
-      phase === 'sign-up' && said.checkInOpens(relativeTime(tournament.dueAt)),
       people > 0 && bold(said.entered(people, MAX_PEOPLE)),
-      entrantList(words, tournament, roster),
+      sentences(shown.join(', '), more > 0 && said.more(more)),
       playersOf(tournament).length < people && phase === 'check-in' && small(said.awaited),
       small(
         sentences(
           organiserId ? said.organiser(mention(organiserId)) : said.manager,
           tournament.entrants.length < FEWEST_ENTRANTS && said.computers(FEWEST_ENTRANTS),
-          plan.weekly && said.weekly,
         ),
       ),
     ),
     rows: [
-      ...partnerRows(words, tournament, roster),
+      ...partnerRows(words, tournament, roster).slice(0, 1),
       row(
         button(buttons.enter, ENTRY.enter({ tournament: id }), { style: 'main' }),
         button(buttons.withdraw, ENTRY.withdraw({ tournament: id })),
         button(buttons.begin, ENTRY.begin({ tournament: id, sitting: 0 }), { style: 'green' }),
       ),
-      row(...infoButtons(words, tournament)),
+      row(
+        ...infoButtons(words, tournament),
+        more > 0 && button(buttons.more, TOURNAMENT.entrants({ tournament: id, page: 1 })),
+      ),
     ],
   };
 }
 
+/** Mentions members in as many messages as it takes. Each stays in theirs as the others answer. */
+export const callsTo = (
+  tournament: Tournament,
+  isCalled: (member: Member) => boolean,
+  text: (mentions: string) => string,
+  label: string,
+): (Message | undefined)[] =>
+  chunks(membersOf(tournament), MENTIONS_A_MESSAGE).map((members) => {
+    const ids = peopleOf(members.filter(isCalled)).map(({ id }) => id);
+    if (ids.length === 0) return undefined;
+    return {
+      content: text(ids.map(mention).join(' ')),
+      rows: [row(button(label, ENTRY.enter({ tournament: tournament.id }), { style: 'green' }))],
+      notifies: ids,
+    };
+  });
+
 /** Calls those who entered ahead and have yet to check in. */
-export function checkInMessage(words: Words, tournament: Tournament): Message | undefined {
-  const ids = peopleOf(membersOf(tournament).filter((member) => !isIn(member))).map(({ id }) => id);
-  if (tournament.phase !== 'check-in' || ids.length === 0) return undefined;
-  return {
-    content: words.tournament.signUp.checkIn(
-      ids.map(mention).join(' '),
-      relativeTime(startOf(tournament)),
-    ),
-    rows: [
-      row(
-        button(words.buttons.checkIn, ENTRY.enter({ tournament: tournament.id }), {
-          style: 'green',
-        }),
-      ),
-    ],
-    notifies: ids,
-  };
-}
+export const checkInMessages = (words: Words, tournament: Tournament): (Message | undefined)[] =>
+  callsTo(
+    tournament,
+    (member) => tournament.phase === 'check-in' && !isIn(member),
+    (mentions) => words.tournament.signUp.checkIn(mentions, relativeTime(startOf(tournament))),
+    words.buttons.checkIn,
+  );

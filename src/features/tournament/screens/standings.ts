@@ -13,7 +13,7 @@ import { standingsCard } from '../pictures/standings.ts';
 import { EntrantRoster } from './names.ts';
 import { gameName, sittingName } from './terms.ts';
 
-export const PAGE_SIZE = 12;
+export const PAGE_SIZE = 8;
 const LONGEST_ALT = 1024;
 const COLUMNS = ['wins', 'margin', 'points', 'opponents'] as const;
 

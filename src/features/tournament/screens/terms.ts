@@ -1,9 +1,11 @@
 import { MINUTE_MS } from '../../../base/clock.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
+import { pagedMessage } from '../../../platform/discord/index.ts';
 import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
 import { briefRules, clockText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { goalText } from '../../../words/rules-text.ts';
+import { TOURNAMENT } from '../buttons.ts';
 import { READY_MS } from '../model/opening.ts';
 import { seatsFor } from '../model/plan.ts';
 import type { Tournament } from '../model/tournament.ts';
@@ -19,13 +21,12 @@ export const headingOf = (words: Words, tournament: Tournament): string =>
 export function termsText(words: Words, { plan, swissSittings }: Tournament): string {
   const said = words.tournament;
   const { rules } = plan.setup;
-  return lines(
-    dotted(
-      said.formats[plan.format],
-      swissSittings > 0 ? said.sittings(swissSittings) : said.someSittings,
-    ),
+  return dotted(
+    said.formats[plan.format],
+    swissSittings > 0 ? said.sittings(swissSittings) : said.someSittings,
     plan.knockout && said.knockoutOf(plan.knockout),
-    dotted(goalText(words, rules), said.timeLimit((rules.minutes ?? 0) * MINUTE_MS)),
+    goalText(words, rules),
+    said.timeLimit((rules.minutes ?? 0) * MINUTE_MS),
   );
 }
 
@@ -38,26 +39,33 @@ export function sittingName(words: Words, tournament: Tournament, index: number)
   return stage === 'swiss' ? stages.knockout : stages[stage];
 }
 
-export function rulesMessage(words: Words, tournament: Tournament): Message {
+/** `How it works`: the sittings, the ranking and the game, a page each. */
+export function rulesMessage(words: Words, tournament: Tournament, wanted: number): Message {
   const { format, setup, knockout } = tournament.plan;
   const said = words.tournament.rules;
-  const points = [
-    said.pairing[format],
-    said.ready(READY_MS),
-    said.time,
-    said.ranking,
-    said.unplayed(Math.ceil(setup.rules.target / 2)),
-    said.late,
-    knockout && said.knockout,
-  ];
-  return {
-    content: lines(
-      headingOf(words, tournament),
+  const list = (...points: (string | false)[]): string =>
+    lines(...points.map((point) => point && `- ${point}`));
+  const pages = [
+    lines(
       termsText(words, tournament),
-      ...points.map((point) => point && `- ${point}`),
+      list(said.pairing[format], said.ready(READY_MS), said.late),
+    ),
+    list(
+      said.time,
+      said.ranking,
+      said.unplayed(Math.ceil(setup.rules.target / 2)),
+      !!knockout && said.knockout,
+    ),
+    lines(
       bold(gameName(words, tournament)),
       briefRules(words, setup, seatsFor(format)),
       small(clockText(words, setup.pace)),
     ),
-  };
+  ];
+  return pagedMessage(
+    words,
+    pages.map((page) => ({ content: lines(bold(words.buttons.howItWorks), page) })),
+    wanted,
+    (page) => TOURNAMENT.tournamentRules({ tournament: tournament.id, page }),
+  );
 }

@@ -5,7 +5,7 @@ import { bold, dotted, lines, quoted, small } from '../../../platform/discord/te
 import { type AnimationScene, isCard } from '../../../render/index.ts';
 import { nameSlot } from '../../../render/scene.ts';
 import type { MatchRecord, Person } from '../../../table/model/index.ts';
-import { outcomeNote, rosterOf, winnerText } from '../../../table/screens/index.ts';
+import { gameText, outcomeNote, rosterOf, winnerText } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { type ReplayPosition, replayPicture, roundPositions } from './replay.ts';
 
@@ -47,7 +47,7 @@ export function* sharedReplay(
   const names = rosterOf(words, record.players).quoted;
   const content = lines(
     dotted(
-      bold(words.presets[record.setup.preset].name),
+      bold(gameText(words, record.setup)),
       onlyRound === undefined ? winnerText(words, record, names) : words.play.round(onlyRound + 1),
     ),
     onlyRound === undefined && outcomeNote(words, record, names),

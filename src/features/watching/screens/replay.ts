@@ -3,12 +3,11 @@ import { type PublicView, publicView, type Round } from '../../../engine/index.t
 import type { Message, Picture, Row } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, dotted, lines, sentences, small } from '../../../platform/discord/text.ts';
-import { positionsOf } from '../../../records/model/index.ts';
 import { MATCH } from '../../../table/index.ts';
-import { autoMoverOf, type MatchRecord } from '../../../table/model/index.ts';
+import { autoMoverOf, type MatchRecord, positionsOf } from '../../../table/model/index.ts';
 import {
+  endingDetails,
   outcomeNote,
-  reckoningLines,
   rosterOf,
   showdownPicture,
   winnerText,
@@ -134,7 +133,9 @@ export function replayMessage(
           move === 0 ? records.dealt : records.move(move, lastMove),
         ),
       ),
-      view.result ? reckoningLines(words, view, view.result, roster) : told,
+      view.result
+        ? lines(...endingDetails(words, view, view.result, roster).map(({ text }) => text))
+        : told,
       madeBy && small(records.madeBy[madeBy]),
       outcomeNote(words, record, roster.quoted),
     ),

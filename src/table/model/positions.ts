@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { at, sum } from '../../base/list.ts';
 import type { Deal, LastRound, Round } from '../../engine/index.ts';
 import { applyMove, dealRound, openRound, parseMove } from '../../engine/index.ts';
-import type { Finished } from '../../table/model/index.ts';
+import type { Finished } from './record.ts';
 
 type Played = Pick<Finished, 'setup' | 'seed' | 'sheet' | 'log'>;
 

@@ -1,0 +1,28 @@
+import { MINUTE_MS } from '../../../src/base/clock.ts';
+import type { Words } from '../../../src/words/en/index.ts';
+import { type Club, labels } from '../../support/club.ts';
+import type { Scenes } from '../scene.ts';
+import { company } from './result.ts';
+
+/** A match with a full line, and the next table, to which one of those called comes. */
+async function winnerStaysOn(club: Club, { buttons }: Words, rules: string, seats: number) {
+  const everyone = company(club, seats + 16);
+  const [players, line] = [everyone.slice(0, seats), everyone.slice(seats)];
+  const latest = () => club.publicIn().at(-1)!;
+  await club.type(club.ana, `/domino start ${rules} hand:2 target:0 rounds:1`);
+  for (const guest of players.slice(1)) await club.press(guest, club.table(), buttons.join);
+  await club.press(club.ana, club.table(), buttons.deal);
+  for (const user of line) await club.press(user, club.table(), buttons.gotNext);
+  await club.press(club.ana, club.table(), buttons.gotNext);
+  await club.playOut(players);
+  await club.wait(5000);
+  if (!labels(latest()).includes(buttons.ready)) throw new Error('The next table was not called');
+  await club.press(line[0]!, latest(), buttons.ready);
+  for (let minutes = 0; minutes < 3; minutes++) await club.wait(MINUTE_MS);
+}
+
+export default {
+  'a full line for singles': (club, words) => winnerStaysOn(club, words, 'rules:block', 2),
+  'a full line for pairs': (club, words) => winnerStaysOn(club, words, 'rules:partnership', 4),
+  'a full line for eight': (club, words) => winnerStaysOn(club, words, 'rules:block set:12', 8),
+} satisfies Scenes;

@@ -1,0 +1,85 @@
+import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
+import type { Channel, User } from '../../../src/playground/index.ts';
+import type { Words } from '../../../src/words/en/index.ts';
+import { type Club, labels } from '../../support/club.ts';
+import type { Scenes } from '../scene.ts';
+import { company } from './result.ts';
+
+async function evening(club: Club, { buttons }: Words, choices: string, people: number) {
+  const { mo, standIn, channel } = club;
+  const players = company(club, people);
+  const main = () => club.publicIn().findLast(({ content }) => /^## (?!🏆)/.test(content))!;
+  const waiting = (thread: Channel) =>
+    club.publicIn(thread).find((message) => labels(message).includes(buttons.ready));
+  const isOver = (thread: Channel) =>
+    club.publicIn(thread).some((message) => labels(message).includes(buttons.review));
+  await club.type(mo, `/domino tournament target:1 ${choices}`);
+  // Pressed at once, so that the sign-up is not measured for each entrant.
+  await Promise.all(players.map((user) => club.done(user.press(main(), buttons.enter))));
+
+  async function pass(ms: number) {
+    for (let left = ms; left > 0; left -= 5 * SECOND_MS) await club.wait(5 * SECOND_MS);
+  }
+  async function readPages(user: User, label: string) {
+    const first = await club.press(user, main(), label);
+    const next = () => standIn.current(first)!.buttons.find((one) => one.label === buttons.next);
+    while (next() && !next()!.disabled) await club.press(user, first, buttons.next);
+  }
+  async function playTables(most = Infinity) {
+    await pass(15 * SECOND_MS);
+    for (const thread of standIn.threadsOf(channel).filter(waiting).slice(0, most)) {
+      const seated = players.filter(({ id }) => waiting(thread)!.content.includes(id));
+      for (const user of seated) await club.press(user, waiting(thread)!, buttons.ready);
+      while (!isOver(thread)) await club.step(seated, thread);
+    }
+  }
+  return { players, main, pass, readPages, playTables };
+}
+
+export default {
+  async 'a weekly sign-up of 64 in pairs'(club, words) {
+    const { ana, mo } = club;
+    const { buttons } = words;
+    const choices = 'rules:partnership format:pairs knockout:4 weekly:true starts-in:2d';
+    const { main, readPages, pass } = await evening(club, words, choices, 64);
+    for (const label of [buttons.howItWorks, buttons.more]) await readPages(ana, label);
+    await club.press(ana, main(), buttons.enter);
+    await club.press(ana, main(), buttons.organise);
+    const controls = await club.press(mo, main(), buttons.organise);
+    await club.press(mo, controls, buttons.pause);
+    await club.press(mo, controls, buttons.resume);
+    await club.choose(mo, controls, /Ana/);
+    await club.wait((2 * 24 * 60 - 5) * MINUTE_MS);
+    await pass(10 * SECOND_MS);
+    await club.press(mo, main(), buttons.begin);
+    await club.press(mo, await club.press(mo, main(), buttons.organise), buttons.callOff);
+  },
+  async 'a sitting of 64 with rotating partners'(club, words) {
+    const choices = 'rules:partnership format:rotating';
+    const { main, readPages, playTables, pass } = await evening(club, words, choices, 64);
+    await club.press(club.mo, main(), words.buttons.begin);
+    await playTables(1);
+    await pass(6 * MINUTE_MS);
+    await club.press(club.ana, main(), words.buttons.myTable);
+    await readPages(club.mo, words.buttons.standings);
+  },
+  async 'pairs to a champion'(club, words) {
+    const choices = 'rules:partnership format:pairs sittings:2';
+    const { main, readPages, playTables, pass } = await evening(club, words, choices, 7);
+    await club.press(club.mo, main(), words.buttons.begin);
+    await playTables();
+    await pass(MINUTE_MS);
+    await playTables();
+    await readPages(club.ana, words.buttons.standings);
+  },
+  async 'singles through a knockout'(club, words) {
+    const choices = 'rules:block sittings:1 knockout:4';
+    const { main, readPages, playTables, pass } = await evening(club, words, choices, 13);
+    await club.press(club.mo, main(), words.buttons.begin);
+    for (let sitting = 0; sitting < 3; sitting++) {
+      await playTables();
+      await readPages(club.ana, words.buttons.standings);
+      await pass(MINUTE_MS);
+    }
+  },
+} satisfies Scenes;
