@@ -56,6 +56,7 @@ test.skipIf(!browserPath)(
     }
 
     await club.playOut();
+    await button('More').click();
     await button('Leaderboard').click();
     await page.getByAltText(/^Leaderboard/).waitFor();
   },

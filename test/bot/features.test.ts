@@ -13,7 +13,7 @@ test('a bot with no features plays a match, and its screens offer only what it h
   ]);
   await club.deal('rules:block target:0');
   expect(labels(club.table())).toEqual(['My hand', 'More']);
-  expect(labels(await club.playOut())).toEqual(['Rematch', 'Leaderboard', 'Scores', 'Fair deal']);
+  expect(labels(await club.playOut())).toEqual(['Rematch', 'More']);
   const history = await club.type(ana, '/domino history');
   expect(history.content).toContain('against Ben');
   expect(labels(history)).toEqual([]);
@@ -23,7 +23,7 @@ test('features add their buttons in the order of their list', async () => {
   const club = await openClub();
   await club.deal('rules:block target:0');
   expect(labels(club.table()).at(-1)).toMatch(/got next/);
-  expect(labels(await club.playOut()).slice(3)).toEqual(['Replay', 'Review', 'Fair deal']);
+  expect(labels(await club.playOut())).toEqual(['Rematch', 'Replay', 'Review', 'More']);
   const { buttons } = await club.type(club.ana, '/domino history');
   expect(buttons.map(({ label, emoji }) => [label, emoji?.name])).toEqual([
     ['Replay', '1️⃣'],

@@ -121,7 +121,7 @@ test('the secret is in no message until the match ends, and neither is a replay'
     );
   }
   await club.more(club.ana, club.table(), 'Moves', 'Back');
-  const proof = await club.press(club.ana, await club.playOut(), 'Fair deal');
+  const proof = await club.more(club.ana, await club.playOut(), 'Fair deal');
   const [, secret] = /Key\W+(\w{64})/.exec(proof.content)!;
   const telling = club.requests
     .map(({ body }) => JSON.stringify(body ?? ''))

@@ -117,7 +117,7 @@ describe('history', () => {
     const replay = await fromHistory(club, club.ben, 'Replay');
     expect(replay.content).toContain('Ana wins by forfeit. Ben did not stay');
     expect(sceneOf(replay).headline).toMatch(/^\{\d\} wins by forfeit$/);
-    expect((await club.press(club.ben, club.table(), 'Scores')).content).toContain('by forfeit');
+    expect((await club.more(club.ben, club.table(), 'Scores')).content).toContain('by forfeit');
   });
 
   test('does not deny matches that have expired', async () => {
@@ -139,7 +139,7 @@ describe('voiding', () => {
     );
     expect(await text(club, ana, '/domino history')).toMatch(/1️⃣ \*\*Voided\*\* · /);
     expect((await fromHistory(club, ana, 'Replay')).content).toContain('voided this match');
-    expect((await club.press(ana, club.table(), 'Scores')).content).toContain('voided this match');
+    expect((await club.more(ana, club.table(), 'Scores')).content).toContain('voided this match');
     expect(await text(club, ana, '/domino stats')).toContain('Ana has played here');
   });
 

@@ -176,6 +176,7 @@ export class Player {
         'ready',
         'auto',
         'more',
+        'result-more',
         'moves',
         'play-on',
         'thread-rematch',

@@ -212,7 +212,7 @@ export async function openClub(options: ClubOptions = {}) {
     handsOf: (user: User, where = channel) =>
       user
         .sees(where)
-        .filter((message) => message.ephemeral && hasAction(message, 'refresh', 'resultMore')),
+        .filter((message) => message.ephemeral && hasAction(message, 'refresh', 'result-more')),
     hand: (user: User, where = channel) => club.handsOf(user, where).at(-1)!,
     isOver: (where = channel) => hasAction(club.table(where), 'rematch'),
 

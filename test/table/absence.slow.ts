@@ -230,7 +230,9 @@ test('a leaver’s seat is never played by the hard computer', async () => {
 test('whoever missed a round’s end on the slow clock can still read it', async () => {
   const { club } = await dealt('rules:block hand:2 clock:slow thread:false');
   while (!labels(club.table()).includes('Next round')) await club.step();
-  const [hands] = /- Ana: .*\n- Ben: .*/.exec(club.table().content)!;
+  const [hands] = /- Ana: .*\n- Ben: .*/.exec(
+    (await club.more(club.cleo, club.table(), 'Scores')).content,
+  )!;
   for (const user of [club.ana, club.ben]) await club.type(user, '/domino deal');
   expect(club.hand(club.ana).content).toMatch(/^-# Round 1: (Blocked|\w+ has no tiles left)/);
   expect((await club.more(club.ana, club.table(), 'Scores')).content).toContain(hands);

@@ -172,7 +172,10 @@ test('a button from an earlier turn, round or match plays nothing, and the hand 
   while (!club.table().content.includes('Round 2')) await club.step();
   expect(await pressOld()).toContain('that press played nothing');
   expect(laid()).toBe(0);
-  await club.playOut();
+  // A hand whose token is dead outlives its match.
+  club.standIn.killTokens();
+  await club.type(mover, '/domino leave');
+  await club.confirm(waiter, '/domino end');
   await club.deal();
   await club.pressStale(mover, old, playableOn(old)[0]!);
   expect(club.standIn.current(old)!.content).toContain('That game is over');
@@ -233,7 +236,8 @@ test('the next round is dealt when all have asked for it, or after 20 seconds', 
     while (!labels(club.table()).includes('Next round')) await club.step();
   };
   await toPause();
-  expect(club.table().content).toMatch(/- Ana: .*\n- Ben: .*\n[\s\S]*Score · Ana: \d+ · Ben: \d+/);
+  expect(club.table().content).toMatch(/ plays \d\|\d[\s\S]*Score · Ana: \d+ · Ben: \d+/);
+  expect(sceneOf(club.table()).hands).toHaveLength(2);
   expect((await club.type(ana, '/domino draw')).content).toContain('This round is over');
   await club.press(ana, club.hand(ana), 'Next round');
   expect(club.table().content).toContain('Ready: Ana.');

@@ -116,7 +116,7 @@ test.each(PRESET_NAMES)('%s is played to its end, and no tile leaks', async (pre
     await club.step(players);
     expect(steps).toBeLessThan(1000);
   }
-  expect(club.table().content).toMatch(/^## .* wins? · /);
+  expect(club.table().content).toMatch(/^## .* wins?$/m);
   expect(club.table().attachments.map(({ filename }) => filename)).toEqual(['victory.png']);
   for (const { name } of players) expect(`${club.table().attachments[0]!.data}`).toContain(name);
   expect(verifyRecord(await downloaded(club, club.ben)).ok).toBe(true);

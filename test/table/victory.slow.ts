@@ -22,7 +22,7 @@ test('a bystander can learn the game and read the commitment, and gets the key a
   const result = await club.playOut();
   expect(codesIn(result)).toEqual([]);
   expect(sceneOf(result).table.board.length).toBeGreaterThan(0);
-  const [hash, key] = codesIn(await club.press(cleo, result, 'Fair deal'));
+  const [hash, key] = codesIn(await club.more(cleo, result, 'Fair deal'));
   expect([hash]).toEqual(before);
   expect(hashOf(key)).toBe(hash);
 });

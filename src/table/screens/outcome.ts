@@ -18,9 +18,11 @@ type Placed = { readonly players: readonly Pick<RecordedPlayer, 'standing'>[] };
 export const winningSeats = ({ players }: Placed): number[] =>
   players.flatMap(({ standing }, seat) => (standing?.result === 'won' ? [seat] : []));
 
-/** A game's name for use beside a verdict, where a bare "Draw" or "Block" would read as part of it. */
-export const gameText = (words: Words, { preset }: Pick<Setup, 'preset'>): string =>
-  words.result.game(words.presets[preset].name);
+/** A game's name for use beside a verdict. One that is also the word for a tie is labelled a game. */
+export function gameText({ presets, result }: Words, { preset }: Pick<Setup, 'preset'>): string {
+  const { name } = presets[preset];
+  return result.draw.toLowerCase().includes(name.toLowerCase()) ? result.game(name) : name;
+}
 
 /** False if no rating changed. */
 export function tellRatings(words: Words, match: MatchSummary, names: Names): string | false {

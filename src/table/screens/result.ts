@@ -2,7 +2,7 @@ import { isServer } from '../../base/scope.ts';
 import type { PublicView } from '../../engine/index.ts';
 import type { Message, Picture } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { bold, dotted, small, title } from '../../platform/discord/text.ts';
+import { bold, dotted, small } from '../../platform/discord/text.ts';
 import { leastShowdownHeight, leastVictoryHeight } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sideNames, tellScores } from '../../words/reckoning.ts';
@@ -83,7 +83,7 @@ export function resultMessage(
   const last = ending === 'played' && view?.result;
   const score = keepsScore(setup) && tellScores(setup.rules, record.scores, roster.quoted);
   const { content, pictureHeight } = shareRoom(roomFor(record), picture?.least ?? 0, [
-    title(headlineOf(words, record, roster.quoted)),
+    `## ${headlineOf(words, record, roster.quoted)}`,
     ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
     { text: ending !== 'played' && !solo && said.endings[ending] },
     ...(last ? endingDetails(words, view, last, roster) : []),

@@ -11,7 +11,7 @@ export const BUTTON_ROW = 38;
 const PICTURE_SCALE = 284 / WIDTH;
 
 const STYLES = [
-  { mark: '### ', height: 28, letters: 28 },
+  { mark: '## ', height: 32, letters: 24 },
   { mark: '-# ', height: 18, letters: 44 },
   { mark: '**', height: 22, letters: 31 },
 ];

@@ -43,7 +43,7 @@ export function resultLines(
 interface Telling {
   /** The moves that lead up to the end. Unset: the last one. */
   readonly story?: readonly string[];
-  /** Whether to list the hands that hold tiles. */
+  /** Whether to list every hand, where no picture shows them. */
   readonly listsHands?: boolean;
 }
 
@@ -56,9 +56,7 @@ export function endingDetails(
   { story = tellMoves(words, view, latestMoves(view), roster.quoted), listsHands }: Telling = {},
 ): Detail[] {
   const [ending, ...award] = tellResult(words, view.rules, result, roster.quoted);
-  const hands = handLines(words, view.rules, result, roster).filter(
-    (_, seat) => listsHands && at(result.hands, seat).length > 0,
-  );
+  const hands = listsHands ? handLines(words, view.rules, result, roster) : [];
   return [
     { text: sentences(...story, ending) },
     ...hands.map((text) => ({ text, need: 2 })),
@@ -69,7 +67,7 @@ export function endingDetails(
 
 interface RoundLook extends Pick<Telling, 'story'> {
   readonly room: number;
-  readonly heading: string;
+  readonly heading: string | false;
   readonly below?: readonly (string | false | Detail)[];
   readonly isTextOnly?: boolean;
 }
@@ -85,12 +83,11 @@ export function roundMessage(
   const said = words.result;
   const { winners, hands } = result;
   const celebration = cheerOf(words, view.rules, result);
-  const listsHands = isTextOnly || hands.length === 2;
   const score = keepsScore(view) && said.score(tellScores(view.rules, view.scores, roster.quoted));
   const least = isTextOnly ? 0 : leastShowdownHeight(hands.length, celebration !== undefined);
   const { content, pictureHeight: height } = shareRoom(room, least, [
-    { text: bold(heading), need: 1 },
-    ...endingDetails(words, view, result, roster, { story, listsHands }),
+    { text: heading && bold(heading), need: 1 },
+    ...endingDetails(words, view, result, roster, { story, listsHands: isTextOnly }),
     { text: score && bold(score), need: isTextOnly ? undefined : 4 },
     ...below,
   ]);
@@ -117,7 +114,7 @@ export function roundEndMessage(
   const message = roundMessage(words, view, result, roster, {
     ...look,
     room: room - textHeight(small('…')),
-    heading: captionOf(words, view),
+    heading: look.isTextOnly === true && captionOf(words, view),
     below: [...noticeLines(words, table, roster), ...below, { text: waiting, need: 6 }],
   });
   const told = names.length > 2 ? `✅ ${names.length}` : said.ready(names);

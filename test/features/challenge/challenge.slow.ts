@@ -22,7 +22,7 @@ test('Fair deal does not claim that a challenge showed its fingerprint before th
   const { club, asked, ana, ben } = await challenged('rules:classic');
   expect(labels(asked)).not.toContain('Fair deal');
   await club.press(ben, asked, 'Accept');
-  const { content } = await club.press(ana, await club.playOut(), 'Fair deal');
+  const { content } = await club.more(ana, await club.playOut(), 'Fair deal');
   expect(content).toContain('nothing proves that the key was chosen in advance');
   expect(content).not.toMatch(/could be read|could not be changed/);
 });

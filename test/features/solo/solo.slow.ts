@@ -45,7 +45,7 @@ test('a solo game is played in a DM, and in a server that lacks the bot', async 
   for (const where of [dm, elsewhere]) {
     await club.type(club.ana, '/domino solo', where);
     await playToEnd(club, club.ana, where);
-    const rivals = await club.press(club.ana, screenOf(club, club.ana, where), 'Rivals');
+    const rivals = await club.more(club.ana, screenOf(club, club.ana, where), 'Rivals');
     expect(sceneOf(rivals).rivals[0].standing).toMatch(/^Won [01] of 1$/);
     expect(club.ben.sees(where)).toEqual([]);
   }
@@ -90,7 +90,7 @@ test('a win is remembered, the next rival is one tap away, and forget-me takes i
   await club.restart();
   const stats = await club.type(ben, `/domino stats player:${ana.id}`);
   expect(stats.content).toContain('Rivals beaten: 1 of 6 · Bit');
-  const [bit, duo] = sceneOf(await club.press(ana, result, 'Rivals')).rivals;
+  const [bit, duo] = sceneOf(await club.more(ana, result, 'Rivals')).rivals;
   expect(bit).toMatchObject({ mark: 'beaten', standing: `Won 1 of ${games}` });
   expect(duo).toMatchObject({ mark: 'unbeaten', isNext: true });
   expect(namesOn(await club.press(ana, result, 'Play Duo'))).toEqual(['Ana', 'Duo']);
@@ -138,7 +138,7 @@ test('a loss offers a rematch by the server’s own rules, and not the next riva
   await club.type(club.mo, '/domino-admin rules rules:classic set:9');
   await club.type(club.ana, '/domino solo rival:servo');
   const { result } = await playUntil(club, club.ana, /No win against Servo/);
-  expect(labels(result).slice(0, 2)).toEqual(['Rematch', 'Rivals']);
+  expect(labels(result)).toEqual(['Rematch', 'Replay', 'Review', 'More']);
   const hand = await club.press(club.ana, result, 'Rematch');
   expect(sceneOf(hand).table.set).toBe(9);
   expect(namesOn(hand)).toEqual(['Ana', 'Servo']);

@@ -31,7 +31,7 @@ onEachStore((redisUrl) => {
     await club.restart();
     const result = await playToEnd(club, club.ana);
     await club.restart();
-    const [bit] = sceneOf(await club.press(club.ana, result, 'Rivals')).rivals;
+    const [bit] = sceneOf(await club.more(club.ana, result, 'Rivals')).rivals;
     expect(bit.standing).toMatch(/^Won [01] of 1$/);
   });
 });

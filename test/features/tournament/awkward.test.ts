@@ -132,16 +132,13 @@ describe('entry', () => {
     });
   });
 
-  it('offers every one of 63 who lack a partner, within a message’s five rows', () => {
-    const screens = tournamentScreens(new Evening(63, { format: 'pairs' }).tournament);
-    const { rows } = screens.screen(screens.publicSlots[0]!, { lacks: [] })!.message;
-    expect(rows!.map(({ components }) => components[0].options?.length)).toEqual([
-      25,
-      25,
-      13,
-      undefined,
-      undefined,
-    ]);
+  it('offers every one of 63 who lack a partner: the first 25 in public, and all in private', () => {
+    const { tournament } = new Evening(63, { format: 'pairs' });
+    const screens = tournamentScreens(tournament);
+    const offered = ({ rows }) =>
+      rows.flatMap(({ components }) => components[0].options?.length ?? []);
+    expect(offered(screens.screen(screens.publicSlots[0]!, { lacks: [] })!.message)).toEqual([25]);
+    expect(offered(ownMessage(en, tournament, 'P62'))).toEqual([25, 25, 13]);
   });
 
   it('refuses a 65th, someone removed, and someone who plays in another', () => {

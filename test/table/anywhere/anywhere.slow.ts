@@ -50,7 +50,7 @@ describe('with the app on one account', () => {
     await club.press(ana, await club.press(ana, club.table(dm), 'End match'), 'Confirm');
     expect(club.table(dm).content).toContain('The players ended this match');
 
-    const board = async () => (await club.press(ana, club.table(dm), 'Leaderboard')).content;
+    const board = async () => (await club.more(ana, club.table(dm), 'Leaderboard')).content;
     expect(await board()).toContain('Ben');
     const question = await club.press(ben, club.table(dm), 'Forget me');
     expect(question.content).toContain('in this chat');
@@ -262,6 +262,6 @@ describe('scopes', () => {
     expect(result.content).toContain('Wins here');
     expect((await club.type(ben, '/domino leaderboard', elsewhere)).content).not.toContain('Ana');
     await club.press(ben, await club.press(ben, result, 'Forget me'), 'Confirm');
-    expect((await club.press(ana, result, 'Scores')).content).not.toContain('Ben');
+    expect((await club.more(ana, result, 'Scores')).content).not.toContain('Ben');
   });
 });

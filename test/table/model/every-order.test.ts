@@ -159,8 +159,8 @@ function explore(plan: Plan) {
             asked.includes(winners.length > 0 ? en.asks.win(winners) : en.asks.nobodyWins) &&
             asked.includes(beaten.length > 0 ? en.asks.lose(beaten) : en.asks.unrated);
           then(isKept, `and was asked “${asked}”`);
-          const result = resultMessage(en, addedTo, record).content;
-          then(/^## .* wins? ·/.test(result) === winners.length > 0, `and reads “${result}”`);
+          const result = resultMessage(en, addedTo, record, null).content;
+          then(/^## .* wins?$/m.test(result) === winners.length > 0, `and reads “${result}”`);
         }
         if (!next.ended && !seen.has(keyOf(next)))
           seen.set(keyOf(next), { table: next, story: `${story}, ${id} ${act}` });

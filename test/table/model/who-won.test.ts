@@ -172,7 +172,7 @@ test('a duel that ends level is a draw on its result and in its channel', () => 
   const finished = finishedAt(game.table)!;
   const players = finished.players.map((player) => ({ ...player, rating: null }));
   const record = { ...finished, players, voided: false, season: 1 };
-  expect(resultMessage(en, addedTo, record).content).toMatch(/^## It’s a draw/);
+  expect(resultMessage(en, addedTo, record, null).content).toMatch(/^## It’s a draw/);
   expect(announcementMessage(en, record, '3').content).toMatch(/^It’s a draw/);
 });
 

@@ -15,7 +15,7 @@ import { publicView, seatView } from '../../../src/engine/view.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { handMessage } from '../../../src/table/screens/hand.ts';
 import { rosterOf } from '../../../src/table/screens/roster.ts';
-import { reckoningLines } from '../../../src/table/screens/round-end.ts';
+import { roundMessage } from '../../../src/table/screens/round-end.ts';
 import { sheetText } from '../../../src/table/screens/sheet.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { sideNames } from '../../../src/words/reckoning.ts';
@@ -87,7 +87,8 @@ test.each(GAMES)('in %s %j the result, Scores and the recap add up to the score'
     const { result } = round;
     if (result!.reset) continue;
     const gains = round.scores.map((score, side) => score - (sheet.at(-2)?.scores[side] ?? 0));
-    const ending = reckoningLines(en, publicView(rules, round), result!, roster);
+    const look = { room: Infinity, heading: false, isTextOnly: true } as const;
+    const ending = roundMessage(en, publicView(rules, round), result!, roster, look).content;
     for (const text of [ending, scoresOf(match, roster)])
       expect(
         sides.map((side) => gainTold(text, side) ?? 0),

@@ -46,7 +46,6 @@ export default {
   async 'a solo game'(club, { buttons }) {
     const { ana } = club;
     const has = (label: string) => club.hand(ana).buttons.some((one) => one.label === label);
-    await club.type(club.mo, '/domino-admin rules rules:block hand:2 target:0 rounds:1');
     await club.type(ana, '/domino solo');
     for (const next of [buttons.rematch, buttons.more]) {
       while (!has(buttons.rematch)) await (club.mover([ana]) ? club.move(ana) : club.wait(1500));

@@ -41,7 +41,7 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
           (entry, place) =>
             `${place + 1}. ${(entry === own ? bold : String)(names.ofEntry(entry))}`,
         ),
-      unlisted > 0 && words.notes.more(unlisted),
+      unlisted > 0 && `… ${words.records.more(unlisted)}`,
       own && index >= PLACES_LISTED && bold(`#${index + 1} ${names.ofEntry(own)}`),
       small(said.rules(LONGEST_RUN)),
     );
