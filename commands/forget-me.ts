@@ -5,7 +5,6 @@ import { FORGET } from '../src/table/index.ts';
 export const forgetMe = subcommand({
   name: 'forget-me',
   describe: (words) => words.commands.forgetMe,
-  more: { label: (words) => words.anywhere.forgetMe },
   run: ({ reply, words }) =>
     reply.ephemeral(confirmMessage(words, words.notes.forgetAsk, FORGET.forget())),
 });

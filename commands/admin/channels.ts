@@ -1,10 +1,11 @@
 import { refuse } from '../../src/base/result.ts';
 import { channel, choiceRows, flag, saveSettings, setting } from '../../src/bot/index.ts';
 import { channelMenu } from '../../src/platform/discord/components.ts';
+import { small } from '../../src/platform/discord/text.ts';
 import { MAX_CHANNELS, type Settings } from '../../src/table/model/index.ts';
 import { channelLinks } from '../../src/table/screens/index.ts';
 
-const NAMED = { inPanel: 2, onPage: 12 };
+const NAMED = { inPanel: 2, onPage: 10 };
 
 export const channels = setting({
   name: 'channels',
@@ -18,9 +19,10 @@ export const channels = setting({
   async view({ settings, scopeId, words }, { set }) {
     const { admin } = words;
     const { channels: listed } = await settings.load(scopeId);
+    const text = admin.channels(channelLinks(words, listed, NAMED.onPage));
     return {
       value: channelLinks(words, listed, NAMED.inPanel).join(', ') || admin.anyChannel,
-      text: admin.channels(channelLinks(words, listed, NAMED.onPage)),
+      text: listed.length > NAMED.inPanel ? small(text) : text,
       rows: [
         channelMenu(set('add'), admin.addChannel),
         ...(listed.length > 0 ? [channelMenu(set('remove'), admin.removeChannel)] : []),

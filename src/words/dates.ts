@@ -2,10 +2,6 @@ import type { Words } from './en/index.ts';
 
 // Dates by UTC, for pictures. Messages use Discord's timestamps, which follow the reader's clock.
 
-/** Such as "December 31". */
-export const dayText = ({ locales }: Words, time: number): string =>
-  new Date(time).toLocaleDateString(locales[0], { day: 'numeric', month: 'long', timeZone: 'UTC' });
-
 /** Such as "Dec 2026". */
 export const monthText = ({ locales }: Words, time: number): string =>
   new Date(time).toLocaleDateString(locales[0], {

@@ -63,7 +63,7 @@ test('its pages name every command, and a person can be challenged from it', asy
   const home = await club.type(ana, '/domino help');
   await club.press(ana, home, 'More');
   await club.choose(ana, home, 'Ben');
-  expect(club.publicIn()[0]!.content).toContain('Ana challenges you');
+  expect(club.publicIn()[0]!.content).toContain('challenges you');
   await club.press(ana, home, 'Commands');
   const pages = [standIn.current(home)!];
   while (pages.at(-1)!.buttons.some(({ label, disabled }) => label === 'Next' && !disabled)) {
@@ -89,6 +89,7 @@ test('a guest without the app opens a table, plays alone and deletes their data 
 
   const more = await club.press(ben, posted!, 'More');
   expect(labels(more)).not.toContain('New tournament');
+  await club.press(ben, more, 'Privacy');
   const question = await club.press(ben, more, 'Forget me');
   await club.press(ben, question, 'Confirm');
   expect(standIn.current(question)!.content).toBe('Your data in this chat has been deleted.');

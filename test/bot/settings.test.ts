@@ -76,30 +76,31 @@ test('a role that is refused says why on the page, and changes nothing', async (
 });
 
 test('every control of every page asks for the permission again', async () => {
-  const { club, mo } = await openPanel();
-  const names = COMMANDS[1]!.subcommands.filter(({ panel }) => panel).map(({ name }) => name);
+  const { club, mo, panel, shown, pick, press } = await openPanel();
+  const names = COMMANDS[1]!.subcommands.filter((sub) => sub.panel).map(({ name }) => name);
   expect(names).toHaveLength(8);
-  const pages = [await club.type(mo, '/domino-admin show')];
-  const before = pages[0]!.content;
-  for (const name of names) {
-    const page = await club.type(mo, '/domino-admin show');
-    await club.choose(mo, page, name);
-    pages.push(club.standIn.current(page)!);
-  }
   const { permissions } = mo;
-  mo.permissions = club.ana.permissions;
-  for (const page of pages) {
+  const before = shown().content;
+  async function expectAllRefused() {
+    const { buttons, selects } = shown();
     const uses = [
-      ...page.buttons.map((one) => () => mo.press(page, one.custom_id!)),
-      ...page.selects.map((one) => () => mo.select(page, /./, { menu: one.custom_id })),
+      ...buttons.map((one) => () => mo.press(panel, one.custom_id!)),
+      ...selects.map((one) => () => mo.select(panel, /./, { menu: one.custom_id })),
     ];
+    mo.permissions = club.ana.permissions;
     for (const use of uses) {
       await club.wait(1000);
       expect((await club.done(use())).replies).toMatchObject([
         { content: en.refusals.needsManager },
       ]);
     }
+    mo.permissions = permissions;
   }
-  mo.permissions = permissions;
-  expect((await club.type(mo, '/domino-admin show')).content).toBe(before);
+  await expectAllRefused();
+  for (const name of names) {
+    await pick(name);
+    await expectAllRefused();
+    await press('Back');
+  }
+  expect(shown().content).toBe(before);
 });

@@ -7,6 +7,7 @@ export const HOME = declareButtons({
   home: {},
   homeMore: {},
   homePost: {},
+  privacy: {},
   commands: { page: arg.whole },
   /** Without a page, the list opens in a new message. */
   myGames: { page: arg.whole.optional() },

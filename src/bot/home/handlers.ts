@@ -9,7 +9,7 @@ import type { BotContext, CommandContext } from '../feature.ts';
 import { settingsButton } from '../settings/screens.ts';
 import { HOME } from './buttons.ts';
 import { showMyGames } from './my-games.ts';
-import { commandsMessage, homeMessage, moreMessage } from './screens.ts';
+import { commandsMessage, homeMessage, moreMessage, privacyMessage } from './screens.ts';
 
 /** Outside servers anyone may, since that is how friends without the app get the buttons. */
 const mayPost = ({ scopeId, isModerator, maySend, canPostInPublic }: Request): boolean =>
@@ -47,6 +47,8 @@ export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
       : limitMessage(words, words.anywhere.help(REMOVAL_DAYS), inviteLink(applicationId), []);
     return answerPrivately(context, commandsMessage(words, commands, page, about));
   },
+
+  privacy: (context) => answerPrivately(context, privacyMessage(context.words)),
 
   myGames: (context, { page }) => showMyGames(context, page),
 });

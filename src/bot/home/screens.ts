@@ -1,7 +1,7 @@
 import { paging } from '../../base/paging.ts';
 import type { Message, Row } from '../../platform/delivery/index.ts';
 import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
-import { pageLabel, pagingRows, type Request, userMenu } from '../../platform/discord/index.ts';
+import { pageLabel, pagingButtons, type Request, userMenu } from '../../platform/discord/index.ts';
 import { code, dotted, lines, small, title } from '../../platform/discord/text.ts';
 import { RECORDS } from '../../records/index.ts';
 import { HISTORY_DAYS } from '../../records/model/index.ts';
@@ -32,7 +32,7 @@ export function homeMessage(words: Words, addedTo: AddedTo, own: readonly Button
   };
 }
 
-/** The commands that have no button on the home screen, and what is stored about a player. */
+/** The commands that have no button on the home screen. */
 export function moreMessage(
   request: Request,
   commands: readonly Command[],
@@ -57,13 +57,24 @@ export function moreMessage(
     ...offered.filter(({ isMenu }) => !isMenu).map(({ label, id }) => button(label, id)),
     ...added,
     button(home.commands, HOME.commands({ page: 1 })),
+    button(home.privacyTitle, HOME.privacy()),
     button(buttons.back, HOME.home()),
   ];
   return {
-    content: lines(title(home.privacyTitle), small(home.privacy(HISTORY_DAYS))),
-    rows: [...menus, ...rowsOf(all, 3)],
+    content: lines(title(buttons.more), home.more),
+    rows: [...menus, ...rowsOf(all)],
   };
 }
+
+export const privacyMessage = ({ home, anywhere, buttons }: Words): Message => ({
+  content: lines(title(home.privacyTitle), home.privacy(HISTORY_DAYS)),
+  rows: [
+    row(
+      button(anywhere.forgetMe, commandId('domino', 'forget-me')),
+      button(buttons.back, HOME.homeMore()),
+    ),
+  ],
+});
 
 /** A page of the players' commands. `about` goes before them, as a page of its own. */
 export function commandsMessage(
@@ -75,7 +86,7 @@ export function commandsMessage(
   const all = commands
     .filter(({ forManagers }) => !forManagers)
     .flatMap(({ name, subcommands }) =>
-      subcommands.map((sub) => `${code(`/${name} ${sub.name}`)} ${sub.describe(words)}`),
+      subcommands.map((sub) => lines(code(`/${name} ${sub.name}`), small(sub.describe(words)))),
     );
   const before = about ? COMMANDS_A_PAGE : 0;
   const { offset, ...page } = paging(wanted, before + all.length, COMMANDS_A_PAGE);
@@ -84,8 +95,10 @@ export function commandsMessage(
     about && first < 0 ? about : { content: lines(...all.slice(first, first + COMMANDS_A_PAGE)) };
   const rows: Row[] = [
     ...(shown.rows ?? []),
-    ...pagingRows(words, page, (to) => HOME.commands({ page: to })),
-    row(button(words.buttons.back, HOME.homeMore())),
+    row(
+      ...pagingButtons(words, page, (to) => HOME.commands({ page: to })),
+      button(words.buttons.back, HOME.homeMore()),
+    ),
   ];
   return {
     content: lines(title(dotted(words.home.commands, pageLabel(words, page))), shown.content),

@@ -2,7 +2,7 @@ import { at, sum } from '../../base/list.ts';
 import { paging } from '../../base/paging.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Message, Row } from '../delivery/message.ts';
-import { button, row } from './components.ts';
+import { type Button, button, rowsOf } from './components.ts';
 import { lines, sentences, small } from './text.ts';
 
 /** Pages count from 1. */
@@ -14,20 +14,21 @@ interface Paging {
 export const pageLabel = (words: Words, { page, pages }: Paging): string | false =>
   pages > 1 && words.records.page(page, pages);
 
-/** No row for a single page. */
-export function pagingRows(
+/** None for a single page. */
+export function pagingButtons(
   { buttons }: Words,
   { page, pages }: Paging,
   idOf: (page: number) => string,
-): Row[] {
+): Button[] {
   if (pages === 1) return [];
   return [
-    row(
-      button(buttons.previous, idOf(page - 1), { disabled: page === 1 }),
-      button(buttons.next, idOf(page + 1), { disabled: page === pages }),
-    ),
+    button(buttons.previous, idOf(page - 1), { disabled: page === 1 }),
+    button(buttons.next, idOf(page + 1), { disabled: page === pages }),
   ];
 }
+
+export const pagingRows = (words: Words, shown: Paging, idOf: (page: number) => string): Row[] =>
+  rowsOf(pagingButtons(words, shown, idOf));
 
 /** One of several pages, with its number and the buttons that turn it. */
 export function pagedMessage(

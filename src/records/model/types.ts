@@ -2,9 +2,9 @@ import type { Page } from '../../base/paging.ts';
 import type { PresetName } from '../../engine/index.ts';
 import type { MatchSummary, Person } from '../../table/model/index.ts';
 
-export const PAGE_SIZE = 10;
+export const PAGE_SIZE = 5;
 /** Each match has a row of buttons, and the fifth and last row turns the page. */
-export const HISTORY_PAGE_SIZE = 4;
+export const HISTORY_PAGE_SIZE = 3;
 /** The most matches, or players, that one search reads. */
 export const SEARCH_DEPTH = 5000;
 /** The most players that a server can take off its leaderboards. */

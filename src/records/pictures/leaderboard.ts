@@ -30,18 +30,16 @@ export interface LeaderboardRow {
 }
 
 export interface LeaderboardScene {
-  readonly title: string;
-  readonly subtitle: string;
+  /** Left out where the message says both, and needs the room. */
+  readonly title?: string;
+  readonly subtitle?: string;
   /** Up to three short headings. The first is the one ranked by, and is stressed. */
   readonly columns: readonly string[];
-  /** Up to ten. */
   readonly rows: readonly LeaderboardRow[];
   /** The asker's own row, when it is not on this page. */
   readonly asker: LeaderboardRow | null;
-  /** Small print, such as "? provisional", or why there are no rows; may be empty. */
+  /** Small print, such as "? provisional"; may be empty. */
   readonly footnote: string;
-  /** A last line, such as "Page 1 of 2". */
-  readonly footer?: string;
 }
 
 const ROW = { height: 52, pitch: 57 };
@@ -81,18 +79,16 @@ function paintRow(ctx: Context2D, row: LeaderboardRow, area: Rect): void {
 }
 
 function draw(scene: LeaderboardScene): Picture {
-  const { rows, asker, columns, footnote, footer = '' } = scene;
-  const top = HEADING_HEIGHT + HEADINGS_HEIGHT;
+  const { rows, asker, columns, footnote, title, subtitle = '' } = scene;
+  const top = (title ? HEADING_HEIGHT : MARGIN) + HEADINGS_HEIGHT;
   const pageEnd = top + rows.length * ROW.pitch;
   const end = pageEnd + (asker ? BREAK_HEIGHT + ROW.pitch : 0);
-  const empty = rows.length === 0 && !asker;
-  const note = empty ? band(HEADING_HEIGHT, 160) : band(end, footnote ? NOTE_HEIGHT : 0);
-  const foot = band(note.y + note.height, footer ? NOTE_HEIGHT : 0);
+  const note = band(end, footnote ? NOTE_HEIGHT : 0);
   return {
-    height: foot.y + foot.height + MARGIN,
+    height: note.y + note.height + MARGIN,
     paint(ctx) {
-      paintHeading(ctx, scene.title, scene.subtitle);
-      for (const [column, heading] of empty ? [] : columns.entries()) {
+      if (title) paintHeading(ctx, title, subtitle);
+      for (const [column, heading] of columns.entries()) {
         const spot = { x: rightOf(column, columns.length), y: top - HEADINGS_HEIGHT / 2 - 2 };
         const colour = column === 0 ? COLOUR.gold : COLOUR.muted;
         write(ctx, heading, spot, { size: 22, colour, width: COLUMN_WIDTH - 6, align: 'right' });
@@ -104,11 +100,7 @@ function draw(scene: LeaderboardScene): Picture {
           disc(ctx, { x: WIDTH / 2 + dot, y: pageEnd + 9 }, 3.5, COLOUR.muted);
         paintRow(ctx, asker, band(pageEnd + BREAK_HEIGHT, ROW.height));
       }
-      writeWithin(ctx, footnote, inset(note, 20, 0), {
-        size: empty ? 30 : 22,
-        colour: COLOUR.muted,
-      });
-      writeWithin(ctx, footer, inset(foot, 20, 0), { size: 22, colour: COLOUR.muted });
+      writeWithin(ctx, footnote, inset(note, 20, 0), { size: 22, colour: COLOUR.muted });
     },
   };
 }

@@ -7,7 +7,7 @@ import type { HeadToHead, Score } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 import { allWithPeople } from './history.ts';
 
-const MEETINGS_SHOWN = 5;
+const MEETINGS_SHOWN = 3;
 const NO_GAMES: Score = [0, 0, 0];
 
 async function sharedMatches(

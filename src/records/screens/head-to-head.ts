@@ -2,7 +2,15 @@ import { at } from '../../base/list.ts';
 import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { fullName, namerOf } from '../../platform/discord/index.ts';
-import { bold, dotted, lines, plain, quoted, relativeTime } from '../../platform/discord/text.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  plain,
+  quoted,
+  relativeTime,
+  small,
+} from '../../platform/discord/text.ts';
 import type { MatchSummary, Person } from '../../table/model/index.ts';
 import { gameText, rosterOf, scoreText, winnerText } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -34,12 +42,14 @@ function meetingLine(words: Words, two: Two, match: MatchSummary): string {
   const sides = two.flatMap(
     ({ id }) => match.players.find((seat) => seat.person?.id === id)?.side ?? [],
   );
-  return `- ${dotted(
-    winnerText(words, match, rosterOf(words, match.players).quoted),
-    scoreText(words, match, sides),
-    gameText(words, match.setup),
-    relativeTime(match.endedAt),
-  )}`;
+  return small(
+    dotted(
+      winnerText(words, match, rosterOf(words, match.players).quoted),
+      scoreText(words, match, sides),
+      gameText(words, match.setup),
+      relativeTime(match.endedAt),
+    ),
+  );
 }
 
 /** Every score is in the order of `two`. */
@@ -50,13 +60,13 @@ export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): M
   const asPartners = together[0] > 0 ? seasons.together(together[1], together[0]) : '';
   const told = (safe: (name: string) => string): string =>
     dotted(seasons.headToHead, seasons.versus(fullName(two[0], safe), fullName(two[1], safe)));
-  function scores(safe: (name: string) => string): string {
+  function scoresOf(safe: (name: string) => string): string[] {
     const names = two.map((person) => safe(namerOf(two, LONGEST_NAME)(person)));
-    return lines(
+    return [
       `${season}: ${scoreLine(words, names, thisSeason)}`,
       `${seasons.lastDays(HISTORY_DAYS)}: ${scoreLine(words, names, lately)}`,
       asPartners,
-    );
+    ];
   }
   const namesOf = drawnNames(words, two);
   const winsOf = ([, ...wins]: Score, index: number): number => at(wins, index);
@@ -85,10 +95,10 @@ export function headToHeadMessage(words: Words, two: Two, record: HeadToHead): M
   return {
     content: lines(
       bold(told(quoted)),
-      scores(quoted),
+      scoresOf(quoted)[0],
       meetings.length > 0 && `${seasons.latest}:`,
       ...meetings.map((match) => meetingLine(words, two, match)),
     ),
-    pictures: [{ ...leaderboardCard(scene), alt: lines(told(plain), scores(plain)) }],
+    pictures: [{ ...leaderboardCard(scene), alt: lines(told(plain), ...scoresOf(plain)) }],
   };
 }

@@ -24,7 +24,7 @@ import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import { HISTORY_DAYS } from '../model/types.ts';
 
-const NUMBERS = ['1️⃣', '2️⃣', '3️⃣', '4️⃣'];
+const NUMBERS = ['1️⃣', '2️⃣', '3️⃣'];
 const LONGEST_NAME = 14;
 const OPPONENTS_NAMED = 3;
 

@@ -1,6 +1,6 @@
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { fullName, namerOf, pageLabel, pagingRows } from '../../platform/discord/index.ts';
+import { fullName, namerOf, pageLabel, pagingButtons } from '../../platform/discord/index.ts';
 import {
   bold,
   dotted,
@@ -12,7 +12,7 @@ import {
   small,
 } from '../../platform/discord/text.ts';
 import type { Person } from '../../table/model/index.ts';
-import { dayText, monthText } from '../../words/dates.ts';
+import { monthText } from '../../words/dates.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
 import {
@@ -76,7 +76,7 @@ function emptyText({ records }: Words, by: BoardQuery['by']): string {
 
 function sceneOf(
   words: Words,
-  { preset, by }: BoardQuery,
+  { by }: BoardQuery,
   board: Leaderboard,
   offPage: BoardRow | null,
 ): LeaderboardScene {
@@ -93,20 +93,14 @@ function sceneOf(
   });
   const provisional = by === 'rating' && entries.some((entry) => entry.provisional);
   return {
-    title: by === 'computer-wins' ? records.by[by] : records.leaderboard,
-    subtitle: boardSubtitle(words, preset, board),
     columns: columns.map(([heading]) => heading),
     rows: board.rows.map(sceneRow),
     asker: offPage && sceneRow(offPage),
-    footnote: entries.length === 0 ? emptyText(words, by) : provisional ? records.provisional : '',
-    footer: dotted(
-      pageLabel(words, board),
-      board.month && records.lastDay(dayText(words, board.month.endsAt - 1)),
-    ),
+    footnote: provisional ? records.provisional : '',
   };
 }
 
-/** A picture, and the same in text. Others read it too, so it names the asker and never says "you". */
+/** The picture's alt text has every row, and the message only the asker's. Others read it too, so it names the asker and never says "you". */
 export function leaderboardMessage(
   words: Words,
   query: BoardQuery,
@@ -118,34 +112,34 @@ export function leaderboardMessage(
   const isOwn = (entry: BoardRow): boolean => entry.person.id === asker.id;
   const offPage = board.rows.some(isOwn) ? null : board.own;
   const entries = offPage ? [...board.rows, offPage] : board.rows;
+  const title = by === 'computer-wins' ? records.by[by] : records.leaderboard;
   const scene = sceneOf(words, query, board, offPage);
-  const textLine = (entry: BoardRow): string => {
-    const name = fullName(entry.person, quoted);
-    return lineOf(words, by, entry, isOwn(entry) ? bold(name) : name);
-  };
   const idOf = (measure: BoardQuery['by'], page: number): string =>
     RECORDS.ranks({ preset, period, by: measure, page });
   const others = MEASURES.filter((measure) => measure !== by);
   return {
     content: lines(
-      bold(dotted(scene.title, scene.subtitle, pageLabel(words, board))),
-      ...entries.map(textLine),
+      bold(dotted(title, boardSubtitle(words, preset, board), pageLabel(words, board))),
+      board.own && small(lineOf(words, by, board.own, bold(fullName(asker, quoted)))),
       entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
-      scene.footnote && small(scene.footnote),
+      entries.length === 0 && emptyText(words, by),
       monthEndText(words, board),
     ),
-    pictures: [
-      {
-        ...leaderboardCard(scene),
-        alt: lines(
-          scene.title,
-          ...entries.map((entry) => lineOf(words, by, entry, fullName(entry.person, plain))),
-        ),
-      },
-    ],
+    pictures:
+      entries.length === 0
+        ? []
+        : [
+            {
+              ...leaderboardCard(scene),
+              alt: lines(
+                title,
+                ...entries.map((entry) => lineOf(words, by, entry, fullName(entry.person, plain))),
+              ),
+            },
+          ],
     rows: [
-      ...pagingRows(words, board, (page) => idOf(by, page)),
       row(
+        ...pagingButtons(words, board, (page) => idOf(by, page)),
         ...others.map((measure) => button(records.by[measure], idOf(measure, 1))),
         button(words.seasons.pairs, RECORDS.pairs({ preset, period, page: 1 })),
       ),

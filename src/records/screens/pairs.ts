@@ -1,6 +1,6 @@
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { pageLabel, pagingRows } from '../../platform/discord/index.ts';
+import { pageLabel, pagingButtons } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
 import type { Person } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -35,30 +35,30 @@ export function pairsMessage(
   });
   const provisional = places.some((place) => place.provisional) ? records.provisional : '';
   const scene = {
-    title: seasons.pairs,
-    subtitle: boardSubtitle(words, preset, board),
     columns: [records.by.rating, records.by.wins],
     rows: board.rows.map(sceneRow),
     asker: offPage && sceneRow(offPage),
-    footnote: places.length === 0 ? seasons.noPairs : provisional,
-    footer: dotted(pageLabel(words, board)),
+    footnote: provisional,
   };
   return {
     content: lines(
-      bold(dotted(scene.title, scene.subtitle, scene.footer)),
-      ...places.map((place) => placeText(words, place, quoted)),
-      scene.footnote && small(scene.footnote),
+      bold(dotted(seasons.pairs, boardSubtitle(words, preset, board), pageLabel(words, board))),
+      board.own && !board.month && small(placeText(words, board.own, quoted)),
+      places.length === 0 && seasons.noPairs,
       monthEndText(words, board),
     ),
-    pictures: [
-      {
-        ...leaderboardCard(scene),
-        alt: lines(scene.title, ...places.map((place) => placeText(words, place, plain))),
-      },
-    ],
+    pictures:
+      places.length === 0
+        ? []
+        : [
+            {
+              ...leaderboardCard(scene),
+              alt: lines(seasons.pairs, ...places.map((place) => placeText(words, place, plain))),
+            },
+          ],
     rows: [
-      ...pagingRows(words, board, (page) => RECORDS.pairs({ preset, period, page })),
       row(
+        ...pagingButtons(words, board, (page) => RECORDS.pairs({ preset, period, page })),
         ...MEASURES.map((by) =>
           button(records.by[by], RECORDS.ranks({ preset, period, by, page: 1 })),
         ),

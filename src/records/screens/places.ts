@@ -8,7 +8,7 @@ import { ratingText } from './leaderboard.ts';
 /** Null for someone who has been forgotten. */
 type People = readonly (Person | null)[];
 
-/** More names than this would not fit ten rows into a message. */
+/** More names than this would not fit a row. */
 const MOST_NAMES = 2;
 
 function listOf(words: Words, people: People, nameOf: (person: Person) => string): string[] {

@@ -7,6 +7,9 @@ import type { Pairing, Stats } from '../model/types.ts';
 import { statsCard } from '../pictures/stats.ts';
 import { ratingText } from './leaderboard.ts';
 
+/** The rating and the record. The picture and its alt text have all. */
+const FIGURES_IN_TEXT = 2;
+
 /** What a feature adds to a player's stats: a line of the text, and a strip of the picture. */
 export interface StatsSection {
   readonly line: string;
@@ -47,7 +50,7 @@ export function statsMessage(
   return {
     content: lines(
       bold(dotted(fullName(person, quoted), subtitle)),
-      ...told(quoted),
+      ...told(quoted).slice(0, FIGURES_IN_TEXT),
       stats.unlisted && small(records.unlisted),
     ),
     pictures: [

@@ -12,7 +12,6 @@ export const records: Words['records'] = {
   computerWins: 'Gegen Computer',
   season: (n) => `Saison ${n}`,
   provisional: '? vorläufig: erst wenige Partien',
-  lastDay: (day) => `Letzter Tag: ${day} (UTC)`,
   monthEnds: (date, when) => `Diese Rangliste endet am ${date} (${when}).`,
   emptyBoard: 'Noch steht hier niemand. Spiel eine Partie gegen Menschen zu Ende!',
   emptyComputerBoard: 'Noch steht hier niemand. Spiel eine Partie gegen Computer zu Ende!',

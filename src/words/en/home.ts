@@ -15,6 +15,7 @@ export const home = {
   tournament: 'New tournament',
   rules: 'Rules',
   commands: 'Commands',
+  more: '**Commands** lists all that can be typed, and **Privacy** what I store about you.',
   privacyTitle: 'Privacy',
   privacy: (days: number): string =>
     `I store your Discord id and name with your games and ratings, separately for each server or chat, and never read your messages. Matches are kept for ${days} days. **Forget me** deletes your data. For anything else, ask whoever hosts this bot.`,

@@ -11,7 +11,6 @@ export const records = {
   computerWins: 'vs computers',
   season: (n: number): string => `Season ${n}`,
   provisional: '? provisional: still in their first games',
-  lastDay: (day: string): string => `Last day: ${day} (UTC)`,
   monthEnds: (date: string, when: string): string => `This board ends on ${date} (${when}).`,
   emptyBoard: 'Nobody is listed yet. Finish a game against people to be the first.',
   emptyComputerBoard: 'Nobody is listed yet. Finish a game against a computer to be the first.',

@@ -12,7 +12,6 @@ export const records: Words['records'] = {
   computerWins: 'Contra máquinas',
   season: (n) => `Temporada ${n}`,
   provisional: '? provisional: aún lleva pocas partidas',
-  lastDay: (day) => `Último día: ${day} (UTC)`,
   monthEnds: (date, when) => `Esta clasificación termina el ${date} (${when}).`,
   emptyBoard: 'Aún no hay nadie. Termina una partida contra personas y estrena la lista.',
   emptyComputerBoard:

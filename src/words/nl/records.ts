@@ -12,7 +12,6 @@ export const records: Words['records'] = {
   computerWins: 'Tegen computers',
   season: (n) => `Seizoen ${n}`,
   provisional: '? voorlopig: nog maar weinig partijen',
-  lastDay: (day) => `Laatste dag: ${day} (UTC)`,
   monthEnds: (date, when) => `Deze ranglijst sluit op ${date} (${when}).`,
   emptyBoard: 'Hier staat nog niemand. Speel een partij tegen mensen uit!',
   emptyComputerBoard: 'Hier staat nog niemand. Speel een partij tegen een computer uit!',

@@ -14,7 +14,6 @@ export const records: Words['records'] = {
   computerWins: 'contra robôs',
   season: (n) => `Temporada ${n}`,
   provisional: '? provisório: ainda nas primeiras partidas',
-  lastDay: (day) => `Último dia: ${day} (UTC)`,
   monthEnds: (date, when) => `Este ranking termina em ${date} (${when}).`,
   emptyBoard: 'Ainda não há ninguém aqui. Termine uma partida contra pessoas para estrear a lista.',
   emptyComputerBoard:

@@ -17,8 +17,13 @@ export default {
     const more = await club.press(ana, club.publicIn().at(-1)!, buttons.more);
     await club.press(ana, more, home.stats);
     await club.press(ana, more, home.history);
+    await club.press(ana, more, home.privacyTitle);
+    await club.press(ana, more, buttons.back);
     await club.press(ana, more, home.commands);
     await turnPages(club, ana, more, buttons.next);
+    await club.press(ana, more, buttons.back);
+    await club.press(ana, more, buttons.back);
+    await club.press(ana, more, home.myGames);
   },
 
   'the home screen in a chat': {
@@ -58,7 +63,7 @@ export default {
     await club.type(ana, '/domino solo');
     for (let count = 0; count < 4; count++) {
       const where = standIn.addChannel({ name: `dominoes-room-${count}` });
-      await club.type(ana, '/domino start rules:puerto-rican', where);
+      await club.type(ana, '/domino start', where);
     }
     await club.type(ana, '/domino games');
     await club.type(ana, '/domino board');

@@ -18,8 +18,6 @@ import type { FinalBoard } from '../model/titles.ts';
 import { championsOn } from '../model/titles.ts';
 import { hallId, periodName } from './hall.ts';
 
-const PODIUM = 3;
-
 function pictureOf(words: Words, final: FinalBoard): Picture {
   const { records, seasons } = words;
   const namesOf = drawnNames(
@@ -39,7 +37,6 @@ function pictureOf(words: Words, final: FinalBoard): Picture {
     })),
     asker: null,
     footnote: final.rows.some((place) => place.provisional) ? records.provisional : '',
-    footer: dotted(pageLabel(words, final)),
   };
   const alt = lines(scene.title, ...final.rows.map((place) => placeText(words, place, plain)));
   return { ...leaderboardCard(scene), alt };
@@ -50,7 +47,7 @@ export function finalBoardPage(words: Words, final: FinalBoard): EntryPage {
     page: final,
     content: lines(
       bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),
-      ...final.rows.map((place) => placeText(words, place, quoted)),
+      ...final.rows.slice(0, 1).map((place) => placeText(words, place, quoted)),
       final.page === 1 && championsOn(final).length === 0 && words.seasons.noChampion,
     ),
     pictures: final.rows.length > 0 ? [pictureOf(words, final)] : [],
@@ -67,9 +64,6 @@ export function seasonOverMessage(words: Words, final: FinalBoard): Message {
     content: lines(
       title(seasons.over(season)),
       names.length > 0 ? `🏆 ${seasons.champions(names)}` : seasons.noChampion,
-      ...final.rows
-        .filter(({ rank }) => rank <= PODIUM)
-        .map((place) => placeText(words, place, quoted)),
       small(seasons.begun(season + 1)),
     ),
     pictures: [pictureOf(words, final)],

@@ -52,7 +52,6 @@ export function hallMessage(
       })),
     asker: null,
     footnote: '',
-    footer: dotted(pageLabel(words, entries)),
   };
   const choices = rows.map((entry) => ({
     label: entry.label,
@@ -61,8 +60,8 @@ export function hallMessage(
   }));
   return {
     content: lines(
-      bold(dotted(scene.title, scene.subtitle, scene.footer)),
-      ...told(quoted),
+      bold(dotted(scene.title, scene.subtitle, pageLabel(words, entries))),
+      told(quoted)[0],
       rows.length === 0 && empty,
     ),
     pictures:
