@@ -130,13 +130,6 @@ const pictures = {
   'leaderboard-names': painter.card(
     leaderboardCard({ ...leaderboardScene(AWKWARD_NAMES), asker: null }),
   ),
-  'leaderboard-empty': painter.card(
-    leaderboardCard({
-      ...leaderboardScene([]),
-      asker: null,
-      footnote: 'No games yet this month',
-    }),
-  ),
   stats: painter.card(statsCard(statsScene(62))),
   'stats-one-game': painter.card(statsCard(statsScene(1))),
   'stats-unrated': painter.card(statsCard(statsScene(0))),

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seasonsClub } from '../features/seasons/club.ts';
-import { labels, sceneOf } from '../support/club.ts';
+import { labels, readOut, sceneOf } from '../support/club.ts';
 
 test('pairs are a page of the leaderboard', async () => {
   const club = await seasonsClub();
@@ -24,10 +24,11 @@ test('two players have a head-to-head record, by an option or a button', async (
     [cleo, ana],
   ])
     await club.win(winner!, loser!);
-  const typed = await club.text(cleo, '/domino stats player:Ana against:Ben');
-  expect(typed).toContain(
-    'Ana vs Ben**\nSeason 1: Ana 1 · Ben 2\nLast 90 days: Ana 1 · Ben 2\nLatest games:\n- Ben wins',
+  const typed = await club.type(cleo, '/domino stats player:Ana against:Ben');
+  expect(typed.content).toContain(
+    'Ana vs Ben**\nSeason 1: Ana 1 · Ben 2\nLatest games:\n-# Ben wins',
   );
+  expect(readOut(typed)).toContain('Last 90 days: Ana 1 · Ben 2');
   const pressed = await club.press(
     ben,
     await club.type(ben, '/domino stats player:Ana'),

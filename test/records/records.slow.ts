@@ -56,7 +56,7 @@ onEachStore((redisUrl) => {
       expect(
         sceneOf(await club.type(ana, '/domino leaderboard rules:block period:month by:wins')).rows,
       ).toHaveLength(2);
-      expect(sceneOf(await club.type(ana, '/domino leaderboard rules:dutch')).footnote).toBe(
+      expect((await club.type(ana, '/domino leaderboard rules:dutch')).content).toContain(
         records.emptyBoard,
       );
       expect(
@@ -86,7 +86,7 @@ onEachStore((redisUrl) => {
       const voiding = await club.type(mo, `/domino-admin void match:${match!.value}`);
       await club.press(mo, voiding, buttons.confirm);
       expect(club.standIn.current(voiding)!.content).toContain(admin.voided);
-      expect(sceneOf(await club.type(ben, '/domino leaderboard')).rows).toEqual([]);
+      expect((await club.type(ben, '/domino leaderboard')).content).toContain(records.emptyBoard);
     },
   );
 });
@@ -166,7 +166,7 @@ test('a tied block is recorded once, as a tie', async () => {
   await club.deal('rules:block target:0 hand:2');
   await club.step();
   expect(club.table().content).toMatch(/Blocked.*Level on \d+ pips?, so nobody scores/);
-  expect((await club.type(club.ana, '/domino stats')).content).toMatch(/tied: 0 \/ 0 \/ 1\n/);
+  expect((await club.type(club.ana, '/domino stats')).content).toMatch(/tied: 0 \/ 0 \/ 1$/m);
 });
 
 test('the leaderboard has pages, and always shows the asker’s own rank', async () => {
@@ -179,7 +179,11 @@ test('the leaderboard has pages, and always shows the asker’s own rank', async
   expect(board.content).toContain('#12 **P11**');
   const mine = await club.press(players[10]!, board, 'Next');
   expect(mine.ephemeral).toBe(true);
-  expect(sceneOf(mine)).toMatchObject({ rows: [{}, { rank: 12 }], asker: { rank: 1 } });
+  await club.press(players[10]!, mine, 'Next');
+  expect(sceneOf(club.standIn.current(mine)!)).toMatchObject({
+    rows: [{}, { rank: 12 }],
+    asker: { rank: 1 },
+  });
 });
 
 test('the lobby says when games between the same players are no longer rated', async () => {

@@ -134,9 +134,9 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
   test('pages a board on which equals share a rank, and always finds the asker', async () => {
     await club.playAll(...range(11).map((n) => `W${n} > L${n}`), 'W3 > Ana');
     const ranks = async (page: number) => (await club.board({ page })).rows.map((row) => row.rank);
-    expect(await ranks(1)).toEqual([1, ...times(9, 2)]);
-    expect(await ranks(2)).toEqual([2, 12, ...times(8, 13)]);
-    expect(await club.board({ page: 99 })).toMatchObject({ page: 3, pages: 3, total: 23 });
+    expect(await ranks(1)).toEqual([1, ...times(4, 2)]);
+    expect(await ranks(3)).toEqual([2, 12, ...times(3, 13)]);
+    expect(await club.board({ page: 99 })).toMatchObject({ page: 5, pages: 5, total: 23 });
     expect(await club.board({ page: -1 })).toMatchObject({ page: 1, own: { rank: 12 } });
     expect((await club.board({}, 'Nobody')).own).toBeNull();
   });
@@ -201,10 +201,7 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     await club.playAll(...range(12).map((n) => `Ana > P${n}`));
     const opponents = async (page: number) =>
       (await club.history('Ana', page)).rows.map((match) => match.players[1]!.person!.name);
-    expect([(await opponents(1))[0], await opponents(3)]).toEqual([
-      'P11',
-      ['P3', 'P2', 'P1', 'P0'],
-    ]);
+    expect([(await opponents(1))[0], await opponents(4)]).toEqual(['P11', ['P2', 'P1', 'P0']]);
     expect((await club.history('Ana')).rows[0]).not.toHaveProperty('log');
 
     await expireAfter(50);

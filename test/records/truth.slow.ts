@@ -3,7 +3,7 @@ import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { reviewWith } from '../../src/computer/review/review.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
-import { type Club, openClub, sceneOf } from '../support/club.ts';
+import { type Club, openClub, readOut, sceneOf } from '../support/club.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
 import { inMemory } from '../support/in-memory.ts';
@@ -192,7 +192,6 @@ describe('the leaderboard', () => {
     const end = Date.UTC(today.getUTCFullYear(), today.getUTCMonth() + 1);
     const board = await club.type(club.ana, '/domino leaderboard period:month');
     expect(board.content).toContain(`ends on <t:${end / 1000}:f>`);
-    expect(sceneOf(board).footer).toBe('Last day: January 31 (UTC)');
   });
 
   test('names the asker who is not on it', async () => {
@@ -210,8 +209,8 @@ describe('the leaderboard', () => {
     await win(club.ana, club.ben);
     await win({ ...club.cleo, name: '\u3164' }, club.ben);
     const board = await club.type(club.ben, '/domino leaderboard');
-    expect(board.content).toContain(' Ana (twin): ');
-    expect(board.content).toContain(' cleo: ');
+    expect(readOut(board)).toContain(' Ana (twin): ');
+    expect(readOut(board)).toContain(' cleo: ');
     const drawn = sceneOf(board).rows.map(({ names }) => names[0]);
     expect(drawn.sort()).toEqual(['Ben', 'ana', 'cleo', 'twin']);
     const history = await text(club, club.ben, '/domino history');

@@ -26,6 +26,10 @@ import { scribe } from './scribe.ts';
 export const sceneOf = (message: Message, index = 0) =>
   JSON.parse(message.attachments[index]!.data.toString());
 
+/** A message's text and the alt text of its pictures. */
+export const readOut = ({ content, attachments }: Message) =>
+  [content, ...attachments.map(({ description }) => description)].join('\n');
+
 export const labels = (message: Message) => message.buttons.map((button) => button.label!);
 
 export const TILE = /^\d+\|\d+(?: \+\d+)?$/;

@@ -38,7 +38,7 @@ export interface StatsScene {
 
 const FIGURE_HEIGHT = 92;
 const FIGURES_ACROSS = 3;
-const GRAPH_HEIGHT = 290;
+const GRAPH_HEIGHT = 220;
 
 /** A graph spans at least this share of its highest rating, so that a small change looks small. */
 const LEAST_SPAN = 0.04;

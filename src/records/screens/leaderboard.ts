@@ -54,6 +54,13 @@ function lineOf({ records }: Words, by: BoardQuery['by'], entry: BoardRow, name:
   return `#${entry.rank} ${name}: ${dotted(rated, apart)}`;
 }
 
+/** A phone has room for no more rows of text above a board's picture, whose alt text has them all. */
+const ROWS_IN_TEXT = 2;
+
+/** A board's rows as text if they are few, and else only the one that matters most. */
+export const rowsInText = (all: readonly string[], chief?: string | false | null): string =>
+  all.length <= ROWS_IN_TEXT ? lines(...all) : lines(chief && small(chief));
+
 type Period = Pick<Leaderboard, 'season' | 'month'>;
 
 /** Until a second season begins, the first is all that there has been. */
@@ -100,7 +107,7 @@ function sceneOf(
   };
 }
 
-/** The picture's alt text has every row, and the message only the asker's. Others read it too, so it names the asker and never says "you". */
+/** Others read it too, so it names the asker and never says "you". */
 export function leaderboardMessage(
   words: Words,
   query: BoardQuery,
@@ -114,13 +121,17 @@ export function leaderboardMessage(
   const entries = offPage ? [...board.rows, offPage] : board.rows;
   const title = by === 'computer-wins' ? records.by[by] : records.leaderboard;
   const scene = sceneOf(words, query, board, offPage);
+  const textLine = (entry: BoardRow): string => {
+    const name = fullName(entry.person, quoted);
+    return lineOf(words, by, entry, isOwn(entry) ? bold(name) : name);
+  };
   const idOf = (measure: BoardQuery['by'], page: number): string =>
     RECORDS.ranks({ preset, period, by: measure, page });
   const others = MEASURES.filter((measure) => measure !== by);
   return {
     content: lines(
       bold(dotted(title, boardSubtitle(words, preset, board), pageLabel(words, board))),
-      board.own && small(lineOf(words, by, board.own, bold(fullName(asker, quoted)))),
+      rowsInText(entries.map(textLine), board.own && textLine(board.own)),
       entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
       entries.length === 0 && emptyText(words, by),
       monthEndText(words, board),

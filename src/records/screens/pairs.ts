@@ -1,7 +1,7 @@
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { pageLabel, pagingButtons } from '../../platform/discord/index.ts';
-import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
+import { bold, dotted, lines, plain, quoted } from '../../platform/discord/text.ts';
 import type { Person } from '../../table/model/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { RECORDS } from '../buttons.ts';
@@ -9,7 +9,7 @@ import type { PairBoard, PairQuery, RankedRow } from '../model/types.ts';
 import { MEASURES } from '../model/types.ts';
 import type { LeaderboardRow } from '../pictures/leaderboard.ts';
 import { leaderboardCard } from '../pictures/leaderboard.ts';
-import { boardSubtitle, monthEndText } from './leaderboard.ts';
+import { boardSubtitle, monthEndText, rowsInText } from './leaderboard.ts';
 import { drawnNames, placeText } from './places.ts';
 
 export function pairsMessage(
@@ -43,7 +43,7 @@ export function pairsMessage(
   return {
     content: lines(
       bold(dotted(seasons.pairs, boardSubtitle(words, preset, board), pageLabel(words, board))),
-      board.own && !board.month && small(placeText(words, board.own, quoted)),
+      rowsInText(places.map((place) => placeText(words, place, quoted))),
       places.length === 0 && seasons.noPairs,
       monthEndText(words, board),
     ),

@@ -51,6 +51,7 @@ export function statsMessage(
     content: lines(
       bold(dotted(fullName(person, quoted), subtitle)),
       ...told(quoted).slice(0, FIGURES_IN_TEXT),
+      ...sections.map(({ line }) => small(line)),
       stats.unlisted && small(records.unlisted),
     ),
     pictures: [

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/base/list.ts';
-import { sceneOf } from '../../support/club.ts';
+import { readOut, sceneOf } from '../../support/club.ts';
 import { seasonsClub } from './club.ts';
 
 describe('the hall of fame', () => {
@@ -24,10 +24,11 @@ describe('the hall of fame', () => {
     const final = await club.choose(ana, hall, 'Season 1');
     expect([final.ephemeral, final.content]).toEqual([
       true,
-      expect.stringMatching(/Page 1 of 2\*\*\n#1 Ben: rating \d+, 11 wins in 12 games/),
+      expect.stringMatching(/Page 1 of 3\*\*\n-# #1 Ben: rating \d+, 11 wins in 12 games/),
     ]);
     await club.press(ana, final, 'Next');
-    expect(standIn.current(final)!.content).toContain('#13 \\*P0');
+    await club.press(ana, final, 'Next');
+    expect(readOut(standIn.current(final)!)).toContain('#13 *P0');
     await club.press(ana, standIn.current(final)!, 'Back');
     await club.press(ana, standIn.current(final)!, 'Months');
     expect(standIn.current(final)!.content).toContain('Feb 2030 · Season 1: Ben\nJan 2030: Ana');

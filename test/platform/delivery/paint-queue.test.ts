@@ -51,7 +51,7 @@ test('past capacity a move is shown without its picture, which follows, and othe
   const mover = club.mover()!;
   const waiter = mover === club.ana ? club.ben : club.ana;
   const open = gate(club.clock);
-  const ask = () => club.cleo.command(club.channel, '/domino leaderboard').reply;
+  const ask = () => club.cleo.command(club.channel, '/domino learn').reply;
   for (const _ of range(21)) await ask();
   expect(await ask()).toMatchObject({
     ephemeral: true,
@@ -72,5 +72,5 @@ test('past capacity a move is shown without its picture, which follows, and othe
   await club.wait(0);
   await club.wait(2000);
   for (const user of [mover, waiter]) expect(sceneOf(club.hand(user)).table.board).toHaveLength(1);
-  expect((await club.type(club.cleo, '/domino leaderboard')).attachments).toHaveLength(1);
+  expect((await club.type(club.cleo, '/domino learn')).attachments).toHaveLength(1);
 });

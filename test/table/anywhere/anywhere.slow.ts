@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { atPuzzle } from '../../features/daily/solver.ts';
-import { labels, tilesOn } from '../../support/club.ts';
+import { labels, readOut, tilesOn } from '../../support/club.ts';
 import { openAnywhere } from './scene.ts';
 
 const SHORT = 'rules:block hand:2 target:0 rounds:1';
@@ -50,7 +50,7 @@ describe('with the app on one account', () => {
     await club.press(ana, await club.press(ana, club.table(dm), 'End match'), 'Confirm');
     expect(club.table(dm).content).toContain('The players ended this match');
 
-    const board = async () => (await club.more(ana, club.table(dm), 'Leaderboard')).content;
+    const board = async () => readOut(await club.more(ana, club.table(dm), 'Leaderboard'));
     expect(await board()).toContain('Ben');
     const question = await club.press(ben, club.table(dm), 'Forget me');
     expect(question.content).toContain('in this chat');
@@ -216,7 +216,7 @@ describe('what needs the bot', () => {
     await club.deal(SHORT, [ben, cleo], one);
     await pass(40 * SECOND_MS);
     await club.playOut([ben, cleo], one);
-    expect((await club.type(ben, '/domino leaderboard', other)).content).toContain('Cleo');
+    expect(readOut(await club.type(ben, '/domino leaderboard', other))).toContain('Cleo');
   });
 });
 
@@ -243,7 +243,7 @@ describe('scopes', () => {
     await club.deal(SHORT, [ana, ben], dm);
     await club.playOut([ana, ben], dm);
     const knowsBen = async (where = dm) =>
-      (await club.type(ana, '/domino leaderboard', where)).content.includes('Ben');
+      readOut(await club.type(ana, '/domino leaderboard', where)).includes('Ben');
     for (const where of [group, elsewhere, channel]) expect(await knowsBen(where)).toBe(false);
     for (const _ of [1, 2]) {
       await pass(20 * DAY_MS, DAY_MS);
@@ -260,7 +260,7 @@ describe('scopes', () => {
     await club.settle();
     const result = await club.playOut([ana, ben], elsewhere);
     expect(result.content).toContain('Wins here');
-    expect((await club.type(ben, '/domino leaderboard', elsewhere)).content).not.toContain('Ana');
+    expect(readOut(await club.type(ben, '/domino leaderboard', elsewhere))).not.toContain('Ana');
     await club.press(ben, await club.press(ben, result, 'Forget me'), 'Confirm');
     expect((await club.more(ana, result, 'Scores')).content).not.toContain('Ben');
   });

@@ -12,7 +12,7 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
-import { drawnNames, leaderboardCard, placeText } from '../../../records/index.ts';
+import { drawnNames, leaderboardCard, placeText, rowsInText } from '../../../records/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { FinalBoard } from '../model/titles.ts';
 import { championsOn } from '../model/titles.ts';
@@ -43,11 +43,12 @@ function pictureOf(words: Words, final: FinalBoard): Picture {
 }
 
 export function finalBoardPage(words: Words, final: FinalBoard): EntryPage {
+  const told = final.rows.map((place) => placeText(words, place, quoted));
   return {
     page: final,
     content: lines(
       bold(dotted(periodName(words, final), words.seasons.final, pageLabel(words, final))),
-      ...final.rows.slice(0, 1).map((place) => placeText(words, place, quoted)),
+      rowsInText(told, told[0]),
       final.page === 1 && championsOn(final).length === 0 && words.seasons.noChampion,
     ),
     pictures: final.rows.length > 0 ? [pictureOf(words, final)] : [],

@@ -4,7 +4,7 @@ import { clip, type Message } from '../../../platform/delivery/index.ts';
 import { button, menu, row } from '../../../platform/discord/components.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted } from '../../../platform/discord/text.ts';
-import { drawnNames, leaderboardCard, namesText } from '../../../records/index.ts';
+import { drawnNames, leaderboardCard, namesText, rowsInText } from '../../../records/index.ts';
 import { dateText, monthAndYear, monthText } from '../../../words/dates.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SEASONS } from '../buttons.ts';
@@ -61,7 +61,7 @@ export function hallMessage(
   return {
     content: lines(
       bold(dotted(scene.title, scene.subtitle, pageLabel(words, entries))),
-      told(quoted)[0],
+      rowsInText(told(quoted), told(quoted)[0]),
       rows.length === 0 && empty,
     ),
     pictures:
