@@ -3,9 +3,10 @@ import type { Board, End } from './board.ts';
 import type { Move, Train } from './move.ts';
 import { endScoreOf } from './parts/end-score.ts';
 import { layoutOf } from './parts/layout.ts';
+import { fixedOpening } from './parts/lead.ts';
 import { matchingOf } from './parts/matching.ts';
 import { endsOpenTo, legalMoves, passOffer } from './play/legal.ts';
-import type { OpenState, Round } from './round.ts';
+import type { Action, OpenState, Round } from './round.ts';
 import type { Rules } from './rules.ts';
 import { highFirst, type Tile } from './tile.ts';
 
@@ -105,3 +106,11 @@ export function seatView(rules: Rules, round: Round, seat: number): SeatView {
 /** In the order of the shown hand, so that a view does not depend on the order of the deal. */
 const byTile = (a: Move, b: Move): number =>
   a.kind === 'play' && b.kind === 'play' ? highFirst(a.tile, b.tile) : 0;
+
+/** The round's moves without the draws in turn for its opening double, which can be dozens. */
+export function sinceLead(view: PublicView): readonly Action[] {
+  const { history } = view;
+  if (!fixedOpening(view)) return history;
+  const lead = history.findIndex((action) => action.kind === 'play');
+  return lead < 0 ? [] : history.slice(lead);
+}

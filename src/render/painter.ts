@@ -71,20 +71,26 @@ export async function createPainter(): Promise<Painter> {
     return pool.render(picture());
   }
 
-  const table = (scene: TableScene, reader?: number): Promise<Strip>[] =>
-    tableParts(scene, reader).map(({ shows, board = null, picture }) =>
-      cached(shows, () => withBoard(board, picture)),
+  async function table(scene: TableScene, reader?: number): Promise<Strip[]> {
+    await prepareSpread(scene);
+    const parts = tableParts(scene, reader);
+    return Promise.all(
+      parts.map(({ shows, picture }) => cached(shows, () => pool.render(picture))),
     );
+  }
   const rack = (scene: RackScene): Promise<Strip> =>
     cached(scene, async () => pool.render(rackPicture(scene)));
 
   return {
-    table: async (scene) => pngOf(...(await Promise.all(table(scene)))),
-    async hand({ table: shared, seat, you, ...held }) {
+    table: async (scene) => pngOf(...(await table(scene))),
+    async hand({ table: shared, seat, you, tallest, hidesRack, ...held }) {
       const own = at(shared.seats, seat);
       const seats = you ? shared.seats.with(seat, { ...own, names: [you] }) : shared.seats;
-      const strips = [...table({ ...shared, seats }, seat), rack({ set: shared.set, ...held })];
-      return pngOf(...(await Promise.all(strips)));
+      const [above, below] = await Promise.all([
+        table({ ...shared, seats, tallest }, seat),
+        hidesRack ? null : rack({ set: shared.set, ...held }),
+      ]);
+      return below ? pngOf(...above, below) : pngOf(...above);
     },
     showdown: async (scene) => pngOf(await withBoard(scene, () => showdownPicture(scene))),
     animation: animate,

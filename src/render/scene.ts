@@ -74,6 +74,8 @@ export interface TableScene extends BoardScene {
   readonly endsSum: string;
   /** Shown while no tile lies on the board, such as "Waiting for the first tile". */
   readonly emptyBoard: string;
+  /** The greatest height in pixels. The tiles are drawn smaller if they need more. */
+  readonly tallest?: number;
 }
 
 export interface HeldTile {
@@ -100,6 +102,10 @@ export interface HandScene {
   readonly you?: string;
   /** Tiles that cannot be played are dimmed. Out of turn, none is. */
   readonly isTurn: boolean;
+  /** Takes the place of the table's own. */
+  readonly tallest?: number;
+  /** Only the table is drawn. */
+  readonly hidesRack?: boolean;
   /** Drawn in this order. */
   readonly tiles: readonly HeldTile[];
   /** Above the tiles, such as "Your turn". */

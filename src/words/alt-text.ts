@@ -1,6 +1,6 @@
 import { at } from '../base/list.ts';
 import type { Hands, PublicView, SeatView, ShownEnd, Tile } from '../engine/index.ts';
-import { halves, highFirst, isPlay, sideOf } from '../engine/index.ts';
+import { halves, highFirst, isPlay, sideOf, trainLabel } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { endsWorking, type Names, passedOn, tellConstraints } from './story.ts';
 
@@ -18,11 +18,13 @@ export function describeBoard(words: Words, view: PublicView, names: Names): str
   const last = view.board.at(-1);
   if (!last) return `${words.alt.empty} ${turn}`;
   const ends = view.ends.map((end) => describeEnd(words, end, names));
+  const open = view.marked.toSorted().map((seat) => `${trainLabel(seat)} (${names[seat]})`);
   const sum = endsWorking(view);
   return [
     words.alt.ends(ends.length > 4 ? [...new Set(ends)] : ends),
     ...(sum ? [`${words.play.endsSum(sum)}.`] : []),
-    ...tellConstraints(words, view, names),
+    ...tellConstraints(words, view),
+    ...(open.length > 0 ? [words.play.openTrains(open)] : []),
     turn,
     words.alt.laid(view.board.length, spoken(words, last.tile)),
   ].join(' ');

@@ -12,7 +12,7 @@ import {
   matchingOf,
   numbersNeeded,
   otherHalf,
-  trainLabel,
+  sinceLead,
 } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
 import { tellPassPoints } from './pass-points.ts';
@@ -147,14 +147,6 @@ export function tellMoves(
   return sentences.map((sentence) => `${sentence}.`);
 }
 
-/** Drawing in turn for the opening double can take dozens of moves, and `tellLead` sums it up. */
-export function sinceLead(view: PublicView): readonly Action[] {
-  const { history } = view;
-  if (!fixedOpening(view)) return history;
-  const lead = history.findIndex((action) => action.kind === 'play');
-  return lead < 0 ? [] : history.slice(lead);
-}
-
 /** The last tile, with the rest of its turn and all that has happened since. */
 export function latestMoves(view: PublicView): readonly Action[] {
   const history = sinceLead(view);
@@ -169,17 +161,6 @@ export function latestMoves(view: PublicView): readonly Action[] {
   )
     start--;
   return history.slice(start);
-}
-
-/**
- * What happened after a seat last did something itself, the draws of its present turn aside.
- * If nothing has, it is the tile that the seat has just laid.
- */
-export function movesSince(view: PublicView, seat: number): readonly Action[] {
-  const all = sinceLead(view);
-  const history = all.slice(0, Math.max(0, all.length - (view.turn === seat ? view.draws : 0)));
-  const own = history.findLastIndex((action) => action.seat === seat && action.kind !== 'pass');
-  return own >= 0 && own === history.length - 1 ? history.slice(own) : history.slice(own + 1);
 }
 
 /** Each number on which a seat has passed in this round, rising, with a "?" if it has drawn since. */
@@ -209,8 +190,8 @@ export function endsWorking({ rules, ends, board }: PublicView): string {
   return terms.length > 1 ? `${terms.join(' + ')} = ${sum(terms)}` : `${sum(terms)}`;
 }
 
-/** What binds the player to move: a double to cover, a foot to fill, the trains that are open. */
-export function tellConstraints(words: Words, view: PublicView, names: Names): string[] {
+/** What binds the player to move: a double to cover, a foot to fill, a first turn. */
+export function tellConstraints(words: Words, view: PublicView): string[] {
   const { play } = words;
   const { rules, board } = view;
   const due = view.ends.filter((end) => end.due);
@@ -229,10 +210,6 @@ export function tellConstraints(words: Words, view: PublicView, names: Names): s
     );
   } else if (layoutOf(rules).hasTrains && !mayUseOthers(view)) {
     lines.push(play.ownTrainOnly);
-  } else if (view.marked.length > 0) {
-    lines.push(
-      play.openTrains(view.marked.toSorted().map((seat) => `${trainLabel(seat)} (${names[seat]})`)),
-    );
   }
   return lines;
 }

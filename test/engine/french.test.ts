@@ -10,7 +10,7 @@ import { publicView } from '../../src/engine/view.ts';
 import { en } from '../../src/words/en/index.ts';
 import { tellHand } from '../../src/words/reckoning.ts';
 import { tellConstraints } from '../../src/words/story.ts';
-import { blockedOn, movesText, NAMES } from '../support/endings.ts';
+import { blockedOn, movesText } from '../support/endings.ts';
 import { rulesOf, scene, seedOf } from '../support/games.ts';
 
 const rules = rulesOf('french');
@@ -32,7 +32,7 @@ describe('the cross', () => {
   test('then only doubles go down, and the table is told which', () => {
     const round = scene(rules, { hands, moves: CROSS });
     expect(legal(round)).toEqual(['1-1@1-0']);
-    expect(tellConstraints(en, publicView(rules, round), NAMES)).toEqual([
+    expect(tellConstraints(en, publicView(rules, round))).toEqual([
       'Waiting for their double: 1, 2, 3 and 4.',
     ]);
   });

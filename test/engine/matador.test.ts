@@ -31,10 +31,8 @@ test('a matador is told with the half that it leaves open, and the table says wh
   expect(tellMoves(en, view, latestMoves(view), names)).toEqual([
     'Ben laid 5|2 (matador, leaving 5).',
   ]);
-  expect(tellConstraints(en, view, names)).toEqual([
-    'To make 7: a tile with 1 or 2, or a matador.',
-  ]);
-  expect(tellConstraints(en, viewAfter('0-0'), names)).toEqual(['Only a matador fits a blank.']);
+  expect(tellConstraints(en, view)).toEqual(['To make 7: a tile with 1 or 2, or a matador.']);
+  expect(tellConstraints(en, viewAfter('0-0'))).toEqual(['Only a matador fits a blank.']);
 });
 
 test('going out against 9 and 14 scores 23', () => {

@@ -23,6 +23,10 @@ export interface Sight {
   now: number;
 }
 
+const isFollowedByPicture = (before: Message | undefined, after: Message): boolean =>
+  before?.content.startsWith(after.content) === true &&
+  before.attachments[0]?.id !== after.attachments[0]?.id;
+
 /** Plays a scene in a language. Gives each distinct message, with its real picture. */
 export async function visit(scene: Scene, words: Words, kinds: Kinds): Promise<Sight[]> {
   const { play, options } = typeof scene === 'function' ? { play: scene, options: {} } : scene;
@@ -34,6 +38,7 @@ export async function visit(scene: Scene, words: Words, kinds: Kinds): Promise<S
   for (const [name, nick] of Object.entries(NICKNAMES)) Object.assign(club[name], { nick });
 
   const sights = new Map<string, Sight>();
+  const latest = new Map<string, string>();
   standIn.onMessage((message) => {
     if (!message.author.bot || message.loading) return;
     const { channel, origin } = message;
@@ -41,12 +46,17 @@ export async function visit(scene: Scene, words: Words, kinds: Kinds): Promise<S
     const whole = user && viewFrom(standIn, { user, channel }, true);
     const shown = whole?.messages.find(({ id }) => id === message.id);
     if (!shown) return;
+    if (message.content.includes(words.notes.pictureComing)) return;
     const key = JSON.stringify([
       message.content,
       shown.rows.map((row) => row.map((control) => ({ ...control, customId: '' }))),
       message.attachments.map(({ data }) => data.toString()),
       message.ephemeral,
     ]);
+    // Text that goes ahead of its picture is measured when that has come.
+    const before = latest.get(message.id) ?? '';
+    if (isFollowedByPicture(sights.get(before)?.message, message)) sights.delete(before);
+    latest.set(message.id, key);
     sights.set(key, { message, view: { ...whole, messages: [shown] }, now: clock.now() });
   });
   await play(club, words);

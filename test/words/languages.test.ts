@@ -208,3 +208,13 @@ it.each([
 ])('gets plurals and lists right: %s', (said, wanted) => {
   expect(said).toBe(wanted);
 });
+
+it.each([
+  [en, /\b(dots?|spots?)\b/i],
+  [de, /Tupfen|Pünktchen/i],
+  [nl, /\bstip/i],
+  [es, /puntitos?/i],
+  [pt, /bolinhas?|pontinhos?/i],
+])('language %# has one word for pips', (words, another) => {
+  expect(PATHS.map((path) => say(words, path)).filter((text) => another.test(text))).toEqual([]);
+});

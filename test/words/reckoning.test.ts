@@ -104,7 +104,7 @@ test.each([
     'mexican-train',
     {},
     { hands: ['1-0', '2-0'], boneyard: '3-0 12-1', moves: 'draw pass' },
-    'Ana drew 1 tile. Ana passed on 12. Open train: A (Ana).',
+    'Ana drew 1 tile. Ana passed on 12.',
   ],
   [
     'mexican-train',
@@ -128,9 +128,7 @@ test.each([
     const view = publicView(rules, scene(rules, setting));
     const names = NAMES.slice(0, view.held.length);
     expect(
-      [...tellMoves(en, view, latestMoves(view), names), ...tellConstraints(en, view, names)].join(
-        ' ',
-      ),
+      [...tellMoves(en, view, latestMoves(view), names), ...tellConstraints(en, view)].join(' '),
     ).toBe(text);
   },
 );

@@ -15,9 +15,9 @@ import { CARD_RADIUS, COLOUR } from './theme.ts';
 /** A locomotive for a train that is open to all, a padlock for one that is its owner's alone. */
 const marker = (open: boolean): Sprite =>
   sprite(`marker ${open}`, () =>
-    centred(40, 40, (ctx) => {
+    centred(36, 36, (ctx) => {
       const middle = { x: 0, y: 0 };
-      disc(ctx, middle, open ? 19 : 17, open ? COLOUR.coral : COLOUR.feltShade);
+      disc(ctx, middle, open ? 17 : 16, open ? COLOUR.coral : COLOUR.feltShade);
       icon(ctx, open ? 'locomotive' : 'padlock', middle, 12, open ? COLOUR.ink : COLOUR.muted);
     }),
   );

@@ -93,3 +93,6 @@ export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: Rac
     },
   };
 }
+
+export const rackHeight = ({ table, ...held }: HandScene): number =>
+  rackPicture({ set: table.set, ...held }).height;

@@ -1,5 +1,5 @@
 import { at, range } from '../../base/list.ts';
-import { inset, type Point, type Rect } from '../layout/geometry.ts';
+import { centreOf, inset, type Point, type Rect } from '../layout/geometry.ts';
 import type { Player, SeatScene, Team } from '../scene.ts';
 import { paintFace } from './face.ts';
 import { nameOf } from './legible.ts';
@@ -155,6 +155,20 @@ const CARDS = {
 const SCORE_ROOM = 62;
 const BACKS_BESIDE_SCORE = 5;
 
+const NAME_BESIDE_NOTE = 116;
+const HELD_WIDTH = 46;
+
+function paintNote(
+  ctx: Context2D,
+  { notes }: SeatScene,
+  from: Point,
+  width: number,
+  inks: Inks,
+): void {
+  const style = { size: 20, colour: inks.note, width };
+  write(ctx, notes.find((note) => fits(note, style)) ?? notes.at(-1) ?? '', from, style);
+}
+
 function paintLines(ctx: Context2D, seat: SeatScene, card: Rect, inks: Inks): void {
   const wide = card.width > 250;
   const sizes = wide ? CARDS.wide : CARDS.narrow;
@@ -177,17 +191,23 @@ function paintLines(ctx: Context2D, seat: SeatScene, card: Rect, inks: Inks): vo
   const held = paintHeld(ctx, seat.held, backs, { x: left, y: lower }, inks);
   const noteAt = { x: left + held + sizes.padding - 3, y: lower };
   const width = (wide ? beforeScore : right + 3) - noteAt.x;
-  const style = { size: 20, colour: inks.note, width };
-  write(
-    ctx,
-    seat.notes.find((note) => fits(note, style)) ?? seat.notes.at(-1) ?? '',
-    noteAt,
-    style,
-  );
+  paintNote(ctx, seat, noteAt, width, inks);
+}
+
+/** A card too low for two lines: the name, then the tiles held, the note and the score. */
+function paintOneLine(ctx: Context2D, seat: SeatScene, card: Rect, inks: Inks): void {
+  const { y } = centreOf(card);
+  const [left, right] = [card.x + 6, card.x + card.width - 6];
+  const beforeScore = right - paintScore(ctx, seat, { x: right, y }, CARDS.narrow.score, inks);
+  const width = seat.notes.length > 0 ? NAME_BESIDE_NOTE : beforeScore - left - HELD_WIDTH;
+  paintName(ctx, seat, { x: left, y }, { size: 22, colour: inks.text, width });
+  const x = left + width + paintHeld(ctx, seat.held, 1, { x: left + width, y }, inks) + 4;
+  paintNote(ctx, seat, { x, y }, beforeScore - x, inks);
 }
 
 /** Only the widest cards have room for a face beside both lines. */
 const PORTRAIT_CARD = 320;
+const LOW_CARD = 47;
 const RIM = 3;
 
 /** Returns the room within it. */
@@ -206,7 +226,8 @@ function paintCard(ctx: Context2D, { team }: SeatScene, card: Rect, inks: Inks):
 export function paintSeat(ctx: Context2D, seat: SeatScene, whole: Rect): void {
   const inks = seat.isTurn ? INKS.lit : INKS.plain;
   const card = paintCard(ctx, seat, whole, inks);
-  if (seat.face && card.width >= PORTRAIT_CARD) {
+  if (whole.height < LOW_CARD) paintOneLine(ctx, seat, card, inks);
+  else if (seat.face && card.width >= PORTRAIT_CARD) {
     paintFace(ctx, seat.face, { x: card.x + 32, y: card.y + card.height / 2 }, FACE.large);
     const rest = { ...card, x: card.x + FACE.large + 6, width: card.width - FACE.large - 6 };
     paintLines(ctx, { ...seat, computer: false }, rest, inks);

@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import { layoutOf, type Rules } from '../../engine/index.ts';
 import { type BoardLayout, feltFor, layBoard } from '../layout/board.ts';
-import { type Frame, frameOf } from '../layout/frame.ts';
+import { type Frame, frameOf, TABLE_HEIGHT } from '../layout/frame.ts';
 import {
   bottomOf,
   centreOf,
@@ -15,7 +15,7 @@ import {
   WEST,
 } from '../layout/geometry.ts';
 import { layTrains, type TrainRow } from '../layout/trains.ts';
-import type { BoardScene, TableScene } from '../scene.ts';
+import type { TableScene } from '../scene.ts';
 import { paintBoard, paintFelt } from './board.ts';
 import { paintTrains } from './felt.ts';
 import type { Picture } from './picture.ts';
@@ -88,9 +88,7 @@ function paintCaption(ctx: Context2D, caption: string, area: Rect): void {
 export interface Part {
   /** All that decides its pixels. */
   readonly shows: object;
-  /** Set if the board must be laid out first. */
-  readonly board?: BoardScene;
-  picture(): Picture;
+  readonly picture: Picture;
 }
 
 const rowsBetween = (top: number, bottom: number, paint: Picture['paint']): Picture => ({
@@ -110,14 +108,14 @@ function paintFacts(ctx: Context2D, scene: TableScene, frame: Frame): void {
 /** The centre double, and a part for each train. */
 function trainParts(scene: TableScene, reader?: number): Part[] {
   const { board, ends, seats, set, caption, boneyard, mexicanTrain } = scene;
-  const layout = layTrains(board, ends, seats.length, { reader });
+  const layout = layTrains(board, ends, seats.length, { reader, tallest: scene.tallest });
   const { rows, felt, height, centre } = layout;
   const paintRows = (some: readonly TrainRow[]) => (ctx: Context2D) => {
     paintFelt(ctx, felt);
     paintTrains(ctx, scene, seats, layout, some);
     for (const { train, owner } of some) if (train !== 'M') paintSeat(ctx, at(seats, train), owner);
   };
-  const fromTop = (bottom: number, some: readonly TrainRow[]) => (): Picture =>
+  const fromTop = (bottom: number, some: readonly TrainRow[]): Picture =>
     rowsBetween(0, bottom, (ctx) => {
       paintRows(some)(ctx);
       paintFacts(ctx, scene, layout);
@@ -142,30 +140,37 @@ function trainParts(scene: TableScene, reader?: number): Part[] {
         lane.height,
         bottom - lane.y,
       ],
-      picture: () => rowsBetween(lane.y, bottom, paintRows([row])),
+      picture: rowsBetween(lane.y, bottom, paintRows([row])),
     };
   };
   const head = { caption, boneyard, endsSum: scene.endsSum, set, centre };
   return [{ shows: head, picture: fromTop(at(rows, 0).lane.y, []) }, ...rows.map(partOf)];
 }
 
+/** On a lower felt the tiles could not be read. */
+const leastFeltFor = (tiles: number): number => (tiles <= 6 ? 124 : 172);
+
+/** The height of the table's picture when it is given the least room. */
+export function leastTableHeight(scene: TableScene): number {
+  const { board, ends, seats, direction } = scene;
+  if (layoutOf(scene).hasTrains) return layTrains(board, ends, seats.length, { tallest: 0 }).height;
+  return TABLE_HEIGHT - frameOf(seats.length, direction).felt.height + leastFeltFor(board.length);
+}
+
 function feltPart(scene: TableScene, whole: Rect): Part {
-  const { board, set, branching, ends, direction, emptyBoard } = scene;
+  const { board, set, branching, ends, direction, emptyBoard, tallest = TABLE_HEIGHT } = scene;
   const hasArrows = scene.seats.length > 2;
+  const felt = feltFor(scene, ends, { ...whole, height: whole.height - TABLE_HEIGHT + tallest });
   return {
-    shows: { board, set, branching, ends, direction, emptyBoard, hasArrows, whole },
-    board: scene,
-    picture() {
-      const felt = feltFor(scene, ends, whole);
+    shows: { board, set, branching, ends, direction, emptyBoard, hasArrows, felt },
+    picture: rowsBetween(felt.y, bottomOf(felt), (ctx) => {
       const layout = layBoard(scene, ends, felt);
-      return rowsBetween(felt.y, bottomOf(felt), (ctx) => {
-        paintFelt(ctx, felt);
-        if (hasArrows) paintDirection(ctx, layout, layout.legend?.rest ?? felt, direction);
-        paintBoard(ctx, layout, set);
-        if (board.length === 0)
-          writeWithin(ctx, emptyBoard, inset(felt, 60, 30), { size: 40, colour: COLOUR.text });
-      });
-    },
+      paintFelt(ctx, felt);
+      if (hasArrows) paintDirection(ctx, layout, layout.legend?.rest ?? felt, direction);
+      paintBoard(ctx, layout, set);
+      if (board.length === 0)
+        writeWithin(ctx, emptyBoard, inset(felt, 60, 30), { size: 40, colour: COLOUR.text });
+    }),
   };
 }
 
@@ -182,15 +187,14 @@ export function tableParts(scene: TableScene, reader?: number): Part[] {
     for (const { seat, card } of cards) paintSeat(ctx, seat, card);
   };
   return [
-    { shows: above, picture: () => rowsBetween(0, felt.y, (ctx) => paintCards(ctx, above)) },
+    { shows: above, picture: rowsBetween(0, felt.y, (ctx) => paintCards(ctx, above)) },
     feltPart(scene, felt),
     {
       shows: { below, caption, boneyard, endsSum },
-      picture: () =>
-        rowsBetween(bottomOf(felt), frame.height, (ctx) => {
-          paintCards(ctx, below);
-          paintFacts(ctx, scene, frame);
-        }),
+      picture: rowsBetween(bottomOf(felt), frame.height, (ctx) => {
+        paintCards(ctx, below);
+        paintFacts(ctx, scene, frame);
+      }),
     },
   ];
 }

@@ -1,3 +1,4 @@
+export * from './auto-moves.ts';
 export * from './booking.ts';
 export * from './ending.ts';
 export * from './forced-moves.ts';

@@ -17,6 +17,7 @@ import {
 } from '../../engine/index.ts';
 import { moved } from './presence.ts';
 import type { Refusal, Transition } from './refusal.ts';
+import { type HandView, withStory } from './story.ts';
 import { seatNumber, seatOf, type Table } from './table.ts';
 import { moveOn, showMatch } from './turns.ts';
 
@@ -27,10 +28,10 @@ interface Mover {
 }
 
 /** What a seated player may know of the round. Nothing, until they are committed to the match. */
-export function viewFor(table: Table, userId: string): SeatView | undefined {
+export function viewFor(table: Table, userId: string): HandView | undefined {
   const seat = seatNumber(table, userId);
   return table.match && seatOf(table, userId)?.showedUp
-    ? seatView(table.match.rules, table.match.round, seat)
+    ? withStory(seatView(table.match.rules, table.match.round, seat), table)
     : undefined;
 }
 

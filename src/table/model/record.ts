@@ -1,6 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { Character } from '../../computer/index.ts';
 import { type RoundLog, type Seed, type SheetRow, sideOf } from '../../engine/index.ts';
+import type { AutoMoves } from './auto-moves.ts';
 import type { Series } from './series.ts';
 import {
   beganWithComputer,
@@ -12,7 +13,6 @@ import {
   type Table,
   type TableRef,
 } from './table.ts';
-import type { AutoMoves } from './turns.ts';
 import { type Standing, whoWon } from './who-won.ts';
 
 export interface Participant {

@@ -1,7 +1,8 @@
 import type { Person } from '../../base/person.ts';
 import type { Character, Level, Style } from '../../computer/index.ts';
 import type { House, Match, PresetName, Rules } from '../../engine/index.ts';
-import type { AutoMoves } from './turns.ts';
+import type { AutoMoves } from './auto-moves.ts';
+import type { RoundMoves } from './story.ts';
 
 export type { Person };
 
@@ -167,6 +168,8 @@ export interface Table extends TableRef, Origin {
   readonly match: Match | null;
   /** Missing before the deal, and where it is not known who made a match's moves. */
   readonly autoMoves?: readonly AutoMoves[];
+  /** The last moves of finished rounds, for the hands of those who have not moved since. Secret. */
+  readonly untold?: readonly RoundMoves[];
   /** A player has been told a good move. */
   readonly hinted?: true;
   /** Goes up with each new position. Buttons and timers carry it, so stale ones do nothing. */

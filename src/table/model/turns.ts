@@ -1,36 +1,9 @@
-import { at } from '../../base/list.ts';
 import { simpleMove } from '../../computer/index.ts';
 import type { Match, Move } from '../../engine/index.ts';
 import { DRAW, dealNextRound, legalMoves, PASS, playMove, seatView } from '../../engine/index.ts';
+import { type AutoMoves, autoMovesBetween } from './auto-moves.ts';
+import { stillUntold } from './story.ts';
 import type { Table } from './table.ts';
-
-/**
- * Consecutive moves of one round that were made for a person, not by them. A `forced` move reveals
- * something of a hand, so no screen may show these until the match is over.
- */
-export interface AutoMoves {
-  readonly by: 'clock' | 'computer' | 'forced';
-  /** Indexes into the match's log and into that round's moves. `to` is exclusive. */
-  readonly round: number;
-  readonly from: number;
-  readonly to: number;
-}
-
-/** The moves that turned `before` into `after`, within one round. */
-const autoMovesBetween = (before: Match, after: Match, by: AutoMoves['by']): AutoMoves => ({
-  by,
-  round: before.log.length - 1,
-  from: at(before.log, -1).moves.length,
-  to: at(after.log, -1).moves.length,
-});
-
-/** Who made a logged move for its seat. Undefined if the seat's own player made it. */
-export const autoMoverOf = (
-  all: readonly AutoMoves[],
-  round: number,
-  move: number,
-): AutoMoves['by'] | undefined =>
-  all.find((moves) => moves.round === round && moves.from <= move && move < moves.to)?.by;
 
 function make(match: Match, move: Move): Match {
   const made = playMove(match, move);
@@ -83,4 +56,4 @@ export function showAutoMoves(table: Table, after: Match, by: AutoMoves['by']): 
 }
 
 export const nextRound = (table: Table, match: Match): Table =>
-  showMatch({ ...table, ready: [] }, dealNextRound(match));
+  showMatch({ ...table, ready: [], untold: stillUntold(table, match) }, dealNextRound(match));

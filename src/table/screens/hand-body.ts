@@ -6,14 +6,15 @@ import { bold, dotted, lines, sentences, small } from '../../platform/discord/te
 import { tellHint } from '../../words/advice.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
-import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
-import { tellConstraints, tileText } from '../../words/story.ts';
+import { type Names, tellConstraints, tileText } from '../../words/story.ts';
 import { mustChooseEnd } from '../model/play.ts';
+import type { HandView } from '../model/story.ts';
 import type { TableView } from '../model/view.ts';
-import { opening, recentMoves } from './hand-story.ts';
+import { storyText } from './hand-story.ts';
+import { endsText, tableInWords } from './in-words.ts';
 import { handPicture } from './pictures.ts';
-import { type Roster, rosterOf } from './roster.ts';
-import { awaySeats, deadlineText, noticeLines, timedOutText } from './status.ts';
+import { rosterOf } from './roster.ts';
+import { awaySeats, deadlineText, noticeLines } from './status.ts';
 import { tilePages } from './tile-buttons.ts';
 
 /** The rows of tiles that leave room for a hand's text on a small phone. */
@@ -26,38 +27,15 @@ export interface HandFocus {
   /** The tile that the reader has tapped and is being asked about. */
   readonly choosing?: Tile;
   readonly hint?: Hint;
+  /** The text in full would not fit a phone. */
+  readonly isBrief?: boolean;
 }
 
-/** Retells the previous round on a slow clock, where most players miss the pause between rounds. */
-function lastRound(
-  words: Words,
-  { previous, setup, sheet }: TableView,
-  view: SeatView,
-  roster: Roster,
-): string | false {
-  const hasPlayed = view.history.some((action) => action.seat === view.seat && isPlay(action));
-  if (!previous || setup.pace !== 'slow' || hasPlayed) return false;
-  const { rules, number } = view;
-  const told = tellResult(words, rules, previous, roster.quoted);
-  return lines(
-    small(`${words.play.round(number - 1)}: ${sentences(...told)}`),
-    ...tellSheetTotals(words, { rules, sheet }, previous, roster.quoted).map(small),
-  );
-}
-
-function story(words: Words, table: TableView, view: SeatView, roster: Roster): string {
-  return sentences(
-    opening(words, view, roster.quoted),
-    timedOutText(words, table, roster, view.seat),
-    ...recentMoves(words, view, roster.quoted),
-  );
-}
-
-function prompt(
+function turnLine(
   words: Words,
   table: TableView,
   view: SeatView,
-  roster: Roster,
+  names: Names,
   choosing?: Tile,
 ): string {
   const { play } = words;
@@ -65,16 +43,9 @@ function prompt(
   const own = choosing
     ? (mustChooseEnd(view, choosing) ? play.where : play.layIt)(tileText(choosing))
     : dotted(play.yourTurn, stuck && play.mustDraw);
-  return lines(
-    sentences(
-      ...tellConstraints(words, view, roster.quoted),
-      view.turn === view.seat && offeredPass(words, view)?.prompt,
-    ),
-    // Whose turn it is comes last, since a phone cuts a tall message off at the top.
-    dotted(
-      view.turn === view.seat ? bold(own) : play.toPlay(at(roster.quoted, view.turn)),
-      deadlineText(table),
-    ),
+  return dotted(
+    view.turn === view.seat ? bold(own) : play.toPlay(at(names, view.turn)),
+    deadlineText(table),
   );
 }
 
@@ -82,8 +53,8 @@ function prompt(
 export function handBody(
   words: Words,
   table: TableView,
-  view: SeatView,
-  { textOnly, choosing, hint }: HandFocus,
+  view: HandView,
+  { textOnly, choosing, hint, isBrief = false }: HandFocus,
 ): Pick<Message, 'content' | 'pictures'> {
   const roster = rosterOf(words, table.seats);
   const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
@@ -95,11 +66,18 @@ export function handBody(
     you: words.seats.you,
     lit: chosen && new Set([chosen]),
   };
+  const ends = sentences(
+    endsText(words, view, { reader: view.seat, withCounts: textOnly }),
+    ...tellConstraints(words, view),
+    view.turn === view.seat && offeredPass(words, view)?.prompt,
+  );
   return {
     content: lines(
-      !choosing && lastRound(words, table, view, roster),
-      !choosing && story(words, table, view, roster),
-      prompt(words, table, view, roster, choosing),
+      textOnly && tableInWords(words, view, roster, isBrief),
+      !choosing && storyText(words, table, view, roster, isBrief),
+      isBrief && ends ? small(ends) : ends,
+      // Whose turn it is comes last, since a phone cuts a tall message off at the top.
+      turnLine(words, table, view, isBrief ? roster.short : roster.quoted, choosing),
       hint && tellHint(words, view, hint),
       ...noticeLines(words, table, roster, view.seat),
     ),

@@ -7,11 +7,12 @@ import { lines } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, HAND } from '../buttons.ts';
 import { mustChooseEnd } from '../model/play.ts';
+import type { HandView } from '../model/story.ts';
 import { isHuman } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { handBody } from './hand-body.ts';
-import { recentMoves } from './hand-story.ts';
+import { closingStory } from './hand-story.ts';
 import { endRows, type MoveIds, type MoveRows, tileRows } from './move-rows.ts';
 import type { Reading } from './panels.ts';
 import { playableIn } from './pictures.ts';
@@ -52,8 +53,9 @@ export function handMessage(
   words: Words,
   addedTo: AddedTo,
   table: TableView,
-  view: SeatView,
+  view: HandView,
   mode: HandMode = {},
+  isBrief = false,
 ): Message {
   const { buttons } = words;
   const roster = rosterOf(words, table.seats);
@@ -62,7 +64,7 @@ export function handMessage(
   if (view.result) {
     const reader = table.seats[view.seat];
     const { content, pictures } = roundEndMessage(words, table, view, view.result, roster, {
-      story: recentMoves(words, view, roster.quoted),
+      story: closingStory(words, table, view, roster),
       below: [note || false],
       isTextOnly: reader && isHuman(reader) && reader.personal?.textOnly,
     });
@@ -89,7 +91,7 @@ export function handMessage(
   const lastRow = choosing ? controls : [...controls, refresh, ...added.buttons, more];
   const seat = at(table.seats, view.seat);
   const textOnly = isHuman(seat) && seat.personal?.textOnly === true;
-  const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint });
+  const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint, isBrief });
   return {
     content: lines(note, !choosing && added.text, content),
     pictures,

@@ -1,10 +1,10 @@
 import { at, range } from '../../base/list.ts';
-import { type Action, hasNumber, type PublicView } from '../../engine/index.ts';
+import { type Action, hasNumber, type PublicView, sinceLead } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { fitLines, LINES_A_PAGE, linesOnPhone } from '../../platform/discord/index.ts';
 import { bold, codeBlock, lines, sentences, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { type Names, sinceLead, tellLead, tellMoves } from '../../words/story.ts';
+import { type Names, tellLead, tellMoves } from '../../words/story.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
 

@@ -36,8 +36,8 @@ import { goalText } from '../../words/rules-text.ts';
 import { type Names, passedOn, tileText } from '../../words/story.ts';
 import type { Roster } from './roster.ts';
 
-/** The smallest card has room for so many of the numbers that its seat passed on. */
-const NUMBERS_ON_CARD = 3;
+/** How many of the numbers that a seat passed on are named, when its card has no room for all. */
+const NUMBERS_ON_CARD = [6, 4, 2];
 const POINTS_A_STROKE = 5;
 
 export const teamLetter = (team: number): string => (team === 0 ? 'A' : 'B');
@@ -45,6 +45,9 @@ export const teamLetter = (team: number): string => (team === 0 ? 'A' : 'B');
 /** Whether there is a running score to show: a one-round game has none. */
 export const keepsScore = ({ rules }: Pick<PublicView, 'rules'>): boolean =>
   goalOf(rules).keepsScore;
+
+export const showsBoneyard = ({ boneyard, rules }: PublicView): boolean =>
+  boneyard > 0 || rules.draws !== 0;
 
 export function captionOf(words: Words, { rules, number }: PublicView): string {
   if (goalOf(rules).setBy === 'rounds') return words.play.roundOf(number, rules.rounds);
@@ -105,7 +108,7 @@ export function notesOf({ seats }: Words, numbers: readonly string[], isAway: bo
   const forms = [
     dotted(away, seats.passedOn(numbers)),
     dotted(away, listed(numbers.length)),
-    ...[2 * NUMBERS_ON_CARD, NUMBERS_ON_CARD].map(listed),
+    ...NUMBERS_ON_CARD.map(listed),
   ];
   return [...new Set(forms)];
 }
@@ -128,10 +131,7 @@ function tableScene(
       notes: notesOf(words, passedOn(view, seat), away.includes(seat)),
     })),
     direction: rules.direction,
-    boneyard:
-      view.boneyard > 0 || rules.draws !== 0
-        ? { count: view.boneyard, label: words.play.boneyard }
-        : null,
+    boneyard: showsBoneyard(view) ? { count: view.boneyard, label: words.play.boneyard } : null,
     endsSum: !endScoreOf(rules).showsSum || sum === undefined ? '' : words.play.endsSum(sum),
     emptyBoard: words.play.emptyBoard,
   };

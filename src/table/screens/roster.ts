@@ -1,4 +1,5 @@
 import { type Character, nameOfCharacter } from '../../computer/index.ts';
+import { clip } from '../../platform/delivery/index.ts';
 import { distinctNames } from '../../platform/discord/index.ts';
 import { bold, plain, quoted } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -12,6 +13,8 @@ export interface Roster {
   /** For messages. */
   readonly quoted: Names;
   readonly bold: Names;
+  /** For long lists in messages: cut as short as they can be told apart. */
+  readonly short: Names;
   /** For the painter, who takes the first that the fonts can draw. */
   readonly drawn: readonly (readonly string[])[];
   readonly computers: readonly boolean[];
@@ -40,6 +43,13 @@ function computerName(words: Words, seats: readonly Occupant[], seat: number): s
   return seats.filter(isAlike).length > 1 ? `${name} ${number}` : name;
 }
 
+const SHORT_NAMES = [5, 9];
+
+const shortened = (names: Names): Names =>
+  SHORT_NAMES.map((most) => names.map((name) => clip(name, most))).find(
+    (cut) => new Set(cut).size === names.length,
+  ) ?? names;
+
 export function rosterOf(words: Words, seats: readonly Occupant[]): Roster {
   const computers = seats.map(isComputer);
   const computerNumber = (seat: number): number =>
@@ -58,6 +68,7 @@ export function rosterOf(words: Words, seats: readonly Occupant[]): Roster {
     plain: names.map(plain),
     quoted: names.map(quoted),
     bold: names.map((name) => bold(quoted(name))),
+    short: shortened(names).map(quoted),
     drawn: names.map((name, seat) => [name, ...fallbacksOf(seat)]),
     computers,
     faces: seats.map(({ character }) => character),

@@ -1,4 +1,4 @@
-import { isPlay, type SeatView } from '../../engine/index.ts';
+import { isPlay } from '../../engine/index.ts';
 import { MAIN, type Message, type Screen, type Screens } from '../../platform/delivery/index.ts';
 import { rowsOf } from '../../platform/discord/components.ts';
 import { withPublicLabels } from '../../platform/discord/index.ts';
@@ -8,10 +8,12 @@ import { wordsIn } from '../../words/in-chat.ts';
 import { wordsFor } from '../../words/languages.ts';
 import type { MatchRecord, UnratedReason } from '../model/record.ts';
 import type { Series } from '../model/series.ts';
+import type { HandView } from '../model/story.ts';
 import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
+import { fitToPhone } from './fit.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { askedForRematch, invitationMessage } from './invitation.ts';
 import { lobbyMessage } from './lobby.ts';
@@ -25,7 +27,7 @@ import { tableMessage } from './table.ts';
 export interface TableFacts {
   readonly table: TableView;
   /** What one player may know. It is asked only for that player's own screen. */
-  readonly viewFor: (userId: string) => SeatView | undefined;
+  readonly viewFor: (userId: string) => HandView | undefined;
   /** Also asked only for that player's own screen. */
   readonly hasAutoPlay: (userId: string) => boolean;
   /** In a lobby: why its match would not be rated. */
@@ -68,7 +70,10 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   const words = wordsIn(table.scopeId, table.locale);
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
   if (table.round) {
-    const message = tableMessage(words, addedTo, table, table.round, lacks);
+    const { round } = table;
+    const message = fitToPhone((isBrief) =>
+      tableMessage(words, addedTo, table, round, lacks, isBrief),
+    );
     return { message, priority: 'public', mayMove: isFreshDeal(table) };
   }
   return { message: waitingMessage(words, facts, lacks), priority: 'public' };
@@ -109,9 +114,10 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
     return { message, priority: 'watching', onlyOnRequest: !isDealtIn };
   }
   const isOnTurn = !view.result && view.turn === view.seat;
-  const hand = handMessage(words, facts.addedTo, table, view, mode);
+  const hand = (isBrief: boolean): Message =>
+    withOwnSeat(words, table, seat, handMessage(words, facts.addedTo, table, view, mode, isBrief));
   return {
-    message: withOwnSeat(words, table, seat, hand),
+    message: fitToPhone(hand),
     priority: isOnTurn ? 'awaited' : 'watching',
     staysBelowMain: isOnTurn || isFreshDeal(table),
   };

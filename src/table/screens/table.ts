@@ -9,6 +9,7 @@ import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/s
 import { EXPLAIN, HAND, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
+import { endsText } from './in-words.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { BUTTON_ROW, ROOM } from './room.ts';
 import { rosterOf } from './roster.ts';
@@ -16,13 +17,17 @@ import { roundEndMessage } from './round-end.ts';
 import { awaySeats, deadlineText, lacksLine, noticeLines, timedOutText } from './status.ts';
 import { voteRows } from './vote.ts';
 
-/** The public message of a match under way. It is made from the public view alone. */
+/**
+ * The public message of a match under way. It is made from the public view alone.
+ * A brief one leaves the tiles held and the score to its picture.
+ */
 export function tableMessage(
   words: Words,
   addedTo: AddedTo,
   table: TableView,
   view: PublicView,
   lacks: readonly string[],
+  isBrief = false,
 ): Message {
   const { buttons, play } = words;
   const roster = rosterOf(words, table.seats);
@@ -44,22 +49,23 @@ export function tableMessage(
     return { ...roundEndMessage(words, table, view, view.result, roster, look), rows };
   }
 
+  const names = isBrief ? roster.short : roster.quoted;
   const cut = view.number === 1 && table.cut;
   const opening = view.history.some(isPlay)
     ? []
-    : [cut && play.cut(quoted(cut)), tellLead(words, view, roster.quoted)];
-  const story = tellMoves(words, view, latestMoves(view), roster.quoted);
-  const held = view.held.map((count, seat) => `${roster.quoted[seat]}: ${words.tiles(count)}`);
+    : [cut && play.cut(quoted(cut)), tellLead(words, view, names)];
+  const moves = tellMoves(words, view, latestMoves(view), names);
+  const story = sentences(...opening, timedOutText(words, table, roster), ...moves);
+  const held = view.held.map((count, seat) => `${names[seat]}: ${words.tiles(count)}`);
+  const score = keepsScore(view) && words.result.score(tellScores(view.rules, view.scores, names));
   return {
     content: lines(
       dotted(bold(words.presets[table.setup.preset].name), captionOf(words, view)),
-      sentences(...opening, timedOutText(words, table, roster), ...story),
+      isBrief && story ? small(story) : story,
       dotted(play.toPlay(at(roster.bold, view.turn)), deadlineText(table)),
-      sentences(...tellConstraints(words, view, roster.quoted)),
+      sentences(endsText(words, view), ...tellConstraints(words, view)),
       ...noticeLines(words, table, roster),
-      small(dotted(...held)),
-      keepsScore(view) &&
-        small(words.result.score(tellScores(view.rules, view.scores, roster.quoted))),
+      !isBrief && lines(small(dotted(...held)), score && small(score)),
       added.text,
       lacksLine(words, lacks),
     ),

@@ -3,8 +3,7 @@ import { count, points } from './grammar.ts';
 
 export const guide: Words['guide'] = {
   title: (game) => `So geht ${game}`,
-  basics:
-    'Ein Stein hat zwei Hälften, jede mit einer Zahl von Tupfen: den Augen. Nur du siehst deine Steine.',
+  basics: 'Ein Stein hat zwei Hälften, jede mit einer Zahl von Augen. Nur du siehst deine Steine.',
   boneyard: 'Der Rest liegt verdeckt im Talon.',
   turn: 'Wenn du dran bist',
   win: 'So gewinnst du',

@@ -70,7 +70,7 @@ export const learn: Words['learn'] = {
     goOut: {
       ask: 'Leg deinen letzten Stein und gewinne die Runde.',
       right:
-        'Geschafft! Du bekommst die Tupfen, die Augen, die dein Gegner noch hat: 6|0 und 3|1 ergeben 10 Punkte.',
+        'Geschafft! Du bekommst die Augen, die dein Gegner noch hat: 6|0 und 3|1 ergeben 10 Punkte.',
     },
     keepNumber: {
       ask: 'Leg an, aber lass die 5 deines Partners offen.',

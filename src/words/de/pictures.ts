@@ -10,3 +10,20 @@ export const alt: Words['alt'] = {
   hand: (held) => `Deine Steine: ${held.join(', ')}.`,
   playable: (held) => `Du kannst ${or(held)} anlegen.`,
 };
+
+export const story: Words['story'] = {
+  madeBy: {
+    forced: 'Automatik',
+    clock: 'Zeit war um',
+    computer: 'vom Computer',
+    rules: 'automatisch',
+  },
+  madeForYou: 'für dich gespielt',
+  passed: 'passt',
+  drew: (n) => `zieht ${n}`,
+  counts: (n) => `zählt ${n}`,
+  partner: 'Partner',
+  held: 'Steine',
+  freeSides: (doubles) => `Freie Seiten an Paschen: ${doubles.join(', ')}.`,
+  onTable: (laid) => `Auf dem Tisch: ${laid.join(', ')}.`,
+};

@@ -3,8 +3,7 @@ import { count, points } from './grammar.ts';
 /** `How to play`, and the lobby's line on winning. */
 export const guide = {
   title: (game: string): string => `How to play ${game}`,
-  basics:
-    'A tile has two halves, each with a number of dots, called pips. Only you see your tiles.',
+  basics: 'A tile has two halves, each with a number of pips. Only you see your tiles.',
   boneyard: 'The rest lie face down in the boneyard.',
   turn: 'On your turn',
   win: 'How to win',

@@ -67,7 +67,7 @@ export const learn = {
     goOut: {
       ask: 'Lay your last tile to win the round.',
       right:
-        'You are out! You score the dots, or pips, left in your rival’s hand: 6|0 and 3|1 make 10 points.',
+        'You are out! You score the pips left in your rival’s hand: 6|0 and 3|1 make 10 points.',
     },
     keepNumber: {
       ask: 'Play, but leave your partner’s 5 open.',

@@ -11,3 +11,22 @@ export const alt = {
   hand: (held: readonly string[]): string => `Your tiles: ${held.join(', ')}.`,
   playable: (held: readonly string[]): string => `You can play ${or(held)}.`,
 };
+
+/** A hand's account of the moves, and of the table when it has no picture. */
+export const story = {
+  madeBy: {
+    forced: 'auto-play',
+    clock: 'time ran out',
+    computer: 'by a computer',
+    rules: 'automatic',
+  },
+  madeForYou: 'made for you',
+  passed: 'passed',
+  drew: (n: number): string => `drew ${n}`,
+  counts: (n: number): string => `counts ${n}`,
+  partner: 'partner',
+  held: 'Tiles held',
+  freeSides: (doubles: readonly string[]): string =>
+    `Free sides of doubles: ${doubles.join(', ')}.`,
+  onTable: (laid: readonly string[]): string => `On the table: ${laid.join(', ')}.`,
+};

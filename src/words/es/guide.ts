@@ -3,8 +3,7 @@ import { count, points } from './grammar.ts';
 
 export const guide: Words['guide'] = {
   title: (game) => `Cómo se juega: ${game}`,
-  basics:
-    'Una ficha tiene dos mitades, cada una con sus puntitos, llamados pintas. Solo tú ves tus fichas.',
+  basics: 'Una ficha tiene dos mitades, cada una con sus pintas. Solo tú ves tus fichas.',
   boneyard: 'Las demás quedan boca abajo en el pozo.',
   turn: 'En tu turno',
   win: 'Cómo se gana',

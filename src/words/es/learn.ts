@@ -67,8 +67,7 @@ export const learn: Words['learn'] = {
     },
     goOut: {
       ask: 'Pon tu última ficha y gana la ronda.',
-      right:
-        '¡Dominaste! Anotas los puntitos, o pintas, que le quedan a tu rival: 6|0 y 3|1 dan 10 puntos.',
+      right: '¡Dominaste! Anotas las pintas que le quedan a tu rival: 6|0 y 3|1 dan 10 puntos.',
     },
     keepNumber: {
       ask: 'Juega, pero deja abierto el 5 de tu pareja.',

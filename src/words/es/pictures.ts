@@ -10,3 +10,20 @@ export const alt: Words['alt'] = {
   hand: (held) => `Tus fichas: ${held.join(', ')}.`,
   playable: (held) => `Puedes jugar ${or(held)}.`,
 };
+
+export const story: Words['story'] = {
+  madeBy: {
+    forced: 'modo automático',
+    clock: 'se acabó el tiempo',
+    computer: 'por una máquina',
+    rules: 'automático',
+  },
+  madeForYou: 'jugado en tu lugar',
+  passed: 'pasa',
+  drew: (n) => `roba ${n}`,
+  counts: (n) => `vale ${n}`,
+  partner: 'pareja',
+  held: 'Fichas',
+  freeSides: (doubles) => `Lados libres de los dobles: ${doubles.join(', ')}.`,
+  onTable: (laid) => `En la mesa: ${laid.join(', ')}.`,
+};

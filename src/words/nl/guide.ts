@@ -3,8 +3,7 @@ import { count, points } from './grammar.ts';
 
 export const guide: Words['guide'] = {
   title: (game) => `Zo speel je ${game}`,
-  basics:
-    'Een steen heeft twee helften, elk met een aantal stippen: de ogen. Alleen jij ziet je stenen.',
+  basics: 'Een steen heeft twee helften, elk met een aantal ogen. Alleen jij ziet je stenen.',
   boneyard: 'De rest ligt gedekt in de pot.',
   turn: 'Als je aan de beurt bent',
   win: 'Zo win je',

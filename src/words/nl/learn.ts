@@ -70,7 +70,7 @@ export const learn: Words['learn'] = {
     goOut: {
       ask: 'Leg je laatste steen en win de ronde.',
       right:
-        'Je bent uit! Je scoort de stippen, of ogen, die je rivaal nog heeft: 6|0 en 3|1 zijn samen 10 punten.',
+        'Je bent uit! Je scoort de ogen die je rivaal nog heeft: 6|0 en 3|1 zijn samen 10 punten.',
     },
     keepNumber: {
       ask: 'Leg aan, maar laat de 5 van je maat open.',

@@ -10,3 +10,20 @@ export const alt: Words['alt'] = {
   hand: (held) => `Je stenen: ${held.join(', ')}.`,
   playable: (held) => `Je kunt ${or(held)} aanleggen.`,
 };
+
+export const story: Words['story'] = {
+  madeBy: {
+    forced: 'automatisch spel',
+    clock: 'tijd was om',
+    computer: 'door een computer',
+    rules: 'vanzelf',
+  },
+  madeForYou: 'voor jou gespeeld',
+  passed: 'past',
+  drew: (n) => `koopt ${n}`,
+  counts: (n) => `telt ${n}`,
+  partner: 'maat',
+  held: 'Stenen',
+  freeSides: (doubles) => `Vrije kanten van dubbelen: ${doubles.join(', ')}.`,
+  onTable: (laid) => `Op tafel: ${laid.join(', ')}.`,
+};

@@ -3,8 +3,7 @@ import { count, points } from './grammar.ts';
 
 export const guide: Words['guide'] = {
   title: (game) => `Como jogar: ${game}`,
-  basics:
-    'Cada pedra tem duas metades, marcadas com bolinhas: as pintas. Só você vê as suas pedras.',
+  basics: 'Cada pedra tem duas metades, marcadas com pintas. Só você vê as suas pedras.',
   boneyard: 'As que sobram ficam viradas no monte, ou dorme.',
   turn: 'Na sua vez',
   win: 'Como vencer',

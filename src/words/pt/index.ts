@@ -18,7 +18,7 @@ import { learn } from './learn.ts';
 import { levels, lobby, paces, seats } from './lobby.ts';
 import { notes, permissions } from './notes.ts';
 import { partners } from './partners.ts';
-import { alt } from './pictures.ts';
+import { alt, story } from './pictures.ts';
 import { passes, play, scoreCalls } from './play.ts';
 import { presets } from './presets.ts';
 import { queue } from './queue.ts';
@@ -75,6 +75,7 @@ export const pt: Words = {
   moves,
   fair,
   alt,
+  story,
   records,
   seasons,
   championRole,

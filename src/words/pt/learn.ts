@@ -67,8 +67,7 @@ export const learn: Words['learn'] = {
     },
     goOut: {
       ask: 'Jogue a última pedra e vença a rodada.',
-      right:
-        'Você bateu! Você marca as bolinhas, ou pintas, que sobraram com o rival: 6|0 e 3|1 dão 10 pontos.',
+      right: 'Você bateu! Você marca as pintas que sobraram com o rival: 6|0 e 3|1 dão 10 pontos.',
     },
     keepNumber: {
       ask: 'Jogue, mas deixe aberto o 5 da sua dupla.',

@@ -10,3 +10,20 @@ export const alt: Words['alt'] = {
   hand: (held) => `Suas pedras: ${held.join(', ')}.`,
   playable: (held) => `Você pode jogar ${or(held)}.`,
 };
+
+export const story: Words['story'] = {
+  madeBy: {
+    forced: 'modo automático',
+    clock: 'o tempo acabou',
+    computer: 'pelo computador',
+    rules: 'automático',
+  },
+  madeForYou: 'jogado no seu lugar',
+  passed: 'passou',
+  drew: (n) => `comprou ${n}`,
+  counts: (n) => `vale ${n}`,
+  partner: 'sua dupla',
+  held: 'Pedras',
+  freeSides: (doubles) => `Lados livres das carroças: ${doubles.join(', ')}.`,
+  onTable: (laid) => `Na mesa: ${laid.join(', ')}.`,
+};

@@ -15,5 +15,5 @@ test('a chain is laid tile by tile, and a button ends it early', async () => {
   expect(club.hand(waiter).content).toMatch(
     /laid 12\|\d+, \d+\|\d+ on their own train\. .* ended their turn/,
   );
-  expect(club.table().content).not.toContain('Open train');
+  expect(club.table().content).toMatch(/A\s\d+🔒.*B\s\d+🔒/);
 });

@@ -20,6 +20,7 @@ import { tableView } from '../../../src/table/model/view.ts';
 import type { HandMode } from '../../../src/table/screens/hand.ts';
 import { tableScreens } from '../../../src/table/screens/screens.ts';
 import { addedTo } from '../../support/added-to.ts';
+import { scene } from '../../support/games.ts';
 
 /** In these scenes a player's id is their name. */
 export const person = (name: string) => ({ id: name, name, username: name.toLowerCase() });
@@ -173,6 +174,14 @@ export function lobby(plan: Plan = {}) {
 export function dealt(plan: Plan = {}) {
   const sitting = lobby(plan);
   sitting.do(deal(sitting.table.hostId));
+  return sitting;
+}
+
+/** A table whose round is written out by hand. */
+export function staged(plan: Plan, setting: Parameters<typeof scene>[1]) {
+  const sitting = dealt(plan);
+  const match = sitting.table.match!;
+  sitting.table = { ...sitting.table, match: { ...match, round: scene(match.rules, setting) } };
   return sitting;
 }
 

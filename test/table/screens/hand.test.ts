@@ -12,19 +12,9 @@ import { movesPages } from '../../../src/table/screens/moves.ts';
 import { refusalText } from '../../../src/table/screens/refusal.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
-import { movesSince, tellMoves } from '../../../src/words/story.ts';
-import { scene } from '../../support/games.ts';
-import { dealt, type Plan, type Sitting } from '../model/sitting.ts';
+import { dealt, type Plan, type Sitting, staged } from '../model/sitting.ts';
 
 const EIGHT = range(8).map((n) => `P${n}`);
-
-/** A table whose round is written out by hand. */
-function staged(plan: Plan, setting: Parameters<typeof scene>[1]) {
-  const sitting = dealt(plan);
-  const match = sitting.table.match!;
-  sitting.table = { ...sitting.table, match: { ...match, round: scene(match.rules, setting) } };
-  return sitting;
-}
 
 const namesAt = ({ table }: Sitting) => table.seats.map(({ person }) => person!.name);
 const handOf = (sitting: Sitting) => sitting.shown(sitting.mover);
@@ -106,19 +96,6 @@ describe('trains', () => {
 });
 
 describe('the story', () => {
-  test('at eight seats has every move since the reader’s last', () => {
-    const sitting = dealt({ preset: 'mexican-train', players: EIGHT });
-    let longest = 0;
-    for (const _ of range(30)) {
-      sitting.move();
-      const { view } = sitting;
-      const told = tellMoves(en, view, movesSince(view, view.seat), namesAt(sitting));
-      expect(handOf(sitting).content).toContain(told.join(' '));
-      longest = Math.max(longest, told.length);
-    }
-    expect(longest).toBeGreaterThan(8);
-  });
-
   test('counts every tile drawn for the opening double', () => {
     const sitting = range(40)
       .map((seed) => dealt({ preset: 'chicken-foot', seed }))

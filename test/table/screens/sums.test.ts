@@ -12,6 +12,7 @@ import {
 import { legalMoves } from '../../../src/engine/play/legal.ts';
 import { PRESET_NAMES, type PresetName } from '../../../src/engine/presets/index.ts';
 import { publicView, seatView } from '../../../src/engine/view.ts';
+import { withStory } from '../../../src/table/model/story.ts';
 import { tableView } from '../../../src/table/model/view.ts';
 import { handMessage } from '../../../src/table/screens/hand.ts';
 import { rosterOf } from '../../../src/table/screens/roster.ts';
@@ -98,7 +99,7 @@ test.each(GAMES)('in %s %j the result, Scores and the recap add up to the score'
     if (outcomeOf(match)) continue;
 
     const next = dealNextRound(match);
-    const view = seatView(rules, next.round, 0);
+    const view = withStory(seatView(rules, next.round, 0));
     const recap = handMessage(en, addedTo, tableView({ ...table, match: next }), view).content;
     // The recap lists no hands, so it has no figure for a player who was charged only for theirs.
     const isCharged = (side: string) =>

@@ -1,0 +1,78 @@
+import { sum } from '../../base/list.ts';
+import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
+import { isCard, leastTableHeight, rackHeight, TABLE_HEIGHT, WIDTH } from '../../render/index.ts';
+import { textHeight } from './room.ts';
+
+// A phone cuts a tall message off at the top, where its text is. So the felt gets only the height
+// that the text and buttons leave. These are estimates for a screen of 360×640, held by the tour.
+
+/** In the phone's pixels: what a message's header and footer leave, and a button's size. */
+const PHONE = { width: 284, height: 418 };
+const BUTTON = { height: 40, least: 58, padding: 30, letter: 7.6, gap: 6 };
+const EDITED = '(edited)';
+/** A larger hand cannot fit, and only its last line of text must show. */
+const MOST_TILES = 10;
+/** In characters. It matters only to such a hand. */
+const LONGEST_TEXT = 600;
+
+function rowHeight({ components }: Row): number {
+  let [lines, used] = [1, 0];
+  for (const one of components) {
+    const letters = 'label' in one ? (one.label?.length ?? 0) : 0;
+    const width = Math.max(BUTTON.least, BUTTON.padding + BUTTON.letter * letters);
+    if (used > 0 && used + width > PHONE.width + BUTTON.gap) [lines, used] = [lines + 1, 0];
+    used += width;
+  }
+  return lines * BUTTON.height;
+}
+
+/** The height left for a picture, in its own pixels. Less than none if the text is too long. */
+function roomIn({ content, rows = [] }: Message, isLastLineOnly = false): number {
+  const lines = content.split('\n').slice(isLastLineOnly ? -1 : 0);
+  // The mark of an edit follows the text, on a line of its own after small print.
+  const marked = lines.at(-1)?.startsWith('-# ')
+    ? [...lines, EDITED]
+    : lines.with(-1, `${lines.at(-1)} ${EDITED}`);
+  const left = PHONE.height - sum(marked.map(textHeight)) - sum(rows.map(rowHeight));
+  return Math.floor((left * WIDTH) / PHONE.width);
+}
+
+/** A table's height goes in such steps, so that most changes of the text leave the picture as it is. */
+const STEP = 48;
+
+const limitOf = (room: number, least: number): number | undefined =>
+  room >= TABLE_HEIGHT ? undefined : least + Math.max(0, Math.floor((room - least) / STEP)) * STEP;
+
+/** The message with its table shrunk to fit, and the height to spare if that is as small as can be. */
+function shrunk(message: Message, hasRack = true): { message: Message; spare: number } {
+  const [picture] = message.pictures ?? [];
+  if (!picture) return { message, spare: roomIn(message) + STEP };
+  if (isCard(picture) || (picture.kind !== 'table' && picture.kind !== 'hand'))
+    return { message, spare: STEP };
+  const showing = (fitted: Picture): Message => ({ ...message, pictures: [fitted] });
+  if (picture.kind === 'table') {
+    const [room, least] = [roomIn(message), leastTableHeight(picture.scene)];
+    const scene = { ...picture.scene, tallest: limitOf(room, least) };
+    return { message: showing({ ...picture, scene }), spare: room - least };
+  }
+  const { scene } = picture;
+  const room = roomIn(message, scene.tiles.length > MOST_TILES) - (hasRack ? rackHeight(scene) : 0);
+  const least = leastTableHeight(scene.table);
+  const fitted = { ...scene, tallest: limitOf(room, least), ...(!hasRack && { hidesRack: true }) };
+  return { message: showing({ ...picture, scene: fitted }), spare: room - least };
+}
+
+/**
+ * The fullest form of a table or hand that fits: with all of its text, with brief text, without the
+ * tiles that its buttons repeat, and at last without a picture.
+ */
+export function fitToPhone(messageOf: (isBrief: boolean) => Message): Message {
+  const whole = messageOf(false);
+  const full = shrunk(whole);
+  if (full.spare >= STEP && whole.content.length <= LONGEST_TEXT) return full.message;
+  const message = messageOf(true);
+  const brief = shrunk(message);
+  if (brief.spare >= 0 || message.pictures?.[0]?.kind !== 'hand') return brief.message;
+  const bare = shrunk(message, false);
+  return bare.spare >= 0 ? bare.message : { ...message, pictures: [] };
+}
