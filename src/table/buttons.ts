@@ -46,7 +46,7 @@ export const INVITATION_SWITCH = declareButtons({ challenges: { to, offer: arg.t
 export const EDITOR = declareButtons({
   house: { table },
   rule: { table, page },
-  ruleList: { table },
+  ruleList: { table, page: page.optional() },
   ruleValue: { table, rule: arg.text, value: arg.text.optional(), more: arg.text.optional() },
   ruleReset: { table },
 });
@@ -96,6 +96,7 @@ export const MATCH = declareButtons({
 
 export const GAMES = declareButtons({
   rulesOf: {},
+  rulesPage: { page, game: arg.text.optional() },
   allGames: {},
   /** Opens the game that `makeOffer` has written, in a thread. */
   thread: { offer: arg.rest(arg.text) },

@@ -10,6 +10,7 @@ export * from './play/opening.ts';
 export * from './play/own-table.ts';
 export * from './play/partners.ts';
 export * from './play/public-words.ts';
+export * from './play/rules.ts';
 export * from './play/table-delivery.ts';
 export * from './play/table-replies.ts';
 export * from './play/threads.ts';

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { viewFrom } from '../../src/playground/index.ts';
 import { scene, times } from './scene.ts';
 
 const ANYWHERE = { contexts: [0, 1, 2], integration_types: [0, 1] };
@@ -72,6 +73,34 @@ test('a user command delivers its target, who must be there', () => {
     data: { type: 2, target_id: robot.id, resolved: { users: { [robot.id]: { bot: true } } } },
   });
   expect(() => ana.userCommand(dm, 'Wave at', robot)).toThrow('not here');
+});
+
+test('a pick shows until its message is edited, and picking it again sends nothing', () => {
+  const { standIn, ana, ben, channel, answer, post, last } = anywhere();
+  const options = ['a', 'b'].map((value) => ({ label: value, value }));
+  post(row({ type: 3, custom_id: 'letter', options }));
+  const menu = last();
+  answer(ana.select(menu, 'a'), 4, { content: 'No.' });
+  expect([ana, ben].map((user) => user.picksIn(menu, 'letter'))).toEqual([['a'], undefined]);
+  expect(() => ana.select(menu, 'a')).toThrow('already shows');
+  answer(ana.select(menu, 'b'), 6);
+  const { messages } = viewFrom(standIn, { user: ana, channel }, true);
+  expect(messages[0]!.rows[0]![0]).toMatchObject({
+    options: [{ selected: false }, { selected: true }],
+  });
+  answer(ana.select(menu, 'a'), 7, {});
+  expect(ana.picksIn(menu, 'letter')).toBeUndefined();
+});
+
+test('a menu of people sends its old ones again, until its id changes', () => {
+  const { ana, ben, answer, post, last } = anywhere();
+  const people = (id: string) => row({ type: 5, custom_id: id, max_values: 2 });
+  post(people('who'));
+  answer(ana.select(last(), 'Ben'), 7, people('who'));
+  const second = ana.select(last(), 'Ana');
+  expect(second.action.data).toMatchObject({ values: [ben.id, ana.id] });
+  answer(second, 7, people('who-else'));
+  expect(ana.select(last(), 'Ana').action.data).toMatchObject({ values: [ana.id] });
 });
 
 test('a user select offers those in the channel, within its limits', () => {

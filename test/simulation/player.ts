@@ -110,13 +110,14 @@ export class Player {
     const { content } = lobby;
     const do_ = (label: string) =>
       luck.odds(0.15) ? this.#type(label.toLowerCase()) : this.#user.press(lobby, label);
-    if (content.includes(`${name} (invited)`)) return this.#answerInvitation(screen);
+    if (content.includes(`${name} (invited)`) || content.includes(`⏳${name}`))
+      return this.#answerInvitation(screen);
     const isOnlooker = !this.#party.players.includes(this);
     if (!content.includes(name)) return !isOnlooker && this.#waited % 3 === 0 && do_('Join');
     if (!content.includes(`${name} (host)`)) return;
     const friends = this.#party.players.map((player) => player.#user);
     if (inviteMissing(this.#scene, this.#user, lobby, friends)) return;
-    if (content.includes('(invited)')) return;
+    if (/\(invited\)|⏳/.test(content)) return;
     const allHere = this.#party.players.every((player) => content.includes(player.#user.name));
     if (!allHere && this.#waited < 6) return;
     if (!content.includes(`**${name}**`)) return this.#user.press(lobby, 'Add computer');

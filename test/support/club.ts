@@ -191,8 +191,12 @@ export async function openClub(options: ClubOptions = {}) {
       await club.press(user, question, question.buttons[0]!.custom_id!);
       return standIn.current(question)!;
     },
-    choose: async (user: User, message: Message, option: string | RegExp | string[]) =>
-      (await club.done(user.select(message, option))).replies.at(-1)!,
+    /** Whatever the answer, it must leave no pick showing. */
+    async choose(user: User, message: Message, option: string | RegExp | string[]) {
+      const { replies } = await club.done(user.select(message, option));
+      expect(message.channel.posts.get(message.id)?.picks ?? []).toEqual([]);
+      return replies.at(-1)!;
+    },
     /** Opens the `Settings` of a channel's lobby. */
     settings: (user: User, where = channel) =>
       club.press(user, club.table(where), settingsButton(club.table(where))),

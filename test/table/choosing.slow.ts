@@ -91,5 +91,8 @@ test('the rules lead to the list of games, and that to any game’s rules', asyn
   await club.press(ana, await club.type(ana, '/domino rules'), 'All games');
   expect(shown().content).toContain('**Family games, USA**\n-# Mexican Train · Chicken Foot');
   await club.choose(ana, shown(), 'muggins');
+  expect(shown().content).toMatch(/Muggins\n\*\*The deal/);
+  while (shown().buttons.some(({ label, disabled }) => label === 'Next' && !disabled))
+    await club.press(ana, shown(), 'Next');
   expect(shown().content).toMatch(/reach 200 .*\nWith 3 or 4 players: .*reach 150 /);
 });

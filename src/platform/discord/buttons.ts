@@ -33,10 +33,18 @@ export type ArgsOf<Button> = Button extends { read(id: string): infer Args }
   ? Exclude<Args, undefined>
   : never;
 
-export const actionOf = (id: string): string | undefined => id.split(SEPARATOR)[0];
+/** A last field that is no argument. It only makes a menu's id new: see `picks.ts`. */
+const STAMP = /:~\d+$/;
+
+export const stamped = (id: string, interactionId: string): string =>
+  `${id.replace(STAMP, '')}:~${interactionId}`;
+
+const fieldsOf = (id: string): string[] => id.replace(STAMP, '').split(SEPARATOR);
+
+export const actionOf = (id: string): string | undefined => fieldsOf(id)[0];
 
 /** An id's first argument, which names the table, tournament or challenge that it is about. */
-export const subjectOf = (id: string): string | undefined => id.split(SEPARATOR)[1];
+export const subjectOf = (id: string): string | undefined => fieldsOf(id)[1];
 
 function declareButton(name: string, shape: Shape): DeclaredButton<Record<string, unknown>> {
   const action = name.replace(/[A-Z]/g, '-$&').toLowerCase();
@@ -48,7 +56,7 @@ function declareButton(name: string, shape: Shape): DeclaredButton<Record<string
   };
   const read = (id: string): Record<string, unknown> | undefined => {
     if (actionOf(id) !== action) return undefined;
-    const fields = id.split(SEPARATOR).slice(1);
+    const fields = fieldsOf(id).slice(1);
     const entries = names.map((name, at) => [
       name,
       shape[name] instanceof z.ZodArray ? fields.slice(at) : fields[at] || undefined,

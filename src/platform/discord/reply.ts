@@ -29,6 +29,7 @@ import type { Responder, ResponseKind, Sent } from '../delivery/response.ts';
 import { type MessageToken, ORIGINAL, TOKEN_LIFE_MS } from '../delivery/sent-messages.ts';
 import type { Destination } from '../delivery/upload-bans.ts';
 import type { Button } from './components.ts';
+import { clearing, isPick, withEmptyMenus } from './picks.ts';
 import { namedElsewhere, withPublicLabels } from './public-buttons.ts';
 import { small } from './text.ts';
 
@@ -118,11 +119,15 @@ export class Reply implements Responder {
     const { type } = this.#interaction;
     if (type === InteractionType.ApplicationCommandAutocomplete) return this.suggest([]);
     if (type !== InteractionType.MessageComponent) return this.defer();
+    if (isPick(this.#interaction))
+      void this.#first(Callback.UpdateMessage, clearing(this.#interaction));
+    // After a pick, this is sent only if the message could not be updated.
     return this.#first(Callback.DeferredMessageUpdate);
   }
 
   /** Shows the user that an answer is on its way. */
   defer(): Promise<boolean> {
+    if (isPick(this.#interaction)) return this.acknowledge();
     const flags = MessageFlags.Ephemeral;
     return this.#first(Callback.DeferredChannelMessageWithSource, { flags });
   }
@@ -135,6 +140,8 @@ export class Reply implements Responder {
   turnDown(content: string): Promise<boolean> {
     if (this.#interaction.type === InteractionType.ApplicationCommandAutocomplete)
       return this.suggest([]);
+    if (isPick(this.#interaction))
+      return this.sendText('ephemeral', { content }).then((sent) => sent.ok);
     return this.#first(Callback.ChannelMessageWithSource, privately(textOf({ content })).body);
   }
 
@@ -180,7 +187,10 @@ export class Reply implements Responder {
   ): Promise<Answer<Sent>> {
     const pressed = this.#interaction.message;
     if (kind === 'update' && pressed) this.#options.files.supersede(pressed.id);
-    const payload = keepsFiles ? textOf(message) : withFiles(textOf(message), []);
+    const followsPick = isPick(this.#interaction);
+    if (followsPick && kind !== 'update') void this.acknowledge();
+    const text = textOf(followsPick ? withEmptyMenus(message, this.#interaction) : message);
+    const payload = keepsFiles ? text : withFiles(text, []);
     return this.#calls.add(async () => {
       if (kind === 'update' && this.#state === 'open')
         return this.#respond(Callback.UpdateMessage, payload);

@@ -55,12 +55,14 @@ export function optionsOf(select: Select, { world, channel }: Typist): Option[] 
   }));
 }
 
+/** `keptIn` gives what a menu still shows. A menu that takes several sends that again. */
 export function selectData(
   { selects }: Message,
   typist: Typist,
   wanted: readonly Label[],
-  menu?: Label,
-): object {
+  menu: Label | undefined,
+  keptIn: (customId: string) => readonly string[] | undefined,
+): { component_type: number; custom_id: string; values: string[] } {
   const candidates = selects
     .filter(
       ({ custom_id, placeholder }) => !menu || fits(menu, custom_id) || fits(menu, placeholder),
@@ -81,9 +83,14 @@ export function selectData(
       `${found ? 'More than one' : 'No'} menu offers "${wanted.join(', ')}".`,
     );
   }
-  const { select, values } = found;
+  const { select } = found;
   if (select.disabled) throw new ClientRefusal('That menu is disabled.');
   const [min, max] = [select.min_values ?? 1, select.max_values ?? 1];
+  const kept = keptIn(select.custom_id) ?? [];
+  if (found.values.length > 0 && found.values.every((value) => kept.includes(value)))
+    throw new ClientRefusal('That menu already shows this choice, so nothing is sent.');
+  const adds = max > 1 && found.values.length > 0;
+  const values = adds ? [...new Set([...kept, ...found.values])] : found.values;
   if (values.length < min || values.length > max) {
     throw new ClientRefusal(`That menu takes ${min} to ${max} options.`);
   }

@@ -4,6 +4,7 @@ import { type Action, INTERACTION, type Interaction } from '../core/interaction.
 import {
   CHANNEL,
   type Channel,
+  type KeptPick,
   type Member,
   type Message,
   type Owners,
@@ -136,19 +137,34 @@ export class User implements Member {
     return this.#click(message, (shown) => buttonData(shown, button), clicking);
   }
 
-  /** Chooses options or people, by value or label, in the one select that has them or the one named. */
+  /**
+   * Chooses options or people, by value or label, in the one select that has them or the one named.
+   * They are added to those that the menu still shows, unless `only` unticks those first.
+   */
   select(
     message: Message,
     options: Label | readonly Label[],
-    clicking?: Clicking & { readonly menu?: Label },
+    choosing?: Clicking & { readonly menu?: Label; readonly only?: boolean },
   ): Interaction {
-    const wanted = [options].flat();
+    const { menu, only, stale } = choosing ?? {};
     const typist = this.#typistIn(message.channel);
+    const keptIn = (id: string) => (only || stale ? undefined : this.picksIn(message, id));
     return this.#click(
       message,
-      (shown) => selectData(shown, typist, wanted, clicking?.menu),
-      clicking,
+      (shown) => {
+        const data = selectData(shown, typist, [options].flat(), menu, keptIn);
+        this.#keep(message, { userId: this.id, customId: data.custom_id, values: data.values });
+        return data;
+      },
+      choosing,
     );
+  }
+
+  /** What this person picked in a menu, if their client still shows it. */
+  picksIn({ id, channel }: Message, menuId: string): readonly string[] | undefined {
+    return channel.posts
+      .get(id)
+      ?.picks?.find(({ userId, customId }) => userId === this.id && customId === menuId)?.values;
   }
 
   say(channel: Channel, text: string): Message {
@@ -195,13 +211,21 @@ export class User implements Member {
     this.#world.changed();
   }
 
-  /** Restarts the client, which loses every ephemeral message. */
+  /** Restarts the client, which loses every ephemeral message and every pick. */
   reload(): void {
     for (const { posts } of this.#world.channels.values()) {
-      for (const [id, { message }] of posts) {
-        if (message.ephemeral && this.#maySee(message)) posts.delete(id);
+      for (const [id, post] of posts) {
+        post.picks = post.picks?.filter(({ userId }) => userId !== this.id);
+        if (post.message.ephemeral && this.#maySee(post.message)) posts.delete(id);
       }
     }
+    this.#world.changed();
+  }
+
+  #keep({ id, channel }: Message, pick: KeptPick): void {
+    const post = channel.posts.get(id);
+    const isOther = (one: KeptPick) => one.userId !== this.id || one.customId !== pick.customId;
+    if (post) post.picks = [...(post.picks ?? []).filter(isOther), pick];
     this.#world.changed();
   }
 

@@ -117,9 +117,17 @@ export interface Message extends Contents {
 }
 
 /** A message through all its edits. A token holds on to one that has left the screen. */
+/** What a person's client still shows in a menu. */
+export interface KeptPick {
+  readonly userId: string;
+  readonly customId: string;
+  readonly values: readonly string[];
+}
+
 export interface Post {
   message: Message;
   deleted: boolean;
+  picks?: readonly KeptPick[];
 }
 
 interface Registered {

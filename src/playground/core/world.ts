@@ -164,6 +164,9 @@ export class World extends Signals {
 
   edit(post: Post, contents: Contents): void {
     post.message = { ...post.message, ...contents, loading: false, editedAt: this.now() };
+    // An edit clears a menu of options. One of people, roles or channels lasts as long as its id.
+    const lasting = contents.selects.filter(({ type }) => type !== 3).map((one) => one.custom_id);
+    post.picks = post.picks?.filter(({ customId }) => lasting.includes(customId));
     this.emit('message', post.message);
   }
 

@@ -28,7 +28,7 @@ export function button(
   return element;
 }
 
-/** A menu that sends its choice at once, or on closing if it takes several. */
+/** A menu that sends its choice at once, or on closing if it takes several. What it shows already is not sent. */
 export function select(view: SelectView, use: Use): HTMLElement {
   const { customId, placeholder, multiple, disabled, options } = view;
   const preset = options.filter(({ selected }) => selected);
@@ -49,7 +49,7 @@ export function select(view: SelectView, use: Use): HTMLElement {
       description !== '' && h('small', {}, description),
     );
     item.onclick = () => {
-      touched = true;
+      touched = multiple || !selected;
       if (!multiple) chosen.clear();
       if (!chosen.delete(value)) chosen.add(value);
       if (multiple) item.ariaSelected = String(chosen.has(value));

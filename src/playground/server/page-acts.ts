@@ -55,7 +55,9 @@ async function attempt(standIn: StandIn, { user, channel }: Viewer, act: Act): P
     case 'press':
       return sent(user.press(onScreen(act.message), act.customId));
     case 'select':
-      return sent(user.select(onScreen(act.message), act.values, { menu: act.customId }));
+      return sent(
+        user.select(onScreen(act.message), act.values, { menu: act.customId, only: true }),
+      );
     case 'dismiss':
       user.dismiss(onScreen(act.message));
       return {};

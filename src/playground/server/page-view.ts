@@ -53,7 +53,11 @@ function labelOf({ emoji, label }: Pick<Button, 'emoji' | 'label'>): string {
   return [emoji?.name, label].filter(Boolean).join(' ');
 }
 
-function controlView(control: Button | Select, typist: Typist): ButtonView | SelectView {
+function controlView(
+  control: Button | Select,
+  typist: Typist,
+  kept?: readonly string[],
+): ButtonView | SelectView {
   const common = { customId: control.custom_id ?? '', disabled: control.disabled ?? false };
   if (control.type === 2) {
     return {
@@ -73,7 +77,7 @@ function controlView(control: Button | Select, typist: Typist): ButtonView | Sel
       label: labelOf(option),
       value: option.value,
       description: option.description ?? '',
-      selected: option.default ?? false,
+      selected: kept ? kept.includes(option.value) : (option.default ?? false),
     })),
   };
 }
@@ -111,7 +115,13 @@ function messageView(message: Message, viewer: User, typist: Typist): MessageVie
       alt: file.description ?? '',
     })),
     rows: message.components.flatMap((row) =>
-      row.type === 1 ? [row.components.map((control) => controlView(control, typist))] : [],
+      row.type === 1
+        ? [
+            row.components.map((control) =>
+              controlView(control, typist, viewer.picksIn(message, control.custom_id ?? '')),
+            ),
+          ]
+        : [],
     ),
   };
 }

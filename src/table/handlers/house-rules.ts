@@ -31,8 +31,8 @@ const change = (
     context.reply.update(houseList(context.words, tableView(table), context.person.id)),
   );
 
-const showList = (context: TableContext, lobby: TableView): Promise<unknown> =>
-  answerPrivately(context, houseList(context.words, lobby, context.person.id));
+const showList = (context: TableContext, lobby: TableView, page?: number): Promise<unknown> =>
+  answerPrivately(context, houseList(context.words, lobby, context.person.id, page));
 
 const showRule: Handle = (context, lobby) => {
   const rule = parseRule(context.chosen);
@@ -67,9 +67,9 @@ const setValue: Handle<ArgsOf<typeof EDITOR.ruleValue>> = (
 };
 
 export const editorHandlers: Binding<TableContext>[] = bind(EDITOR, {
-  house: inLobby(showList),
+  house: inLobby((context, lobby) => showList(context, lobby)),
   rule: inLobby(showRule),
-  ruleList: inLobby(showList),
+  ruleList: inLobby((context, lobby, { page }) => showList(context, lobby, page)),
   ruleValue: inLobby(setValue),
   ruleReset: inLobby((context, lobby) =>
     change(context, lobby, (preferences) => ({ ...preferences, house: {} })),

@@ -1,8 +1,9 @@
 import type { Family, PresetName } from '../../engine/index.ts';
 import { DEFAULT_PRESET, FAMILIES, FAMILY_OF, LISTED_GAMES } from '../../engine/index.ts';
-import type { Message, Row } from '../../platform/delivery/index.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
-import { bold, dotted, lines, small, title } from '../../platform/discord/text.ts';
+import { pagedMessage, textPages } from '../../platform/discord/index.ts';
+import { bold, dotted, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { GAMES } from '../buttons.ts';
 
@@ -54,14 +55,12 @@ export const likelyGameLine = ({ games, presets }: Words, preset: PresetName): s
   games.likely !== preset &&
   small(games.hint(presets[games.likely].name));
 
-const rulesMenu = (words: Words): Row =>
-  menu(GAMES.rulesOf(), gameOptions(words), words.games.other);
-
-/** One game's rules, with the way to the others. */
-export const rulesMessage = (words: Words, content: string): Message => ({
-  content,
-  rows: [rulesMenu(words), row(button(words.games.all, GAMES.allGames()))],
-});
+/** A page of one game's rules, with the way to the others. `game` is missing if none was named. */
+export function rulesMessage(words: Words, text: string, page: number, game?: PresetName): Message {
+  const rows = [row(button(words.games.all, GAMES.allGames()))];
+  const pages = textPages(text).map((one) => ({ ...one, rows }));
+  return pagedMessage(words, pages, page, (to) => GAMES.rulesPage({ page: to, game }));
+}
 
 /** Only the names: a menu beneath it describes each game. */
 export function gamesText({ games, presets }: Words): string {
@@ -72,10 +71,10 @@ export function gamesText({ games, presets }: Words): string {
       small(dotted(...members.map((preset) => presets[preset].name))),
     ];
   });
-  return lines(title(games.title), ...sections);
+  return lines(bold(games.title), ...sections);
 }
 
 export const allGamesMessage = (words: Words): Message => ({
-  content: lines(gamesText(words), words.games.start),
-  rows: [rulesMenu(words)],
+  content: lines(gamesText(words), small(words.games.start)),
+  rows: [menu(GAMES.rulesOf(), gameOptions(words), words.games.other)],
 });

@@ -16,18 +16,20 @@ import {
 } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, menus, row, rowsOf } from '../../platform/discord/components.ts';
-import { code, lines, mention, small, title } from '../../platform/discord/text.ts';
+import { fitLines, LINES_A_PAGE, pagedMessage, textPages } from '../../platform/discord/index.ts';
+import { code, dotted, lines, mention, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { briefOf, clausesOf } from '../../words/rules-text.ts';
 import { EDITOR, LOBBY_SETTINGS } from '../buttons.ts';
 import type { Refusal } from '../model/refusal.ts';
 import type { TableView } from '../model/view.ts';
 import { refusalText } from './refusal.ts';
-import { setupText } from './rules.ts';
+import { briefRules, houseNotes } from './rules.ts';
 
 // The private message behind `House rules`: the rules in force, a menu of them, and a page for each.
 
 const VALUE_ROWS = 4;
+const LINES_A_RUN = 7;
 
 /** In a button's id, this value stands for the preset's own. */
 export const PRESET_VALUE = '';
@@ -87,6 +89,7 @@ export function houseList(
   words: Words,
   { id, setup, seats, hostId }: TableView,
   userId: string,
+  page = 1,
 ): Message {
   const { editor } = words;
   const rules = playedRules(setup, seats.length);
@@ -97,22 +100,25 @@ export function houseList(
   }));
   const isHost = userId === hostId;
   const mayReset = isHost && Object.keys(setup.house).length > 0;
-  return {
-    content: lines(
-      title(editor.title(words.presets[setup.preset].name)),
-      ...setupText(words, setup, seats.length)
-        .split('\n')
-        .map((line) => (line.startsWith(small('')) ? line : small(line))),
-      !isHost && small(editor.hostOnly(mention(hostId))),
+  // A page ends only with a line, so a long run of rules is cut into several.
+  const runs = briefRules(words, { preset: setup.preset, rules }, seats.length)
+    .split('\n')
+    .flatMap((line) => fitLines(line.split(' · '), LINES_A_RUN).map((run) => dotted(...run)));
+  const text = lines(
+    title(editor.title(words.presets[setup.preset].name)),
+    houseNotes(words, setup, seats.length),
+    ...runs,
+    !isHost && small(editor.hostOnly(mention(hostId))),
+  );
+  const rows = [
+    ...(isHost ? menus((at) => EDITOR.rule({ table: id, page: at }), listed, editor.choose) : []),
+    row(
+      button(words.buttons.back, LOBBY_SETTINGS.lobbySettings({ table: id })),
+      mayReset && button(editor.reset, EDITOR.ruleReset({ table: id })),
     ),
-    rows: [
-      ...(isHost ? menus((page) => EDITOR.rule({ table: id, page }), listed, editor.choose) : []),
-      row(
-        button(words.buttons.back, LOBBY_SETTINGS.lobbySettings({ table: id })),
-        mayReset && button(editor.reset, EDITOR.ruleReset({ table: id })),
-      ),
-    ],
-  };
+  ];
+  const pages = textPages(text, LINES_A_PAGE - 1 - rows.length).map((one) => ({ ...one, rows }));
+  return pagedMessage(words, pages, page, (to) => EDITOR.ruleList({ table: id, page: to }));
 }
 
 /** One rule, with a button for each value. `refused` is a press that changed nothing. */

@@ -2,6 +2,7 @@ import { at } from '../../base/list.ts';
 import { fewestSeats, mostSeats } from '../../engine/index.ts';
 import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
+import { linesOnPhone } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, relativeTime, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
@@ -16,8 +17,12 @@ import { type Roster, rosterOf } from './roster.ts';
 import { clockText, gameLine } from './rules.ts';
 import { lacksLine, namesOf } from './status.ts';
 
-/** More seats than this are listed in running text, to fit a phone. */
+/** More guests than this are not named again where the lobby says that it waits for them. */
+const MOST_AWAITED = 2;
+/** More seats than this are listed in small running text, to fit a phone. */
 const MOST_LISTED = 4;
+/** What a phone shows above the lobby's buttons. Some of the lines are in small type. */
+const MOST_LINES = 16;
 
 function controls({ buttons }: Words, view: TableView): Row[] {
   const table = view.id;
@@ -38,10 +43,11 @@ function controls({ buttons }: Words, view: TableView): Row[] {
 
 function seatLines(words: Words, table: TableView, roster: Roster): string[] {
   const { seats, setup, hostId } = table;
+  const isCrowded = seats.length > MOST_LISTED;
   const nameOf = (seat: Seat): string => {
     const name = at(roster.quoted, seats.indexOf(seat));
     if (!isHuman(seat)) return `🤖 ${name} (${words.levels[setup.level]})`;
-    if (!seat.showedUp) return `${name} (${words.table.rematch.invited})`;
+    if (!seat.showedUp) return isCrowded ? `⏳${name}` : `${name} (${words.table.rematch.invited})`;
     return seat.person.id === hostId ? `${name} (${words.seats.host})` : name;
   };
   const listOf = (some: readonly Seat[]): string => some.map(nameOf).join(', ') || '…';
@@ -49,7 +55,7 @@ function seatLines(words: Words, table: TableView, roster: Roster): string[] {
     const { team } = words.seats;
     return teamsOf(table).map((one, index) => `- ${team(teamLetter(index))}: ${listOf(one)}`);
   }
-  if (seats.length > MOST_LISTED) return [listOf(seats)];
+  if (isCrowded) return [small(listOf(seats))];
   return seats.map((seat) => `- ${nameOf(seat)}`);
 }
 
@@ -63,7 +69,7 @@ function waitingLine(words: Words, table: TableView, roster: Roster): string {
   if (!obstacle) return lobby.ready(at(roster.bold, seatNumber(table, hostId)));
   if (obstacle.reason !== 'not-accepted') return refusalText(words, obstacle);
   const ids = awaitedGuests(table).map(({ person }) => person.id);
-  return ids.length > MOST_LISTED / 2
+  return ids.length > MOST_AWAITED
     ? privateTable.awaiting
     : words.table.rematch.awaiting(namesOf(table, roster, ids));
 }
@@ -77,18 +83,23 @@ export function lobbyMessage(
   const { lobby, privateTable } = words;
   const { setup, seats, timer } = table;
   const roster = rosterOf(words, seats);
-  return {
-    content: lines(
+  const textWith = (game: string, hint?: string | false): string =>
+    lines(
       title((setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)),
-      gameLine(words, setup, seats.length),
+      game,
       bold(lobby.seats(seats.length, mostSeats(setup.rules))),
       ...seatLines(words, table, roster),
       waitingLine(words, table, roster),
       unrated && small(words.result.unrated[unrated]),
       lacksLine(words, lacks),
-      seats.length === 1 && likelyGameLine(words, setup.preset),
+      hint,
       small(dotted(clockText(words, setup.pace), timer && lobby.closes(relativeTime(timer.dueAt)))),
-    ),
+    );
+  const hint = seats.length === 1 && likelyGameLine(words, setup.preset);
+  const full = textWith(gameLine(words, setup, seats.length), hint);
+  const fits = linesOnPhone(full) <= MOST_LINES;
+  return {
+    content: fits ? full : textWith(gameLine(words, setup, seats.length, 'counted')),
     rows: controls(words, table),
   };
 }

@@ -166,16 +166,28 @@ export function houseNotes(words: Words, choice: GameChoice, seated: number): st
 /** More house rules than this are only counted in a game's line. */
 const HOUSE_RULES_NAMED = 3;
 
-/** A game in a line: its house rules, or else its gist, and its goal. A warning may follow. */
-export function gameLine(words: Words, choice: GameChoice, seats: number): string {
+/**
+ * A game in a line: its gist or its house rules, and its goal. The first warning follows it. Where
+ * room is short, `counted` gives only the number of house rules and a warning sign.
+ */
+export function gameLine(
+  words: Words,
+  choice: GameChoice,
+  seats: number,
+  form?: 'counted',
+): string {
   const { preset } = choice;
   const rules = playedRules(choice, seats);
   const [topics] = topicsOf(words, { preset, rules }, seats);
   const goal = goalText(words, rules);
   const house = topics.flat().flatMap(({ isHouse, brief }) => (isHouse ? brief : []));
+  const [warning] = houseNotes(words, choice, seats).split('\n');
+  if (form === 'counted') {
+    const count = `${words.buttons.houseRules}: ${house.length}`;
+    return dotted(goal, warning ? `⚠️ ${count}` : house.length > 0 && count);
+  }
   const others = house.filter((brief) => brief !== goal);
   const unnamed = others.length - HOUSE_RULES_NAMED;
-  const [warning] = houseNotes(words, choice, seats).split('\n');
   return lines(
     dotted(
       others.length === 0 && words.presets[preset].gist,
