@@ -1,7 +1,7 @@
 import { hashOf } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
-import { bold, code, lines, quoted, title } from '../../platform/discord/text.ts';
+import { bold, code, lines, quoted, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { MATCH } from '../buttons.ts';
 import type { MatchRecord } from '../model/record.ts';
@@ -19,12 +19,10 @@ export const proofMessage = (
   content: lines(
     title(buttons.fairDeal),
     fair.opened,
-    bold(fair.fingerprint),
-    code(hashOf(seed.secret)),
-    bold(fair.key),
-    code(seed.secret),
-    seed.cut && play.cut(quoted(seed.cut)),
-    fair.check(code('domino verify')),
+    small(`${bold(fair.fingerprint)} ${code(hashOf(seed.secret))}`),
+    small(`${bold(fair.key)} ${code(seed.secret)}`),
+    seed.cut && small(play.cut(quoted(seed.cut))),
+    small(sentences(fair.unproven, fair.check(code('domino verify')))),
   ),
   rows: [row(button(buttons.download, MATCH.download({ table: id })))],
 });

@@ -55,10 +55,13 @@ export const likelyGameLine = ({ games, presets }: Words, preset: PresetName): s
   games.likely !== preset &&
   small(games.hint(presets[games.likely].name));
 
+/** Fewer than on other pages, since the rules' long words leave lines part empty. */
+const LINES_OF_RULES = 12;
+
 /** A page of one game's rules, with the way to the others. `game` is missing if none was named. */
 export function rulesMessage(words: Words, text: string, page: number, game?: PresetName): Message {
   const rows = [row(button(words.games.all, GAMES.allGames()))];
-  const pages = textPages(text).map((one) => ({ ...one, rows }));
+  const pages = textPages(text, LINES_OF_RULES).map((one) => ({ ...one, rows }));
   return pagedMessage(words, pages, page, (to) => GAMES.rulesPage({ page: to, game }));
 }
 

@@ -106,7 +106,7 @@ export function fullRules(words: Words, game: PresetRules, seats?: number): stri
     const sections = TOPICS.map((topic, index) =>
       lines(bold(words.rules.headings[topic]), sentences(...inForce(topics[index]).map(tell))),
     );
-    return lines(`## ${words.presets[game.preset].name}`, ...sections, ...bySeats, note);
+    return lines(title(words.presets[game.preset].name), ...sections, ...bySeats, note);
   });
 }
 

@@ -43,7 +43,9 @@ export const fair: Words['fair'] = {
   later:
     'Kopiere ihn jetzt, wenn du das Geben prüfen willst. Nach der Partie zeigt **Fair gemischt** auch den Schlüssel.',
   opened:
-    'Wie in dieser Partie gemischt wurde, folgte aus einem zufälligen Schlüssel, den jetzt alle sehen dürfen. Hast du seinen Fingerabdruck früher kopiert, vergleiche beide: Sind sie gleich, wurde seitdem nichts anders gemischt. Ohne diese Kopie beweist nichts, dass der Schlüssel vorher feststand. Wird sofort gegeben, etwa bei einer Herausforderung, gibt es keine.',
+    'Gemischt wurde nach diesem Schlüssel. Hast du vorher denselben Fingerabdruck kopiert, wurde nichts geändert.',
+  unproven:
+    'Ohne Kopie beweist nichts, dass er vorher feststand. Wird sofort gegeben, gibt es keine.',
   key: 'Schlüssel',
   check: (command) => `Drücke **Herunterladen** und prüfe die Datei mit ${command}.`,
 };

@@ -46,7 +46,9 @@ export const fair = {
   later:
     'To check the deals, copy it now. When the match is over, **Fair deal** shows the key as well.',
   opened:
-    'Every shuffle of this match followed from one random key, which is safe to share now. If you copied its fingerprint earlier, compare the two: if they are the same, no shuffle has been changed since. Without such a copy nothing proves that the key was chosen in advance. A match that is dealt at once, like a challenge, offers none.',
+    'Every shuffle followed from this key. If you copied the same fingerprint earlier, none was changed.',
+  unproven:
+    'Without such a copy nothing proves that the key was chosen in advance. A match that is dealt at once offers none.',
   key: 'Key',
   check: (command: string): string =>
     `To check every deal, press **Download** and run ${command} on the file.`,

@@ -43,7 +43,9 @@ export const fair: Words['fair'] = {
   later:
     'Si quieres comprobar los repartos, cópiala ahora. Al terminar la partida, **Juego limpio** muestra también la clave.',
   opened:
-    'Todos los repartos de esta partida salieron de una clave al azar, que ya se puede compartir. Si copiaste antes su huella, compara las dos: si son iguales, ningún reparto ha cambiado desde entonces. Sin esa copia, nada prueba que la clave se eligió de antemano. Si se reparte al instante, como en un reto, no hay ocasión de hacerla.',
+    'Todos los repartos salieron de esta clave. Si copiaste antes la misma huella, ninguno ha cambiado.',
+  unproven:
+    'Sin esa copia, nada prueba que se eligió de antemano. Si se reparte al instante, no la hay.',
   key: 'Clave',
   check: (command) =>
     `Para comprobar cada reparto, pulsa **Descargar** y ejecuta ${command} con el archivo.`,

@@ -43,7 +43,9 @@ export const fair: Words['fair'] = {
   later:
     'Kopieer hem nu als je het delen wilt controleren. Na de partij toont **Eerlijk spel** ook de sleutel.',
   opened:
-    'Hoe er in deze partij is geschud, volgde uit één willekeurige sleutel, die iedereen nu mag zien. Heb je de vingerafdruk eerder gekopieerd, vergelijk ze dan: zijn ze gelijk, dan is er sindsdien niet anders geschud. Zonder die kopie bewijst niets dat de sleutel vooraf vastlag. Wordt er meteen gedeeld, zoals bij een uitdaging, dan is er geen.',
+    'Er is geschud volgens deze sleutel. Heb je eerder dezelfde vingerafdruk gekopieerd, dan is er niets veranderd.',
+  unproven:
+    'Zonder kopie bewijst niets dat hij vooraf vastlag. Wordt er meteen gedeeld, dan is er geen.',
   key: 'Sleutel',
   check: (command) =>
     `Druk op **Downloaden** en voer ${command} uit op het bestand om elke ronde te controleren.`,

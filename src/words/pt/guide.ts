@@ -43,7 +43,9 @@ export const fair: Words['fair'] = {
   later:
     'Para conferir as mãos, copie-a agora. Quando a partida acabar, **Jogo limpo** mostra também a chave.',
   opened:
-    'A ordem das pedras em toda a partida veio de uma única chave aleatória, que já pode ser compartilhada. Se você copiou a impressão digital antes, compare as duas: se forem iguais, a ordem não mudou desde então. Sem essa cópia, nada prova que a chave foi sorteada antes. Se as pedras saem na hora, como num desafio, não há como fazê-la.',
+    'A ordem das pedras veio desta chave. Se você copiou antes a mesma impressão digital, nada mudou.',
+  unproven:
+    'Sem essa cópia, nada prova que ela foi sorteada antes. Se as pedras saem na hora, não há cópia.',
   key: 'Chave',
   check: (command) =>
     `Para conferir todas as mãos, toque em **Baixar** e rode ${command} no arquivo.`,

@@ -89,8 +89,11 @@ export default {
     const { ana, ben, cleo } = club;
     const lobby = await club.type(ana, '/domino start rules:block hand:1 target:0');
     for (const guest of [ben, cleo]) await club.press(guest, lobby, buttons.join);
-    await club.press(ana, lobby, buttons.deal);
-    await club.press(ana, await club.playOut([ana, ben, cleo]), buttons.rematch);
+    const settings = await club.settings(ana);
+    await club.type(ana, '/domino deal cut:Donaudampfschifffahrt');
+    const result = await club.playOut([ana, ben, cleo]);
+    await club.press(ana, settings, buttons.fairDeal);
+    await club.press(ana, result, buttons.rematch);
     await club.press(ben, club.table(), buttons.accept);
     await club.press(cleo, club.table(), buttons.decline);
   },
