@@ -14,6 +14,7 @@ import {
   warningsOf,
 } from '../../engine/index.ts';
 import { MAX_CONTENT } from '../../platform/delivery/index.ts';
+import { linesOnPhone } from '../../platform/discord/index.ts';
 import { bold, code, dotted, lines, sentences, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import {
@@ -199,12 +200,17 @@ export function gameLine(
   );
 }
 
-/** The game that would be dealt to so many players now. */
-export const setupText = (words: Words, choice: GameChoice, seats: number): string =>
-  lines(
+/** What a phone shows above three rows of controls. */
+const MOST_SETUP_LINES = 12;
+
+/** The game that would be dealt to so many players now, or only its line if that is too long. */
+export function setupText(words: Words, choice: GameChoice, seats: number): string {
+  const text = lines(
     briefRules(words, { preset: choice.preset, rules: playedRules(choice, seats) }, seats),
     houseNotes(words, choice, seats),
   );
+  return linesOnPhone(text) <= MOST_SETUP_LINES ? text : gameLine(words, choice, seats);
+}
 
 export const clockText = (words: Words, pace: Pace): string =>
   words.lobby.clock(words.paces[pace], TURN_MS[pace]);
