@@ -85,12 +85,10 @@ export interface HeldTile {
   readonly fresh: boolean;
 }
 
-/** A move that gets a tick or a cross. */
+/** A tile that gets a tick or a cross. */
 export interface MarkScene {
   readonly isGood: boolean;
-  readonly tile: Tile | null;
-  /** That of the tile's end; without a tile, the move's name, such as "Draw". */
-  readonly label: string;
+  readonly tile: Tile;
 }
 
 /** Pictures whose `table` is equal share the work of painting its felt, so keep it the same for all. */
@@ -133,6 +131,8 @@ export interface ShowdownScene extends BoardScene {
   readonly hands: readonly ShownHand[];
   /** The most that it should take. The board is left out unless the hands leave room for it. */
   readonly height?: number;
+  /** The board is shown even if that passes the height, and hands are left out instead. */
+  readonly keepsBoard?: boolean;
   /** Empty for a result; a replay shows them. */
   readonly ends: readonly EndScene[];
 }

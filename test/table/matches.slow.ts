@@ -54,6 +54,7 @@ function expectNoLeak(club: Club, players) {
 
 async function downloaded(club: Club, user) {
   const replay = await club.press(user, club.table(), 'Replay');
+  await club.press(user, replay, 'More');
   const file = (await club.press(user, replay, 'Download')).attachments[0]!;
   return must(parseRecord(file.data.toString()));
 }

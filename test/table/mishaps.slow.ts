@@ -152,6 +152,7 @@ test('a server that may not upload plays by alt text, and is asked again after a
   // The three pictures of the deal were sent together.
   expect(ban.hits).toBe(3);
   const replay = await club.press(odd, club.table(), 'Replay');
+  await club.press(odd, replay, 'More');
   expect((await club.press(odd, replay, 'Download')).content).toContain('blocking uploads');
 
   ban.lift();

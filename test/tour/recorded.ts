@@ -22,9 +22,9 @@ export function afterMatch(
       return { bot: { ...bot, database } };
     },
     async play(club, words) {
-      const people = [club.ana, club.ben, club.cleo, club.dev]
-        .slice(0, match.round.hands.length)
-        .map(({ id, nick, username }) => ({ id, name: nick!, username }));
+      const people = match.round.hands
+        .map((_, seat) => (seat === 0 ? club.ana : club.standIn.addUser({ name: `Maximilian K. ${seat}` })))
+        .map(({ id, nick, name, username }) => ({ id, name: nick ?? name, username }));
       const ended = { endedAt: club.clock.now(), autoMoves: [] };
       await storeFinished(database, club.channel.guild!.id, preset, match, people, ended);
       await play(club, words, await club.type(club.ana, '/domino history'));

@@ -8,6 +8,9 @@ const puzzle = arg.whole;
 export const DAILY = declareButtons({
   daily: {},
   dailyMove: { puzzle, tap: arg.text },
+  dailyRules: { puzzle },
+  /** With the index of a mistake, how it is beaten. Without, why the answer wins. */
+  dailyWhy: { puzzle, mistake: arg.whole.optional() },
   dailyAnswer: { puzzle },
   /** The path is the branch taken at each fork of the proof. */
   dailyProof: { puzzle, path: arg.rest(arg.whole) },

@@ -12,8 +12,20 @@ import { numberAt } from './model/calendar.ts';
 import { afterTry, dayOf, type Progress, type Try } from './model/days.ts';
 import { moveOf } from './model/engine-round.ts';
 import { isMade, puzzleOf } from './model/puzzles.ts';
-import { answerMessage, mistakeMessage, proofMessage } from './screens/answer.ts';
-import { isClosed, type PuzzleView, puzzleMessage, puzzleView } from './screens/puzzle.ts';
+import {
+  answerMessage,
+  mistakeMessage,
+  proofMessage,
+  whyItLoses,
+  whyItWins,
+} from './screens/answer.ts';
+import {
+  isClosed,
+  type PuzzleView,
+  puzzleMessage,
+  puzzleRules,
+  puzzleView,
+} from './screens/puzzle.ts';
 import { shareMessage, shareText } from './screens/share.ts';
 import type { DailyContext } from './services.ts';
 
@@ -118,6 +130,12 @@ async function share(context: DailyContext, number: number): Promise<unknown> {
 export const dailyHandlers: Binding<DailyContext>[] = bind(DAILY, {
   daily: openDaily,
   dailyMove: aboutPuzzle((context, shown, { tap }) => move(context, shown, tap)),
+  dailyRules: aboutPuzzle(async (_, shown) => puzzleRules(shown)),
+  dailyWhy: aboutPuzzle(async (_, shown, { mistake }) => {
+    if (mistake === undefined) return whyItWins(shown);
+    const made = shown.puzzle.mistakes[mistake];
+    return made && whyItLoses(shown, made);
+  }),
   dailyAnswer: aboutPuzzle(async (context, shown) =>
     answerMessage(await record(context, shown, 'shown')),
   ),

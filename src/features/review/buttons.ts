@@ -6,5 +6,6 @@ const page = arg.whole;
 export const REVIEW = declareButtons({
   review: { table },
   tip: { table, page },
+  reviewMore: { table, page },
   retry: { table, page, tap: arg.text },
 });

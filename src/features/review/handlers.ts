@@ -4,7 +4,7 @@ import { aboutRecord, type NamesTable } from '../../table/index.ts';
 import { type MatchRecord, seatNumber } from '../../table/model/index.ts';
 import { REVIEW } from './buttons.ts';
 import { retryMessage } from './screens/retry.ts';
-import { reviewMessage } from './screens/review.ts';
+import { reviewDetails, reviewMessage } from './screens/review.ts';
 import type { ReviewSheet } from './screens/review-sheet.ts';
 import type { ReviewContext } from './services.ts';
 
@@ -34,6 +34,9 @@ export const reviewHandlers: Binding<ReviewContext>[] = bind(REVIEW, {
   ),
   tip: aboutReview(({ reply, words, addedTo }, record, sheet, { page }) =>
     reply.update(reviewMessage(words, addedTo, record, sheet, page)),
+  ),
+  reviewMore: aboutReview(({ reply, words }, record, sheet, { page }) =>
+    reply.update(reviewDetails(words, record, sheet, page)),
   ),
   retry: aboutReview(({ reply, words, addedTo }, record, sheet, { page, tap }) =>
     reply.update(retryMessage(words, addedTo, record, sheet, page, tap)),

@@ -10,6 +10,7 @@ export const WATCHING = declareButtons({
   replay: { table, round: round.optional(), move: move.optional() },
   /** The tag keeps a message's ids distinct, as Discord requires. */
   step: { table, round, move, tag: arg.text },
+  replayMore: { table, round, move },
   replayPlay: { table, round, move },
   replayStop: { table, round, move },
   /** Without a round, the whole match. */

@@ -7,6 +7,7 @@ import { join, seatOf, type Table, tableView } from '../../table/model/index.ts'
 import { WATCHING } from './buttons.ts';
 import { play, replayAt, stop } from './replay-player.ts';
 import { type ListedTable, liveTablesMessage, TABLES_PER_PAGE } from './screens/live-tables.ts';
+import { positionAt, replayMore } from './screens/replay.ts';
 import type { WatchingContext } from './services.ts';
 
 function wayInto({ person, clock }: WatchingContext, table: Table): ListedTable['way'] {
@@ -52,6 +53,9 @@ export const watchingHandlers: Binding<WatchingContext>[] = bind(WATCHING, {
   ),
   step: aboutRecord(async ({ reply, words }, record, cursor) =>
     reply.update(await replayAt(words, record, cursor)),
+  ),
+  replayMore: aboutRecord(({ reply, words }, record, cursor) =>
+    reply.update(replayMore(words, record, positionAt(record, cursor))),
   ),
   tablesJoin: joinFromList,
   replayPlay: aboutRecord((context, record, cursor) => play(context, record, cursor)),

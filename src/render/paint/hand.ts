@@ -1,47 +1,13 @@
 import { at } from '../../base/list.ts';
-import { halves } from '../../engine/index.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
-import { bottomOf, centreOf, EAST, type Point, type Rect } from '../layout/geometry.ts';
+import { bottomOf } from '../layout/geometry.ts';
 import { rackFor, stand } from '../layout/rack.ts';
-import type { HandScene, MarkScene } from '../scene.ts';
-import { paintChip } from './board.ts';
+import type { HandScene } from '../scene.ts';
 import type { Picture } from './picture.ts';
 import { disc, icon, paintVerdicts, panel } from './shapes.ts';
-import type { Context2D } from './sprites.ts';
 import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
-
-const KEY_HEIGHT = 72;
-const GAP = 6;
-const TILE_SIZE = 52;
-
-function paintMove(
-  ctx: Context2D,
-  { isGood, tile, label }: MarkScene,
-  card: Rect,
-  set: number,
-): void {
-  const centre = centreOf(card);
-  const beside = (x: number): Point => ({ ...centre, x: centre.x + x });
-  panel(ctx, card, FELT_RADIUS, COLOUR.card);
-  paintVerdicts(ctx, [isGood], beside(-125), 24);
-  if (!tile) {
-    write(ctx, label, beside(-85), { size: 32, colour: COLOUR.text, width: 250 });
-    return;
-  }
-  paintTile(ctx, { ...beside(-30), heading: EAST, faces: halves(tile), size: TILE_SIZE }, set);
-  if (!label) return;
-  icon(ctx, 'onward', beside(56), 18, COLOUR.muted);
-  paintChip(ctx, { ...beside(118), radius: 28, label, closed: false });
-}
-
-/** The marked moves side by side, each as its tile and a copy of its end's chip. */
-function paintKey(ctx: Context2D, marks: readonly MarkScene[], area: Rect, set: number): void {
-  const width = (area.width + GAP) / marks.length - GAP;
-  for (const [index, mark] of marks.entries())
-    paintMove(ctx, mark, { ...area, x: area.x + index * (width + GAP), width }, set);
-}
 
 const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 52, comfortable: 38 };
 /** The buttons of a big hand need the height more than its picture does. */
@@ -63,10 +29,8 @@ export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: Rac
   const spots = stand(faces, rack, { x: WIDTH / 2, y: top });
   const choosing = tiles.some(({ playable }) => playable);
   const lift = !choosing || tiles.length > rack.perRow ? 0 : rack.size / 12;
-  const key = band(shelf.height + MARGIN, KEY_HEIGHT);
-  const last = marks.length > 0 ? key : shelf;
   return {
-    height: bottomOf(last) + MARGIN,
+    height: bottomOf(shelf) + MARGIN,
     paint(ctx) {
       panel(ctx, shelf, FELT_RADIUS, COLOUR.card);
       const style = { size: 32, colour: COLOUR.gold, width: INNER_WIDTH, align: 'centre' } as const;
@@ -89,7 +53,6 @@ export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: Rac
         const verdicts = marks.filter((mark) => mark.tile === tile).map(({ isGood }) => isGood);
         paintVerdicts(ctx, verdicts, { x: spot.x, y: spot.y + 1.08 * spot.size }, spot.size / 4);
       }
-      paintKey(ctx, marks, key, set);
     },
   };
 }

@@ -69,11 +69,18 @@ const CAPTION_STYLE = { size: 23, colour: COLOUR.muted, align: 'centre' } as con
 /** Longer hands get the picture's whole width. */
 const MOST_SIDE_BY_SIDE = 20;
 
+const MOST_BESIDE_BOARD = 4;
+
+/** Beside a board that must stay, a large table shows the hands of whoever moves or has won. */
+function shownHands({ hands, keepsBoard }: ShowdownScene): readonly ShownHand[] {
+  if (!keepsBoard || hands.length <= MOST_BESIDE_BOARD) return hands;
+  const marked = hands.filter(({ isTurn, winner }) => isTurn || winner);
+  return (marked.length > 0 ? marked : hands).slice(0, 2);
+}
+
 /** Every hand's tiles are the same size, so that hands can be compared by eye. */
-function layHands(
-  { hands, height: limit }: ShowdownScene,
-  top: number,
-): { rack: Rack; areas: Rect[] } {
+function layHands(scene: ShowdownScene, top: number): { rack: Rack; areas: Rect[] } {
+  const [hands, limit] = [shownHands(scene), scene.height];
   const most = Math.max(...hands.map(({ tiles }) => tiles.length));
   const across = most > MOST_SIDE_BY_SIDE && limit === undefined ? 1 : 2;
   const row = columns(band(top, 0), across);
@@ -98,6 +105,7 @@ function layFelt(scene: ShowdownScene, top: number): ReturnType<typeof feltOf> |
   const board = { ...scene, players: scene.hands };
   if (scene.height === undefined) return feltOf(board, top, FELT_HEIGHT);
   const room = scene.height - bottomOf(at(layHands(scene, top).areas, -1)) - 2 * MARGIN;
+  if (scene.keepsBoard) return feltOf(board, top, Math.max(room, LEAST_FELT));
   const table = room >= LEAST_FELT ? feltOf(board, top, room) : null;
   return table && table.felt.height <= room ? table : null;
 }
@@ -111,7 +119,7 @@ export function leastShowdownHeight(seats: number, hasRibbon: boolean): number {
 
 export function showdownPicture(scene: ShowdownScene): Picture {
   const ribbon = band(MARGIN, scene.celebration ? RIBBON_HEIGHT : 0);
-  const headline = band(bottomOf(ribbon), HEADLINE_HEIGHT);
+  const headline = band(bottomOf(ribbon), scene.headline ? HEADLINE_HEIGHT : 0);
   const caption = band(bottomOf(headline) - 8, scene.caption ? CAPTION_HEIGHT : 0);
   const table = layFelt(scene, bottomOf(caption) + 8);
   const { rack, areas } = layHands(scene, bottomOf(table?.felt ?? caption) + MARGIN);
@@ -125,10 +133,10 @@ export function showdownPicture(scene: ShowdownScene): Picture {
         paintRibbon(ctx, scene.celebration, ribbon);
       }
       const words = headlineOf(scene.headline, scene.hands);
-      writeWithin(ctx, words, inset(headline, 12, 0), HEADLINE_STYLE);
+      if (words) writeWithin(ctx, words, inset(headline, 12, 0), HEADLINE_STYLE);
       write(ctx, scene.caption, centreOf(caption), { ...CAPTION_STYLE, width: caption.width });
       table?.paint(ctx);
-      for (const [seat, hand] of scene.hands.entries())
+      for (const [seat, hand] of shownHands(scene).entries())
         paintShownHand(ctx, hand, at(areas, seat), rack, scene.set);
     },
   };

@@ -9,6 +9,7 @@ export const daily: Words['daily'] = {
     again: 'Noch einmal',
     answer: 'Lösung',
     share: 'Teilen',
+    why: 'Warum?',
     proof: 'Gegenprobe',
     others: 'Andere Züge',
     pass: 'Passen',
@@ -16,10 +17,8 @@ export const daily: Words['daily'] = {
 
   captions: {
     task: 'Welcher Zug gewinnt sicher?',
-    wins: 'Das gewinnt immer',
     loses: (move) => `So verliert ${move}`,
     choose: (name) => `Wähle für ${name}`,
-    won: 'Dein Team gewinnt',
   },
 
   task: 'Finde den einen Zug, mit dem dein Team gewinnt, egal was die anderen haben oder legen.',
@@ -27,12 +26,13 @@ export const daily: Words['daily'] = {
   lacks: (name, numbers) => `${name} hat keine ${or(numbers)}.`,
   rule: 'Kann niemand anlegen, gewinnt das Team mit weniger Augen.',
   firstTry: 'Dein erster Versuch zählt.',
-  practice: 'Dein erster Versuch ist gewertet, jetzt übst du nur.',
-  closed: 'Dieses Rätsel ist vorbei und zählt nicht mehr.',
+  practice: 'Schon gewertet: Jetzt übst du nur.',
+  closed: 'Dieses Rätsel ist vorbei und zählt nicht.',
 
   loses: (move, lost, deals) =>
     `${move} ist in ${lost} der ${deals} möglichen Verteilungen zu schlagen.`,
-  example: 'Das Bild zeigt eine. Bei bestem Spiel:',
+  example: 'Das Bild zeigt eine.',
+  bestPlay: 'In einer, bei bestem Spiel:',
   passes: (name) => `${name} passt`,
   goesOut: (name) => `${name} ist fertig.`,
   lostBlock: (ours, theirs) => `Gesperrt: Dein Team hat ${pips(ours)}, das andere nur ${theirs}.`,
@@ -60,7 +60,6 @@ export const daily: Words['daily'] = {
     `Gesperrt und gewonnen: Dein Team hat höchstens ${pips(ours)}, das andere mindestens ${theirs}.`,
 
   proofHelp: 'Du wählst, was die anderen tun, und ich lege deine Steine.',
-  choose: (name) => `Das ist alles, was ${name} tun könnte:`,
 
   streak: (days) => `${count(days, 'Tag', 'Tage')} in Folge`,
   best: (days) => `Längste Serie: ${days}`,

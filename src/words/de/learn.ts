@@ -8,8 +8,8 @@ export const learn: Words['learn'] = {
   pick: 'Such dir eine aus. Jede dauert ein, zwei Minuten.',
   step: (step, steps) => `Schritt ${step} von ${steps}`,
   next: (name) => `Weiter: ${name}`,
-  done: 'Lektion geschafft! Mach die nächste oder probier es in einer Partie aus.',
-  allDone: 'Das war die letzte Lektion! Probier es jetzt in einer Partie aus.',
+  done: 'Lektion geschafft!',
+  allDone: 'Das war die letzte Lektion!',
   noScore: (sum) => `Die Enden ergäben ${sum}, und das bringt keine Punkte.`,
   lessons: {
     basics: {
@@ -22,7 +22,7 @@ export const learn: Words['learn'] = {
       name: 'Paare',
       about: 'zu zweit im Team spielen',
       intro:
-        'Dein Partner sitzt gegenüber, ihr gewinnt oder verliert zusammen. Er hat 5|5 angespielt, hat also wohl noch mehr Fünfen.',
+        'Du gewinnst mit deinem Partner gegenüber. Er begann mit 5|5, hat also wohl mehr Fünfen.',
     },
     counting: {
       name: 'Mitzählen',
@@ -34,7 +34,7 @@ export const learn: Words['learn'] = {
       name: 'Fünfer',
       about: 'beim Anlegen punkten',
       intro:
-        'Beim Fünferdomino addierst du nach jedem Stein die offenen Enden. Eine Summe von 5, 10, 15 und so weiter bringt ebenso viele Punkte.',
+        'Ergeben die offenen Enden zusammen 5, 10, 15 …, bringt das ebenso viele Punkte.',
     },
     trains: {
       name: 'Züge',
@@ -87,11 +87,11 @@ export const learn: Words['learn'] = {
     countNumber: {
       ask: 'Öffne eine 3: Dort kann sonst niemand anlegen.',
       right:
-        'Dieses Ende gehört dir allein. Dein Gegner hat 2|0 gelegt. Kann niemand mehr legen, ist die Runde gesperrt, und wer weniger Augen hat, gewinnt.',
+        'Dieses Ende gehört dir. Kann niemand legen, ist gesperrt: Weniger Augen gewinnen.',
       wrong: 'Das öffnet eine 1, und die könnte dein Gegner haben.',
     },
     block: {
-      ask: 'Du hast wenige Augen. Sperre die Runde: Mach beide Enden zur 3.',
+      ask: 'Du hast wenige, also sperre: Mach beide Enden zur 3.',
       right:
         'Alle sieben Dreien liegen, niemand kann mehr legen. Du hast 4 Augen gegen 22 und bekommst die Differenz: 18.',
       wrong:
@@ -100,7 +100,7 @@ export const learn: Words['learn'] = {
     addEnds: {
       ask: 'Die Enden sind 6 und 2. Bring ihre Summe auf 5.',
       right:
-        '3 + 2 = 5 Punkte. Ein grüner Knopf zeigt, was ein Stein bringen würde. Dein Gegner hat 4|2 gelegt.',
+        '3 + 2 = 5 Punkte. Ein grüner Knopf zeigt, was ein Stein bringen würde.',
     },
     countDouble: {
       ask: 'Ein Pasch am Ende zählt mit beiden Hälften. Komm auf 10.',

@@ -9,6 +9,7 @@ export const daily = {
     again: 'Try again',
     answer: 'Show answer',
     share: 'Share',
+    why: 'Why?',
     proof: 'Try to beat it',
     others: 'Other moves',
     pass: 'Pass',
@@ -16,10 +17,8 @@ export const daily = {
 
   captions: {
     task: 'Which move is sure to win?',
-    wins: 'This wins every deal',
     loses: (move: string): string => `${move} loses a deal like this`,
     choose: (name: string): string => `Choose for ${name}`,
-    won: 'Your pair wins',
   },
 
   task: 'Find the one move that wins for your pair, whatever the others hold or play.',
@@ -32,7 +31,8 @@ export const daily = {
 
   loses: (move: string, lost: number, deals: number): string =>
     `${move} can be beaten in ${lost} of the ${deals} possible deals.`,
-  example: 'The picture shows one. With best play:',
+  example: 'The picture shows one.',
+  bestPlay: 'In one, with best play:',
   passes: (name: string): string => `${name} passes`,
   goesOut: (name: string): string => `${name} goes out.`,
   lostBlock: (ours: number, theirs: number): string =>
@@ -61,7 +61,6 @@ export const daily = {
     `Blocked, and you win: your pair has at most ${pips(ours)}, and theirs at least ${theirs}.`,
 
   proofHelp: 'You choose what the others do, and I play your tiles.',
-  choose: (name: string): string => `Here is all that ${name} could do:`,
 
   streak: (days: number): string => `${count(days, 'day', 'days')} in a row`,
   best: (days: number): string => `Best streak ${days}`,

@@ -7,8 +7,8 @@ export const learn = {
   pick: 'Pick any. Each takes a minute or two.',
   step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
   next: (name: string): string => `Next: ${name}`,
-  done: 'Lesson done! Take the next one, or try it in a game.',
-  allDone: 'That was the last lesson! Now try it in a game.',
+  done: 'Lesson done!',
+  allDone: 'That was the last lesson!',
   noScore: (sum: number): string => `The ends would add up to ${sum}, which scores nothing.`,
   lessons: {
     basics: {
@@ -20,7 +20,7 @@ export const learn = {
       name: 'Partners',
       about: 'play as a pair',
       intro:
-        'Your partner sits opposite, and you win or lose together. They led 5|5, so they probably hold more 5s.',
+        'You and your partner, opposite, win together. They led 5|5, so may hold more 5s.',
     },
     counting: {
       name: 'Counting',
@@ -32,7 +32,7 @@ export const learn = {
       name: 'Fives',
       about: 'score as you play',
       intro:
-        'In All Fives you add up the open ends after each tile. A sum of 5, 10, 15 and so on scores that many points.',
+        'In All Fives, open ends that add up to 5, 10, 15… score that many points.',
     },
     trains: {
       name: 'Trains',
@@ -83,11 +83,11 @@ export const learn = {
     countNumber: {
       ask: 'Open a 3: nobody else can match it.',
       right:
-        'That end is yours alone. Your rival laid 2|0. If nobody can play, the round is blocked and the hand with fewer pips wins.',
+        'That end is yours alone. If nobody can play, the round is blocked: fewer pips win.',
       wrong: 'That opens a 1, and your rival may hold one.',
     },
     block: {
-      ask: 'Your tiles are light. Block the round: make both ends 3.',
+      ask: 'You hold few, so block it: make both ends 3.',
       right:
         'All seven 3s are down, so nobody can play. You hold 4 pips against 22, and score the difference: 18.',
       wrong:
@@ -95,7 +95,7 @@ export const learn = {
     },
     addEnds: {
       ask: 'The ends are 6 and 2. Make them add up to 5.',
-      right: '3 + 2 = 5 points. A green button shows what a tile would score. Your rival laid 4|2.',
+      right: '3 + 2 = 5 points. A green button shows what a tile would score.',
     },
     countDouble: {
       ask: 'A double at an end counts both its halves. Make 10.',

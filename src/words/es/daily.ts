@@ -9,6 +9,7 @@ export const daily: Words['daily'] = {
     again: 'Otra vez',
     answer: 'Ver solución',
     share: 'Compartir',
+    why: '¿Por qué?',
     proof: 'Ponla a prueba',
     others: 'Otras jugadas',
     pass: 'Pasa',
@@ -16,10 +17,8 @@ export const daily: Words['daily'] = {
 
   captions: {
     task: '¿Qué jugada gana seguro?',
-    wins: 'Esta gana siempre',
     loses: (move) => `Así pierde ${move}`,
     choose: (name) => `Elige por ${name}`,
-    won: 'Gana tu equipo',
   },
 
   task: 'Busca la única jugada con la que tu equipo gana, tengan y jueguen lo que sea los demás.',
@@ -27,12 +26,13 @@ export const daily: Words['daily'] = {
   lacks: (name, numbers) => `${name} no lleva ${or(numbers)}.`,
   rule: 'Si hay tranque, gana el equipo con menos pintas.',
   firstTry: 'Cuenta tu primer intento.',
-  practice: 'Tu primer intento ya contó; esto es práctica.',
+  practice: 'Ya contó: esto es práctica.',
   closed: 'Este reto ya cerró y no cuenta.',
 
   loses: (move, lost, deals) =>
     `${move} puede perder en ${lost} de los ${deals} repartos posibles.`,
-  example: 'La imagen muestra uno. Con el mejor juego:',
+  example: 'La imagen muestra uno.',
+  bestPlay: 'En uno, con el mejor juego:',
   passes: (name) => `${name} pasa`,
   goesOut: (name) => `${name} se queda sin fichas.`,
   lostBlock: (ours, theirs) => `Tranque: tu equipo tiene ${pips(ours)}, y el otro solo ${theirs}.`,
@@ -59,7 +59,6 @@ export const daily: Words['daily'] = {
     `Tranque, y ganas: tu equipo tiene como mucho ${pips(ours)}, y el otro al menos ${theirs}.`,
 
   proofHelp: 'Tú eliges qué hacen los demás, y yo juego tus fichas.',
-  choose: (name) => `Esto es todo lo que podría hacer ${name}:`,
 
   streak: (days) => count(days, 'día seguido', 'días seguidos'),
   best: (days) => `Mejor racha: ${days}`,

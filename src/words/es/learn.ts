@@ -8,8 +8,8 @@ export const learn: Words['learn'] = {
   pick: 'Elige la que quieras. Cada una dura un minuto o dos.',
   step: (step, steps) => `Paso ${step} de ${steps}`,
   next: (name) => `Sigue: ${name}`,
-  done: '¡Lección terminada! Pasa a la siguiente o pruébalo en una partida.',
-  allDone: '¡Era la última lección! Ahora pruébalo en una partida.',
+  done: '¡Lección terminada!',
+  allDone: '¡Era la última lección!',
   noScore: (sum) => `Las puntas sumarían ${sum}, y eso no anota.`,
   lessons: {
     basics: {
@@ -22,7 +22,7 @@ export const learn: Words['learn'] = {
       name: 'Parejas',
       about: 'jugar en equipo',
       intro:
-        'Tu pareja se sienta enfrente, y se gana o se pierde en equipo. Salió con 5|5, así que tendrá más cincos.',
+        'Ganas junto con tu pareja, enfrente. Salió con 5|5, así que tendrá más cincos.',
     },
     counting: {
       name: 'Contar',
@@ -34,7 +34,7 @@ export const learn: Words['learn'] = {
       name: 'Cincos',
       about: 'anotar mientras juegas',
       intro:
-        'En Cincos se suman las puntas tras cada ficha. Una suma de 5, 10, 15, etcétera, anota esos puntos.',
+        'En Cincos, si las puntas suman 5, 10, 15…, anotas esos puntos.',
     },
     trains: {
       name: 'Trenes',
@@ -83,11 +83,11 @@ export const learn: Words['learn'] = {
     countNumber: {
       ask: 'Abre un 3: nadie más puede jugar ahí.',
       right:
-        'Esa punta es solo tuya. Tu rival puso 2|0. Si nadie puede jugar, la ronda se tranca y gana la mano con menos pintas.',
+        'Esa punta es solo tuya. Si nadie puede jugar, hay tranque: gana quien lleva menos pintas.',
       wrong: 'Eso abre un 1, y tu rival puede llevarlo.',
     },
     block: {
-      ask: 'Llevas pocas pintas. Tranca la ronda: deja un 3 en cada punta.',
+      ask: 'Llevas pocas, así que tranca: deja un 3 en cada punta.',
       right:
         'Ya salieron los siete treses y nadie puede jugar. Tienes 4 pintas contra 22, y anotas la diferencia: 18.',
       wrong:
@@ -96,7 +96,7 @@ export const learn: Words['learn'] = {
     addEnds: {
       ask: 'Las puntas son 6 y 2. Haz que sumen 5.',
       right:
-        '3 + 2 = 5 puntos. Un botón verde muestra lo que anotaría una ficha. Tu rival puso 4|2.',
+        '3 + 2 = 5 puntos. Un botón verde muestra lo que anotaría una ficha.',
     },
     countDouble: {
       ask: 'Un doble en una punta cuenta sus dos mitades. Suma 10.',

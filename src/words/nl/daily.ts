@@ -9,6 +9,7 @@ export const daily: Words['daily'] = {
     again: 'Opnieuw',
     answer: 'Oplossing',
     share: 'Delen',
+    why: 'Waarom?',
     proof: 'Weerleg het',
     others: 'Andere zetten',
     pass: 'Passen',
@@ -16,10 +17,8 @@ export const daily: Words['daily'] = {
 
   captions: {
     task: 'Welke zet wint zeker?',
-    wins: 'Dit wint altijd',
     loses: (move) => `Zo verliest ${move}`,
     choose: (name) => `Kies voor ${name}`,
-    won: 'Jouw team wint',
   },
 
   task: 'Vind de enige zet waarmee jouw team wint, wat de anderen ook hebben of leggen.',
@@ -27,12 +26,13 @@ export const daily: Words['daily'] = {
   lacks: (name, numbers) => `${name} heeft geen ${or(numbers)}.`,
   rule: 'Kan niemand aanleggen, dan wint het team met de minste ogen.',
   firstTry: 'Je eerste poging telt.',
-  practice: 'Je eerste poging is geteld, dus nu oefen je.',
-  closed: 'Deze puzzel is gesloten en telt niet meer.',
+  practice: 'Al geteld, dus nu oefen je.',
+  closed: 'Deze puzzel is gesloten en telt niet.',
 
   loses: (move, lost, deals) =>
     `${move} is te verslaan in ${lost} van de ${deals} mogelijke verdelingen.`,
-  example: 'Het plaatje toont er één. Bij het beste spel:',
+  example: 'Het plaatje toont er één.',
+  bestPlay: 'In één ervan, bij het beste spel:',
   passes: (name) => `${name} past`,
   goesOut: (name) => `${name} is uit.`,
   lostBlock: (ours, theirs) => `Vast: jouw team heeft ${pips(ours)}, het andere maar ${theirs}.`,
@@ -60,7 +60,6 @@ export const daily: Words['daily'] = {
     `Vast, en je wint: jouw team heeft hoogstens ${pips(ours)}, het andere minstens ${theirs}.`,
 
   proofHelp: 'Jij kiest wat de anderen doen, en ik leg jouw stenen.',
-  choose: (name) => `Dit is alles wat ${name} zou kunnen doen:`,
 
   streak: (days) => `${count(days, 'dag', 'dagen')} op rij`,
   best: (days) => `Langste reeks: ${days}`,

@@ -8,8 +8,8 @@ export const learn: Words['learn'] = {
   pick: 'Kies er een. Elke les duurt een minuut of twee.',
   step: (step, steps) => `Stap ${step} van ${steps}`,
   next: (name) => `Verder: ${name}`,
-  done: 'Les klaar! Doe de volgende, of probeer het in een partij.',
-  allDone: 'Dat was de laatste les! Probeer het nu in een partij.',
+  done: 'Les klaar!',
+  allDone: 'Dat was de laatste les!',
   noScore: (sum) => `De uiteinden zijn dan samen ${sum}, en dat levert niets op.`,
   lessons: {
     basics: {
@@ -22,7 +22,7 @@ export const learn: Words['learn'] = {
       name: 'Koppels',
       about: 'samen spelen',
       intro:
-        'Je maat zit tegenover je, en jullie winnen of verliezen samen. Je maat opende met 5|5 en heeft dus vast meer vijven.',
+        'Je wint samen met je maat tegenover je. Die opende met 5|5 en heeft vast meer vijven.',
     },
     counting: {
       name: 'Tellen',
@@ -34,7 +34,7 @@ export const learn: Words['learn'] = {
       name: 'Vijven',
       about: 'scoren tijdens het spel',
       intro:
-        'Bij Vijven tel je na elke steen de open uiteinden op. Een som van 5, 10, 15 enzovoort levert zoveel punten op.',
+        'Zijn de open uiteinden samen 5, 10, 15…, dan scoor je zoveel punten.',
     },
     trains: {
       name: 'Treinen',
@@ -86,11 +86,11 @@ export const learn: Words['learn'] = {
     countNumber: {
       ask: 'Open een 3: daar kan niemand anders aanleggen.',
       right:
-        'Dat uiteinde is van jou alleen. Je rivaal legde 2|0. Kan niemand meer, dan zit de ronde vast en wint wie de minste ogen heeft.',
+        'Dat uiteinde is van jou. Kan niemand meer, dan zit het vast: de minste ogen winnen.',
       wrong: 'Dat opent een 1, en die kan je rivaal hebben.',
     },
     block: {
-      ask: 'Je hebt weinig ogen. Zet de ronde vast: maak van beide uiteinden een 3.',
+      ask: 'Je hebt er weinig, dus zet vast: maak beide uiteinden 3.',
       right:
         'Alle zeven drieën liggen er, dus niemand kan meer. Je hebt 4 ogen tegen 22 en scoort het verschil: 18.',
       wrong:
@@ -99,7 +99,7 @@ export const learn: Words['learn'] = {
     addEnds: {
       ask: 'De uiteinden zijn 6 en 2. Maak de som 5.',
       right:
-        '3 + 2 = 5 punten. Een groene knop toont wat een steen zou opleveren. Je rivaal legde 4|2.',
+        '3 + 2 = 5 punten. Een groene knop toont wat een steen zou opleveren.',
     },
     countDouble: {
       ask: 'Een dubbele aan een uiteinde telt met beide helften. Maak 10.',

@@ -9,6 +9,7 @@ export const daily: Words['daily'] = {
     again: 'De novo',
     answer: 'Ver resposta',
     share: 'Compartilhar',
+    why: 'Por quê?',
     proof: 'Tirar a prova',
     others: 'Outras jogadas',
     pass: 'Passa',
@@ -16,10 +17,8 @@ export const daily: Words['daily'] = {
 
   captions: {
     task: 'Qual jogada garante a vitória?',
-    wins: 'Esta vence sempre',
     loses: (move) => `Assim ${move} perde`,
     choose: (name) => `Escolha por ${name}`,
-    won: 'Sua dupla vence',
   },
 
   task: 'Ache a única jogada com que sua dupla vence, não importa o que os outros tenham ou joguem.',
@@ -27,12 +26,13 @@ export const daily: Words['daily'] = {
   lacks: (name, numbers) => `${name} não tem ${or(numbers)}.`,
   rule: 'Se o jogo fechar, vence a dupla com menos pintas.',
   firstTry: 'Vale a primeira tentativa.',
-  practice: 'Sua primeira tentativa já valeu; agora é treino.',
-  closed: 'Este problema já encerrou e não vale mais.',
+  practice: 'Já valeu: agora é treino.',
+  closed: 'Este problema encerrou e não vale mais.',
 
   loses: (move, lost, deals) =>
     `${move} pode perder em ${lost} das ${deals} distribuições possíveis.`,
-  example: 'A imagem mostra uma. Com o melhor jogo:',
+  example: 'A imagem mostra uma.',
+  bestPlay: 'Em uma, com o melhor jogo:',
   passes: (name) => `${name} passa`,
   goesOut: (name) => `${name} bate.`,
   lostBlock: (ours, theirs) => `Jogo fechado: sua dupla tem ${pips(ours)}, e a outra só ${theirs}.`,
@@ -60,7 +60,6 @@ export const daily: Words['daily'] = {
     `Jogo fechado, e você vence: sua dupla tem no máximo ${pips(ours)}, e a outra pelo menos ${theirs}.`,
 
   proofHelp: 'Você escolhe o que os outros fazem, e eu jogo as suas pedras.',
-  choose: (name) => `Isto é tudo o que ${name} poderia fazer:`,
 
   streak: (days) => count(days, 'dia seguido', 'dias seguidos'),
   best: (days) => `Melhor sequência: ${days}`,

@@ -8,8 +8,8 @@ export const learn: Words['learn'] = {
   pick: 'Escolha qualquer uma. Cada lição leva um ou dois minutos.',
   step: (step, steps) => `Passo ${step} de ${steps}`,
   next: (name) => `A seguir: ${name}`,
-  done: 'Lição concluída! Faça a próxima ou experimente em uma partida.',
-  allDone: 'Essa foi a última lição! Agora experimente em uma partida.',
+  done: 'Lição concluída!',
+  allDone: 'Essa foi a última lição!',
   noScore: (sum) => `As pontas somariam ${sum}, e isso não marca nada.`,
   lessons: {
     basics: {
@@ -22,7 +22,7 @@ export const learn: Words['learn'] = {
       name: 'Duplas',
       about: 'jogar em parceria',
       intro:
-        'A sua dupla senta à sua frente, e vocês ganham ou perdem juntos. Ela saiu com 5|5, então deve ter mais pedras com 5.',
+        'Você vence junto com a sua dupla, à frente. Ela saiu com 5|5 e deve ter mais cincos.',
     },
     counting: {
       name: 'Contagem',
@@ -34,7 +34,7 @@ export const learn: Words['learn'] = {
       name: 'Cincos',
       about: 'marcar durante o jogo',
       intro:
-        'No Ponta de 5, as pontas são somadas depois de cada pedra. Uma soma de 5, 10, 15 e assim por diante vale esses pontos.',
+        'No Ponta de 5, se as pontas somam 5, 10, 15…, você marca esses pontos.',
     },
     trains: {
       name: 'Trens',
@@ -82,11 +82,11 @@ export const learn: Words['learn'] = {
     countNumber: {
       ask: 'Abra um 3: ninguém mais pode jogar nele.',
       right:
-        'Essa ponta é só sua. O rival jogou 2|0. Se ninguém puder jogar, o jogo fecha e vence a mão com menos pintas.',
+        'Essa ponta é só sua. Se ninguém puder jogar, o jogo fecha: vence quem tem menos pintas.',
       wrong: 'Isso abre um 1, que o rival pode ter.',
     },
     block: {
-      ask: 'Você tem poucas pintas. Feche o jogo: deixe 3 nas duas pontas.',
+      ask: 'Você tem poucas, então feche: deixe 3 nas duas pontas.',
       right:
         'As sete pedras com 3 já saíram, e ninguém pode jogar. Você tem 4 pintas contra 22 e marca a diferença: 18.',
       wrong:
@@ -94,7 +94,7 @@ export const learn: Words['learn'] = {
     },
     addEnds: {
       ask: 'As pontas são 6 e 2. Faça a soma dar 5.',
-      right: '3 + 2 = 5 pontos. Um botão verde mostra quanto a pedra marcaria. O rival jogou 4|2.',
+      right: '3 + 2 = 5 pontos. Um botão verde mostra quanto a pedra marcaria.',
     },
     countDouble: {
       ask: 'Uma carroça na ponta conta as duas metades. Some 10.',

@@ -23,9 +23,11 @@ async function reviewed() {
   await storeFinished(database, club.channel.guild.id, 'all-fives', MATCH, [ana, ben], ended);
   const opened = await club.press(ana, await club.type(ana, '/domino history'), 'Review');
   const page = () => club.standIn.current(opened)!;
+  const first = sceneOf(page());
   const press = (label: string | RegExp) => club.press(ana, page(), label);
-  /** Lays a marked move on the buttons. */
-  async function lay({ tile, label }) {
+  /** Lays a marked tile at the end that has the same verdict. */
+  async function lay({ tile, isGood }) {
+    const { label } = first.table.ends.find(({ verdicts }) => verdicts?.includes(isGood));
     await press(playableOn(page()).find((each) => each.startsWith(tile.replace('-', '|')))!);
     if (labels(page()).includes('Back')) await press(new RegExp(`^On ${label} `));
   }
@@ -41,7 +43,7 @@ test('a review has a numbered page for each tip and the best move, and leads to 
   expect(page().content).toMatch(
     /you chose .*; \*\*.*\*\* was better\. It scores \d+ points at once/,
   );
-  expect(labels(page())).toEqual(['Try again', 'Replay', 'Tip 2', 'Tip 3', 'Best move']);
+  expect(labels(page())).toEqual(['Try again', 'Replay', 'More', 'Tip 2', 'Tip 3', 'Best move']);
   expect(sceneOf(page()).prompt).toBe('Tip 1');
   expect(marksOn(page()).map(({ isGood }) => isGood)).toEqual([true, false]);
 
@@ -66,10 +68,19 @@ test('a position can be tried again until the better move is found, across a res
   await press('Try again');
   expect(marksOn(page())).toEqual([]);
   await lay(played);
-  expect(page().content).toMatch(/❌ That is the move from the match.*A clue.*It scores/);
+  expect(page().content).toMatch(/❌ That is the move from the match.*\n.*A clue.*It scores/);
   await club.restart();
   await lay(better);
   expect(page().content).toMatch(/^✅ Yes/);
   await press('Tip 1');
   expect(marksOn(page())).toEqual([better, played]);
+});
+
+test('what a better move is worth, and how it was judged, are behind More', async () => {
+  const { page, press } = await reviewed();
+  const { content } = page();
+  await press('More');
+  expect(page().content).toMatch(/Worth about \d+ points\.\n-# Judged \d+ of your/);
+  await press('Back');
+  expect(page().content).toBe(content);
 });

@@ -12,7 +12,8 @@ test.each(PRESET_NAMES)(
     await club.deal(`rules:${preset} computers:${computers} rounds:1`, [ana]);
     const result = await club.playOut([ana]);
     const review = club.standIn.current(await club.press(ana, result, 'Review'))!;
-    expect(review.content).toMatch(/Judged \d+ of your|nothing to review/);
+    if (review.buttons.length > 0) await club.press(ana, review, 'More');
+    expect(club.standIn.current(review)!.content).toMatch(/Judged \d+ of your|nothing to review/);
     const replay = await club.press(ana, result, 'Replay');
     await club.press(ana, replay, '»');
     expect(club.standIn.current(replay)!.content).toMatch(/move (\d+) of \1\b/);

@@ -102,6 +102,7 @@ test('only so many replays play in a server at once', async () => {
 
 test('a round or the match is posted for everyone as one animation', async () => {
   const { club, ana, match, shown } = await replayOf(2);
+  await club.press(club.ana, shown(), 'More');
   const positions = match.log.map(({ moves }) => moves.length + 1);
   await club.press(ana, shown(), 'Share round');
   const [round] = club.publicIn();
@@ -117,6 +118,7 @@ test('a round or the match is posted for everyone as one animation', async () =>
 
 test('of a very long match the end is shared, and the message says so', async () => {
   const { club, ana, shown } = await replayOf(10);
+  await club.press(club.ana, shown(), 'More');
   await club.press(ana, shown(), 'Share match');
   const [shared] = club.publicIn();
   expect(shared!.content).toContain('only the end fits');
@@ -126,6 +128,7 @@ test('of a very long match the end is shared, and the message says so', async ()
 test('an animation past Discord’s limit is not uploaded', async () => {
   const painter = { ...scribe, animation: async () => Buffer.alloc(MAX_GIF_BYTES + 1) };
   const { club, ana, shown } = await replayOf(1, { painter });
+  await club.press(club.ana, shown(), 'More');
   await club.press(ana, shown(), 'Share match');
   expect(club.publicIn()).toMatchObject([
     { content: expect.stringContaining('too large'), attachments: [] },
@@ -138,6 +141,7 @@ test('while animations are drawn other taps are answered, and a fifth is refused
     finish = () => resolve(Buffer.from('GIF'));
   });
   const { club, shown } = await replayOf(1, { painter: { ...scribe, animation: () => painted } });
+  await club.press(club.ana, shown(), 'More');
   const answers = [];
   for (const user of [club.ana, club.ben, club.cleo, club.dev, club.mo]) {
     const own = { ...(await user.command(club.channel, '/domino help').reply) };
@@ -155,6 +159,7 @@ test('while animations are drawn other taps are answered, and a fifth is refused
 
 test('nothing is shared for someone who may not send messages in the channel', async () => {
   const { club, ana, shown } = await replayOf(1);
+  await club.press(club.ana, shown(), 'More');
   club.standIn.denyUser(ana, 'SendMessages');
   expect((await club.press(ana, shown(), 'Share match')).content).toContain('may not send');
   expect(club.publicIn()).toEqual([]);

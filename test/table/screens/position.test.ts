@@ -33,7 +33,7 @@ test.each(['', 'draw', '0-0', 'p-1', 'pNaN'])('the tap "%s" makes no move', (tap
   expect(readTap(view, tap)).toEqual({ kind: 'look', look: { page: 0 } });
 });
 
-test('marked moves are shown on their ends, in the key and in the alt text', () => {
+test('marked moves are shown on their tiles and ends, and in the alt text', () => {
   const marks = [
     { move: parseMove('6-1@3-1')!, isGood: true },
     { move: parseMove('5-3@3-1')!, isGood: false },
@@ -48,8 +48,8 @@ test('marked moves are shown on their ends, in the key and in the alt text', () 
       ],
     },
     marks: [
-      { tile: '6-1', label: '1', isGood: true },
-      { tile: '5-3', label: '3', isGood: false },
+      { tile: '6-1', isGood: true },
+      { tile: '5-3', isGood: false },
     ],
   });
 });

@@ -4,13 +4,20 @@ import { explore } from '../explore.ts';
 import type { Scenes } from '../scene.ts';
 
 export default {
-  async 'a week of puzzles'(club, { daily }) {
+  async 'a week of puzzles'(club, words) {
+    const { daily } = words;
     for (let day = 0; day < 7; day++) {
       const ana = await atPuzzle(club, club.ana);
+      const back = () => ana.press(words.buttons.back);
+      await ana.press(words.buttons.howToPlay);
+      await back();
+      await ana.err();
+      await ana.press(daily.buttons.why);
+      await ana.press(daily.buttons.again);
       await ana.err();
       await ana.press(daily.buttons.again);
       await ana.solve();
-      await explore(club, club.ana, ana.screen(), /^daily-(answer|why|proof:\d+(:0)*$)/);
+      await explore(club, club.ana, ana.screen(), /^daily-(answer|why|move.*p0|proof:\d+(:0)*$)/);
       await club.wait(DAY_MS);
     }
   },

@@ -21,10 +21,13 @@ export default {
   async 'a game of partners is given up for another'(club, { buttons }) {
     const { ana } = club;
     await club.type(ana, '/domino solo rules:partnership rival:radar');
+    await untilMyTurn(club, ana);
+    await move(club, ana);
     const hand = await untilMyTurn(club, ana);
     await club.press(ana, hand, buttons.hint);
     const more = (await club.press(ana, hand, buttons.more)) ?? hand;
     const ladder = (await club.press(ana, more, buttons.rivals)) ?? more;
-    await club.press(ana, await club.press(ana, ladder, 'Duo'), buttons.newGame);
+    const question = (await club.press(ana, ladder, 'Duo')) ?? ladder;
+    await club.press(ana, question, buttons.newGame);
   },
 } satisfies Scenes;

@@ -1,7 +1,7 @@
 import { at } from '../../../base/list.ts';
 import { publicView, seatView } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
-import { button, row, rowsOf } from '../../../platform/discord/components.ts';
+import { type Button, button, row, rowsOf } from '../../../platform/discord/components.ts';
 import {
   bold,
   dotted,
@@ -10,7 +10,7 @@ import {
   sentences,
   small,
 } from '../../../platform/discord/text.ts';
-import { positionMessage, showdownPicture } from '../../../table/screens/index.ts';
+import { belowText, positionMessage, showdownPicture } from '../../../table/screens/index.ts';
 import { answerId, DAILY, moveId, proofId } from '../buttons.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
@@ -20,8 +20,8 @@ import type { Mistake } from '../model/generator.ts';
 import { endingOf } from '../model/knowledge.ts';
 import { ourPips, theirPips, YOU } from '../model/line.ts';
 import { walkProof } from '../model/solver.ts';
-import { isClosed, type PuzzleView, todayButtons, unseenText } from './puzzle.ts';
-import { layText, reasonsText, turnsText, winText } from './reasons.ts';
+import { isClosed, type PuzzleView, todayButtons } from './puzzle.ts';
+import { lastTurnsText, layText, reasonsText, turnsText, winText } from './reasons.ts';
 import { resultText } from './share.ts';
 
 function recordText({ words, puzzle: { number }, progress, now }: PuzzleView): string {
@@ -34,16 +34,19 @@ function recordText({ words, puzzle: { number }, progress, now }: PuzzleView): s
   );
 }
 
-/** The answer, why it wins, and how the player did. */
+const winsText = ({ words, puzzle: { known, answer } }: PuzzleView): string =>
+  bold(words.daily.wins(layText(words, known.ends, answer), known.deals.length));
+
+/** The answer, and how the player did. */
 export function answerMessage(shown: PuzzleView): Message {
   const { words, puzzle, progress, round, view, roster } = shown;
   const { daily } = words;
-  const { number, known, answer, proof } = puzzle;
+  const { number, answer } = puzzle;
   const attempt = dayOf(progress, number);
   const result = attempt?.end && resultText(words, progress, attempt);
   const buttons = [
     result && button(daily.buttons.share, DAILY.dailyShare({ puzzle: number }), { style: 'main' }),
-    proof.lines > 1 && button(daily.buttons.proof, proofId(number, [])),
+    button(daily.buttons.why, DAILY.dailyWhy({ puzzle: number })),
     button(daily.buttons.others, moveId(number)),
     ...todayButtons(shown),
   ];
@@ -51,13 +54,24 @@ export function answerMessage(shown: PuzzleView): Message {
     text: lines(
       result,
       small(isClosed(shown) && !result ? daily.closed : recordText(shown)),
-      bold(daily.wins(layText(words, known.ends, answer), known.deals.length)),
-      reasonsText(shown),
+      winsText(shown),
     ),
-    caption: daily.captions.wins,
     marks: [{ move: moveOf(round, answer), isGood: true }],
     buttons: buttons.flatMap((each) => each || []),
   });
+}
+
+export function whyItWins(shown: PuzzleView): Message {
+  const { words, puzzle } = shown;
+  return {
+    content: lines(winsText(shown), reasonsText(shown)),
+    rows: [
+      row(
+        button(words.buttons.back, answerId(puzzle.number)),
+        puzzle.proof.lines > 1 && button(words.daily.buttons.proof, proofId(puzzle.number, [])),
+      ),
+    ],
+  };
 }
 
 const TURNS_A_ROW = 4;
@@ -78,58 +92,75 @@ export function proofMessage(shown: PuzzleView, path: readonly number[]): Messag
       { style: 'main' },
     ),
   );
-  const text = lines(
-    path.length === 0 && daily.proofHelp,
-    turnsText(shown, turns),
-    choices.length > 0 && small(unseenText(words, known)),
-    bold(choices.length > 0 ? daily.choose(at(roster.quoted, known.turn)) : winText(words, known)),
+  const controls = row(
+    path.length > 0 && button(words.buttons.back, proofId(number, path.slice(0, -1))),
+    button(daily.buttons.answer, answerId(number)),
   );
-  const { captions } = daily;
-  const caption = choices.length > 0 ? captions.choose(at(roster.plain, known.turn)) : captions.won;
+  if (choices.length === 0)
+    return {
+      content: lines(turnsText(shown, turns), bold(winText(words, known))),
+      rows: [controls],
+    };
+  const text = lines(
+    small(path.length === 0 ? daily.proofHelp : lastTurnsText(shown, turns)),
+    bold(daily.captions.choose(at(roster.quoted, known.turn))),
+  );
   return {
-    ...positionMessage(words, view, roster, { text, caption }),
+    ...positionMessage(words, view, roster, { text }),
+    rows: [...rowsOf(choices, TURNS_A_ROW), controls],
+  };
+}
+
+const losesText = ({ words, puzzle: { known } }: PuzzleView, { lay, losses }: Mistake): string =>
+  `❌ ${words.daily.loses(bold(layText(words, known.ends, lay)), losses.length, known.deals.length)}`;
+
+const tryAgain = ({ words, puzzle }: PuzzleView): Button =>
+  button(words.daily.buttons.again, moveId(puzzle.number), { style: 'main' });
+
+/** A move is not the answer: one deal that beats it, face up. */
+export function mistakeMessage(shown: PuzzleView, mistake: Mistake): Message {
+  const { words, puzzle, roster } = shown;
+  const { daily } = words;
+  const { known, number, mistakes } = puzzle;
+  const round = roundOf(puzzle, refute(known, mistake.lay, mistake.losses).deal);
+  const why = DAILY.dailyWhy({ puzzle: number, mistake: mistakes.indexOf(mistake) });
+  const picture = showdownPicture(words, publicView(RULES, round), roster, {
+    hands: round.hands,
+    headline: () => daily.captions.loses(layText(words, known.ends, mistake.lay)),
+    winners: [],
+  });
+  return {
+    content: lines(
+      sentences(losesText(shown, mistake), daily.example),
+      isClosed(shown) && small(daily.closed),
+    ),
+    pictures: [belowText(picture)],
     rows: [
-      ...rowsOf(choices, TURNS_A_ROW),
       row(
-        path.length > 0 && button(words.buttons.back, proofId(number, path.slice(0, -1))),
+        tryAgain(shown),
+        button(daily.buttons.why, why),
         button(daily.buttons.answer, answerId(number)),
+        ...todayButtons(shown),
       ),
     ],
   };
 }
 
-/** Why a move is not the answer: one deal face up, and how the opponents win it. */
-export function mistakeMessage(shown: PuzzleView, { lay, losses }: Mistake): Message {
+/** How the opponents win the deal that `mistakeMessage` shows. */
+export function whyItLoses(shown: PuzzleView, mistake: Mistake): Message {
   const { words, puzzle, roster } = shown;
   const { daily } = words;
-  const { known, number } = puzzle;
-  const { deal, turns, end } = refute(known, lay, losses);
-  const round = roundOf(puzzle, deal);
+  const { turns, end } = refute(puzzle.known, mistake.lay, mistake.losses);
   const ending = endingOf(end);
   const left = at(end.deals, 0);
-  const move = layText(words, known.ends, lay);
   return {
     content: lines(
-      sentences('❌', daily.loses(bold(move), losses.length, known.deals.length), daily.example),
+      sentences(losesText(shown, mistake), daily.bestPlay),
       turnsText(shown, turns),
       typeof ending === 'number'
         ? daily.goesOut(at(roster.quoted, ending))
         : daily.lostBlock(ourPips(left), theirPips(left)),
-      isClosed(shown) && small(daily.closed),
     ),
-    pictures: [
-      showdownPicture(words, publicView(RULES, round), roster, {
-        hands: round.hands,
-        headline: () => daily.captions.loses(move),
-        winners: [],
-      }),
-    ],
-    rows: [
-      row(
-        button(daily.buttons.again, moveId(number), { style: 'main' }),
-        button(daily.buttons.answer, answerId(number)),
-        ...todayButtons(shown),
-      ),
-    ],
+    rows: [row(tryAgain(shown), button(daily.buttons.answer, answerId(puzzle.number)))],
   };
 }

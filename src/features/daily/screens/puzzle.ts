@@ -1,14 +1,14 @@
 import { at } from '../../../base/list.ts';
 import { type Round, type SeatView, seatView } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
-import { type Button, button } from '../../../platform/discord/components.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, code, lines, sentences, small } from '../../../platform/discord/text.ts';
 import type { Person } from '../../../table/model/index.ts';
 import type { Look, Roster } from '../../../table/screens/index.ts';
 import { positionMessage, practiceRoster } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
-import { answerId, dailyButton, moveId } from '../buttons.ts';
+import { answerId, DAILY, dailyButton, moveId } from '../buttons.ts';
 import { closesAt, numberAt, weekdayOf } from '../model/calendar.ts';
 import { dayOf, type Progress, tallyOn } from '../model/days.ts';
 import { RULES, roundOf } from '../model/engine-round.ts';
@@ -82,20 +82,34 @@ export function puzzleMessage(shown: PuzzleView, look?: Look): Message {
   const { daily } = words;
   const { number } = puzzle;
   const mayGiveUp = isClosed(shown) || dayOf(progress, number);
+  const buttons = [
+    ...(mayGiveUp ? [button(daily.buttons.answer, answerId(number))] : []),
+    button(words.buttons.howToPlay, DAILY.dailyRules({ puzzle: number })),
+  ];
+  const isChoosing = look?.choosing !== undefined;
   return positionMessage(words, view, roster, {
     text: lines(
-      titleOf(words, number),
-      daily.task,
-      small(sentences(daily.rule, stakesText(shown))),
+      !isChoosing && titleOf(words, number),
+      !isChoosing && daily.captions.task,
+      small(unseenText(words, puzzle.known)),
+      !isChoosing && small(stakesText(shown)),
+    ),
+    moves: { idOf: (tap) => moveId(number, tap) },
+    look,
+    buttons: isChoosing ? [] : buttons,
+  });
+}
+
+/** The task in full, and what the picture's cards say of the passes. */
+export function puzzleRules(shown: PuzzleView): Message {
+  const { words, puzzle } = shown;
+  return {
+    content: lines(
+      titleOf(words, puzzle.number),
+      sentences(words.daily.task, words.daily.rule),
       unseenText(words, puzzle.known),
       passesText(shown),
     ),
-    caption: daily.captions.task,
-    moves: { idOf: (tap) => moveId(number, tap) },
-    look,
-    buttons: [
-      ...(mayGiveUp ? [button(daily.buttons.answer, answerId(number))] : []),
-      ...todayButtons(shown),
-    ],
-  });
+    rows: [row(button(words.buttons.back, moveId(puzzle.number)), ...todayButtons(shown))],
+  };
 }

@@ -22,13 +22,21 @@ export function layText(words: Words, ends: Ends, { tile, on }: Lay): string {
   return laysOf(tile, ends).length > 1 ? words.records.moveOn(text, `${on}`) : text;
 }
 
-/** The turns from the puzzle's position on, a line for each time round the table. */
-export function turnsText({ words, puzzle, roster }: PuzzleView, turns: readonly Turn[]): string {
-  const told = turns.map((turn, index) => {
+function toldTurns({ words, puzzle, roster }: PuzzleView, turns: readonly Turn[]): string[] {
+  return turns.map((turn, index) => {
     const ends = turns.slice(0, index).reduce(endsAfter, puzzle.known.ends);
     const name = at(roster.quoted, index % SEATS);
     return turn ? `${name} **${layText(words, ends, turn)}**` : words.daily.passes(name);
   });
+}
+
+/** The turns since the seat to move last had one. */
+export const lastTurnsText = (shown: PuzzleView, turns: readonly Turn[]): string =>
+  dotted(...toldTurns(shown, turns).slice(1 - SEATS));
+
+/** The turns from the puzzle's position on, a line for each time round the table. */
+export function turnsText(shown: PuzzleView, turns: readonly Turn[]): string {
+  const told = toldTurns(shown, turns);
   const rounds = told.flatMap((_, index) =>
     index % SEATS === 0 ? dotted(...told.slice(index, index + SEATS)) : [],
   );

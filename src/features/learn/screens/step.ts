@@ -95,7 +95,8 @@ export function stepMessage(
           bold(ask),
         ),
     look,
+    isSmall: true,
     moves: { idOf: (next) => stepId(name, index, next), anyTile: true },
-    buttons: index === 0 && !look.choosing ? [lessonsButton(words)] : [],
+    buttons: step === LESSONS.basics.steps[0] && !look.choosing ? [lessonsButton(words)] : [],
   });
 }

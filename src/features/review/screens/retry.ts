@@ -1,16 +1,10 @@
 import type { Move } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { button } from '../../../platform/discord/components.ts';
-import { bold, lines, sentences } from '../../../platform/discord/text.ts';
+import { bold, lines, sentences, small } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../table/model/index.ts';
 import type { AddedTo } from '../../../table/screens/index.ts';
-import {
-  positionMessage,
-  readTap,
-  recentMoves,
-  rosterOf,
-  tapOf,
-} from '../../../table/screens/index.ts';
+import { positionMessage, readTap, rosterOf, tapOf } from '../../../table/screens/index.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
@@ -22,9 +16,9 @@ import type { ReviewSheet, Tip } from './review-sheet.ts';
 function tellMiss(words: Words, { view, worse, reason }: Tip, move: Move): string {
   const said = words.coach.review;
   const tell = tapOf(view, move) === tapOf(view, worse) ? said.sameAgain : said.notBest;
-  return sentences(
+  return lines(
     `❌ ${tell(moveText(words, view, move))}`,
-    reason && `${said.clue} ${tellReason(words, reason)}`,
+    reason && small(`${said.clue} ${tellReason(words, reason)}`),
   );
 }
 
@@ -54,10 +48,7 @@ export function retryMessage(
     return { ...shown, rows: pageRows(words, record, sheet, -1) };
   }
   return positionMessage(words, view, roster, {
-    text: lines(
-      move ? tellMiss(words, tip, move) : sentences(...recentMoves(words, view, roster.quoted)),
-      bold(said.findBetter(moveText(words, view, worse))),
-    ),
+    text: move ? tellMiss(words, tip, move) : bold(said.findBetter(moveText(words, view, worse))),
     caption,
     look: tapped.kind === 'look' ? tapped.look : undefined,
     moves: { idOf: (next) => REVIEW.retry({ table: record.id, page, tap: next }) },

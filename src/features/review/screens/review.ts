@@ -12,15 +12,8 @@ import type { ReviewSheet, Tip } from './review-sheet.ts';
 export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>
   isPraise ? coach.review.bestMove : coach.review.tip(page + 1);
 
-/** The reason for the better move, and what it gains. */
-export function whyBetter(words: Words, { view, reason, winPercent, points }: Tip): string {
-  const { records } = words;
-  return sentences(
-    reason ? tellReason(words, reason) : words.coach.review.byTrial,
-    Math.round(winPercent) > 0 && records.gainPercent(Math.round(winPercent)),
-    view.rules.rounds > 1 && Math.round(points) > 0 && records.gainPoints(Math.round(points)),
-  );
-}
+export const whyBetter = (words: Words, { reason }: Tip): string =>
+  reason ? tellReason(words, reason) : words.coach.review.byTrial;
 
 function verdict(words: Words, tip: Tip): string {
   const { view, isPraise } = tip;
@@ -29,13 +22,34 @@ function verdict(words: Words, tip: Tip): string {
   return sentences(tell(view.number, worse, bold(better)), whyBetter(words, tip));
 }
 
-function smallPrint(words: Words, sheet: ReviewSheet): string {
+const gains = ({ records }: Words, { view, winPercent, points }: Tip): string =>
+  sentences(
+    Math.round(winPercent) > 0 && records.gainPercent(Math.round(winPercent)),
+    view.rules.rounds > 1 && Math.round(points) > 0 && records.gainPoints(Math.round(points)),
+  );
+
+const isClean = ({ tips }: ReviewSheet): boolean => tips.every(({ isPraise }) => isPraise);
+
+/** A review in words: what a tip's move is worth, and how the moves were judged. */
+export function reviewDetails(
+  words: Words,
+  record: MatchRecord,
+  sheet: ReviewSheet,
+  page: number,
+): Message {
   const { records } = words;
   const { choices, judged, skipped } = sheet;
-  return lines(
-    choices > 0 && small(records.ownMoves.basis(judged, choices)),
-    skipped > 0 && small(records.notJudged(skipped)),
-  );
+  const tip = sheet.tips[page];
+  return {
+    content: lines(
+      title(records.review),
+      isClean(sheet) && (choices > 0 ? records.reviewClean : records.ownMoves.noChoices),
+      tip && sentences(verdict(words, tip), gains(words, tip)),
+      choices > 0 && small(records.ownMoves.basis(judged, choices)),
+      skipped > 0 && small(records.notJudged(skipped)),
+    ),
+    rows: tip && [row(button(words.buttons.back, REVIEW.tip({ table: record.id, page })))],
+  };
 }
 
 /** A button for each page but the one shown. */
@@ -62,15 +76,7 @@ export function reviewMessage(
   const { records, coach } = words;
   const page = sheet.tips[wantedPage] ? wantedPage : 0;
   const tip = sheet.tips[page];
-  const isClean = sheet.tips.every(({ isPraise }) => isPraise);
-  // A phone shows the end of a long message, so the verdict comes last, next to its picture.
-  const content = lines(
-    title(records.review),
-    page === 0 && smallPrint(words, sheet),
-    isClean && (sheet.choices > 0 ? records.reviewClean : records.ownMoves.noChoices),
-    tip && verdict(words, tip),
-  );
-  if (!tip) return { content };
+  if (!tip) return reviewDetails(words, record, sheet, page);
 
   const { view } = tip;
   const marks = [
@@ -80,12 +86,13 @@ export function reviewMessage(
   const caption = tipName(words, tip, page);
   const retry = REVIEW.retry({ table: record.id, page, tap: pageTap(0) });
   return {
-    content,
+    content: lines(isClean(sheet) && records.reviewClean, verdict(words, tip)),
     pictures: [markedPicture(words, view, rosterOf(words, record.players), { caption, marks })],
     rows: [
       row(
         !tip.isPraise && button(coach.review.retry, retry, { style: 'main' }),
         ...addedTo('position', words, record.id, view.number - 1, view.history.length).buttons,
+        button(words.buttons.more, REVIEW.reviewMore({ table: record.id, page })),
       ),
       ...pageRows(words, record, sheet, page),
     ],

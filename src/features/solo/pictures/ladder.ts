@@ -37,7 +37,7 @@ interface LadderScene {
   readonly rivals: readonly RivalCard[];
 }
 
-const ROW_HEIGHT = 88;
+const ROW_HEIGHT = 82;
 const STRIP_HEIGHT = 132;
 
 /** A gold disc with a star for a rival who was beaten, and a silver one with a tick if hints helped. */

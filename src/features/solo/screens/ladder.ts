@@ -2,7 +2,7 @@ import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/index.ts'
 import type { PresetName } from '../../../engine/index.ts';
 import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { button, rowsOf } from '../../../platform/discord/components.ts';
-import { dotted, lines, small, title } from '../../../platform/discord/text.ts';
+import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
 import type { StatsSection } from '../../../records/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import {
@@ -70,7 +70,7 @@ export function ladderMessage(words: Words, ladder: Ladder, preset?: PresetName)
     }),
   );
   return {
-    content: lines(title(words.solo.choose), small(words.solo.otherGames)),
+    content: lines(bold(words.solo.choose), small(words.solo.otherGames)),
     pictures: [ladderPicture(words, ladder)],
     rows: rowsOf(buttons, BUTTONS_ACROSS),
   };

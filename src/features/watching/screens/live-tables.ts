@@ -10,8 +10,10 @@ import type { Words } from '../../../words/en/index.ts';
 import { sideNames, tellScores } from '../../../words/reckoning.ts';
 import { WATCHING } from '../buttons.ts';
 
-/** A row has room for five buttons. */
-export const TABLES_PER_PAGE = 5;
+/** As many as a phone shows. */
+export const TABLES_PER_PAGE = 3;
+/** A larger table's names would take the room of the next table. */
+const MOST_NAMED = 4;
 
 export interface ListedTable {
   readonly table: TableView;
@@ -26,13 +28,14 @@ function tableLines(words: Words, addedTo: AddedTo, table: TableView, number: nu
     ? words.play.round(round.number)
     : words.lobby.seats(seats.length, booking ? seats.length : mostSeats(setup.rules));
   const players =
-    round && keepsScore(round)
-      ? tellScores(round.rules, round.scores, names)
-      : dotted(...(round ? sideNames(round.rules, names) : names));
+    names.length > MOST_NAMED
+      ? dotted(...names.slice(0, MOST_NAMED), `+${names.length - MOST_NAMED}`)
+      : round && keepsScore(round)
+        ? tellScores(round.rules, round.scores, names)
+        : dotted(...(round ? sideNames(round.rules, names) : names));
   return lines(
     `${bold(`${number} · ${words.presets[setup.preset].name}`)} ${channelLink(table.channelId)}`,
-    players,
-    small(dotted(stage, addedTo('listed', words, table, number).text)),
+    small(dotted(players, stage, addedTo('listed', words, table, number).text)),
   );
 }
 
@@ -65,9 +68,7 @@ export function liveTablesMessage(
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),
-      rows
-        .map((one, index) => `${tableLines(words, addedTo, one.table, first + index)}\n`)
-        .join('\n'),
+      ...rows.map((one, index) => tableLines(words, addedTo, one.table, first + index)),
       total === 0 ? watching.noTables : small(watching.howToWatch),
       isPartial && small(watching.partial),
     ),

@@ -6,9 +6,12 @@ import { bold, dotted, lines, sentences, small } from '../../../platform/discord
 import { MATCH } from '../../../table/index.ts';
 import { autoMoverOf, type MatchRecord, positionsOf } from '../../../table/model/index.ts';
 import {
-  endingDetails,
+  BUTTON_ROW,
+  belowText,
   outcomeNote,
+  ROOM,
   rosterOf,
+  roundMessage,
   showdownPicture,
   winnerText,
   winningSeats,
@@ -52,15 +55,19 @@ export function cursorAfter(record: MatchRecord, position: ReplayPosition): Curs
 const lastMoveText = (words: Words, view: PublicView, names: Names): string =>
   sentences(...tellMoves(words, view, view.history.slice(-1), names));
 
+/** A match that was cut short has no last move to explain it, so its last position says so. */
+const isCutShort = (record: MatchRecord, position: ReplayPosition): boolean =>
+  record.ending !== 'played' && !cursorAfter(record, position);
+
 /** Every hand face up, under a line that tells the move. */
 export function replayPicture(
   words: Words,
   record: MatchRecord,
   position: ReplayPosition,
+  height?: number,
 ): Picture {
   const view = publicView(record.setup.rules, position.state);
-  // A match that was cut short has no last move to explain it, so its last position says so.
-  const cutShort = record.ending !== 'played' && !cursorAfter(record, position);
+  const cutShort = isCutShort(record, position);
   const headline = (names: Names): string => {
     if (cutShort) return winnerText(words, record, names);
     if (position.move === 0) return words.records.dealt;
@@ -69,6 +76,7 @@ export function replayPicture(
   return showdownPicture(words, view, rosterOf(words, record.players), {
     hands: position.state.hands,
     headline,
+    height,
     winners: cutShort ? winningSeats(record) : (view.result?.winners ?? []),
   });
 }
@@ -76,7 +84,7 @@ export function replayPicture(
 function controls(words: Words, record: MatchRecord, position: ReplayPosition): Row[] {
   const { buttons, watching } = words;
   const { round, move, lastMove } = position;
-  const { id, log } = record;
+  const { id } = record;
   const next = cursorAfter(record, position);
   const go = (label: string, to: Cursor, tag: string, possible = true): Button =>
     button(label, WATCHING.step({ table: id, round: to.round, move: to.move, tag }), {
@@ -94,17 +102,58 @@ function controls(words: Words, record: MatchRecord, position: ReplayPosition): 
     ),
     row(
       button(watching.buttons.play, playId, { style: 'green' }),
-      round > 0 && go(words.play.round(round), { round: round - 1, move: 0 }, 'earlier'),
-      round < log.length - 1 &&
-        go(words.play.round(round + 2), { round: round + 1, move: 0 }, 'later'),
-    ),
-    row(
-      log.length > 1 &&
-        button(watching.buttons.shareRound, WATCHING.replayShare({ table: id, round })),
-      button(watching.buttons.shareMatch, WATCHING.replayShare({ table: id })),
-      button(buttons.download, MATCH.download({ table: id })),
+      button(buttons.more, WATCHING.replayMore({ table: id, round, move })),
     ),
   ];
+}
+
+const heading = (
+  { buttons, play, records }: Words,
+  { round, move, lastMove }: ReplayPosition,
+): string =>
+  dotted(buttons.replay, play.round(round + 1), move === 0 ? records.dealt : records.move(move, lastMove));
+
+/** Its buttons can take three rows, and the note of a picture that is on its way a line. */
+const MORE_ROOM = ROOM.private - 2 * BUTTON_ROW;
+const MORE_HEIGHT = 520;
+
+/** `More`: every hand, the arithmetic of a round that has ended, other rounds, and ways to share. */
+export function replayMore(words: Words, record: MatchRecord, position: ReplayPosition): Message {
+  const { buttons, watching } = words;
+  const { id: table, log } = record;
+  const { round, move, state } = position;
+  const view = publicView(record.setup.rules, state);
+  const roster = rosterOf(words, record.players);
+  const toRound = (to: number, tag: string): Button | false =>
+    to in log &&
+    button(words.play.round(to + 1), WATCHING.step({ table, round: to, move: 0, tag }));
+  const look = {
+    room: MORE_ROOM,
+    heading: heading(words, position),
+    below: [outcomeNote(words, record, roster.quoted)],
+  };
+  const shown = view.result
+    ? roundMessage(words, view, view.result, roster, look)
+    : {
+        content: lines(bold(look.heading), ...look.below),
+        pictures: [replayPicture(words, record, position, MORE_HEIGHT)],
+      };
+  return {
+    ...shown,
+    rows: [
+      row(
+        button(buttons.back, WATCHING.step({ table, round, move, tag: 'back' })),
+        toRound(round - 1, 'earlier'),
+        toRound(round + 1, 'later'),
+      ),
+      row(
+        log.length > 1 &&
+          button(watching.buttons.shareRound, WATCHING.replayShare({ table, round })),
+        button(watching.buttons.shareMatch, WATCHING.replayShare({ table })),
+        button(buttons.download, MATCH.download({ table })),
+      ),
+    ],
+  };
 }
 
 /** One position of a finished match. While it plays by itself, its only button stops it. */
@@ -114,11 +163,15 @@ export function replayMessage(
   position: ReplayPosition,
   state: 'playing' | 'stopped' = 'stopped',
 ): Message {
-  const { buttons, watching, records } = words;
-  const { round, move, lastMove } = position;
+  const { watching, records } = words;
+  const { round, move } = position;
   const view = publicView(record.setup.rules, position.state);
   const roster = rosterOf(words, record.players);
   const told = (move === 0 ? tellLead : lastMoveText)(words, view, roster.quoted);
+  const winners = view.result?.winners.map((seat) => at(roster.quoted, seat)) ?? [];
+  const ending = isCutShort(record, position)
+    ? outcomeNote(words, record, roster.quoted)
+    : winners.length > 0 && bold(words.result.winsRound(winners));
   const madeBy = autoMoverOf(record.autoMoves ?? [], round, move - 1);
   const stop = button(
     watching.buttons.stop,
@@ -126,20 +179,11 @@ export function replayMessage(
   );
   return {
     content: lines(
-      bold(
-        dotted(
-          buttons.replay,
-          words.play.round(round + 1),
-          move === 0 ? records.dealt : records.move(move, lastMove),
-        ),
-      ),
-      view.result
-        ? lines(...endingDetails(words, view, view.result, roster).map(({ text }) => text))
-        : told,
+      small(bold(heading(words, position))),
+      sentences(told, ending),
       madeBy && small(records.madeBy[madeBy]),
-      outcomeNote(words, record, roster.quoted),
     ),
-    pictures: [replayPicture(words, record, position)],
+    pictures: [belowText(replayPicture(words, record, position))],
     rows: state === 'playing' ? [row(stop)] : controls(words, record, position),
   };
 }

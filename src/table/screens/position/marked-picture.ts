@@ -2,10 +2,10 @@ import type { Move, SeatView, ShownEnd, Tile } from '../../../engine/index.ts';
 import { isPlay, sameMove, waysToPlay } from '../../../engine/index.ts';
 import type { Picture } from '../../../platform/delivery/index.ts';
 import { sentences } from '../../../platform/discord/text.ts';
-import type { EndScene, MarkScene } from '../../../render/scene.ts';
+import { isCard, leastTableHeight } from '../../../render/index.ts';
+import type { EndScene } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
-import { offeredPass } from '../../../words/passes.ts';
 import { handPicture } from '../pictures.ts';
 import type { Roster } from '../roster.ts';
 import { tilePages } from '../tile-buttons.ts';
@@ -23,16 +23,29 @@ export interface Marking {
   readonly marks?: readonly Mark[];
   /** The tiles to light, if not all that fit. */
   readonly lit?: ReadonlySet<Tile>;
+  /** The board has few tiles, and the text needs all the room. */
+  readonly isSmall?: boolean;
 }
+
+/** In the picture's pixels: what leaves a phone room for an explanation. */
+const TALLEST = { table: 348, showdown: 484 };
+
+/** A showdown for a message whose text says what the headline would. */
+export const belowText = (picture: Picture): Picture =>
+  !isCard(picture) && picture.kind === 'showdown'
+    ? {
+        ...picture,
+        scene: {
+          ...picture.scene,
+          headline: '',
+          caption: '',
+          height: TALLEST.showdown, keepsBoard: true,
+        },
+      }
+    : picture;
 
 const endOf = (view: SeatView, move: Move): ShownEnd | null | undefined =>
   isPlay(move) ? waysToPlay(view, move.tile).find((way) => sameMove(way.move, move))?.end : null;
-
-function markScene(words: Words, view: SeatView, { move, isGood }: Mark): MarkScene {
-  if (isPlay(move)) return { isGood, tile: move.tile, label: endOf(view, move)?.label ?? '' };
-  const pass = move.kind === 'pass' && offeredPass(words, view);
-  return { isGood, tile: null, label: pass ? pass.button : words.buttons.draw };
-}
 
 function markedEnd(view: SeatView, marks: readonly Mark[], end: EndScene): EndScene {
   const here = marks.filter(({ move }) => {
@@ -42,19 +55,21 @@ function markedEnd(view: SeatView, marks: readonly Mark[], end: EndScene): EndSc
   return here.length > 0 ? { ...end, verdicts: here.map(({ isGood }) => isGood) } : end;
 }
 
-/** The picture of a hand, with each marked move shown on its tile, on its end and in a key below. */
+/** The picture of a hand, with each marked move shown on its tile and on its end. */
 export function markedPicture(
   words: Words,
   view: SeatView,
   roster: Roster,
-  { caption, marks = [], lit }: Marking,
+  { caption, marks = [], lit, isSmall }: Marking,
 ): Picture {
-  const marked = marks.flatMap(({ move }) => (isPlay(move) ? move.tile : []));
+  const marked = marks.flatMap(({ move, isGood }) =>
+    isPlay(move) ? { tile: move.tile, isGood } : [],
+  );
   const { scene, alt } = handPicture(words, view, roster, {
     tiles: tilePages(view)
       .flat(2)
       .map(({ tile }) => tile),
-    lit: marks.length > 0 ? new Set(marked) : lit,
+    lit: marks.length > 0 ? new Set(marked.map(({ tile }) => tile)) : lit,
   });
   const ends = scene.table.ends.map((end) => markedEnd(view, marks, end));
   return {
@@ -62,8 +77,9 @@ export function markedPicture(
     scene: {
       ...scene,
       table: { ...scene.table, ends },
+      tallest: Math.max(leastTableHeight(scene.table), isSmall ? 0 : TALLEST.table),
       prompt: caption,
-      marks: marks.map((mark) => markScene(words, view, mark)),
+      marks: marked,
     },
     alt: sentences(
       caption && `${caption}.`,

@@ -17,7 +17,7 @@ interface MoveButtons {
   readonly anyTile?: boolean;
 }
 
-export interface PositionScreen extends Pick<Marking, 'caption' | 'marks'> {
+export interface PositionScreen extends Pick<Marking, 'caption' | 'marks' | 'isSmall'> {
   readonly text: string;
   /** Without these the position is only shown. */
   readonly moves?: MoveButtons;
@@ -46,12 +46,17 @@ export function positionMessage(
     (choosing
       ? endRows(words, view, roster, idsOf(moves), choosing)
       : tileRows(words, view, idsOf(moves), page, moves));
+  // The picture shows the whole hand, so a tile that cannot be pressed needs no button.
+  const pressable = (hand?.rows ?? [])
+    .flatMap(({ components }) => components as Button[])
+    .filter(({ disabled }) => !disabled);
+  const tilesAcross = hand?.rows[0]?.components.length;
   const last = [...(hand?.controls ?? []), ...buttons].slice(0, BUTTONS_A_ROW);
   const lit = choosing && new Set([choosing]);
   return {
     content: lines(text, choosing && bold(words.play.where(tileText(choosing)))),
     pictures: [markedPicture(words, view, roster, { ...marking, lit })],
-    rows: [...(hand?.rows ?? []), ...rowsOf(last)],
+    rows: [...rowsOf(pressable, tilesAcross), ...rowsOf(last)],
   };
 }
 
