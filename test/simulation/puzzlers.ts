@@ -71,7 +71,15 @@ export class Puzzlers {
     const { luck, timeline } = this.#scene;
     if (numberAt(timeline.now()) !== this.#number) return;
     const screen = user.sees(this.#channel).findLast((message) => message.buttons.length > 1);
-    const ids = buttonsFor(screen, 'daily-move', 'daily-answer', 'daily-why', 'daily-rules', 'daily-proof', 'daily-share');
+    const ids = buttonsFor(
+      screen,
+      'daily-move',
+      'daily-answer',
+      'daily-why',
+      'daily-rules',
+      'daily-proof',
+      'daily-share',
+    );
     try {
       if (!screen || luck.odds(0.1)) user.command(this.#channel, '/domino daily');
       else for (const _ of range(luck.between(1, 2))) user.press(screen, luck.pick(ids));

@@ -23,7 +23,9 @@ export function afterMatch(
     },
     async play(club, words) {
       const people = match.round.hands
-        .map((_, seat) => (seat === 0 ? club.ana : club.standIn.addUser({ name: `Maximilian K. ${seat}` })))
+        .map((_, seat) =>
+          seat === 0 ? club.ana : club.standIn.addUser({ name: `Maximilian K. ${seat}` }),
+        )
         .map(({ id, nick, name, username }) => ({ id, name: nick ?? name, username }));
       const ended = { endedAt: club.clock.now(), autoMoves: [] };
       await storeFinished(database, club.channel.guild!.id, preset, match, people, ended);

@@ -13,6 +13,7 @@ export * from './position/marked-picture.ts';
 export * from './position/position.ts';
 export * from './position/taps.ts';
 export * from './refusal.ts';
+export * from './room.ts';
 export * from './roster.ts';
 export * from './round-end.ts';
 export * from './rules.ts';

@@ -33,8 +33,7 @@ export const learn: Words['learn'] = {
     fives: {
       name: 'Fünfer',
       about: 'beim Anlegen punkten',
-      intro:
-        'Ergeben die offenen Enden zusammen 5, 10, 15 …, bringt das ebenso viele Punkte.',
+      intro: 'Ergeben die offenen Enden zusammen 5, 10, 15 …, bringt das ebenso viele Punkte.',
     },
     trains: {
       name: 'Züge',
@@ -86,8 +85,7 @@ export const learn: Words['learn'] = {
     },
     countNumber: {
       ask: 'Öffne eine 3: Dort kann sonst niemand anlegen.',
-      right:
-        'Dieses Ende gehört dir. Kann niemand legen, ist gesperrt: Weniger Augen gewinnen.',
+      right: 'Dieses Ende gehört dir. Kann niemand legen, ist gesperrt: Weniger Augen gewinnen.',
       wrong: 'Das öffnet eine 1, und die könnte dein Gegner haben.',
     },
     block: {
@@ -99,8 +97,7 @@ export const learn: Words['learn'] = {
     },
     addEnds: {
       ask: 'Die Enden sind 6 und 2. Bring ihre Summe auf 5.',
-      right:
-        '3 + 2 = 5 Punkte. Ein grüner Knopf zeigt, was ein Stein bringen würde.',
+      right: '3 + 2 = 5 Punkte. Ein grüner Knopf zeigt, was ein Stein bringen würde.',
     },
     countDouble: {
       ask: 'Ein Pasch am Ende zählt mit beiden Hälften. Komm auf 10.',

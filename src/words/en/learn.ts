@@ -19,8 +19,7 @@ export const learn = {
     partners: {
       name: 'Partners',
       about: 'play as a pair',
-      intro:
-        'You and your partner, opposite, win together. They led 5|5, so may hold more 5s.',
+      intro: 'You and your partner, opposite, win together. They led 5|5, so may hold more 5s.',
     },
     counting: {
       name: 'Counting',
@@ -31,8 +30,7 @@ export const learn = {
     fives: {
       name: 'Fives',
       about: 'score as you play',
-      intro:
-        'In All Fives, open ends that add up to 5, 10, 15… score that many points.',
+      intro: 'In All Fives, open ends that add up to 5, 10, 15… score that many points.',
     },
     trains: {
       name: 'Trains',
@@ -82,8 +80,7 @@ export const learn = {
     },
     countNumber: {
       ask: 'Open a 3: nobody else can match it.',
-      right:
-        'That end is yours alone. If nobody can play, the round is blocked: fewer pips win.',
+      right: 'That end is yours alone. If nobody can play, the round is blocked: fewer pips win.',
       wrong: 'That opens a 1, and your rival may hold one.',
     },
     block: {

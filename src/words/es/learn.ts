@@ -21,8 +21,7 @@ export const learn: Words['learn'] = {
     partners: {
       name: 'Parejas',
       about: 'jugar en equipo',
-      intro:
-        'Ganas junto con tu pareja, enfrente. Salió con 5|5, así que tendrá más cincos.',
+      intro: 'Ganas junto con tu pareja, enfrente. Salió con 5|5, así que tendrá más cincos.',
     },
     counting: {
       name: 'Contar',
@@ -33,8 +32,7 @@ export const learn: Words['learn'] = {
     fives: {
       name: 'Cincos',
       about: 'anotar mientras juegas',
-      intro:
-        'En Cincos, si las puntas suman 5, 10, 15…, anotas esos puntos.',
+      intro: 'En Cincos, si las puntas suman 5, 10, 15…, anotas esos puntos.',
     },
     trains: {
       name: 'Trenes',
@@ -95,8 +93,7 @@ export const learn: Words['learn'] = {
     },
     addEnds: {
       ask: 'Las puntas son 6 y 2. Haz que sumen 5.',
-      right:
-        '3 + 2 = 5 puntos. Un botón verde muestra lo que anotaría una ficha.',
+      right: '3 + 2 = 5 puntos. Un botón verde muestra lo que anotaría una ficha.',
     },
     countDouble: {
       ask: 'Un doble en una punta cuenta sus dos mitades. Suma 10.',

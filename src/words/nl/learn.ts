@@ -33,8 +33,7 @@ export const learn: Words['learn'] = {
     fives: {
       name: 'Vijven',
       about: 'scoren tijdens het spel',
-      intro:
-        'Zijn de open uiteinden samen 5, 10, 15…, dan scoor je zoveel punten.',
+      intro: 'Zijn de open uiteinden samen 5, 10, 15…, dan scoor je zoveel punten.',
     },
     trains: {
       name: 'Treinen',
@@ -85,8 +84,7 @@ export const learn: Words['learn'] = {
     },
     countNumber: {
       ask: 'Open een 3: daar kan niemand anders aanleggen.',
-      right:
-        'Dat uiteinde is van jou. Kan niemand meer, dan zit het vast: de minste ogen winnen.',
+      right: 'Dat uiteinde is van jou. Kan niemand meer, dan zit het vast: de minste ogen winnen.',
       wrong: 'Dat opent een 1, en die kan je rivaal hebben.',
     },
     block: {
@@ -98,8 +96,7 @@ export const learn: Words['learn'] = {
     },
     addEnds: {
       ask: 'De uiteinden zijn 6 en 2. Maak de som 5.',
-      right:
-        '3 + 2 = 5 punten. Een groene knop toont wat een steen zou opleveren.',
+      right: '3 + 2 = 5 punten. Een groene knop toont wat een steen zou opleveren.',
     },
     countDouble: {
       ask: 'Een dubbele aan een uiteinde telt met beide helften. Maak 10.',

@@ -21,8 +21,7 @@ export const learn: Words['learn'] = {
     partners: {
       name: 'Duplas',
       about: 'jogar em parceria',
-      intro:
-        'Você vence junto com a sua dupla, à frente. Ela saiu com 5|5 e deve ter mais cincos.',
+      intro: 'Você vence junto com a sua dupla, à frente. Ela saiu com 5|5 e deve ter mais cincos.',
     },
     counting: {
       name: 'Contagem',
@@ -33,8 +32,7 @@ export const learn: Words['learn'] = {
     fives: {
       name: 'Cincos',
       about: 'marcar durante o jogo',
-      intro:
-        'No Ponta de 5, se as pontas somam 5, 10, 15…, você marca esses pontos.',
+      intro: 'No Ponta de 5, se as pontas somam 5, 10, 15…, você marca esses pontos.',
     },
     trains: {
       name: 'Trens',

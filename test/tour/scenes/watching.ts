@@ -10,7 +10,12 @@ const replayOf = (preset: PresetName, seats: number) =>
     randomMatch(rulesOf(preset, { rounds: 2 }), seats, 3),
     async (club, { buttons, watching }, history) => {
       const replay = await club.press(club.ana, history, buttons.replay);
-      await explore(club, club.ana, replay, /^(replay-more:|step:.*:(last|later)$|step:\w+:0:1:next)/);
+      await explore(
+        club,
+        club.ana,
+        replay,
+        /^(replay-more:|step:.*:(last|later)$|step:\w+:0:1:next)/,
+      );
       await club.pressStale(club.ana, replay, watching.buttons.play);
       await club.wait(3000);
       await club.press(club.ana, replay, watching.buttons.stop);

@@ -18,7 +18,12 @@ function lastPicture(words: Words, view: SeatView, roster: Roster): Picture {
   const { hands, winners } = view.result;
   const headline = (names: Names): string =>
     words.result.winsRound(winners.map((seat) => at(names, seat)));
-  return showdownPicture(words, view, roster, { hands, winners, headline, height: SHOWDOWN_HEIGHT });
+  return showdownPicture(words, view, roster, {
+    hands,
+    winners,
+    headline,
+    height: SHOWDOWN_HEIGHT,
+  });
 }
 
 /** The last screen of a lesson. The game that it offers is the one just taught. */

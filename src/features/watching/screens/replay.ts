@@ -111,7 +111,11 @@ const heading = (
   { buttons, play, records }: Words,
   { round, move, lastMove }: ReplayPosition,
 ): string =>
-  dotted(buttons.replay, play.round(round + 1), move === 0 ? records.dealt : records.move(move, lastMove));
+  dotted(
+    buttons.replay,
+    play.round(round + 1),
+    move === 0 ? records.dealt : records.move(move, lastMove),
+  );
 
 /** Its buttons can take three rows, and the note of a picture that is on its way a line. */
 const MORE_ROOM = ROOM.private - 2 * BUTTON_ROW;

@@ -39,7 +39,8 @@ export const belowText = (picture: Picture): Picture =>
           ...picture.scene,
           headline: '',
           caption: '',
-          height: TALLEST.showdown, keepsBoard: true,
+          height: TALLEST.showdown,
+          keepsBoard: true,
         },
       }
     : picture;
