@@ -62,9 +62,9 @@ onEachStore((redisUrl) => {
       expect(
         sceneOf(await club.type(mo, `/domino stats player:<@${ana.id}>`)).ratings,
       ).toHaveLength(2);
-      const review = await club.press(ben, result, buttons.review);
-      await club.press(ben, review, buttons.more);
-      expect(club.standIn.current(review)!.content).toContain(records.gainPercent(12));
+      const tips = await club.press(ben, result, buttons.review);
+      await club.press(ben, tips, buttons.more);
+      expect(club.standIn.current(tips)!.content).toContain(records.gainPercent(12));
       expect((await club.press(mo, result, buttons.review)).content).toBe(records.notYours);
 
       const replay = await club.press(ben, await club.type(ben, '/domino history'), buttons.replay);
