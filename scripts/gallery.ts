@@ -106,6 +106,18 @@ const pictures = {
   'hand-of-partners': hand(find('partnership', {}, 4, (round) => laid(18)(round) && passed(round))),
   'hand-of-three': hand(find('all-fives', {}, 3, (round) => laid(6)(round) && !fits(round))),
   'hand-of-six': hand(find('block', { set: 9 }, 6, laid(26))),
+  'hand-short-tree': painter.hand({
+    ...handScene(find('chicken-foot', {}, 4, laid(18))),
+    tallest: 348,
+  }),
+  'hand-short-fives': painter.hand({
+    ...handScene(find('all-fives', {}, 4, laid(14))),
+    tallest: 300,
+  }),
+  'hand-short-trains': painter.hand({
+    ...handScene(find('mexican-train', {}, 8, laid(50))),
+    tallest: 376,
+  }),
   'hand-of-40': hand(find('draw', { set: 12, hand: 'all' }, 2, (round) => holding(round) === 40)),
   'hand-of-95': hand(find('block', { set: 18, hand: 'all' }, 2, laid(1))),
   'hand-of-trains': hand(find('mexican-train', {}, 2, laid(9))),
