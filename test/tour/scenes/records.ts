@@ -99,7 +99,9 @@ export default {
       await club.confirm(mo, '/domino-admin new-season');
     }
     const hall = await club.press(ana, await club.type(ana, '/domino fame'), seasons.pages.months);
-    await club.choose(ana, hall, '1/2030-01');
+    await club.press(ana, hall, seasons.pages.seasons);
+    await club.press(ana, hall, buttons.next);
+    await club.choose(ana, hall, '1/');
     await club.press(ana, hall, buttons.next);
   }),
 } satisfies Scenes;
