@@ -86,7 +86,7 @@ describe('a head-to-head record', () => {
     await club.records.void(club.id, await club.finish('Ana > Ben'));
     const record = (await club.versus('Ana', 'Ben'))!;
     expect(record).toMatchObject({ thisSeason: [3, 2, 0], lately: [5, 2, 2], together: [1, 1, 0] });
-    expect(record.meetings.map(({ id }) => id)).toEqual(['1005', '1004', '1003', '1002', '1001']);
+    expect(record.meetings.map(({ id }) => id)).toEqual(['1005', '1004', '1003']);
     expect(await club.versus('Ben', 'Ana')).toMatchObject({ thisSeason: [3, 0, 2] });
     club.now += 91 * DAY_MS;
     expect(await club.versus('Ana', 'Ben')).toMatchObject({

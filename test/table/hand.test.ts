@@ -236,7 +236,7 @@ test('the next round is dealt when all have asked for it, or after 20 seconds', 
     while (!labels(club.table()).includes('Next round')) await club.step();
   };
   await toPause();
-  expect(club.table().content).toMatch(/ plays \d\|\d[\s\S]*Score · Ana: \d+ · Ben: \d+/);
+  expect(club.table().content).toMatch(/ laid \d\|\d[\s\S]*Score · Ana: \d+ · Ben: \d+/);
   expect(sceneOf(club.table()).hands).toHaveLength(2);
   expect((await club.type(ana, '/domino draw')).content).toContain('This round is over');
   await club.press(ana, club.hand(ana), 'Next round');

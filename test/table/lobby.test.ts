@@ -28,9 +28,9 @@ test('the host changes game, target and clock without anyone rejoining', async (
 
   await club.type(ana, '/domino start draws:1');
   expect(club.table().content).toMatch(/__Double-9__[\s\S]*__Draw one__/);
-  expect((await club.type(ben, '/domino rules')).content).toContain(
-    '__If you cannot play, draw one tile',
-  );
+  const rules = await club.type(ben, '/domino rules');
+  await club.press(ben, rules, 'Next');
+  expect(club.standIn.current(rules)!.content).toContain('__If you cannot play, draw one tile');
   await club.press(ana, lobby, 'Deal');
   expect(tilesOn(club.hand(ben))).toHaveLength(10);
   expect(club.table().content).toContain(

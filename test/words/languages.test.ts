@@ -37,6 +37,8 @@ function say(words: Words, path: string, changed = -1): string {
 const found = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, inner]) => inner).sort();
 const CODE = /`(.+?)`/g;
+const LABEL =
+  /^(buttons\.|seasons\.pages\.|solo\.label|learn\.start|home\.(play|commands|privacyTitle)|anywhere\.forgetMe)/;
 const BOLD = /\*\*(.+?)\*\*/g;
 /** The names of plays that every language borrows. */
 const CALLS = /lá-e-lô|pase de salida/gi;
@@ -87,10 +89,7 @@ describe.each(LANGUAGES)('$language', (words) => {
 
   it('names buttons in bold just as they are labelled', () => {
     const labels = new Map(
-      PATHS.filter((path) => /^(buttons|seasons\.pages)\./.test(path)).map((path) => [
-        say(en, path),
-        say(words, path),
-      ]),
+      PATHS.filter((path) => LABEL.test(path)).map((path) => [say(en, path), say(words, path)]),
     );
     for (const path of PATHS) {
       const wanted = found(say(en, path), BOLD).map((label) => labels.get(label ?? ''));

@@ -18,8 +18,8 @@ test('the list gives each table’s place and score, and a seat in a lobby', asy
 
   const list = await club.type(dev, '/domino tables');
   expect(list.ephemeral).toBe(true);
-  expect(list.content).toMatch(new RegExp(`1 · Draw.*<#${lounge.id}>\nCleo`));
-  expect(list.content).toMatch(new RegExp(`2 · Block.*<#${thread.id}>\nAna: 0 · Ben: 0`));
+  expect(list.content).toMatch(new RegExp(`1 · Draw.*<#${lounge.id}>\n-# Cleo`));
+  expect(list.content).toMatch(new RegExp(`2 · Block.*<#${thread.id}>\n-# Ana: 0 · Ben: 0`));
   expect((await club.press(dev, list, '1 · Join')).content).toContain(`<#${lounge.id}>`);
   expect(club.table(lounge).content).toContain('Dev');
   await club.press(dev, list, 'Refresh');
@@ -72,8 +72,10 @@ test('a long list has pages, and costs two calls however often it is read', asyn
   const club = await openClub();
   for (const _ of range(7)) await club.type(club.ana, '/domino start', club.standIn.addChannel());
   const list = await club.type(club.ben, '/domino tables');
-  expect(list.content).toContain('Page 1 of 2');
+  expect(list.content).toContain('Page 1 of 3');
   await club.press(club.ben, list, 'Next');
-  expect(labels(club.standIn.current(list)!).join()).toBe('6 · Join,7 · Join,Previous,Refresh');
+  expect(labels(club.standIn.current(list)!).join()).toBe(
+    '4 · Join,5 · Join,6 · Join,Previous,Refresh,Next',
+  );
   expect(club.requests.filter(({ path }) => path.startsWith('/guilds/'))).toHaveLength(2);
 });

@@ -118,7 +118,9 @@ function explore(plan: Plan) {
       const stake = stakeText(en, table, id);
       if (isAway(table, id)) {
         promised.add(stake);
-        check(game.shown(id).content.includes(stake), `${id}’s hand tells the stake`);
+        const read = [game.shown(id), ...game.notices.filter((one) => one.notifies?.includes(id))];
+        const telling = read.filter(({ content }) => content.includes(stake));
+        check(telling.length === 1, `${id} is told the stake once`);
         const losesAtFinish = isPaused
           ? stake === stakes.loss
           : stake !== stakes.ifTheyReturn && stake !== stakes.nothing;

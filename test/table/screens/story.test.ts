@@ -88,10 +88,12 @@ describe('a hand tells', () => {
     const game = dealt({ players: ['Ana', 'Ben', 'Cleo', 'Dev'], house: { target: 500 } });
     game.playUntil(() => game.round.result);
     const { history } = game.round;
-    const next = (history.at(-1)!.seat + 1) % 4;
-    const since = tilesOf(
-      history.slice(history.findLastIndex((one) => one.seat === next && isPlay(one)) + 1),
+    const lastPlays = [0, 1, 2, 3].map((seat) =>
+      history.findLastIndex((one) => one.seat === seat && isPlay(one)),
     );
+    const earliest = Math.min(...lastPlays);
+    const next = lastPlays.indexOf(earliest);
+    const since = tilesOf(history.slice(earliest + 1));
     expect(since.length).toBeGreaterThan(1);
     expect(tilesTold(game, game.table.seats[next]!.person!.id)).toEqual(since);
   });
