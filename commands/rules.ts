@@ -5,6 +5,7 @@ import { rulesPage } from '../src/table/index.ts';
 export const rules = subcommand({
   name: 'rules',
   describe: (words) => words.commands.rules,
+  more: { label: (words) => words.home.rules },
   options: { rules: presetOption },
   run: async (context: CommandContext, { rules: preset }) =>
     context.reply.ephemeral(await rulesPage(context, preset)),

@@ -17,7 +17,7 @@ const overlay = (texts: object, replacements: object): object => ({
  * feature gives its own replacements under `inChat`.
  */
 export function inChat(words: Words): Words {
-  const { notes, result, lobby, table, anywhere } = words;
+  const { notes, result, lobby, anywhere } = words;
   const { instead } = anywhere;
   const features = Object.entries(words).flatMap(([name, texts]) =>
     typeof texts === 'object' && 'inChat' in texts ? [[name, overlay(texts, texts.inChat)]] : [],
@@ -27,7 +27,6 @@ export function inChat(words: Words): Words {
     ...Object.fromEntries(features),
     notes: { ...notes, ...instead.notes },
     lobby: { ...lobby, closed: instead.lobbyClosed },
-    table: { ...table, absence: { ...table.absence, removed: instead.removedNotice } },
     invitationSwitch: { ...words.invitationSwitch, areOff: instead.areOff },
     result: { ...result, endings: { ...result.endings, unreachable: instead.unreachable } },
   };

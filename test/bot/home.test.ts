@@ -75,6 +75,26 @@ test('its pages name every command, and a person can be challenged from it', asy
   );
 });
 
+test('the rules, and a moderator’s settings, open beside it', async () => {
+  const club = await openClub();
+  const { mo } = club;
+  const home = await club.type(mo, '/domino help');
+  expect((await club.press(mo, home, 'Settings')).content).toContain('**Clock:**');
+  await club.press(mo, home, 'More');
+  expect(labels(await club.press(mo, home, 'Rules'))).toContain('All games');
+  expect(mo.sees(club.channel)).toHaveLength(3);
+});
+
+test('any solo game can be started from it', async () => {
+  const club = await openClub();
+  const { ana } = club;
+  const hand = await club.press(ana, await club.type(ana, '/domino help'), 'Solo');
+  const rivals = await club.more(ana, hand, 'Rivals');
+  await club.choose(ana, rivals, 'All Fives');
+  await club.press(ana, await club.press(ana, rivals, 'Duo'), 'New game');
+  expect(ana.sees(club.channel).at(-1)!.content).toContain('All Fives against Duo');
+});
+
 test('a guest without the app opens a table, plays alone and deletes their data from it', async () => {
   const club = await openClub({ userInstalls: true });
   const { ana, ben, standIn } = club;

@@ -25,6 +25,15 @@ test.each(LANGUAGES)('no refusal in $language names a command, in a server or a 
   }
 });
 
+/** In a chat, these are never shown, or only to someone who has just typed a command. */
+const NOT_FOR_GUESTS = /^\.(admin|check|championRole)\.|xxx/;
+
+test.each(LANGUAGES)('no text in $language sends a guest to a command', (words) => {
+  const naming = textsIn(inChat(words)).filter(([, text]) => text.includes('/domino'));
+  expect(naming).not.toEqual([]);
+  expect(naming.map(([path]) => path).filter((path) => !NOT_FOR_GUESTS.test(path))).toEqual([]);
+});
+
 /** Each brings Cleo into a situation, and gives all that she should then be offered. */
 const SITUATIONS: Record<string, [(club: Club) => Promise<unknown>, string[]]> = {
   'an empty channel': [async () => {}, ['Play', 'Solo']],

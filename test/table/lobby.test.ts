@@ -69,6 +69,18 @@ test('the settings offer the server’s game and its language’s first, and the
   expect(labels(standIn.current(settings)!)).toEqual(['House rules', 'Fair deal']);
 });
 
+test('the host makes the table private, and opens it again, from its settings', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  const lobby = await club.type(ana, '/domino start');
+  await club.set(ana, 'Seat only those whom you pick');
+  await club.set(ana, 'level=hard');
+  expect((await club.press(ben, lobby, 'Join')).content).toContain('This table is private');
+  await club.set(ana, 'Let anyone join');
+  await club.press(ben, lobby, 'Join');
+  expect(club.table().content).toContain('- Ben');
+});
+
 test('settings that have outlived their host or their lobby change nothing', async () => {
   const club = await openClub();
   const { ana, ben } = club;

@@ -18,13 +18,13 @@ function valueLabel(words: Words, rules: Rules, rule: HouseRule): string {
 }
 
 function ruleRows(words: Words, game: GameChoice, rule: HouseRule, { set }: PanelIds<'house'>) {
-  const present = valueIn(combine(game.preset, game.house), rule);
+  // Labels are compared, since a game's own value can be a table, such as of hand sizes.
+  const present = valueLabel(words, combine(game.preset, game.house), rule);
   return choiceRows(
-    [...new Set(valuesFor(game, SEATS, rule))].map((value) => [
-      valueLabel(words, combine(game.preset, { ...game.house, [rule]: value }), rule),
-      set('house', spell({ [rule]: value })),
-      value === present,
-    ]),
+    [...new Set(valuesFor(game, SEATS, rule))].map((value) => {
+      const label = valueLabel(words, combine(game.preset, { ...game.house, [rule]: value }), rule);
+      return [label, set('house', spell({ [rule]: value })), label === present];
+    }),
   );
 }
 

@@ -14,7 +14,7 @@ export const SETTINGS = declareButtons({
 });
 
 export const settingsButton = ({ admin }: Words): Button =>
-  button(admin.open, SETTINGS.serverSettings());
+  button(admin.open, commandId('domino-admin', 'show'));
 
 const idsOf = (name: string): PanelIds => ({
   set: (option, value) => commandId('domino-admin', name, option, value),

@@ -12,5 +12,7 @@ export const SOLO = declareButtons({
     repeats: arg.text.optional(),
   },
   rivals: { preset },
+  /** The menu of games beneath the rivals. */
+  rivalsAt: {},
   hint: { table: arg.text },
 });

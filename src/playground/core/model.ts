@@ -116,7 +116,6 @@ export interface Message extends Contents {
   readonly editedAt?: number;
 }
 
-/** A message through all its edits. A token holds on to one that has left the screen. */
 /** What a person's client still shows in a menu. */
 export interface KeptPick {
   readonly userId: string;
@@ -124,6 +123,7 @@ export interface KeptPick {
   readonly values: readonly string[];
 }
 
+/** A message through all its edits. A token holds on to one that has left the screen. */
 export interface Post {
   message: Message;
   deleted: boolean;

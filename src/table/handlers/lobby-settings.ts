@@ -76,6 +76,7 @@ function arrangement({ person, below, chosen }: SettingsContext): Transition {
     ...preferences,
     level: LEVELS.find((level) => level === which) ?? preferences.level,
     pace: PACES.find((pace) => pace === chosen) ?? preferences.pace,
+    byInvitation: what === 'private' ? which === 'true' : preferences.byInvitation,
   }));
 }
 

@@ -58,7 +58,7 @@ function goalOptions(words: Words, { setup, seats }: TableView): MenuOption[] {
 }
 
 function seatOptions(words: Words, { seats, setup, hostId, removed = [] }: TableView) {
-  const { lobby } = words;
+  const { lobby, privateTable } = words;
   const names = rosterOf(words, seats).plain;
   return [
     ...(setup.rules.teams ? [{ label: lobby.shuffle, value: 'shuffle' }] : []),
@@ -75,6 +75,9 @@ function seatOptions(words: Words, { seats, setup, hostId, removed = [] }: Table
       label: lobby.level(words.levels[level]),
       value: `level=${level}`,
     })),
+    setup.byInvitation
+      ? { label: privateTable.open, value: 'private=false' }
+      : { label: privateTable.option, value: 'private=true' },
   ];
 }
 

@@ -31,8 +31,6 @@ export const anywhere: Words['anywhere'] = {
     },
     lobbyClosed:
       'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',
-    removedNotice: (mention) =>
-      `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
     areOff:
       'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du später nur mit der App wieder: Fordere dich selbst heraus.',
     unreachable:

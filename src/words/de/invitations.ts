@@ -3,6 +3,7 @@ import { and } from './grammar.ts';
 
 export const privateTable: Words['privateTable'] = {
   option: 'Nur wen du auswählst, spielt mit',
+  open: 'Alle dürfen mitspielen',
   title: (game) => `Privater Tisch: ${game}`,
   menu: 'Leute einladen',
   waiting: 'Der Host lädt unter **Einstellungen** ein oder drückt **Computer dazu**.',

@@ -25,6 +25,10 @@ export const queue: Words['queue'] = {
   goesOn:
     'Wer gefehlt hat, steht nicht mehr an, und der Nächste wird aufgerufen. Wartet niemand, eröffnet `/domino start` einen Tisch.',
   closed: 'Auch die Schlange ist aufgelöst. `/domino start` eröffnet einen neuen Tisch.',
+  inChat: {
+    goesOn: 'Wer gefehlt hat, steht nicht mehr an, und der Nächste wird aufgerufen.',
+    closed: 'Auch die Schlange ist aufgelöst.',
+  },
   youAreNext: 'Du kommst als Nächstes dran. Wenn ich dich erwähne, drücke **Bereit**.',
   yourPlace: (place) =>
     `Du bist Nummer ${place} in der Schlange. Wenn ich dich erwähne, drücke **Bereit**.`,

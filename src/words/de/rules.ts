@@ -224,7 +224,7 @@ export const rules: Words['rules'] = {
     'after-round': (target, most) =>
       `Jede Runde wird zu Ende gespielt. Danach gewinnt die höchste Punktzahl ab ${target}; bei Gleichstand geht es weiter, höchstens ${most} Runden lang.`,
   },
-  houseNote: 'Unterstrichen: die Hausregeln an diesem Tisch.',
+  houseNote: 'Unterstrichen: Hausregeln.',
   chain:
     'Beim ersten Mal legst du nur an deinen Zug an: einen Stein, dann beliebig viele weitere. Ein Pasch am Schluss bringt keinen Extrastein und wird erst bedient, wenn alle dran waren. Alle kommen dran, auch wenn schon jemand fertig ist.',
   ...blockGames.rules,

@@ -29,7 +29,7 @@ export const solo: Words['solo'] = {
   home: '**Solo** ist eine private Partie gegen einen Computer.',
   start: 'Gegen Computer',
   choose: 'Wähl einen Gegner',
-  otherGames: 'Für ein anderes Spiel tipp `/domino solo rules:` und seinen Namen.',
+  otherGames: 'Ein anderes Spiel spielen…',
   beaten: (n, rivals) => `Besiegte Gegner: ${n} von ${rivals}`,
   score: (wins, games) => `${wins} von ${games} gewonnen`,
   unplayed: 'Nicht gespielt',
@@ -39,6 +39,5 @@ export const solo: Words['solo'] = {
       'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und der Knopf oder Befehl, mit dem sie begann, holt sie zurück.',
     top: 'Kein Gegner ist stärker.',
     closed: 'Deine Solopartie ist beendet. Mit der App startet `/domino solo` eine neue.',
-    otherGames: 'Mit der App startet `/domino solo rules:` ein anderes Spiel.',
   },
 };

@@ -31,7 +31,7 @@ export const table: Words['table'] = {
     roundOver: (mentions, round) =>
       `${and(mentions)}: Runde ${round} ist vorbei. Ergebnis ansehen, dann **Nächste Runde** drücken.`,
     removed: (mention) =>
-      `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst zuschauen oder mit \`/domino start\` einen eigenen eröffnen.`,
+      `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
     readmit: (name) => `${name} wieder zulassen`,
   },
   ending: {

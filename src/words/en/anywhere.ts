@@ -31,8 +31,6 @@ export const anywhere = {
       noGames: 'You are not at a table in this chat.',
     },
     lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
-    removedNotice: (mention: string): string =>
-      `${mention}, the host removed you from this table. You can still watch.`,
     areOff:
       'Nobody can challenge you here, or invite you to a private table. To get this button back later you need the app: challenge yourself.',
     unreachable: 'Nobody pressed a button for over an hour, so this match closed.',

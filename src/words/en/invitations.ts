@@ -2,6 +2,7 @@ import { and } from './grammar.ts';
 
 export const privateTable = {
   option: 'Seat only those whom you pick',
+  open: 'Let anyone join',
   title: (game: string): string => `Private table: ${game}`,
   menu: 'Invite players',
   waiting: 'The host invites players under **Settings**, or can **Add computer**.',

@@ -24,6 +24,10 @@ export const queue = {
   goesOn:
     'Whoever was missing is out of the line, and the next is called. If nobody waits, `/domino start` opens a table.',
   closed: 'The line is closed too. `/domino start` opens a new table.',
+  inChat: {
+    goesOn: 'Whoever was missing is out of the line, and the next is called.',
+    closed: 'The line is closed too.',
+  },
   youAreNext: 'You are next. When I mention you, press **Ready**.',
   yourPlace: (place: number): string =>
     `You are number ${place} in line. When I mention you, press **Ready**.`,

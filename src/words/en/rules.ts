@@ -221,7 +221,7 @@ export const rules = {
     'after-round': (target: number, most: number): string =>
       `Rounds are played out. Then the top score wins if it is ${target} or more; if level, play goes on, for ${most} rounds at most.`,
   },
-  houseNote: 'Underlined: this table’s house rules.',
+  houseNote: 'Underlined: house rules.',
   chain:
     'Your first turn uses only your own train: lay one tile, then as many more as you like. A double at its end earns no tile, and is covered after all first turns. Everyone gets that turn, even if someone is out.',
   ...blockGames.rules,

@@ -32,7 +32,7 @@ export const solo = {
   home: '**Solo** is a private game against a computer.',
   start: 'Play a rival',
   choose: 'Choose a rival',
-  otherGames: 'For another game, type `/domino solo rules:` and its name.',
+  otherGames: 'Play another game…',
   beaten: (n: number, rivals: number): string => `Rivals beaten: ${n} of ${rivals}`,
   score: (wins: number, games: number): string => `Won ${wins} of ${games}`,
   unplayed: 'Not played',
@@ -42,6 +42,5 @@ export const solo = {
       'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
     top: 'No rival is stronger.',
     closed: 'Your solo game is closed. With the app, `/domino solo` starts another.',
-    otherGames: 'With the app, `/domino solo rules:` plays another game.',
   },
 };

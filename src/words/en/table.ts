@@ -32,7 +32,7 @@ const absence = {
   roundOver: (mentions: readonly string[], round: number): string =>
     `${and(mentions)}: round ${round} is over. Have a look, then press **Next round**.`,
   removed: (mention: string): string =>
-    `${mention}, the host removed you from this table. You can watch, or open your own with \`/domino start\`.`,
+    `${mention}, the host removed you from this table. You can still watch.`,
   readmit: (name: string): string => `Let ${name} join again`,
 };
 

@@ -30,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       noGames: 'No estás en ninguna mesa de este chat.',
     },
     lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
-    removedNotice: (mention) =>
-      `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
     areOff:
       'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón necesitas la app: rétate a ti.',
     unreachable: 'Nadie pulsó un botón en más de una hora, así que esta partida se cerró.',

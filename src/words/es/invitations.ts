@@ -3,6 +3,7 @@ import { and } from './grammar.ts';
 
 export const privateTable: Words['privateTable'] = {
   option: 'Solo se sienta quien tú elijas',
+  open: 'Cualquiera puede unirse',
   title: (game) => `Mesa privada: ${game}`,
   menu: 'Invitar a jugar',
   waiting: 'Quien organiza invita en **Ajustes**, o pulsa **Añadir máquina**.',

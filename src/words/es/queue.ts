@@ -25,6 +25,10 @@ export const queue: Words['queue'] = {
   goesOn:
     'Quien faltó sale de la fila, y se llama a quien sigue. Si nadie espera, `/domino start` abre una mesa.',
   closed: 'La fila también se cerró. `/domino start` abre otra mesa.',
+  inChat: {
+    goesOn: 'Quien faltó sale de la fila, y se llama a quien sigue.',
+    closed: 'La fila también se cerró.',
+  },
   youAreNext: 'Sigues tú. Cuando te mencione, pulsa **Listo**.',
   yourPlace: (place) => `Eres el número ${place} de la fila. Cuando te mencione, pulsa **Listo**.`,
   alone: 'Pide pareja, o se te asignará una.',

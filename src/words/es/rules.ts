@@ -221,7 +221,7 @@ export const rules: Words['rules'] = {
     'after-round': (target, most) =>
       `Las rondas se juegan hasta el final. Después gana la puntuación más alta si llega a ${target}; con empate se sigue, hasta ${most} rondas como máximo.`,
   },
-  houseNote: 'Subrayado: las reglas de la casa en esta mesa.',
+  houseNote: 'Subrayado: reglas de la casa.',
   chain:
     'En tu primer turno solo juegas en tu tren: pones una ficha y luego todas las que quieras. Un doble al final no da otra ficha y se cubre tras los primeros turnos. Todos juegan ese turno, aunque alguien ya haya terminado.',
   ...blockGames.rules,

@@ -29,7 +29,7 @@ export const solo: Words['solo'] = {
   home: '**A solas** es una partida privada contra una máquina.',
   start: 'Contra la máquina',
   choose: 'Elige rival',
-  otherGames: 'Para otro juego, escribe `/domino solo rules:` y su nombre.',
+  otherGames: 'Jugar a otro juego…',
   beaten: (n, rivals) => `Rivales vencidos: ${n} de ${rivals}`,
   score: (wins, games) => `Ganadas: ${wins} de ${games}`,
   unplayed: 'Sin jugar',
@@ -39,6 +39,5 @@ export const solo: Words['solo'] = {
       'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
     top: 'No hay rival más fuerte.',
     closed: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
-    otherGames: 'Con la app, `/domino solo rules:` empieza otro juego.',
   },
 };

@@ -30,7 +30,7 @@ export const table: Words['table'] = {
     roundOver: (mentions, round) =>
       `${and(mentions)}: terminó la ronda ${round}. Mira cómo quedó y pulsa **Otra ronda**.`,
     removed: (mention) =>
-      `${mention}, quien organiza te quitó de esta mesa. Puedes mirar, o abrir la tuya con \`/domino start\`.`,
+      `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
     readmit: (name) => `Readmitir a ${name}`,
   },
   ending: {

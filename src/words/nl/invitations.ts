@@ -3,6 +3,7 @@ import { and } from './grammar.ts';
 
 export const privateTable: Words['privateTable'] = {
   option: 'Alleen wie jij kiest doet mee',
+  open: 'Iedereen mag meedoen',
   title: (game) => `Privétafel: ${game}`,
   menu: 'Spelers uitnodigen',
   waiting: 'De host nodigt spelers uit bij **Instellingen**, of drukt op **Computer erbij**.',

@@ -24,6 +24,10 @@ export const queue: Words['queue'] = {
   goesOn:
     'Wie ontbrak, staat niet meer in de rij, en de volgende wordt geroepen. Wacht er niemand, dan opent `/domino start` een tafel.',
   closed: 'De rij is ook gesloten. `/domino start` opent een nieuwe tafel.',
+  inChat: {
+    goesOn: 'Wie ontbrak, staat niet meer in de rij, en de volgende wordt geroepen.',
+    closed: 'De rij is ook gesloten.',
+  },
   youAreNext: 'Jij bent hierna. Druk op **Klaar** als ik je noem.',
   yourPlace: (place) => `Je bent nummer ${place} in de rij. Druk op **Klaar** als ik je noem.`,
   alone: 'Vraag een maat, anders krijg je er een.',

@@ -223,7 +223,7 @@ export const rules: Words['rules'] = {
     'after-round': (target, most) =>
       `Elke ronde wordt uitgespeeld. Daarna wint de hoogste score vanaf ${target}; bij gelijke stand gaat het door, tot hooguit ${most} rondes.`,
   },
-  houseNote: 'Onderstreept: de huisregels van deze tafel.',
+  houseNote: 'Onderstreept: huisregels.',
   chain:
     'In je eerste beurt leg je alleen aan je eigen trein: één steen, en dan zoveel als je wilt. Een dubbele aan het eind geeft geen extra steen en wordt pas na alle eerste beurten afgedekt. Iedereen krijgt die beurt, ook als er al iemand uit is.',
   ...blockGames.rules,

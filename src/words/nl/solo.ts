@@ -29,7 +29,7 @@ export const solo: Words['solo'] = {
   home: '**Solo** is een privépartij tegen een computer.',
   start: 'Tegen de computer',
   choose: 'Kies een rivaal',
-  otherGames: 'Typ voor een ander spel `/domino solo rules:` en de naam ervan.',
+  otherGames: 'Een ander spel spelen…',
   beaten: (n, rivals) => `Rivalen verslagen: ${n} van ${rivals}`,
   score: (wins, games) => `${wins} van ${games} gewonnen`,
   unplayed: 'Niet gespeeld',
@@ -39,6 +39,5 @@ export const solo: Words['solo'] = {
       'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en de knop of opdracht waarmee ze begon, haalt haar terug.',
     top: 'Geen rivaal is sterker.',
     closed: 'Je solopartij is gestopt. Met de app begint `/domino solo` een nieuwe.',
-    otherGames: 'Met de app begint `/domino solo rules:` een ander spel.',
   },
 };

@@ -31,7 +31,7 @@ export const table: Words['table'] = {
     roundOver: (mentions, round) =>
       `${and(mentions)}: ronde ${round} is voorbij. Bekijk de uitslag en druk op **Volgende ronde**.`,
     removed: (mention) =>
-      `${mention}, de host heeft je van deze tafel gehaald. Je kunt meekijken, of zelf een tafel openen met \`/domino start\`.`,
+      `${mention}, de host heeft je van deze tafel gehaald. Je kunt nog wel meekijken.`,
     readmit: (name) => `${name} weer toelaten`,
   },
   ending: {

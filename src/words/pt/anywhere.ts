@@ -30,8 +30,6 @@ export const anywhere: Words['anywhere'] = {
       noGames: 'Você não está em nenhuma mesa nesta conversa.',
     },
     lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
-    removedNotice: (mention) =>
-      `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
     areOff:
       'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, você precisa do app: desafie a si mesmo.',
     unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',

@@ -3,6 +3,7 @@ import { and } from './grammar.ts';
 
 export const privateTable: Words['privateTable'] = {
   option: 'Só entra quem você escolher',
+  open: 'Qualquer pessoa pode entrar',
   title: (game) => `Mesa privada: ${game}`,
   menu: 'Convidar pessoas',
   waiting: 'Quem organiza convida em **Ajustes**, ou aperta **Chamar robô**.',

@@ -25,6 +25,10 @@ export const queue: Words['queue'] = {
   goesOn:
     'Quem faltou sai da fila, e o próximo é chamado. Se ninguém espera, `/domino start` abre uma mesa.',
   closed: 'A fila também fechou. `/domino start` abre outra mesa.',
+  inChat: {
+    goesOn: 'Quem faltou sai da fila, e o próximo é chamado.',
+    closed: 'A fila também fechou.',
+  },
   youAreNext: 'A próxima é sua. Quando eu mencionar você, toque em **Pronto**.',
   yourPlace: (place) =>
     `Você é o número ${place} da fila. Quando eu mencionar você, toque em **Pronto**.`,

@@ -216,7 +216,7 @@ export const rules: Words['rules'] = {
     'after-round': (target, most) =>
       `As rodadas vão até o fim. Então vence o maior total, se for ${target} ou mais; se empatar, o jogo segue, até o máximo de ${rounds(most)}.`,
   },
-  houseNote: 'Sublinhado: as regras da casa nesta mesa.',
+  houseNote: 'Sublinhado: regras da casa.',
   chain:
     'Na sua primeira vez, você só usa o seu trem: jogue uma pedra e mais quantas quiser. Carroça no fim não dá outra pedra, e é coberta depois da primeira vez de todo mundo. Ninguém fica sem essa vez, mesmo que alguém bata.',
   ...blockGames.rules,

@@ -28,7 +28,7 @@ export const solo: Words['solo'] = {
   home: '**Solo** é uma partida particular contra um robô.',
   start: 'Contra um robô',
   choose: 'Escolha um rival',
-  otherGames: 'Para outro jogo, digite `/domino solo rules:` e o nome dele.',
+  otherGames: 'Jogar outro jogo…',
   beaten: (n, rivals) => `Rivais vencidos: ${n} de ${rivals}`,
   score: (wins, games) => `Venceu ${wins} de ${games}`,
   unplayed: 'Sem partidas',
@@ -38,6 +38,5 @@ export const solo: Words['solo'] = {
       'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
     top: 'Não há rival mais forte.',
     closed: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
-    otherGames: 'Com o app, `/domino solo rules:` começa outro jogo.',
   },
 };

@@ -30,7 +30,7 @@ export const table: Words['table'] = {
     roundOver: (mentions, round) =>
       `${and(mentions)}: a rodada ${round} acabou. É só conferir e tocar em **Próxima rodada**.`,
     removed: (mention) =>
-      `${mention}, quem organiza tirou você desta mesa. Você pode assistir ou abrir a sua com \`/domino start\`.`,
+      `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
     readmit: (name) => `Deixar ${name} voltar`,
   },
   ending: {

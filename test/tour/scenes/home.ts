@@ -17,6 +17,7 @@ export default {
     const more = await club.press(ana, club.publicIn().at(-1)!, buttons.more);
     await club.press(ana, more, home.stats);
     await club.press(ana, more, home.history);
+    await club.press(ana, more, home.rules);
     await club.press(ana, more, home.privacyTitle);
     await club.press(ana, more, buttons.back);
     await club.press(ana, more, home.commands);

@@ -27,6 +27,7 @@ export default {
     await club.press(ana, hand, buttons.hint);
     const more = (await club.press(ana, hand, buttons.more)) ?? hand;
     const ladder = (await club.press(ana, more, buttons.rivals)) ?? more;
+    await club.choose(ana, ladder, 'block');
     const question = (await club.press(ana, ladder, 'Duo')) ?? ladder;
     await club.press(ana, question, buttons.newGame);
   },

@@ -1,10 +1,12 @@
 import { nameOfCharacter, RIVALS, type Rival } from '../../../computer/index.ts';
 import type { PresetName } from '../../../engine/index.ts';
 import type { Message, Picture } from '../../../platform/delivery/index.ts';
-import { button, rowsOf } from '../../../platform/discord/components.ts';
-import { bold, dotted, lines, small } from '../../../platform/discord/text.ts';
+import { button, menu, rowsOf } from '../../../platform/discord/components.ts';
+import { bold, dotted, lines } from '../../../platform/discord/text.ts';
 import type { StatsSection } from '../../../records/index.ts';
+import { gameOptions } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SOLO } from '../buttons.ts';
 import {
   beatenOn,
   isEmpty,
@@ -70,8 +72,11 @@ export function ladderMessage(words: Words, ladder: Ladder, preset?: PresetName)
     }),
   );
   return {
-    content: lines(bold(words.solo.choose), small(words.solo.otherGames)),
+    content: bold(words.solo.choose),
     pictures: [ladderPicture(words, ladder)],
-    rows: rowsOf(buttons, BUTTONS_ACROSS),
+    rows: [
+      menu(SOLO.rivalsAt(), gameOptions(words, preset), words.solo.otherGames),
+      ...rowsOf(buttons, BUTTONS_ACROSS),
+    ],
   };
 }
