@@ -91,8 +91,7 @@ test('any solo game can be started from it', async () => {
   const hand = await club.press(ana, await club.type(ana, '/domino help'), 'Solo');
   const rivals = await club.more(ana, hand, 'Rivals');
   await club.choose(ana, rivals, 'All Fives');
-  await club.press(ana, await club.press(ana, rivals, 'Duo'), 'New game');
-  expect(ana.sees(club.channel).at(-1)!.content).toContain('All Fives against Duo');
+  expect((await club.press(ana, rivals, 'Duo')).content).toContain('All Fives against Duo');
 });
 
 test('a guest without the app opens a table, plays alone and deletes their data from it', async () => {

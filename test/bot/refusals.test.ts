@@ -25,14 +25,20 @@ test.each(LANGUAGES)('no refusal in $language names a command, in a server or a 
   }
 });
 
-/** In a chat, these are never shown, or only to someone who has just typed a command. */
-const NOT_FOR_GUESTS = /^\.(admin|check|championRole)\.|xxx/;
+/** In a chat, these are never shown, answer a typed command, or say whose command it is. */
+const NOT_FOR_GUESTS =
+  /^\.(admin\.|check\.|championRole\.|seasons\.missed|play\.lacks|games\.unknown|queue\.askToLeave|refusals\.damaged)/;
 
-test.each(LANGUAGES)('no text in $language sends a guest to a command', (words) => {
-  const naming = textsIn(inChat(words)).filter(([, text]) => text.includes('/domino'));
-  expect(naming).not.toEqual([]);
-  expect(naming.map(([path]) => path).filter((path) => !NOT_FOR_GUESTS.test(path))).toEqual([]);
-});
+test.each(LANGUAGES)(
+  'in $language a guest is sent to no command without being told that it needs the app',
+  (words) => {
+    const naming = textsIn(inChat(words)).filter(([, text]) => text.includes('/domino'));
+    const left = naming.filter(
+      ([path]) => !NOT_FOR_GUESTS.test(path) && !path.includes('.instead.'),
+    );
+    expect(left).toEqual([['.notes.soloEnded', expect.stringMatching(/\bapp\b/i)]]);
+  },
+);
 
 /** Each brings Cleo into a situation, and gives all that she should then be offered. */
 const SITUATIONS: Record<string, [(club: Club) => Promise<unknown>, string[]]> = {

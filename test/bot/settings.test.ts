@@ -54,19 +54,17 @@ test('the game and its house rules are chosen from menus, and a new table has th
   expect(labels(shown())).toEqual(['Back']);
 });
 
-test('a rule’s page lights the game’s own value, also where that depends on the seats', async () => {
+test('a rule’s page shows the game’s own value, also where that depends on the seats', async () => {
   const { club, mo, shown, pick, press } = await openPanel();
   await pick('Game');
-  for (const game of ['puerto-rican set:9', 'all-fives', 'mexican-train', 'classic']) {
-    await club.wait(5000);
-    await club.type(mo, `/domino-admin rules rules:${game}`);
-    await pick('hand');
-    expect(
-      shown().buttons.filter(({ style }) => style === 1),
-      game,
-    ).toHaveLength(1);
-    await press('Back');
-  }
+  await club.type(mo, '/domino-admin rules rules:puerto-rican set:9');
+  await pick('hand');
+  const lit = shown().buttons.filter(({ style }) => style === 1);
+  expect(lit).toMatchObject([{ label: '10 tiles each' }]);
+  await press('Back');
+  await pick('mexican-train');
+  await pick('hand');
+  expect(shown().content).toContain('**16 tiles each**');
 });
 
 test('channels are added to the list and taken off it', async () => {

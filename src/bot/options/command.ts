@@ -10,6 +10,7 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
 } from 'discord.js';
 import type { Row } from '../../platform/delivery/index.ts';
+import type { Button } from '../../platform/discord/components.ts';
 import { PLAYABLE_CHANNELS } from '../../platform/discord/components.ts';
 import { type Account, accountIn, type Request } from '../../platform/discord/index.ts';
 import type { Person } from '../../table/model/index.ts';
@@ -56,6 +57,7 @@ export interface SettingView {
   /** The text and controls of the setting's own page. */
   readonly text: string;
   readonly rows: readonly Row[];
+  readonly besideBack?: Button | false;
 }
 
 /** How a setting appears in `/domino-admin show`. */

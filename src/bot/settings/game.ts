@@ -1,6 +1,6 @@
 import type { GameChoice, HouseRule, Rules } from '../../engine/index.ts';
 import { combine, parseRule, ruleOf, spell, valueIn, valuesFor } from '../../engine/index.ts';
-import { button, menu, menus, row } from '../../platform/discord/components.ts';
+import { button, menu, menus } from '../../platform/discord/components.ts';
 import { bold, dotted, lines } from '../../platform/discord/text.ts';
 import { playable, type Settings } from '../../table/model/index.ts';
 import { editableRules, gameOptions, lostLine, setupText } from '../../table/screens/index.ts';
@@ -17,9 +17,14 @@ function valueLabel(words: Words, rules: Rules, rule: HouseRule): string {
   return isOff ? words.editor.off : briefOf(words, rules, rule, SEATS);
 }
 
-function ruleRows(words: Words, game: GameChoice, rule: HouseRule, { set }: PanelIds<'house'>) {
-  // Labels are compared, since a game's own value can be a table, such as of hand sizes.
-  const present = valueLabel(words, combine(game.preset, game.house), rule);
+/** The present value is found by its label, since a game's own can be a table of hand sizes. */
+function ruleRows(
+  words: Words,
+  game: GameChoice,
+  rule: HouseRule,
+  present: string,
+  { set }: PanelIds<'house'>,
+) {
   return choiceRows(
     [...new Set(valuesFor(game, SEATS, rule))].map((value) => {
       const label = valueLabel(words, combine(game.preset, { ...game.house, [rule]: value }), rule);
@@ -40,8 +45,12 @@ export function gameView(
   const hasHouse = Object.keys(settings.house).length > 0;
   const value = dotted(name, hasHouse && words.buttons.houseRules);
   const rule = part && parseRule(part);
-  if (rule) return { value, text: words.about[rule], rows: ruleRows(words, game, rule, ids) };
   const rules = combine(game.preset, game.house);
+  if (rule) {
+    const present = valueLabel(words, rules, rule);
+    const rows = ruleRows(words, game, rule, present, ids);
+    return { value, text: lines(words.about[rule], bold(present)), rows };
+  }
   const listed = editableRules(game, SEATS).map((one) => ({
     label: words.about[one],
     description: valueLabel(words, rules, one),
@@ -55,7 +64,7 @@ export function gameView(
     rows: [
       menu(ids.set('rules'), gameOptions(words, game.preset)),
       ...menus(ids.part, listed, words.editor.choose),
-      ...(hasHouse ? [row(button(words.editor.reset, ids.set('rules', game.preset)))] : []),
     ],
+    besideBack: hasHouse && button(words.editor.reset, ids.set('rules', game.preset)),
   };
 }

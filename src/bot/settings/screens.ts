@@ -49,11 +49,11 @@ export async function settingPage(
   { part, refusal }: { readonly part?: string; readonly refusal?: string },
 ): Promise<Message> {
   const { words } = context;
-  const { text, rows } = await view(context, idsOf(name), part);
+  const { text, rows, besideBack = false } = await view(context, idsOf(name), part);
   const back = part ? SETTINGS.serverSetting({ name }) : SETTINGS.serverSettings();
   return {
     content: lines(title(label(words)), refusal ? `⚠️ ${refusal}` : text),
-    rows: [...rows, row(button(words.buttons.back, back))],
+    rows: [...rows, row(besideBack, button(words.buttons.back, back))],
   };
 }
 

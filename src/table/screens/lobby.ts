@@ -22,7 +22,7 @@ const MOST_AWAITED = 2;
 /** More seats than this are listed in small running text, to fit a phone. */
 const MOST_LISTED = 4;
 /** What a phone shows above the lobby's buttons. Some of the lines are in small type. */
-const MOST_LINES = 15;
+const MOST_LINES = 14;
 
 function controls({ buttons }: Words, view: TableView): Row[] {
   const table = view.id;

@@ -28,6 +28,7 @@ export const anywhere: Words['anywhere'] = {
       ].join('\n'),
       forgotten: 'Deine Daten in diesem Chat wurden gelöscht.',
       noGames: 'Du sitzt in diesem Chat an keinem Tisch.',
+      soloEnded: 'Deine Solopartie ist beendet. Mit der App startet `/domino solo` eine neue.',
     },
     lobbyClosed:
       'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',

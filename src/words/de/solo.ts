@@ -38,6 +38,5 @@ export const solo: Words['solo'] = {
     waits:
       'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und der Knopf oder Befehl, mit dem sie begann, holt sie zurück.',
     top: 'Kein Gegner ist stärker.',
-    closed: 'Deine Solopartie ist beendet. Mit der App startet `/domino solo` eine neue.',
   },
 };

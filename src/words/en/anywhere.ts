@@ -29,6 +29,7 @@ export const anywhere = {
       ].join('\n'),
       forgotten: 'Your data in this chat has been deleted.',
       noGames: 'You are not at a table in this chat.',
+      soloEnded: 'Your solo game is closed. With the app, `/domino solo` starts another.',
     },
     lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
     areOff:

@@ -41,6 +41,5 @@ export const solo = {
     waits:
       'Only you see this game. It waits a day for each move, and the button or command that began it brings it back.',
     top: 'No rival is stronger.',
-    closed: 'Your solo game is closed. With the app, `/domino solo` starts another.',
   },
 };

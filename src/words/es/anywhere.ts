@@ -28,6 +28,7 @@ export const anywhere: Words['anywhere'] = {
       ].join('\n'),
       forgotten: 'Se borraron tus datos de este chat.',
       noGames: 'No estás en ninguna mesa de este chat.',
+      soloEnded: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
     },
     lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
     areOff:

@@ -38,6 +38,5 @@ export const solo: Words['solo'] = {
     waits:
       'Solo tú ves esta partida. Espera un día por cada jugada, y el botón o comando que la empezó la trae de vuelta.',
     top: 'No hay rival más fuerte.',
-    closed: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
   },
 };

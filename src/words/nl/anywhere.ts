@@ -28,6 +28,7 @@ export const anywhere: Words['anywhere'] = {
       ].join('\n'),
       forgotten: 'Je gegevens in deze chat zijn gewist.',
       noGames: 'Je zit in deze chat niet aan een tafel.',
+      soloEnded: 'Je solopartij is gestopt. Met de app begint `/domino solo` een nieuwe.',
     },
     lobbyClosed:
       'Deze tafel is gesloten voordat er gedeeld was. Wie de app heeft, kan een nieuwe openen.',

@@ -38,6 +38,5 @@ export const solo: Words['solo'] = {
     waits:
       'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en de knop of opdracht waarmee ze begon, haalt haar terug.',
     top: 'Geen rivaal is sterker.',
-    closed: 'Je solopartij is gestopt. Met de app begint `/domino solo` een nieuwe.',
   },
 };

@@ -28,6 +28,7 @@ export const anywhere: Words['anywhere'] = {
       ].join('\n'),
       forgotten: 'Seus dados nesta conversa foram apagados.',
       noGames: 'Você não está em nenhuma mesa nesta conversa.',
+      soloEnded: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
     },
     lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
     areOff:

@@ -37,6 +37,5 @@ export const solo: Words['solo'] = {
     waits:
       'Só você vê esta partida. Ela espera um dia por jogada, e o botão ou comando que a começou a traz de volta.',
     top: 'Não há rival mais forte.',
-    closed: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
   },
 };
