@@ -98,8 +98,8 @@ export interface HandScene {
   readonly seat: number;
   /** In place of the name on that card, such as "You". */
   readonly you?: string;
-  /** Tiles that cannot be played are dimmed. Out of turn, none is. */
-  readonly isTurn: boolean;
+  /** Whether the tiles that cannot be played are dimmed. */
+  readonly dims: boolean;
   /** Takes the place of the table's own. */
   readonly tallest?: number;
   /** Only the table is drawn. */

@@ -163,10 +163,10 @@ describe('a hand', () => {
 
   test('marks what can be played and what is new, and dims all when nothing fits', async () => {
     const held = { tile: '6-4', playable: false, fresh: false } as const;
-    const base = { table, seat: 0, isTurn: false };
+    const base = { table, seat: 0, dims: false };
     await expectAllDifferent({
       plain: painter.hand({ ...base, tiles: [held] }),
-      stuck: painter.hand({ ...base, tiles: [held], isTurn: true }),
+      stuck: painter.hand({ ...base, tiles: [held], dims: true }),
       other: painter.hand({ ...base, tiles: [{ ...held, tile: '6-5' }] }),
       playable: painter.hand({ ...base, tiles: [{ ...held, playable: true }] }),
       fresh: painter.hand({ ...base, tiles: [{ ...held, fresh: true }] }),

@@ -110,7 +110,7 @@ export function handScene(
     table,
     seat,
     you: 'You',
-    isTurn: seat === position.round.turn,
+    dims: seat === position.round.turn,
     tiles: hand.map((tile) => ({
       tile,
       playable: moves.filter(isPlay).some((move) => move.tile === tile),

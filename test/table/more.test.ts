@@ -1,6 +1,12 @@
+import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import type { User } from '../../src/playground/index.ts';
+import { backup, restore } from '../../src/storage/backup.ts';
+import { personalDocument } from '../../src/table/store/personal.ts';
+import { playToEnd } from '../features/solo/playing.ts';
 import { type Club, dealt, labels, openClub, playableOn, tilesOn } from '../support/club.ts';
+import { MemoryDatabase } from '../support/memory-database.ts';
+import { tempFolder } from '../support/stores.ts';
 
 /** Presses these buttons of a user's hand, one after another. */
 async function tap(club: Club, user: User, ...names: string[]) {
@@ -35,11 +41,28 @@ describe('personal settings', () => {
     expect(club.hand(mover, other).attachments).toHaveLength(1);
   });
 
-  test('they go with forget-me', async () => {
+  test('with Text only a solo result has the hands that its picture would count', async () => {
     const club = await openClub();
     await club.type(club.ana, '/domino solo');
-    await tap(club, club.ana, 'More', 'Text only');
+    await tap(club, club.ana, 'More', 'Text only', 'Back');
+    const { content, attachments } = await playToEnd(club, club.ana);
+    expect(attachments).toEqual([]);
+    expect(content).toMatch(/(Ana|Bit): \d\|\d.* pips?$/m);
+  });
+
+  test('they are in a backup, and go with forget-me', async () => {
+    const [database, restored] = [new MemoryDatabase(), new MemoryDatabase()];
+    const club = await openClub({ bot: { database } });
+    const user = { scopeId: club.channel.guild.id, userId: club.ana.id };
+    await club.type(club.ana, '/domino solo');
+    await tap(club, club.ana, 'More', 'Text only', 'Ask first');
+    const file = join(tempFolder(), 'personal.backup');
+    await backup(database, file);
+    await restore(restored, file);
+    expect(await personalDocument.load(restored, user)).toEqual({ textOnly: true, askFirst: true });
+
     await club.confirm(club.ana, '/domino forget-me');
+    expect(await personalDocument.load(database, user)).toBeNull();
     expect((await club.type(club.ana, '/domino solo')).attachments).toHaveLength(1);
   });
 

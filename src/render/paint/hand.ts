@@ -15,12 +15,12 @@ const BIG_HAND = { tiles: 9, largest: 42 };
 const PADDING = 10;
 const PROMPT_HEIGHT = 36;
 
-export interface RackScene extends Pick<HandScene, 'tiles' | 'isTurn' | 'prompt' | 'marks'> {
+export interface RackScene extends Pick<HandScene, 'tiles' | 'dims' | 'prompt' | 'marks'> {
   readonly set: number;
 }
 
 /** The part of a hand's picture below the table. Tiles that can be played are lifted and lit. */
-export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: RackScene): Picture {
+export function rackPicture({ set, tiles, dims, prompt = '', marks = [] }: RackScene): Picture {
   const { largest } = tiles.length < BIG_HAND.tiles ? HAND_ROOM : BIG_HAND;
   const rack = rackFor(tiles.length, { ...HAND_ROOM, largest });
   const top = PADDING + (prompt ? PROMPT_HEIGHT : 0);
@@ -41,7 +41,7 @@ export function rackPicture({ set, tiles, isTurn, prompt = '', marks = [] }: Rac
       });
       for (const { spot, playable } of placed) {
         if (playable) paintHalo(ctx, spot, COLOUR.gold);
-        paintTile(ctx, spot, set, isTurn && !playable);
+        paintTile(ctx, spot, set, dims && !playable);
       }
       for (const { spot } of placed.filter(({ fresh }) => fresh)) {
         const top = { x: spot.x, y: spot.y - spot.size };

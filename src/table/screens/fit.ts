@@ -1,7 +1,7 @@
 import { sum } from '../../base/list.ts';
 import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
 import { isCard, leastTableHeight, rackHeight, TABLE_HEIGHT, WIDTH } from '../../render/index.ts';
-import { textHeight } from './room.ts';
+import { editedHeight } from './room.ts';
 
 // A phone cuts a tall message off at the top, where its text is. So the felt gets only the height
 // that the text and buttons leave. These are estimates for a screen of 360×640, held by the tour.
@@ -9,7 +9,6 @@ import { textHeight } from './room.ts';
 /** In the phone's pixels: what a message's header and footer leave, and a button's size. */
 const PHONE = { width: 284, height: 418 };
 const BUTTON = { height: 40, least: 58, padding: 30, letter: 7.6, gap: 6 };
-const EDITED = '(edited)';
 /** A larger hand cannot fit, and only its last line of text must show. */
 const MOST_TILES = 10;
 /** In characters. It matters only to such a hand. */
@@ -28,12 +27,8 @@ function rowHeight({ components }: Row): number {
 
 /** The height left for a picture, in its own pixels. Less than none if the text is too long. */
 function roomIn({ content, rows = [] }: Message, isLastLineOnly = false): number {
-  const lines = content.split('\n').slice(isLastLineOnly ? -1 : 0);
-  // The mark of an edit follows the text, on a line of its own after small print.
-  const marked = lines.at(-1)?.startsWith('-# ')
-    ? [...lines, EDITED]
-    : lines.with(-1, `${lines.at(-1)} ${EDITED}`);
-  const left = PHONE.height - sum(marked.map(textHeight)) - sum(rows.map(rowHeight));
+  const text = isLastLineOnly ? content.slice(content.lastIndexOf('\n') + 1) : content;
+  const left = PHONE.height - editedHeight(text) - sum(rows.map(rowHeight));
   return Math.floor((left * WIDTH) / PHONE.width);
 }
 
@@ -46,7 +41,7 @@ const limitOf = (room: number, least: number): number | undefined =>
 /** The message with its table shrunk to fit, and the height to spare if that is as small as can be. */
 function shrunk(message: Message, hasRack = true): { message: Message; spare: number } {
   const [picture] = message.pictures ?? [];
-  if (!picture) return { message, spare: roomIn(message) + STEP };
+  if (!picture) return { message, spare: roomIn(message) };
   if (isCard(picture) || (picture.kind !== 'table' && picture.kind !== 'hand'))
     return { message, spare: STEP };
   const showing = (fitted: Picture): Message => ({ ...message, pictures: [fitted] });
@@ -62,17 +57,33 @@ function shrunk(message: Message, hasRack = true): { message: Message; spare: nu
   return { message: showing({ ...picture, scene: fitted }), spare: room - least };
 }
 
+/** How a table or hand saves room. */
+export interface Form {
+  readonly isBrief?: boolean;
+  readonly cutsNames?: boolean;
+  /** A hand says in words what its picture would show. */
+  readonly isInWords?: boolean;
+}
+
+const BRIEFEST: Form = { isBrief: true, cutsNames: true };
+
 /**
- * The fullest form of a table or hand that fits: with all of its text, with brief text, without the
- * tiles that its buttons repeat, and at last without a picture.
+ * The fullest form of a table or hand that fits: with all of its text, with brief text, with names
+ * cut short, without the tiles that its buttons repeat, and at last without a picture.
  */
-export function fitToPhone(messageOf: (isBrief: boolean) => Message): Message {
-  const whole = messageOf(false);
+export function fitToPhone(messageOf: (form: Form) => Message): Message {
+  const whole = messageOf({});
   const full = shrunk(whole);
-  if (full.spare >= STEP && whole.content.length <= LONGEST_TEXT) return full.message;
-  const message = messageOf(true);
-  const brief = shrunk(message);
-  if (brief.spare >= 0 || message.pictures?.[0]?.kind !== 'hand') return brief.message;
+  // Text in full is not worth the smallest picture.
+  const wanted = whole.pictures?.length ? STEP : 0;
+  if (full.spare >= wanted && whole.content.length <= LONGEST_TEXT) return full.message;
+  const brief = shrunk(messageOf({ isBrief: true }));
+  if (brief.spare >= 0) return brief.message;
+  const message = messageOf(BRIEFEST);
+  const briefest = shrunk(message);
+  if (briefest.spare >= 0 || message.pictures?.[0]?.kind !== 'hand') return briefest.message;
   const bare = shrunk(message, false);
-  return bare.spare >= 0 ? bare.message : { ...message, pictures: [] };
+  if (bare.spare >= 0) return bare.message;
+  const inWords = messageOf({ ...BRIEFEST, isInWords: true });
+  return roomIn(inWords) >= 0 ? inWords : { ...message, pictures: [] };
 }

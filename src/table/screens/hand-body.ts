@@ -10,6 +10,7 @@ import { type Names, tellConstraints, tileText } from '../../words/story.ts';
 import { mustChooseEnd } from '../model/play.ts';
 import type { HandView } from '../model/story.ts';
 import type { TableView } from '../model/view.ts';
+import type { Form } from './fit.ts';
 import { storyText } from './hand-story.ts';
 import { endsText, tableInWords } from './in-words.ts';
 import { handPicture } from './pictures.ts';
@@ -21,14 +22,12 @@ import { tilePages } from './tile-buttons.ts';
 const ROWS_BELOW_TEXT = 2;
 
 /** What the reader has chosen or asked for, which changes a hand's text and picture. */
-export interface HandFocus {
+export interface HandFocus extends Omit<Form, 'isInWords'> {
   /** Whether the hand has no picture, so that its text must say all that the picture would. */
   readonly textOnly: boolean;
   /** The tile that the reader has tapped and is being asked about. */
   readonly choosing?: Tile;
   readonly hint?: Hint;
-  /** The text in full would not fit a phone. */
-  readonly isBrief?: boolean;
 }
 
 function turnLine(
@@ -54,9 +53,10 @@ export function handBody(
   words: Words,
   table: TableView,
   view: HandView,
-  { textOnly, choosing, hint, isBrief = false }: HandFocus,
+  { textOnly, choosing, hint, isBrief = false, cutsNames }: HandFocus,
 ): Pick<Message, 'content' | 'pictures'> {
   const roster = rosterOf(words, table.seats);
+  const told = rosterOf(words, table.seats, cutsNames);
   const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
   const tiles = tilePages(view).flat();
   const look = {
@@ -73,11 +73,11 @@ export function handBody(
   );
   return {
     content: lines(
-      textOnly && tableInWords(words, view, roster, isBrief),
-      !choosing && storyText(words, table, view, roster, isBrief),
+      textOnly && tableInWords(words, view, told, isBrief),
+      !choosing && storyText(words, table, view, told, isBrief),
       isBrief && ends ? small(ends) : ends,
       // Whose turn it is comes last, since a phone cuts a tall message off at the top.
-      turnLine(words, table, view, isBrief ? roster.short : roster.quoted, choosing),
+      turnLine(words, table, view, told.quoted, choosing),
       hint && tellHint(words, view, hint),
       ...noticeLines(words, table, roster, view.seat),
     ),

@@ -7,7 +7,7 @@ import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { type Names, openingDraws, tellLead, tellMoves, tileText } from '../../words/story.ts';
 import { type HandView, type ToldMove, withStory } from '../model/story.ts';
 import type { TableView } from '../model/view.ts';
-import type { Roster } from './roster.ts';
+import { type Roster, rosterOf } from './roster.ts';
 import { timedOutText } from './status.ts';
 
 const DRAWN_NAMED = 6;
@@ -111,7 +111,7 @@ function linesOf(
   roster: Roster,
   { runs, isBrief }: { readonly runs: readonly Run[]; readonly isBrief: boolean },
 ): string[] {
-  const names = isBrief ? roster.short : roster.quoted;
+  const names = roster.quoted;
   const isInNotes = isBrief && runs.length > 1;
   const [tell, join] = isInNotes ? [inNotes, dotted] : [inSentences, sentences];
   const named = namedDraws(runs, view);
@@ -177,5 +177,6 @@ export function closingStory(
 ): string[] {
   const full = linesOf(words, table, view, roster, { runs: runsOf(view.story), isBrief: false });
   if (lengthOf(full) <= LONGEST.large) return full;
-  return briefLines(words, table, view, roster).map((line) => line.replace(/\.?$/, '.'));
+  const cut = rosterOf(words, table.seats, true);
+  return briefLines(words, table, view, cut).map((line) => line.replace(/\.?$/, '.'));
 }

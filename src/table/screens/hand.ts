@@ -11,6 +11,7 @@ import type { HandView } from '../model/story.ts';
 import { isHuman } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
+import type { Form } from './fit.ts';
 import { handBody } from './hand-body.ts';
 import { closingStory } from './hand-story.ts';
 import { endRows, type MoveIds, type MoveRows, tileRows } from './move-rows.ts';
@@ -55,18 +56,19 @@ export function handMessage(
   table: TableView,
   view: HandView,
   mode: HandMode = {},
-  isBrief = false,
+  { isInWords, ...form }: Form = {},
 ): Message {
   const { buttons } = words;
   const roster = rosterOf(words, table.seats);
   const note = mode.note && `⚠️ ${mode.note}`;
   const more = button(buttons.more, EXPLAIN.more({ table: table.id }));
+  const seat = at(table.seats, view.seat);
+  const textOnly = isInWords === true || (isHuman(seat) && seat.personal?.textOnly === true);
   if (view.result) {
-    const reader = table.seats[view.seat];
     const { content, pictures } = roundEndMessage(words, table, view, view.result, roster, {
       story: closingStory(words, table, view, roster),
       below: [note || false],
-      isTextOnly: reader && isHuman(reader) && reader.personal?.textOnly,
+      isTextOnly: textOnly,
     });
     const next = button(buttons.nextRound, HAND.ready({ table: table.id, round: view.number }), {
       style: 'green',
@@ -89,9 +91,7 @@ export function handMessage(
   const isFull = controls.length + added.buttons.length + 2 > BUTTONS_A_ROW;
   const refresh = !isFull && refreshButton(words, table, page);
   const lastRow = choosing ? controls : [...controls, refresh, ...added.buttons, more];
-  const seat = at(table.seats, view.seat);
-  const textOnly = isHuman(seat) && seat.personal?.textOnly === true;
-  const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint, isBrief });
+  const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint, ...form });
   return {
     content: lines(note, !choosing && added.text, content),
     pictures,

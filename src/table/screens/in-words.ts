@@ -90,7 +90,7 @@ export function tableInWords(
   isBrief: boolean,
 ): string {
   const { rules, held, hand } = view;
-  const names = (isBrief ? roster.short : roster.quoted).with(view.seat, words.seats.you);
+  const names = roster.quoted.with(view.seat, words.seats.you);
   const seats = range(held.length).map((after) =>
     seatText(words, view, names, (view.seat + after) % held.length, isBrief),
   );

@@ -154,6 +154,12 @@ export const tablePicture = (
 export const playableIn = (view: SeatView): Set<Tile> =>
   new Set(view.moves.filter(isPlay).map((move) => move.tile));
 
+/** No tile has been laid since the reader passed, so still nothing of theirs fits. */
+function hasJustPassed({ history, seat }: SeatView): boolean {
+  const since = history.slice(history.findLastIndex(isPlay) + 1);
+  return since.some((action) => action.seat === seat && action.kind === 'pass');
+}
+
 interface HandLook {
   readonly tiles?: readonly Tile[];
   readonly away?: readonly number[];
@@ -176,7 +182,7 @@ export function handPicture(
       table: tableScene(words, view, roster, away),
       seat: view.seat,
       you,
-      isTurn: view.turn === view.seat,
+      dims: view.turn === view.seat || hasJustPassed(view),
       tiles: tiles.map((tile) => ({
         tile,
         playable: lit.has(tile),

@@ -12,7 +12,7 @@ import type { Series } from '../model/series.ts';
 import type { AddedTo } from './additions.ts';
 import { gameText, headlineOf, tellRatings, winningSeats } from './outcome.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
-import { BUTTON_ROW, type Detail, ROOM, shareRoom } from './room.ts';
+import { BUTTON_ROW, COMMAND_LINE, type Detail, ROOM, shareRoom } from './room.ts';
 import { type Roster, rosterOf } from './roster.ts';
 import { endingDetails, roundMessage } from './round-end.ts';
 import { victoryPicture } from './victory.ts';
@@ -50,7 +50,7 @@ function ratingDetail(words: Words, record: MatchRecord, roster: Roster): Detail
 }
 
 function roomFor({ solo, scopeId, isFixture }: MatchRecord): number {
-  if (solo) return ROOM.private;
+  if (solo) return ROOM.private - COMMAND_LINE;
   // A fixture's footer, or a chat's own score, is added afterwards.
   return isFixture || !isServer(scopeId) ? ROOM.public - BUTTON_ROW : ROOM.public;
 }
@@ -71,6 +71,7 @@ export function resultMessage(
   record: MatchRecord,
   series: Series | null,
   view?: PublicView,
+  isTextOnly = false,
 ): Message {
   const { result: said, buttons } = words;
   const { id: table, ending, setup, solo } = record;
@@ -78,7 +79,7 @@ export function resultMessage(
   const absent = roster.quoted.filter(
     (_, seat) => record.players[seat]?.absent && record.players[seat].standing,
   );
-  const picture = pictureOf(words, record, roster, view);
+  const picture = isTextOnly ? undefined : pictureOf(words, record, roster, view);
   const added = addedTo('result', words, record);
   const last = ending === 'played' && view?.result;
   const score = keepsScore(setup) && tellScores(setup.rules, record.scores, roster.quoted);
@@ -86,7 +87,7 @@ export function resultMessage(
     `## ${headlineOf(words, record, roster.quoted)}`,
     ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
     { text: ending !== 'played' && !solo && said.endings[ending] },
-    ...(last ? endingDetails(words, view, last, roster) : []),
+    ...(last ? endingDetails(words, view, last, roster, { listsHands: isTextOnly }) : []),
     { text: score && bold(said.score(score)), need: picture && 6 },
     { text: absent.length > 0 && said.absent(absent) },
     { text: series && seriesLine(words, record, series, roster) },

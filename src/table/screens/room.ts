@@ -5,8 +5,10 @@ import { WIDTH } from '../../render/index.ts';
 // phone's pixels, and those of text are estimates, which the browser tour checks.
 
 /** What is left beside the author's line and two rows of buttons. */
-export const ROOM = { public: 356, private: 332 };
+export const ROOM = { public: 338, private: 332 };
 export const BUTTON_ROW = 38;
+/** The line that names the command which a private message answers. */
+export const COMMAND_LINE = 22;
 
 const PICTURE_SCALE = 284 / WIDTH;
 
@@ -35,6 +37,14 @@ function lineHeight(line: string): number {
 export const textHeight = (text: string): number =>
   text.split('\n').reduce((total, line) => total + (line ? lineHeight(line) : 0), 0);
 
+const EDITED = '(edited)';
+
+/** With the mark of an edit, which follows the text, on a line of its own after small print. */
+export function editedHeight(text: string): number {
+  const isAfterSmallPrint = text.split('\n').at(-1)?.startsWith('-# ');
+  return textHeight(`${text}${isAfterSmallPrint ? '\n' : ' '}${EDITED}`);
+}
+
 /** A line that may be set in small print, and then be left out: the least needed first. */
 export interface Detail {
   readonly text: string | false | null;
@@ -62,7 +72,7 @@ export function shareRoom(
     );
   const needs = parts.flatMap((part) => (typeof part === 'object' ? (part.need ?? []) : []));
   const shorter = needs.sort((a, b) => a - b).map((need) => told(inSmallPrint, need));
-  const left = (text: string): number => Math.floor((room - textHeight(text)) / PICTURE_SCALE);
+  const left = (text: string): number => Math.floor((room - editedHeight(text)) / PICTURE_SCALE);
   const content =
     [told(String, 0), ...shorter].find((text) => left(text) >= least) ??
     told(inSmallPrint, Infinity);

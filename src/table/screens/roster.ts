@@ -13,8 +13,6 @@ export interface Roster {
   /** For messages. */
   readonly quoted: Names;
   readonly bold: Names;
-  /** For long lists in messages: cut as short as they can be told apart. */
-  readonly short: Names;
   /** For the painter, who takes the first that the fonts can draw. */
   readonly drawn: readonly (readonly string[])[];
   readonly computers: readonly boolean[];
@@ -50,7 +48,8 @@ const shortened = (names: Names): Names =>
     (cut) => new Set(cut).size === names.length,
   ) ?? names;
 
-export function rosterOf(words: Words, seats: readonly Occupant[]): Roster {
+/** `cutsNames` makes the `quoted` names as short as they can be told apart, for a crowded message. */
+export function rosterOf(words: Words, seats: readonly Occupant[], cutsNames = false): Roster {
   const computers = seats.map(isComputer);
   const computerNumber = (seat: number): number =>
     computers.slice(0, seat + 1).filter(Boolean).length;
@@ -66,9 +65,8 @@ export function rosterOf(words: Words, seats: readonly Occupant[]): Roster {
   };
   return {
     plain: names.map(plain),
-    quoted: names.map(quoted),
+    quoted: (cutsNames ? shortened(names) : names).map(quoted),
     bold: names.map((name) => bold(quoted(name))),
-    short: shortened(names).map(quoted),
     drawn: names.map((name, seat) => [name, ...fallbacksOf(seat)]),
     computers,
     faces: seats.map(({ character }) => character),

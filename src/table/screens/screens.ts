@@ -13,7 +13,7 @@ import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
-import { fitToPhone } from './fit.ts';
+import { type Form, fitToPhone } from './fit.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { askedForRematch, invitationMessage } from './invitation.ts';
 import { lobbyMessage } from './lobby.ts';
@@ -38,11 +38,15 @@ export interface TableFacts {
   readonly addedTo: AddedTo;
 }
 
-function finalMessage(words: Words, { table, record, series, addedTo }: TableFacts): Message {
+function finalMessage(
+  words: Words,
+  { table, record, series, addedTo }: TableFacts,
+  isTextOnly = false,
+): Message {
   if (record)
     return withFixture(
       table,
-      resultMessage(words, addedTo, record, series, table.round ?? undefined),
+      resultMessage(words, addedTo, record, series, table.round ?? undefined, isTextOnly),
     );
   if (!table.booking) return { content: words.lobby.closed };
   const message = notDealtMessage(words, table);
@@ -71,19 +75,17 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   if (table.ended) return { message: finalMessage(words, facts), priority: 'public' };
   if (table.round) {
     const { round } = table;
-    const message = fitToPhone((isBrief) =>
-      tableMessage(words, addedTo, table, round, lacks, isBrief),
-    );
+    const message = fitToPhone((form) => tableMessage(words, addedTo, table, round, lacks, form));
     return { message, priority: 'public', mayMove: isFreshDeal(table) };
   }
   return { message: waitingMessage(words, facts, lacks), priority: 'public' };
 }
 
 /** A hand gives way to the public message, unless there is none or it cannot be shown. */
-function endedHand(words: Words, facts: TableFacts): Screen {
+function endedHand(words: Words, facts: TableFacts, seat: HumanSeat): Screen {
   const { solo, followers, booking } = facts.table;
   const screen = {
-    message: finalMessage(words, facts),
+    message: finalMessage(words, facts, seat.personal?.textOnly),
     priority: 'watching',
     onlyOnRequest: true,
   } as const;
@@ -96,7 +98,7 @@ function endedHand(words: Words, facts: TableFacts): Screen {
 function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: HandMode): Screen {
   const { table } = facts;
   const { id } = seat.person;
-  if (table.ended) return endedHand(words, facts);
+  if (table.ended) return endedHand(words, facts, seat);
   if (mode?.reading) {
     const own = { seat, isAuto: facts.hasAutoPlay(id) };
     const message = panelMessage(words, facts.addedTo, table, mode.reading, own);
@@ -114,8 +116,8 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
     return { message, priority: 'watching', onlyOnRequest: !isDealtIn };
   }
   const isOnTurn = !view.result && view.turn === view.seat;
-  const hand = (isBrief: boolean): Message =>
-    withOwnSeat(words, table, seat, handMessage(words, facts.addedTo, table, view, mode, isBrief));
+  const hand = (form: Form): Message =>
+    withOwnSeat(words, table, seat, handMessage(words, facts.addedTo, table, view, mode, form));
   return {
     message: fitToPhone(hand),
     priority: isOnTurn ? 'awaited' : 'watching',

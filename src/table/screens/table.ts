@@ -9,6 +9,7 @@ import { latestMoves, tellConstraints, tellLead, tellMoves } from '../../words/s
 import { EXPLAIN, HAND, TABLE } from '../buttons.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
+import type { Form } from './fit.ts';
 import { endsText } from './in-words.ts';
 import { captionOf, keepsScore, tablePicture } from './pictures.ts';
 import { BUTTON_ROW, ROOM } from './room.ts';
@@ -27,7 +28,7 @@ export function tableMessage(
   table: TableView,
   view: PublicView,
   lacks: readonly string[],
-  isBrief = false,
+  { isBrief, cutsNames }: Form = {},
 ): Message {
   const { buttons, play } = words;
   const roster = rosterOf(words, table.seats);
@@ -49,7 +50,7 @@ export function tableMessage(
     return { ...roundEndMessage(words, table, view, view.result, roster, look), rows };
   }
 
-  const names = isBrief ? roster.short : roster.quoted;
+  const names = rosterOf(words, table.seats, cutsNames).quoted;
   const cut = view.number === 1 && table.cut;
   const opening = view.history.some(isPlay)
     ? []

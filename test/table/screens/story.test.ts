@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '../../../src/base/list.ts';
 import { type Action, isPlay } from '../../../src/engine/index.ts';
+import type { HandScene } from '../../../src/render/scene.ts';
 import { setAutoPlay } from '../../../src/table/model/forced-moves.ts';
 import { seatNumber } from '../../../src/table/model/table.ts';
 import { TURN_MS } from '../../../src/table/model/timers.ts';
@@ -109,6 +110,34 @@ describe('a hand tells', () => {
     expect(game.table.untold!.flatMap(({ actions }) => actions).length).toBeLessThan(6);
     game.move();
     expect(game.shown(mover).content).not.toContain('Round 1');
+  });
+});
+
+test('after a pass no tile is bright, until another is laid', () => {
+  const hands = ['6-6 6-4 1-1', '4-3 2-2', '6-5 0-0'];
+  const dimsAfter = (moves: string) => {
+    const game = staged({ players: ['Ana', 'Ben', 'Cleo'] }, { hands, moves });
+    const { pictures } = game.shown(game.table.seats[1]!.person!.id);
+    return (pictures![0]!.scene as HandScene).dims;
+  };
+  expect(['6-6 pass', '6-6 pass 6-5@6-6'].map(dimsAfter)).toEqual([true, false]);
+});
+
+describe('a hand that is short of room', () => {
+  const players = ['Anastasia', 'Benjamin', 'Cleopatra', 'Devon', 'Mohammed', 'Wilhelmina'];
+
+  test('is told in notes before its names are cut', () => {
+    const game = dealt({ preset: 'cuban', players: players.slice(0, 4) });
+    for (const _ of range(7)) game.move();
+    expect(game.shown(game.mover).content).toMatch(/^-# (\w+ \d\|\d · ){2}\w+ \d\|\d$/m);
+  });
+
+  test('says in words what its picture would have shown', () => {
+    const game = dealt({ preset: 'mexican-train', players: [...players, 'Guadalupe', 'Max'] });
+    for (const _ of range(3)) game.move();
+    const bare = players.map((name) => game.shown(name)).filter(({ pictures }) => !pictures?.length);
+    expect(bare).not.toEqual([]);
+    for (const { content } of bare) expect(content).toMatch(/Boneyard: \d+.*Score.*Tiles held: You/s);
   });
 });
 

@@ -36,5 +36,7 @@ export default {
   'a spinner that scores': roundOf('rules:all-fives', 4),
   'feet for eight': roundOf('rules:chicken-foot set:12', 8, 24),
   'trains for four': roundOf('rules:mexican-train hand:10', 4, 20),
+  'hands of fifteen tiles': roundOf('rules:mexican-train hand:15', 3, 6),
+  'hands of several pages': roundOf('rules:draw set:12 hand:30', 2, 4),
   'trains for eight': roundOf('rules:mexican-train', 8, 24),
 } satisfies Scenes;
