@@ -24,6 +24,11 @@ test('each player sees the result once, below any chat, with the rest behind Mor
   expect(labels(more)).toEqual(['Scores', 'Fair deal', 'Download', 'Leaderboard']);
 });
 
+test('the last round of several is named, since another player may have won it', async () => {
+  const { club } = await dealt('rules:block hand:2 target:0 rounds:2');
+  expect((await club.playOut()).content).toMatch(/^(-# )?Round 2: /m);
+});
+
 test('the hands show the result while the table cannot', async () => {
   const { club, mover, waiter } = await dealt(SHORT);
   await club.type(mover, '/domino leave');
@@ -53,7 +58,7 @@ test('rematches keep a running score, also against a computer', async () => {
     headlines.push(content.split('\n')[0]!);
     const wins = headlines.filter((line) => line.includes('Ana')).length;
     if (headlines.length === 1) expect(content).not.toContain('Matches won');
-    else expect(content).toMatch(new RegExp(`Matches won · .*Ana ${wins}`));
+    else expect(content).toMatch(new RegExp(`Matches won · .*Ana: ${wins}`));
     await club.press(ana, club.hand(ana), 'Rematch');
   }
 });

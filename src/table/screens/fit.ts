@@ -1,7 +1,14 @@
 import { sum } from '../../base/list.ts';
 import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
-import { isCard, leastTableHeight, rackHeight, TABLE_HEIGHT, WIDTH } from '../../render/index.ts';
-import { editedHeight } from './room.ts';
+import {
+  isCard,
+  leastShowdownHeight,
+  leastTableHeight,
+  rackHeight,
+  TABLE_HEIGHT,
+  WIDTH,
+} from '../../render/index.ts';
+import { COMMAND_LINE, editedHeight } from './room.ts';
 
 // A phone cuts a tall message off at the top, where its text is. So the felt gets only the height
 // that the text and buttons leave. These are estimates for a screen of 360×640, held by the tour.
@@ -26,9 +33,9 @@ function rowHeight({ components }: Row): number {
 }
 
 /** The height left for a picture, in its own pixels. Less than none if the text is too long. */
-function roomIn({ content, rows = [] }: Message, isLastLineOnly = false): number {
+function roomIn({ content, rows = [] }: Message, height: number, isLastLineOnly = false): number {
   const text = isLastLineOnly ? content.slice(content.lastIndexOf('\n') + 1) : content;
-  const left = PHONE.height - editedHeight(text) - sum(rows.map(rowHeight));
+  const left = height - editedHeight(text) - sum(rows.map(rowHeight));
   return Math.floor((left * WIDTH) / PHONE.width);
 }
 
@@ -39,19 +46,29 @@ const limitOf = (room: number, least: number): number | undefined =>
   room >= TABLE_HEIGHT ? undefined : least + Math.max(0, Math.floor((room - least) / STEP)) * STEP;
 
 /** The message with its table shrunk to fit, and the height to spare if that is as small as can be. */
-function shrunk(message: Message, hasRack = true): { message: Message; spare: number } {
+function shrunk(
+  message: Message,
+  height: number,
+  hasRack = true,
+): { message: Message; spare: number } {
   const [picture] = message.pictures ?? [];
-  if (!picture) return { message, spare: roomIn(message) };
-  if (isCard(picture) || (picture.kind !== 'table' && picture.kind !== 'hand'))
-    return { message, spare: STEP };
+  if (!picture) return { message, spare: roomIn(message, height) };
+  if (isCard(picture)) return { message, spare: STEP };
+  if (picture.kind === 'showdown') {
+    const { hands, celebration } = picture.scene;
+    const least = leastShowdownHeight(hands.length, celebration !== undefined);
+    return { message, spare: roomIn(message, height) - least };
+  }
+  if (picture.kind !== 'table' && picture.kind !== 'hand') return { message, spare: STEP };
   const showing = (fitted: Picture): Message => ({ ...message, pictures: [fitted] });
   if (picture.kind === 'table') {
-    const [room, least] = [roomIn(message), leastTableHeight(picture.scene)];
+    const [room, least] = [roomIn(message, height), leastTableHeight(picture.scene)];
     const scene = { ...picture.scene, tallest: limitOf(room, least) };
     return { message: showing({ ...picture, scene }), spare: room - least };
   }
   const { scene } = picture;
-  const room = roomIn(message, scene.tiles.length > MOST_TILES) - (hasRack ? rackHeight(scene) : 0);
+  const room =
+    roomIn(message, height, scene.tiles.length > MOST_TILES) - (hasRack ? rackHeight(scene) : 0);
   const least = leastTableHeight(scene.table);
   const fitted = { ...scene, tallest: limitOf(room, least), ...(!hasRack && { hidesRack: true }) };
   return { message: showing({ ...picture, scene: fitted }), spare: room - least };
@@ -71,19 +88,22 @@ const BRIEFEST: Form = { isBrief: true, cutsNames: true };
  * The fullest form of a table or hand that fits: with all of its text, with brief text, with names
  * cut short, without the tiles that its buttons repeat, and at last without a picture.
  */
-export function fitToPhone(messageOf: (form: Form) => Message): Message {
+export function fitToPhone(messageOf: (form: Form) => Message, answersCommand = false): Message {
+  const height = PHONE.height - (answersCommand ? COMMAND_LINE : 0);
   const whole = messageOf({});
-  const full = shrunk(whole);
+  const full = shrunk(whole, height);
   // Text in full is not worth the smallest picture.
   const wanted = whole.pictures?.length ? STEP : 0;
   if (full.spare >= wanted && whole.content.length <= LONGEST_TEXT) return full.message;
-  const brief = shrunk(messageOf({ isBrief: true }));
+  const brief = shrunk(messageOf({ isBrief: true }), height);
   if (brief.spare >= 0) return brief.message;
   const message = messageOf(BRIEFEST);
-  const briefest = shrunk(message);
-  if (briefest.spare >= 0 || message.pictures?.[0]?.kind !== 'hand') return briefest.message;
-  const bare = shrunk(message, false);
+  const briefest = shrunk(message, height);
+  if (briefest.spare >= 0) return briefest.message;
+  const bare = shrunk(message, height, false);
   if (bare.spare >= 0) return bare.message;
   const inWords = messageOf({ ...BRIEFEST, isInWords: true });
-  return roomIn(inWords) >= 0 ? inWords : { ...message, pictures: [] };
+  // The public table has no form in words.
+  if (inWords.pictures?.length) return briefest.message;
+  return roomIn(inWords, height) >= 0 ? inWords : { ...message, pictures: [] };
 }

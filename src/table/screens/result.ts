@@ -59,7 +59,7 @@ function roomFor({ solo, scopeId, isFixture }: MatchRecord): number {
 function seriesLine(words: Words, record: MatchRecord, series: Series, roster: Roster): string {
   const { wins, draws } = series;
   const tally = sideNames(record.setup.rules, roster.quoted).map(
-    (name, side) => (wins.length === 2 || wins[side] !== 0) && `${name} ${wins[side]}`,
+    (name, side) => (wins.length === 2 || wins[side] !== 0) && `${name}: ${wins[side]}`,
   );
   return words.result.series(dotted(...tally, draws > 0 && words.result.draws(draws)));
 }
@@ -87,7 +87,12 @@ export function resultMessage(
     `## ${headlineOf(words, record, roster.quoted)}`,
     ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
     { text: ending !== 'played' && !solo && said.endings[ending] },
-    ...(last ? endingDetails(words, view, last, roster, { listsHands: isTextOnly }) : []),
+    ...(last
+      ? endingDetails(words, view, last, roster, {
+          listsHands: isTextOnly,
+          namesRound: view.number > 1,
+        })
+      : []),
     { text: score && bold(said.score(score)), need: picture && 6 },
     { text: absent.length > 0 && said.absent(absent) },
     { text: series && seriesLine(words, record, series, roster) },

@@ -19,6 +19,9 @@ const STYLES = [
 ];
 const PLAIN = { mark: '', height: 22, letters: 35 };
 
+/** The error of an estimate grows with its paragraph, which gets a spare row for each so many. */
+const ROWS_A_SPARE = 7;
+
 function lineHeight(line: string): number {
   const { mark, height, letters } = STYLES.find((one) => line.startsWith(one.mark)) ?? PLAIN;
   const shown = line
@@ -31,7 +34,7 @@ function lineHeight(line: string): number {
     rows += Number(wraps);
     used = wraps ? length : used + 1 + length;
   }
-  return rows * height;
+  return (rows + Math.floor(rows / ROWS_A_SPARE)) * height;
 }
 
 export const textHeight = (text: string): number =>

@@ -45,6 +45,8 @@ interface Telling {
   readonly story?: readonly string[];
   /** Whether to list every hand, where no picture shows them. */
   readonly listsHands?: boolean;
+  /** Whether to say which round this was, so that its winner is not taken for the match's. */
+  readonly namesRound?: boolean;
 }
 
 /** The same after the round's last moves, ranked for a screen that may not hold it all. */
@@ -53,12 +55,16 @@ export function endingDetails(
   view: PublicView,
   result: RoundResult,
   roster: Roster,
-  { story = tellMoves(words, view, latestMoves(view), roster.quoted), listsHands }: Telling = {},
+  {
+    story = tellMoves(words, view, latestMoves(view), roster.quoted),
+    listsHands,
+    namesRound,
+  }: Telling = {},
 ): Detail[] {
   const [ending, ...award] = tellResult(words, view.rules, result, roster.quoted);
   const hands = listsHands ? handLines(words, view.rules, result, roster) : [];
   return [
-    { text: sentences(...story, ending) },
+    { text: sentences(namesRound && `${words.play.round(view.number)}:`, ...story, ending) },
     ...hands.map((text) => ({ text, need: 2 })),
     ...(keepsScore(view) ? award : []).map((text) => ({ text, need: 5 })),
     ...tellRoundTotals(words, view, result, roster.quoted).map((text) => ({ text, need: 3 })),
@@ -117,7 +123,7 @@ export function roundEndMessage(
     heading: look.isTextOnly === true && captionOf(words, view),
     below: [...noticeLines(words, table, roster), ...below, { text: waiting, need: 6 }],
   });
-  const told = names.length > 2 ? `✅ ${names.length}` : said.ready(names);
+  const told = names.length > 2 ? said.readyCount(names.length) : said.ready(names);
   return {
     ...message,
     content: lines(message.content, waiting && names.length > 0 && small(told)),

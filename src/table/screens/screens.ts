@@ -119,7 +119,7 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   const hand = (form: Form): Message =>
     withOwnSeat(words, table, seat, handMessage(words, facts.addedTo, table, view, mode, form));
   return {
-    message: fitToPhone(hand),
+    message: fitToPhone(hand, Boolean(table.solo)),
     priority: isOnTurn ? 'awaited' : 'watching',
     staysBelowMain: isOnTurn || isFreshDeal(table),
   };

@@ -33,6 +33,7 @@ export const result: Words['result'] = {
   draws: (n) => `${n} Remis`,
   nextDeal: (when) => `Weiter geht es ${when} oder sobald alle bereit sind.`,
   ready: (names) => `Bereit: ${and(names)}.`,
+  readyCount: (n) => `Bereit: ${n} Personen.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')} die Runde`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')}`,
   draw: 'Remis',

@@ -32,6 +32,7 @@ export const result = {
   draws: (n: number): string => count(n, 'draw', 'draws'),
   nextDeal: (when: string): string => `Next deal ${when}, or when all are ready.`,
   ready: (names: readonly string[]): string => `Ready: ${and(names)}.`,
+  readyCount: (n: number): string => `Ready: ${n} players.`,
   winsRound: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'wins', 'win')} the round`,
   winsMatch: (names: readonly string[]): string =>

@@ -31,6 +31,7 @@ export const result: Words['result'] = {
   draws: (n) => count(n, 'empate', 'empates'),
   nextDeal: (when) => `Se reparte ${when}, o cuando toda la mesa esté lista.`,
   ready: (names) => `Ya ${agree(names.length, 'está', 'están')}: ${and(names)}.`,
+  readyCount: (n) => `Ya están ${n} personas.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'gana', 'ganan')} la ronda`,
   winsMatch: (names) => `${agree(names.length, 'Gana', 'Ganan')} ${and(names)}`,
   draw: 'Empate',

@@ -31,6 +31,7 @@ export const result: Words['result'] = {
   draws: (n) => `${n} keer gelijk`,
   nextDeal: (when) => `Volgende ronde ${when}, of zodra iedereen klaar is.`,
   ready: (names) => `Klaar: ${and(names)}.`,
+  readyCount: (n) => `Klaar: ${n} spelers.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')} de ronde`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')}`,
   draw: 'Gelijkspel',

@@ -31,6 +31,7 @@ export const result: Words['result'] = {
   draws: (n) => count(n, 'empate', 'empates'),
   nextDeal: (when) => `Próxima rodada ${when}, ou quando todo mundo confirmar.`,
   ready: (names) => `Já ${agree(names.length, 'confirmou', 'confirmaram')}: ${and(names)}.`,
+  readyCount: (n) => `Já confirmaram ${n} pessoas.`,
   winsRound: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')} a rodada`,
   winsMatch: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')}`,
   draw: 'Empate',

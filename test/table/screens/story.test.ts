@@ -126,18 +126,28 @@ test('after a pass no tile is bright, until another is laid', () => {
 describe('a hand that is short of room', () => {
   const players = ['Anastasia', 'Benjamin', 'Cleopatra', 'Devon', 'Mohammed', 'Wilhelmina'];
 
-  test('is told in notes before its names are cut', () => {
-    const game = dealt({ preset: 'cuban', players: players.slice(0, 4) });
-    for (const _ of range(7)) game.move();
-    expect(game.shown(game.mover).content).toMatch(/^-# (\w+ \d\|\d · ){2}\w+ \d\|\d$/m);
+  /** Every player's hand after each of the first moves. */
+  const handsIn = (plan: Plan & { players: string[] }, moves: number) => {
+    const game = dealt(plan);
+    return range(moves).flatMap(() => {
+      game.move();
+      return plan.players.map((name) => game.shown(name));
+    });
+  };
+
+  test('is told in notes with whole names where those fit', () => {
+    const hands = handsIn({ preset: 'cuban', players: players.slice(0, 4) }, 16);
+    expect(hands.map(({ content }) => content)).toContainEqual(
+      expect.stringMatching(/^-# \w{6,} \d\|\d · \w+ \d\|\d/),
+    );
   });
 
-  test('says in words what its picture would have shown', () => {
-    const game = dealt({ preset: 'mexican-train', players: [...players, 'Guadalupe', 'Max'] });
-    for (const _ of range(3)) game.move();
-    const bare = players.map((name) => game.shown(name)).filter(({ pictures }) => !pictures?.length);
-    expect(bare).not.toEqual([]);
-    for (const { content } of bare) expect(content).toMatch(/Boneyard: \d+.*Score.*Tiles held: You/s);
+  test('says in words what its picture would have shown, where that fits', () => {
+    const hands = handsIn({ preset: 'mexican-train', players: [...players, 'Lupe', 'Max'] }, 12);
+    const bare = hands.filter(({ pictures }) => !pictures?.length);
+    expect(bare.map(({ content }) => content)).toContainEqual(
+      expect.stringMatching(/Boneyard: \d+.*Score.*Tiles held: You/s),
+    );
   });
 });
 
