@@ -19,9 +19,6 @@ const STYLES = [
 ];
 const PLAIN = { mark: '', height: 22, letters: 35 };
 
-/** The error of an estimate grows with its paragraph, which gets a spare row for each so many. */
-const ROWS_A_SPARE = 7;
-
 function lineHeight(line: string): number {
   const { mark, height, letters } = STYLES.find((one) => line.startsWith(one.mark)) ?? PLAIN;
   const shown = line
@@ -34,7 +31,7 @@ function lineHeight(line: string): number {
     rows += Number(wraps);
     used = wraps ? length : used + 1 + length;
   }
-  return (rows + Math.floor(rows / ROWS_A_SPARE)) * height;
+  return rows * height;
 }
 
 export const textHeight = (text: string): number =>

@@ -41,12 +41,18 @@ function computerName(words: Words, seats: readonly Occupant[], seat: number): s
   return seats.filter(isAlike).length > 1 ? `${name} ${number}` : name;
 }
 
-const SHORT_NAMES = [5, 9];
+const letters = new Intl.Segmenter();
+
+/** Such as "Maxi…10", for names that differ only at their ends. */
+function withEnding(name: string): string {
+  const all = Array.from(letters.segment(name), ({ segment }) => segment);
+  return all.length > 7 ? [...all.slice(0, 4), '…', ...all.slice(-2)].join('') : name;
+}
+
+const CUTS = [(name: string) => clip(name, 5), (name: string) => clip(name, 9), withEnding];
 
 const shortened = (names: Names): Names =>
-  SHORT_NAMES.map((most) => names.map((name) => clip(name, most))).find(
-    (cut) => new Set(cut).size === names.length,
-  ) ?? names;
+  CUTS.map((cut) => names.map(cut)).find((cut) => new Set(cut).size === names.length) ?? names;
 
 /** `cutsNames` makes the `quoted` names as short as they can be told apart, for a crowded message. */
 export function rosterOf(words: Words, seats: readonly Occupant[], cutsNames = false): Roster {
