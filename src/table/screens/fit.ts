@@ -96,7 +96,8 @@ export function fitToPhone(messageOf: (form: Form) => Message, answersCommand = 
   const wanted = whole.pictures?.length ? STEP : 0;
   if (full.spare >= wanted && whole.content.length <= LONGEST_TEXT) return full.message;
   const brief = shrunk(messageOf({ isBrief: true }), height);
-  if (brief.spare >= 0) return brief.message;
+  // Whole names make the estimate less sure, so they need a line to spare.
+  if (brief.spare >= STEP) return brief.message;
   const message = messageOf(BRIEFEST);
   const briefest = shrunk(message, height);
   if (briefest.spare >= 0) return briefest.message;
