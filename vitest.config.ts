@@ -5,6 +5,8 @@ export default defineConfig({
     // node-canvas crashes when two threads of one process draw text.
     pool: 'forks',
     maxWorkers: '100%',
+    // Keeps compiled files between runs, which halves the cost of running one suite.
+    experimental: { fsModuleCache: true },
     // Import CommonJS packages as Node does.
     deps: { interopDefault: false },
     testTimeout: 60_000,

@@ -22,7 +22,7 @@ test('a bot with no features plays a match, and its screens offer only what it h
 test('features add their buttons in the order of their list', async () => {
   const club = await openClub();
   await club.deal('rules:block target:0');
-  expect(labels(club.table()).at(-1)).toMatch(/got next/);
+  expect(labels(club.table())).toEqual(['My hand', expect.stringMatching(/got next/), 'More']);
   expect(labels(await club.playOut())).toEqual(['Rematch', 'Replay', 'Review', 'More']);
   const { buttons } = await club.type(club.ana, '/domino history');
   expect(buttons.map(({ label, emoji }) => [label, emoji?.name])).toEqual([
