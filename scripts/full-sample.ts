@@ -126,12 +126,10 @@ const lobby = await play.type(ben, invitation, `/domino start private:true ${LON
 const settings = await ben.press(lobby, 'Settings').reply;
 await play.done(ben.select(settings, 'Cleo'));
 
-const read = async (user: User, where: Channel, command: string): Promise<string> =>
-  textOf(await play.type(user, where, command));
 const answers = {
-  fame: await read(ana, general, '/domino fame'),
-  leaderboard: await read(ana, general, '/domino leaderboard'),
-  dmLeaderboard: await read(ana, dm, '/domino leaderboard'),
+  fame: textOf(await play.type(ana, general, '/domino fame')),
+  leaderboard: await play.leaderboard(ana, general),
+  dmLeaderboard: await play.leaderboard(ana, dm),
 };
 await running.stop();
 await server.close();

@@ -61,7 +61,7 @@ async function upgrade(sample: string, redisUrl: string | undefined) {
     channel,
     read,
     board: async (where: Channel) =>
-      rowsOf(await read(people('Ana')[0], where, '/domino leaderboard')),
+      rowsOf(await play.leaderboard(people('Ana')[0], where)),
     /** Everyone asks for a new hand, which must hold the tiles of their old one if they had one. */
     async finish(users: User[], where: Channel) {
       for (const user of users) {

@@ -75,12 +75,12 @@ export function playersAt(standIn: StandIn, clock: ManualClock, idle: () => Prom
     await wait(1500);
   }
 
-  /** Plays until the first player's hand shows the result, and gives that. */
+  /** Plays until the first player sees a new result, and gives that. */
   async function playOut(users: User[], where: Channel) {
-    const { id } = screen(users[0]!, where, 'Refresh');
+    const results = () => users[0]!.sees(where).filter((one) => labelsOn(one).includes('Replay'));
+    const earlier = new Set(results().map(({ id }) => id));
     for (let steps = 0; steps < 1000; steps++) {
-      const newer = users[0]!.sees(where).filter((one) => one.ephemeral && one.id >= id);
-      const result = newer.find((one) => labelsOn(one).includes('Replay'));
+      const result = results().find(({ id }) => !earlier.has(id));
       if (result) return result;
       await step(users, where);
     }
@@ -121,6 +121,17 @@ export function playersAt(standIn: StandIn, clock: ManualClock, idle: () => Prom
     return standIn.current(puzzle)!;
   }
 
+  /** The text of every page of the leaderboard. */
+  async function leaderboard(user: User, where: Channel) {
+    let page = await type(user, where, '/domino leaderboard');
+    const texts = [textOf(page)];
+    while (labelsOn(page).includes('Next')) {
+      page = standIn.current((await pressOn(user, page, 'Next')) ?? page)!;
+      texts.push(textOf(page));
+    }
+    return texts.join('\n');
+  }
+
   return {
     wait,
     done,
@@ -135,5 +146,6 @@ export function playersAt(standIn: StandIn, clock: ManualClock, idle: () => Prom
     tablesWith,
     playSitting,
     solve,
+    leaderboard,
   };
 }
