@@ -183,12 +183,12 @@ export class Reply implements Responder {
   sendText(
     kind: ResponseKind,
     message: Message,
-    { keepsFiles = hasFiles(message) } = {},
+    { keepsFiles = hasFiles(message), clearsPick = true } = {},
   ): Promise<Answer<Sent>> {
     const pressed = this.#interaction.message;
     if (kind === 'update' && pressed) this.#options.files.supersede(pressed.id);
     const followsPick = isPick(this.#interaction);
-    if (followsPick && kind !== 'update') void this.acknowledge();
+    if (followsPick && clearsPick && kind !== 'update') void this.acknowledge();
     const text = textOf(followsPick ? withEmptyMenus(message, this.#interaction) : message);
     const payload = keepsFiles ? text : withFiles(text, []);
     return this.#calls.add(async () => {

@@ -37,11 +37,14 @@ export async function askPartner(
     button(accept, idOf({ ...request, answer: 'yes' }), { style: 'green' }),
     button(decline, idOf({ ...request, answer: 'no' })),
   );
-  return reply.public({
+  const message = {
     content: question(mention(partner), quoted(visibleName(person))),
     rows: [answers],
     notifies: (await invitations.isOff(scopeId, partner)) ? [] : [partner],
-  });
+  };
+  // Clearing a pick first would make this a follow-up to a private message, which others see headed
+  // "Original message was deleted". The caller replaces the message that has the menu.
+  return reply.sendText('public', message, { clearsPick: false });
 }
 
 /** Lets only the person who was asked answer. */
