@@ -42,17 +42,19 @@ onEachStore((redisUrl) => {
       for (const user of [ana, ben, mo]) user.locale = locale;
       await club.type(mo, `/domino-admin language language:${locale}`);
       const lobby = await club.type(ana, '/domino start rules:block target:0');
-      const [hash] = /[0-9a-f]{64}/.exec((await club.press(mo, lobby, buttons.fairDeal)).content)!;
+      const sealed = await club.press(mo, await club.settings(mo), buttons.fairDeal);
+      const [hash] = /[0-9a-f]{64}/.exec(sealed.content)!;
       await club.press(ben, lobby, buttons.join);
       await club.press(ana, lobby, buttons.deal);
       const result = await club.playOut();
       expect(result.content).toMatch(/\(\+\d+\)/);
-      expect((await club.press(mo, result, buttons.fairDeal)).content).toMatch(
+      const more = await club.press(ana, result, buttons.more);
+      expect((await club.press(ana, more, buttons.fairDeal)).content).toMatch(
         new RegExp(`${hash}[\\s\\S]*[0-9a-f]{64}`),
       );
       expect(result.content).toContain(said.ratings('').trim());
 
-      expect(sceneOf(await club.press(ana, result, buttons.leaderboard)).rows).toHaveLength(2);
+      expect(sceneOf(await club.press(ana, more, buttons.leaderboard)).rows).toHaveLength(2);
       expect(
         sceneOf(await club.type(ana, '/domino leaderboard rules:block period:month by:wins')).rows,
       ).toHaveLength(2);

@@ -64,10 +64,10 @@ describe('a review', () => {
 
     const review = await fromHistory(club, ana, 'Review');
     expect(reviewed).toEqual([[]]);
-    expect(review.content).toMatch(/Left out: \d moves that the clock.*\n.*nothing to review/);
+    expect(review.content).toMatch(/nothing to review.*\n.*Left out: \d moves that the clock/);
     expect(review.content).not.toMatch(/you chose|Judged/);
-    const own = await fromHistory(club, ben, 'Review');
-    expect(own.content).toMatch(/Judged [1-9].*\n.*you chose/);
+    const own = await club.more(ben, await fromHistory(club, ben, 'Review'));
+    expect(own.content).toMatch(/you chose.*\n.*Judged [1-9]/);
     expect(own.content).not.toContain('Left out');
 
     let replay = await fromHistory(club, ana, 'Replay');
@@ -116,7 +116,7 @@ describe('history', () => {
     expect(await text(club, club.ben, '/domino history')).toContain('Lost by forfeit');
     const replay = await fromHistory(club, club.ben, 'Replay');
     expect(replay.content).toContain('Ana wins by forfeit. Ben did not stay');
-    expect(sceneOf(replay).headline).toMatch(/^\{\d\} wins by forfeit$/);
+    expect(sceneOf(await club.more(club.ben, replay)).headline).toMatch(/^\{\d\} wins by forfeit$/);
     expect((await club.more(club.ben, club.table(), 'Scores')).content).toContain('by forfeit');
   });
 
@@ -178,10 +178,10 @@ describe('the leaderboard', () => {
   test('is "all time" only in the first season, and stats remember a veteran', async () => {
     const { club, win } = await recordsClub();
     await win(club.ana, club.ben);
-    const subtitle = async () => sceneOf(await club.type(club.ana, '/domino leaderboard')).subtitle;
-    expect(await subtitle()).toBe('All games · All time');
+    const heading = async () => (await text(club, club.ana, '/domino leaderboard')).split('\n')[0];
+    expect(await heading()).toBe('**Leaderboard · All games · All time**');
     await confirm(club, '/domino-admin new-season');
-    expect(await subtitle()).toBe('All games · Season 2');
+    expect(await heading()).toBe('**Leaderboard · All games · Season 2**');
     expect(await text(club, club.ana, '/domino stats')).toMatch(/has played here.* in season 2/);
     expect(await text(club, club.cleo, '/domino stats')).toContain('Cleo has no games on record');
   });

@@ -133,7 +133,8 @@ test('a person can turn challenges off, which declines this one, and on again', 
   const ask = () => club.type(cleo, '/domino challenge player:Ben');
   expect((await ask()).content).toContain('has turned challenges off');
   const own = await club.type(ben, '/domino challenge player:Ben');
-  expect(own).toMatchObject({ ephemeral: true, content: expect.stringContaining('/domino solo') });
+  expect(own).toMatchObject({ ephemeral: true, content: expect.stringContaining('both hands') });
+  expect(labels(own)).toEqual(['Solo', 'Turn challenges on']);
   await club.press(ben, own, 'Turn challenges on');
   expect((await ask()).ephemeral).toBe(false);
 });

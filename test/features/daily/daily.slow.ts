@@ -21,7 +21,9 @@ it('defers while a puzzle is made, and is the same for all, privately, beside a 
   expect(ana.screen().ephemeral).toBe(true);
   expect(ana.screen().content).toContain(`Daily puzzle #${today(club)}** ★★☆☆☆☆☆`);
   expect(ana.screen().content).toBe(ben.screen().content);
-  expect(labels(ana.screen()).filter((label) => TILE.test(label))).toHaveLength(3);
+  // Only the tiles that fit have a button.
+  expect(sceneOf(ana.screen()).tiles).toHaveLength(3);
+  expect(labels(ana.screen()).filter((label) => TILE.test(label))).toEqual(['4|3', '3|0']);
   expect(sceneOf(ana.screen()).table.board).toEqual(sceneOf(ben.screen()).table.board);
   expect(club.publicIn()).toEqual([table]);
 });

@@ -91,7 +91,7 @@ test('a winner who leaves no longer holds the table, and is not promised another
 test('Rematch does not pass the line', async () => {
   const { club, cleo, dev, loser, called } = await afterOneMatch();
   const refused = await club.press(loser, club.table(), 'Rematch');
-  expect(labels(refused)).toEqual(['Play in a thread']);
+  expect(labels(refused)).toEqual(['Play in a thread', 'Solo']);
   expect(called([cleo, dev, loser])).toEqual([cleo]);
 });
 

@@ -59,7 +59,7 @@ test('the role follows the title: through seasons, a void, unlisting, another ro
   expect(club.holders()).toEqual(['Ana']);
   await club.pick(other);
   expect([club.holders(), club.holders(other)]).toEqual([[], ['Ana']]);
-  expect(await club.pick()).toBe('The champion gets no role.');
+  expect(await club.pick()).toBe('### Champion’s role\nThe champion gets no role.');
   expect(club.holders(other)).toEqual([]);
 });
 

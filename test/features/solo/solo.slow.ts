@@ -189,7 +189,9 @@ test('two taps at once deal one game', async () => {
 test('More leads to the rules, the moves and the end of the game', async () => {
   const club = await openClub();
   const { ana } = club;
-  const hand = await club.type(ana, '/domino solo rules:all-fives');
+  await club.type(ana, '/domino solo rules:all-fives');
+  // A turn that began meanwhile would bring the tiles back.
+  const hand = await untilMyTurn(club, ana);
   for (const label of ['How to play', 'Moves', 'Scores', 'Fair deal'])
     expect((await club.more(ana, hand, label, 'Back')).id).toBe(hand.id);
   const more = await club.more(ana, hand);
