@@ -60,8 +60,7 @@ async function upgrade(sample: string, redisUrl: string | undefined) {
     people,
     channel,
     read,
-    board: async (where: Channel) =>
-      rowsOf(await play.leaderboard(people('Ana')[0], where)),
+    board: async (where: Channel) => rowsOf(await play.leaderboard(people('Ana')[0], where)),
     /** Everyone asks for a new hand, which must hold the tiles of their old one if they had one. */
     async finish(users: User[], where: Channel) {
       for (const user of users) {
