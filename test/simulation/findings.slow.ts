@@ -56,7 +56,7 @@ test('a hand is never written into a public message that another process has ans
   press.deliver();
   await club.settle();
   // The vote changes every hand, and leaves the reminder where it is.
-  await club.type(player, '/domino end');
+  await club.type(player === club.ana ? club.ben : club.ana, '/domino end');
   expect(shownToAll).toEqual([]);
   expect(press.replies.filter(isHand)).toHaveLength(1);
 });

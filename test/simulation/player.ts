@@ -192,7 +192,7 @@ export class Player {
       if (ids.length > 0) user.press(message, luck.pick(ids));
     };
     const useMenu = () => {
-      const settings = has(table, 'deal') && settingsOf(user, table);
+      const settings = has(table, 'deal') ? settingsOf(user, table) : undefined;
       const menu = settings?.selects.at(-1);
       if (menu) user.select(settings, luck.pick(menu.options).value, { menu: menu.custom_id });
     };

@@ -35,6 +35,13 @@ function roundsShown({ picture }: Part, { rounds }: Story) {
   return rounds.filter((round) => board.every(({ tile }, index) => round.board[index] === tile));
 }
 
+/** A hand's story names its round, and may tell the tiles that were laid in that round. */
+const withoutPastMoves = (text: string, story?: Story) =>
+  text.replace(/Round (\d+): .*?(?=Round \d+: |$)/gm, (told, number) => {
+    const { over, board } = story?.rounds[number - 1] ?? {};
+    return told.replace(TILES, (tile) => (over && board!.includes(tilesIn(tile)[0]!) ? '' : tile));
+  });
+
 const isLiveTable = (message: Message) => has(message, 'hand') && !has(message, 'next');
 
 /** Checks each version of each message against what its reader may know. */
@@ -63,9 +70,10 @@ export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
     if (message.ephemeral && has(message, 'daily-move', 'daily-answer')) return;
     const isRefusal = message.ephemeral && !picture && !isHand(message);
     const quoted = isRefusal && typed.get(message.origin!.id);
-    const tiles = tilesIn(text.replace(IN_RULES, '')).filter((tile) => tile !== quoted);
-    if (tiles.length === 0) return;
     const named = stories.get(tableIdOf(message) ?? '');
+    const told = withoutPastMoves(text.replace(IN_RULES, ''), named);
+    const tiles = tilesIn(told).filter((tile) => tile !== quoted);
+    if (tiles.length === 0) return;
     const candidates = named
       ? [named]
       : [...stories.values()].filter(({ table }) => table.channelId === message.channel.id);
