@@ -1,6 +1,7 @@
 import { choiceRows, clockOption, required, saveSettings, setting } from '../../src/bot/index.ts';
-import { PACES } from '../../src/table/model/index.ts';
-import { clockText } from '../../src/table/screens/index.ts';
+import { lines } from '../../src/platform/discord/text.ts';
+import { PACES, playable } from '../../src/table/model/index.ts';
+import { clockText, lostLine } from '../../src/table/screens/index.ts';
 
 export const clock = setting({
   name: 'clock',
@@ -8,12 +9,14 @@ export const clock = setting({
   label: (words) => words.admin.labels.clock,
   options: { clock: required(clockOption) },
   async view({ settings, scopeId, words }, { set }) {
-    const { pace } = await settings.load(scopeId);
+    const saved = await settings.load(scopeId);
+    const { pace } = saved;
     const value = clockText(words, pace);
     const rows = choiceRows(
       PACES.map((one) => [words.paces[one], set('clock', one), one === pace]),
     );
-    return { value, text: words.admin.clock(value), rows };
+    const lost = lostLine(words.houseRules.unplayable, saved, playable(saved));
+    return { value, text: lines(words.admin.clock(value), lost), rows };
   },
   save: (context, values) => saveSettings(context, () => ({ pace: values.clock })),
 });

@@ -77,7 +77,7 @@ export async function openInThread(
   );
   if (lacks.length > 0) {
     const way = (await isChannelFree(context)) ? threads.useChannel : threads.elsewhere;
-    return reply.ephemeral(sentences(threads.lacks(lacks), way));
+    return reply.refuse(sentences(threads.lacks(lacks), way));
   }
   const objection = await tables.objection({ ...party, scopeId: context.scopeId });
   if (objection) return reply.refuse(refusalText(words, objection));
