@@ -45,7 +45,8 @@ test.each([
     await club.wait(3000);
     expect(sceneOf(club.table()).board).toHaveLength(laid + 1);
   };
-  while (typed.length < 8) await club.step(undefined, undefined, byLabel);
+  const isDone = () => typed.length >= (typed.some((line) => telling.test(line)) ? 8 : 20);
+  while (!isDone()) await club.step(undefined, undefined, byLabel);
   expect(typed.join('\n')).toMatch(telling);
 });
 

@@ -10,6 +10,7 @@ import { simpleMove } from '../../src/computer/simple.ts';
 import { handSize } from '../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES } from '../../src/engine/presets/index.ts';
 import { MAX_SEATS } from '../../src/engine/rules.ts';
+import { WATCHING } from '../../src/features/watching/buttons.ts';
 import { MEASURES, PERIODS } from '../../src/records/model/types.ts';
 import { loadFonts } from '../../src/render/paint/fonts.ts';
 import { textCuts, widthOf } from '../../src/render/paint/text.ts';
@@ -93,6 +94,14 @@ async function playRound(club: Club, options, players, seats) {
 const groupsOf = (players, size) =>
   range(Math.ceil(players.length / size)).map((n) => players.slice(0, (n + 1) * size).slice(-size));
 
+/** The buttons that share a replay are behind its `More`. */
+async function shareReplay(club: Club, user, where) {
+  const replay = await club.press(user, club.table(where), 'Replay');
+  const more = replay.buttons.find(({ custom_id }) => WATCHING.replayMore.read(custom_id!))!;
+  await club.press(user, replay, more.custom_id!);
+  await pressAll(club, user, club.standIn.current(replay), 1);
+}
+
 async function playEveryGame(club: Club, players) {
   for (const preset of PRESET_NAMES) {
     const most = range(MAX_SEATS + 1).findLast((seats) => handSize(rulesOf(preset), seats).ok)!;
@@ -104,6 +113,7 @@ async function playEveryGame(club: Club, players) {
   for (const group of groupsOf(players, 4)) {
     const where = await playRound(club, 'rules:partnership target:0', group, 4);
     for (const user of players) await pressAll(club, user, club.table(where), 1);
+    for (const user of group) await shareReplay(club, user, where);
   }
 }
 

@@ -50,10 +50,9 @@ test('a half-made choice of end runs out like any turn', async () => {
   await club.press(mover, club.hand(mover), playableOn(club.hand(mover))[0]!);
   expect(labels(club.hand(mover))).toEqual([
     expect.stringMatching(/^On [AB] · your train$/),
-    ...labels(club.hand(mover)).slice(1, -3),
+    ...labels(club.hand(mover)).slice(1, -2),
     'On M · Mexican train',
     'Back',
-    'Refresh',
   ]);
   await club.wait(TURN_MS);
   expect(labels(club.hand(mover))).not.toContain('Back');
@@ -202,7 +201,8 @@ test('those who stay are offered the match, a moderator among them too, and are 
   const { ana, ben, mo } = club;
   await club.deal('rules:block', [ana, mo]);
   await club.type(ana, '/domino leave');
-  expect((await club.type(ana, '/domino end')).content).toContain('takes your seat back');
+  const refusal = await club.type(ana, '/domino end');
+  expect([refusal.content, labels(refusal)]).toEqual(['You have left this match.', ['Join']]);
   await club.confirm(mo, '/domino end');
   expect(club.table().content).toMatch(/^## Mo wins[\s\S]*Ratings/);
 
@@ -234,7 +234,7 @@ test('whoever missed a round’s end on the slow clock can still read it', async
     (await club.more(club.cleo, club.table(), 'Scores')).content,
   )!;
   for (const user of [club.ana, club.ben]) await club.type(user, '/domino deal');
-  expect(club.hand(club.ana).content).toMatch(/^-# Round 1: (Blocked|\w+ has no tiles left)/);
+  expect(club.hand(club.ana).content).toMatch(/^-# Round 1: .*(Blocked|\w+ has no tiles left)/);
   expect((await club.more(club.ana, club.table(), 'Scores')).content).toContain(hands);
 });
 

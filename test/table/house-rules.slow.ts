@@ -103,7 +103,10 @@ test.each([
   await club.press(club.ana, settings, 'House rules');
   const { content } = club.standIn.current(settings)!;
   expect(content).toContain(told);
-  expect(club.table().content).toContain(/⚠️.*/.exec(content)![0]);
+  // A lobby that has no room for the warning marks its count of house rules.
+  expect([/⚠️.*/.exec(content)![0], '⚠️ House rules: 2']).toContain(
+    /⚠️.*/.exec(club.table().content)![0],
+  );
   expect(content + club.table().content).not.toMatch(unsaid);
 });
 
@@ -114,7 +117,9 @@ test('a rule that is dead for two players comes back when a third leaves a boney
   for (const guest of [club.ben, club.cleo]) await club.press(guest, lobby, 'Join');
   expect(club.table().content).toContain('__Draw one__');
   await club.press(club.ana, lobby, 'Deal');
-  expect((await club.type(club.ana, '/domino rules')).content).toContain('draw one tile');
+  const rules = await club.type(club.ana, '/domino rules');
+  await club.press(club.ana, rules, 'Next');
+  expect(club.standIn.current(rules)!.content).toContain('draw one tile');
 });
 
 test.each([

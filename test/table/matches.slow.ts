@@ -2,8 +2,8 @@ import { expect, test } from 'vitest';
 import { fewestSeats } from '../../src/engine/deal/hand-size.ts';
 import { PRESET_NAMES, PRESETS } from '../../src/engine/presets/index.ts';
 import { verifyRecord } from '../../src/records/model/verify.ts';
-import { parseRecord } from '../../src/table/model/record-file.ts';
-import { type Club, labels, openClub, tilesOn } from '../support/club.ts';
+import { parseRecord, type RecordFile } from '../../src/table/model/record-file.ts';
+import { type Club, labels, openClub, sceneOf, tilesOn } from '../support/club.ts';
 import { onEachStore } from '../support/each-store.ts';
 import { must } from '../support/games.ts';
 import { withoutAwaitedDoubles } from '../support/scribe.ts';
@@ -27,12 +27,41 @@ async function typeMove(club: Club, user, spelling: number) {
   await club.type(user, ends.length > 1 ? `${line} end:${ends[1]!.value}` : line);
 }
 
-/** No tile on anyone's hand may show in any public byte, or on another player's screen. */
-function expectNoLeak(club: Club, players) {
+/** A hand's line about an earlier round. Its tiles have been dealt again since. */
+const RECAP = /^-# Round (\d+): .*$/gm;
+
+const tilesIn = (text: string) =>
+  [...text.matchAll(/(\d+)[|-](\d+)/g)].map(([, a, b]) => [a, b].sort().join('|'));
+
+/** A recap may name only the last tiles that were laid in its round, in their order. */
+function expectTrueRecaps(recaps: Set<string>, { rounds }: RecordFile) {
+  for (const recap of recaps) {
+    const { moves, result } = rounds[Number(/\d+/.exec(recap)) - 1]!;
+    const laid = moves
+      .filter((move) => !/draw/.test(move))
+      .flatMap((move) => tilesIn(move).slice(0, 1));
+    const named = tilesIn(recap);
+    expect(result).not.toBeNull();
+    expect(named, recap).toEqual(laid.slice(laid.length - named.length));
+  }
+}
+
+/**
+ * No tile on anyone's hand may show in any public byte, or on another player's screen. The hands'
+ * recaps of earlier rounds are put in `recaps`, for `expectTrueRecaps`.
+ */
+function expectNoLeak(club: Club, players, recaps: Set<string>) {
+  const withoutRecaps = (content: string) =>
+    content.replace(RECAP, (recap) => {
+      recaps.add(recap);
+      return '';
+    });
   const bytes = (messages) =>
     messages
       .flatMap((message) => [
-        message.content,
+        message.ephemeral && tilesOn(message).length > 0
+          ? withoutRecaps(message.content)
+          : message.content,
         JSON.stringify(message.components),
         ...message.attachments.flatMap((file) => [
           file.filename,
@@ -77,15 +106,16 @@ onEachStore((redisUrl) => {
       ])
         await club.type(user, `/domino ${line}`);
 
+    const recaps = new Set<string>();
     for (let steps = 0; !club.isOver(); steps++) {
       if (steps === 5) await club.restart(1000);
-      expectNoLeak(club, [ana, ben]);
+      expectNoLeak(club, [ana, ben], recaps);
       await club.step([ana, ben], club.channel, (user) =>
         by === 'buttons' ? club.move(user) : typeMove(club, user, steps),
       );
       expect(
         [club.tablesIn(), club.handsOf(ana), club.handsOf(ben)].map((messages) => messages.length),
-      ).toEqual([1, 1, 1]);
+      ).toEqual(club.isOver() ? [1, 0, 0] : [1, 1, 1]);
       expect(steps).toBeLessThan(500);
     }
 
@@ -94,7 +124,9 @@ onEachStore((redisUrl) => {
     expect(board.content).toMatch(
       new RegExp(`#1 \\**${winner}\\**: rating \\d+\\?, 1 win in 1 game\\n#2 .* 0 wins in 1 game`),
     );
-    expect(verifyRecord(await downloaded(club, ana)).ok).toBe(true);
+    const record = await downloaded(club, ana);
+    expect(verifyRecord(record).ok).toBe(true);
+    expectTrueRecaps(recaps, record);
     expect(club.requests.filter(({ status }) => status >= 400)).toEqual([]);
   });
 });
@@ -112,15 +144,18 @@ test.each(PRESET_NAMES)('%s is played to its end, and no tile leaks', async (pre
     `rules:${preset} ${(!rules.exactTarget && SHORT[rules.award]) || 'target:12'}`,
     players,
   );
+  const recaps = new Set<string>();
   for (let steps = 0; !club.isOver(); steps++) {
-    expectNoLeak(club, players);
+    expectNoLeak(club, players, recaps);
     await club.step(players);
     expect(steps).toBeLessThan(1000);
   }
   expect(club.table().content).toMatch(/^## .* wins?$/m);
   expect(club.table().attachments.map(({ filename }) => filename)).toEqual(['victory.png']);
   for (const { name } of players) expect(`${club.table().attachments[0]!.data}`).toContain(name);
-  expect(verifyRecord(await downloaded(club, club.ben)).ok).toBe(true);
+  const record = await downloaded(club, club.ben);
+  expect(verifyRecord(record).ok).toBe(true);
+  expectTrueRecaps(recaps, record);
 });
 
 test('a lone player plays the real computers, with real pictures, and gets a review', async () => {
@@ -130,7 +165,8 @@ test('a lone player plays the real computers, with real pictures, and gets a rev
   expect([club.table(), club.hand(club.ana)].map(isPng)).toEqual([true, true]);
   const result = await club.playOut([club.ana]);
   expect(result.content).toContain('Unrated: a computer');
-  expect((await club.press(club.ana, result, 'Review')).content).toMatch(/Judged \d+ of your/);
+  const review = await club.press(club.ana, result, 'Review');
+  expect((await club.more(club.ana, review)).content).toMatch(/Judged \d+ of your/);
   for (const line of ['/domino stats', '/domino leaderboard'])
     expect(isPng(await club.type(club.ana, line))).toBe(true);
 });
@@ -142,6 +178,9 @@ test('eight players on double-18 fit in every message', async () => {
   );
   await club.deal('rules:dutch set:18 hand:2 target:1', players);
   const result = await club.playOut(players);
-  expect(result.content).toMatch(/Ratings · .*\)$/);
+  // The text has no room for the ratings, which the victory card shows.
+  expect(sceneOf(result).players.map(({ rating }) => rating)).toEqual(
+    players.map(() => ({ now: expect.any(Number), change: expect.any(Number) })),
+  );
   expect(labels(result)).toContain('Rematch');
 });

@@ -26,6 +26,7 @@ test('the clock starts with the first tile, the round is finished, and the recor
   expect(club.table().content).toContain('Time is up.');
 
   const replay = await club.press(club.ana, club.table(), 'Replay');
+  await club.press(club.ana, replay, 'More');
   const [file] = (await club.press(club.ana, replay, /Download/)).attachments;
   const verified = must(verifyRecord(must(parseRecord(file!.data.toString()))));
   expect([verified.rounds, verified.winners?.length]).toEqual([1, 1]);

@@ -145,12 +145,14 @@ test('a server that may not upload plays by alt text, and is asked again after a
     times: Infinity,
   });
   await club.deal('rules:block target:0', [odd, club.ben]);
+  // Any of the deal's three pictures can be on its way before the first is refused.
+  const refusedAtDeal = ban.hits;
+  expect([1, 2, 3]).toContain(refusedAtDeal);
   await club.step([odd, club.ben]);
   const [, alt, after] = club.hand(club.ben).content.split('```');
   expect([alt, after]).toEqual([expect.stringMatching(/Open ends: \d.*'''\*\*x/), '']);
   await club.playOut([odd, club.ben]);
-  // The three pictures of the deal were sent together.
-  expect(ban.hits).toBe(3);
+  expect(ban.hits).toBe(refusedAtDeal);
   const replay = await club.press(odd, club.table(), 'Replay');
   await club.press(odd, replay, 'More');
   expect((await club.press(odd, replay, 'Download')).content).toContain('blocking uploads');

@@ -27,7 +27,8 @@ test('whoever asked is led from `Decline` to `Leave`, which frees the channel', 
   const { club, result, ana, cleo } = await afterMatch();
   await club.press(ana, result, 'Rematch');
   const question = club.table();
-  await club.press(ana, await club.press(ana, question, 'Decline'), 'Leave');
+  const closing = await club.press(ana, await club.press(ana, question, 'Decline'), 'Leave');
+  await club.press(ana, closing, 'Confirm');
   expect(club.standIn.current(question)!.buttons).toEqual([]);
   expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
 });

@@ -26,10 +26,9 @@ test('where no thread can be made the game is played in place, and a second is s
   await club.type(club.ana, '/domino start thread:true', post);
   expect(labels(club.table(post))).toContain('Deal');
   const offer = await club.type(club.ben, '/domino start', post);
-  expect(await club.press(club.ben, offer, 'Play in a thread')).toMatchObject({
-    content: expect.stringContaining('another channel or a new forum post'),
-    buttons: [],
-  });
+  const refusal = await club.press(club.ben, offer, 'Play in a thread');
+  expect(refusal.content).toContain('another channel, or a new forum post');
+  expect(labels(refusal)).toEqual(['Join', 'Solo']);
 });
 
 test('without the permission, a busy channel offers neither a thread nor `thread:false`', async () => {
@@ -37,10 +36,9 @@ test('without the permission, a busy channel offers neither a thread nor `thread
   club.standIn.denyBot(club.channel, 'CreatePublicThreads');
   await club.type(club.ana, '/domino start');
   for (const line of ['/domino start', '/domino start thread:true']) {
-    expect(await club.type(club.ben, line)).toMatchObject({
-      content: expect.stringContaining('another channel'),
-      buttons: [],
-    });
+    const refusal = await club.type(club.ben, line);
+    expect(refusal.content).toContain('another channel');
+    expect(labels(refusal)).toEqual(['Join', 'Solo']);
   }
 });
 

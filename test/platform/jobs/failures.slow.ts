@@ -53,16 +53,26 @@ test('a result that cannot be applied blocks nothing, is set aside, and counts o
   expect(await stores.jobStore.failures()).toEqual([]);
 });
 
-test('forget-me reaches a result that is waiting, and the table that has just ended', async () => {
+test('forget-me reaches a result that is waiting, and the tables that have just ended', async () => {
   const { club, database } = await withBadResult();
   const naming = async (text: string) => {
     const names = [];
     for (const partition of ALL_PARTITIONS)
       for await (const item of database.scan(partition, ''))
         if (JSON.stringify(item).includes(text)) names.push((item.key ?? item.index).split(':')[1]);
-    return names.sort();
+    return [...new Set(names)].sort();
   };
-  expect(await naming(club.ben.id)).toEqual(['messages', 'result', 'table', 'tables']);
+  // Only a solo game keeps its player's message once it has ended.
+  await club.type(club.ben, '/domino solo');
+  await club.confirm(club.ben, '/domino end');
+  expect(await naming(club.ben.id)).toEqual([
+    'alias',
+    'messages',
+    'person',
+    'result',
+    'table',
+    'tables',
+  ]);
   await club.press(club.ben, await club.type(club.ben, '/domino forget-me'), 'Confirm');
   expect([await naming(club.ben.id), await naming('Ben')]).toEqual([[], []]);
   club.errors.length = 0;

@@ -98,7 +98,8 @@ describe('with the app on one account', () => {
   test('a DM is in the language of whoever opened the table', async () => {
     const { club, ana, dm } = await openAnywhere();
     ana.locale = 'de';
-    expect(labels(await club.type(ana, '/domino start', dm))).toContain('Daten löschen');
+    expect(labels(await club.type(ana, '/domino start', dm))).toContain('Mitspielen');
+    expect(labels(await club.settings(ana, dm))).toContain('Daten löschen');
   });
 });
 

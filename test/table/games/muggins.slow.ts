@@ -9,7 +9,8 @@ test('the target follows the number of players, in the lobby, its menu and the m
   expect(club.table().content).toContain('200');
   await club.press(cleo, club.table(), 'Join');
   expect(club.table().content).toContain('150');
-  expect(JSON.stringify(club.table().components)).toContain('"value":"target=150","default":true');
+  const settings = await club.settings(ana);
+  expect(JSON.stringify(settings.components)).toContain('"value":"target=150","default":true');
   await club.press(ana, club.table(), 'Deal');
   expect(sceneOf(club.table()).caption).toContain('150');
 });
