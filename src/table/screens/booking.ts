@@ -18,6 +18,9 @@ import { lacksLine } from './status.ts';
 /** The share of a match's time that is left when its players are warned. */
 const WARNING_SHARE = 1 / 4;
 
+/** More sides than this do not fit a phone on a line each. */
+const MOST_SIDES_LISTED = 4;
+
 const headingOf = (words: Words, { setup, booking }: TableView): string =>
   title(booking?.heading ?? words.lobby.title(words.presets[setup.preset].name));
 
@@ -26,6 +29,12 @@ function sideLines(words: Words, { seats, setup }: TableView): string[] {
   const nameOf = (number: number): string =>
     `${isAbsent(at(seats, number)) ? '⏳' : '✅'} ${quoted[number]}`;
   return sidesOf(setup.rules, seats.length).map((side) => `- ${side.map(nameOf).join(' + ')}`);
+}
+
+/** Names those who are ready. The others are named by their mentions. */
+function readyLine(words: Words, { seats }: TableView): string | false {
+  const ready = rosterOf(words, seats).quoted.filter((_, number) => !isAbsent(at(seats, number)));
+  return ready.length > 0 && small(`✅ ${ready.join(', ')}`);
 }
 
 /** The mentions also add the players to the table's thread. `story` says how the seats came to be so. */
@@ -40,14 +49,16 @@ export function readyMessage(
   const { buttons, booking: said } = words;
   const awaited = awaitedAt(table).map(({ person }) => person.id);
   const rule = booking.absent === 'ends' ? 'ends' : setup.rules.teams ? 'partners' : 'alone';
+  const sides = sideLines(words, table);
+  const isCrowded = sides.length > MOST_SIDES_LISTED;
   return {
     content: lines(
       headingOf(words, table),
-      ...sideLines(words, table),
+      ...(isCrowded ? [readyLine(words, table)] : sides),
       story,
       timer && said.press(awaited.map(mention), relativeTime(timer.dueAt)),
       small(said.absent[rule]),
-      small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),
+      !isCrowded && small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),
       lacksLine(words, lacks),
     ),
     rows: [

@@ -1,4 +1,5 @@
 import { MINUTE_MS } from '../../../src/base/clock.ts';
+import type { User } from '../../../src/playground/index.ts';
 import type { Words } from '../../../src/words/en/index.ts';
 import { type Club, labels } from '../../support/club.ts';
 import type { Scenes } from '../scene.ts';
@@ -25,4 +26,32 @@ export default {
   'a full line for singles': (club, words) => winnerStaysOn(club, words, 'rules:block', 2),
   'a full line for pairs': (club, words) => winnerStaysOn(club, words, 'rules:partnership', 4),
   'a full line for eight': (club, words) => winnerStaysOn(club, words, 'rules:block set:12', 8),
+  async 'friends pair up, in the lobby and in the line'(club, { buttons }) {
+    const { ana, ben, cleo, dev, mo } = club;
+    const [eve, finn] = company(club, 6).slice(4) as [User, User];
+    const latest = () => club.publicIn().at(-1)!;
+    await club.type(ana, '/domino start rules:partnership');
+    await club.type(ben, `/domino join partner:${cleo.id}`);
+    await club.press(cleo, latest(), buttons.accept);
+    await club.press(dev, club.table(), buttons.join);
+    await club.press(ana, club.table(), buttons.deal);
+    const place = await club.type(eve, '/domino next');
+    await club.choose(eve, place, [mo.id]);
+    await club.press(mo, latest(), buttons.decline);
+    await club.type(eve, `/domino next partner:${finn.id}`);
+    await club.press(finn, latest(), buttons.accept);
+  },
+  async 'people leave the line, and think again'(club, { buttons }) {
+    const { ana, ben, cleo } = club;
+    await club.type(ana, '/domino start rules:block');
+    await club.press(ben, club.table(), buttons.join);
+    await club.press(ana, club.table(), buttons.deal);
+    const place = await club.type(cleo, '/domino next');
+    for (const label of [buttons.refresh, buttons.leaveLine, buttons.gotNext])
+      await club.press(cleo, place, label);
+    const seat = await club.press(ana, club.table(), buttons.gotNext);
+    for (const label of [buttons.lastMatch, buttons.stayOn]) await club.press(ana, seat, label);
+    await club.type(cleo, '/domino solo');
+    await club.confirm(cleo, '/domino leave');
+  },
 } satisfies Scenes;

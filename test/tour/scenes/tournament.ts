@@ -54,6 +54,33 @@ export default {
     await club.press(mo, main(), buttons.begin);
     await club.press(mo, await club.press(mo, main(), buttons.organise), buttons.callOff);
   },
+  async 'partners are found, people go, and it is called off'(club, words) {
+    const { ana, ben, cleo, dev, mo } = club;
+    const { buttons } = words;
+    const choices = 'rules:partnership format:pairs sittings:5';
+    const { main, readPages, pass } = await evening(club, words, choices, 17);
+    await club.choose(ben, main(), /Ana/);
+    await club.press(dev, main(), buttons.withdraw);
+    await club.press(mo, main(), buttons.begin);
+    await pass(15 * SECOND_MS);
+    await club.press(ben, await club.press(ben, main(), buttons.myTable), buttons.withdraw);
+    await club.press(ana, await club.press(ana, main(), buttons.myTable), buttons.findPartner);
+    const controls = await club.press(mo, main(), buttons.organise);
+    await club.choose(mo, controls, /Cleo/);
+    await club.press(mo, controls, buttons.confirm);
+    await club.press(mo, controls, buttons.pause);
+    await pass(6 * MINUTE_MS);
+    for (const user of [ana, cleo]) await readPages(user, buttons.standings);
+    await club.press(mo, controls, buttons.callOff);
+    await club.press(mo, controls, buttons.callOff);
+  },
+  async 'an early start would leave people out'(club, words) {
+    const { mo } = club;
+    const { main } = await evening(club, words, 'rules:block starts-in:2d', 12);
+    await club.wait((2 * 24 * 60 - 5) * MINUTE_MS);
+    await club.press(club.ana, main(), words.buttons.enter);
+    await club.press(mo, await club.press(mo, main(), words.buttons.begin), words.buttons.confirm);
+  },
   async 'a sitting of 64 with rotating partners'(club, words) {
     const choices = 'rules:partnership format:rotating';
     const { main, readPages, playTables, pass } = await evening(club, words, choices, 64);

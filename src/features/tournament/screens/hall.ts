@@ -9,7 +9,7 @@ import { summaryOf, type TournamentSummary } from '../model/summary.ts';
 import type { Tournament } from '../model/tournament.ts';
 import { bracketPicture, championLine } from './finale.ts';
 import { EntrantRoster } from './names.ts';
-import { PAGE_SIZE, standingsPicture } from './standings.ts';
+import { pageSizeOf, standingsPicture } from './standings.ts';
 import { headingOf } from './terms.ts';
 
 /** A longer date does not fit its column. */
@@ -35,9 +35,10 @@ export function pastTournamentPage(
 ): EntryPage {
   const roster = new EntrantRoster(words, tournament);
   const bracket = bracketPicture(words, tournament, roster);
+  const size = pageSizeOf(tournament);
   // The bracket takes the first page.
-  const before = bracket ? PAGE_SIZE : 0;
-  const { offset, ...rest } = paging(wanted, before + placesOf(tournament).length, PAGE_SIZE);
+  const before = bracket ? size : 0;
+  const { offset, ...rest } = paging(wanted, before + placesOf(tournament).length, size);
   const page = { ...rest, rows: [] };
   const { endedAt } = summaryOf(tournament);
   return {

@@ -79,9 +79,10 @@ export function signUpMessage(
       pausedUntil
         ? `⏸️ ${words.tournament.paused(relativeTime(start))}`
         : said.starts(localTime(start), relativeTime(start)),
-      sentences(said.enter, plan.format === 'pairs' && said.pairs),
+      // The menu of partners takes the place of its explanation.
+      sentences(said.enter, plan.format === 'pairs' && people === 0 && said.pairs),
       people > 0 && bold(said.entered(people, MAX_PEOPLE)),
-      sentences(shown.join(', '), more > 0 && said.more(more)),
+      people > 0 && small(sentences(shown.join(', '), more > 0 && said.more(more))),
       playersOf(tournament).length < people && phase === 'check-in' && small(said.awaited),
       small(
         sentences(

@@ -1,8 +1,10 @@
 import { paging } from '../../../base/paging.ts';
 import { clip, type Message, type Picture } from '../../../platform/delivery/index.ts';
 import { pageLabel, pagingRows } from '../../../platform/discord/index.ts';
-import { bold, dotted, lines, sentences } from '../../../platform/discord/text.ts';
+import { bold, dotted, sentences } from '../../../platform/discord/text.ts';
+import type { Card } from '../../../render/index.ts';
 import { nameSlot } from '../../../render/scene.ts';
+import { BUTTON_ROW, ROOM, shareRoom } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { TOURNAMENT } from '../buttons.ts';
 import { championOf, knockoutOf, placesOf, seedsOf } from '../model/knockout.ts';
@@ -13,9 +15,11 @@ import { standingsCard } from '../pictures/standings.ts';
 import { EntrantRoster } from './names.ts';
 import { gameName, sittingName } from './terms.ts';
 
-export const PAGE_SIZE = 8;
 const LONGEST_ALT = 1024;
 const COLUMNS = ['wins', 'margin', 'points', 'opponents'] as const;
+
+/** The rows that fit a phone below a few lines of text. A pair's row is taller. */
+export const pageSizeOf = ({ plan }: Tournament): number => (plan.format === 'pairs' ? 5 : 6);
 
 const signed = (value: number): string => (value > 0 ? `+${value}` : `${value}`.replace('-', '−'));
 
@@ -43,10 +47,10 @@ export function standingsPicture(
   tournament: Tournament,
   roster: EntrantRoster,
   offset = 0,
-): Picture {
+): Picture & Card {
   const said = words.tournament.standings;
   const standings = placesOf(tournament);
-  const page = standings.slice(offset, offset + PAGE_SIZE);
+  const page = standings.slice(offset, offset + pageSizeOf(tournament));
   const champion = championOf(tournament);
   const isAfterKnockout = isFinished(tournament) && knockoutOf(tournament).length > 0;
   const rows = page.map(({ entrant, wins, margin, points, opponents }, index): StandingsRow => {
@@ -105,23 +109,29 @@ export function standingsMessage(
   const roster = new EntrantRoster(words, tournament);
   const standings = placesOf(tournament);
   const own = standings.findIndex(({ entrant }) => entrant === entrantOf(tournament, userId));
-  const number = wanted ?? Math.floor(own / PAGE_SIZE) + 1;
-  const { offset, ...rest } = paging(number, standings.length, PAGE_SIZE);
+  const size = pageSizeOf(tournament);
+  const number = wanted ?? Math.floor(own / size) + 1;
+  const { offset, ...rest } = paging(number, standings.length, size);
   const page = { ...rest, rows: [] };
   const isKnockoutOpen = knockoutOf(tournament).length > 0 && !isFinished(tournament);
   const said = words.tournament.standings;
-  return {
-    content: lines(
-      dotted(
-        own < 0 ? said.title : said.yours(own + 1, standings.length),
-        isKnockoutOpen && said.beforeKnockout,
-        pageLabel(words, page),
-      ),
-      ...(own < 0
-        ? []
-        : [own - 1, own].map((index) => tieBreakText(words, tournament, roster, index))),
+  const picture = standingsPicture(words, tournament, roster, offset);
+  // Why the reader is behind someone matters more to them than why they are ahead.
+  const tieBreaks = (own < 0 ? [] : [own - 1, own]).map((index) => ({
+    text: tieBreakText(words, tournament, roster, index) ?? null,
+    need: own - index,
+  }));
+  const { content } = shareRoom(ROOM.private + BUTTON_ROW, picture.draw().height, [
+    dotted(
+      own < 0 ? said.title : said.yours(own + 1, standings.length),
+      isKnockoutOpen && said.beforeKnockout,
+      pageLabel(words, page),
     ),
-    pictures: [standingsPicture(words, tournament, roster, offset)],
+    ...tieBreaks,
+  ]);
+  return {
+    content,
+    pictures: [picture],
     rows: pagingRows(words, page, (to) =>
       TOURNAMENT.standings({ tournament: tournament.id, page: to }),
     ),
