@@ -74,6 +74,9 @@ function shrunk(
   return { message: showing({ ...picture, scene: fitted }), spare: room - least };
 }
 
+/** The height that a message's text and buttons leave for its picture, in the picture's pixels. */
+export const pictureRoom = (message: Message): number => roomIn(message, PHONE.height);
+
 /** How a table or hand saves room. */
 export interface Form {
   readonly isBrief?: boolean;

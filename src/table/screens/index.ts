@@ -1,6 +1,7 @@
 export * from './additions.ts';
 export * from './anywhere/guests.ts';
 export * from './anywhere/limits.ts';
+export { pictureRoom } from './fit.ts';
 export * from './games.ts';
 export * from './hand-story.ts';
 export { editableRules } from './house-editor.ts';

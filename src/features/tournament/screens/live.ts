@@ -1,9 +1,11 @@
-import type { Message, Picture } from '../../../platform/delivery/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, dotted, lines, relativeTime, small } from '../../../platform/discord/text.ts';
+import { pictureRoom } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { isEntryOpen, isTooLate } from '../model/entry.ts';
+import { knockoutOf } from '../model/knockout.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { deadlineOf } from '../model/progress.ts';
 import { undecidedIn } from '../model/seating.ts';
@@ -11,7 +13,7 @@ import { hasBegun, type Tournament } from '../model/tournament.ts';
 import { bracketPicture, championLine } from './finale.ts';
 import type { EntrantRoster } from './names.ts';
 import { infoButtons, partnerRows } from './sign-up.ts';
-import { standingsPicture, tieBreakText } from './standings.ts';
+import { leadersPicture, tieBreakText } from './standings.ts';
 import { headingOf, sittingName } from './terms.ts';
 
 // The main message from the first sitting on: the standings, and what happens next.
@@ -43,32 +45,28 @@ export function statusText(words: Words, tournament: Tournament): string {
   );
 }
 
-/** The bracket once there is one. Until then, the standings and what decides the first place. */
-function positionOf(
+/** Adds the bracket once there is one, and until then the head of the standings. */
+function withPosition(
   words: Words,
   tournament: Tournament,
   roster: EntrantRoster,
-): { readonly picture: Picture; readonly note?: string } {
-  const bracket = bracketPicture(words, tournament, roster);
-  if (bracket) return { picture: bracket };
-  const tieBreak = tieBreakText(words, tournament, roster, 0);
-  return {
-    picture: standingsPicture(words, tournament, roster),
-    note: tieBreak && small(tieBreak),
-  };
+  message: Message,
+): Message {
+  const picture =
+    bracketPicture(words, tournament, roster) ??
+    leadersPicture(words, tournament, roster, pictureRoom(message));
+  return { ...message, pictures: [picture] };
 }
 
 export function liveMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
   const { id, phase, sittings } = tournament;
   const { buttons } = words;
-  const { picture } = positionOf(words, tournament, roster);
   const isAnyoneAway = tournament.entrants.some(
     (one) => one.members.some(({ state }) => state === 'away') && !isTooLate(tournament, one),
   );
   const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
-  return {
+  return withPosition(words, tournament, roster, {
     content: lines(headingOf(words, tournament), statusText(words, tournament)),
-    pictures: [picture],
     rows: [
       ...partnerRows(words, tournament, roster).slice(0, 1),
       row(
@@ -83,7 +81,7 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
           }),
       ),
     ],
-  };
+  });
 }
 
 export function endedMessage(words: Words, tournament: Tournament, roster: EntrantRoster): Message {
@@ -96,10 +94,10 @@ export function endedMessage(words: Words, tournament: Tournament, roster: Entra
       rows: hasBegun(tournament) ? [row(standingsButton(words, tournament))] : [],
     };
   }
-  const { picture, note } = positionOf(words, tournament, roster);
-  return {
-    content: lines(heading, note, championLine(words, tournament, roster)),
-    pictures: [picture],
+  const tieBreak =
+    knockoutOf(tournament).length === 0 && tieBreakText(words, tournament, roster, 0);
+  return withPosition(words, tournament, roster, {
+    content: lines(heading, tieBreak && small(tieBreak), championLine(words, tournament, roster)),
     rows: [row(standingsButton(words, tournament))],
-  };
+  });
 }

@@ -11,8 +11,8 @@ import type { EntrantRoster } from './names.ts';
 import { callsTo } from './sign-up.ts';
 import { sittingName } from './terms.ts';
 
-/** So many tables, with their results, fit on a phone's screen. */
-const TABLES_A_MESSAGE = { singles: 6, pairs: 4, rotating: 4 };
+/** So many tables, with their results and a bye, fit on a phone's screen. */
+const TABLES_A_MESSAGE = { singles: 6, pairs: 3, rotating: 4 };
 
 /** What to say of a result beside its score, or in place of one. */
 function remarkOn({ tournament }: Words, { outcome, voided }: Pairing): string | false {

@@ -15,6 +15,7 @@ import { standingsCard } from '../pictures/standings.ts';
 import { EntrantRoster } from './names.ts';
 import { gameName, sittingName } from './terms.ts';
 
+const FEWEST_ROWS = 2;
 const LONGEST_ALT = 1024;
 const COLUMNS = ['wins', 'margin', 'points', 'opponents'] as const;
 
@@ -47,10 +48,11 @@ export function standingsPicture(
   tournament: Tournament,
   roster: EntrantRoster,
   offset = 0,
+  size = pageSizeOf(tournament),
 ): Picture & Card {
   const said = words.tournament.standings;
   const standings = placesOf(tournament);
-  const page = standings.slice(offset, offset + pageSizeOf(tournament));
+  const page = standings.slice(offset, offset + size);
   const champion = championOf(tournament);
   const isAfterKnockout = isFinished(tournament) && knockoutOf(tournament).length > 0;
   const rows = page.map(({ entrant, wins, margin, points, opponents }, index): StandingsRow => {
@@ -78,6 +80,19 @@ export function standingsPicture(
     }),
     alt: clip(sentences(`${said.title}.`, ...told), LONGEST_ALT),
   };
+}
+
+/** As many of the first rows as fit in `room`. */
+export function leadersPicture(
+  words: Words,
+  tournament: Tournament,
+  roster: EntrantRoster,
+  room: number,
+): Picture {
+  for (let size = pageSizeOf(tournament); ; size--) {
+    const picture = standingsPicture(words, tournament, roster, 0, size);
+    if (size <= FEWEST_ROWS || picture.draw().height <= room) return picture;
+  }
 }
 
 /** Says why a row is ahead of the next, where wins do not. */
