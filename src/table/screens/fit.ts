@@ -74,8 +74,9 @@ function shrunk(
   return { message: showing({ ...picture, scene: fitted }), spare: room - least };
 }
 
-/** The height that a message's text and buttons leave for its picture, in the picture's pixels. */
-export const pictureRoom = (message: Message): number => roomIn(message, PHONE.height);
+/** The height left for the picture of a message that answers a command, in the picture's pixels. */
+export const pictureRoom = (message: Message): number =>
+  roomIn(message, PHONE.height - COMMAND_LINE);
 
 /** How a table or hand saves room. */
 export interface Form {
