@@ -167,6 +167,9 @@ test('a lone player plays the real computers, with real pictures, and gets a rev
   expect(result.content).toContain('Unrated: a computer');
   const review = await club.press(club.ana, result, 'Review');
   expect((await club.more(club.ana, review)).content).toMatch(/Judged \d+ of your/);
+  // A leaderboard has no picture until a match is rated.
+  await club.deal('rules:block hand:1 target:0');
+  await club.playOut();
   for (const line of ['/domino stats', '/domino leaderboard'])
     expect(isPng(await club.type(club.ana, line))).toBe(true);
 });
