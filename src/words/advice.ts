@@ -11,7 +11,9 @@ export function tellReason({ coach }: Words, { kind, figure }: Reason): string {
 /** The move and why, in two short sentences. */
 export function tellHint(words: Words, view: SeatView, { move, reason, isForced }: Hint): string {
   const { hint } = words.coach;
-  if (move.kind === 'draw') return words.play.mustDraw;
+  const advice = hint.move(`**${moveText(words, view, move)}**`);
+  // The line above a hint already says why a player must draw.
+  if (move.kind === 'draw') return advice;
   const why = reason ? tellReason(words, reason) : isForced ? hint.forced : hint.byTrial;
-  return `${hint.move(`**${moveText(words, view, move)}**`)} ${why}`;
+  return `${advice} ${why}`;
 }

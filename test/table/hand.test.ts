@@ -89,7 +89,7 @@ test('a draw by choice is grey, takes one tile, and marks it', async () => {
   expect(club.hand(waiter).buttons.find(({ label }) => label === 'Draw')!.style).toBe(2);
   await club.press(waiter, club.hand(waiter), 'Draw');
   const fresh = tilesOn(club.hand(waiter)).filter((tile) => !before.includes(tile));
-  expect(club.hand(waiter).content).toContain(`You drew ${fresh}.`);
+  expect(club.hand(waiter).content).toContain(`${waiter.name} drew ${fresh}.`);
   expect(sceneOf(club.hand(waiter)).tiles.filter((tile) => tile.fresh)).toHaveLength(1);
   expect(club.table().content).toContain(`${waiter.name} drew 1 tile.`);
 });
@@ -332,6 +332,6 @@ test('a hand tells what happened since its player last acted, in order', async (
   while (![club.ana, club.ben].some(isToldAfterPass)) await club.step();
   const { name } = club.mover()!;
   expect(club.hand(club.mover()!).content).toMatch(
-    new RegExp(`^You drew \\d+\\|\\d+\\. ${name} passed on [^.]+\\. (?!${name})`),
+    new RegExp(`^${name} drew \\d+\\|\\d+\\. ${name} passed on [^.]+\\. (?!${name})`),
   );
 });

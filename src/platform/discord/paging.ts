@@ -47,7 +47,7 @@ export function pagedMessage(
   };
 }
 
-/** What a phone 360 pixels wide shows above two rows of buttons, a page number and one more line. */
+/** What a phone 360 pixels wide shows above a row of buttons, a page number and one more line. */
 export const LINES_A_PAGE = 14;
 const CHARACTERS_A_LINE = 34;
 

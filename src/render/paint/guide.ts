@@ -1,5 +1,4 @@
 import { at } from '../../base/list.ts';
-import { layoutOf } from '../../engine/index.ts';
 import { band, INNER_WIDTH, MARGIN, WIDTH } from '../layout/frame.ts';
 import { bottomOf, centreOf, type Rect } from '../layout/geometry.ts';
 import { rackFor, stand } from '../layout/rack.ts';
@@ -13,14 +12,14 @@ import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
 
-const STEP_HEIGHT = 60;
-const FELT_HEIGHT = { line: 240, tree: 370 };
-const RACK_ROOM = { width: INNER_WIDTH - 40, tallest: 150, largest: 64, comfortable: 0 };
+const STEP_HEIGHT = 46;
+const FELT_HEIGHT = 240;
+const RACK_ROOM = { width: INNER_WIDTH - 40, tallest: 150, largest: 44, comfortable: 0 };
 const CHIP_RADIUS = 26;
 
 function paintStep(ctx: Context2D, number: number, text: string, area: Rect): void {
   const spot = { x: area.x + 28, y: centreOf(area).y };
-  disc(ctx, spot, 21, COLOUR.sky);
+  disc(ctx, spot, 19, COLOUR.sky);
   write(ctx, `${number}`, spot, { size: 30, colour: COLOUR.ink, align: 'centre' });
   const style = { size: 33, colour: COLOUR.text, width: area.width - 70 };
   write(ctx, text, { ...spot, x: area.x + 62 }, style);
@@ -29,11 +28,7 @@ function paintStep(ctx: Context2D, number: number, text: string, area: Rect): vo
 /** A tile that fits stands under a copy of its end's chip. */
 export function guidePicture({ steps, table, tiles }: GuideScene): Picture {
   const above = steps.board.map((_, index) => band(index * STEP_HEIGHT, STEP_HEIGHT));
-  const board = feltOf(
-    table,
-    above.length * STEP_HEIGHT,
-    layoutOf(table).isLine ? FELT_HEIGHT.line : FELT_HEIGHT.tree,
-  );
+  const board = feltOf(table, above.length * STEP_HEIGHT, FELT_HEIGHT);
   const aboveHand = band(bottomOf(board.felt), STEP_HEIGHT);
   const rack = rackFor(tiles.length, RACK_ROOM);
   const shelf = band(bottomOf(aboveHand), rack.height + 2 * CHIP_RADIUS + 22);

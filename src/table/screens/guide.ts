@@ -11,7 +11,7 @@ import {
 } from '../../engine/index.ts';
 import type { Message, Picture } from '../../platform/delivery/index.ts';
 import { type Button, row } from '../../platform/discord/components.ts';
-import { textPages } from '../../platform/discord/index.ts';
+import { LINES_A_PAGE, textPages } from '../../platform/discord/index.ts';
 import { sentences } from '../../platform/discord/text.ts';
 import { describeBoard, describeHand } from '../../words/alt-text.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -25,6 +25,8 @@ const MOST_LAID = 8;
 const BEST_LAID = 4;
 const TILES_SHOWN = 6;
 const MOST_LIT = 3;
+/** Leaves room for the row of further buttons, and for the command above a solo game. */
+const LINES_OF_TEXT = LINES_A_PAGE - 3;
 
 /** The opening of a few rounds that are dealt from fixed secrets, as the seat to move sees them. */
 function* earlyPositions(rules: Rules): Generator<SeatView> {
@@ -110,5 +112,8 @@ export function guidePages(
   const pictured = hasPicture
     ? [{ content: heading, pictures: [guidePicture(words, game.rules)] }]
     : [];
-  return [...pictured, ...textPages(text)].map((page) => ({ ...page, rows: [row(...further)] }));
+  return [...pictured, ...textPages(text, LINES_OF_TEXT)].map((page) => ({
+    ...page,
+    rows: [row(...further)],
+  }));
 }

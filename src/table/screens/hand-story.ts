@@ -5,7 +5,7 @@ import type { Words } from '../../words/en/index.ts';
 import { tellPassPoints } from '../../words/pass-points.ts';
 import { tellResult, tellSheetTotals } from '../../words/reckoning.ts';
 import { type Names, openingDraws, tellLead, tellMoves, tileText } from '../../words/story.ts';
-import { type HandView, type ToldMove, withStory } from '../model/story.ts';
+import type { HandView, ToldMove } from '../model/story.ts';
 import type { TableView } from '../model/view.ts';
 import { type Roster, rosterOf } from './roster.ts';
 import { timedOutText } from './status.ts';
@@ -55,7 +55,7 @@ function namedDraws(runs: readonly Run[], { fresh, seat, number }: SeatView): Ru
 function inSentences(words: Words, view: SeatView, names: Names, run: Run, isNamed: boolean) {
   const board = run.round === view.number ? view.board : [];
   const told = isNamed
-    ? [words.play.youDrew(view.fresh.map(tileText))]
+    ? [`${words.play.drewTiles(at(names, view.seat), view.fresh.map(tileText))}.`]
     : tellMoves(words, { ...view, board }, run.actions, names);
   const mark = run.madeBy ? ` (${words.story.madeBy[run.madeBy]})` : '';
   return sentences(`${at(told, 0).slice(0, -1)}${mark}.`, ...told.slice(1));
@@ -63,30 +63,23 @@ function inSentences(words: Words, view: SeatView, names: Names, run: Run, isNam
 
 /** Such as "Ben 6|4 +10" or "🤖 drew 2". */
 function inNotes(words: Words, view: SeatView, names: Names, run: Run, isNamed: boolean) {
-  const { story, seats } = words;
+  const { story } = words;
   const { actions, madeBy } = run;
   const first = at(actions, 0);
-  const who = first.seat !== view.seat ? at(names, first.seat) : madeBy ? MADE_FOR_YOU : seats.you;
+  const who = first.seat === view.seat && madeBy ? MADE_FOR_YOU : at(names, first.seat);
   if (first.kind === 'pass')
     return sentences(
       who,
       story.passed,
       ...tellPassPoints(words, first, names).map((it) => `(${it})`),
     );
-  if (isNamed) return words.play.youDrew(view.fresh.map(tileText)).slice(0, -1);
+  if (isNamed) return words.play.drewTiles(who, view.fresh.map(tileText));
   if (first.kind === 'draw') return sentences(who, story.drew(actions.length));
   const laid = actions.filter(isPlay).map(({ tile, train, points }) => {
     const where = train === null ? '' : `→${trainLabel(train)}`;
     return sentences(`${tileText(tile)}${where}`, points > 0 && `+${points}`);
   });
   return sentences(who, ...laid);
-}
-
-/** The moves since the reader's last, for a position that belongs to no table. */
-export function recentMoves(words: Words, view: SeatView, names: Names): string[] {
-  const runs = runsOf(withStory(view).story);
-  const named = namedDraws(runs, view);
-  return runs.map((run) => inSentences(words, view, names, run, run === named));
 }
 
 /** How the round before this one ended, and then a line for each side's sum. */

@@ -21,19 +21,22 @@ interface Switch {
 }
 
 function switchesOf({ buttons, more }: Words, table: string, { seat, isAuto }: OwnSeat): Switch[] {
-  const line = (name: keyof Words['more']['does'], isOn: boolean): string =>
-    `${bold(buttons[name])} (${isOn ? more.on : more.off}): ${more.does[name]}`;
-  const personal = PERSONAL_SETTINGS.map((setting) => {
-    const isOn = seat.personal?.[setting] === true;
-    const id = HAND.personal({ table, setting, to: isOn ? 'off' : 'on' });
-    const style = isOn ? 'green' : 'grey';
-    return { line: line(setting, isOn), button: button(buttons[setting], id, { style }) };
+  const switchOf = (
+    name: keyof Words['more']['does'],
+    isOn: boolean,
+    idOf: (to: 'on' | 'off') => string,
+  ): Switch => ({
+    line: small(`${bold(buttons[name])} (${isOn ? more.on : more.off}): ${more.does[name]}`),
+    button: button(buttons[name], idOf(isOn ? 'off' : 'on'), { style: isOn ? 'green' : 'grey' }),
   });
-  const auto = isAuto
-    ? button(buttons.stopAutoPlay, HAND.auto({ table, to: 'off' }), { style: 'green' })
-    : button(buttons.autoPlay, HAND.auto({ table, to: 'on' }));
-  const autoLine = lines(line('autoPlay', isAuto), isAuto && small(more.autoPlayDelay));
-  return [...personal, { line: autoLine, button: auto }];
+  return [
+    ...PERSONAL_SETTINGS.map((setting) =>
+      switchOf(setting, seat.personal?.[setting] === true, (to) =>
+        HAND.personal({ table, setting, to }),
+      ),
+    ),
+    switchOf('autoPlay', isAuto, (to) => HAND.auto({ table, to })),
+  ];
 }
 
 /** `More`: what there is to read about a table and, for a seated reader, their settings. */
@@ -52,6 +55,7 @@ export function moreMessage(
     content: lines(
       added.text || bold(words.presets[setup.preset].name),
       ...switches.map(({ line }) => line),
+      own?.isAuto === true && !table.solo && small(words.more.autoPlayDelay),
     ),
     rows: [
       row(

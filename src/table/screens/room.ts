@@ -18,12 +18,17 @@ const STYLES = [
   { mark: '**', height: 22, letters: 31 },
 ];
 const PLAIN = { mark: '', height: 22, letters: 35 };
+/** How many letters these are as wide as. A time may read "dentro de 2 minutos". */
+const LETTERS = { time: 17, mention: 14, emoji: 3, sign: 2 };
 
 function lineHeight(line: string): number {
   const { mark, height, letters } = STYLES.find((one) => line.startsWith(one.mark)) ?? PLAIN;
   const shown = line
     .slice(mark.length)
-    .replace(/<[t#@][^>]+>/g, 'x'.repeat(14))
+    .replace(/<t:[^>]+>/g, 'x'.repeat(LETTERS.time))
+    .replace(/<[#@][^>]+>/g, 'x'.repeat(LETTERS.mention))
+    .replace(/🔒|🤖/g, 'x'.repeat(LETTERS.emoji))
+    .replace(/[→…]/g, 'x'.repeat(LETTERS.sign))
     .replace(/\*\*|\\/g, '');
   let [rows, used] = [1, -1];
   for (const { length } of shown.split(' ')) {

@@ -119,7 +119,8 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   const hand = (form: Form): Message =>
     withOwnSeat(words, table, seat, handMessage(words, facts.addedTo, table, view, mode, form));
   return {
-    message: fitToPhone(hand, Boolean(table.solo)),
+    // Any hand may answer a command, or follow the answer to one.
+    message: fitToPhone(hand, true),
     priority: isOnTurn ? 'awaited' : 'watching',
     staysBelowMain: isOnTurn || isFreshDeal(table),
   };

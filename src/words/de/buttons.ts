@@ -29,7 +29,6 @@ export const buttons: Words['buttons'] = {
   textOnly: 'Nur Text',
   askFirst: 'Erst fragen',
   autoPlay: 'Automatik',
-  stopAutoPlay: 'Automatik aus',
   rivals: 'Gegner',
   more: 'Mehr',
   newGame: 'Neue Partie',

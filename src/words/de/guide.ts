@@ -59,5 +59,5 @@ export const more: Words['more'] = {
     autoPlay: 'erzwungene Züge laufen von selbst, an diesem Tisch.',
   },
   autoPlayDelay:
-    'Würde ein sofortiger Zug deine Steine verraten, wirst du wie sonst erwähnt, und er kommt nach einer zufälligen Pause.',
+    'Verriete Eile deine Steine, wirst du erwähnt, und der Zug folgt nach zufälliger Pause.',
 };

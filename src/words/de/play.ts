@@ -26,7 +26,7 @@ export const play: Words['play'] = {
   drew: (name, n) => `${name} zieht ${tiles(n)}`,
   passed: (name, numbers) =>
     numbers.length > 0 ? `${name} passt bei ${and(numbers)}` : `${name} passt`,
-  youDrew: (drawn) => `Du hast ${and(drawn)} gezogen.`,
+  drewTiles: (name, drawn) => `${name} zieht ${and(drawn)}`,
   timedOut: (name) => `Die Zeit war um, für ${name} wurde automatisch gespielt.`,
   toPlay: (name) => `${name} ist dran`,
   yourTurn: 'Du bist dran',

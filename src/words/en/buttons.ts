@@ -28,7 +28,6 @@ export const buttons = {
   textOnly: 'Text only',
   askFirst: 'Ask first',
   autoPlay: 'Auto-play',
-  stopAutoPlay: 'Stop auto-play',
   rivals: 'Rivals',
   more: 'More',
   newGame: 'New game',

@@ -25,7 +25,7 @@ export const play = {
   drew: (name: string, n: number): string => `${name} drew ${tiles(n)}`,
   passed: (name: string, numbers: readonly number[]): string =>
     numbers.length > 0 ? `${name} passed on ${and(numbers)}` : `${name} passed`,
-  youDrew: (drawn: readonly string[]): string => `You drew ${and(drawn)}.`,
+  drewTiles: (name: string, drawn: readonly string[]): string => `${name} drew ${and(drawn)}`,
   timedOut: (name: string): string => `Time ran out, so a move was made for ${name}.`,
   toPlay: (name: string): string => `${name} to play`,
   yourTurn: 'Your turn',

@@ -29,7 +29,6 @@ export const buttons: Words['buttons'] = {
   textOnly: 'Solo texto',
   askFirst: 'Preguntar',
   autoPlay: 'Automático',
-  stopAutoPlay: 'Quitar automático',
   rivals: 'Rivales',
   more: 'Más',
   newGame: 'Nueva partida',

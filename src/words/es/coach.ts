@@ -6,7 +6,7 @@ export const coach: Words['coach'] = {
   review: {
     tip: (n) => `Consejo ${n}`,
     bestMove: 'Mejor jugada',
-    retry: 'Intentar de nuevo',
+    retry: 'Reintentar',
     answer: 'Ver solución',
     praise: (round, worse, move) =>
       `Ronda ${round}: ${move} estuvo bien jugado, mejor que ${worse}.`,

@@ -60,5 +60,5 @@ export const more: Words['more'] = {
     autoPlay: 'tus jugadas obligadas se hacen solas, en esta mesa.',
   },
   autoPlayDelay:
-    'Si una jugada inmediata delataría tus fichas, se te menciona como siempre y llega tras una espera al azar.',
+    'Si la prisa delatara tus fichas, se te menciona y se juega tras una espera al azar.',
 };

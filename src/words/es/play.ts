@@ -26,7 +26,7 @@ export const play: Words['play'] = {
   drew: (name, n) => `${name} roba ${tiles(n)}`,
   passed: (name, numbers) =>
     numbers.length > 0 ? `${name} pasa a ${and(numbers)}` : `${name} pasa`,
-  youDrew: (drawn) => `Robaste ${and(drawn)}.`,
+  drewTiles: (name, drawn) => `${name} roba ${and(drawn)}`,
   timedOut: (name) => `Se acabó el tiempo y se hizo una jugada por ${name}.`,
   toPlay: (name) => `Le toca a ${name}`,
   yourTurn: 'Te toca',

@@ -29,7 +29,6 @@ export const buttons: Words['buttons'] = {
   textOnly: 'Alleen tekst',
   askFirst: 'Eerst vragen',
   autoPlay: 'Automatisch',
-  stopAutoPlay: 'Automatisch uit',
   rivals: 'Rivalen',
   more: 'Meer',
   newGame: 'Nieuwe partij',

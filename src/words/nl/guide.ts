@@ -59,6 +59,5 @@ export const more: Words['more'] = {
     askFirst: 'elke steen bevestigen, in al je partijen hier.',
     autoPlay: 'gedwongen zetten gaan vanzelf, aan deze tafel.',
   },
-  autoPlayDelay:
-    'Zou een snelle zet je stenen verraden, dan word je gewoon vermeld en komt hij na een willekeurige pauze.',
+  autoPlayDelay: 'Zou haast je stenen verraden, dan word je vermeld en volgt de zet na een pauze.',
 };

@@ -26,7 +26,7 @@ export const play: Words['play'] = {
   drew: (name, n) => `${name} koopt ${tiles(n)}`,
   passed: (name, numbers) =>
     numbers.length > 0 ? `${name} past op ${and(numbers)}` : `${name} past`,
-  youDrew: (drawn) => `Je hebt ${and(drawn)} gekocht.`,
+  drewTiles: (name, drawn) => `${name} koopt ${and(drawn)}`,
   timedOut: (name) => `De tijd was om, dus er is een zet gedaan voor ${name}.`,
   toPlay: (name) => `${name} is aan de beurt`,
   yourTurn: 'Jouw beurt',

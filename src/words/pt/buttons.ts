@@ -29,7 +29,6 @@ export const buttons: Words['buttons'] = {
   textOnly: 'Só texto',
   askFirst: 'Perguntar',
   autoPlay: 'Automático',
-  stopAutoPlay: 'Parar automático',
   rivals: 'Rivais',
   more: 'Mais',
   newGame: 'Nova partida',

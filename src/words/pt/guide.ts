@@ -60,5 +60,5 @@ export const more: Words['more'] = {
     autoPlay: 'as jogadas forçadas saem sozinhas, nesta mesa.',
   },
   autoPlayDelay:
-    'Se uma jogada imediata revelar as suas pedras, você recebe a menção de sempre e ela sai depois de uma espera aleatória.',
+    'Se a pressa revelar suas pedras, há menção e a jogada sai após uma espera aleatória.',
 };

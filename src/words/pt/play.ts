@@ -25,7 +25,7 @@ export const play: Words['play'] = {
   drew: (name, n) => `${name} comprou ${tiles(n)}`,
   passed: (name, numbers) =>
     numbers.length > 0 ? `${name} passou em ${and(numbers)}` : `${name} passou`,
-  youDrew: (drawn) => `Você comprou ${and(drawn)}.`,
+  drewTiles: (name, drawn) => `${name} comprou ${and(drawn)}`,
   timedOut: (name) => `O tempo acabou, então joguei por ${name}.`,
   toPlay: (name) => `Vez de ${name}`,
   yourTurn: 'Sua vez',

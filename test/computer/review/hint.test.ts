@@ -28,5 +28,5 @@ test('a draw is advised only when nothing fits', () => {
   expect(hinted('classic', ['6-3 5-4', '6-0 2-1'], '6-3')).toBe(
     'Hint: **6|0 on 6**. Nothing else fits.',
   );
-  expect(hinted('classic', ['6-3 5-4', '4-0 2-1'], '6-3')).toBe('Nothing fits: draw');
+  expect(hinted('classic', ['6-3 5-4', '4-0 2-1'], '6-3')).toBe('Hint: **drawing**.');
 });

@@ -104,7 +104,7 @@ test('turning it off takes back a move that was planned, and only one’s own ha
   expect(game.table.step).toBe(table.step);
   const more = { reading: { panel: 'more' } } as const;
   expect(game.shown(mover, more).labels).toContain('Auto-play');
-  expect(game.shown(waiter, more).labels).toContain('Stop auto-play');
+  expect(game.shown(waiter, more).content).toContain('**Auto-play** (on)');
 });
 
 test('on the slow clock a round’s result waits for each player, for up to a turn’s length', () => {

@@ -45,7 +45,7 @@ describe('where the ends score', () => {
   test('a tile just drawn is not green', () => {
     const hands = ['6-6 1-1', '2-2'];
     const sitting = staged(FIVES, { hands, boneyard: '6-1 3-3 4-4 5-5', moves: '6-6 draw' });
-    expect(handOf(sitting).content).toContain('You drew 6|1.');
+    expect(handOf(sitting).content).toContain(`${sitting.mover} drew 6|1.`);
     expect(green(sitting)).toEqual([]);
   });
 
@@ -107,7 +107,7 @@ describe('the story', () => {
     expect(handOf(sitting).content).toContain(counts.join(' '));
     sitting.move();
     expect(handOf(sitting).content).toContain(counts.join(' '));
-    expect(handOf(sitting).content).not.toContain('You drew');
+    expect(handOf(sitting).content).not.toMatch(/drew \d+\|/);
   });
 });
 

@@ -15,7 +15,7 @@ const tilesOf = (actions: readonly Action[]) =>
 const tilesTold = (game: Sitting, name: string) =>
   game
     .shown(name)
-    .content.replace(/You drew .*?(\.| ·|$)/gm, '')
+    .content.replace(/ drew \d+\|.*?(\.| ·|$)/gm, '')
     .match(/\d+\|\d+/g) ?? [];
 
 describe('a hand tells', () => {

@@ -1,13 +1,9 @@
 import type { User } from '../../../src/playground/index.ts';
 import type { Words } from '../../../src/words/en/index.ts';
+import { untilMyTurn } from '../../features/solo/playing.ts';
 import type { Club } from '../../support/club.ts';
+import { deal } from '../dealing.ts';
 import type { Scenes } from '../scene.ts';
-
-async function deal(club: Club, { buttons }: Words, choices: string, players: User[]) {
-  await club.type(club.ana, `/domino start ${choices}`);
-  for (const guest of players.slice(1)) await club.press(guest, club.table(), buttons.join);
-  await club.press(club.ana, club.table(), buttons.deal);
-}
 
 /** Opens each of these from the hand's `More`, and turns all its pages. */
 async function read(club: Club, { buttons }: Words, user: User, ...paths: string[][]) {
@@ -26,6 +22,7 @@ const rulesOf =
   async (club, words) => {
     const { howToPlay, allRules } = words.buttons;
     await club.type(club.ana, `/domino solo rules:${preset}`);
+    await untilMyTurn(club, club.ana);
     await read(club, words, club.ana, [howToPlay], [howToPlay, allRules]);
   };
 
@@ -37,7 +34,7 @@ export default {
     for (let steps = 0; steps < 42; steps++) await club.step(players);
     const user = club.mover(players) ?? club.ana;
     await read(club, words, user, [buttons.moves], [buttons.scores], [buttons.fairDeal]);
-    await read(club, words, user, [buttons.askFirst], [buttons.autoPlay], [buttons.stopAutoPlay]);
+    await read(club, words, user, [buttons.askFirst], [buttons.autoPlay], [buttons.autoPlay]);
     await club.press(club.mo, club.table(), buttons.more);
     await club.type(user, '/domino end');
   },
