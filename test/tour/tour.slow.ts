@@ -20,7 +20,9 @@ const areas = readdirSync(new URL('scenes', import.meta.url))
   .filter((area) => isAmong(area, TOUR_AREA));
 const stops: { area: string; name: string; scene: Scenes[string] }[] = [];
 for (const area of areas) {
-  const scenes: Scenes = (await import(`./scenes/${area}.ts`)).default;
+  // Vite would turn a path written in place into a list of files, which its cache lets go stale.
+  const file = `./scenes/${area}.ts`;
+  const scenes: Scenes = (await import(file)).default;
   stops.push(...Object.entries(scenes).map(([name, scene]) => ({ area, name, scene })));
 }
 
