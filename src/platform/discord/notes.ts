@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import { editByToken } from '../delivery/payload.ts';
 import { isLive } from '../delivery/sent-messages.ts';
-import type { ReplyOptions, Said } from './reply.ts';
+import type { Said } from './reply.ts';
 import type { Request } from './request.ts';
+import type { ReplyOptions } from './text-reply.ts';
 
 type Kept = Said & { readonly interactionId: bigint };
 
