@@ -66,7 +66,8 @@ async function expectInstall(source: string) {
   const bot = run([domino, 'start']);
   await bot.says(/Ready/);
   await party.deal();
-  expectPicture((await party.playOut()).attachments[0]!.data);
+  await party.playOut();
+  expectPicture((await party.standIn.until(() => party.result?.attachments[0])).data);
   expect(await bot.stop()).toMatchObject({ status: 0, stderr: '' });
   expect(bot.said.stdout).not.toMatch(/"warn"|"error"/);
 }
