@@ -74,7 +74,7 @@ export function handBody(
   return {
     content: lines(
       textOnly && tableInWords(words, view, told, isBrief),
-      !choosing && storyText(words, table, view, told, isBrief),
+      !choosing && !hint && storyText(words, table, view, told, isBrief),
       isBrief && ends ? small(ends) : ends,
       // Whose turn it is comes last, since a phone cuts a tall message off at the top.
       turnLine(words, table, view, told.quoted, choosing),

@@ -93,7 +93,7 @@ export function handMessage(
   const lastRow = choosing ? controls : [...controls, refresh, ...added.buttons, more];
   const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint, ...form });
   return {
-    content: lines(note, !choosing && added.text, content),
+    content: lines(note, !choosing && !hint && added.text, content),
     pictures,
     rows: [...rows, row(...lastRow.filter(Boolean).slice(-BUTTONS_A_ROW))],
   };
