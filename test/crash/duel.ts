@@ -86,11 +86,16 @@ export class Duel {
       const hand = player.sees(channel).findLast(isHand);
       const [id] = buttonsFor(hand, 'play', 'draw');
       const drawnAt = hand?.editedAt ?? hand?.createdAt ?? 0;
-      if (id && (impatient || id !== this.#lastPressed))
+      if (id && (impatient || (id !== this.#lastPressed && !this.#wasPlayed(id))))
         return this.#press(player, hand!, id, drawnAt);
     }
     const waitedFor = players.find(({ name }) => table.content.includes(`**${name}**`));
     return impatient ? waitedFor?.press(table, 'My hand') : undefined;
+  }
+
+  /** A late upload can bring old buttons back for a moment. */
+  #wasPlayed(id: string) {
+    return this.acknowledged.some(({ step }) => step === Number(parseId(id).args[1]));
   }
 
   #press(player: User, hand: Message, id: string, drawnAt: number) {
