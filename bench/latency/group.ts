@@ -103,10 +103,16 @@ export class Group {
   /** Everyone turns on `Text only` in their hand's `More`, and goes back to their tiles. */
   async useTextOnly(): Promise<void> {
     const turnOn = async (user: User): Promise<void> => {
-      for (const label of ['More', /Text only/, 'Back']) {
-        const hand = user.sees(this.channel).findLast(({ ephemeral }) => ephemeral);
-        if (hand) await user.press(hand, label).answered;
-      }
+      const switchId = () => offered(this.handOf(user), 'personal')[0];
+      await this.#insist(() => this.#press(user, 'more'), switchId);
+      await this.#insist(
+        () => this.#press(user, switchId() ? 'personal' : 'more'),
+        () => switchId()?.endsWith(':off'),
+      );
+      await this.#insist(
+        () => this.#press(user, 'refresh'),
+        () => !switchId(),
+      );
     };
     await Promise.all(this.people.map(turnOn));
     this.isTextOnly = true;
