@@ -8,7 +8,7 @@ export const join = subcommand({
   describe: (words) => words.commands.join,
   options: { partner: account((words) => words.partners.option) },
   isPlay: true,
-  run: (context: CommandContext & TableContext<'invitations'>, { partner }) =>
+  run: (context: CommandContext & TableContext<'mentions'>, { partner }) =>
     partner
       ? joinWith(context, partner)
       : actHere(context, joinTable(context.person), (replies) => replies.postHand()),

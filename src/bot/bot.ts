@@ -44,6 +44,7 @@ export class Bot {
     const features = new Features(options.features, core);
     const handlers: JobHandlers = Object.assign(
       {
+        ...platform.mentions.jobs(),
         ...recordJobs(records),
         ...tableJobs(table, core, (changed) => this.#track(showTable(table, changed))),
       },

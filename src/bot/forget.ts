@@ -8,14 +8,14 @@ import type { BotContext } from './feature.ts';
 
 /** Deletes all that a scope stores of the user. It is safe to run again after a failure. */
 async function forgetUser(context: BotContext, scopeId: string): Promise<void> {
-  const { features, tables, records, invitations } = context;
+  const { features, tables, records, mentions } = context;
   const userId = context.person.id;
   await features.tell((feature, services) => feature.withdraw?.(services, scopeId, userId));
   // Tables go first, since one that ends hands its players to the records and to its followers.
   const seated = await tables.forget(scopeId, userId);
   await features.tell((feature, services) => feature.forget(services, scopeId, userId));
   await records.forget(scopeId, userId);
-  await invitations.setOff(scopeId, userId, false);
+  await mentions.setOff(scopeId, userId, false);
   await Promise.all(seated.map((table) => showTable(context, table)));
 }
 

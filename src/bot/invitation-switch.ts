@@ -8,8 +8,8 @@ export const switchHandlers: Binding<BotContext>[] = bind(
   INVITATION_SWITCH,
   {
     async challenges(context, { to, offer }) {
-      const { invitations, features, scopeId, person, words } = context;
-      await invitations.setOff(scopeId, person.id, to === 'off');
+      const { mentions, features, scopeId, person, words } = context;
+      await mentions.setOff(scopeId, person.id, to === 'off');
       if (offer)
         await features.tell((feature) => feature.declineOffer?.(context.within(feature), offer));
       return answerPrivately(context, switchMessage(words, to === 'off'));

@@ -10,6 +10,7 @@ import { UploadBans } from './delivery/upload-bans.ts';
 import type { Job } from './jobs/job.ts';
 import { type JobStore, jobStore, type StoreWatcher, watchedDatabase } from './jobs/store.ts';
 import { Uptime } from './jobs/uptime.ts';
+import { createMentions, type Mentions } from './mentions/gate.ts';
 import type { Database } from './store/database.ts';
 
 export interface Chance {
@@ -37,6 +38,7 @@ export interface Platform extends Dependencies {
   readonly jobs: JobStore;
   readonly uptime: Uptime;
   readonly outbox: Outbox;
+  readonly mentions: Mentions;
   readonly chatter: Chatter;
   readonly pictures: PaintQueue;
   readonly attach: Attach;
@@ -60,6 +62,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     jobs,
     uptime: new Uptime({ database, clock, shardOf, processId }),
     outbox: createOutbox({ database, api, attach, clock }),
+    mentions: createMentions(database, clock),
     chatter: new Chatter(),
     pictures,
     attach,

@@ -6,20 +6,19 @@ import type { TableRef } from './model/table.ts';
 import { AllowedChannels } from './play/allowed-channels.ts';
 import { screensOf, TableDelivery } from './play/table-delivery.ts';
 import type { AddedTo } from './screens/additions.ts';
-import { type InvitationSwitch, invitationSwitch } from './store/invitation-switch.ts';
 import { type SettingsStore, settingsStore } from './store/settings.ts';
 import { tableStore } from './store/tables.ts';
 import { Tables } from './tables.ts';
 
 /** What it takes to open a table, change it and show it. */
-export interface TableServices extends Pick<Platform, 'applicationId' | 'api' | 'clock'> {
+export interface TableServices
+  extends Pick<Platform, 'applicationId' | 'api' | 'clock' | 'mentions'> {
   readonly tables: Tables;
   readonly delivery: TableDelivery;
   readonly records: MatchRecords;
   readonly addedTo: AddedTo;
   readonly settings: SettingsStore;
   readonly allowedChannels: AllowedChannels;
-  readonly invitations: InvitationSwitch;
   /** Presses that would open the same table, by the offer or the match that they are about. */
   readonly openings: KeyedQueue;
   readonly below: Chance['below'];
@@ -58,7 +57,7 @@ export function tableServices(
     addedTo,
     settings,
     allowedChannels: new AllowedChannels(settings, api, clock),
-    invitations: invitationSwitch(database),
+    mentions: platform.mentions,
     openings: new KeyedQueue(),
     below: chance.below,
   };

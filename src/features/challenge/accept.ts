@@ -5,6 +5,7 @@ import { fewestSeats, playedRules } from '../../engine/index.ts';
 import { textOf } from '../../platform/delivery/index.ts';
 import { quotedName } from '../../platform/discord/index.ts';
 import { channelLink, mention } from '../../platform/discord/text.ts';
+import { takingPart } from '../../platform/mentions/index.ts';
 import type { Party } from '../../table/index.ts';
 import {
   answerAt,
@@ -20,6 +21,7 @@ import { refusalText } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, LAPSE_MS, release, remove } from './model/challenges.ts';
 import type { ChallengeContext } from './services.ts';
+import { askOf } from './store.ts';
 
 /** The two face each other. Computers take any further seats that the game needs. */
 function partyOf(
@@ -95,7 +97,7 @@ async function playInThread(
       scopeId,
       ...textOf({
         content: said.accepted(mention(from.id), quotedName(person)),
-        notifies: [from.id],
+        notifies: takingPart([from.id]),
       }),
     }),
   ]);
@@ -113,6 +115,7 @@ export async function dealChallenge(
   const opened = earlier ? ok(earlier) : await open(context, challenge);
   await challenges.change(scopeId, (opened.ok ? remove : release)(challenge.id));
   if (!opened.ok) return reply.ephemeral(opened.refusal);
+  await context.mentions.noteAnswer(askOf(scopeId, challenge), 'yes');
   const play = opened.value.channelId === context.channelId ? playHere : playInThread;
   return play(context, challenge, opened.value);
 }

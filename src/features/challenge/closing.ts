@@ -1,5 +1,5 @@
 import { editByToken, textOf } from '../../platform/delivery/index.ts';
-import type { Challenge, LogChange } from './model/challenges.ts';
+import type { Challenge, Change } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
 import type { ChallengeServices } from './services.ts';
 
@@ -10,7 +10,7 @@ import type { ChallengeServices } from './services.ts';
 export async function closeChallenges(
   services: ChallengeServices,
   scopeId: string,
-  change: LogChange<never>,
+  change: Change<never>,
 ): Promise<void> {
   const { challenges, tables, api, applicationId, clock } = services;
   const closeMessage = async (challenge: Challenge): Promise<void> => {

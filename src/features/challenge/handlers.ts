@@ -8,6 +8,7 @@ import { CHALLENGE } from './buttons.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
 import type { ChallengeContext } from './services.ts';
+import { askOf } from './store.ts';
 
 async function explain(
   context: ChallengeContext,
@@ -35,7 +36,10 @@ export async function turnDown(
   const { challenges, scopeId, person, clock, reply } = context;
   const declined = await challenges.change(scopeId, decline(id, person.id, clock.now()));
   if (!declined.ok) return declined.refusal;
-  await reply.update(closedMessage(at(declined.value, 0), person.id));
+  const challenge = at(declined.value, 0);
+  if (challenge.to.id === person.id)
+    await context.mentions.noteAnswer(askOf(scopeId, challenge), 'no');
+  await reply.update(closedMessage(challenge, person.id));
   return undefined;
 }
 

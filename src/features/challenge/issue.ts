@@ -13,7 +13,7 @@ import {
 import { type Preferences, playable, setUp } from '../../table/model/index.ts';
 import { refusalText, switchMessage, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Challenge, issue, LAPSE_MS, remove } from './model/challenges.ts';
+import { type Challenge, LAPSE_MS } from './model/challenges.ts';
 import { challengeMessage, limitText } from './screens/challenge.ts';
 import type { ChallengeContext } from './services.ts';
 
@@ -23,13 +23,12 @@ async function refuseTarget(
 ): Promise<boolean> {
   const { scopeId, words, reply } = context;
   const said = words.challenge;
-  const isOff = await context.invitations.isOff(scopeId, person.id);
   if (person.id === context.person.id) {
+    const isOff = await context.mentions.isOff(scopeId, person.id);
     const { content, rows = [] } = switchMessage(words, isOff, said.self);
     const alone = rowsOf(context.addedTo('wayOn', words).buttons);
     await reply.ephemeral({ content, rows: [...alone, ...rows] });
   } else if (isBot) await reply.refuse(said.otherBot(quotedName(person)));
-  else if (isOff) await reply.refuse(said.theirsAreOff(quotedName(person)));
   else return false;
   return true;
 }
@@ -68,14 +67,14 @@ export async function issueChallenge(
     origin: { token, expiresAt, locale: context.locale },
     lapsesAt: clock.now() + LAPSE_MS,
   };
-  const issued = await challenges.change(scopeId, issue(asked, clock.now()));
+  const issued = await challenges.issue(scopeId, asked, clock.now());
   if (!issued.ok) return reply.refuse(limitText(words, issued.refusal, asked.to));
 
-  const message = challengeMessage(asked, setup.value);
+  const message = challengeMessage(asked, setup.value, issued.value);
   await reply.public(
     isServer(scopeId) ? message : withForgetButton(wordsFor(asked.locale), message),
   );
   if (!reply.wasMadePrivate) return undefined;
-  await challenges.change(scopeId, remove(asked.id));
+  await challenges.takeBack(scopeId, asked);
   return reply.replaceMadePrivate({ content: words.anywhere.madePrivate });
 }

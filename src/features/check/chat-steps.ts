@@ -3,6 +3,7 @@ import { range } from '../../base/list.ts';
 import { isServer } from '../../base/scope.ts';
 import { isPublic } from '../../platform/delivery/index.ts';
 import { mention } from '../../platform/discord/text.ts';
+import { takingPart } from '../../platform/mentions/index.ts';
 import { WAITS } from './calls.ts';
 import { ASSUMPTIONS, type Assumption, CHAT_ASSUMPTIONS } from './findings.ts';
 import { type CheckStep, expecting, picture, STEPS } from './steps.ts';
@@ -31,7 +32,7 @@ const notification: CheckStep = {
   asks: 'mention',
   async run({ calls, context: { person, words }, temporary }) {
     const draft = temporary(`${mention(person.id)} ${words.check.temporary}`);
-    const sent = await calls.followUp({ ...draft, notifies: [person.id] }, 'public');
+    const sent = await calls.followUp({ ...draft, notifies: takingPart([person.id]) }, 'public');
     if (sent.value) {
       await calls.wait(WAITS.toAct);
       await calls.deleteReply(sent.value.id);

@@ -2,6 +2,7 @@ import { type APIChannel, ChannelType, Routes, ThreadAutoArchiveDuration } from 
 import { isPublic, ORIGINAL } from '../../platform/delivery/index.ts';
 import { holds } from '../../platform/discord/index.ts';
 import { mention } from '../../platform/discord/text.ts';
+import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import {
   type Attempt,
@@ -162,7 +163,11 @@ const notification: CheckStep = {
   asks: 'mention',
   async run({ calls, context: { id, channelId, person, words }, temporary }) {
     const draft = temporary(`${mention(person.id)} ${words.check.temporary}`);
-    const sent = await calls.post(channelId, { ...draft, notifies: [person.id], nonce: id });
+    const sent = await calls.post(channelId, {
+      ...draft,
+      notifies: takingPart([person.id]),
+      nonce: id,
+    });
     if (sent.value) {
       await calls.wait(WAITS.toAct);
       await calls.deletePost(channelId, sent.value.id);

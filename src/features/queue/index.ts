@@ -13,9 +13,9 @@ export { joinLine } from './calling.ts';
 
 export const queueFeature: Feature<QueueServices> = {
   services({ table, database, clock, chance }) {
-    const { tables, delivery, records, addedTo, invitations } = table;
+    const { tables, delivery, records, addedTo, mentions } = table;
     const queues = new QueueStore(database);
-    return { queues, tables, delivery, records, addedTo, invitations, clock, chance };
+    return { queues, tables, delivery, records, addedTo, mentions, clock, chance };
   },
   buttons: queueHandlers,
   // Many run at once, since each spends its time waiting for Discord.

@@ -3,7 +3,7 @@ import type { Chance } from '../../platform/services.ts';
 import type { PlayServices, TableServices } from '../../table/index.ts';
 import type { QueueStore } from './store.ts';
 
-export interface QueueServices extends PlayServices, Pick<TableServices, 'invitations' | 'clock'> {
+export interface QueueServices extends PlayServices, Pick<TableServices, 'mentions' | 'clock'> {
   readonly queues: QueueStore;
   readonly chance: Chance;
 }

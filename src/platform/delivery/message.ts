@@ -1,5 +1,6 @@
 import type { APIActionRowComponent, APIComponentInMessageActionRow } from 'discord.js';
 import type { Paintable } from '../../render/index.ts';
+import type { Notifiable } from '../mentions/notifiable.ts';
 
 export type Row = APIActionRowComponent<APIComponentInMessageActionRow>;
 
@@ -12,7 +13,7 @@ export interface Message {
   readonly pictures?: readonly Picture[];
   readonly download?: { readonly name: string; readonly text: string };
   /** The users whom it may notify. */
-  readonly notifies?: readonly string[];
+  readonly notifies?: readonly Notifiable[];
 }
 
 /** For text that goes out ahead of its picture. The note is its last line, right above the old one. */

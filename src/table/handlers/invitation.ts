@@ -10,9 +10,11 @@ import { switchMessage } from '../screens/invitation-switch.ts';
 import type { TableContext } from '../services.ts';
 import { aboutTable, type NamesTable } from './about.ts';
 
-type InvitationContext = TableContext<'invitations'>;
+type InvitationContext = TableContext<'mentions'>;
 
-function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unknown> {
+async function sayDeclined(context: InvitationContext, table: Table): Promise<unknown> {
+  const { mentions, scopeId, reply, person } = context;
+  await mentions.noteAnswer({ scopeId, fromId: table.hostId, toId: person.id }, 'no');
   const words = wordsFor(table.locale);
   const said = table.rematch ? words.table.rematch : words.privateTable;
   return reply.public({ content: said.declined(quotedName(person)) });
@@ -20,8 +22,8 @@ function sayDeclined({ reply, person }: TableContext, table: Table): Promise<unk
 
 /** Turns invitations off and declines this one. Otherwise a host could invite again after each no. */
 const turnOff: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
-  const { invitations, tables, person, words, reply } = context;
-  await invitations.setOff(ref.scopeId, person.id, true);
+  const { mentions, tables, person, words, reply } = context;
+  await mentions.setOff(ref.scopeId, person.id, true);
   const declined = await tables.change(ref, decline(person.id), context.id);
   if (declined.ok)
     await answerAt(context, declined.value, ({ table }) => sayDeclined(context, table));

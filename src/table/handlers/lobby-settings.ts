@@ -17,7 +17,7 @@ import { lostLine } from '../screens/settings.ts';
 import type { TableContext } from '../services.ts';
 import { aboutLobby } from './about.ts';
 
-type SettingsContext = TableContext<'settings' | 'invitations' | 'below'>;
+type SettingsContext = TableContext<'settings' | 'mentions' | 'below'>;
 type Handle = (context: SettingsContext, lobby: Table) => Promise<unknown>;
 
 const show: Handle = async (context, lobby) => {
@@ -86,9 +86,9 @@ const arrange: Handle = (context, lobby) =>
     : change(context, lobby, arrangement(context));
 
 const inviteGuests: Handle = async (context, lobby) => {
-  const { invitations, picked, person, words } = context;
+  const { mentions, picked, person, words } = context;
   const areOff = await Promise.all(
-    picked.map((one) => invitations.isOff(lobby.scopeId, one.person.id)),
+    picked.map((one) => mentions.isOff(lobby.scopeId, one.person.id)),
   );
   const barred = picked.filter(
     (one, at) => one.isBot || (areOff[at] && one.person.id !== person.id),

@@ -5,7 +5,7 @@ import { act, explain } from '../play/actions.ts';
 import { forPartner, showPartnerAnswer } from '../play/partners.ts';
 import type { TableContext } from '../services.ts';
 
-export const partnerHandlers: Binding<TableContext>[] = bind(PARTNERS, {
+export const partnerHandlers: Binding<TableContext<'mentions'>>[] = bind(PARTNERS, {
   lobbyPair: forPartner(async (context, answer) => {
     const ref = { scopeId: context.scopeId, id: answer.table };
     if (answer.answer === 'yes') {

@@ -6,12 +6,8 @@ import { type Person, seatOf, type Table, withSeat } from './table.ts';
 
 // Seats that are held until their guests answer. A rematch opens as a lobby of such seats.
 
-/** Each invitation pings someone, so a lobby sends no more once it has issued this many seats. */
-const MAX_TICKETS = 24;
-
 function holdSeat(table: Table, person: Person, invitation: number): Result<Table, Refusal> {
   if (seatOf(table, person.id)) return ok(table);
-  if (table.ticketsIssued >= MAX_TICKETS) return refuse({ reason: 'too-many-invitations' });
   const removed = table.removed?.filter((one) => one.person.id !== person.id);
   const seated = takeSeat({ ...table, removed }, person);
   return seated.ok

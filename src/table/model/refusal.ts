@@ -14,7 +14,6 @@ export type PlainRefusal =
   | 'own-invitation'
   | 'private'
   | 'partner-not-invited'
-  | 'too-many-invitations'
   | 'not-booked'
   | 'fixed-seats'
   | 'not-accepted'

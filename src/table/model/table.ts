@@ -48,6 +48,8 @@ export interface HumanSeat extends AnySeat {
   readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;
+  /** The gate for mentions refused to notify them that they were asked. */
+  readonly unmentioned?: true;
 }
 
 export interface ComputerSeat extends AnySeat {
@@ -91,7 +93,7 @@ export interface Timer {
 }
 
 /** Someone whom the host removed from the lobby, and the ticket that they had. */
-export type Removed = Pick<HumanSeat, 'ticket' | 'person'>;
+export type Removed = Pick<HumanSeat, 'ticket' | 'person' | 'unmentioned'>;
 
 /** Something that hears when a table ends, such as a tournament. A table has one of each kind. */
 export interface Follower {

@@ -23,9 +23,9 @@ export function objectionToPartner(
   return !canPostInPublic && words.partners.cannotAsk;
 }
 
-/** Someone who has turned invitations off can still be a partner, but is not notified. */
+/** Someone whom the gate for mentions shields can still be a partner, but is not notified. */
 export async function askPartner(
-  { invitations, person, reply }: TableContext<'invitations'>,
+  { mentions, person, reply, id: occasion }: TableContext<'mentions'>,
   { scopeId, id: table, channelId: channel, locale }: Table,
   partner: string,
   question: (mention: string, askerName: string) => string,
@@ -40,7 +40,7 @@ export async function askPartner(
   const message = {
     content: question(mention(partner), quoted(visibleName(person))),
     rows: [answers],
-    notifies: (await invitations.isOff(scopeId, partner)) ? [] : [partner],
+    notifies: await mentions.pass({ scopeId, fromId: person.id, toId: partner, occasion }),
   };
   // Clearing a pick first would make this a follow-up to a private message, which others see headed
   // "Original message was deleted". The caller replaces the message that has the menu.
@@ -58,11 +58,12 @@ export const forPartner =
       : context.reply.ephemeral(context.words.partners.askedAnother);
 
 /** Replaces the request with its answer. */
-export function showPartnerAnswer(
-  { reply, person }: Request,
+export async function showPartnerAnswer(
+  { mentions, reply, person }: TableContext<'mentions'>,
   table: Table,
   { asker, answer }: PartnerAnswer,
 ): Promise<unknown> {
+  await mentions.noteAnswer({ scopeId: table.scopeId, fromId: asker, toId: person.id }, answer);
   const { accepted, declined } = wordsFor(table.locale).partners;
   const tell = answer === 'yes' ? accepted : declined;
   return reply.update({ content: tell(quoted(visibleName(person)), mention(asker)) });
@@ -70,7 +71,7 @@ export function showPartnerAnswer(
 
 /** Takes a seat at this channel's table, and asks the friend unless they are now partners. */
 export async function joinWith(
-  context: TableContext<'invitations'>,
+  context: TableContext<'mentions'>,
   friend: Account,
 ): Promise<unknown> {
   const { person, reply } = context;

@@ -4,6 +4,7 @@ import { sidesOf } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { button, row } from '../../platform/discord/components.ts';
 import { dotted, lines, mention, relativeTime, small, title } from '../../platform/discord/text.ts';
+import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, MATCH } from '../buttons.ts';
 import { awaitedAt, isAbsent } from '../model/booking.ts';
@@ -67,7 +68,7 @@ export function readyMessage(
         button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
       ),
     ],
-    notifies: awaited,
+    notifies: takingPart(awaited),
   };
 }
 

@@ -7,6 +7,7 @@ import { INVITATION, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
 import type { Refusal } from '../model/refusal.ts';
 import { awaitedGuests, type HumanSeat, seatNumber } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
+import { passedGate } from './gated.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, gameLine } from './rules.ts';
 
@@ -43,7 +44,7 @@ export function invitationMessage(
           button(words.invitationSwitch.turnOff, INVITATION.invitationsOff({ table: id })),
       ),
     ],
-    notifies: ids,
+    notifies: passedGate(guests),
   };
 }
 

@@ -1,11 +1,13 @@
 import { at } from '../../base/list.ts';
 import type { Message, Screen } from '../../platform/delivery/index.ts';
 import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
+import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { awaitedGuests, humansAt, isHuman, presentAt } from '../model/table.ts';
 import { isReminded } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import { timeWarning } from './booking.ts';
+import { passedGate } from './gated.ts';
 import { invitationMessage } from './invitation.ts';
 import { stakeText } from './own-seat.ts';
 import { isLate } from './status.ts';
@@ -31,7 +33,7 @@ function turnReminder(words: Words, table: TableView): Message | undefined {
       isLate(seat) && absence.lastChance,
     ),
     rows: [myHandRow(words, table.id)],
-    notifies: [seat.person.id],
+    notifies: takingPart([seat.person.id]),
   };
 }
 
@@ -44,7 +46,7 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
   return {
     content: words.table.absence.roundOver(ids.map(mention), round.number),
     rows: [myHandRow(words, table.id)],
-    notifies: ids,
+    notifies: takingPart(ids),
   };
 }
 
@@ -73,11 +75,11 @@ export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
       stakeText(words, table, person.id),
     );
     const rows = [myHandRow(words, table.id)];
-    notices.set(`idle-${ticket}`, notice({ content, rows, notifies: [person.id] }));
+    notices.set(`idle-${ticket}`, notice({ content, rows, notifies: takingPart([person.id]) }));
   }
-  for (const { ticket, person } of table.removed ?? []) {
-    const content = absence.removed(mention(person.id));
-    notices.set(`removed-${ticket}`, notice({ content, notifies: [person.id] }));
+  for (const removed of table.removed ?? []) {
+    const content = absence.removed(mention(removed.person.id));
+    notices.set(`removed-${removed.ticket}`, notice({ content, notifies: passedGate([removed]) }));
   }
   return notices;
 }

@@ -2,9 +2,15 @@ import { sum } from '../../base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
 import { isDeliveryOwed } from '../../platform/delivery/index.ts';
 import { scheduleJob } from '../../platform/jobs/index.ts';
-import { type Database, inScope, type UserRef } from '../../platform/store/index.ts';
+import {
+  type Database,
+  inScope,
+  type Transaction,
+  type UserRef,
+} from '../../platform/store/index.ts';
 import { channelTakenBy, type Personal, type Table, type TableRef } from '../model/table.ts';
 import { deadlineJob, showJob } from './jobs.ts';
+import { withMentionsGated } from './mentions.ts';
 import { personalDocument, withPersonal } from './personal.ts';
 import { tableDocument } from './table-document.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
@@ -18,11 +24,15 @@ export interface Decision<Answer> {
   readonly reschedule?: true;
 }
 
-/** `withSettings` gives anyone who has just sat down their personal settings. */
+/** `withSettings` gives anyone who has just sat down their personal settings, and gates mentions. */
 export type Decide<Answer> = (
   table: Table | null,
   withSettings: (after: Table) => Promise<Table>,
 ) => Promise<Decision<Answer>>;
+
+/** Adds what a table takes from other documents when it is written. */
+const completed = async (tx: Transaction, before: Table | null, table: Table, now: number) =>
+  withMentionsGated(tx, before, await withPersonal(tx, before, table), now);
 
 export type TableStore = ReturnType<typeof tableStore>;
 
@@ -34,7 +44,7 @@ export const tableStore = (database: Database) => ({
       const [occupant, existing] = await tx.getMany([channel, tableDocument.key(table)]);
       if (existing || occupant) return existing ? table.id : (occupant ?? '');
       tx.put(channel, table.id);
-      saveTable(tx, null, await withPersonal(tx, null, table), now);
+      saveTable(tx, null, await completed(tx, null, table, now), now);
       return table.id;
     }),
 
@@ -47,7 +57,7 @@ export const tableStore = (database: Database) => ({
   update: <Answer>(ref: TableRef, now: number, decide: Decide<Answer>): Promise<Decision<Answer>> =>
     inScope(database, ref.scopeId, async (tx) => {
       const before = await tableDocument.read(tx, ref);
-      const decision = await decide(before, (after) => withPersonal(tx, before, after));
+      const decision = await decide(before, (after) => completed(tx, before, after, now));
       if (decision.save) saveTable(tx, before, decision.save, now);
       else if (decision.reschedule) tableDocument.schedule(tx, ref, before);
       return decision;

@@ -19,7 +19,6 @@ export const refusals: Words['refusals'] = {
     private: 'Dieser Tisch ist privat. Bitte den Host um eine Einladung.',
     'partner-not-invited':
       'Dieser Tisch ist privat, darum muss der Host deinen Partner erst einladen.',
-    'too-many-invitations': 'Dieser Tisch darf keine weiteren Einladungen senden.',
     'not-accepted':
       'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie unter **Einstellungen**.',
     'not-shown-up':

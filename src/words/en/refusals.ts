@@ -16,7 +16,6 @@ export const refusals = {
     'not-invited': 'That invitation is not for you.',
     private: 'This table is private. Ask its host to invite you.',
     'partner-not-invited': 'This table is private, so its host must invite your partner first.',
-    'too-many-invitations': 'This lobby has sent all the invitations that it may.',
     'not-accepted':
       'Not everyone has accepted yet. Wait for them, or remove them under **Settings**.',
     'not-shown-up':

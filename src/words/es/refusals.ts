@@ -18,7 +18,6 @@ export const refusals: Words['refusals'] = {
     private: 'Esta mesa es privada. Pide una invitación a quien la organiza.',
     'partner-not-invited':
       'Esta mesa es privada, así que quien la organiza debe invitar antes a tu pareja.',
-    'too-many-invitations': 'Esta mesa ya no puede enviar más invitaciones.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en **Ajustes**.',
     'not-shown-up':
       'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',

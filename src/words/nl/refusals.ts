@@ -17,7 +17,6 @@ export const refusals: Words['refusals'] = {
     'not-invited': 'Die uitnodiging is niet voor jou.',
     private: 'Deze tafel is privé. Vraag de host om een uitnodiging.',
     'partner-not-invited': 'Deze tafel is privé, dus de host moet je partner eerst uitnodigen.',
-    'too-many-invitations': 'Deze tafel mag geen uitnodigingen meer sturen.',
     'not-accepted':
       'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg bij **Instellingen**.',
     'not-shown-up':

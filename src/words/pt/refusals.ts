@@ -19,7 +19,6 @@ export const refusals: Words['refusals'] = {
     private: 'Esta mesa é privada. Peça um convite a quem organiza.',
     'partner-not-invited':
       'Esta mesa é privada, então quem organiza precisa convidar sua dupla antes.',
-    'too-many-invitations': 'Esta mesa não pode mais enviar convites.',
     'not-accepted': 'Nem todo mundo aceitou ainda. Espere, ou tire quem falta em **Ajustes**.',
     'not-shown-up':
       'Você ainda não assumiu seu lugar nesta mesa. Toque em **Minha mão** para assumir e ver suas pedras.',

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
 import { pulseDocument } from '../../../src/platform/jobs/uptime.ts';
+import { createMentions } from '../../../src/platform/mentions/index.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
 import { close } from '../../../src/table/model/ending.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/model/settings.ts';
-import { invitationSwitch } from '../../../src/table/store/invitation-switch.ts';
 import { forgetInResult, resultDocument } from '../../../src/table/store/result-queue.ts';
 import { DamagedTable } from '../../../src/table/store/table-document.ts';
 import { Tables } from '../../../src/table/tables.ts';
@@ -74,11 +74,11 @@ onEachStore((redisUrl) => {
 
   test('a damaged switch leaves invitations on, and nobody else’s changes', async () => {
     const { database, damage } = await twoTables(redisUrl());
-    const invitations = invitationSwitch(database);
-    await invitations.setOff(scopeId, 'Ben', true);
+    const mentions = createMentions(database, new ManualClock());
+    await mentions.setOff(scopeId, 'Ben', true);
     await damage('1:challenges-off:Ana');
-    expect(await invitations.isOff(scopeId, 'Ana')).toBe(false);
-    expect(await invitations.isOff(scopeId, 'Ben')).toBe(true);
+    expect(await mentions.isOff(scopeId, 'Ana')).toBe(false);
+    expect(await mentions.isOff(scopeId, 'Ben')).toBe(true);
   });
 
   test('a damaged result is kept until someone whom it names is forgotten', async () => {

@@ -10,6 +10,7 @@ import {
   relativeTime,
   small,
 } from '../../../platform/discord/text.ts';
+import type { MentionRefusal, Notifiable } from '../../../platform/mentions/index.ts';
 import { INVITATION_SWITCH } from '../../../table/index.ts';
 import type { Person, Setup } from '../../../table/model/index.ts';
 import { clockText, gameLine } from '../../../table/screens/index.ts';
@@ -18,7 +19,7 @@ import { wordsFor } from '../../../words/languages.ts';
 import { CHALLENGE } from '../buttons.ts';
 import type { Challenge, IssueRefusal } from '../model/challenges.ts';
 
-export function challengeMessage(challenge: Challenge, setup: Setup): Message {
+export function challengeMessage(challenge: Challenge, setup: Setup, asked: Notifiable): Message {
   const { id, from, to, lapsesAt, locale } = challenge;
   const words = wordsFor(locale);
   const { challenge: said, buttons } = words;
@@ -42,7 +43,7 @@ export function challengeMessage(challenge: Challenge, setup: Setup): Message {
         ),
       ),
     ],
-    notifies: [to.id],
+    notifies: [asked],
   };
 }
 
@@ -53,8 +54,14 @@ export function closedMessage({ from, to, locale }: Challenge, by?: string): Mes
   return { content: small(by === from.id ? said.withdrawn(quotedName(from)) : said.lapsed) };
 }
 
-export function limitText({ challenge: said }: Words, refusal: IssueRefusal, to: Person): string {
+export function limitText(
+  { challenge: said }: Words,
+  refusal: IssueRefusal | MentionRefusal,
+  to: Person,
+): string {
   switch (refusal.reason) {
+    case 'turned-off':
+      return said.theirsAreOff(quotedName(to));
     case 'already-asked':
       return said.alreadyAsked(quotedName(to));
     case 'asked-by-them':

@@ -12,6 +12,7 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
+import { takingPart } from '../../../platform/mentions/index.ts';
 import { drawnNames, leaderboardCard, placeText, rowsInText } from '../../../records/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import type { FinalBoard } from '../model/titles.ts';
@@ -69,6 +70,6 @@ export function seasonOverMessage(words: Words, final: FinalBoard): Message {
     ),
     pictures: [pictureOf(words, final)],
     rows: [row(button(seasons.hall, hallId('seasons')))],
-    notifies: champions.flatMap((person) => person?.id ?? []),
+    notifies: takingPart(champions.flatMap((person) => person?.id ?? [])),
   };
 }

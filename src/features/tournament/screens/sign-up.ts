@@ -12,6 +12,7 @@ import {
   sentences,
   small,
 } from '../../../platform/discord/text.ts';
+import { takingPart } from '../../../platform/mentions/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
 import { playersOf, seekersOf } from '../model/entry.ts';
@@ -119,7 +120,7 @@ export const callsTo = (
     return {
       content: text(ids.map(mention).join(' ')),
       rows: [row(button(label, ENTRY.enter({ tournament: tournament.id }), { style: 'green' }))],
-      notifies: ids,
+      notifies: takingPart(ids),
     };
   });
 

@@ -1,0 +1,3 @@
+export * from './gate.ts';
+export type { MentionRefusal } from './limits.ts';
+export * from './notifiable.ts';
