@@ -51,10 +51,18 @@ function parseRequest(args: string[]): Result<Request | 'help', string> {
   }
 }
 
-function outcome({ winners }: Verified): string {
+const numbered = (noun: string, numbers: readonly number[]): string =>
+  `${noun}${numbers.length > 1 ? 's' : ''} ${numbers.join(' and ')}`;
+
+const resignations = ({ resigned = [] }: Verified): string =>
+  resigned.length > 0 ? `${numbered('Seat', resigned)} resigned, the record says. ` : '';
+
+function outcome({ winners, wonByResignation = [] }: Verified): string {
+  if (wonByResignation.length > 0)
+    return `${numbered('Side', wonByResignation)} won by resignation.`;
   if (winners === null) return 'The match stopped before its end.';
   if (winners.length === 0) return 'It was a tie.';
-  return `${winners.length > 1 ? 'Sides' : 'Side'} ${winners.join(' and ')} won.`;
+  return `${numbered('Side', winners)} won.`;
 }
 
 const counted = (count: number, noun: string): string =>
@@ -64,7 +72,7 @@ function report(verified: Verified, hashGiven: boolean): string {
   const { hash, cut, seats, rounds, moves, scores } = verified;
   return [
     `Consistent: ${seats} seats, ${counted(rounds, 'round')}, ${counted(moves, 'move')}, ${cut ? `cut ${JSON.stringify(cut)}` : 'no cut'}.`,
-    `Scores by side, from side 0: ${scores.join(', ')}. ${outcome(verified)}`,
+    `Scores by side, from side 0: ${scores.join(', ')}. ${resignations(verified)}${outcome(verified)}`,
     `Hash: ${hash}`,
     hashGiven
       ? 'It matches the hash that you gave.'

@@ -9,7 +9,7 @@ const paged = { table, page: page.optional() };
 const to = arg.oneOf(['on', 'off']);
 
 /** Every way in which a person can close a table. */
-const WAYS = ['vote', 'moderate', 'leave', 'leave-lobby'] as const;
+const WAYS = ['vote', 'moderate', 'leave', 'leave-lobby', 'resign'] as const;
 export type Way = (typeof WAYS)[number];
 
 export const LOBBY = declareButtons({
@@ -60,6 +60,7 @@ export const VOTE = declareButtons({
   /** `confirmed` is the key of the closing that was asked about. */
   endNow: { table, confirmed: arg.text, way: arg.oneOf(WAYS) },
   playOn: { table },
+  resign: { table },
 });
 
 export const HAND = declareButtons({

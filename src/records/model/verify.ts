@@ -1,13 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
 import { at } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { dealRound, hashOf, outcomeOf, type Round, replayRound } from '../../engine/index.ts';
+import {
+  dealRound,
+  hashOf,
+  outcomeOf,
+  type Round,
+  replayRound,
+  sidesOf,
+} from '../../engine/index.ts';
 import type { RecordedRound, RecordFile } from '../../table/model/index.ts';
 
 // Like the referee's, these findings are for a terminal: plain English, with seats counted from 0.
 
-/** All of it was recomputed. */
-export interface Verified {
+/** All of it was recomputed, except resignations, for which there is only the record's word. */
+export interface Verified extends Pick<RecordFile, 'resigned' | 'wonByResignation'> {
   readonly hash: string;
   readonly cut: string;
   readonly seats: number;
@@ -66,6 +73,20 @@ function checkRound(
   return miscount ? refuse(miscount) : ok(end);
 }
 
+function impossibleResignation(record: RecordFile): string | undefined {
+  const { rules, order, winners, resigned = [], wonByResignation } = record;
+  const stranger = resigned.find((seat) => seat >= order.length);
+  if (stranger !== undefined) return `seat ${stranger} resigns, but there is no such seat`;
+  if (!wonByResignation) return undefined;
+  if (resigned.length === 0) return 'it is won by resignation, but nobody resigns';
+  if (winners) return 'it is won by resignation, but was played to its end';
+  const sides = sidesOf(rules, order.length);
+  const gone = wonByResignation.find(
+    (side) => !sides[side]?.some((seat) => !resigned.includes(seat)),
+  );
+  return gone === undefined ? undefined : `side ${gone} wins by resignation, but has nobody left`;
+}
+
 /**
  * Recomputes a whole match from its secret, or names the first inconsistency. `shownHash` is the
  * hash as the lobby showed it, in lower case.
@@ -97,8 +118,10 @@ export function verifyRecord(record: RecordFile, shownHash?: string): Result<Ver
     ['the final scores', record.scores, scores],
     ['the winning sides', record.winners, winners],
   ];
-  const fault = firstFalse(claims, 'the rounds give');
+  const fault = firstFalse(claims, 'the rounds give') ?? impossibleResignation(record);
   if (fault) return refuse(fault);
   const moves = record.rounds.flatMap((recorded) => recorded.moves).length;
-  return ok({ hash, cut: record.cut, seats, rounds: ends.length, moves, scores, winners });
+  const { cut, resigned, wonByResignation } = record;
+  const outcome = { scores, winners, resigned, wonByResignation };
+  return ok({ hash, cut, seats, rounds: ends.length, moves, ...outcome });
 }

@@ -13,6 +13,7 @@ import {
   title,
 } from '../../platform/discord/text.ts';
 import type { MatchSummary, Person, RecordedPlayer } from '../../table/model/index.ts';
+import { isWonByResignation, type Standing } from '../../table/model/index.ts';
 import {
   type AddedTo,
   gameText,
@@ -28,14 +29,21 @@ const NUMBERS = ['1️⃣', '2️⃣', '3️⃣'];
 const LONGEST_NAME = 14;
 const OPPONENTS_NAMED = 3;
 
+function resultOf(
+  match: MatchSummary,
+  own: RecordedPlayer,
+  { result }: Standing,
+): keyof Words['records']['results'] {
+  if (own.absent) return own.resigned ? 'resigned' : 'forfeited';
+  if (match.ending !== 'forfeit' || result !== 'won') return result;
+  return isWonByResignation(match) ? 'byResignation' : 'byForfeit';
+}
+
 function resultText({ records }: Words, match: MatchSummary, own: RecordedPlayer): string {
   const { results } = records;
   if (match.voided) return bold(results.voided);
   if (!own.standing) return bold(results.none);
-  const byForfeit = match.ending === 'forfeit' && own.standing.result === 'won';
-  const result = bold(
-    results[own.absent ? 'forfeited' : byForfeit ? 'byForfeit' : own.standing.result],
-  );
+  const result = bold(results[resultOf(match, own, own.standing)]);
   if (!own.rating) return `${result} (${records.unrated})`;
   const change = own.rating.after - own.rating.before;
   return `${result} (${change < 0 ? '−' : '+'}${Math.abs(change)})`;

@@ -1,16 +1,16 @@
 import { ok } from '../../base/result.ts';
 import { finishedAt } from './record.ts';
 import type { Transition } from './refusal.ts';
-import { humansAt, type Table } from './table.ts';
+import { humansAt, seatOf, type Table } from './table.ts';
 import { upkeep } from './upkeep.ts';
 import { type TableView, tableView } from './view.ts';
-import type { Standing } from './who-won.ts';
+import { type Standing, stakeOf } from './who-won.ts';
 
-/** The end of a table that a change would bring about, and that its author must confirm. */
+/** The end of a table, or a resignation, that a change would bring about. Its author must confirm it. */
 export interface Closing {
   /** The table as it would be afterwards. */
   readonly table: TableView;
-  /** By seat, as the record would have them. Missing for a lobby. */
+  /** By seat, as the record would have them. Missing for a lobby, and if the others play on. */
   readonly results?: readonly (Standing['result'] | undefined)[];
   /** Equal only for closings that destroy the same thing, with the same result for everyone. */
   readonly key: string;
@@ -30,6 +30,11 @@ function closingOf(ended: Table, userId: string): Closing | undefined {
   return hasOthers && !isRefilled ? { table, key: `lobby.${ticketsIssued}` } : undefined;
 }
 
+function resignationOf(before: Table, after: Table, userId: string): Closing | undefined {
+  if (!seatOf(after, userId)?.resigned || seatOf(before, userId)?.resigned) return undefined;
+  return { table: tableView(after), key: `resign.${stakeOf(after, userId)}` };
+}
+
 /**
  * Lets a transition through only if the closing that it causes is the `confirmed` one, or both are
  * missing. Otherwise the table stays as it is. `onJudged` hears of each attempt to commit.
@@ -42,7 +47,8 @@ export const ifConfirmed =
   ): Transition =>
   (table, now) => {
     const changed = transition(table, now);
-    const closing = changed.ok ? closingOf(upkeep(table, changed.value, now), userId) : undefined;
+    const after = changed.ok ? upkeep(table, changed.value, now) : undefined;
+    const closing = after && (closingOf(after, userId) ?? resignationOf(table, after, userId));
     const isHeld = changed.ok && closing?.key !== confirmed;
     onJudged(isHeld ? { closing } : undefined);
     return isHeld ? ok(table) : changed;

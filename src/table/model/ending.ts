@@ -2,7 +2,7 @@ import { at } from '../../base/list.ts';
 import { ok, refuse } from '../../base/result.ts';
 import { asHost } from './lobby.ts';
 import { present } from './presence.ts';
-import { asSeated, type Transition } from './refusal.ts';
+import { asSeated, goneFrom, type Transition } from './refusal.ts';
 import {
   beganWithComputer,
   type HumanSeat,
@@ -13,6 +13,7 @@ import {
   type Seated,
   seatOf,
   type Table,
+  withSeat,
 } from './table.ts';
 import { type Dealt, forfeitingSeats } from './who-won.ts';
 
@@ -65,7 +66,7 @@ export const askToEnd =
   (table, now) => {
     if (!table.match) return asHost(userId, close('agreed'))(table, now);
     const seat = seatOf(table, userId);
-    if (!seat || hasLeft(seat)) return refuse({ reason: seat ? 'has-left' : 'not-seated' });
+    if (!seat || hasLeft(seat)) return refuse(seat ? goneFrom(seat) : { reason: 'not-seated' });
     if (meant && meant !== votedEnding(table)) return refuse({ reason: 'vote-changed' });
     return ok({
       ...present(table, userId),
@@ -77,13 +78,22 @@ export const askToEnd =
 /** Withdraws one's own vote. From a player who has not voted it is a no, which ends the vote. */
 export const playOn = (userId: string): Transition =>
   asSeated(userId, (table, seat) => {
-    if (hasLeft(seat)) return refuse({ reason: 'has-left' });
+    if (hasLeft(seat)) return refuse(goneFrom(seat));
     if (table.endVotes.length === 0) return ok(table);
     const others = table.endVotes.filter((id) => id !== userId);
     return ok({
       ...present(table, userId),
       endVotes: table.endVotes.includes(userId) ? others : [],
     });
+  });
+
+/** Leaves the match for good. `isConceded` says whether that ends it. */
+export const resign = (userId: string): Transition =>
+  asSeated(userId, (table, seat) => {
+    if (!table.match) return refuse({ reason: 'not-dealt' });
+    if (!seat.showedUp) return refuse({ reason: 'not-shown-up' });
+    if (seat.resigned) return refuse(goneFrom(seat));
+    return ok(withSeat(table, userId, { presence: 'left', resigned: true, presumed: undefined }));
   });
 
 /** A moderator ends any table at once, except a rated match of their own: there they have one vote. */

@@ -27,10 +27,11 @@ interface Mover {
   readonly step?: number;
 }
 
-/** What a seated player may know of the round. Nothing, until they are committed to the match. */
+/** What a seated player may know of the round. Nothing before they commit, or once they resign. */
 export function viewFor(table: Table, userId: string): HandView | undefined {
   const seat = seatNumber(table, userId);
-  return table.match && seatOf(table, userId)?.showedUp
+  const own = seatOf(table, userId);
+  return table.match && own?.showedUp && !own.resigned
     ? withStory(seatView(table.match.rules, table.match.round, seat), table)
     : undefined;
 }
@@ -41,6 +42,7 @@ const takeTurn =
     const view = viewFor(table, userId);
     if (seatNumber(table, userId) < 0) return refuse({ reason: 'not-seated' });
     if (!table.match) return refuse({ reason: 'not-dealt' });
+    if (seatOf(table, userId)?.resigned) return refuse({ reason: 'resigned' });
     if (!view) return refuse({ reason: 'not-shown-up' });
     if (step !== undefined && step !== table.step) return refuse({ reason: 'stale' });
     if (view.result) return refuse({ reason: 'round-over' });

@@ -1,6 +1,6 @@
 import { ok, refuse } from '../../base/result.ts';
 import { takeSeat } from './lobby.ts';
-import { asSeated, type Transition } from './refusal.ts';
+import { asSeated, goneFrom, type Transition } from './refusal.ts';
 import {
   type HumanSeat,
   isHuman,
@@ -21,7 +21,7 @@ const SHOWED_UP = { showedUp: true, presumed: undefined } as const;
 /** Marks a player as being at the table. Only a move of their own clears their timeouts. */
 export function present(table: Table, userId: string): Table {
   const seat = seatOf(table, userId);
-  if (!seat || (seat.presence === 'here' && seat.showedUp)) return table;
+  if (!seat || seat.resigned || (seat.presence === 'here' && seat.showedUp)) return table;
   const timeouts = Math.min(seat.timeouts, TIMEOUTS_TO_IDLE - 1);
   return withSeat(table, userId, { presence: 'here', timeouts, ...SHOWED_UP });
 }
@@ -47,6 +47,7 @@ export function moved(table: Table, userId: string): Table {
 export const join =
   (person: Person): Transition =>
   (table) => {
+    if (seatOf(table, person.id)?.resigned) return refuse({ reason: 'resigned' });
     if (seatOf(table, person.id)) return ok(present(table, person.id));
     if (table.booking) return refuse({ reason: 'not-booked' });
     if (table.removed?.some((one) => one.person.id === person.id))
@@ -100,9 +101,10 @@ export const vanish =
     const removed = table.removed?.filter(({ person }) => person.id !== userId);
     if (removed?.length !== table.removed?.length) return ok({ ...table, removed });
     if (!seat || !(table.match || table.booking)) return leave(userId)(table, now);
-    const { ticket, goneAt, missedRound } = seat;
+    const { ticket, goneAt, missedRound, resigned } = seat;
     const noShow = isNoShow({ ...seat, presence: 'left' }) || undefined;
-    const empty = { ticket, person: null, forgotten: true, goneAt, missedRound, noShow } as const;
+    const kept = { ticket, goneAt, missedRound, resigned, noShow };
+    const empty = { ...kept, person: null, forgotten: true } as const;
     return ok({
       ...table,
       seats: table.seats.map((other) => (other === seat ? empty : other)),
@@ -114,7 +116,7 @@ export const vanish =
 
 export const askForNextRound = (userId: string, round: number): Transition =>
   asSeated(userId, (table, seat) => {
-    if (seat.presence === 'left') return refuse({ reason: 'has-left' });
+    if (seat.presence === 'left') return refuse(goneFrom(seat));
     // Pressed just after the round was dealt anyway: the player has what they asked for.
     if (!table.match?.round.result || table.match.round.number !== round) return ok(table);
     const here = present(table, userId);

@@ -14,7 +14,7 @@ import {
   RULE_NAMES,
   ruleOf,
 } from '../../engine/index.ts';
-import type { MatchRecord, RecordedPlayer } from './record.ts';
+import { isWonByResignation, type MatchRecord, type RecordedPlayer } from './record.ts';
 
 // The file that players download. docs/develop/deals.md describes it.
 
@@ -64,6 +64,8 @@ const file = z.object({
   rounds: z.array(round).min(1).max(MAX_ROUNDS),
   scores: counts,
   winners: counts.nullable(),
+  resigned: counts.max(MAX_SEATS).optional(),
+  wonByResignation: counts.max(MAX_SEATS).optional(),
 });
 
 export type RecordFile = z.infer<typeof file>;
@@ -80,6 +82,15 @@ function winnersOf({ setup, scores, sheet, log }: MatchRecord): readonly number[
   const overtime = log.slice(0, sheet.length).some((logged) => logged.overtime) || undefined;
   const round = { number: sheet.length, scores, overtime, result: sheet.at(-1) ?? null } as Round;
   return outcomeOf({ rules: setup.rules, round })?.winners ?? null;
+}
+
+function resignationsIn(match: MatchRecord): Pick<RecordFile, 'resigned' | 'wonByResignation'> {
+  const resigned = match.players.flatMap((player, seat) => (player.resigned ? seat : []));
+  if (resigned.length === 0) return {};
+  const won = match.players.flatMap(({ side, standing }) =>
+    standing?.result === 'won' ? side : [],
+  );
+  return { resigned, wonByResignation: isWonByResignation(match) ? [...new Set(won)] : undefined };
 }
 
 /** One line for each field, and for each field of a round. */
@@ -108,6 +119,7 @@ export function makeRecord(match: MatchRecord): string {
     rounds,
     scores: match.scores,
     winners: winnersOf(match),
+    ...resignationsIn(match),
   })}\n`;
 }
 

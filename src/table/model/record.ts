@@ -23,6 +23,8 @@ export interface Participant {
   readonly side: number;
   /** This person forfeited, and takes the loss, or never came. */
   readonly absent: boolean;
+  /** They forfeited by resigning. */
+  readonly resigned?: true;
   /** Null when it does not count for them: it was unfinished, they never came, or their partner went. */
   readonly standing: Standing | null;
 }
@@ -75,6 +77,7 @@ export function finishedAt(table: Table): Finished | undefined {
       side: sideOf(match.rules, number),
       forgotten: !isHuman(seat) && seat.forgotten === true,
       absent: at(absent, number),
+      resigned: seat.resigned,
       standing: standings[number] ?? null,
     })),
     unrated: standings.some((standing) => standing !== null) ? unratedAt(table) : 'unfinished',
@@ -116,6 +119,12 @@ export interface MatchRecord extends Omit<Finished, 'players' | 'unrated'> {
 }
 
 export type MatchSummary = Omit<MatchRecord, 'seed' | 'sheet' | 'log' | 'autoMoves'>;
+
+/** Whether a match was cut short by resignations alone. */
+export const isWonByResignation = ({ ending, players }: MatchSummary): boolean =>
+  ending === 'forfeit' &&
+  players.some(({ resigned }) => resigned) &&
+  players.every(({ absent, standing, resigned }) => resigned || !absent || !standing);
 
 /** What the table asks of the records. */
 export interface MatchRecords {

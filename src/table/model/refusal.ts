@@ -9,6 +9,7 @@ export type PlainRefusal =
   | 'already-dealt'
   | 'not-seated'
   | 'has-left'
+  | 'resigned'
   | 'removed'
   | 'not-invited'
   | 'own-invitation'
@@ -55,6 +56,11 @@ export type Refusal =
 
 /** A change to a table. It returns the table that it was given if there is nothing to do. */
 export type Transition = (table: Table, now: number) => Result<Table, Refusal>;
+
+/** The refusal for someone who has left their seat. */
+export const goneFrom = (seat: HumanSeat): Refusal => ({
+  reason: seat.resigned ? 'resigned' : 'has-left',
+});
 
 /** Allows a change only to someone who has a seat. */
 export const asSeated =

@@ -25,6 +25,8 @@ interface AnySeat {
   readonly goneAt?: number;
   /** Its player had not come by the end of the first round, so the match is not rated. */
   readonly missedRound?: true;
+  /** Its player gave up the match. They count as having left, and cannot come back. */
+  readonly resigned?: true;
 }
 
 export interface HumanSeat extends AnySeat {
@@ -138,7 +140,7 @@ export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number
 
 export type Ending =
   | 'played'
-  /** Those still at the table agreed to stop after others had gone. See also `who-won.ts`. */
+  /** A side resigned, or those still there stopped after others had gone. See `who-won.ts`. */
   | 'forfeit'
   | 'agreed'
   /** A fixture was still level a round after its time was up. */

@@ -19,6 +19,7 @@ import {
 } from './table.ts';
 import { timerFor, withMatchClock } from './timers.ts';
 import { nextRound } from './turns.ts';
+import { isConceded } from './who-won.ts';
 
 /** Someone who agreed to play longer ago than this may have gone, so a deal does not commit them. */
 export const AGREEMENT_MS = 5 * MINUTE_MS;
@@ -71,6 +72,7 @@ function areAllReady(table: Table): boolean {
 
 function endingOf(table: Table): Ending | undefined {
   if (table.match && outcomeOf(table.match)) return 'played';
+  if (isConceded(table)) return 'forfeit';
   if (isStillLevel(table)) return 'level';
   if (table.booking && !table.match) return undefined;
   // An unanswered invitation does not keep a lobby open.

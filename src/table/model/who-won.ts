@@ -7,6 +7,7 @@ import {
   hasLeft,
   humansAt,
   isAway,
+  isHuman,
   isNoShow,
   type Seat,
   seatNumber,
@@ -41,8 +42,23 @@ const LAST = Number.MAX_SAFE_INTEGER;
 /** Endings that leave a match undecided only if nobody has forfeited. */
 const CLOSINGS: readonly Ending[] = ['forfeit', 'abandoned', 'unreachable', 'level'];
 
+/** Earlier than any `goneAt`: whoever resigns loses even to an opponent who had gone before. */
+const FIRST = -1;
+
+/** Whether resignations have left only one side to play, or only computers. */
+export function isConceded({ seats, setup: { rules } }: Dealt): boolean {
+  const mayPlayOn = (seat: Seat): boolean =>
+    isHuman(seat) && !seat.resigned && !(isNoShow(seat) && isAway(seat));
+  const hasGivenUp = (some: readonly Seat[]): boolean =>
+    some.some(({ resigned }) => resigned) && !some.some(mayPlayOn);
+  if (!seats.some(({ resigned }) => resigned)) return false;
+  const sides = sidesOf(rules, seats.length).map((side) => side.map((seat) => at(seats, seat)));
+  return hasGivenUp(seats) || sides.filter((side) => !hasGivenUp(side)).length < 2;
+}
+
 /** When a seat's player went. Playing a match to its end counts as playing on past an idle player. */
 function departureOf(seat: Seat, isPlayedOut: boolean): number {
+  if (seat.resigned) return FIRST;
   if (!isAway(seat)) return Infinity;
   return seat.goneAt ?? (hasLeft(seat) ? 0 : isPlayedOut ? LAST : Infinity);
 }
@@ -59,9 +75,9 @@ function forfeitsAt({ seats, setup: { rules } }: Dealt, isPlayedOut: boolean): b
   );
 }
 
-/** The seats that lose if the table closes now. A game with computers counts only if played out. */
+/** The seats that lose if the table closes now. With computers, it must be played out or conceded. */
 export function forfeitingSeats(table: Dealt): number[] {
-  if (beganWithComputer(table)) return [];
+  if (beganWithComputer(table) && !isConceded(table)) return [];
   return forfeitsAt(table, false).flatMap((forfeits, seat) =>
     forfeits && !isNoShow(at(table.seats, seat)) ? seat : [],
   );

@@ -119,7 +119,7 @@ export async function moveByPressing(
   const outcome = await commit(context, ref, transition);
   if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.updateHand());
   const { refusal } = outcome;
-  const saysItself = refusal.reason === 'has-left' || refusal.reason === 'not-shown-up';
+  const saysItself = ['has-left', 'resigned', 'not-shown-up'].includes(refusal.reason);
   return refreshHand(context, ref, (table) =>
     refusal.reason === 'choose-end'
       ? { choosing: refusal.tile }

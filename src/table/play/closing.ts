@@ -2,7 +2,7 @@ import type { Message } from '../../platform/delivery/index.ts';
 import { lines } from '../../platform/discord/text.ts';
 import type { Way } from '../buttons.ts';
 import { type Closing, ifConfirmed } from '../model/closing.ts';
-import { askToEnd, moderate } from '../model/ending.ts';
+import { askToEnd, moderate, resign } from '../model/ending.ts';
 import { leave, leaveLobby } from '../model/presence.ts';
 import { seatOf, type TableRef } from '../model/table.ts';
 import { closingQuestion, DAMAGED, damagedQuestion } from '../screens/closing.ts';
@@ -54,7 +54,7 @@ export const showVote =
     return reply.note(table.ended ? closed : leftLobby, ifClosed);
   };
 
-/** Leaves, votes or moderates. If that would close the table, it asks first. */
+/** Leaves, votes, moderates or resigns. If that cannot be undone, it asks first. */
 export async function leaveOrEnd(
   context: TableContext,
   ref: TableRef,
@@ -63,7 +63,7 @@ export async function leaveOrEnd(
 ): Promise<unknown> {
   const { words, person, messageId, pressedInPrivate } = context;
   const { way, meant, confirmed } = attempt;
-  const transition = { vote: askToEnd, moderate, leave, 'leave-lobby': leaveLobby }[way](
+  const transition = { vote: askToEnd, moderate, leave, 'leave-lobby': leaveLobby, resign }[way](
     person.id,
     meant,
   );
@@ -82,7 +82,7 @@ export async function leaveOrEnd(
     return await ask(
       context,
       attempt,
-      closing && closingQuestion(words, context.addedTo, closing, way),
+      closing && closingQuestion(words, context.addedTo, closing, way, person.id),
     );
   } catch (error) {
     if (!(way === 'moderate' && error instanceof DamagedTable)) throw error;

@@ -2,7 +2,7 @@ import type { Message } from '../../platform/delivery/index.ts';
 import { bold, channelLink, dotted } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
-import type { MatchRecord } from '../model/record.ts';
+import { isWonByResignation, type MatchRecord } from '../model/record.ts';
 import { gameText, headlineOf, winningSeats } from './outcome.ts';
 import { keepsScore } from './pictures.ts';
 import { rosterOf } from './roster.ts';
@@ -17,7 +17,7 @@ export function announcementMessage(words: Words, record: MatchRecord, threadId:
       winningSeats(record).length > 0 ? `🏆 ${bold(headline)}` : headline,
       gameText(words, setup),
       ending === 'forfeit'
-        ? words.table.threads.byForfeit
+        ? words.table.threads[isWonByResignation(record) ? 'byResignation' : 'byForfeit']
         : keepsScore(setup) && tellScores(setup.rules, scores, names),
       channelLink(threadId),
     ),

@@ -4,7 +4,7 @@ import { bold, dotted, lines, sentences } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { VOTE, type Way } from '../buttons.ts';
 import type { Closing } from '../model/closing.ts';
-import type { Standing } from '../model/who-won.ts';
+import { type Standing, stakeOf } from '../model/who-won.ts';
 import type { AddedTo } from './additions.ts';
 import { rosterOf } from './roster.ts';
 
@@ -25,16 +25,23 @@ function consequence(
   { table, results }: Closing,
   names: readonly string[],
   way: Way,
+  userId: string,
 ): string {
   const { asks } = words;
   const isLeaving = way.startsWith('leave');
-  if (table.solo) return asks.solo;
+  const isResigning = way === 'resign';
+  if (!table.ended)
+    return sentences(
+      asks.resignSeat,
+      stakeOf(table, userId) === 'loss' ? asks.youLose : asks.youLoseIfFinished,
+    );
+  if (table.solo && !isResigning) return asks.solo;
   if (!results) return isLeaving && table.booking ? asks.fixture : asks.lobby;
   const who = (result: Standing['result']): string[] =>
     names.filter((_, seat) => results[seat] === result);
   const [winners, losers, level] = [who('won'), who('lost'), who('tied')];
   return sentences(
-    isLeaving ? asks.leaveMatch : asks.endMatch,
+    isResigning ? asks.resign : isLeaving ? asks.leaveMatch : asks.endMatch,
     winners.length > 0 ? asks.win(winners) : asks.nobodyWins,
     level.length > 0 && asks.draw(level),
     losers.length > 0 && asks.lose(losers),
@@ -48,6 +55,7 @@ export function closingQuestion(
   addedTo: AddedTo,
   closing: Closing,
   way: Way,
+  userId: string,
 ): Message {
   const { table, key } = closing;
   const names = rosterOf(words, table.seats).quoted;
@@ -56,7 +64,7 @@ export function closingQuestion(
     words,
     lines(
       dotted(bold(words.presets[table.setup.preset].name), names.join(', ')),
-      sentences(consequence(words, closing, names, way), added.text),
+      sentences(consequence(words, closing, names, way, userId), added.text),
     ),
     VOTE.endNow({ table: table.id, confirmed: key, way }),
   );

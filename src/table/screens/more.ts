@@ -3,7 +3,7 @@ import type { Message } from '../../platform/delivery/index.ts';
 import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
 import { bold, lines, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
-import { EXPLAIN, HAND, MATCH } from '../buttons.ts';
+import { EXPLAIN, HAND, MATCH, VOTE } from '../buttons.ts';
 import { type HumanSeat, PERSONAL_SETTINGS } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
@@ -38,6 +38,16 @@ function switchesOf({ buttons, more }: Words, table: string, { seat, isAuto }: O
     switchOf('autoPlay', isAuto, (to) => HAND.auto({ table, to })),
   ];
 }
+
+export const resignButton = (
+  { buttons }: Words,
+  { id, round }: TableView,
+  own: OwnSeat | undefined,
+): Button | false =>
+  round !== null &&
+  own?.seat.showedUp === true &&
+  !own.seat.resigned &&
+  button(buttons.resign, VOTE.resign({ table: id }), { style: 'red' });
 
 /** `More`: what there is to read about a table and, for a seated reader, their settings. */
 export function moreMessage(

@@ -2,7 +2,7 @@ import { at } from '../../base/list.ts';
 import { dotted, sentences, small } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Names } from '../../words/story.ts';
-import type { MatchSummary, RecordedPlayer } from '../model/record.ts';
+import { isWonByResignation, type MatchSummary, type RecordedPlayer } from '../model/record.ts';
 import type { Setup } from '../model/table.ts';
 import { keepsScore } from './pictures.ts';
 
@@ -45,9 +45,21 @@ export function headlineOf({ result }: Words, match: Placed, names: Names): stri
 /** Such as "Ana wins by forfeit". */
 export function winnerText(words: Words, match: MatchSummary, names: Names): string {
   const winners = winningSeats(match).map((seat) => at(names, seat));
-  return match.ending === 'forfeit' && winners.length > 0
-    ? words.records.winsByForfeit(winners)
-    : headlineOf(words, match, names);
+  if (match.ending !== 'forfeit' || winners.length === 0) return headlineOf(words, match, names);
+  const { winsByResignation, winsByForfeit } = words.records;
+  return (isWonByResignation(match) ? winsByResignation : winsByForfeit)(winners);
+}
+
+/** Who resigned, and who lost by not staying. Empty if nobody did either. */
+export function departuresText({ result }: Words, match: MatchSummary, names: Names): string {
+  const named = (test: (player: RecordedPlayer) => boolean): string[] =>
+    seatsWhere(match, test).map((seat) => at(names, seat));
+  const resigned = named((player) => player.resigned === true);
+  const absent = named((player) => player.absent && player.standing !== null && !player.resigned);
+  return sentences(
+    resigned.length > 0 && result.resigned(resigned),
+    absent.length > 0 && result.absent(absent),
+  );
 }
 
 /** The totals of these sides, in this order. False where a score would mislead or mean nothing. */
@@ -65,11 +77,10 @@ export function scoreText(
 /** Why the tiles alone do not tell the result. False for a match that was simply played out. */
 export function outcomeNote(words: Words, match: MatchSummary, names: Names): string | false {
   const { records, result } = words;
-  const absent = seatsWhere(match, (player) => player.absent && player.standing !== null);
   const note = sentences(
     match.ending === 'forfeit' && `${winnerText(words, match, names)}.`,
     match.ending !== 'played' && match.ending !== 'forfeit' && result.endings[match.ending],
-    absent.length > 0 && result.absent(absent.map((seat) => at(names, seat))),
+    departuresText(words, match, names),
     match.voided && records.voided,
   );
   return note !== '' && small(note);

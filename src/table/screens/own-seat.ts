@@ -26,6 +26,7 @@ export const stakeText = (words: Words, table: Dealt, userId: string): string =>
 /** Tells a player what happened while they were away, and what to do, until they move. */
 function absenceNote(words: Words, table: TableView, seat: HumanSeat): string | false {
   const { absence } = words.table;
+  if (seat.resigned) return absence.own.resigned;
   if (hasLeft(seat)) return `⚠️ ${absence.own.left} ${stakeText(words, table, seat.person.id)}`;
   // The mention that an idle or late player gets has the reason and the warning, so these do not.
   if (seat.presence === 'idle') return `⚠️ ${absence.own.idle}`;
@@ -40,6 +41,7 @@ export const rejoinButton = ({ buttons }: Words, tableId: string): Button =>
 
 function seatButtons(words: Words, table: TableView, seat: HumanSeat): Button[] {
   const { buttons } = words;
+  if (seat.resigned) return [];
   if (hasLeft(seat)) return [rejoinButton(words, table.id)];
   if (seat.presence === 'idle')
     return [button(buttons.imBack, HAND.rejoin({ table: table.id }), { style: 'green' })];
@@ -56,7 +58,7 @@ export function withButtons(rows: readonly Row[], buttons: readonly Button[]): r
   return rows.with(-1, { ...last, components: components.slice(0, BUTTONS_A_ROW) });
 }
 
-/** The hand of a player who has yet to ask for their tiles. */
+/** The hand of a player who has yet to ask for their tiles, or has resigned. */
 export const unseenHandMessage = (words: Words, table: TableView, seat: HumanSeat): Message =>
   hasLeft(seat)
     ? withOwnSeat(words, table, seat, { content: '' })

@@ -10,7 +10,7 @@ import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { commitmentText } from './fair-deal.ts';
 import { guidePages } from './guide.ts';
-import { moreMessage, type OwnSeat } from './more.ts';
+import { moreMessage, type OwnSeat, resignButton } from './more.ts';
 import { movesPages } from './moves.ts';
 import { withButtons } from './own-seat.ts';
 import { rosterOf } from './roster.ts';
@@ -101,6 +101,8 @@ export function panelMessage(
   return {
     content: lines(content, turn),
     pictures,
-    rows: isApart ? [...rows, row(...back)] : withButtons(rows, back),
+    rows: isApart
+      ? [...rows, row(...back, resignButton(words, table, own))]
+      : withButtons(rows, back),
   };
 }

@@ -7,10 +7,10 @@ import { leastShowdownHeight, leastVictoryHeight } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { sideNames, tellScores } from '../../words/reckoning.ts';
 import { EXPLAIN, MATCH } from '../buttons.ts';
-import type { MatchRecord } from '../model/record.ts';
+import { isWonByResignation, type MatchRecord } from '../model/record.ts';
 import type { Series } from '../model/series.ts';
 import type { AddedTo } from './additions.ts';
-import { gameText, headlineOf, tellRatings, winningSeats } from './outcome.ts';
+import { departuresText, gameText, headlineOf, tellRatings, winningSeats } from './outcome.ts';
 import { keepsScore, showdownPicture } from './pictures.ts';
 import { BUTTON_ROW, COMMAND_LINE, type Detail, ROOM, shareRoom } from './room.ts';
 import { type Roster, rosterOf } from './roster.ts';
@@ -76,9 +76,6 @@ export function resultMessage(
   const { result: said, buttons } = words;
   const { id: table, ending, setup, solo } = record;
   const roster = rosterOf(words, record.players);
-  const absent = roster.quoted.filter(
-    (_, seat) => record.players[seat]?.absent && record.players[seat].standing,
-  );
   const picture = isTextOnly ? undefined : pictureOf(words, record, roster, view);
   const added = addedTo('result', words, record);
   const last = ending === 'played' && view?.result;
@@ -86,7 +83,7 @@ export function resultMessage(
   const { content, pictureHeight } = shareRoom(roomFor(record), picture?.least ?? 0, [
     `## ${headlineOf(words, record, roster.quoted)}`,
     ending === 'played' && record.log.some(({ overtime }) => overtime) && `⏱️ ${said.timeUp}`,
-    { text: ending !== 'played' && !solo && said.endings[ending] },
+    { text: ending !== 'played' && !solo && !isWonByResignation(record) && said.endings[ending] },
     ...(last
       ? endingDetails(words, view, last, roster, {
           listsHands: isTextOnly,
@@ -94,7 +91,7 @@ export function resultMessage(
         })
       : []),
     { text: score && bold(said.score(score)), need: picture && 6 },
-    { text: absent.length > 0 && said.absent(absent) },
+    { text: departuresText(words, record, roster.quoted) },
     { text: series && seriesLine(words, record, series, roster) },
     !solo && ratingDetail(words, record, roster),
     added.text,

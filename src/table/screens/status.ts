@@ -46,7 +46,9 @@ function matchTimeLine({ play }: Words, { matchClock, round }: TableView): strin
 }
 
 function forfeitsText(words: Words, table: TableView, roster: Roster): string | false {
-  const names = forfeitingSeats(table).map((seat) => at(roster.quoted, seat));
+  const names = forfeitingSeats(table)
+    .filter((seat) => !at(table.seats, seat).resigned)
+    .map((seat) => at(roster.quoted, seat));
   return names.length > 0 && words.table.absence.forfeits(names);
 }
 
@@ -80,12 +82,16 @@ export function noticeLines(
   const late = others(
     seats.flatMap((seat, number) => (isLate(seat) && number !== timedOut ? number : [])),
   );
+  const resigned = others(seats.flatMap((seat, number) => (seat.resigned ? number : [])));
   const hasReaderLeft = reader !== undefined && hasLeft(at(seats, reader));
   return [
     late.length > 0 && small(absence.late(late)),
     timer?.wait === 'paused'
       ? sentences(absence.paused(relativeTime(timer.dueAt)), forfeitsText(words, table, roster))
-      : away.length > 0 && small(absence.away(away)),
+      : away.length > 0 &&
+        small(
+          sentences(resigned.length > 0 && words.result.resigned(resigned), absence.away(away)),
+        ),
     matchTimeLine(words, table),
     !hasReaderLeft && voteLine(words, table, roster),
   ];

@@ -8,7 +8,7 @@ import type { Words } from '../../words/en/index.ts';
 import { momentOf } from '../../words/moment.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { goalText } from '../../words/rules-text.ts';
-import type { MatchRecord } from '../model/record.ts';
+import { isWonByResignation, type MatchRecord } from '../model/record.ts';
 import { gameText, tellRatings, winningSeats } from './outcome.ts';
 import { feltScene, keepsScore } from './pictures.ts';
 import type { Roster } from './roster.ts';
@@ -42,7 +42,7 @@ function momentFor(words: Words, record: MatchRecord, view: PublicView): string 
   const won = outcomeOf({ rules, round: view })?.winners.includes(side);
   return won && view.result
     ? momentOf(words, { rules, sheet: record.sheet, side, last: view.result })
-    : words.victory.forfeit;
+    : words.victory[isWonByResignation(record) ? 'resignation' : 'forfeit'];
 }
 
 /** For a match that has winners. `view` is of its last round. */

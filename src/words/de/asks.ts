@@ -7,6 +7,11 @@ export const asks: Words['asks'] = {
   fixture: 'Vor dem Geben aufstehen? Du verlierst diese Turnierpartie kampflos.',
   leaveMatch: 'Jetzt aufstehen? Damit endet diese Partie endgültig.',
   endMatch: 'Diese Partie endgültig beenden?',
+  resign: 'Aufgeben? Damit endet diese Partie sofort.',
+  resignSeat:
+    'Aufgeben? Die anderen spielen weiter, ein Computer übernimmt deine Steine, und du kannst nicht zurück.',
+  youLose: 'Du verlierst die Partie.',
+  youLoseIfFinished: 'Spielen sie zu Ende, verlierst du.',
   win: (names) => `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')}.`,
   draw: (names) => `${and(names)} spielen unentschieden.`,
   lose: (names) => `${and(names)} ${agree(names.length, 'verliert', 'verlieren')}.`,

@@ -21,6 +21,7 @@ export const buttons: Words['buttons'] = {
   back: 'Zurück',
   nextRound: 'Nächste Runde',
   scores: 'Punkte',
+  resign: 'Aufgeben',
   endMatch: 'Beenden',
   accept: 'Annehmen',
   decline: 'Ablehnen',

@@ -35,6 +35,8 @@ export const records: Words['records'] = {
     lost: 'Verloren',
     tied: 'Remis',
     byForfeit: 'Sieg durch Aufgabe',
+    byResignation: 'Sieg durch Aufgabe',
+    resigned: 'Aufgegeben',
     forfeited: 'Aufgegeben',
     voided: 'Annulliert',
     none: 'Nicht gezählt',
@@ -44,6 +46,8 @@ export const records: Words['records'] = {
   withAgainst: (name, names) => `mit ${name} gegen ${and(names)}`,
   more: (n) => `${n} weitere`,
   stoppedAt: (score) => `abgebrochen bei ${score}`,
+  winsByResignation: (names) =>
+    `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')} durch Aufgabe`,
   winsByForfeit: (names) =>
     `${and(names)} ${agree(names.length, 'gewinnt', 'gewinnen')} durch Aufgabe`,
   voided: 'Die Moderation hat diese Partie annulliert: Sie zählt für niemanden.',

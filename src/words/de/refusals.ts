@@ -11,6 +11,7 @@ export const refusals: Words['refusals'] = {
     'already-dealt':
       'Die Steine sind schon verteilt. Du kannst zuschauen und bei der nächsten Partie mitspielen.',
     'not-seated': 'Du spielst an diesem Tisch nicht mit.',
+    resigned: 'Du hast diese Partie aufgegeben und kannst nur noch zuschauen.',
     'has-left': 'Du hast diese Partie verlassen.',
     removed: 'Der Host hat dich von diesem Tisch entfernt, und nur er kann dich wieder zulassen.',
     'own-invitation':

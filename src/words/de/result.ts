@@ -49,6 +49,7 @@ export const result: Words['result'] = {
     unreachable:
       'Diese Partie wurde geschlossen, weil ich ihren Kanal nicht mehr erreichen konnte.',
   },
+  resigned: (names) => `${and(names)} ${agree(names.length, 'hat', 'haben')} aufgegeben.`,
   absent: (names) =>
     `${and(names)} ${agree(names.length, 'ist nicht geblieben und verliert', 'sind nicht geblieben und verlieren')} deshalb.`,
   ratings: (changes) => `Wertung · ${changes}`,
@@ -73,6 +74,7 @@ export const result: Words['result'] = {
 export const victory: Words['victory'] = {
   run: 'Runde für Runde',
   forfeit: 'Sieg durch Aufgabe',
+  resignation: 'Sieg durch Aufgabe',
   shutout: 'Keinen einzigen Punkt abgegeben',
   comeback: (behind) => `${points(behind)} Rückstand aufgeholt`,
   close: (margin) => `Nur ${points(margin)} Vorsprung`,

@@ -9,6 +9,7 @@ export const table: Words['table'] = {
       `Während du weg warst, ${agree(turns, 'wurde', 'wurden')} ${count(turns, 'Zug', 'Züge')} für dich gespielt.`,
     own: {
       idle: 'Ein Computer spielt deine Steine. Mit **Bin wieder da** übernimmst du wieder.',
+      resigned: 'Du hast aufgegeben. Ein Computer spielt deine Steine, du kannst weiter zuschauen.',
       left: 'Du bist aufgestanden, ein Computer spielt deine Steine. Mit **Mitspielen** übernimmst du wieder.',
     },
     idleNotice: (mention) =>
@@ -70,6 +71,7 @@ export const table: Words['table'] = {
     inPlace: 'Dein Tisch steht stattdessen hier unten.',
     useChannel: 'Ergänze `thread:false`, um im Kanal zu spielen.',
     elsewhere: 'Ein zweiter Tisch braucht einen anderen Kanal oder einen neuen Forenbeitrag.',
+    byResignation: 'durch Aufgabe',
     byForfeit: 'durch Aufgabe',
   },
 };

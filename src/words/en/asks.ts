@@ -7,6 +7,11 @@ export const asks = {
   fixture: 'Leave before the deal? You forfeit this tournament match.',
   leaveMatch: 'Leave now? That ends this match for good.',
   endMatch: 'End this match for good?',
+  resign: 'Resign? That ends this match now.',
+  resignSeat:
+    'Resign? A computer plays your tiles while the others go on, and you cannot come back.',
+  youLose: 'You take the loss.',
+  youLoseIfFinished: 'If they finish the match, you take the loss.',
   win: (names: readonly string[]): string => `${and(names)} ${agree(names.length, 'wins', 'win')}.`,
   draw: (names: readonly string[]): string => `${and(names)} draw.`,
   lose: (names: readonly string[]): string =>

@@ -20,6 +20,7 @@ export const buttons = {
   back: 'Back',
   nextRound: 'Next round',
   scores: 'Scores',
+  resign: 'Resign',
   endMatch: 'End match',
   accept: 'Accept',
   decline: 'Decline',

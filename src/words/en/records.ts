@@ -35,6 +35,8 @@ export const records = {
     lost: 'Lost',
     tied: 'Tied',
     byForfeit: 'Won by forfeit',
+    byResignation: 'Won by resignation',
+    resigned: 'Resigned',
     forfeited: 'Lost by forfeit',
     voided: 'Voided',
     none: 'Not counted',
@@ -45,6 +47,8 @@ export const records = {
     `with ${name} against ${and(names)}`,
   more: (n: number): string => `${n} more`,
   stoppedAt: (score: string): string => `stopped at ${score}`,
+  winsByResignation: (names: readonly string[]): string =>
+    `${and(names)} ${agree(names.length, 'wins', 'win')} by resignation`,
   winsByForfeit: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'wins', 'win')} by forfeit`,
   voided: 'A moderator voided this match: it counts for nobody.',

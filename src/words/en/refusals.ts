@@ -9,6 +9,7 @@ export const refusals = {
     'not-dealt': 'The tiles have not been dealt yet. The host presses **Deal**.',
     'already-dealt': 'This game has already been dealt. You can watch, and join the next one.',
     'not-seated': 'You are not playing at this table.',
+    resigned: 'You resigned this match, so you can only watch it.',
     'has-left': 'You have left this match.',
     removed: 'The host removed you from this table, and only they can let you back.',
     'own-invitation':

@@ -49,6 +49,7 @@ export const result = {
     level: 'Still level after an extra round, so play stopped.',
     unreachable: 'This match closed because I could no longer reach its channel.',
   },
+  resigned: (names: readonly string[]): string => `${and(names)} resigned.`,
   absent: (names: readonly string[]): string =>
     `${and(names)} did not stay, and ${agree(names.length, 'takes', 'take')} the loss.`,
   ratings: (changes: string): string => `Ratings · ${changes}`,
@@ -75,6 +76,7 @@ export const result = {
 export const victory = {
   run: 'Round by round',
   forfeit: 'Won by forfeit',
+  resignation: 'Won by resignation',
   shutout: 'Not a single point conceded',
   comeback: (behind: number): string => `Came back from ${points(behind)} behind`,
   close: (margin: number): string => `Won by just ${points(margin)}`,

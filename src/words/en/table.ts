@@ -10,6 +10,7 @@ const absence = {
     `While you were away, ${count(turns, 'turn was', 'turns were')} played for you.`,
   own: {
     idle: 'A computer is playing your tiles. **I’m back** takes them back.',
+    resigned: 'You resigned. A computer plays your tiles, and you can still watch.',
     left: 'You left, and a computer is playing your tiles. **Join** takes them back.',
   },
   idleNotice: (mention: string): string =>
@@ -74,6 +75,7 @@ const threads = {
   inPlace: 'Your table is below instead.',
   useChannel: 'Add `thread:false` to play in the channel.',
   elsewhere: 'A second table needs another channel, or a new forum post.',
+  byResignation: 'by resignation',
   byForfeit: 'by forfeit',
 };
 

@@ -21,6 +21,7 @@ export const buttons: Words['buttons'] = {
   back: 'Volver',
   nextRound: 'Otra ronda',
   scores: 'Marcador',
+  resign: 'Rendirme',
   endMatch: 'Terminar',
   accept: 'Aceptar',
   decline: 'Rechazar',

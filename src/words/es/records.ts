@@ -36,6 +36,8 @@ export const records: Words['records'] = {
     lost: 'Derrota',
     tied: 'Empate',
     byForfeit: 'Victoria por abandono',
+    byResignation: 'Victoria por rendición',
+    resigned: 'Derrota por rendición',
     forfeited: 'Derrota por abandono',
     voided: 'Anulada',
     none: 'No cuenta',
@@ -45,6 +47,8 @@ export const records: Words['records'] = {
   withAgainst: (name, names) => `con ${name} contra ${and(names)}`,
   more: (n) => `${n} más`,
   stoppedAt: (score) => `interrumpida con ${score}`,
+  winsByResignation: (names) =>
+    `${agree(names.length, 'Gana', 'Ganan')} ${and(names)} por rendición`,
   winsByForfeit: (names) => `${agree(names.length, 'Gana', 'Ganan')} ${and(names)} por abandono`,
   voided: 'La moderación anuló esta partida: no cuenta para nadie.',
   madeBy: {

@@ -10,6 +10,7 @@ export const refusals: Words['refusals'] = {
     'not-dealt': 'Aún no se han repartido las fichas. Quien organiza pulsa **Repartir**.',
     'already-dealt': 'Las fichas ya se repartieron. Puedes mirar y sentarte en la próxima partida.',
     'not-seated': 'No estás jugando en esta mesa.',
+    resigned: 'Te rendiste en esta partida, así que solo puedes mirar.',
     'has-left': 'Dejaste esta partida.',
     removed: 'Quien organiza te quitó de esta mesa, y nadie más puede readmitirte.',
     'own-invitation':

@@ -46,6 +46,7 @@ export const result: Words['result'] = {
     level: 'Sigue el empate tras una ronda extra, así que no se juega más.',
     unreachable: 'Esta partida se cerró porque ya no podía acceder a su canal.',
   },
+  resigned: (names) => `${and(names)} se ${agree(names.length, 'rindió', 'rindieron')}.`,
   absent: (names) =>
     `${and(names)} ${agree(names.length, 'no se quedó y pierde', 'no se quedaron y pierden')} la partida.`,
   ratings: (changes) => `Rating · ${changes}`,
@@ -71,6 +72,7 @@ export const result: Words['result'] = {
 export const victory: Words['victory'] = {
   run: 'Ronda a ronda',
   forfeit: 'Victoria por abandono',
+  resignation: 'Victoria por rendición',
   shutout: 'Sin ceder un solo punto',
   comeback: (behind) => `Remontada de ${points(behind)}`,
   close: (margin) => `Victoria por solo ${points(margin)}`,

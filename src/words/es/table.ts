@@ -9,6 +9,7 @@ export const table: Words['table'] = {
       `Mientras no estabas, se ${agree(turns, 'jugó', 'jugaron')} ${count(turns, 'turno', 'turnos')} por ti.`,
     own: {
       idle: 'Una máquina juega tus fichas. Con **Ya volví** las recuperas.',
+      resigned: 'Te rendiste. Una máquina juega tus fichas, y puedes seguir mirando.',
       left: 'Dejaste la mesa y una máquina juega tus fichas. Con **Sentarme** las recuperas.',
     },
     idleNotice: (mention) =>
@@ -68,6 +69,7 @@ export const table: Words['table'] = {
     inPlace: 'Tu mesa está aquí abajo.',
     useChannel: 'Añade `thread:false` para jugar en el canal.',
     elsewhere: 'Una segunda mesa necesita otro canal o una nueva publicación del foro.',
+    byResignation: 'por rendición',
     byForfeit: 'por abandono',
   },
 };

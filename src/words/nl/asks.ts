@@ -7,6 +7,11 @@ export const asks: Words['asks'] = {
   fixture: 'Opstaan vóór het delen? Je verliest deze toernooipartij reglementair.',
   leaveMatch: 'Nu opstaan? Daarmee stopt deze partij definitief.',
   endMatch: 'Deze partij definitief stoppen?',
+  resign: 'Opgeven? Daarmee stopt deze partij meteen.',
+  resignSeat:
+    'Opgeven? De anderen spelen door, een computer neemt je stenen over en je kunt niet terug.',
+  youLose: 'Je verliest de partij.',
+  youLoseIfFinished: 'Spelen ze de partij uit, dan verlies je.',
   win: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')}.`,
   draw: (names) => `${and(names)} spelen gelijk.`,
   lose: (names) => `${and(names)} ${agree(names.length, 'verliest', 'verliezen')}.`,

@@ -21,6 +21,7 @@ export const buttons: Words['buttons'] = {
   back: 'Terug',
   nextRound: 'Volgende ronde',
   scores: 'Stand',
+  resign: 'Opgeven',
   endMatch: 'Stoppen',
   accept: 'Accepteren',
   decline: 'Afslaan',

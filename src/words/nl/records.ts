@@ -35,6 +35,8 @@ export const records: Words['records'] = {
     lost: 'Verloren',
     tied: 'Gelijk',
     byForfeit: 'Gewonnen door opgave',
+    byResignation: 'Gewonnen door opgave',
+    resigned: 'Opgegeven',
     forfeited: 'Opgegeven',
     voided: 'Ongeldig',
     none: 'Telt niet',
@@ -44,6 +46,8 @@ export const records: Words['records'] = {
   withAgainst: (name, names) => `met ${name} tegen ${and(names)}`,
   more: (n) => `nog ${n}`,
   stoppedAt: (score) => `gestopt bij ${score}`,
+  winsByResignation: (names) =>
+    `${and(names)} ${agree(names.length, 'wint', 'winnen')} door opgave`,
   winsByForfeit: (names) => `${and(names)} ${agree(names.length, 'wint', 'winnen')} door opgave`,
   voided: 'Een moderator heeft deze partij ongeldig verklaard: ze telt voor niemand mee.',
   madeBy: {

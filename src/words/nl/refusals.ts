@@ -10,6 +10,7 @@ export const refusals: Words['refusals'] = {
     'not-dealt': 'De stenen zijn nog niet gedeeld. Daarvoor drukt de host op **Delen**.',
     'already-dealt': 'De stenen zijn al gedeeld. Je kunt meekijken en de volgende partij meedoen.',
     'not-seated': 'Je speelt niet mee aan deze tafel.',
+    resigned: 'Je hebt deze partij opgegeven en kunt alleen nog meekijken.',
     'has-left': 'Je hebt deze partij verlaten.',
     removed: 'De host heeft je van deze tafel gehaald en alleen die kan je weer toelaten.',
     'own-invitation':

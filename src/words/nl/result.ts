@@ -46,6 +46,7 @@ export const result: Words['result'] = {
     level: 'Ook na een extra ronde staat het gelijk, dus de partij stopt.',
     unreachable: 'Deze partij is gesloten omdat ik het kanaal niet meer kon bereiken.',
   },
+  resigned: (names) => `${and(names)} ${agree(names.length, 'heeft', 'hebben')} opgegeven.`,
   absent: (names) =>
     `${and(names)} ${agree(names.length, 'is niet gebleven en verliest', 'zijn niet gebleven en verliezen')} daardoor.`,
   ratings: (changes) => `Rating · ${changes}`,
@@ -73,6 +74,7 @@ export const result: Words['result'] = {
 export const victory: Words['victory'] = {
   run: 'Ronde na ronde',
   forfeit: 'Gewonnen door opgave',
+  resignation: 'Gewonnen door opgave',
   shutout: 'Geen enkel punt weggegeven',
   comeback: (behind) => `Een achterstand van ${points(behind)} ingehaald`,
   close: (margin) => `Gewonnen met maar ${points(margin)} verschil`,

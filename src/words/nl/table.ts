@@ -9,6 +9,7 @@ export const table: Words['table'] = {
       `Terwijl je weg was, ${agree(turns, 'is', 'zijn')} er ${count(turns, 'beurt', 'beurten')} voor je gespeeld.`,
     own: {
       idle: 'Een computer speelt met je stenen. Met **Ik ben terug** neem je ze terug.',
+      resigned: 'Je hebt opgegeven. Een computer speelt met je stenen, en je kunt nog meekijken.',
       left: 'Je bent van tafel en een computer speelt met je stenen. Met **Meedoen** neem je ze terug.',
     },
     idleNotice: (mention) =>
@@ -70,6 +71,7 @@ export const table: Words['table'] = {
     inPlace: 'Je tafel staat daarom hieronder.',
     useChannel: 'Voeg `thread:false` toe om in het kanaal te spelen.',
     elsewhere: 'Voor een tweede tafel is een ander kanaal of een nieuw forumbericht nodig.',
+    byResignation: 'door opgave',
     byForfeit: 'door opgave',
   },
 };

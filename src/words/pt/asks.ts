@@ -7,6 +7,11 @@ export const asks: Words['asks'] = {
   fixture: 'Sair antes de o jogo começar? Você perde esta partida do torneio por W.O.',
   leaveMatch: 'Sair agora? Isso encerra esta partida de vez.',
   endMatch: 'Encerrar esta partida de vez?',
+  resign: 'Desistir? Isso encerra a partida agora.',
+  resignSeat:
+    'Desistir? Os outros continuam, um robô joga com as suas pedras e você não pode voltar.',
+  youLose: 'Você perde a partida.',
+  youLoseIfFinished: 'Se eles terminarem a partida, você perde.',
   win: (names) => `${and(names)} ${agree(names.length, 'vence', 'vencem')}.`,
   draw: (names) => `${and(names)} empatam.`,
   lose: (names) => `${and(names)} ${agree(names.length, 'perde', 'perdem')}.`,

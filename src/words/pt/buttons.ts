@@ -21,6 +21,7 @@ export const buttons: Words['buttons'] = {
   back: 'Voltar',
   nextRound: 'Próxima rodada',
   scores: 'Placar',
+  resign: 'Desistir',
   endMatch: 'Encerrar',
   accept: 'Aceitar',
   decline: 'Recusar',

@@ -38,6 +38,8 @@ export const records: Words['records'] = {
     lost: 'Derrota',
     tied: 'Empate',
     byForfeit: 'Vitória por W.O.',
+    byResignation: 'Vitória por desistência',
+    resigned: 'Derrota por desistência',
     forfeited: 'Derrota por W.O.',
     voided: 'Anulada',
     none: 'Não contou',
@@ -47,6 +49,8 @@ export const records: Words['records'] = {
   withAgainst: (name, names) => `com ${name} contra ${and(names)}`,
   more: (n) => `mais ${n}`,
   stoppedAt: (score) => `parou em ${score}`,
+  winsByResignation: (names) =>
+    `${and(names)} ${agree(names.length, 'venceu', 'venceram')} por desistência`,
   winsByForfeit: (names) => `${and(names)} ${agree(names.length, 'venceu', 'venceram')} por W.O.`,
   voided: 'A moderação anulou esta partida: ela não conta para ninguém.',
   madeBy: {

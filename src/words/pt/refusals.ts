@@ -11,6 +11,7 @@ export const refusals: Words['refusals'] = {
     'already-dealt':
       'As pedras já foram distribuídas. Você pode assistir e entrar na próxima partida.',
     'not-seated': 'Você não está jogando nesta mesa.',
+    resigned: 'Você desistiu desta partida, então só pode assistir.',
     'has-left': 'Você deixou esta partida.',
     removed: 'Quem organiza tirou você desta mesa, e só essa pessoa pode deixar você voltar.',
     'own-invitation':

@@ -46,6 +46,7 @@ export const result: Words['result'] = {
     level: 'O empate continuou após a rodada extra, e a partida parou.',
     unreachable: 'Esta partida foi encerrada porque perdi o acesso ao canal dela.',
   },
+  resigned: (names) => `${and(names)} ${agree(names.length, 'desistiu', 'desistiram')}.`,
   absent: (names) =>
     `${and(names)} não ${agree(names.length, 'ficou até o fim e leva', 'ficaram até o fim e levam')} a derrota.`,
   ratings: (changes) => `Ratings · ${changes}`,
@@ -71,6 +72,7 @@ export const result: Words['result'] = {
 export const victory: Words['victory'] = {
   run: 'Rodada a rodada',
   forfeit: 'Vitória por W.O.',
+  resignation: 'Vitória por desistência',
   shutout: 'Sem ceder um ponto sequer',
   comeback: (behind) => `De virada, após ficar ${points(behind)} atrás`,
   close: (margin) => `Vitória por apenas ${points(margin)}`,

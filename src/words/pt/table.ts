@@ -9,6 +9,7 @@ export const table: Words['table'] = {
       `Enquanto você estava fora, fiz ${count(turns, 'jogada', 'jogadas')} por você.`,
     own: {
       idle: 'Um robô joga com as suas pedras. Retome-as em **Voltei**.',
+      resigned: 'Você desistiu. Um robô joga com as suas pedras, e você ainda pode assistir.',
       left: 'Você saiu da mesa, e um robô joga com as suas pedras. Retome-as em **Entrar**.',
     },
     idleNotice: (mention) =>
@@ -67,6 +68,7 @@ export const table: Words['table'] = {
     inPlace: 'Sua mesa ficou aqui embaixo.',
     useChannel: 'Acrescente `thread:false` para jogar no canal.',
     elsewhere: 'Uma segunda mesa precisa de outro canal ou de uma nova postagem no fórum.',
+    byResignation: 'por desistência',
     byForfeit: 'por W.O.',
   },
 };

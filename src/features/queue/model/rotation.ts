@@ -44,16 +44,20 @@ function afterMatch(
   below: Below,
 ): Continuing {
   const sides = sidesOf(setup.rules, players.length).map((seats) => {
-    const here = seats
+    const stayed = seats
       .filter((seat) => !hasLeft(at(ended.seats, seat)))
       .map((seat) => at(players, seat))
       .filter(({ absent }) => !absent);
+    const hasWon = stayed.some(({ standing }) => standing?.result === 'won');
+    // Whoever resigned goes to the back like any loser, but does not stay on with a winning partner.
+    const resigned = seats.map((seat) => at(players, seat)).filter((player) => player.resigned);
+    const here = hasWon ? stayed : [...stayed, ...resigned];
     return {
       people: here.flatMap(({ person }) =>
         person && !queue.leaving?.includes(person.id) ? person : [],
       ),
       place: here[0]?.standing?.place ?? players.length,
-      hasWon: here.some(({ standing }) => standing?.result === 'won'),
+      hasWon,
     };
   });
   const [winner, ...joint] = sides.filter(({ hasWon }) => hasWon);

@@ -114,8 +114,10 @@ export function countTable(tournament: Tournament, table: Table): Tournament {
   if (isLost && !table.match && attempt < MAX_REOPENINGS)
     return withPairing(kept, fixture, { attempt: attempt + 1, threadId: undefined });
 
-  const idsOf = (missing: boolean): string[] =>
-    table.seats.flatMap((seat) => (isMissing(table, seat) === missing && seat.person?.id) || []);
+  // Whoever resigns gives up one match, and stays in the tournament.
+  const hasGone = (seat: Seat): boolean => isMissing(table, seat) && !seat.resigned;
+  const idsOf = (gone: boolean): string[] =>
+    table.seats.flatMap((seat) => (hasGone(seat) === gone && seat.person?.id) || []);
   const winnerIds = forfeitWinners(table).flatMap(({ person }) => person?.id ?? []);
   const outcome = {
     ...verdictAt(tournament, fixture, table),
