@@ -1,8 +1,9 @@
 import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
+import { DAY_MS } from '../base/clock.ts';
 import type { Thinker } from '../computer/index.ts';
 import { Delivery } from '../platform/delivery/index.ts';
-import { locationOf } from '../platform/discord/index.ts';
+import { type JoinedServer, locationOf } from '../platform/discord/index.ts';
 import { type Connection, type JobHandlers, Scheduler } from '../platform/jobs/index.ts';
 import type { Dependencies } from '../platform/services.ts';
 import { createPlatform } from '../platform/services.ts';
@@ -31,6 +32,8 @@ export class Bot {
   readonly #scheduler: Scheduler;
   readonly #deliveries: readonly Delivery<unknown>[];
   readonly #inFlight = new Set<Promise<unknown>>();
+  /** By shard, the servers of its last login that the store did not know to have the bot. */
+  readonly #newAtLogin = new Map<number, Promise<ReadonlySet<string>>>();
   readonly #heardOn = new LRUCache<string, number>({ max: 10_000 });
 
   constructor(options: BotOptions) {
@@ -86,16 +89,34 @@ export class Bot {
 
   /** The servers that a shard is in, as Discord lists them when it logs in. */
   serversListed(shard: number, present: ReadonlySet<string>): void {
-    this.#track(
-      this.#core.records.housekeeping.reconcile(
-        (scopeId) => this.#options.shardOf(scopeId) === shard,
-        present,
-      ),
+    const serves = (scopeId: string): boolean => this.#options.shardOf(scopeId) === shard;
+    const joined = this.#core.records.housekeeping.reconcile(serves, present);
+    this.#newAtLogin.set(
+      shard,
+      joined.catch(() => new Set()),
     );
+    this.#track(joined);
   }
 
-  serverJoined(scopeId: string): void {
-    this.#track(this.#core.records.housekeeping.serverJoined(scopeId));
+  /**
+   * Discord has described a listed server, which may have added the bot while it was offline. The time
+   * is checked too, since to an empty store every server is new.
+   */
+  serverAvailable(shard: number, joinedAt: number, describe: () => JoinedServer): void {
+    const isRecent = this.#core.clock.now() - joinedAt < DAY_MS;
+    if (!isRecent) return;
+    const server = describe();
+    const tellIfNew = async (): Promise<void> => {
+      if ((await this.#newAtLogin.get(shard))?.has(server.scopeId)) await this.#tellJoined(server);
+    };
+    this.#track(tellIfNew());
+  }
+
+  /** Discord does not describe a server that is unavailable. */
+  serverJoined(scopeId: string, server?: JoinedServer): void {
+    // The join is stored first, since that finishes any purge of the server's earlier data.
+    const stored = this.#core.records.housekeeping.serverJoined(scopeId);
+    this.#track(stored.then(() => server && this.#tellJoined(server)));
   }
 
   serverLeft(scopeId: string): void {
@@ -155,6 +176,10 @@ export class Bot {
   async stop(): Promise<void> {
     await this.#scheduler.stop();
     await this.idle();
+  }
+
+  #tellJoined(server: JoinedServer): Promise<void> {
+    return this.#features.tell((feature, services) => feature.serverJoined?.(services, server));
   }
 
   async #close(ref: TableRef): Promise<void> {

@@ -1,5 +1,5 @@
 import { GatewayDispatchEvents as Event } from 'discord.js';
-import type { GatewayListener } from '../platform/discord/index.ts';
+import { type GatewayListener, joinedServerOf } from '../platform/discord/index.ts';
 import { tableShownBy } from '../table/index.ts';
 import type { Bot } from './bot.ts';
 
@@ -22,10 +22,13 @@ export function listenerFor(bot: Bot): GatewayListener {
       case Event.InteractionCreate:
         return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
       case Event.GuildCreate:
-        // Also sent for each server at login, but those came in the list above.
-        if (servers?.has(d.id)) return;
+        // Also sent for each server at login and after its outage, but those are in the list above.
+        if (servers?.has(d.id))
+          return bot.serverAvailable(shard, Date.parse(d.joined_at), () =>
+            joinedServerOf(d, ownId),
+          );
         servers?.add(d.id);
-        return bot.serverJoined(d.id);
+        return bot.serverJoined(d.id, d.unavailable ? undefined : joinedServerOf(d, ownId));
       case Event.GuildDelete:
         // With `unavailable` it is an outage, not a removal.
         if (d.unavailable) return;

@@ -2,7 +2,7 @@ import type { Clock } from '../base/clock.ts';
 import type { Thinker } from '../computer/index.ts';
 import type { PresetName } from '../engine/index.ts';
 import type { Binding } from '../platform/discord/buttons.ts';
-import type { Request } from '../platform/discord/index.ts';
+import type { JoinedServer, Request } from '../platform/discord/index.ts';
 import type { JobHandlers } from '../platform/jobs/index.ts';
 import type { Platform } from '../platform/services.ts';
 import type { RecordListener, Records, StatsSection } from '../records/index.ts';
@@ -11,13 +11,19 @@ import type { TableContext, TableServices } from '../table/index.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
 import type { HallSection } from './hall-section.ts';
-import type { Command } from './options/command.ts';
+import type { Command, Raw } from './options/command.ts';
 
 /** All that a feature can take from the core. */
 export interface Core extends Platform {
   readonly thinker: Thinker;
   readonly table: TableServices;
   readonly records: Records;
+}
+
+/** What the handler of a feature's button is given besides the request and the feature's services. */
+interface CommandRunner {
+  /** Answers the press as if the user had typed this subcommand. */
+  runCommand(command: string, sub: string, given: Readonly<Record<string, Raw>>): Promise<unknown>;
 }
 
 /** A feature's manifest. Every hook may run again after a failure, and must then do no harm. */
@@ -27,7 +33,7 @@ export interface Feature<Services extends object = object> {
    * `features` must not be asked before every feature has its services.
    */
   services(core: Core, features: Pick<Features, 'gather'>): Services;
-  readonly buttons: readonly Binding<Request & Services>[];
+  readonly buttons: readonly Binding<Request & Services & CommandRunner>[];
   jobs?(services: Services): JobHandlers;
   /** Starts work that fills this process's caches and stores nothing. Returns a way to stop it. */
   warmUp?(clock: Clock, report: (error: unknown) => void): () => void;
@@ -40,6 +46,8 @@ export interface Feature<Services extends object = object> {
   withdraw?(services: Services, scopeId: string, userId: string): Promise<void>;
   /** Runs before the records void the match, since they would refuse a second try after a failure. */
   matchVoided?(services: Services, scopeId: string, matchId: string): Promise<void>;
+  /** A server has just added the bot. Never called for a login or the end of an outage. */
+  serverJoined?(services: Services, server: JoinedServer): Promise<void>;
   /** A channel was deleted or, without one, the bot has left the server. */
   channelGone?(services: Services, scopeId: string, channelId?: string): Promise<void>;
   messagesDeleted?(

@@ -1,10 +1,12 @@
 export * from './bot.ts';
 export * from './events.ts';
 export * from './hall-section.ts';
+export * from './home/buttons.ts';
 export * from './home/handlers.ts';
 export * from './home/my-games.ts';
 export * from './options/command.ts';
 export * from './options/game.ts';
+export { commandId } from './options/run.ts';
 export * from './options/search.ts';
 export * from './settings/game.ts';
 export * from './settings/handlers.ts';

@@ -10,7 +10,7 @@ import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
 import { homeHandlers } from './home/handlers.ts';
 import { switchHandlers } from './invitation-switch.ts';
-import { commandHandlers } from './options/run.ts';
+import { commandHandlers, runNamed } from './options/run.ts';
 import { settingsHandlers } from './settings/handlers.ts';
 import { voidHandlers } from './void.ts';
 
@@ -34,7 +34,11 @@ export const bindingsOf = (features: readonly Feature[]): Binding<BotContext>[] 
     feature.buttons.map(
       (binding): Binding<BotContext> => ({
         ...binding,
-        run: (context, args) => binding.run(context.within(feature), args),
+        run: (context, args) =>
+          binding.run(
+            { ...context.within(feature), runCommand: (...call) => runNamed(context, ...call) },
+            args,
+          ),
       }),
     ),
   ),

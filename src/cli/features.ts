@@ -1,4 +1,5 @@
 import type { Feature } from '../bot/feature.ts';
+import { arrivalFeature } from '../features/arrival/index.ts';
 import { challengeFeature } from '../features/challenge/index.ts';
 import { checkFeature } from '../features/check/index.ts';
 import { dailyFeature } from '../features/daily/index.ts';
@@ -22,4 +23,5 @@ export const FEATURES: readonly Feature[] = [
   watchingFeature,
   reviewFeature,
   checkFeature,
+  arrivalFeature,
 ];

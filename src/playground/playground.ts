@@ -32,6 +32,13 @@ export async function servePlayground(options: PlaygroundOptions = {}): Promise<
   for (const [index, name] of CHANNELS.entries()) {
     standIn.addChannel({ id: fixedId(2, index), name, guild });
   }
+  // The server has only just added the bot, so a first run shows how the bot arrives.
+  guild.joinedAt = standIn.world.now();
+  guild.systemChannel = standIn.addChannel({
+    id: fixedId(2, CHANNELS.length),
+    name: 'welcome',
+    guild,
+  });
   for (const [index, name] of PLAYERS.entries()) standIn.addUser({ id: fixedId(3, index), name });
   standIn.addUser({
     id: fixedId(3, PLAYERS.length),

@@ -98,7 +98,7 @@ export class StandIn {
     const guild: Guild = { id: guildId, name, locale, hasBot: false, channels: new Set() };
     guilds.set(guildId, guild);
     guild.hasCommands = installed === 'commands';
-    if (installed === 'bot') this.addBot(guild);
+    if (installed === 'bot') this.#announceBot(guild);
     return guild;
   }
 
@@ -211,8 +211,8 @@ export class StandIn {
   }
 
   addBot(guild: Guild): void {
-    guild.hasBot = true;
-    this.#changed(this.world.dispatch(guild, 'GUILD_CREATE', guildPayload(guild, this.world.bot)));
+    guild.joinedAt = this.world.now();
+    this.#announceBot(guild);
   }
 
   removeBot(guild: Guild): void {
@@ -227,6 +227,11 @@ export class StandIn {
 
   killTokens(which: (interaction: Interaction) => boolean = () => true): void {
     for (const interaction of this.world.tokens.all().filter(which)) interaction.killToken();
+  }
+
+  #announceBot(guild: Guild): void {
+    guild.hasBot = true;
+    this.#changed(this.world.dispatch(guild, 'GUILD_CREATE', guildPayload(guild, this.world.bot)));
   }
 
   #setBotPermissions(channel: Channel, change: (bits: bigint) => bigint): void {

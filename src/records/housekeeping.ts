@@ -71,9 +71,12 @@ export class Housekeeping {
 
   /**
    * For a shard's login, to catch up with joins and removals. `serves` picks the shard's scopes;
-   * `listed` must include servers that are merely unavailable.
+   * `listed` must include servers that are merely unavailable. Returns those that have joined.
    */
-  async reconcile(serves: (scopeId: string) => boolean, listed: Iterable<string>): Promise<void> {
+  async reconcile(
+    serves: (scopeId: string) => boolean,
+    listed: Iterable<string>,
+  ): Promise<ReadonlySet<string>> {
     for (const scopeId of this.#withBot) if (serves(scopeId)) this.#withBot.delete(scopeId);
     const joined = new Set(listed);
     for (const scopeId of joined) this.#withBot.add(scopeId);
@@ -81,6 +84,7 @@ export class Housekeeping {
     for await (const scopeId of serversWithBot(this.#database))
       if (!joined.delete(scopeId) && serves(scopeId)) left.push(scopeId);
     for (const scopeId of [...joined, ...left]) await this.#savePresence(scopeId);
+    return joined;
   }
 
   /** The `EXPIRE_DATA` job. It deletes a bounded amount, and is due again if some is left. */

@@ -22,11 +22,13 @@ import type {
   Search,
   Stats,
   VoidRefusal,
+  WinsInSpan,
 } from './model/types.ts';
 import { headToHeadOf } from './queries/head-to-head.ts';
 import { findMatch, historyOf, matchesBefore } from './queries/history.ts';
 import { leaderboardOf, pairBoardOf } from './queries/leaderboard.ts';
 import { statsOf } from './queries/stats.ts';
+import { winsBetween } from './queries/wins.ts';
 import { Results } from './results.ts';
 import { RecordTransaction } from './store/transaction.ts';
 
@@ -104,6 +106,10 @@ export class Records {
   /** A player's matches, newest first. Pages count from 1. */
   history(scopeId: string, userId: string, page: number): Promise<Page<MatchSummary>> {
     return this.open(scopeId, (tx, now) => historyOf(tx, userId, page, now));
+  }
+
+  winsBetween(scopeId: string, from: number, to: number): Promise<WinsInSpan> {
+    return this.open(scopeId, (tx) => winsBetween(tx, from, to));
   }
 
   /** A player as they last played. Null if they have finished no match here, or were forgotten. */

@@ -28,8 +28,8 @@ export class Puzzlers {
   readonly #number: number;
   /** By user: whether each verdict that they were shown on their first try was a win. */
   readonly #told = new Map<string, Set<boolean>>();
-  /** The title of each summary, by its message's id. */
-  readonly #summaries = new Map<string, string>();
+  /** Each summary's invitation, by its message's id. */
+  readonly #summaries = new Map<string, string | undefined>();
 
   static async arrive(scene: Scene) {
     const puzzlers = new Puzzlers(scene);
@@ -90,7 +90,7 @@ export class Puzzlers {
 
   #read(message: Message) {
     const { content, ephemeral, origin, id } = message;
-    if (!origin) this.#summaries.set(id, content.split('\n')[0]!);
+    if (!origin) this.#summaries.set(id, /Puzzle #\d+ is open/.exec(content)?.[0]);
     if (!ephemeral || !has(message, 'daily-share')) return;
     const told = this.#told.get(origin!.user.id) ?? new Set();
     this.#told.set(origin!.user.id, told.add(content.includes('Solved at the first try')));
@@ -113,7 +113,7 @@ export class Puzzlers {
       'a first try counts once',
       () => `${solved} of ${tried}`,
     );
-    const titles = [...this.#summaries.values()];
+    const titles = [...this.#summaries.values()].filter(Boolean);
     check(new Set(titles).size === titles.length, 'a day is summed up once', () => `${titles}`);
     count('first tries at the daily puzzle', tried);
     count('daily summaries', this.#summaries.size);

@@ -8,6 +8,7 @@ import { checkLadders, checkSoloGames } from './audit/ladders.ts';
 import { checkAllExpires, checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
 import { Messages } from './audit/messages.ts';
 import { watchSecrets } from './audit/secrets.ts';
+import { watchWelcomes } from './audit/welcomes.ts';
 import { watchChats } from './chats.ts';
 import { Fleet } from './fleet.ts';
 import { Mischief } from './mischief.ts';
@@ -39,6 +40,7 @@ class Run {
     watchSecrets(scene, this.#commits);
     watchAnnouncements(scene);
     watchChats(scene);
+    watchWelcomes(scene);
     const watcher = { ...new Calls(scene), written: this.#commits.written };
     this.#fleet = new Fleet(scene, watcher, scene.luck.between(1, 2));
     this.#soloists = ['Sol', 'Uma'].map((name) => new Soloist(scene, name, this.#commits.intend));

@@ -43,6 +43,17 @@ export function runCommand(
   return hasBot ? run(given) : runWithoutBot(context, given, run);
 }
 
+/** For a button, which may name a subcommand that no longer exists. */
+export function runNamed(
+  context: BotContext,
+  command: string,
+  sub: string,
+  given: Readonly<Record<string, Raw>>,
+): Promise<unknown> {
+  const called = findCommand(context.commands, command, sub);
+  return called ? runCommand(context, called, given) : answerUnknown(context);
+}
+
 const COMMAND = declareButtons({
   run: { command: arg.text, sub: arg.text, option: arg.text.optional(), value: arg.rest(arg.text) },
 });
@@ -56,11 +67,9 @@ export const commandId = (command: string, sub: string, option?: string, value?:
 
 export const commandHandlers: Binding<BotContext>[] = bind(COMMAND, {
   async run(context, { command, sub, option, value }) {
-    const called = findCommand(context.commands, command, sub);
-    if (!called) return answerUnknown(context);
-    if (!option) return runCommand(context, called, {});
+    if (!option) return runNamed(context, command, sub, {});
     const raw = value.join(':') || context.chosen;
     // A menu can be emptied, which asks for nothing.
-    return raw && runCommand(context, called, { [option]: raw });
+    return raw && runNamed(context, command, sub, { [option]: raw });
   },
 });

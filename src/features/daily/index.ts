@@ -10,12 +10,13 @@ export { openDaily } from './play.ts';
 export { setSummary, summaryState } from './summary.ts';
 
 export const dailyFeature: Feature<DailyServices> = {
-  services: ({ table: { settings, allowedChannels }, database, outbox, clock }) => ({
+  services: ({ table: { settings, allowedChannels }, database, outbox, clock, records }) => ({
     daily: dailyStore(database),
     settings,
     allowedChannels,
     outbox,
     clock,
+    records,
   }),
   buttons: dailyHandlers,
   jobs: (services) => ({ [DAILY_SUMMARY]: services.outbox.handler(summaryPost(services)) }),

@@ -5,7 +5,7 @@ import type { DailyStore } from './store.ts';
 
 export interface DailyServices
   extends Pick<TableServices, 'settings' | 'allowedChannels'>,
-    Pick<Core, 'outbox' | 'clock'> {
+    Pick<Core, 'outbox' | 'clock' | 'records'> {
   readonly daily: DailyStore;
 }
 

@@ -5,7 +5,7 @@ import type { Job } from '../../platform/jobs/index.ts';
 import type { Database, Scoped, Transaction, UserRef } from '../../platform/store/index.ts';
 import { inScope, StoredDocument } from '../../platform/store/index.ts';
 import type { Person } from '../../table/model/index.ts';
-import { type Board, withFirstTry, withoutPerson } from './model/board.ts';
+import { type Board, postsLeft, type Summary, withFirstTry, withoutPerson } from './model/board.ts';
 import { closesAt } from './model/calendar.ts';
 import { type Attempt, dayOf, NO_DAYS, type Progress, withDay } from './model/days.ts';
 
@@ -37,7 +37,13 @@ const BOARD = new StoredDocument<Scoped, Board>({
   }),
 });
 
-/** While a board's summary is on, the outbox holds its next post, due when that puzzle closes. */
+function nextPost(board: Board | null): Summary | undefined {
+  if (!board?.summary || postsLeft(board.summary) <= 0) return undefined;
+  const { channelId, locale, next } = board.summary;
+  return { channelId, locale, next };
+}
+
+/** Unless a board's summary is off or rests, the outbox holds its next post, due when that puzzle closes. */
 export async function changeBoard(
   tx: Transaction,
   scopeId: string,
@@ -45,12 +51,13 @@ export async function changeBoard(
 ): Promise<Board> {
   const stored = await BOARD.read(tx, { scopeId });
   const board = change(stored ?? NO_DAYS);
-  if (stored || board.summary) BOARD.write(tx, { scopeId }, board);
-  if (isDeepStrictEqual(stored?.summary, board.summary)) return board;
-  if (stored?.summary) owePost(tx, summaryJob(scopeId, stored.summary.next), null);
-  if (board.summary) {
-    const { channelId, locale, next } = board.summary;
-    owePost(tx, summaryJob(scopeId, next), { channelId, locale, dueAt: closesAt(next) });
+  if (stored || board.summary || board.recent.length > 0) BOARD.write(tx, { scopeId }, board);
+  const [before, after] = [nextPost(stored), nextPost(board)];
+  if (isDeepStrictEqual(before, after)) return board;
+  if (before) owePost(tx, summaryJob(scopeId, before.next), null);
+  if (after) {
+    const { next, ...post } = after;
+    owePost(tx, summaryJob(scopeId, next), { ...post, dueAt: closesAt(next) });
   }
   return board;
 }
@@ -75,8 +82,7 @@ export const dailyStore = (database: Database) => ({
       const before = dayOf(progress, number);
       const attempt = change(before);
       if (!attempt) return progress;
-      if (!before)
-        BOARD.write(tx, ref, withFirstTry((await BOARD.read(tx, ref)) ?? NO_DAYS, person, attempt));
+      if (!before) await changeBoard(tx, scopeId, (board) => withFirstTry(board, person, attempt));
       const changed = withDay(progress, attempt);
       PROGRESS.write(tx, ref, changed);
       return changed;

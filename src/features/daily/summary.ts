@@ -4,22 +4,28 @@ import type { PostKind } from '../../platform/delivery/index.ts';
 import { channelLink } from '../../platform/discord/text.ts';
 import { publicLocale } from '../../table/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { withSummary } from './model/board.ts';
-import { lastClosedAt } from './model/calendar.ts';
+import { postsLeft, withSummary } from './model/board.ts';
+import { endsWeek, lastClosedAt, opensAt, WEEK } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
-import { summaryMessage, summarySetting } from './screens/share.ts';
+import { summaryMessage, summarySetting } from './screens/summary.ts';
 import type { DailyContext, DailyServices } from './services.ts';
 import { changeBoard } from './store.ts';
 
-/** Sums up a puzzle when it closes, unless nobody played it or a later one has closed too. */
-export const summaryPost = ({ daily, settings, clock }: DailyServices): PostKind => ({
+/** Sums up a puzzle when it closes and invites to the next, unless that one has closed too. */
+export const summaryPost = ({ daily, settings, records, clock }: DailyServices): PostKind => ({
   concurrency: 2,
 
   async compose({ scopeId, id }, post) {
-    const [board, chosen] = await Promise.all([daily.board(scopeId), settings.load(scopeId)]);
-    const day = dayOf(board, Number(id));
-    if (!day || day.number < lastClosedAt(clock.now())) return null;
-    return summaryMessage(wordsFor(publicLocale(post, chosen)), board, day);
+    const number = Number(id);
+    if (number < lastClosedAt(clock.now())) return null;
+    const [board, chosen, week] = await Promise.all([
+      daily.board(scopeId),
+      settings.load(scopeId),
+      endsWeek(number)
+        ? records.winsBetween(scopeId, opensAt(number + 1 - WEEK), opensAt(number + 1))
+        : undefined,
+    ]);
+    return summaryMessage(wordsFor(publicLocale(post, chosen)), board, number, week);
   },
 
   async onFinish(tx, { scopeId, id }, outcome, { channelId }) {
@@ -27,7 +33,11 @@ export const summaryPost = ({ daily, settings, clock }: DailyServices): PostKind
     await changeBoard(tx, scopeId, (board) => {
       const { summary } = board;
       const isChannelGone = outcome === 'no-channel' && summary?.channelId === channelId;
-      return withSummary(board, summary && !isChannelGone ? { ...summary, next } : undefined);
+      if (!summary || isChannelGone) return withSummary(board, undefined);
+      // The next puzzle opens a little before this post, and may have been tried already.
+      const isUnanswered = outcome !== 'empty' && !dayOf(board, next);
+      const unanswered = (summary.unanswered ?? 0) + Number(isUnanswered);
+      return withSummary(board, { ...summary, next, unanswered });
     });
   },
 });
@@ -47,7 +57,8 @@ export async function setSummary(context: DailyContext, isWanted?: boolean): Pro
     return refuse(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
 
   await daily.changeBoard(scopeId, (board) => {
-    const next = board.summary?.next ?? lastClosedAt(clock.now()) + 1;
+    const { summary } = board;
+    const next = summary && postsLeft(summary) > 0 ? summary.next : lastClosedAt(clock.now()) + 1;
     const wanted = { next, channelId, locale: publicLocale(context) };
     return withSummary(board, isWanted ? wanted : undefined);
   });

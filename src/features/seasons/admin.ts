@@ -2,12 +2,22 @@ import { roleMention } from 'discord.js';
 import { ok, refuse } from '../../base/result.ts';
 import type { Saved } from '../../bot/index.ts';
 import { confirmMessage, holds, inviteLink } from '../../platform/discord/index.ts';
-import { lines, sentences, small } from '../../platform/discord/text.ts';
+import { channelLink, lines, sentences, small } from '../../platform/discord/text.ts';
 import { publicLocale } from '../../table/index.ts';
 import { SEASONS } from './buttons.ts';
+import type { Audience } from './model/schedule.ts';
 import { checkRole, fetchRoles, outranks, permissionsOf, reasonOf } from './role-check.ts';
 import { roleText, scheduleText } from './screens/settings.ts';
 import type { SeasonsContext } from './services.ts';
+
+export const audienceOf = (context: SeasonsContext): Audience => ({
+  channelId: context.channelId,
+  locale: publicLocale(context),
+});
+
+/** Without pictures an announcement is still posted. */
+const lackedToAnnounce = ({ botLacks, words }: SeasonsContext): string[] =>
+  botLacks.filter((one) => one !== 'AttachFiles').map((one) => words.permissions[one]);
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
 async function refusalOf(context: SeasonsContext, roleId: string): Promise<string | undefined> {
@@ -40,10 +50,10 @@ export async function setChampionRole(
   context: SeasonsContext,
   roleId: string | null,
 ): Promise<Saved> {
-  const { championRoles, words, scopeId, channelId } = context;
+  const { championRoles, words, scopeId } = context;
   const refusal = roleId && (await refusalOf(context, roleId));
   if (refusal) return refuse(lines(refusal, small(words.championRole.notSaved)));
-  await championRoles.set(scopeId, roleId, { channelId, locale: publicLocale(context) });
+  await championRoles.set(scopeId, roleId, audienceOf(context));
   return ok(roleId ? small(words.championRole.saved) : undefined);
 }
 
@@ -59,17 +69,20 @@ export async function scheduleState({ seasons, words, scopeId }: SeasonsContext)
 }
 
 export async function setMonthly(context: SeasonsContext, isOn: boolean): Promise<Saved> {
-  const { seasons, words, scopeId, channelId, botLacks } = context;
-  // Without pictures the announcement is still posted.
-  const lacks = botLacks.filter((permission) => permission !== 'AttachFiles');
-  if (isOn && lacks.length > 0)
-    return refuse(words.seasons.cannotPost(lacks.map((one) => words.permissions[one])));
-  await seasons.setMonthly(scopeId, isOn ? { channelId, locale: publicLocale(context) } : null);
+  const { seasons, words, scopeId } = context;
+  const lacks = lackedToAnnounce(context);
+  if (isOn && lacks.length > 0) return refuse(words.seasons.cannotPost(lacks));
+  await seasons.setMonthly(scopeId, isOn ? audienceOf(context) : null);
   return ok(undefined);
 }
 
 export async function askToEndSeason(context: SeasonsContext): Promise<unknown> {
-  const { records, reply, words, scopeId } = context;
-  const confirmId = SEASONS.season({ from: await records.season(scopeId) });
-  return reply.ephemeral(confirmMessage(words, words.admin.seasonAsk, confirmId));
+  const { seasons, reply, words, scopeId, channelId } = context;
+  const { season, monthly } = await seasons.schedule(scopeId);
+  const where = monthly?.channelId ?? (lackedToAnnounce(context).length === 0 && channelId);
+  const question = lines(
+    words.admin.seasonAsk,
+    where && words.seasons.announcedIn(channelLink(where)),
+  );
+  return reply.ephemeral(confirmMessage(words, question, SEASONS.season({ from: season })));
 }

@@ -1,6 +1,7 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately, forManagers } from '../../platform/discord/index.ts';
+import { audienceOf } from './admin.ts';
 import { SEASONS } from './buttons.ts';
 import { hallSections } from './hall.ts';
 import { entryMessage, hallMessage } from './screens/hall.ts';
@@ -26,7 +27,9 @@ export const seasonHandlers: Binding<SeasonsContext>[] = bind(SEASONS, {
     return answerPrivately(context, entryMessage(words, opened, { kind, from, entry }));
   },
 
-  season: forManagers(async ({ seasons, reply, words, scopeId }, { from }) =>
-    reply.update({ content: words.admin.seasonStarted(await seasons.end(scopeId, from)) }),
-  ),
+  season: forManagers(async (context, { from }) => {
+    const { seasons, reply, words, scopeId } = context;
+    const begun = await seasons.end(scopeId, from, audienceOf(context));
+    return reply.update({ content: words.admin.seasonStarted(begun) });
+  }),
 });

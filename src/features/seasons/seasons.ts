@@ -19,14 +19,18 @@ const MONTHLY = new StoredDocument<Scoped, Monthly>({
   job: { kind: END_SEASON, id: () => '0', dueAt: ({ endsAt }) => endsAt },
 });
 
-/** Ends the season under way, and in the same write owes its announcement and its champion's role. */
-async function endSeason(tx: RecordTransaction, now: number): Promise<void> {
+/**
+ * Ends the season under way, and in the same write owes its announcement and its champion's role.
+ * `endedIn` is told unless monthly seasons have a channel.
+ */
+async function endSeason(tx: RecordTransaction, now: number, endedIn?: Audience): Promise<void> {
   const { season, monthly } = await scheduleOf(tx);
   await tx.closeSeason(Math.min(now, monthly?.endsAt ?? now));
   await oweRoleChange(tx);
-  if (!monthly) return;
-  const { channelId, locale } = monthly;
-  MONTHLY.write(tx.raw, tx, { ...monthly, endsAt: monthOf(now).endsAt });
+  if (monthly) MONTHLY.write(tx.raw, tx, { ...monthly, endsAt: monthOf(now).endsAt });
+  const audience = monthly ?? endedIn;
+  if (!audience) return;
+  const { channelId, locale } = audience;
   const job = { kind: ANNOUNCE_SEASON, scopeId: tx.scopeId, id: `${season}` };
   owePost(tx.raw, job, { channelId, locale, dueAt: now });
 }
@@ -72,9 +76,9 @@ export class Seasons {
   }
 
   /** Ends `season` unless it has ended already, and returns the season now under way. */
-  end(scopeId: string, season: number): Promise<number> {
+  end(scopeId: string, season: number, endedIn?: Audience): Promise<number> {
     return this.#records.open(scopeId, async (tx, now) => {
-      if ((await tx.server()).season === season) await endSeason(tx, now);
+      if ((await tx.server()).season === season) await endSeason(tx, now, endedIn);
       return (await tx.server()).season;
     });
   }

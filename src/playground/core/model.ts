@@ -27,6 +27,9 @@ export interface Guild {
   /** Set only in a Community server. */
   locale?: string;
   hasBot: boolean;
+  /** When it added the bot. Long ago if unset. */
+  joinedAt?: number;
+  systemChannel?: Channel;
   /** It has installed the commands without the bot. */
   hasCommands?: boolean;
   /** As AutoMod can: it makes replies of user-installed apps private, whatever the permissions. */

@@ -124,6 +124,13 @@ export interface Stats extends Figures {
   readonly rival: Pairing | null;
 }
 
+/** The matches of a span of time. */
+export interface WinsInSpan {
+  readonly matches: number;
+  /** Most wins first, without those who are unlisted or forgotten. */
+  readonly winners: readonly { readonly person: Person; readonly wins: number }[];
+}
+
 /** `not-counted`: the match changed nobody's figures. `past-season`: no board of its season is kept. */
 export interface VoidRefusal {
   readonly reason: 'not-found' | 'already-void' | 'not-counted' | 'past-season';

@@ -83,11 +83,22 @@ export const daily: Words['daily'] = {
     command: 'Eine Bilanz des Tagesrätsels in diesem Kanal posten',
     option: 'Weglassen, um die Einstellung zu sehen',
     on: (channel, when) =>
-      `Die Bilanz des Tagesrätsels erscheint in ${channel} nach jedem Tag, an dem jemand spielt, das nächste Mal ${when}. Sie nennt die Ersten, die es lösen, und pingt niemanden.`,
+      `Ich poste täglich in ${channel}, das nächste Mal ${when}: die Einladung zum Rätsel, wer das gestrige zuerst gelöst hat, und montags die Ergebnisse der Woche. Das pingt niemanden.`,
+    invitation: (number) => `**Rätsel #${number} ist da.** Findest du den einen Zug, der gewinnt?`,
+    willRest: 'Versucht es niemand, ruht dieser Post, bis wieder jemand ein Rätsel spielt.',
+    resting: (channel) =>
+      `Der tägliche Post in ${channel} ruht, weil eine Woche lang niemand ein Rätsel versucht hat. Er kommt wieder, sobald es jemand tut oder du seinen Kanal neu wählst.`,
     off: 'Es wird keine Bilanz des Tagesrätsels gepostet.',
     label: 'Tagesbilanz',
     here: 'In diesem Kanal',
     lacks: (permissions) =>
       `Mir fehlt hier ${and(permissions)}, also könnte ich die Bilanz nicht posten. Erlaube das, oder nimm einen anderen Kanal.`,
+  },
+
+  week: {
+    title: 'Letzte Woche',
+    matches: (matches) => `${count(matches, 'Partie', 'Partien')} unter Menschen.`,
+    mostWins: (names, wins) => `Die meisten Siege: ${and(names)}, mit ${wins}.`,
+    puzzles: (solved, tried) => `Rätsel: ${solved} von ${tried} im ersten Versuch gelöst.`,
   },
 };

@@ -29,6 +29,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Saison ${season} ist vorbei`,
   champions: (names) =>
     `${and(names)} ${agree(names.length, 'ist Champion', 'teilen sich den Titel')}!`,
+  announcedIn: (channel) => `Wer gewonnen hat, gebe ich in ${channel} bekannt.`,
   begun: (season) => `Saison ${season} hat begonnen, und alle Wertungen fangen von vorn an.`,
   ends: { monthly: 'Monatlich', manual: 'Ende von Hand' },
   manual: (season) => `Saison ${season} läuft, bis die Moderation sie beendet.`,

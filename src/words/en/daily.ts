@@ -85,11 +85,25 @@ export const daily = {
     command: 'Post a summary of the daily puzzle in this channel',
     option: 'Leave out to see the setting',
     on: (channel: string, when: string): string =>
-      `The daily puzzle’s summary goes to ${channel} after each day on which someone plays, next ${when}. It names the first solvers and pings nobody.`,
+      `Each day I post in ${channel}, next ${when}: an invitation to the puzzle, yesterday’s first solvers and, on Mondays, the week’s results. It pings nobody.`,
+    invitation: (number: number): string =>
+      `**Puzzle #${number} is open.** Can you find the one move that wins?`,
+    willRest: 'If nobody tries it, this post rests until someone plays a puzzle.',
+    resting: (channel: string): string =>
+      `The daily post in ${channel} rests, since nobody tried a puzzle for a week. It returns when someone does, or when you choose its channel again.`,
     off: 'No summary of the daily puzzle is posted.',
     label: 'Daily summary',
     here: 'In this channel',
     lacks: (permissions: readonly string[]): string =>
       `I lack ${and(permissions)} here, so I could not post the summary. Grant that, or use another channel.`,
+  },
+
+  week: {
+    title: 'Last week',
+    matches: (matches: number): string => `${count(matches, 'match', 'matches')} between people.`,
+    mostWins: (names: readonly string[], wins: number): string =>
+      `Most wins: ${and(names)}, with ${wins}.`,
+    puzzles: (solved: number, tried: number): string =>
+      `Puzzles: ${solved} of ${tried} first tries were right.`,
   },
 };

@@ -1,5 +1,6 @@
 import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
+import { arrival } from './arrival.ts';
 import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
@@ -69,6 +70,7 @@ export const en = {
   solo,
   guide,
   home,
+  arrival,
   coach,
   learn,
   more,

@@ -28,6 +28,7 @@ export const seasons = {
   over: (season: number): string => `Season ${season} is over`,
   champions: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'is the champion', 'share the title')}!`,
+  announcedIn: (channel: string): string => `I announce the champion in ${channel}.`,
   begun: (season: number): string => `Season ${season} has begun, and all ratings start afresh.`,
   ends: { monthly: 'Monthly', manual: 'Ended by hand' },
   manual: (season: number): string => `Season ${season} runs until a moderator ends it.`,

@@ -82,11 +82,22 @@ export const daily: Words['daily'] = {
     command: 'Publicar un resumen del reto diario en este canal',
     option: 'Omítelo para ver el ajuste',
     on: (channel, when) =>
-      `El resumen del reto diario sale en ${channel} tras cada día en que alguien juega; el próximo, ${when}. Nombra a los primeros en resolverlo y no notifica a nadie.`,
+      `Publico cada día en ${channel}; la próxima vez, ${when}: una invitación al reto, quiénes resolvieron primero el de ayer y, los lunes, los resultados de la semana. No notifica a nadie.`,
+    invitation: (number) => `**Ya está el reto #${number}.** ¿Encuentras la única jugada que gana?`,
+    willRest: 'Si nadie lo intenta, este mensaje descansa hasta que alguien juegue un reto.',
+    resting: (channel) =>
+      `El mensaje diario de ${channel} descansa, porque nadie intentó un reto en una semana. Vuelve cuando alguien lo haga, o cuando elijas de nuevo su canal.`,
     off: 'No se publica ningún resumen del reto diario.',
     label: 'Resumen diario',
     here: 'En este canal',
     lacks: (permissions) =>
       `Aquí me falta ${and(permissions)}, así que no podría publicar el resumen. Concédelo o usa otro canal.`,
+  },
+
+  week: {
+    title: 'La semana pasada',
+    matches: (matches) => `${count(matches, 'partida', 'partidas')} entre personas.`,
+    mostWins: (names, wins) => `Más victorias: ${and(names)}, con ${wins}.`,
+    puzzles: (solved, tried) => `Retos: ${solved} de ${tried} resueltos a la primera.`,
   },
 };

@@ -1,6 +1,7 @@
 import type { Words } from '../en/index.ts';
 import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
+import { arrival } from './arrival.ts';
 import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
@@ -69,6 +70,7 @@ export const es: Words = {
   solo,
   guide,
   home,
+  arrival,
   coach,
   learn,
   more,

@@ -84,11 +84,22 @@ export const daily: Words['daily'] = {
     command: 'Plaats een overzicht van de dagpuzzel in dit kanaal',
     option: 'Laat weg om de instelling te zien',
     on: (channel, when) =>
-      `Het overzicht van de dagpuzzel komt in ${channel} na elke dag waarop iemand speelt, de volgende keer ${when}. Het noemt de eerste oplossers en pingt niemand.`,
+      `Ik plaats elke dag een bericht in ${channel}, de volgende keer ${when}: een uitnodiging voor de puzzel, de eerste oplossers van gisteren en op maandag de uitslagen van de week. Het pingt niemand.`,
+    invitation: (number) => `**Puzzel #${number} staat klaar.** Vind jij de ene zet die wint?`,
+    willRest: 'Probeert niemand hem, dan rust dit bericht tot iemand weer een puzzel speelt.',
+    resting: (channel) =>
+      `Het dagelijkse bericht in ${channel} rust, omdat een week lang niemand een puzzel probeerde. Het komt terug zodra iemand dat doet, of als je het kanaal opnieuw kiest.`,
     off: 'Er wordt geen overzicht van de dagpuzzel geplaatst.',
     label: 'Dagoverzicht',
     here: 'In dit kanaal',
     lacks: (permissions) =>
       `Ik mis hier ${and(permissions)}, dus ik zou het overzicht niet kunnen plaatsen. Sta dat toe, of kies een ander kanaal.`,
+  },
+
+  week: {
+    title: 'Vorige week',
+    matches: (matches) => `${count(matches, 'partij', 'partijen')} tussen mensen.`,
+    mostWins: (names, wins) => `Meeste overwinningen: ${and(names)}, met ${wins}.`,
+    puzzles: (solved, tried) => `Puzzels: ${solved} van ${tried} in één keer opgelost.`,
   },
 };

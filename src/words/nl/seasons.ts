@@ -28,6 +28,7 @@ export const seasons: Words['seasons'] = {
   gone: 'Dat is niet meer bewaard.',
   over: (season) => `Seizoen ${season} is voorbij`,
   champions: (names) => `${and(names)} ${agree(names.length, 'is kampioen', 'delen de titel')}!`,
+  announcedIn: (channel) => `Ik maak de kampioen bekend in ${channel}.`,
   begun: (season) => `Seizoen ${season} is begonnen, en alle ratings beginnen opnieuw.`,
   ends: { monthly: 'Maandelijks', manual: 'Handmatig afsluiten' },
   manual: (season) => `Seizoen ${season} loopt tot een moderator het afsluit.`,

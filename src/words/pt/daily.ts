@@ -83,11 +83,23 @@ export const daily: Words['daily'] = {
     command: 'Publicar um resumo do problema do dia neste canal',
     option: 'Deixe em branco para ver a configuração',
     on: (channel, when) =>
-      `O resumo do problema do dia sai em ${channel} depois de cada dia em que alguém joga; o próximo, ${when}. Ele cita os primeiros a resolver e não notifica ninguém.`,
+      `Publico todo dia em ${channel}; a próxima vez, ${when}: um convite para o problema, os primeiros a resolver o de ontem e, às segundas, os resultados da semana. Não notifica ninguém.`,
+    invitation: (number) =>
+      `**O problema #${number} está no ar.** Você acha a única jogada que vence?`,
+    willRest: 'Se ninguém tentar, esta mensagem descansa até alguém jogar um problema.',
+    resting: (channel) =>
+      `A mensagem diária em ${channel} está em pausa, pois ninguém tentou um problema por uma semana. Ela volta quando alguém tentar, ou quando você escolher o canal de novo.`,
     off: 'Nenhum resumo do problema do dia é publicado.',
     label: 'Resumo do dia',
     here: 'Neste canal',
     lacks: (permissions) =>
       `Aqui me falta ${and(permissions)}, então eu não conseguiria publicar o resumo. Conceda isso ou use outro canal.`,
+  },
+
+  week: {
+    title: 'Semana passada',
+    matches: (matches) => `${count(matches, 'partida', 'partidas')} entre pessoas.`,
+    mostWins: (names, wins) => `Mais vitórias: ${and(names)}, com ${wins}.`,
+    puzzles: (solved, tried) => `Problemas: ${solved} de ${tried} resolvidos de primeira.`,
   },
 };

@@ -28,6 +28,7 @@ export const seasons: Words['seasons'] = {
   gone: 'Isso não está mais registrado.',
   over: (season) => `Acabou a temporada ${season}`,
   champions: (names) => `${and(names)} ${agree(names.length, 'leva', 'dividem')} o título!`,
+  announcedIn: (channel) => `Vou anunciar quem venceu em ${channel}.`,
   begun: (season) => `Começou a temporada ${season}, e todos os ratings recomeçam.`,
   ends: { monthly: 'Mensais', manual: 'Encerradas à mão' },
   manual: (season) => `A temporada ${season} continua até a moderação encerrá-la.`,

@@ -3,6 +3,22 @@ import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { sceneOf } from '../../support/club.ts';
 import { type SeasonsClub, seasonsClub } from './club.ts';
 
+test('a season that a moderator ends is announced there, once, with its champion', async () => {
+  const club = await seasonsClub();
+  await club.win(club.ana, club.ben);
+  const question = await club.type(club.mo, '/domino-admin new-season');
+  expect(question.content).toContain(`I announce the champion in <#${club.channel.id}>.`);
+  await club.press(club.mo, question, 'Confirm');
+  await club.pressStale(club.mo, question, 'Confirm');
+  await club.restart(MINUTE_MS);
+  expect(club.publicIn()).toMatchObject([
+    {
+      content: expect.stringContaining(`<@${club.ana.id}> is the champion!`),
+      notified: [club.ana.id],
+    },
+  ]);
+});
+
 describe('a monthly season', () => {
   const announcements = (club: SeasonsClub) =>
     club.publicIn().filter(({ content }) => content.includes('is over'));

@@ -1,5 +1,5 @@
 import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
-import { atPuzzle, untilClosing } from '../../features/daily/solver.ts';
+import { atPuzzle, solve, untilClosing } from '../../features/daily/solver.ts';
 import { explore } from '../explore.ts';
 import type { Scenes } from '../scene.ts';
 
@@ -35,5 +35,18 @@ export default {
     await late.err();
     await late.press(daily.buttons.answer);
     await club.press(club.dev, club.publicIn().at(-1)!, daily.buttons.today);
+  },
+
+  async 'the week’s results, and a week that nobody answers'(club) {
+    await club.type(club.mo, '/domino-admin daily summary:True');
+    await club.deal('rules:block target:0');
+    await club.playOut();
+    for (let day = 0; day < 13; day++) {
+      if (day === 5)
+        for (const user of [club.ana, club.ben, club.cleo, club.dev]) await solve(club, user);
+      await club.wait(untilClosing(club) - MINUTE_MS);
+      await club.wait(MINUTE_MS);
+    }
+    await club.type(club.mo, '/domino-admin daily');
   },
 } satisfies Scenes;

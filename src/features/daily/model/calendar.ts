@@ -20,3 +20,8 @@ export const lastClosedAt = (time: number): number => numberAt(time - GRACE_MS) 
 /** 0 on Monday, 6 on Sunday. */
 export const weekdayOf = (number: number): number =>
   (new Date(opensAt(number)).getUTCDay() + 6) % 7;
+
+/** In puzzles. */
+export const WEEK = 7;
+
+export const endsWeek = (number: number): boolean => weekdayOf(number) === WEEK - 1;

@@ -1,18 +1,10 @@
 import type { Message } from '../../../platform/delivery/index.ts';
 import { row } from '../../../platform/discord/components.ts';
-import { distinctNames, fullName } from '../../../platform/discord/index.ts';
-import {
-  channelLink,
-  dotted,
-  lines,
-  quoted,
-  relativeTime,
-} from '../../../platform/discord/text.ts';
+import { fullName } from '../../../platform/discord/index.ts';
+import { dotted, lines, quoted } from '../../../platform/discord/text.ts';
 import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { dailyButton } from '../buttons.ts';
-import type { Board, Summary, Turnout } from '../model/board.ts';
-import { closesAt } from '../model/calendar.ts';
 import { type Attempt, type Progress, tallyOn } from '../model/days.ts';
 import { titleOf } from './puzzle.ts';
 
@@ -48,24 +40,3 @@ export const shareMessage = (
   ),
   rows: [row(dailyButton(words))],
 });
-
-export function summaryMessage(words: Words, board: Board, day: Turnout): Message {
-  const { summary } = words.daily;
-  const { number, tried, solved, named } = day;
-  const { streak } = tallyOn(board, number);
-  const more = solved > named.length ? [summary.more(solved - named.length)] : [];
-  return {
-    content: lines(
-      titleOf(words, number),
-      summary.solved(solved, tried),
-      named.length > 0 && summary.names([...distinctNames(named).map(quoted), ...more]),
-      streak > 0 && `🔥 ${summary.streak(streak)}`,
-    ),
-    rows: [row(dailyButton(words, { style: 'main' }))],
-  };
-}
-
-export const summarySetting = ({ daily }: Words, summary: Summary | undefined): string =>
-  summary
-    ? daily.summary.on(channelLink(summary.channelId), relativeTime(closesAt(summary.next)))
-    : daily.summary.off;

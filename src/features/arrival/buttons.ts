@@ -1,0 +1,3 @@
+import { declareButtons } from '../../platform/discord/buttons.ts';
+
+export const ARRIVAL = declareButtons({ welcomeLanguage: {} });
