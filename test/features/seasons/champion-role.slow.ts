@@ -29,7 +29,11 @@ async function rolesClub() {
       club.text(mo, `/domino-admin champion-role ${role ? `role:<@&${role.id}>` : ''}`),
     holders: (role = prize) =>
       standIn.users.filter(({ id }) => role.memberIds.has(id)).map(({ name }) => name),
-    notices: () => club.publicIn().map(({ content }) => content),
+    notices: () =>
+      club
+        .publicIn()
+        .filter(({ content }) => !content.includes('is over'))
+        .map(({ content }) => content),
     async crown(winner: User, loser: User) {
       const id = await club.win(winner, loser);
       await club.confirm('/domino-admin new-season');
