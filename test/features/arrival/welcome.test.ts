@@ -44,7 +44,7 @@ test('a moderator sets the language and the game, and the others play without ty
   expect(labels(welcome())).toEqual(['Spielen', 'Start']);
   expect(labels(await club.press(mo, welcome(), 'Start'))).toContain('Settings');
   await club.press(ana, welcome(), 'Spielen');
-  expect(club.table(system).content).toContain('All Fives');
+  expect(club.table(system).content).toContain('Fünferdomino');
   expect(labels(club.table(system))).toContain('Mitspielen');
 });
 
