@@ -2,7 +2,7 @@ import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../base/clock.ts';
 import type { Thinker } from '../computer/index.ts';
-import { Delivery } from '../platform/delivery/index.ts';
+import { Delivery, TOKEN_LIFE_MS } from '../platform/delivery/index.ts';
 import { type JoinedServer, locationOf } from '../platform/discord/index.ts';
 import { type Connection, type JobHandlers, Scheduler } from '../platform/jobs/index.ts';
 import type { Dependencies } from '../platform/services.ts';
@@ -89,6 +89,7 @@ export class Bot {
 
   /** The servers that a shard is in, as Discord lists them when it logs in. */
   serversListed(shard: number, present: ReadonlySet<string>): void {
+    this.#core.chatter.noteGap();
     const serves = (scopeId: string): boolean => this.#options.shardOf(scopeId) === shard;
     const joined = this.#core.records.housekeeping.reconcile(serves, present);
     this.#newAtLogin.set(
@@ -161,8 +162,17 @@ export class Bot {
     this.#track(this.#core.table.delivery.noteSighted(ref, messageId));
   }
 
-  messagePosted(channelId: string, messageId: string): void {
-    this.#core.chatter.note(channelId, messageId);
+  messagePosted(scopeId: string, channelId: string, messageId: string): void {
+    const { chatter, table } = this.#core;
+    chatter.note(channelId, messageId, () =>
+      this.#atTable(scopeId, channelId, (ref) => table.delivery.followChat(ref, channelId)),
+    );
+  }
+
+  /** A channel's last message, as listed at login. Only a recent one can lie below a hand that can still move. */
+  lastMessageListed(scopeId: string, channelId: string, messageId: string): void {
+    const ageMs = this.#core.clock.now() - SnowflakeUtil.timestampFrom(messageId);
+    if (ageMs < TOKEN_LIFE_MS) this.messagePosted(scopeId, channelId, messageId);
   }
 
   /** Resolves when all that has been started is done. */
@@ -174,6 +184,7 @@ export class Bot {
 
   /** Starts nothing new by itself, and finishes what is in flight. */
   async stop(): Promise<void> {
+    this.#core.chatter.stop();
     await this.#scheduler.stop();
     await this.idle();
   }

@@ -22,6 +22,10 @@ export function listenerFor(bot: Bot): GatewayListener {
       case Event.InteractionCreate:
         return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
       case Event.GuildCreate:
+        for (const channel of [...(d.channels ?? []), ...(d.threads ?? [])]) {
+          const last = 'last_message_id' in channel && channel.last_message_id;
+          if (last) bot.lastMessageListed(d.id, channel.id, last);
+        }
         // Also sent for each server at login and after its outage, but those are in the list above.
         if (servers?.has(d.id))
           return bot.serverAvailable(shard, Date.parse(d.joined_at), () =>
@@ -38,7 +42,7 @@ export function listenerFor(bot: Bot): GatewayListener {
       case Event.ThreadDelete:
         return bot.channelDeleted(d.guild_id, d.id);
       case Event.MessageCreate: {
-        if (d.author.id !== ownId) return bot.messagePosted(d.channel_id, d.id);
+        if (d.author.id !== ownId) return bot.messagePosted(d.guild_id ?? '', d.channel_id, d.id);
         const id = tableShownBy(d)?.id;
         return id ? bot.messageSighted({ scopeId: d.guild_id ?? '', id }, d.id) : undefined;
       }

@@ -63,7 +63,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     uptime: new Uptime({ database, clock, shardOf, processId }),
     outbox: createOutbox({ database, api, attach, clock }),
     mentions: createMentions(database, clock),
-    chatter: new Chatter(),
+    chatter: new Chatter(clock),
     pictures,
     attach,
     bans,

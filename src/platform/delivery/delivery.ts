@@ -1,5 +1,6 @@
 import { LRUCache } from 'lru-cache';
 import type { Job, JobHandler } from '../jobs/job.ts';
+import { chatAfter } from './chatter.ts';
 import { noteFollowUps } from './follow-ups.ts';
 import { MessageSync, type SyncOptions } from './message-sync.ts';
 import { canEdit } from './plan.ts';
@@ -17,6 +18,7 @@ import {
   exists,
   isFresh,
   isKnown,
+  isLive,
   LEASE_MS,
   type MessageToken,
   NO_MESSAGES,
@@ -133,6 +135,19 @@ export class Delivery<Mode> implements JobHandler {
     const { messageId } = slotOf(await this.#messagesOf(ref), MAIN);
     if (messageId !== null && messageIds.includes(messageId))
       await this.#update(ref, lose(MAIN, { messageId, token: null }));
+  }
+
+  /** Brings down an awaited private message, if there is chat below it. */
+  async followChat(ref: Ref, channelId: string): Promise<void> {
+    const { chatter, clock } = this.#options;
+    const isPassed = Object.values((await this.#messagesOf(ref)).slots).some(
+      ({ isPublic, messageId, token }) =>
+        !isPublic &&
+        messageId !== null &&
+        isLive(token, clock.now()) &&
+        chatAfter(chatter.in(channelId), messageId).length > 0,
+    );
+    if (isPassed) await this.#update(ref, (messages) => messages);
   }
 
   /** A public message of the bot's that is not on record came from a call that seemed to fail. */

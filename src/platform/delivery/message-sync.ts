@@ -6,7 +6,7 @@ import { InFlight } from './in-flight.ts';
 import { Lease, type LeaseOptions, RENEW_MS } from './lease.ts';
 import { type Operation, plan, type Situation, upkeep } from './plan.ts';
 import { type MessageRoutes, messageRoutes, type RoutesOptions } from './routes.ts';
-import { MAIN, type Screens } from './screen.ts';
+import type { Screens } from './screen.ts';
 import { type SenderOptions, sender } from './sender.ts';
 import { type SentMessages, type Slot, slotOf } from './sent-messages.ts';
 import { abandonDelivery, type DeliveryDecision } from './store.ts';
@@ -129,12 +129,7 @@ export class MessageSync {
     const messages = isServer(this.#job.scopeId) ? stored : { ...stored, isBotless: true };
     const { chatter, clock } = this.#options;
     const { wanted } = this;
-    const { messageId } = slotOf(messages, MAIN);
-    const { channelId } = wanted.screens;
-    // Readers who are about to lose their own message must find the main one at the bottom.
-    const depth = wanted.awaitsMain(messages) ? 1 : undefined;
-    const isBuried = !!channelId && !!messageId && chatter.hasBuried(channelId, messageId, depth);
-    return { messages, wanted, isBuried, now: clock.now() };
+    return { messages, wanted, chat: chatter.in(wanted.screens.channelId ?? ''), now: clock.now() };
   }
 
   #startOperations(): void {

@@ -1,5 +1,6 @@
 import { SnowflakeUtil } from 'discord.js';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { BURIED_AFTER, type Chat, chatAfter, TALK_CHECK_MS } from './chatter.ts';
 import { followUpsLeft, spareToken } from './follow-ups.ts';
 import { MAIN } from './screen.ts';
 import {
@@ -22,14 +23,16 @@ const OLD_AFTER_MS = 50 * MINUTE_MS;
 /** Later than this, moving a private message could take it from under its reader's finger. */
 const MOVE_WITHIN_MS = 5 * SECOND_MS;
 
+/** Within one step, a private message that has just come is not moved again for chat. */
+const STAYS_MS = TALK_CHECK_MS - SECOND_MS;
+
 /** A subject that is in use changes within this time, which gives its message a chance to move. */
 const LAST_CHANCE_MS = 5 * MINUTE_MS;
 
 export interface Situation {
   readonly messages: SentMessages;
   readonly wanted: WantedScreens;
-  /** Chat has pushed the main message off the screen. */
-  readonly isBuried: boolean;
+  readonly chat: Chat;
   readonly now: number;
 }
 
@@ -49,7 +52,7 @@ export interface Post {
   /** Unset: it goes through the channel. */
   readonly token?: MessageToken;
   /** Set if the old message still works. Moving it is tried once on each occasion. */
-  readonly movesFor?: number;
+  readonly movesFor?: number | string;
 }
 
 export interface Removal {
@@ -82,7 +85,7 @@ export function textAhead(situation: Situation, operation: Operation): Operation
 }
 
 function planPublic(situation: Situation, key: string, wanted: Wanted): Operation | undefined {
-  const { messages, isBuried, now } = situation;
+  const { messages, chat, now } = situation;
   const { edition, step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
   // A notice must not use a token's last follow-up: the main message needs it.
@@ -101,25 +104,45 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   if ((wanted.mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
     return { ...post, token: spare, movesFor: edition };
   const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
+  // Readers who are about to lose their own message must find the main one at the bottom.
+  const depth = situation.wanted.awaitsMain(messages) ? 1 : BURIED_AFTER;
+  const isBuried = chatAfter(chat, slot.messageId).length >= depth;
   const isPassed = wanted.movesWithStep && (slot.seen?.step ?? step) < step;
   return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
 }
 
+/** The occasion for posting a private message again at the bottom, if there is one. */
+function occasionToMove(situation: Situation, slot: Slot, wanted: Wanted): Post['movesFor'] {
+  const { messages, chat, now } = situation;
+  const { step } = situation.wanted.screens;
+  const { messageId, seen } = slot;
+  if (messageId === null) return undefined;
+  const postedAt = SnowflakeUtil.timestampFrom(messageId);
+  const isUnseen = seen?.step !== step;
+  if (wanted.priority === 'awaited' && !messages.isBotless) {
+    // One message is enough: its height is unknown, and a single photo fills a phone.
+    const latest = chatAfter(chat, messageId).at(-1);
+    if (latest && (isUnseen || now - postedAt >= STAYS_MS)) return `${latest}`;
+    if (isUnseen && postedAt < chat.heardSince) return step;
+  }
+  const mainId = slotOf(messages, MAIN).messageId;
+  const isAbove = mainId !== null && BigInt(messageId) < BigInt(mainId);
+  const isNew = isUnseen || now - seen.at < MOVE_WITHIN_MS;
+  return wanted.staysBelowMain && isAbove && isNew ? step : undefined;
+}
+
 function planPrivate(situation: Situation, key: string, wanted: Wanted): Operation | undefined {
   const { messages, now } = situation;
-  const { step } = situation.wanted.screens;
   const slot = slotOf(messages, key);
-  const { token, messageId, seen } = slot;
+  const { token } = slot;
   if (!isLive(token, now)) return undefined;
   const canPost = followUpsLeft(messages, token) > 0;
   if (token.target === null)
     return wanted.onlyOnRequest || !canPost ? undefined : { kind: 'post', key, wanted, token };
 
-  const mainId = slotOf(messages, MAIN).messageId;
-  const isAbove = messageId !== null && mainId !== null && BigInt(messageId) < BigInt(mainId);
-  const isNew = seen?.step !== step || now - seen.at < MOVE_WITHIN_MS;
-  return canPost && wanted.staysBelowMain && isAbove && isNew && slot.movedFor !== step
-    ? { kind: 'post', key, wanted, token, movesFor: step }
+  const movesFor = canPost ? occasionToMove(situation, slot, wanted) : undefined;
+  return movesFor !== undefined && movesFor !== slot.movedFor
+    ? { kind: 'post', key, wanted, token, movesFor }
     : planEdit(key, slot, wanted);
 }
 

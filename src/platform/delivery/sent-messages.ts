@@ -52,7 +52,7 @@ export interface Slot extends MessageHandle {
   /** The latest step for which a write has failed. */
   readonly failedStep?: number;
   /** The occasion on which it was last tried to move it down. */
-  readonly movedFor?: number;
+  readonly movedFor?: number | string;
 }
 
 export interface PendingDeletion extends MessageHandle {

@@ -39,7 +39,16 @@ export function channelPayload(channel: Channel): object {
   const { id, type, name, guild, thread, botPermissions, overwrites = [] } = channel;
   // Discord promises nothing about a DM's recipients, so none are given.
   if (!guild) return { id, type, flags: 0 };
-  const common = { id, type, name, guild_id: guild.id, flags: 0, rate_limit_per_user: 0 };
+  const last = [...channel.posts.values()].findLast(({ message }) => !message.ephemeral);
+  const common = {
+    id,
+    type,
+    name,
+    guild_id: guild.id,
+    flags: 0,
+    rate_limit_per_user: 0,
+    last_message_id: last?.message.id ?? null,
+  };
   if (!thread) {
     const allow = String(botPermissions & ~EVERYONE);
     const deny = String(EVERYONE & ~botPermissions);

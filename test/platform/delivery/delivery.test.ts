@@ -58,7 +58,7 @@ async function openCounter() {
         applicationId: standIn.applicationId,
         attach: async () => [],
         bans: new UploadBans(clock),
-        chatter: new Chatter(),
+        chatter: new Chatter(clock),
         load: async () => screensAt(count),
         onChannelGone: () => {},
         report: (error) => expect.fail(`${error}`),

@@ -28,7 +28,7 @@ const screens: Screens = {
 
 function afterUpkeep(messages: SentMessages): Situation {
   const wanted = new WantedScreens(screens, new UploadBans(clock));
-  const before = { messages, wanted, isBuried: false, now: clock.now() };
+  const before = { messages, wanted, chat: { ids: [], heardSince: 0 }, now: clock.now() };
   return { ...before, messages: upkeep(before)?.(messages) ?? messages };
 }
 
