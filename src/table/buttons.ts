@@ -65,6 +65,8 @@ export const VOTE = declareButtons({
 
 export const HAND = declareButtons({
   fetch: { table },
+  /** Turns the offer of another game into its hand. */
+  nextGame: { table },
   /** The tag keeps a message's ids distinct, as Discord requires. */
   refresh: { table, page, tag: arg.text.optional() },
   play: { table, step, tile: arg.text, end: arg.text.optional() },
@@ -93,6 +95,8 @@ export const MATCH = declareButtons({
   download: { table },
   rematch: { table },
   threadRematch: { table },
+  /** `Rematch` on the notice of a slow match's end, which is not the table's own message. */
+  playAgain: { table },
 });
 
 export const GAMES = declareButtons({

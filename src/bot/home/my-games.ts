@@ -1,18 +1,13 @@
 import { paging } from '../../base/paging.ts';
 import { answerPrivately, pageLabel, pagingRows } from '../../platform/discord/index.ts';
 import { bold, channelLink, dotted, lines, title } from '../../platform/discord/text.ts';
-import { seatNumber, seatOf, type Table } from '../../table/model/index.ts';
+import { isTurnOf, seatOf, type Table } from '../../table/model/index.ts';
 import { deadlineText, myHandRow } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { CommandContext } from '../feature.ts';
 import { HOME } from './buttons.ts';
 
 const GAMES_A_PAGE = 4;
-
-const isTurnOf = (table: Table, userId: string): boolean =>
-  table.match?.round.result === null &&
-  table.match.round.turn === seatNumber(table, userId) &&
-  seatOf(table, userId)?.presence === 'here';
 
 /** What a player should know of one of their tables. */
 function stateOf(words: Words, table: Table, userId: string): string {

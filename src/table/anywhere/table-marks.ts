@@ -1,6 +1,6 @@
 import type { APIMessage } from 'discord.js';
 import { isPublic, type Row } from '../../platform/delivery/index.ts';
-import { HAND, INVITATION, LOBBY, MATCH, TABLE } from '../buttons.ts';
+import { HAND, INVITATION, LOBBY, MATCH, TABLE, VOTE } from '../buttons.ts';
 
 /** A button that marks each of a table's public messages. A lobby counts as the table. */
 const MARKS = [
@@ -9,7 +9,9 @@ const MARKS = [
   [TABLE.hand, 'table'],
   [HAND.fetch, 'notice'],
   [INVITATION.accept, 'notice'],
+  [VOTE.playOn, 'notice'],
   [MATCH.rematch, 'result'],
+  [MATCH.playAgain, 'result'],
 ] as const;
 
 export function tableShownBy(

@@ -14,6 +14,7 @@ export const handHandlers: Binding<TableContext>[] = bind(
   HAND,
   {
     fetch: aboutTable((context, ref) => showHand(context, ref)),
+    nextGame: aboutTable((context, ref) => refreshHand(context, ref, () => ({}))),
     refresh: aboutTable((context, ref, { page }) => refreshHand(context, ref, () => ({ page }))),
     play: aboutTable((context, ref, { step, tile, end }) => {
       const mover = { userId: context.person.id, step };

@@ -44,6 +44,7 @@ export const matchHandlers: Binding<OpeningContext>[] = bind(MATCH, {
   resultMore,
   scores: openPanel('scores', recordedScores),
   rematch: aboutRecord((context, record) => askForRematch(context, record, 'here')),
+  playAgain: aboutRecord((context, record) => askForRematch(context, record, 'here')),
   threadRematch: aboutRecord((context, record) => askForRematch(context, record, 'thread')),
   download,
 });

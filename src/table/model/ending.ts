@@ -15,6 +15,7 @@ import {
   type Table,
   withSeat,
 } from './table.ts';
+import { voteNews } from './vote-news.ts';
 import { type Dealt, forfeitingSeats } from './who-won.ts';
 
 // Ending a match before it is played out.
@@ -68,11 +69,14 @@ export const askToEnd =
     const seat = seatOf(table, userId);
     if (!seat || hasLeft(seat)) return refuse(seat ? goneFrom(seat) : { reason: 'not-seated' });
     if (meant && meant !== votedEnding(table)) return refuse({ reason: 'vote-changed' });
-    return ok({
+    const voted = {
       ...present(table, userId),
       endVotes: [...new Set([...table.endVotes, userId])],
-      endAskedAt: table.endVotes.length > 0 ? (table.endAskedAt ?? table.step) : table.step,
-    });
+    };
+    if (table.endVotes.length > 0)
+      return ok({ ...voted, endAskedAt: table.endAskedAt ?? table.step });
+    const asked = voteNews(table, 'asked', seat, awaitedVoters(voted));
+    return ok({ ...voted, endAskedAt: table.step, voteNews: asked });
   };
 
 /** Withdraws one's own vote. From a player who has not voted it is a no, which ends the vote. */
@@ -80,11 +84,11 @@ export const playOn = (userId: string): Transition =>
   asSeated(userId, (table, seat) => {
     if (hasLeft(seat)) return refuse(goneFrom(seat));
     if (table.endVotes.length === 0) return ok(table);
-    const others = table.endVotes.filter((id) => id !== userId);
-    return ok({
-      ...present(table, userId),
-      endVotes: table.endVotes.includes(userId) ? others : [],
-    });
+    const here = present(table, userId);
+    if (table.endVotes.includes(userId))
+      return ok({ ...here, endVotes: table.endVotes.filter((id) => id !== userId) });
+    const askers = humansAt(table).filter(({ person }) => table.endVotes.includes(person.id));
+    return ok({ ...here, endVotes: [], voteNews: voteNews(table, 'refused', seat, askers) });
   });
 
 /** Leaves the match for good. `isConceded` says whether that ends it. */
@@ -95,6 +99,15 @@ export const resign = (userId: string): Transition =>
     if (seat.resigned) return refuse(goneFrom(seat));
     return ok(withSeat(table, userId, { presence: 'left', resigned: true, presumed: undefined }));
   });
+
+/** `Table.endedBy`, for the change that ends a table. Everyone else has yet to hear of the end. */
+export function enderOf(before: Table, table: Table): number | undefined {
+  if (!before.match || table.setup.pace !== 'slow') return undefined;
+  if (isVotePassed(table)) return seatOf(table, at(table.endVotes, -1))?.ticket;
+  const isOwnMove =
+    table.step !== before.step && table.autoMoves?.length === before.autoMoves?.length;
+  return isOwnMove ? at(table.seats, before.match.round.turn).ticket : undefined;
+}
 
 /** A moderator ends any table at once, except a rated match of their own: there they have one vote. */
 export const moderate =

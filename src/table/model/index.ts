@@ -19,4 +19,5 @@ export * from './timers.ts';
 export * from './turns.ts';
 export * from './upkeep.ts';
 export * from './view.ts';
+export * from './waiting.ts';
 export * from './who-won.ts';

@@ -11,6 +11,7 @@ import {
   type Table,
   withSeat,
 } from './table.ts';
+import { withoutRefusalTo } from './vote-news.ts';
 
 // Coming to a table, going from it, and coming back.
 
@@ -33,7 +34,8 @@ export function moved(table: Table, userId: string): Table {
       ? { ...seat, goneAt: seat.goneAt ?? table.edition + 1 }
       : seat,
   );
-  return withSeat({ ...table, seats }, userId, {
+  const voteNews = withoutRefusalTo(table.voteNews, seatOf(table, userId));
+  return withSeat({ ...table, seats, voteNews }, userId, {
     presence: 'here',
     timeouts: 0,
     missed: 0,

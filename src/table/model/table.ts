@@ -3,6 +3,7 @@ import type { Character, Level, Style } from '../../computer/index.ts';
 import type { House, Match, PresetName, Rules } from '../../engine/index.ts';
 import type { AutoMoves } from './auto-moves.ts';
 import type { RoundMoves } from './story.ts';
+import type { VoteNews } from './vote-news.ts';
 
 export type { Person };
 
@@ -90,6 +91,8 @@ export interface Timer {
   readonly since: number;
   /** When to remind the player, or to hand a lobby to another host. Null once a player was reminded. */
   readonly nudgeAt: number | null;
+  /** The players have been told that a slow clock is about to run out. */
+  readonly warned?: true;
   /** The clock of a turn whose player has gone. They return to it, not to a new one. */
   readonly interrupted?: Timer;
 }
@@ -189,6 +192,9 @@ export interface Table extends TableRef, Origin {
   /** Who has asked to end the match, and the step at which the first of them did. */
   readonly endVotes: readonly string[];
   readonly endAskedAt?: number;
+  readonly voteNews?: VoteNews;
+  /** On the slow clock: the ticket of the player whose own move or vote ended the match. */
+  readonly endedBy?: number;
   /** The tickets of those who have their forced moves made for them. Secret. */
   readonly autoPlay?: readonly number[];
   /** When the forced move of the seat on turn will be made. Secret. */

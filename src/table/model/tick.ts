@@ -16,6 +16,7 @@ import {
   PAUSE_TURNS,
   TURN_MS,
   wakeAt,
+  warningAt,
   withMatchClock,
   withTimeAdded,
 } from './timers.ts';
@@ -101,6 +102,8 @@ const afterBreak = (table: Table): Table =>
   !table.match || outcomeOf(table.match) ? table : nextRound(table, table.match);
 
 function nudge(table: Table, timer: Timer, now: number): Table {
+  if (now >= warningAt(table))
+    return { ...table, timer: { ...timer, nudgeAt: null, warned: true } };
   if (timer.wait !== 'lobby') return { ...table, timer: { ...timer, nudgeAt: null } };
   const ids = humansAt(table).flatMap((seat) => (seat.showedUp ? seat.person.id : []));
   const hostId = at(ids, (ids.indexOf(table.hostId) + 1) % ids.length);

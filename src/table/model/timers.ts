@@ -1,4 +1,4 @@
-import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
 import { callTime, isPlay } from '../../engine/index.ts';
 import {
@@ -21,6 +21,8 @@ export const TURN_MS: Record<Pace, number> = {
 export const COMPUTER_MS = 1500;
 const NEXT_ROUND_MS = 20 * SECOND_MS;
 const LOBBY_MS = 30 * MINUTE_MS;
+/** So long before a slow turn runs out, or a paused slow table closes, its players are warned. */
+export const WARNING_MS = 3 * HOUR_MS;
 export const PAUSE_TURNS = 5;
 /** An ended table is kept for longer than an interaction's token lives. */
 export const TOMBSTONE_MS = 20 * MINUTE_MS;
@@ -96,10 +98,17 @@ export function timerFor(before: Table, table: Table, now: number): Timer {
 export const isReminded = ({ timer }: Pick<Table, 'timer'>): boolean =>
   timer?.wait === 'turn' && timer.nudgeAt === null;
 
+/** Infinity if no warning is owed. */
+export function warningAt({ timer, setup }: Table): number {
+  const isWarnedOf = setup.pace === 'slow' && (timer?.wait === 'turn' || timer?.wait === 'paused');
+  return isWarnedOf && !timer.warned ? timer.dueAt - WARNING_MS : Infinity;
+}
+
 /** When a table's deadline job is next due. */
-export function wakeAt({ timer, ended, forcedAt }: Table): number {
+export function wakeAt(table: Table): number {
+  const { timer, ended, forcedAt } = table;
   if (!timer) return (ended?.at ?? 0) + TOMBSTONE_MS;
-  return Math.min(timer.dueAt, timer.nudgeAt ?? Infinity, forcedAt ?? Infinity);
+  return Math.min(timer.dueAt, warningAt(table), timer.nudgeAt ?? Infinity, forcedAt ?? Infinity);
 }
 
 const leftMsOn = (clock: MatchClock, now: number): number =>

@@ -1,7 +1,7 @@
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { outcomeOf } from '../../engine/index.ts';
 import { dealIfReady, isStillLevel } from './booking.ts';
-import { hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
+import { enderOf, hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';
 import { dealIfAccepted } from './invitations.ts';
 import { noteStep } from './late-commands.ts';
@@ -100,7 +100,9 @@ export function upkeep(before: Table, changed: Table, now: number): Table {
   });
   table = noteDepartures(before, table);
   const how = table.ended?.how ?? endingOf(table);
-  if (how) return { ...table, ended: before.ended ?? { how, at: now }, timer: null };
+  if (before.ended) return { ...table, ended: before.ended, timer: null };
+  if (how)
+    return { ...table, ended: { how, at: now }, endedBy: enderOf(before, table), timer: null };
   if (!table.match) table = dealIfAccepted(table);
   else if (table.match.round.result && areAllReady(table)) table = nextRound(table, table.match);
   table = noteStep(before, noteAgreements(before, table, now));

@@ -20,6 +20,8 @@ const PUBLIC_FIELDS = [
   'timedOut',
   'ready',
   'endVotes',
+  'voteNews',
+  'endedBy',
   'timer',
   'matchClock',
   'ended',

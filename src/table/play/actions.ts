@@ -11,6 +11,7 @@ import { refusalText } from '../screens/refusal.ts';
 import { resultMessage } from '../screens/result.ts';
 import { myHandRow } from '../screens/table.ts';
 import type { TableContext } from '../services.ts';
+import { offerNextGame } from './next-game.ts';
 import { tableToPlayAt } from './own-table.ts';
 import { answerAt, type TableAnswer } from './table-replies.ts';
 
@@ -78,12 +79,17 @@ export async function actHere(
 export const showHand = (context: TableContext, ref: TableRef, mode?: HandMode): Promise<void> =>
   act(context, ref, fetchHand(context.person.id), (replies) => replies.postHand(mode));
 
+async function answerMove(context: TableContext, table: Table, answer: TableAnswer): Promise<void> {
+  await answerAt(context, table, answer);
+  await offerNextGame(context, table);
+}
+
 /** A typed move is answered with a fresh hand, which also asks for the end if that is still open. */
 export async function moveByTyping(context: TableContext, transition: Transition): Promise<void> {
   const ref = await gameHere(context);
   if (!ref) return;
   const outcome = await commit(context, ref, transition);
-  if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.postHand());
+  if (outcome.ok) return answerMove(context, outcome.value, (replies) => replies.postHand());
   const { refusal } = outcome;
   if (refusal.reason === 'choose-end') return showHand(context, ref, { choosing: refusal.tile });
   return explain(context, ref, refusal);
@@ -117,7 +123,7 @@ export async function moveByPressing(
   transition: Transition,
 ): Promise<void> {
   const outcome = await commit(context, ref, transition);
-  if (outcome.ok) return answerAt(context, outcome.value, (replies) => replies.updateHand());
+  if (outcome.ok) return answerMove(context, outcome.value, (replies) => replies.updateHand());
   const { refusal } = outcome;
   const saysItself = ['has-left', 'resigned', 'not-shown-up'].includes(refusal.reason);
   return refreshHand(context, ref, (table) =>

@@ -1,16 +1,16 @@
-import { at } from '../../base/list.ts';
 import type { Message, Screen } from '../../platform/delivery/index.ts';
-import { mention, relativeTime, sentences } from '../../platform/discord/text.ts';
+import { mention, sentences } from '../../platform/discord/text.ts';
 import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
-import { awaitedGuests, humansAt, isHuman, presentAt } from '../model/table.ts';
-import { isReminded } from '../model/timers.ts';
+import type { MatchRecord } from '../model/record.ts';
+import { awaitedGuests, humansAt, presentAt } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
+import type { AddedTo } from './additions.ts';
 import { timeWarning } from './booking.ts';
 import { passedGate } from './gated.ts';
 import { invitationMessage } from './invitation.ts';
+import { endNotice, pauseWarning, turnReminder, voteNotice } from './match-notices.ts';
 import { stakeText } from './own-seat.ts';
-import { isLate } from './status.ts';
 import { myHandRow } from './table.ts';
 
 // Edits notify nobody, so whoever must be told something is mentioned in a message of its own.
@@ -21,21 +21,6 @@ const notice = (message: Message, occasion: string | number = 'once'): Screen =>
   priority: 'public',
   notice: `${occasion}`,
 });
-
-function turnReminder(words: Words, table: TableView): Message | undefined {
-  const { round, timer, seats } = table;
-  const seat = round && isReminded(table) && at(seats, round.turn);
-  if (!seat || !isHuman(seat) || !timer) return undefined;
-  const { absence } = words.table;
-  return {
-    content: sentences(
-      absence.reminder(mention(seat.person.id), relativeTime(timer.dueAt)),
-      isLate(seat) && absence.lastChance,
-    ),
-    rows: [myHandRow(words, table.id)],
-    notifies: takingPart([seat.person.id]),
-  };
-}
 
 function roundReminder(words: Words, table: TableView): Message | undefined {
   const { round, timer, setup, ready } = table;
@@ -51,13 +36,25 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
 }
 
 /** The notices that a table should have now, by their delivery slots. */
-export function noticesOf(words: Words, table: TableView): Map<string, Screen> {
+export function noticesOf(
+  words: Words,
+  addedTo: AddedTo,
+  table: TableView,
+  record: MatchRecord | null,
+): Map<string, Screen> {
   const notices = new Map<string, Screen>();
+  const end = record && endNotice(words, addedTo, table, record);
+  if (end) notices.set('end', notice(end));
   if (table.ended) return notices;
   const { absence } = words.table;
 
-  const reminder = turnReminder(words, table) ?? roundReminder(words, table);
-  if (reminder) notices.set('reminder', notice(reminder, table.step));
+  const reminder =
+    turnReminder(words, table) ?? roundReminder(words, table) ?? pauseWarning(words, table);
+  const occasion = table.timer?.warned ? `${table.step}-${table.timer.wait}` : table.step;
+  if (reminder) notices.set('reminder', notice(reminder, occasion));
+
+  const vote = voteNotice(words, table);
+  if (vote) notices.set('vote', notice(vote, table.voteNews?.edition));
 
   const warning = timeWarning(words, table);
   if (warning) notices.set('time', notice(warning));

@@ -136,7 +136,7 @@ function placeScreen({ table, addedTo }: TableFacts, userId: string, words: Word
 export function tableScreens(facts: TableFacts): Screens<HandMode> {
   const { table } = facts;
   const { scopeId, id, edition, step } = table;
-  const notices = noticesOf(wordsIn(scopeId, table.locale), table);
+  const notices = noticesOf(wordsIn(scopeId, table.locale), facts.addedTo, table, facts.record);
   return {
     scopeId,
     id,

@@ -45,15 +45,27 @@ function matchTimeLine({ play }: Words, { matchClock, round }: TableView): strin
   return small(`⏱️ ${play.timeEnds(relativeTime(matchClock.endsAt))}`);
 }
 
-function forfeitsText(words: Words, table: TableView, roster: Roster): string | false {
+export function forfeitsText(words: Words, table: TableView, roster: Roster): string | false {
   const names = forfeitingSeats(table)
     .filter((seat) => !at(table.seats, seat).resigned)
     .map((seat) => at(roster.quoted, seat));
   return names.length > 0 && words.table.absence.forfeits(names);
 }
 
-function voteLine(words: Words, table: TableView, roster: Roster): string | false {
+export function refusalToEnd(words: Words, { seats, voteNews }: TableView, roster: Roster): string {
+  const seat = seats.findIndex(({ ticket }) => ticket === voteNews?.by);
+  return words.table.told.refused(at(roster.quoted, seat));
+}
+
+function voteLine(words: Words, table: TableView, roster: Roster, reader?: number): string | false {
   const { ending } = words.table;
+  const { voteNews: news, seats } = table;
+  if (
+    news?.kind === 'refused' &&
+    reader !== undefined &&
+    news.to.includes(at(seats, reader).ticket)
+  )
+    return refusalToEnd(words, table, roster);
   if (table.endVotes.length === 0)
     return (
       isForfeitable(table) &&
@@ -93,6 +105,6 @@ export function noticeLines(
           sentences(resigned.length > 0 && words.result.resigned(resigned), absence.away(away)),
         ),
     matchTimeLine(words, table),
-    !hasReaderLeft && voteLine(words, table, roster),
+    !hasReaderLeft && voteLine(words, table, roster, reader),
   ];
 }

@@ -13,6 +13,7 @@ import { deadlineJob, showJob } from './jobs.ts';
 import { withMentionsGated } from './mentions.ts';
 import { personalDocument, withPersonal } from './personal.ts';
 import { tableDocument } from './table-document.ts';
+import { withVoteGated } from './vote-mentions.ts';
 import { channelKey, LIVE, removeTable, saveTable, tablesIndex } from './writes.ts';
 
 export const MAX_TABLES = 1000;
@@ -31,8 +32,10 @@ export type Decide<Answer> = (
 ) => Promise<Decision<Answer>>;
 
 /** Adds what a table takes from other documents when it is written. */
-const completed = async (tx: Transaction, before: Table | null, table: Table, now: number) =>
-  withMentionsGated(tx, before, await withPersonal(tx, before, table), now);
+const completed = async (tx: Transaction, before: Table | null, table: Table, now: number) => {
+  const seated = await withMentionsGated(tx, before, await withPersonal(tx, before, table), now);
+  return withVoteGated(tx, before, seated, now);
+};
 
 export type TableStore = ReturnType<typeof tableStore>;
 

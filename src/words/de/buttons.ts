@@ -19,6 +19,7 @@ export const buttons: Words['buttons'] = {
   refresh: 'Neu laden',
   draw: 'Ziehen',
   back: 'Zurück',
+  nextGame: 'Nächste Partie',
   nextRound: 'Nächste Runde',
   scores: 'Punkte',
   resign: 'Aufgeben',

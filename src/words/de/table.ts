@@ -35,6 +35,20 @@ export const table: Words['table'] = {
       `${mention}, der Host hat dich von diesem Tisch entfernt. Du kannst weiter zuschauen.`,
     readmit: (name) => `${name} wieder zulassen`,
   },
+  told: {
+    turn: (mention, opponents) => `${mention}, du bist gegen ${and(opponents)} dran.`,
+    deadline: (when) => `Deine Zeit endet ${when}.`,
+    runningOut: (mention, opponents) =>
+      `${mention}, deine Zeit gegen ${and(opponents)} läuft bald ab.`,
+    playedForYou: (when) => `Zieh jetzt, sonst wird ${when} für dich gezogen.`,
+    to: (mentions) => `${and(mentions)}:`,
+    agree: 'Einverstanden?',
+    refused: (name) => `${name} möchte die Partie nicht beenden, also geht es weiter.`,
+    over: (mentions) => `${and(mentions)}: Die Partie ist vorbei.`,
+    waiting: (opponents, channel) =>
+      `Deine Partie gegen ${and(opponents)} wartet in ${channel} auf dich.`,
+    moreWaiting: (n) => `Danach ${agree(n, 'wartet', 'warten')} noch ${n}.`,
+  },
   ending: {
     claim: 'Die anderen können weiterspielen oder die Partie mit **Beenden** werten lassen.',
     asked: {

@@ -18,6 +18,7 @@ export const buttons = {
   refresh: 'Refresh',
   draw: 'Draw',
   back: 'Back',
+  nextGame: 'Next game',
   nextRound: 'Next round',
   scores: 'Scores',
   resign: 'Resign',

@@ -52,6 +52,25 @@ const ending = {
     'A player whose time ran out still has a vote. You can play the match out: whoever is away at the end loses.',
 };
 
+type Names = readonly string[];
+
+/** What a mention tells a player of a match under way. */
+const told = {
+  turn: (mention: string, opponents: Names): string =>
+    `${mention}, it is your turn against ${and(opponents)}.`,
+  deadline: (when: string): string => `Time runs out ${when}.`,
+  runningOut: (mention: string, opponents: Names): string =>
+    `${mention}, your time against ${and(opponents)} is about to run out.`,
+  playedForYou: (when: string): string => `Move now, or a move is made for you ${when}.`,
+  to: (mentions: Names): string => `${and(mentions)}:`,
+  agree: 'Do you agree?',
+  refused: (name: string): string => `${name} does not want to end the match, so play goes on.`,
+  over: (mentions: Names): string => `${and(mentions)}, your match is over.`,
+  waiting: (opponents: Names, channel: string): string =>
+    `Your game against ${and(opponents)} is waiting for you in ${channel}.`,
+  moreWaiting: (n: number): string => `So ${agree(n, 'is', 'are')} ${n} more.`,
+};
+
 const rematch = {
   invitation: (mentions: readonly string[], name: string): string =>
     `${and(mentions)}: ${name} asks for a rematch. The tiles are dealt when everyone has accepted.`,
@@ -79,4 +98,4 @@ const threads = {
   byForfeit: 'by forfeit',
 };
 
-export const table = { absence, ending, rematch, autoPlay, threads };
+export const table = { absence, ending, told, rematch, autoPlay, threads };

@@ -19,6 +19,7 @@ export const buttons: Words['buttons'] = {
   refresh: 'Actualizar',
   draw: 'Robar',
   back: 'Volver',
+  nextGame: 'Siguiente partida',
   nextRound: 'Otra ronda',
   scores: 'Marcador',
   resign: 'Rendirme',

@@ -34,6 +34,19 @@ export const table: Words['table'] = {
       `${mention}, quien organiza te quitó de esta mesa. Puedes seguir mirando.`,
     readmit: (name) => `Readmitir a ${name}`,
   },
+  told: {
+    turn: (mention, opponents) => `${mention}, te toca contra ${and(opponents)}.`,
+    deadline: (when) => `El tiempo se acaba ${when}.`,
+    runningOut: (mention, opponents) =>
+      `${mention}, tu tiempo contra ${and(opponents)} está por acabarse.`,
+    playedForYou: (when) => `Juega ya, o se jugará por ti ${when}.`,
+    to: (mentions) => `${and(mentions)}:`,
+    agree: '¿De acuerdo?',
+    refused: (name) => `${name} no quiere terminar la partida, así que sigue.`,
+    over: (mentions) => `${and(mentions)}: terminó la partida.`,
+    waiting: (opponents, channel) => `Tu partida contra ${and(opponents)} te espera en ${channel}.`,
+    moreWaiting: (n) => `Te ${agree(n, 'espera', 'esperan')} ${n} más.`,
+  },
   ending: {
     claim: 'Los demás pueden seguir jugando o reclamar la partida con **Terminar**.',
     asked: {

@@ -19,6 +19,7 @@ export const buttons: Words['buttons'] = {
   refresh: 'Verversen',
   draw: 'Kopen',
   back: 'Terug',
+  nextGame: 'Volgende partij',
   nextRound: 'Volgende ronde',
   scores: 'Stand',
   resign: 'Opgeven',

@@ -35,6 +35,18 @@ export const table: Words['table'] = {
       `${mention}, de host heeft je van deze tafel gehaald. Je kunt nog wel meekijken.`,
     readmit: (name) => `${name} weer toelaten`,
   },
+  told: {
+    turn: (mention, opponents) => `${mention}, jij bent aan de beurt tegen ${and(opponents)}.`,
+    deadline: (when) => `Je tijd verloopt ${when}.`,
+    runningOut: (mention, opponents) => `${mention}, je tijd tegen ${and(opponents)} is bijna om.`,
+    playedForYou: (when) => `Doe nu een zet, anders wordt er ${when} voor je gespeeld.`,
+    to: (mentions) => `${and(mentions)}:`,
+    agree: 'Akkoord?',
+    refused: (name) => `${name} wil de partij niet stoppen, dus het spel gaat door.`,
+    over: (mentions) => `${and(mentions)}: de partij is afgelopen.`,
+    waiting: (opponents, channel) => `Je partij tegen ${and(opponents)} wacht op je in ${channel}.`,
+    moreWaiting: (n) => `Daarna ${agree(n, 'wacht', 'wachten')} er nog ${n}.`,
+  },
   ending: {
     claim: 'De anderen kunnen doorspelen of de partij opeisen met **Stoppen**.',
     asked: {

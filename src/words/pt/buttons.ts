@@ -19,6 +19,7 @@ export const buttons: Words['buttons'] = {
   refresh: 'Atualizar',
   draw: 'Comprar',
   back: 'Voltar',
+  nextGame: 'Próxima partida',
   nextRound: 'Próxima rodada',
   scores: 'Placar',
   resign: 'Desistir',

@@ -34,6 +34,20 @@ export const table: Words['table'] = {
       `${mention}, quem organiza tirou você desta mesa. Você ainda pode assistir.`,
     readmit: (name) => `Deixar ${name} voltar`,
   },
+  told: {
+    turn: (mention, opponents) => `${mention}, é a sua vez contra ${and(opponents)}.`,
+    deadline: (when) => `O tempo acaba ${when}.`,
+    runningOut: (mention, opponents) =>
+      `${mention}, o seu tempo contra ${and(opponents)} está acabando.`,
+    playedForYou: (when) => `Jogue agora, ou farei uma jogada por você ${when}.`,
+    to: (mentions) => `${and(mentions)}:`,
+    agree: 'De acordo?',
+    refused: (name) => `${name} não quer encerrar a partida, então o jogo continua.`,
+    over: (mentions) => `${and(mentions)}: a partida acabou.`,
+    waiting: (opponents, channel) =>
+      `A sua partida contra ${and(opponents)} espera por você em ${channel}.`,
+    moreWaiting: (n) => `Mais ${n} ${agree(n, 'espera', 'esperam')} depois dela.`,
+  },
   ending: {
     claim: 'Quem ficou pode continuar ou pedir W.O. em **Encerrar**.',
     asked: {
