@@ -17,6 +17,8 @@ export const LOBBY = declareButtons({
   leave: { table, from: arg.oneOf(['match']).optional() },
   computer: { table },
   deal: { table },
+  /** `Deal` on the mention of a host, which is not the table's main message. */
+  dealNow: { table },
   sit: { table },
 });
 
@@ -36,7 +38,9 @@ const answer = { table, on: arg.oneOf(['table']).optional() };
 export const INVITATION = declareButtons({
   accept: answer,
   decline: answer,
-  invitationsOff: { table },
+  /** `Leave`, for someone who is asked again. */
+  standUp: { table },
+  invitationsOff: answer,
 });
 
 /** The one switch for invitations and challenges. `offer` is the id of one that it also declines. */

@@ -4,8 +4,7 @@ import { at } from '../base/list.ts';
 import type { Outage } from '../base/outages.ts';
 import { chooseInStyle, type Thinker } from '../computer/index.ts';
 import { seatView } from '../engine/index.ts';
-import { awaitedAt } from './model/booking.ts';
-import type { Table, TableRef } from './model/table.ts';
+import { awaitedAt, type HumanSeat, type Table, type TableRef } from './model/table.ts';
 import { type Circumstances, styleToMove, type Thought, tick } from './model/tick.ts';
 import { wakeAt } from './model/timers.ts';
 import type { Tables } from './tables.ts';
@@ -17,13 +16,15 @@ interface DeadlinesOptions {
   readonly outagesOf: (scopeId: string) => Promise<Outage[]>;
   /** When a player could first see the table's present step, or null if they cannot yet. */
   readonly shownAt: (table: Table, userId: string) => Promise<number | null>;
+  /** Whether the message that asks for a held seat has been posted. */
+  readonly wasAsked: (table: Table, seat: HumanSeat) => Promise<boolean>;
   /** Must not wait for Discord, or slow uploads would hold up other tables' deadlines. */
   readonly onChange: (table: Table) => void;
 }
 
 /** Makes the runner of a table's deadline: a computer's move, a reminder, a timeout or its removal. */
 export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Promise<void> {
-  const { tables, thinker, clock, outagesOf, shownAt, onChange } = options;
+  const { tables, thinker, clock, outagesOf, shownAt, wasAsked, onChange } = options;
   const thoughts = new LRUCache<string, Promise<Thought>>({ max: 2000 });
 
   function think(table: Table): Promise<Thought> | undefined {
@@ -40,10 +41,18 @@ export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Pr
     return thought;
   }
 
+  async function unaskedAt(table: Table): Promise<number[]> {
+    const awaited = awaitedAt(table);
+    const asked = await Promise.all(awaited.map((seat) => wasAsked(table, seat)));
+    return awaited.flatMap(({ ticket }, index) => (asked[index] ? [] : ticket));
+  }
+
   async function circumstancesOf(table: Table): Promise<Circumstances> {
     const { scopeId, edition, timer, match, seats } = table;
     const thinking = think(table);
     if (thinking) return { edition, outages: [], thought: await thinking };
+    if (timer?.wait === 'ready' && !table.booking)
+      return { edition, outages: await outagesOf(scopeId), unasked: await unaskedAt(table) };
     const onTurn = match && timer?.wait === 'turn' && at(seats, match.round.turn).person;
     const player = timer?.wait === 'ready' ? awaitedAt(table)[0]?.person : onTurn;
     const showing = player ? shownAt(table, player.id) : undefined;

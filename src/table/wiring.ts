@@ -16,6 +16,7 @@ import { lobbyHandlers, tableHandlers } from './handlers/table.ts';
 import { voteHandlers } from './handlers/vote.ts';
 import type { Table } from './model/table.ts';
 import { resultPost } from './play/announce-result.ts';
+import { questionSlot } from './screens/invitation.ts';
 import type { TableServices } from './services.ts';
 import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './store/jobs.ts';
 
@@ -46,6 +47,7 @@ export function tableJobs(
     onChange,
     outagesOf: (scopeId) => uptime.outages(scopeId),
     shownAt: (table, userId) => delivery.shownAt(table, userId, table.step),
+    wasAsked: (table, seat) => delivery.isPosted(table, questionSlot(seat)),
   });
   return {
     // After an outage many tables are due at once, and players' taps must still get through.

@@ -147,7 +147,8 @@ describe.each(SAMPLES)('%s', (sample) =>
       if (kind === 'invitation')
         expect((await site.press(stranger, where, 'Join')).content).toContain('private');
       await site.press(asked, where, 'Accept');
-      if (kind === 'invitation') await site.press(asker, where, 'Deal');
+      // The sample is over five minutes old, so whoever asked is asked again.
+      if (kind !== 'challenge') await site.press(asker, where, 'Ready');
       const winner = winnerOf(await site.finish([asked, asker], where));
       const [before, after] = [rowsOf(site.old.answers.leaderboard), await site.board(where)];
       expect(names).toContain(winner);

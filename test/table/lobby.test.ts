@@ -45,6 +45,7 @@ test('`Deal` is lit only while it would work', async () => {
   const lobby = await club.type(ana, '/domino start private:true');
   expect(isLit()).toBe(false);
   await club.set(ana, ['Ben']);
+  await club.set(ana, 'fast');
   expect(isLit()).toBe(false);
   await club.press(ben, lobby, 'Join');
   expect(isLit()).toBe(true);

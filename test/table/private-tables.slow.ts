@@ -21,11 +21,10 @@ test('seats only those whom the host picks, once they accept', async () => {
   await club.press(ben, invitation!, 'Accept');
   expect((await club.type(ana, '/domino deal')).content).toContain('Not everyone');
   expect((await club.press(cleo, invitation!, 'Decline')).content).toBe(
-    'Cleo declined the invitation.',
+    `<@${ana.id}>: Cleo declined the invitation.`,
   );
   await invite(['Dev']);
   await club.press(dev, club.table(), 'Join');
-  await club.press(ana, club.table(), 'Deal');
   expect([ana, ben, dev].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3, 3]);
   expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([1, 1, 1]);
 });
@@ -63,7 +62,6 @@ test('it stays private in a thread, and in its rematch', async () => {
 
   await invite(['Ben']);
   await club.press(ben, club.table(), 'Join');
-  await club.press(ana, club.table(), 'Deal');
   await club.type(ben, '/domino leave');
   await club.confirm(ana, '/domino end');
   await club.press(ana, club.table(), 'Rematch');
@@ -83,7 +81,6 @@ test('in a group DM the invitation is a follow-up, and a guest needs no app', as
   await club.set(ana, ['Ben'], group);
   expect((await club.press(cleo, club.table(group), 'Join')).content).toContain('private');
   await club.press(ben, ben.notifications[0]!, 'Accept');
-  await club.press(ana, club.table(group), 'Deal');
   expect([ana, ben].map((user) => tilesOn(club.hand(user, group)).length)).toEqual([3, 3]);
 });
 
@@ -95,6 +92,7 @@ test('nobody is asked to be a partner at a table that would not seat them', asyn
   expect((await club.type(ben, '/domino join partner:Dev')).content).toContain('must invite');
   expect(dev.notifications).toEqual([]);
   await club.type(ben, '/domino join partner:Ana');
+  await club.press(ana, ana.notifications.at(-1)!, 'Accept');
   expect(club.table().content).toMatch(/Team A: Ana.*Ben/);
 });
 

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { MINUTE_MS } from '../../src/base/clock.ts';
+import { en } from '../../src/words/en/index.ts';
 import { labels, openClub, tilesOn } from '../support/club.ts';
 
 /** Ben has left a match, and Ana has claimed it. */
@@ -16,7 +18,7 @@ test('a rematch asks the others, a leaver too, and deals everyone a hand when th
   await club.press(ana, result, 'Rematch');
   expect((await club.type(ben, '/domino games')).content).toContain('invited');
   expect(ben.notifications.map(({ id }) => id)).toEqual([club.table().id]);
-  expect(labels(club.table())).toEqual(['Accept', 'Decline']);
+  expect(labels(club.table())).toEqual(['Accept', 'Decline', en.invitationSwitch.turnOff]);
   expect((await club.press(cleo, club.table(), 'Accept')).content).toContain('not for you');
   await club.press(ben, ben.notifications[0]!, 'Accept');
   expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3]);
@@ -41,15 +43,40 @@ test('pressed by both at once, it deals at one table', async () => {
   expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3]);
 });
 
-test('a no is told to the channel, and pressing `Rematch` takes it back', async () => {
+test('a no is told to whoever asked, and frees the channel at once', async () => {
+  const { club, result, ana, ben, cleo } = await afterMatch();
+  await club.press(ana, result, 'Rematch');
+  const told = await club.press(ben, ben.notifications[0]!, 'Decline');
+  expect(told.content).toBe(`<@${ana.id}>: Ben declined the rematch.`);
+  expect(ana.notifications.at(-1)).toEqual(told);
+  expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
+});
+
+test('its question turns invitations off, and is not left as a live table', async () => {
   const { club, result, ana, ben } = await afterMatch();
   await club.press(ana, result, 'Rematch');
-  expect(await club.press(ben, ben.notifications[0]!, 'Decline')).toMatchObject({
-    ephemeral: false,
-    content: 'Ben declined the rematch.',
-  });
-  expect(club.table().content).not.toContain('Ben');
-  expect((await club.press(ben, result, 'Rematch')).content).toContain('You have a seat');
+  const question = club.table();
+  await club.press(ben, question, en.invitationSwitch.turnOff);
+  expect(club.standIn.current(question)!.buttons).toEqual([]);
+});
+
+test('one that lapses says so, and frees the channel', async () => {
+  const { club, result, ana, cleo } = await afterMatch();
+  await club.press(ana, result, 'Rematch');
+  const question = club.table();
+  await club.wait(10 * MINUTE_MS);
+  expect(club.standIn.current(question)!.content).toBe(en.lobby.lapsed);
+  expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
+});
+
+test('accepted late, it asks the asker again and deals on `Ready`', async () => {
+  const { club, result, ana, ben } = await afterMatch();
+  await club.press(ana, result, 'Rematch');
+  await club.wait(6 * MINUTE_MS);
+  await club.press(ben, club.table(), 'Accept');
+  await club.press(ana, ana.notifications.at(-1)!, 'Ready');
+  expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3]);
+  expect(club.publicIn().map(({ id }) => id)).toEqual([result.id, club.table().id]);
 });
 
 test('in a busy channel it moves to one thread with everyone, however often that is pressed', async () => {

@@ -1,8 +1,8 @@
 import { type Account, confirmMessage } from '../../platform/discord/index.ts';
 import { act, answerAt, askPartner, explain, objectionToPartner } from '../../table/index.ts';
 import {
+  accept,
   awaitedAt,
-  getReady,
   hasLeft,
   seatOf,
   soloChannelId,
@@ -54,9 +54,9 @@ async function answerPlayer(context: QueueContext, channelId: string): Promise<u
   const own = table && seatOf(table, person.id);
   if (table?.match && own && hasLeft(own)) return explain(context, table, { reason: 'has-left' });
   if (!table || !queueAt(table)) return tellWhyNot(context, 'seated');
-  const isAwaited = !table.match && awaitedAt(table).some((seat) => seat.person.id === person.id);
+  const isAwaited = awaitedAt(table).some((seat) => seat.person.id === person.id);
   if (isAwaited && channelId === context.channelId)
-    return act(context, table, getReady(person.id), (replies) => replies.postHand());
+    return act(context, table, accept(person.id), (replies) => replies.postHand());
   return showPlace(context, table);
 }
 

@@ -35,7 +35,7 @@ async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Ta
   const openedAfter = discordTimeOf(context.id);
   const place = { scopeId, channelId, id: tableIdFor(context), openedAfter, locale };
   const plan = soloPlan(person, game, rival);
-  const rematch = choice.repeats ? { of: choice.repeats, seats: plan.guests.length } : undefined;
+  const rematch = choice.repeats ? { of: choice.repeats } : undefined;
   return tables.open({ ...place, ...plan, rematch }, dealAgainst(rival));
 }
 

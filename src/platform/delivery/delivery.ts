@@ -177,6 +177,11 @@ export class Delivery<Mode> implements JobHandler {
     return times.length > 0 ? Math.min(...times) : null;
   }
 
+  /** Whether Discord has confirmed a message in a slot. */
+  async isPosted(ref: Ref, name: string): Promise<boolean> {
+    return slotOf(await this.#messagesOf(ref), name).messageId !== null;
+  }
+
   /** Resolves when this process has no call left to make for a subject. */
   async settled({ id }: Ref): Promise<void> {
     await Promise.allSettled([this.#syncs.get(id)?.done]);

@@ -1,34 +1,31 @@
-import { type Binding, bind, type Handler } from '../../platform/discord/buttons.ts';
+import { type Binding, bind } from '../../platform/discord/buttons.ts';
 import { quotedName } from '../../platform/discord/index.ts';
-import { wordsFor } from '../../words/languages.ts';
+import { wordsIn } from '../../words/in-chat.ts';
 import { INVITATION } from '../buttons.ts';
-import { accept, decline } from '../model/invitations.ts';
-import type { Table } from '../model/table.ts';
+import { accept, decline } from '../model/held-seats.ts';
+import { tableView } from '../model/view.ts';
 import { act } from '../play/actions.ts';
-import { answerAt } from '../play/table-replies.ts';
+import { leaveOrEnd, showVote } from '../play/closing.ts';
+import { answerAt, type TableReplies } from '../play/table-replies.ts';
+import { declinedMessage } from '../screens/invitation.ts';
 import { switchMessage } from '../screens/invitation-switch.ts';
 import type { TableContext } from '../services.ts';
-import { aboutTable, type NamesTable } from './about.ts';
+import { aboutTable } from './about.ts';
 
 type InvitationContext = TableContext<'mentions'>;
 
-async function sayDeclined(context: InvitationContext, table: Table): Promise<unknown> {
-  const { mentions, scopeId, reply, person } = context;
+async function sayDeclined(
+  context: InvitationContext,
+  replies: TableReplies,
+  on?: 'table',
+): Promise<unknown> {
+  const { mentions, scopeId, reply, person, addedTo } = context;
+  const { table } = replies;
+  if (on) await replies.updateTable();
   await mentions.noteAnswer({ scopeId, fromId: table.hostId, toId: person.id }, 'no');
-  const words = wordsFor(table.locale);
-  const said = table.rematch ? words.table.rematch : words.privateTable;
-  return reply.public({ content: said.declined(quotedName(person)) });
+  const words = wordsIn(scopeId, table.locale);
+  return reply.public(declinedMessage(words, addedTo, tableView(table), quotedName(person)));
 }
-
-/** Turns invitations off and declines this one. Otherwise a host could invite again after each no. */
-const turnOff: Handler<InvitationContext, NamesTable> = aboutTable(async (context, ref) => {
-  const { mentions, tables, person, words, reply } = context;
-  await mentions.setOff(ref.scopeId, person.id, true);
-  const declined = await tables.change(ref, decline(person.id), context.id);
-  if (declined.ok)
-    await answerAt(context, declined.value, ({ table }) => sayDeclined(context, table));
-  return reply.ephemeral(switchMessage(words, true));
-});
 
 export const invitationHandlers: Binding<InvitationContext>[] = bind(
   INVITATION,
@@ -39,12 +36,20 @@ export const invitationHandlers: Binding<InvitationContext>[] = bind(
       ),
     ),
     decline: aboutTable((context, ref, { on }) =>
-      act(context, ref, decline(context.person.id), async (replies) => {
-        if (on) await replies.updateTable();
-        await sayDeclined(context, replies.table);
-      }),
+      act(context, ref, decline(context.person.id), (replies) => sayDeclined(context, replies, on)),
     ),
-    invitationsOff: turnOff,
+    standUp: aboutTable((context, ref) =>
+      leaveOrEnd(context, ref, { way: 'leave-lobby' }, showVote(context)),
+    ),
+    // It also declines this invitation, so that the seat is free at once.
+    invitationsOff: aboutTable(async (context, ref, { on }) => {
+      const { mentions, tables, person, words, reply } = context;
+      await mentions.setOff(ref.scopeId, person.id, true);
+      const declined = await tables.change(ref, decline(person.id), context.id);
+      if (declined.ok)
+        await answerAt(context, declined.value, (replies) => sayDeclined(context, replies, on));
+      return reply.ephemeral(switchMessage(words, true));
+    }),
   },
   { isPlay: true },
 );

@@ -1,17 +1,17 @@
+import { ok } from '../../base/result.ts';
 import { LEVELS } from '../../computer/index.ts';
 import { parseHouse, parsePreset } from '../../engine/index.ts';
 import { type Binding, bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately, quotedName } from '../../platform/discord/index.ts';
 import { sayLimit } from '../anywhere/limits.ts';
 import { LOBBY_SETTINGS } from '../buttons.ts';
-import { invite } from '../model/invitations.ts';
+import { invite } from '../model/held-seats.ts';
 import { readmit, reconfigure, removeSeat, shuffleTeams, switchTeam } from '../model/lobby.ts';
 import { switchGame } from '../model/playable.ts';
 import type { Transition } from '../model/refusal.ts';
 import { PACES, type Table } from '../model/table.ts';
 import { tableView } from '../model/view.ts';
 import { act } from '../play/actions.ts';
-import { answerAt } from '../play/table-replies.ts';
 import { ALL_GAMES, everyGameMessage, settingsMessage } from '../screens/lobby-settings.ts';
 import { lostLine } from '../screens/settings.ts';
 import type { TableContext } from '../services.ts';
@@ -28,7 +28,7 @@ const show: Handle = async (context, lobby) => {
 
 /** The changes made here reach the lobby by its own token, so the press that opens them renews it. */
 const open: Handle = (context, lobby) =>
-  answerAt(context, lobby, async (replies) => {
+  act(context, lobby, ok, async (replies) => {
     if (!context.pressedInPrivate) await replies.renewTable();
     await show(context, lobby);
   });

@@ -1,7 +1,7 @@
 import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { LOBBY, TABLE } from '../buttons.ts';
-import { getReady } from '../model/booking.ts';
+import { accept } from '../model/held-seats.ts';
 import { addComputer, deal } from '../model/lobby.ts';
 import { askForNextRound, fetchHand, join } from '../model/presence.ts';
 import type { Transition } from '../model/refusal.ts';
@@ -35,8 +35,12 @@ export const lobbyHandlers: Binding<TableContext>[] = bind(
     ),
     computer: onTable(({ person }) => addComputer(person.id)),
     deal: onTable(({ person }) => deal(person.id)),
+    dealNow: onTable(
+      ({ person }) => deal(person.id),
+      (replies) => replies.postHand(),
+    ),
     sit: onTable(
-      ({ person }) => getReady(person.id),
+      ({ person }) => accept(person.id),
       (replies) => replies.postHandFromTable(),
     ),
   },

@@ -1,7 +1,7 @@
 export * from './auto-moves.ts';
-export * from './booking.ts';
 export * from './ending.ts';
 export * from './forced-moves.ts';
+export * from './held-seats.ts';
 export * from './late-commands.ts';
 export * from './lobby.ts';
 export * from './new-lobby.ts';
@@ -14,6 +14,7 @@ export * from './record-file.ts';
 export * from './refusal.ts';
 export * from './series.ts';
 export * from './settings.ts';
+export * from './starting.ts';
 export * from './table.ts';
 export * from './timers.ts';
 export * from './turns.ts';

@@ -5,14 +5,16 @@ import type { Rules, RulesRefusal } from '../../engine/index.ts';
 import { handSize, mostSeats, playedRules, resolveRules, startMatch } from '../../engine/index.ts';
 import type { Refusal, Transition } from './refusal.ts';
 import {
-  awaitedGuests,
+  awaitedAt,
   type ComputerSeat,
+  type HumanSeat,
   humansAt,
   isHuman,
   type Person,
   type Seat,
   type Seated,
   type Setup,
+  SHOWED_UP,
   seatOf,
   type Table,
   type Team,
@@ -61,6 +63,14 @@ export function setUp(preferences: Preferences, seats: number): Result<Setup, Re
 
 const membersOf = (table: Seated, team: Team): Seat[] =>
   humansAt(table).filter((seat) => seat.team === team);
+
+/** The teammate with whom someone has agreed to play. */
+export function partnerOf(table: Seated, userId: string): HumanSeat | undefined {
+  const own = seatOf(table, userId);
+  return humansAt(table).find(
+    (seat) => seat !== own && seat.paired && own?.paired && seat.team === own.team,
+  );
+}
 
 /** Seats a person, or a computer. */
 export function takeSeat(table: Table, person: Person | null): Result<Table, Refusal> {
@@ -147,13 +157,17 @@ export const switchTeam = (userId: string): Transition =>
     const seat = seatOf(table, userId);
     if (!seat) return refuse({ reason: 'not-seated' });
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
-    return ok(withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, showedUp: true }));
+    return ok(
+      withSeat(table, userId, { team: seat.team === 0 ? 1 : 0, paired: undefined, ...SHOWED_UP }),
+    );
   });
 
 /** `below` gives a random whole number under its bound. */
 export const shuffleTeams = (userId: string, below: (bound: number) => number): Transition =>
   asHost(userId, (table) => {
     if (!table.setup.rules.teams) return refuse({ reason: 'no-teams' });
+    if (humansAt(table).some(({ person }) => partnerOf(table, person.id)))
+      return refuse({ reason: 'has-partner' });
     const vacancies: Team[] = [0, 0, 1, 1];
     const seats = table.seats.map((seat) =>
       isHuman(seat) ? { ...seat, team: at(vacancies.splice(below(vacancies.length), 1), 0) } : seat,
@@ -187,9 +201,9 @@ export function dealTo(
 
 /** Why a lobby cannot deal as it stands, if it cannot. */
 export function obstacleToDeal(
-  table: Pick<Table, 'seats' | 'setup' | 'rematch' | 'step'>,
+  table: Pick<Table, 'seats' | 'setup' | 'step'>,
 ): Refusal | undefined {
-  if (awaitedGuests(table).length > 0) return { reason: 'not-accepted' };
+  if (awaitedAt(table).length > 0) return { reason: 'not-accepted' };
   const size = handSize(playedRules(table.setup, table.seats.length), table.seats.length);
   if (!size.ok) return size.refusal;
   return seatingOf(table) ? undefined : { reason: 'uneven-teams' };
@@ -203,5 +217,5 @@ export function dealAgreed(table: Table, cut = ''): Result<Table, Refusal> {
 
 export const deal = (userId: string, cut = ''): Transition =>
   asHost(userId, (table, now) =>
-    dealAgreed(withSeat(table, userId, { showedUp: true, agreedAt: now }), cut),
+    dealAgreed(withSeat(table, userId, { ...SHOWED_UP, agreedAt: now }), cut),
   );

@@ -7,6 +7,7 @@ import {
   isNoShow,
   type Person,
   presentAt,
+  SHOWED_UP,
   seatOf,
   type Table,
   withSeat,
@@ -16,8 +17,6 @@ import { withoutRefusalTo } from './vote-news.ts';
 // Coming to a table, going from it, and coming back.
 
 export const TIMEOUTS_TO_IDLE = 2;
-
-const SHOWED_UP = { showedUp: true, presumed: undefined } as const;
 
 /** Marks a player as being at the table. Only a move of their own clears their timeouts. */
 export function present(table: Table, userId: string): Table {
@@ -40,6 +39,7 @@ export function moved(table: Table, userId: string): Table {
     timeouts: 0,
     missed: 0,
     presumed: undefined,
+    alerted: undefined,
     goneAt: undefined,
     mayWithdrawUntil: undefined,
   });
@@ -66,7 +66,7 @@ export const lookAtHand = (userId: string): Transition =>
   asSeated(userId, (table, seat, now) => {
     if (!table.match) return ok(table);
     const committed = { ...SHOWED_UP, mayWithdrawUntil: undefined };
-    if (mayWithdraw(seat, now) || (seat.presumed && seat.presence === 'here'))
+    if (mayWithdraw(seat, now) || ((seat.presumed || seat.alerted) && seat.presence === 'here'))
       return ok(withSeat(table, userId, committed));
     if (seat.presence !== 'left') return ok(present(table, userId));
     return ok(seat.showedUp ? table : withSeat(table, userId, SHOWED_UP));

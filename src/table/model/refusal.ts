@@ -15,6 +15,7 @@ export type PlainRefusal =
   | 'own-invitation'
   | 'private'
   | 'partner-not-invited'
+  | 'has-partner'
   | 'not-booked'
   | 'fixed-seats'
   | 'not-accepted'

@@ -41,9 +41,9 @@ export interface HumanSeat extends AnySeat {
   readonly timeouts: number;
   /** Turns that the clock or a computer has played for them since their own last move. */
   readonly missed?: number;
-  /** False until someone answers who was invited, booked or dealt in late. They see no tiles. */
+  /** False while the seat is held, and for someone who was dealt in late. They see no tiles. */
   readonly showedUp: boolean;
-  /** Before the deal: when they last showed that they want to play. */
+  /** Before the deal: when they last pressed something at the table. */
   readonly agreedAt?: number;
   /** Until then the lobby's `Leave` costs nothing, unless they have acted since the deal. */
   readonly mayWithdrawUntil?: number;
@@ -51,9 +51,23 @@ export interface HumanSeat extends AnySeat {
   readonly presumed?: true;
   /** For a guest whom the host picked: the same number for all who were picked together. */
   readonly invitation?: number;
+  /** The edition at which the seat was held again, because they had pressed nothing for too long. */
+  readonly askedAgain?: number;
+  /** They are mentioned because the table is ready, and have pressed nothing since. */
+  readonly alerted?: true;
+  /** They and a teammate who also has this have agreed to be partners. */
+  readonly paired?: true;
   /** The gate for mentions refused to notify them that they were asked. */
   readonly unmentioned?: true;
 }
+
+/** What changes in a seat when its person answers, or asks for their tiles. */
+export const SHOWED_UP = {
+  showedUp: true,
+  presumed: undefined,
+  askedAgain: undefined,
+  alerted: undefined,
+} as const;
 
 export interface ComputerSeat extends AnySeat {
   readonly person: null;
@@ -89,7 +103,7 @@ export interface Timer {
   readonly startedAt: number;
   /** Outages after this moment have yet to be added to the deadline. */
   readonly since: number;
-  /** When to remind the player, or to hand a lobby to another host. Null once a player was reminded. */
+  /** When to remind the player, change a lobby's host or check that a question was posted. Null: done. */
   readonly nudgeAt: number | null;
   /** The players have been told that a slow clock is about to run out. */
   readonly warned?: true;
@@ -109,7 +123,7 @@ export interface Follower {
   readonly data?: unknown;
 }
 
-/** The terms of a table whose seats, in order of play, are fixed by its opener. See `booking.ts`. */
+/** The terms of a table whose seats, in order of play, are fixed by its opener. It has no host. */
 export interface Booking {
   /** How long its people have to press `Ready`, from when it is posted. */
   readonly readyMs: number;
@@ -127,8 +141,8 @@ export interface Origin {
   readonly openedAfter?: number;
   /** For a table in a public thread: the channel that is told the result. */
   readonly parentId?: string;
-  /** The match that it repeats, and how many seats it opened with. */
-  readonly rematch?: { readonly of: string; readonly seats: number };
+  /** The match that it repeats. */
+  readonly rematch?: { readonly of: string };
   /** The message whose `Play in a thread` opened it. */
   readonly offerId?: string;
   readonly booking?: Booking;
@@ -199,6 +213,10 @@ export interface Table extends TableRef, Origin {
   readonly autoPlay?: readonly number[];
   /** When the forced move of the seat on turn will be made. Secret. */
   readonly forcedAt?: number;
+  /** When a full lobby deals itself. */
+  readonly dealsAt?: number;
+  /** The game or its players changed while seats were held, so the last `Accept` does not deal. */
+  readonly termsChanged?: true;
   readonly timer: Timer | null;
   /** Missing before the first tile, once time is up, and in a match without a limit. */
   readonly matchClock?: MatchClock;
@@ -234,19 +252,22 @@ export const humansAt = (table: Seated): HumanSeat[] => table.seats.filter(isHum
 export const presentAt = (table: Seated): HumanSeat[] =>
   humansAt(table).filter((seat) => seat.presence === 'here');
 
-/** Those who were asked to the table and have not answered. */
-export const invitedAt = (table: Seated): HumanSeat[] =>
-  humansAt(table).filter((seat) => !seat.showedUp);
+export const isAbsent = (seat: Seat): boolean => (isHuman(seat) ? !seat.showedUp : hasLeft(seat));
 
 /** Someone in a match who never came to it. Format 2 counted a `presumed` player as having come. */
 export const isNoShow = (seat: Seat): boolean =>
   isHuman(seat) ? !seat.showedUp || (seat.presumed === true && isAway(seat)) : seat.noShow === true;
 
-/** Those of the invited whose `Accept` the deal waits for. None once it is dealt. */
-export const awaitedGuests = (table: Pick<Table, 'seats' | 'rematch' | 'step'>): HumanSeat[] =>
-  table.step > 0
-    ? []
-    : invitedAt(table).filter((seat) => table.rematch || seat.invitation !== undefined);
+/** Those whose seats are held: the deal waits for their answer. See `held-seats.ts`. */
+export const awaitedAt = (table: Pick<Table, 'seats' | 'step'>): HumanSeat[] =>
+  humansAt(table).filter((seat) => table.step === 0 && !seat.showedUp && !hasLeft(seat));
+
+/** Those of the awaited whom the host has asked. */
+export const awaitedGuests = (table: Pick<Table, 'seats' | 'step' | 'booking'>): HumanSeat[] =>
+  awaitedAt(table).filter((seat) => !table.booking && seat.askedAgain === undefined);
+
+export const holdsNewSeat = (before: Table, table: Table): boolean =>
+  awaitedAt(table).some(({ ticket }) => !awaitedAt(before).some((was) => was.ticket === ticket));
 
 /** Everyone of whom a table stores anything. */
 export const peopleAt = (table: Table): Person[] =>

@@ -5,9 +5,9 @@ import { downtimeMs } from '../../base/outages.ts';
 import { ok } from '../../base/result.ts';
 import type { Style } from '../../computer/index.ts';
 import { type Match, type Move, outcomeOf, seatView } from '../../engine/index.ts';
-import { stopWaiting } from './booking.ts';
 import { close } from './ending.ts';
 import { forcedMove } from './forced-moves.ts';
+import { stopWaiting } from './held-seats.ts';
 import { TIMEOUTS_TO_IDLE } from './presence.ts';
 import type { Transition } from './refusal.ts';
 import { humansAt, isHuman, type Pace, type Table, type Timer, withSeat } from './table.ts';
@@ -119,15 +119,19 @@ export interface Circumstances {
   /** For a person's turn: when they could first see it, or null if they cannot yet. */
   readonly shownAt?: number | null;
   readonly thought?: Thought;
+  /** The tickets of held seats whose question was never posted. */
+  readonly unasked?: readonly number[];
 }
 
 /** Does whatever has fallen due. It is committed by compare-and-set, so a deadline fires once. */
 export const tick =
-  ({ edition, outages, shownAt, thought }: Circumstances): Transition =>
+  ({ edition, outages, shownAt, thought, unasked = [] }: Circumstances): Transition =>
   (table, now) => {
     const { timer, match, setup } = table;
     if (!timer || edition !== table.edition || now < wakeAt(table)) return ok(table);
     if (match && now >= (table.forcedAt ?? Infinity)) return ok(playForced(table, match));
+    // A changed copy is enough: `upkeep` deals.
+    if (now >= (table.dealsAt ?? Infinity)) return ok({ ...table });
 
     const triedMs = now - timer.startedAt - downtimeMs(outages, timer.startedAt);
     if (shownAt === null && triedMs >= unshownLimitMs(setup.pace))
@@ -137,7 +141,8 @@ export const tick =
       const matchClock = withTimeAdded(table.matchClock, extended.dueAt - timer.dueAt);
       return ok({ ...table, matchClock, timer: extended });
     }
-    if (now < timer.dueAt) return ok(nudge(table, timer, now));
+    const seats = table.seats.filter(({ ticket }) => !unasked.includes(ticket));
+    if (now < timer.dueAt) return ok(nudge({ ...table, seats }, timer, now));
 
     if (timer.wait === 'ready') return ok(stopWaiting(table, now));
     if (match && timer.wait === 'turn') return ok(timeOut(table, match));

@@ -2,6 +2,9 @@ import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
 import { callTime, isPlay } from '../../engine/index.ts';
 import {
+  awaitedAt,
+  awaitedGuests,
+  holdsNewSeat,
   humansAt,
   isHuman,
   type MatchClock,
@@ -23,18 +26,29 @@ const NEXT_ROUND_MS = 20 * SECOND_MS;
 const LOBBY_MS = 30 * MINUTE_MS;
 /** So long before a slow turn runs out, or a paused slow table closes, its players are warned. */
 export const WARNING_MS = 3 * HOUR_MS;
+/** How long a seat is held on a live clock, for a guest and for someone who is asked again. */
+const INVITATION_MS = 10 * MINUTE_MS;
+const ASKED_AGAIN_MS = 3 * MINUTE_MS;
+/** A lobby's question that has not been posted by then is withdrawn. */
+export const POSTED_WITHIN_MS = 30 * SECOND_MS;
 export const PAUSE_TURNS = 5;
 /** An ended table is kept for longer than an interaction's token lives. */
 export const TOMBSTONE_MS = 20 * MINUTE_MS;
 
 function waitOf(table: Table): Wait {
-  if (!table.match) return table.booking ? 'ready' : 'lobby';
+  if (!table.match) return awaitedAt(table).length > 0 ? 'ready' : 'lobby';
   if (presentAt(table).length === 0) return 'paused';
   if (table.match.round.result) return table.solo ? 'lone-turn' : 'next-round';
   const seat = at(table.seats, table.match.round.turn);
   if (!isHuman(seat) || seat.presence !== 'here') return 'computer';
   // A booked table keeps its turn clock even for one person, since others wait for it to end.
   return humansAt(table).length === 1 && !table.booking ? 'lone-turn' : 'turn';
+}
+
+function heldMs(table: Table): number {
+  if (table.booking) return table.booking.readyMs;
+  if (table.setup.pace === 'slow') return TURN_MS.slow;
+  return awaitedGuests(table).length > 0 ? INVITATION_MS : ASKED_AGAIN_MS;
 }
 
 function lengthMs(wait: Exclude<Wait, 'ready'>, pace: Pace): number {
@@ -55,6 +69,7 @@ export const hostPatienceMs = (pace: Pace): number => lengthMs('lobby', pace) / 
 function nudgeMs(wait: Wait, table: Table): number | undefined {
   const { pace } = table.setup;
   if (wait === 'lobby') return hostPatienceMs(pace);
+  if (wait === 'ready' && !table.booking) return POSTED_WITHIN_MS;
   if (wait !== 'turn') return undefined;
   // On a slow clock players are elsewhere, unless they are in the middle of their own turn.
   const round = table.match?.round;
@@ -73,17 +88,17 @@ function turnClock(before: Table, { timer, step }: Table, now: number): Timer | 
   return { ...interrupted, dueAt: interrupted.dueAt + now - timer.startedAt };
 }
 
-/** The deadline after a change. It starts afresh with each position, and with any act in a lobby. */
+/** The deadline after a change. It starts afresh with each position, held seat and act in a lobby. */
 export function timerFor(before: Table, table: Table, now: number): Timer {
   const wait = waitOf(table);
-  const sameWait = table.timer?.wait === wait && table.step === before.step;
+  const sameWait =
+    table.timer?.wait === wait && table.step === before.step && !holdsNewSeat(before, table);
   if (table.timer && sameWait && (wait !== 'lobby' || table.timer !== before.timer))
     return table.timer;
   const interrupted = turnClock(before, table, now);
   if (interrupted && wait === 'turn') return interrupted;
   const nudge = nudgeMs(wait, table);
-  const dueAt =
-    now + (wait === 'ready' ? (table.booking?.readyMs ?? 0) : lengthMs(wait, table.setup.pace));
+  const dueAt = now + (wait === 'ready' ? heldMs(table) : lengthMs(wait, table.setup.pace));
   return {
     wait,
     dueAt,
@@ -106,9 +121,14 @@ export function warningAt({ timer, setup }: Table): number {
 
 /** When a table's deadline job is next due. */
 export function wakeAt(table: Table): number {
-  const { timer, ended, forcedAt } = table;
+  const { timer, ended, forcedAt, dealsAt } = table;
   if (!timer) return (ended?.at ?? 0) + TOMBSTONE_MS;
-  return Math.min(timer.dueAt, warningAt(table), timer.nudgeAt ?? Infinity, forcedAt ?? Infinity);
+  return Math.min(
+    timer.dueAt,
+    warningAt(table),
+    timer.nudgeAt ?? Infinity,
+    forcedAt ?? dealsAt ?? Infinity,
+  );
 }
 
 const leftMsOn = (clock: MatchClock, now: number): number =>

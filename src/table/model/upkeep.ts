@@ -1,10 +1,9 @@
-import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { SECOND_MS } from '../../base/clock.ts';
 import { outcomeOf } from '../../engine/index.ts';
-import { dealIfReady, isStillLevel } from './booking.ts';
 import { enderOf, hasVoteLapsed, isVotePassed, votedEnding } from './ending.ts';
 import { planForcedMove } from './forced-moves.ts';
-import { dealIfAccepted } from './invitations.ts';
 import { noteStep } from './late-commands.ts';
+import { AGREEMENT_MS, LOOKS_AWAY_MS, quietMs, startIfDue } from './starting.ts';
 import {
   type Ending,
   type HumanSeat,
@@ -21,13 +20,17 @@ import { timerFor, withMatchClock } from './timers.ts';
 import { nextRound } from './turns.ts';
 import { isConceded } from './who-won.ts';
 
-/** Someone who agreed to play longer ago than this may have gone, so a deal does not commit them. */
-export const AGREEMENT_MS = 5 * MINUTE_MS;
 /** How long the lobby's `Leave` may still be on a player's screen after the deal. */
 export const WITHDRAWAL_MS = 5 * SECOND_MS;
 
 const inLobby = (seat: HumanSeat, now: number): HumanSeat =>
   seat.showedUp ? { ...seat, agreedAt: seat.agreedAt ?? now } : seat;
+
+/** Whoever may have looked away is told of the deal. A booking has told its players when that is. */
+const withAlert = ({ booking }: Table, seat: HumanSeat, now: number): HumanSeat => ({
+  ...seat,
+  alerted: (!booking && quietMs(seat, now) >= LOOKS_AWAY_MS) || undefined,
+});
 
 /** A player who agreed too long ago sees no tiles until they ask, which commits them to the match. */
 function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
@@ -40,7 +43,7 @@ function atDeal({ agreedAt, ...seat }: HumanSeat, now: number): HumanSeat {
 function noteAgreements(before: Table, table: Table, now: number): Table {
   if (before.match) return table;
   const note = (seat: HumanSeat): HumanSeat =>
-    table.match ? atDeal(inLobby(seat, now), now) : inLobby(seat, now);
+    table.match ? atDeal(withAlert(table, inLobby(seat, now), now), now) : inLobby(seat, now);
   return { ...table, seats: table.seats.map((seat) => (isHuman(seat) ? note(seat) : seat)) };
 }
 
@@ -70,19 +73,27 @@ function areAllReady(table: Table): boolean {
   return present.length > 0 && present.every((seat) => table.ready.includes(seat.person.id));
 }
 
+/** A fixture that is level when time is up gets one more round, and no second. */
+export const isStillLevel = ({ booking, match }: Table): boolean =>
+  Boolean(booking?.fixture && match?.round.result && match.log.at(-2)?.overtime);
+
+const hasSatDown = (seat: HumanSeat): boolean => seat.showedUp || seat.askedAgain !== undefined;
+
 function endingOf(table: Table): Ending | undefined {
   if (table.match && outcomeOf(table.match)) return 'played';
   if (isConceded(table)) return 'forfeit';
   if (isStillLevel(table)) return 'level';
   if (table.booking && !table.match) return undefined;
   // An unanswered invitation does not keep a lobby open.
-  const staying = humansAt(table).filter((seat) => (table.match ? !hasLeft(seat) : seat.showedUp));
+  const staying = humansAt(table).filter((seat) =>
+    table.match ? !hasLeft(seat) : hasSatDown(seat),
+  );
   if (staying.length === 0) return 'abandoned';
   return isVotePassed(table) ? votedEnding(table) : undefined;
 }
 
 function withHost(table: Table): Table {
-  const present = presentAt(table).filter((seat) => seat.showedUp);
+  const present = presentAt(table).filter(hasSatDown);
   if (present.some((seat) => seat.person.id === table.hostId)) return table;
   return { ...table, hostId: (present[0] ?? humansAt(table)[0])?.person.id ?? '' };
 }
@@ -93,18 +104,14 @@ function withHost(table: Table): Table {
  */
 export function upkeep(before: Table, changed: Table, now: number): Table {
   const endVotes = hasVoteLapsed(before, changed) ? [] : changed.endVotes;
-  let table = withHost({
-    ...withMatchClock(dealIfReady(changed, now), now),
-    endVotes,
-    edition: before.edition + 1,
-  });
+  const started = startIfDue(before, { ...changed, endVotes, edition: before.edition + 1 }, now);
+  let table = withHost(withMatchClock(started, now));
   table = noteDepartures(before, table);
   const how = table.ended?.how ?? endingOf(table);
   if (before.ended) return { ...table, ended: before.ended, timer: null };
   if (how)
     return { ...table, ended: { how, at: now }, endedBy: enderOf(before, table), timer: null };
-  if (!table.match) table = dealIfAccepted(table);
-  else if (table.match.round.result && areAllReady(table)) table = nextRound(table, table.match);
+  if (table.match?.round.result && areAllReady(table)) table = nextRound(table, table.match);
   table = noteStep(before, noteAgreements(before, table, now));
   return planForcedMove(before, table, timerFor(before, table, now), now);
 }

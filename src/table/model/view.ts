@@ -22,6 +22,7 @@ const PUBLIC_FIELDS = [
   'endVotes',
   'voteNews',
   'endedBy',
+  'dealsAt',
   'timer',
   'matchClock',
   'ended',

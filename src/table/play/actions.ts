@@ -3,6 +3,7 @@ import { row, rowsOf } from '../../platform/discord/components.ts';
 import { ifTypedInTime } from '../model/late-commands.ts';
 import { fetchHand, lookAtHand } from '../model/presence.ts';
 import type { Refusal, Transition } from '../model/refusal.ts';
+import { pressedBy } from '../model/starting.ts';
 import { seatOf, type Table, type TableRef } from '../model/table.ts';
 import type { HandMode } from '../screens/hand.ts';
 import { lobbyButtonsFor } from '../screens/invitation.ts';
@@ -47,11 +48,12 @@ export async function explain(
 
 /** Commits an interaction's change once. A button names its table; a command is judged by its age. */
 export function commit(
-  { tables, id, messageId }: TableContext,
+  { tables, id, messageId, person }: TableContext,
   ref: TableRef,
   transition: Transition,
 ): Promise<Result<Table, Refusal>> {
-  return tables.change(ref, messageId ? transition : ifTypedInTime(id, transition), id);
+  const timely = messageId ? transition : ifTypedInTime(id, transition);
+  return tables.change(ref, pressedBy(person.id, timely), id);
 }
 
 /** Commits a change and answers it, or explains the refusal. */

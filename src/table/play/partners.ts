@@ -4,7 +4,8 @@ import { type Account, type Request, visibleName } from '../../platform/discord/
 import { mention, quoted } from '../../platform/discord/text.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { PARTNERS } from '../buttons.ts';
-import { joinFriend, partnersOf } from '../model/partners.ts';
+import { partnerOf } from '../model/lobby.ts';
+import { joinFriend } from '../model/partners.ts';
 import type { Table } from '../model/table.ts';
 import type { TableContext } from '../services.ts';
 import { actHere } from './actions.ts';
@@ -69,7 +70,7 @@ export async function showPartnerAnswer(
   return reply.update({ content: tell(quoted(visibleName(person)), mention(asker)) });
 }
 
-/** Takes a seat at this channel's table, and asks the friend unless they are now partners. */
+/** Takes a seat at this channel's table, and asks the friend unless they are partners already. */
 export async function joinWith(
   context: TableContext<'mentions'>,
   friend: Account,
@@ -81,7 +82,7 @@ export async function joinWith(
   return actHere(context, joinFriend(person, id), async (replies) => {
     const { table } = replies;
     const { asksInLobby } = wordsFor(table.locale).partners;
-    if (!partnersOf(table, person.id).includes(id))
+    if (!partnerOf(table, person.id))
       await askPartner(context, table, id, asksInLobby, PARTNERS.lobbyPair);
     await replies.postHand();
   });

@@ -1,3 +1,5 @@
+import { ok } from '../../base/result.ts';
+import { MAIN } from '../../platform/delivery/index.ts';
 import { channelLink } from '../../platform/discord/text.ts';
 import { join, lookAtHand } from '../model/presence.ts';
 import type { MatchRecord } from '../model/record.ts';
@@ -14,7 +16,7 @@ function partyOf({ person: presser }: TableContext, { id, players, setup }: Matc
       ? []
       : { person: person?.id === presser.id ? presser : person, team: (side % 2) as Team },
   );
-  return { preferences: setup, guests, rematch: { of: id, seats: guests.length } };
+  return { preferences: setup, guests, rematch: { of: id } };
 }
 
 /** The table at which this rematch is already open, in any channel, or else the presser's own here. */
@@ -28,9 +30,18 @@ async function tableFor(context: TableContext, record: MatchRecord): Promise<Tab
   );
 }
 
+/** Whether the presser asked for this rematch here, and its question has never been posted. */
+async function isUnposted(context: TableContext, table: Table): Promise<boolean> {
+  const { delivery, person, channelId } = context;
+  if (table.match || table.hostId !== person.id || table.channelId !== channelId) return false;
+  return !(await delivery.isPosted(table, MAIN));
+}
+
 /** Pressing `Rematch` after someone else has accepts their invitation. */
-function joinRematch(context: TableContext, table: Table): Promise<void> {
+async function joinRematch(context: TableContext, table: Table): Promise<void> {
   const { person, reply, words } = context;
+  if (await isUnposted(context, table))
+    return act(context, table, ok, (replies) => replies.postTable());
   const sitDown: Transition = (current, now) =>
     (current.match && seatOf(current, person.id) ? lookAtHand(person.id) : join(person))(
       current,

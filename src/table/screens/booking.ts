@@ -7,8 +7,7 @@ import { dotted, lines, mention, relativeTime, small, title } from '../../platfo
 import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, MATCH } from '../buttons.ts';
-import { awaitedAt, isAbsent } from '../model/booking.ts';
-import type { Booking } from '../model/table.ts';
+import { awaitedAt, type Booking, isAbsent } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, winText } from './rules.ts';

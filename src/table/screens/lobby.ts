@@ -8,7 +8,7 @@ import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
 import { obstacleToDeal, teamsOf } from '../model/lobby.ts';
 import type { UnratedReason } from '../model/record.ts';
-import { awaitedGuests, isHuman, type Seat, seatNumber } from '../model/table.ts';
+import { awaitedAt, isHuman, type Seat, seatNumber } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import { likelyGameLine } from './games.ts';
 import { teamLetter } from './pictures.ts';
@@ -47,7 +47,10 @@ function seatLines(words: Words, table: TableView, roster: Roster): string[] {
   const nameOf = (seat: Seat): string => {
     const name = at(roster.quoted, seats.indexOf(seat));
     if (!isHuman(seat)) return `🤖 ${name} (${words.levels[setup.level]})`;
-    if (!seat.showedUp) return isCrowded ? `⏳${name}` : `${name} (${words.table.rematch.invited})`;
+    if (!seat.showedUp)
+      return isCrowded || seat.askedAgain
+        ? `⏳${name}`
+        : `${name} (${words.table.rematch.invited})`;
     return seat.person.id === hostId ? `${name} (${words.seats.host})` : name;
   };
   const listOf = (some: readonly Seat[]): string => some.map(nameOf).join(', ') || '…';
@@ -66,9 +69,12 @@ function waitingLine(words: Words, table: TableView, roster: Roster): string {
   const missing = fewestSeats(setup.rules) - seats.length;
   if (missing > 0) return setup.byInvitation ? privateTable.waiting : lobby.waiting(missing);
   const obstacle = obstacleToDeal(table);
+  if (table.dealsAt) return lobby.countdown(relativeTime(table.dealsAt));
   if (!obstacle) return lobby.ready(at(roster.bold, seatNumber(table, hostId)));
   if (obstacle.reason !== 'not-accepted') return refusalText(words, obstacle);
-  const ids = awaitedGuests(table).map(({ person }) => person.id);
+  const awaited = awaitedAt(table);
+  if (awaited.some((seat) => seat.askedAgain)) return lobby.askingAgain;
+  const ids = awaited.map(({ person }) => person.id);
   return ids.length > MOST_AWAITED
     ? privateTable.awaiting
     : words.table.rematch.awaiting(namesOf(table, roster, ids));
@@ -83,6 +89,7 @@ export function lobbyMessage(
   const { lobby, privateTable } = words;
   const { setup, seats, timer } = table;
   const roster = rosterOf(words, seats);
+  const deadline = timer?.wait === 'ready' ? words.challenge.lapses : lobby.closes;
   const textWith = (game: string, hint?: string | false): string =>
     lines(
       title((setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)),
@@ -93,7 +100,7 @@ export function lobbyMessage(
       unrated && small(words.result.unrated[unrated]),
       lacksLine(words, lacks),
       hint,
-      small(dotted(clockText(words, setup.pace), timer && lobby.closes(relativeTime(timer.dueAt)))),
+      small(dotted(clockText(words, setup.pace), timer && deadline(relativeTime(timer.dueAt)))),
     );
   const hint = seats.length === 1 && likelyGameLine(words, setup.preset);
   const full = textWith(gameLine(words, setup, seats.length), hint);

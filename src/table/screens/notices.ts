@@ -1,14 +1,17 @@
-import type { Message, Screen } from '../../platform/delivery/index.ts';
+import { at } from '../../base/list.ts';
+import { MAIN, type Message, type Screen } from '../../platform/delivery/index.ts';
+import { button, row } from '../../platform/discord/components.ts';
 import { mention, sentences } from '../../platform/discord/text.ts';
 import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
+import { LOBBY } from '../buttons.ts';
 import type { MatchRecord } from '../model/record.ts';
-import { awaitedGuests, humansAt, presentAt } from '../model/table.ts';
+import { awaitedAt, humansAt, presentAt } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { timeWarning } from './booking.ts';
 import { passedGate } from './gated.ts';
-import { invitationMessage } from './invitation.ts';
+import { invitationMessage, questionSlot } from './invitation.ts';
 import { endNotice, pauseWarning, turnReminder, voteNotice } from './match-notices.ts';
 import { stakeText } from './own-seat.ts';
 import { myHandRow } from './table.ts';
@@ -31,6 +34,26 @@ function roundReminder(words: Words, table: TableView): Message | undefined {
   return {
     content: words.table.absence.roundOver(ids.map(mention), round.number),
     rows: [myHandRow(words, table.id)],
+    notifies: takingPart(ids),
+  };
+}
+
+/** Tells a host that they can deal, or those who waited that the tiles are dealt. */
+function readyNotice(words: Words, table: TableView): Message | undefined {
+  const { id, round, setup, seats, rematch, hostId } = table;
+  // On a slow clock the player on turn has a reminder already.
+  const reminded = round && setup.pace === 'slow' && at(seats, round.turn);
+  const ids = presentAt(table).flatMap((seat) =>
+    seat.alerted && seat.timeouts === 0 && seat !== reminded ? seat.person.id : [],
+  );
+  if (ids.length === 0) return undefined;
+  const { lobby, buttons } = words;
+  const hasAsked = (rematch || setup.byInvitation) && ids.every((one) => one === hostId);
+  const news = (hasAsked ? lobby.accepted : lobby.isReady)(ids.map(mention));
+  const deal = button(buttons.deal, LOBBY.dealNow({ table: id }), { style: 'green' });
+  return {
+    content: round ? sentences(news, lobby.dealt) : lobby.enough(ids.map(mention)),
+    rows: [round ? myHandRow(words, id) : row(deal)],
     notifies: takingPart(ids),
   };
 }
@@ -59,11 +82,14 @@ export function noticesOf(
   const warning = timeWarning(words, table);
   if (warning) notices.set('time', notice(warning));
 
-  const guests = awaitedGuests(table).filter(({ invitation }) => invitation !== undefined);
-  for (const { invitation } of guests) {
-    const together = guests.filter((guest) => guest.invitation === invitation);
-    notices.set(`invitation-${invitation}`, notice(invitationMessage(words, table, together)));
+  const awaited = awaitedAt(table);
+  for (const slot of new Set(awaited.map(questionSlot))) {
+    const together = awaited.filter((seat) => questionSlot(seat) === slot);
+    if (slot !== MAIN) notices.set(slot, notice(invitationMessage(words, table, together)));
   }
+
+  const ready = readyNotice(words, table);
+  if (ready) notices.set('ready', notice(ready, table.round ? 'dealt' : 'lobby'));
 
   for (const { ticket, person, presence, showedUp } of humansAt(table)) {
     if (presence !== 'idle' || !showedUp) continue;

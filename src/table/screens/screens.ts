@@ -9,7 +9,7 @@ import { wordsFor } from '../../words/languages.ts';
 import type { MatchRecord, UnratedReason } from '../model/record.ts';
 import type { Series } from '../model/series.ts';
 import type { HandView } from '../model/story.ts';
-import { awaitedGuests, type HumanSeat, seatOf } from '../model/table.ts';
+import { awaitedAt, type HumanSeat, humansAt, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
@@ -48,7 +48,13 @@ function finalMessage(
       table,
       resultMessage(words, addedTo, record, series, table.round ?? undefined, isTextOnly),
     );
-  if (!table.booking) return { content: words.lobby.closed };
+  if (!table.booking) {
+    const hasLapsed =
+      table.ended?.how === 'abandoned' &&
+      awaitedAt(table).length > 0 &&
+      humansAt(table).some((seat) => seat.showedUp);
+    return { content: hasLapsed ? words.lobby.lapsed : words.lobby.closed };
+  }
   const message = notDealtMessage(words, table);
   const { text } = addedTo('notDealt', words, table, message.content);
   return text ? { content: text } : message;
@@ -106,11 +112,12 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
   }
   const view = facts.viewFor(id);
   if (!view) {
-    const message = awaitedGuests(table).includes(seat)
-      ? invitationMessage(words, table, [seat])
-      : table.round
-        ? unseenHandMessage(words, table, seat)
-        : seatedMessage(words, table);
+    const message =
+      !table.booking && awaitedAt(table).includes(seat)
+        ? invitationMessage(words, table, [seat])
+        : table.round
+          ? unseenHandMessage(words, table, seat)
+          : seatedMessage(words, table);
     // A winner who stays on has no private message at this table yet, so one is posted at the deal.
     const isDealtIn = seat.presumed && table.round;
     return { message, priority: 'watching', onlyOnRequest: !isDealtIn };

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Schnell', normal: 'Normal', slow: 'Langsam' };
 
@@ -28,6 +28,15 @@ export const lobby: Words['lobby'] = {
   waiting: (missing) =>
     `Es ${agree(missing, 'fehlt', 'fehlen')} noch ${count(missing, 'Person', 'Personen')}: Drück **Mitspielen**, oder der Host drückt **Computer dazu**.`,
   ready: (name) => `Sind alle da, drückt ${name} auf **Geben**.`,
+  countdown: (when) => `Alle Plätze sind besetzt. Gegeben wird ${when}.`,
+  askingAgain: 'Ich frage nach, ob noch alle da sind.',
+  stillThere: (mentions, when) =>
+    `${and(mentions)}: Der Tisch ist bereit. Noch da? Drück **Bereit**, sonst wird dein Platz ${when} frei.`,
+  enough: (mentions) => `${and(mentions)}: An deinem Tisch sitzen genug Leute zum **Geben**.`,
+  isReady: (mentions) => `${and(mentions)}: Der Tisch ist bereit.`,
+  accepted: (mentions) => `${and(mentions)}: Deine Einladung wurde angenommen.`,
+  dealt: '**Meine Steine** zeigt dir deine Steine.',
+  lapsed: 'Es kam nicht rechtzeitig eine Antwort, deshalb ist dieser Tisch geschlossen.',
   closes: (when) => `Schließt ${when}, wenn nichts passiert`,
   seatsMenu: 'Plätze, Teams, Computer',
   seatsAndClockMenu: 'Plätze, Computer, Uhr',

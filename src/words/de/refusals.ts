@@ -20,6 +20,8 @@ export const refusals: Words['refusals'] = {
     private: 'Dieser Tisch ist privat. Bitte den Host um eine Einladung.',
     'partner-not-invited':
       'Dieser Tisch ist privat, darum muss der Host deinen Partner erst einladen.',
+    'has-partner':
+      'Das würde zwei trennen, die zusammen spielen wollen. Erst muss jemand von ihnen **Teamwechsel** drücken.',
     'not-accepted':
       'Noch haben nicht alle angenommen. Warte auf sie oder entferne sie unter **Einstellungen**.',
     'not-shown-up':

@@ -1,4 +1,4 @@
-import { count, span } from './grammar.ts';
+import { and, count, span } from './grammar.ts';
 
 export const paces = { fast: 'Fast', normal: 'Normal', slow: 'Slow' };
 
@@ -22,6 +22,17 @@ export const lobby = {
   waiting: (missing: number): string =>
     `Waiting for ${count(missing, 'more player', 'more players')}: press **Join**, or the host can **Add computer**.`,
   ready: (name: string): string => `${name} can **Deal** when everyone is in.`,
+  countdown: (when: string): string => `Every seat is taken. The tiles are dealt ${when}.`,
+  askingAgain: 'Checking that everyone is still here.',
+  stillThere: (mentions: readonly string[], when: string): string =>
+    `${and(mentions)}: your table is ready. Still there? Press **Ready**, or you lose your seat ${when}.`,
+  enough: (mentions: readonly string[]): string =>
+    `${and(mentions)}: your table has enough players to **Deal**.`,
+  isReady: (mentions: readonly string[]): string => `${and(mentions)}: your table is ready.`,
+  accepted: (mentions: readonly string[]): string =>
+    `${and(mentions)}: your invitation was accepted.`,
+  dealt: '**My hand** shows your tiles.',
+  lapsed: 'No answer came in time, so this table has closed.',
   closes: (when: string): string => `Closes ${when} if nothing happens`,
   seatsMenu: 'Seats, teams, computers',
   seatsAndClockMenu: 'Seats, computers, clock',

@@ -17,6 +17,8 @@ export const refusals = {
     'not-invited': 'That invitation is not for you.',
     private: 'This table is private. Ask its host to invite you.',
     'partner-not-invited': 'This table is private, so its host must invite your partner first.',
+    'has-partner':
+      'That would part two players who agreed to be partners. One of them must **Switch team** first.',
     'not-accepted':
       'Not everyone has accepted yet. Wait for them, or remove them under **Settings**.',
     'not-shown-up':

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Rápido', normal: 'Normal', slow: 'Lento' };
 
@@ -28,6 +28,15 @@ export const lobby: Words['lobby'] = {
   waiting: (missing) =>
     `${agree(missing, 'Falta', 'Faltan')} ${count(missing, 'persona', 'personas')}: pulsa **Sentarme**, o quien organiza puede **Añadir máquina**.`,
   ready: (name) => `${name} puede **Repartir** cuando no falte nadie.`,
+  countdown: (when) => `La mesa está completa. Se reparte ${when}.`,
+  askingAgain: 'Comprobando que nadie se haya ido.',
+  stillThere: (mentions, when) =>
+    `${and(mentions)}: la mesa está lista. ¿Sigues ahí? Pulsa **Listo**, o pierdes tu puesto ${when}.`,
+  enough: (mentions) => `${and(mentions)}: en tu mesa ya hay gente para **Repartir**.`,
+  isReady: (mentions) => `${and(mentions)}: la mesa está lista.`,
+  accepted: (mentions) => `${and(mentions)}: aceptaron tu invitación.`,
+  dealt: 'Pulsa **Mis fichas** para verlas.',
+  lapsed: 'No hubo respuesta a tiempo, así que esta mesa se cerró.',
   closes: (when) => `Se cierra ${when} si no hay actividad`,
   seatsMenu: 'Puestos, equipos y máquinas',
   seatsAndClockMenu: 'Puestos, máquinas y reloj',

@@ -19,6 +19,8 @@ export const refusals: Words['refusals'] = {
     private: 'Esta mesa es privada. Pide una invitación a quien la organiza.',
     'partner-not-invited':
       'Esta mesa es privada, así que quien la organiza debe invitar antes a tu pareja.',
+    'has-partner':
+      'Eso separaría a dos que acordaron ser pareja. Antes, alguien de esa pareja debe pulsar **Otro equipo**.',
     'not-accepted': 'Aún falta gente por aceptar. Espera, o quítala en **Ajustes**.',
     'not-shown-up':
       'Aún no has ocupado tu puesto en esta mesa. **Mis fichas** lo ocupa y te las muestra.',

@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { count, span } from './grammar.ts';
+import { and, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Snel', normal: 'Normaal', slow: 'Langzaam' };
 
@@ -28,6 +28,15 @@ export const lobby: Words['lobby'] = {
   waiting: (missing) =>
     `Nog ${count(missing, 'speler', 'spelers')} nodig: druk op **Meedoen**, of de host drukt op **Computer erbij**.`,
   ready: (name) => `${name} kan **Delen** als iedereen er is.`,
+  countdown: (when) => `Alle plekken zijn bezet. Er wordt ${when} gedeeld.`,
+  askingAgain: 'Ik vraag na of iedereen er nog is.',
+  stillThere: (mentions, when) =>
+    `${and(mentions)}: de tafel is klaar. Ben je er nog? Druk op **Klaar**, anders komt je plek ${when} vrij.`,
+  enough: (mentions) => `${and(mentions)}: aan je tafel zitten genoeg spelers om te **Delen**.`,
+  isReady: (mentions) => `${and(mentions)}: de tafel is klaar.`,
+  accepted: (mentions) => `${and(mentions)}: je uitnodiging is geaccepteerd.`,
+  dealt: '**Mijn stenen** toont je stenen.',
+  lapsed: 'Er kwam niet op tijd antwoord, dus deze tafel is gesloten.',
   closes: (when) => `Sluit ${when} als er niets gebeurt`,
   seatsMenu: 'Plekken, teams, computers',
   seatsAndClockMenu: 'Plekken, computers, klok',

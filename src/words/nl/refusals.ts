@@ -18,6 +18,8 @@ export const refusals: Words['refusals'] = {
     'not-invited': 'Die uitnodiging is niet voor jou.',
     private: 'Deze tafel is privé. Vraag de host om een uitnodiging.',
     'partner-not-invited': 'Deze tafel is privé, dus de host moet je partner eerst uitnodigen.',
+    'has-partner':
+      'Dat zou twee spelers scheiden die samen willen spelen. Een van hen moet eerst op **Ander team** drukken.',
     'not-accepted':
       'Nog niet iedereen heeft geaccepteerd. Wacht op hen, of haal ze weg bij **Instellingen**.',
     'not-shown-up':

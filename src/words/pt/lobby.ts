@@ -1,5 +1,5 @@
 import type { Words } from '../en/index.ts';
-import { agree, count, span } from './grammar.ts';
+import { agree, and, count, span } from './grammar.ts';
 
 export const paces: Words['paces'] = { fast: 'Rápido', normal: 'Normal', slow: 'Lento' };
 
@@ -28,6 +28,15 @@ export const lobby: Words['lobby'] = {
   waiting: (missing) =>
     `${agree(missing, 'Falta', 'Faltam')} ${count(missing, 'pessoa', 'pessoas')}: toque em **Entrar**, ou quem organiza pode **Chamar robô**.`,
   ready: (name) => `${name} pode **Distribuir** quando todo mundo chegar.`,
+  countdown: (when) => `A mesa está completa. O jogo começa ${when}.`,
+  askingAgain: 'Conferindo se todo mundo ainda está aqui.',
+  stillThere: (mentions, when) =>
+    `${and(mentions)}: a mesa está pronta. Ainda está aí? Aperte **Pronto**, ou perde o lugar ${when}.`,
+  enough: (mentions) => `${and(mentions)}: sua mesa já tem gente para **Distribuir**.`,
+  isReady: (mentions) => `${and(mentions)}: a mesa está pronta.`,
+  accepted: (mentions) => `${and(mentions)}: seu convite foi aceito.`,
+  dealt: '**Minha mão** mostra suas pedras.',
+  lapsed: 'Não houve resposta a tempo, então esta mesa fechou.',
   closes: (when) => `Fecha ${when} se nada acontecer`,
   seatsMenu: 'Lugares, duplas e robôs',
   seatsAndClockMenu: 'Lugares, robôs e relógio',

@@ -20,6 +20,8 @@ export const refusals: Words['refusals'] = {
     private: 'Esta mesa é privada. Peça um convite a quem organiza.',
     'partner-not-invited':
       'Esta mesa é privada, então quem organiza precisa convidar sua dupla antes.',
+    'has-partner':
+      'Isso separaria uma dupla já combinada. Antes, alguém dela precisa apertar **Trocar de dupla**.',
     'not-accepted': 'Nem todo mundo aceitou ainda. Espere, ou tire quem falta em **Ajustes**.',
     'not-shown-up':
       'Você ainda não assumiu seu lugar nesta mesa. Toque em **Minha mão** para assumir e ver suas pedras.',

@@ -1,9 +1,9 @@
 import type { QueueChange } from '../../../src/features/queue/model/calls.ts';
 import { nextTable } from '../../../src/features/queue/model/next-table.ts';
 import { queueAt, withQueue } from '../../../src/features/queue/model/queue.ts';
-import { awaitedAt, getReady } from '../../../src/table/model/booking.ts';
+import { accept } from '../../../src/table/model/held-seats.ts';
 import { fetchHand } from '../../../src/table/model/presence.ts';
-import { humansAt, invitedAt, type Table } from '../../../src/table/model/table.ts';
+import { awaitedAt, humansAt, type Table } from '../../../src/table/model/table.ts';
 import { dice } from '../../support/games.ts';
 import { dealt, type Plan } from '../../table/model/sitting.ts';
 
@@ -30,8 +30,12 @@ export function evening({ seed = 1, ...plan }: Plan = {}) {
 
     /** Everyone gets ready, the match is played, and its winners are given. */
     play() {
-      sitting.do(...awaited().map(getReady));
-      sitting.do(...invitedAt(sitting.table).map(({ person }) => fetchHand(person.id)));
+      sitting.do(...awaited().map(accept));
+      sitting.do(
+        ...humansAt(sitting.table)
+          .filter((seat) => !seat.showedUp)
+          .map(({ person }) => fetchHand(person.id)),
+      );
       sitting.playUntil(() => sitting.table.ended);
       const { results } = sitting;
       return Object.keys(results).filter((name) => results[name] === 'won' && sitting.seat(name));

@@ -199,6 +199,7 @@ describe('in pairs', () => {
     const { ana, ben, cleo, dev } = club;
     await club.type(ana, `/domino start ${PAIRS}`);
     await club.type(ben, `/domino join partner:${ana.id}`);
+    await club.press(ana, queueIn(club).latest(), 'Accept');
     expect(club.table().content).toMatch(/Team A: Ana.*, Ben$/m);
     await club.type(cleo, `/domino join partner:${dev.id}`);
     await club.press(dev, queueIn(club).latest(), 'Accept');

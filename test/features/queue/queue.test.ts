@@ -11,8 +11,8 @@ import {
 } from '../../../src/features/queue/model/calls.ts';
 import { queueAt } from '../../../src/features/queue/model/queue.ts';
 import { placeMessage } from '../../../src/features/queue/screens/place.ts';
-import { getReady } from '../../../src/table/model/booking.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
+import { accept } from '../../../src/table/model/held-seats.ts';
 import { viewFor } from '../../../src/table/model/play.ts';
 import { fetchHand, leave } from '../../../src/table/model/presence.ts';
 import { finishedAt } from '../../../src/table/model/record.ts';
@@ -128,7 +128,7 @@ describe('a winner who is dealt in without being asked', () => {
     one.change(calls('Cleo'));
     const [winner] = one.play() as [string];
     one.seatNext();
-    one.sitting.do(getReady('Cleo'));
+    one.sitting.do(accept('Cleo'));
     return { sitting: one.sitting, winner };
   }
 

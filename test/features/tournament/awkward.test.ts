@@ -25,8 +25,8 @@ import { tournamentScreens } from '../../../src/features/tournament/screens/scre
 import { standingsMessage } from '../../../src/features/tournament/screens/standings.ts';
 import { rulesMessage } from '../../../src/features/tournament/screens/terms.ts';
 import { MAX_CONTENT } from '../../../src/platform/delivery/message.ts';
-import { getReady } from '../../../src/table/model/booking.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
+import { accept } from '../../../src/table/model/held-seats.ts';
 import { leave } from '../../../src/table/model/presence.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/model/settings.ts';
 import { en } from '../../../src/words/en/index.ts';
@@ -42,7 +42,7 @@ function atTable(people: number, scores: number[], format: 'singles' | 'rotating
   const players = seatingOf(evening.tournament, fixture!).map((one) => one!.id);
   const house = { teams: format !== 'singles' };
   const table = new Sitting({ players, house, booking: { readyMs: 1, absent: 'replaced' } });
-  table.do(...players.map(getReady));
+  table.do(...players.map(accept));
   const match = { ...table.table.match!, round: { ...table.round, scores } };
   table.table = { ...table.table, id: fixture!.tableId, match };
   const count = () => {
@@ -289,7 +289,7 @@ describe('the knockout', () => {
     const [fixture] = undecidedIn(evening.tournament);
     const players = seatingOf(evening.tournament, fixture!).map((one) => one!.id);
     const table = new Sitting({ players, booking: { readyMs: 1, absent: 'replaced' } });
-    table.do(getReady(players[0]!), close('abandoned'));
+    table.do(accept(players[0]!), close('abandoned'));
     evening.set(countTable(evening.tournament, { ...table.table, id: fixture!.tableId }));
     evening.decide();
     expect(memberOf(evening.tournament, players[1]!)!.state).toBe('away');

@@ -4,7 +4,6 @@ import {
   beganWithComputer,
   hasLeft,
   humansAt,
-  invitedAt,
   isAway,
   isHuman,
   isNoShow,
@@ -25,7 +24,9 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
   if (!before.match) {
     if (table.rematch) count('rematches');
     const mayBeAbsent = table.booking?.absent === 'replaced';
-    const unasked = invitedAt(table).filter(({ person }) => !seatOf(before, person.id)?.showedUp);
+    const unasked = humansAt(table).filter(
+      ({ person, showedUp }) => !showedUp && !seatOf(before, person.id)?.showedUp,
+    );
     return check(mayBeAbsent || unasked.length === 0, 'nobody is dealt in unasked', where);
   }
   const interrupted = before.timer?.wait === 'computer' && before.timer.interrupted;

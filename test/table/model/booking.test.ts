@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
 import { MINUTE_MS } from '../../../src/base/clock.ts';
-import { getReady, isStillLevel } from '../../../src/table/model/booking.ts';
 import { askToEnd } from '../../../src/table/model/ending.ts';
+import { accept } from '../../../src/table/model/held-seats.ts';
 import { addComputer, deal, switchTeam } from '../../../src/table/model/lobby.ts';
 import { viewFor } from '../../../src/table/model/play.ts';
 import { join, leave, vanish } from '../../../src/table/model/presence.ts';
 import { unratedAt } from '../../../src/table/model/record.ts';
 import type { Booking } from '../../../src/table/model/table.ts';
 import { tick } from '../../../src/table/model/tick.ts';
+import { isStillLevel } from '../../../src/table/model/upkeep.ts';
 import { type Plan, person, Sitting } from './sitting.ts';
 
 const PAIRS: Plan = { preset: 'partnership', players: ['Ana', 'Ben', 'Cleo', 'Dev'] };
@@ -18,7 +19,7 @@ function booked(ready: string[], plan: Plan = {}, booking: Partial<Booking> = {}
     ...plan,
     booking: { readyMs: 2 * MINUTE_MS, absent: 'replaced', ...booking },
   });
-  sitting.do(...ready.map(getReady));
+  sitting.do(...ready.map(accept));
   return sitting;
 }
 
@@ -26,7 +27,7 @@ describe('a booked table', () => {
   it('deals in the order given once the last person is ready', () => {
     const sitting = booked(['Dev', 'Ana', 'Ben'], PAIRS);
     expect(sitting.shown()).toMatchObject({ labels: ['Ready', 'How to play'], notifies: ['Cleo'] });
-    sitting.do(getReady('Cleo'));
+    sitting.do(accept('Cleo'));
     expect(sitting.table.match).not.toBeNull();
     expect(sitting.table.seats.map((seat) => seat.person?.id)).toEqual(PAIRS.players);
   });
@@ -36,18 +37,18 @@ describe('a booked table', () => {
     for (const change of [addComputer('Ana'), deal('Ana'), switchTeam('Ana'), askToEnd('Ana')])
       expect(sitting.try(change)).toBe('fixed-seats');
     expect(sitting.try(join(person('Eve')))).toBe('not-booked');
-    expect(sitting.try(getReady('Eve'))).toBe('not-booked');
+    expect(sitting.try(accept('Eve'))).toBe('not-booked');
   });
 
   it('keeps its deadline while people arrive, and then has a computer play for a partner', () => {
     const sitting = booked([], PAIRS);
     sitting.wait(MINUTE_MS);
-    sitting.do(getReady('Ana'), getReady('Ben'), getReady('Cleo'));
+    sitting.do(accept('Ana'), accept('Ben'), accept('Cleo'));
     sitting.wait(MINUTE_MS);
     expect(sitting.seat('Dev').presence).toBe('idle');
     expect(viewFor(sitting.table, 'Dev')).toBeUndefined();
     expect(unratedAt(sitting.table)).toBe('no-show');
-    sitting.do(getReady('Dev'));
+    sitting.do(accept('Dev'));
     expect(viewFor(sitting.table, 'Dev')?.hand).toHaveLength(7);
   });
 

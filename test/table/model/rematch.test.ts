@@ -1,19 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { askToEnd } from '../../../src/table/model/ending.ts';
-import { accept, decline } from '../../../src/table/model/invitations.ts';
+import { accept, decline } from '../../../src/table/model/held-seats.ts';
 import { deal, removeSeat } from '../../../src/table/model/lobby.ts';
 import { drawTile, playTile } from '../../../src/table/model/play.ts';
 import { fetchHand, join, leave } from '../../../src/table/model/presence.ts';
 import { finishedAt } from '../../../src/table/model/record.ts';
-import { LONG, person, Sitting } from './sitting.ts';
+import { en } from '../../../src/words/en/index.ts';
+import { LONG, lobby, person, Sitting } from './sitting.ts';
 
 const rematchOf = (...players: (string | null)[]) =>
-  new Sitting({ players, rematch: { of: 'old', seats: players.length } });
+  new Sitting({ players, rematch: { of: 'old' } });
 
 test('the others are asked, and the last to accept deals', () => {
   const game = rematchOf('Ana', 'Ben', 'Cleo');
-  expect(game.shown()).toMatchObject({ notifies: ['Ben', 'Cleo'], labels: ['Accept', 'Decline'] });
+  expect(game.shown()).toMatchObject({
+    notifies: ['Ben', 'Cleo'],
+    labels: ['Accept', 'Decline', en.invitationSwitch.turnOff],
+  });
   expect(game.notices).toEqual([]);
   expect(game.try(deal('Ana'))).toBe('not-accepted');
   expect(game.try(accept('Mo'))).toBe('not-invited');
@@ -54,7 +58,8 @@ test('it closes when the one who asked leaves', () => {
 
 describe('a match that was dealt to someone who had not come', () => {
   function dealtToAbsentBen(plan = LONG) {
-    const game = new Sitting(plan);
+    const game = lobby(plan);
+    game.now += 6 * MINUTE_MS;
     game.do(deal('Ana'));
     if (game.mover === 'Ana') game.move();
     return game;

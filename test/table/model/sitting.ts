@@ -9,7 +9,6 @@ import { hasAutoPlay } from '../../../src/table/model/forced-moves.ts';
 import { deal, setUp } from '../../../src/table/model/lobby.ts';
 import { newLobby } from '../../../src/table/model/new-lobby.ts';
 import { drawTile, playTile, viewFor } from '../../../src/table/model/play.ts';
-import { join } from '../../../src/table/model/presence.ts';
 import { finishedAt } from '../../../src/table/model/record.ts';
 import type { Transition } from '../../../src/table/model/refusal.ts';
 import { type Origin, type Pace, seatOf, type Table } from '../../../src/table/model/table.ts';
@@ -165,9 +164,14 @@ export class Sitting {
   }
 }
 
+/** A lobby that everyone has joined unasked. */
 export function lobby(plan: Plan = {}) {
   const sitting = new Sitting(plan);
-  for (const { person } of sitting.table.seats) if (person) sitting.do(join(person));
+  const seats = sitting.table.seats.map((seat) =>
+    seat.person ? { ...seat, showedUp: true } : seat,
+  );
+  const joined = { ...sitting.table, seats };
+  sitting.table = upkeep(joined, joined, sitting.now);
   return sitting;
 }
 

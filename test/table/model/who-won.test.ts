@@ -1,18 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { askToEnd, close } from '../../../src/table/model/ending.ts';
-import { accept } from '../../../src/table/model/invitations.ts';
 import { deal } from '../../../src/table/model/lobby.ts';
 import { viewFor } from '../../../src/table/model/play.ts';
 import { fetchHand, join, leave, leaveLobby, vanish } from '../../../src/table/model/presence.ts';
 import { finishedAt } from '../../../src/table/model/record.ts';
-import { AGREEMENT_MS, WITHDRAWAL_MS } from '../../../src/table/model/upkeep.ts';
+import { AGREEMENT_MS } from '../../../src/table/model/starting.ts';
+import { WITHDRAWAL_MS } from '../../../src/table/model/upkeep.ts';
 import { whoWon } from '../../../src/table/model/who-won.ts';
 import { announcementMessage } from '../../../src/table/screens/announcement.ts';
 import { resultMessage } from '../../../src/table/screens/result.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { addedTo } from '../../support/added-to.ts';
-import { dealt, LONG, lobby, type Plan, person, Sitting, THREE } from './sitting.ts';
+import { dealt, LONG, lobby, type Plan, person, type Sitting, THREE } from './sitting.ts';
 
 const ANA_WINS = { Ana: 'won', Ben: 'lost' };
 const unrated = (game: Sitting) => finishedAt(game.table)!.unrated;
@@ -90,46 +90,45 @@ test('a table of an earlier format that both had left stays without a winner', (
   expect(game.results).toEqual({ Ana: null, Ben: null });
 });
 
-describe('a rematch accepted after 25 minutes', () => {
-  function acceptedLate(plan: Plan = { house: { target: 0 } }, prepare = (_: Sitting) => {}) {
-    const game = new Sitting({ ...plan, rematch: { of: 'old', seats: 2 } });
-    prepare(game);
+describe('a match dealt 25 minutes after someone last pressed', () => {
+  function dealtLate(plan: Plan = { house: { target: 0 } }) {
+    const game = lobby(plan);
     game.wait(25 * MINUTE_MS);
-    game.do(accept('Ben'));
+    game.do(deal('Ben'));
     return game;
   }
 
-  test.each([() => {}, asStoredEarlier])('does not count for its absent asker (%#)', (prepare) => {
-    const game = acceptedLate(undefined, prepare);
+  test('does not count for them if they are told and stay away', () => {
+    const game = dealtLate();
     expect(viewFor(game.table, 'Ana')).toBeUndefined();
     expect(game.shown('Ana').labels).toEqual(['My hand']);
-    expect(game.notices).toEqual([]);
+    expect(game.notices).toMatchObject([{ notifies: ['Ana'], labels: ['My hand'] }]);
     game.playUntil(() => game.table.ended, ['Ana']);
     expect([game.results.Ana, unrated(game)]).toEqual([null, 'no-show']);
   });
 
-  test('is not won against an asker who has their data deleted instead', () => {
-    const game = acceptedLate();
+  test('is not won against someone who has their data deleted instead', () => {
+    const game = dealtLate();
     game.do(vanish('Ana'), askToEnd('Ben'));
     expect(unrated(game)).toBe('unfinished');
   });
 
   test('costs the other nothing if they give up waiting', () => {
-    const game = acceptedLate(LONG);
+    const game = dealtLate(LONG);
     game.goIdle('Ana');
     game.do(leave('Ben'));
     game.wait(HOUR_MS);
     expect(game.results).toEqual({ Ana: null, Ben: null });
   });
 
-  test('counts once the asker has looked at their hand', () => {
-    const game = acceptedLate();
+  test('counts once they have looked at their hand', () => {
+    const game = dealtLate();
     game.do(fetchHand('Ana'), leave('Ana'), askToEnd('Ben'));
     expect([game.results, unrated(game)]).toEqual([{ Ana: 'lost', Ben: 'won' }, null]);
   });
 
-  test('stays unrated if the asker comes only after a round', () => {
-    const game = acceptedLate({ house: { rounds: 2 } });
+  test('stays unrated if they come only after a round', () => {
+    const game = dealtLate({ house: { rounds: 2 } });
     game.playUntil(() => game.round.result, ['Ana']);
     game.do(fetchHand('Ana'));
     game.playUntil(() => game.table.ended);

@@ -110,12 +110,13 @@ function fill(
 
   /**
    * Takes the first person who waits alone. Failing that, it takes a random member of a pair that has
-   * just left the table or, without one, of the last pair in line.
+   * just left the table. A pair that is still waiting for its match is never split.
    */
   function partner(): readonly Person[] {
     const alone = line.findIndex(({ people }) => people.length === 1);
-    if (alone >= 0 || line.length === 0) return take(alone);
+    if (alone >= 0) return take(alone);
     const index = line.findIndex((entry) => requeued.includes(entry));
+    if (index < 0) return [];
     const pair = shuffled(at(line, index).people, below);
     line.splice(index, 1, { people: pair.slice(1) });
     byLot.push(at(pair, 0).id);
