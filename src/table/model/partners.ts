@@ -2,17 +2,17 @@ import { ok, refuse } from '../../base/result.ts';
 import { inOpenLobby, partnerOf } from './lobby.ts';
 import { join } from './presence.ts';
 import type { Transition } from './refusal.ts';
-import { isHuman, type Person, seatOf, type Table } from './table.ts';
+import { humansAt, isHuman, type Person, seatOf, type Table } from './table.ts';
 
 // Friends who want to be on one team. Both must say so, and no third person can part them.
 
-/** Puts two people on the first one's team, and everyone else on the other. */
+/** Puts two people on the team of whichever sat down first, and everyone else on the other. */
 function together(table: Table, userId: string, partnerId: string): Table {
-  const team = seatOf(table, userId)?.team ?? 0;
+  const pair = [userId, partnerId];
+  const team = humansAt(table).find(({ person }) => pair.includes(person.id))?.team ?? 0;
   const seats = table.seats.map((seat) => {
     if (!isHuman(seat)) return seat;
-    if ([userId, partnerId].includes(seat.person.id))
-      return { ...seat, team, paired: true as const };
+    if (pair.includes(seat.person.id)) return { ...seat, team, paired: true as const };
     const paired = partnerOf(table, seat.person.id) && seat.paired;
     return { ...seat, team: team === 0 ? (1 as const) : (0 as const), paired };
   });

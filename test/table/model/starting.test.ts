@@ -150,7 +150,7 @@ test('two become partners only when both say so, and nobody else can part them',
     expect(game.try(change)).toBe('has-partner');
   game.do(acceptFriend(person('Dev'), 'Cleo'));
   expect(teams()).toEqual([
-    ['Cleo', 'Dev'],
     ['Ana', 'Ben'],
+    ['Cleo', 'Dev'],
   ]);
 });
