@@ -1,15 +1,21 @@
 import type { BotContext } from '../src/bot/feature.ts';
-import { account, presetOption, required, subcommand, type UserCommand } from '../src/bot/index.ts';
-import type { PresetName } from '../src/engine/index.ts';
-import { challengeFeature, issueChallenge } from '../src/features/challenge/index.ts';
+import {
+  account,
+  clockOption,
+  presetOption,
+  required,
+  subcommand,
+  type UserCommand,
+} from '../src/bot/index.ts';
+import { challengeFeature, issueChallenge, type Terms } from '../src/features/challenge/index.ts';
 import type { Account } from '../src/platform/discord/index.ts';
 
 /** A challenge to the bot itself goes to the feature that takes it, if there is one. */
-function issue(context: BotContext, target: Account, preset?: PresetName): Promise<unknown> {
+function issue(context: BotContext, target: Account, terms: Terms = {}): Promise<unknown> {
   const taker = context.features.list.find((feature) => feature.botChallenged);
   return target.person.id === context.applicationId && taker?.botChallenged
-    ? taker.botChallenged(context.within(taker), preset)
-    : issueChallenge(context.within(challengeFeature), target, preset);
+    ? taker.botChallenged(context.within(taker), terms.preset)
+    : issueChallenge(context.within(challengeFeature), target, terms);
 }
 
 export const challenge = subcommand({
@@ -17,8 +23,13 @@ export const challenge = subcommand({
   describe: (words) => words.challenge.command,
   more: { label: (words) => words.home.challenge, picks: 'player' },
   isPlay: true,
-  options: { player: required(account((words) => words.challenge.player)), rules: presetOption },
-  run: (context: BotContext, { player, rules }) => issue(context, player, rules),
+  options: {
+    player: required(account((words) => words.challenge.player)),
+    rules: presetOption,
+    clock: clockOption,
+  },
+  run: (context: BotContext, { player, rules, clock }) =>
+    issue(context, player, { preset: rules, pace: clock }),
 });
 
 export const challengeFromMenu: UserCommand = {

@@ -1,4 +1,4 @@
-import { choiceRows, clockOption, required, saveSettings, setting } from '../../src/bot/index.ts';
+import { choice, choiceRows, required, saveSettings, setting } from '../../src/bot/index.ts';
 import { lines } from '../../src/platform/discord/text.ts';
 import { PACES, playable } from '../../src/table/model/index.ts';
 import { clockText, lostLine } from '../../src/table/screens/index.ts';
@@ -7,7 +7,7 @@ export const clock = setting({
   name: 'clock',
   describe: (words) => words.commands.adminClock,
   label: (words) => words.admin.labels.clock,
-  options: { clock: required(clockOption) },
+  options: { clock: required(choice((words) => words.options.clock, PACES, clockText)) },
   async view({ settings, scopeId, words }, { set }) {
     const saved = await settings.load(scopeId);
     const { pace } = saved;

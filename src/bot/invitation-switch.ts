@@ -14,6 +14,10 @@ export const switchHandlers: Binding<BotContext>[] = bind(
         await features.tell((feature) => feature.declineOffer?.(context.within(feature), offer));
       return answerPrivately(context, switchMessage(words, to === 'off'));
     },
+
+    async challengeSwitch({ mentions, scopeId, person, words, reply }) {
+      return reply.ephemeral(switchMessage(words, await mentions.isOff(scopeId, person.id)));
+    },
   },
   { isPlay: true },
 );

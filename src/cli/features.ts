@@ -1,5 +1,6 @@
 import type { Feature } from '../bot/feature.ts';
 import { arrivalFeature } from '../features/arrival/index.ts';
+import { callsFeature } from '../features/calls/index.ts';
 import { challengeFeature } from '../features/challenge/index.ts';
 import { checkFeature } from '../features/check/index.ts';
 import { dailyFeature } from '../features/daily/index.ts';
@@ -17,6 +18,7 @@ export const FEATURES: readonly Feature[] = [
   soloFeature,
   dailyFeature,
   challengeFeature,
+  callsFeature,
   tournamentFeature,
   queueFeature,
   seasonsFeature,

@@ -44,7 +44,10 @@ export const INVITATION = declareButtons({
 });
 
 /** The one switch for invitations and challenges. `offer` is the id of one that it also declines. */
-export const INVITATION_SWITCH = declareButtons({ challenges: { to, offer: arg.text.optional() } });
+export const INVITATION_SWITCH = declareButtons({
+  challenges: { to, offer: arg.text.optional() },
+  challengeSwitch: {},
+});
 
 /** The editor of house rules. */
 export const EDITOR = declareButtons({

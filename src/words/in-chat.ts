@@ -27,7 +27,6 @@ export function inChat(words: Words): Words {
     ...Object.fromEntries(features),
     notes: { ...notes, ...instead.notes },
     lobby: { ...lobby, closed: instead.lobbyClosed },
-    invitationSwitch: { ...words.invitationSwitch, areOff: instead.areOff },
     result: { ...result, endings: { ...result.endings, unreachable: instead.unreachable } },
   };
 }

@@ -73,7 +73,8 @@ export class Party {
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length, this.isFullLength);
     const challenges = users.length === 2 && luck.odds(0.15);
-    if (challenges) this.line = `/domino challenge player:${users[1]!.name} rules:classic`;
+    if (challenges)
+      this.line = `/domino challenge player:${users[1]!.name} rules:classic clock:${luck.pick(['fast', 'normal', 'slow'])}`;
     this.matchesWanted = this.isFullLength || challenges ? 1 : luck.between(1, 4);
     this.players = users.map((user) => new Player(scene, this, user, intend));
     for (const user of onlookers) new Player(scene, this, user, intend);

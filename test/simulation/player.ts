@@ -4,6 +4,7 @@ import { ClientRefusal, type Message, type User } from '../../src/playground/ind
 import { parseId } from '../support/custom-id.ts';
 import { isRematch } from '../support/lobby.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
+import { mindCalls } from './calls.ts';
 import { answerChallenge, inviteMissing, settingsOf } from './invitations.ts';
 import type { Party } from './party.ts';
 import { mindTheLine } from './queues.ts';
@@ -68,6 +69,7 @@ export class Player {
     this.#waited = table === this.#lastTable ? this.#waited + 1 : 0;
     this.#lastTable = table;
     if (answerChallenge(this.#scene, this.#user, screen)) return;
+    if (mindCalls(this.#scene, this.#user, screen)) return;
     if (mindTheLine(this.#scene, this.#user, screen, party.everyone)) return;
     const question = screen.at(-1);
     if (question && has(question, 'end-now'))

@@ -9,13 +9,15 @@ import {
   ruleOf,
 } from '../../engine/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
-import { PACES } from '../../table/model/index.ts';
+import { PACES, type Pace, pacesIn } from '../../table/model/index.ts';
 import { clockText } from '../../table/screens/index.ts';
 import { valued } from '../../words/house-spellings.ts';
+import { LANGUAGES } from '../../words/languages.ts';
 import { say } from '../../words/rules-text.ts';
-import { choice, flag, integer, type Option, type Phrase, text } from './command.ts';
+import { choice, flag, integer, type Option, type Phrase, type Raw, text } from './command.ts';
 import { gamesCalled, suggestGames } from './game-names.ts';
 import { parseHouseText, suggestHouse } from './house-text.ts';
+import { withTypedWords } from './search.ts';
 
 // The options that choose a game, which several commands share.
 
@@ -33,7 +35,27 @@ export const presetOption: Option<PresetName | undefined> = {
   },
 };
 
-export const clockOption = choice((words) => words.options.clock, PACES, clockText);
+/** A clock's value, its name, or the label of its suggestion, in any language. */
+const paceCalled = (raw: Raw | undefined): Pace | undefined =>
+  PACES.find((pace) =>
+    LANGUAGES.flatMap((words) => [pace, words.paces[pace], clockText(words, pace)]).some(
+      (name) => name.toLowerCase() === String(raw).trim().toLowerCase(),
+    ),
+  );
+
+/** Suggestions and not fixed choices, since those would offer the slow clock where it cannot be had. */
+export const clockOption: Option<Pace | undefined> = {
+  ...text(
+    (words) => words.options.clock,
+    LONGEST_LABEL,
+    async ({ words, hasBot }, typed) =>
+      pacesIn(hasBot)
+        .map((pace) => ({ name: clockText(words, pace), value: pace }))
+        .filter(({ name, value }) => withTypedWords(typed)(`${name} ${value}`)),
+  ),
+  read: paceCalled,
+  refusal: (raw, { games }) => (paceCalled(raw) ? undefined : games.unknownClock),
+};
 
 /** A command takes 25 options, so only the house rules in the first slots have one of their own. */
 const OWN_OPTIONS = 17;

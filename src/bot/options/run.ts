@@ -33,14 +33,11 @@ export function runCommand(
     .map(([name, raw]) => sub.options?.[name]?.refusal?.(raw, words))
     .find(Boolean);
   if (refusal) return reply.ephemeral(refusal);
-  const run = (raw: typeof given): Promise<unknown> => {
-    const values = Object.entries(sub.options ?? {}).map(([name, option]) => [
-      name,
-      option.read(raw[name], resolved),
-    ]);
-    return sub.run(context, Object.fromEntries(values));
-  };
-  return hasBot ? run(given) : runWithoutBot(context, given, run);
+  const values = Object.fromEntries(
+    Object.entries(sub.options ?? {}).map(([name, one]) => [name, one.read(given[name], resolved)]),
+  );
+  const run = (usable: typeof values): Promise<unknown> => sub.run(context, usable);
+  return hasBot ? run(values) : runWithoutBot(context, values, run);
 }
 
 /** For a button, which may name a subcommand that no longer exists. */

@@ -19,7 +19,7 @@ import type { Table, Transition } from '../../table/model/index.ts';
 import { dealAgreed, present, withSeat } from '../../table/model/index.ts';
 import { refusalText } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Challenge, LAPSE_MS, release, remove } from './model/challenges.ts';
+import { type Challenge, lapseMs, release, remove } from './model/challenges.ts';
 import type { ChallengeContext } from './services.ts';
 import { askOf } from './store.ts';
 
@@ -42,7 +42,9 @@ async function open(
   const settings = await context.settings.load(scopeId);
   const party = partyOf(context, challenge);
   const dealAtOnce: Transition = (lobby) => {
-    const asked = withSeat(lobby, lobby.hostId, { agreedAt: challenge.lapsesAt - LAPSE_MS });
+    const asked = withSeat(lobby, lobby.hostId, {
+      agreedAt: challenge.lapsesAt - lapseMs(challenge.preferences.pace),
+    });
     return dealAgreed({ ...present(asked, person.id), handled: [context.id] });
   };
   const openIn = async (threadId?: string): Promise<Result<Table, string | null>> => {
@@ -74,6 +76,7 @@ async function playHere(
   table: Table,
 ): Promise<void> {
   await answerAt(context, table, (replies) => replies.updateTable());
+  if (context.clock.now() >= origin.expiresAt) return;
   const token = { value: origin.token, target: null, expiresAt: origin.expiresAt };
   await context.delivery.lendToken(table, from.id, token, origin.locale);
 }

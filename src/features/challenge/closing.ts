@@ -1,3 +1,5 @@
+import { Routes } from 'discord.js';
+import { isServer } from '../../base/scope.ts';
 import { editByToken, textOf } from '../../platform/delivery/index.ts';
 import type { Challenge, Change } from './model/challenges.ts';
 import { closedMessage } from './screens/challenge.ts';
@@ -14,10 +16,16 @@ export async function closeChallenges(
 ): Promise<void> {
   const { challenges, tables, api, applicationId, clock } = services;
   const closeMessage = async (challenge: Challenge): Promise<void> => {
-    const { id, origin } = challenge;
-    if (clock.now() >= origin.expiresAt || (await tables.load({ scopeId, id }))) return;
-    const payload = textOf(closedMessage(challenge));
-    await api(editByToken(applicationId, { value: origin.token }, { scopeId, ...payload }));
+    const { id, origin, message, postBy } = challenge;
+    if (await tables.load({ scopeId, id })) return;
+    if (postBy !== undefined) return challenges.takeBack(scopeId, challenge);
+    const edit = { scopeId, ...textOf(closedMessage(challenge)) };
+    if (clock.now() < origin.expiresAt) {
+      await api(editByToken(applicationId, { value: origin.token, target: message?.target }, edit));
+    } else if (message && isServer(scopeId)) {
+      const route = Routes.channelMessage(message.channelId, message.id);
+      await api({ ...edit, method: 'PATCH', route, by: 'bot' });
+    }
   };
   const closed = await challenges.change(scopeId, change);
   if (closed.ok) await Promise.all(closed.value.map(closeMessage));

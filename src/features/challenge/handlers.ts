@@ -6,7 +6,7 @@ import { publicWords } from '../../table/index.ts';
 import { dealChallenge } from './accept.ts';
 import { CHALLENGE } from './buttons.ts';
 import { type AnswerRefusal, claim, decline } from './model/challenges.ts';
-import { closedMessage } from './screens/challenge.ts';
+import { closedMessage, declinedMessage } from './screens/challenge.ts';
 import type { ChallengeContext } from './services.ts';
 import { askOf } from './store.ts';
 
@@ -37,9 +37,10 @@ export async function turnDown(
   const declined = await challenges.change(scopeId, decline(id, person.id, clock.now()));
   if (!declined.ok) return declined.refusal;
   const challenge = at(declined.value, 0);
-  if (challenge.to.id === person.id)
-    await context.mentions.noteAnswer(askOf(scopeId, challenge), 'no');
   await reply.update(closedMessage(challenge, person.id));
+  if (challenge.to.id !== person.id) return undefined;
+  await context.mentions.noteAnswer(askOf(scopeId, challenge), 'no');
+  await reply.public(declinedMessage(challenge, context.addedTo));
   return undefined;
 }
 

@@ -5,7 +5,7 @@ import { expire, forget } from './model/challenges.ts';
 import type { ChallengeServices } from './services.ts';
 import { ChallengeStore, EXPIRE_CHALLENGES } from './store.ts';
 
-export { issueChallenge } from './issue.ts';
+export { issueChallenge, type Terms } from './issue.ts';
 
 export const challengeFeature: Feature<ChallengeServices> = {
   services: ({ table, database }) => ({ ...table, challenges: new ChallengeStore(database) }),

@@ -1,5 +1,6 @@
 import { isServer } from '../../base/scope.ts';
 import type { PresetName } from '../../engine/index.ts';
+import { wasUnseen } from '../../platform/delivery/index.ts';
 import { rowsOf } from '../../platform/discord/components.ts';
 import { type Account, quotedName } from '../../platform/discord/index.ts';
 import {
@@ -10,10 +11,10 @@ import {
   sayRepliesArePrivate,
   tableIdFor,
 } from '../../table/index.ts';
-import { type Preferences, playable, setUp } from '../../table/model/index.ts';
+import { type Pace, type Preferences, playable, setUp } from '../../table/model/index.ts';
 import { refusalText, switchMessage, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Challenge, LAPSE_MS } from './model/challenges.ts';
+import { type Challenge, lapseMs, notePosted, POSTING_MS } from './model/challenges.ts';
 import { challengeMessage, limitText } from './screens/challenge.ts';
 import type { ChallengeContext } from './services.ts';
 
@@ -33,11 +34,17 @@ async function refuseTarget(
   return true;
 }
 
-/** `/domino challenge` and `Challenge to dominoes`. Without a game, it is the server's default. */
+/** What is left out is the server's default. */
+export interface Terms {
+  readonly preset?: PresetName;
+  readonly pace?: Pace;
+}
+
+/** `/domino challenge` and `Challenge to dominoes`. */
 export async function issueChallenge(
   context: ChallengeContext,
   target: Account,
-  preset?: PresetName,
+  terms: Terms,
 ): Promise<unknown> {
   const { challenges, scopeId, words, reply, clock } = context;
 
@@ -48,10 +55,11 @@ export async function issueChallenge(
   if (!canOpenThread(context) && !(await isChannelFree(context)))
     return reply.refuse(words.challenge.noRoom);
 
+  const { preset, pace = settings.pace } = terms;
   const preferences: Preferences = {
     preset: preset ?? settings.preset,
-    house: preset ? {} : playable(settings).house,
-    pace: settings.pace,
+    house: preset ? {} : playable({ ...settings, pace }).house,
+    pace,
     level: 'normal',
     byInvitation: true,
   };
@@ -65,16 +73,25 @@ export async function issueChallenge(
     preferences,
     locale: publicLocale(context, settings),
     origin: { token, expiresAt, locale: context.locale },
-    lapsesAt: clock.now() + LAPSE_MS,
+    lapsesAt: clock.now() + lapseMs(pace),
+    postBy: clock.now() + POSTING_MS,
   };
   const issued = await challenges.issue(scopeId, asked, clock.now());
   if (!issued.ok) return reply.refuse(limitText(words, issued.refusal, asked.to));
 
   const message = challengeMessage(asked, setup.value, issued.value);
-  await reply.public(
+  const sent = await reply.public(
     isServer(scopeId) ? message : withForgetButton(wordsFor(asked.locale), message),
   );
-  if (!reply.wasMadePrivate) return undefined;
-  await challenges.takeBack(scopeId, asked);
-  return reply.replaceMadePrivate({ content: words.anywhere.madePrivate });
+  if (wasUnseen(sent)) {
+    await challenges.takeBack(scopeId, asked);
+    return reply.replaceMadePrivate({ content: words.anywhere.madePrivate });
+  }
+  if (!sent.ok) return undefined;
+  const {
+    messageId: id,
+    token: { target: name },
+  } = sent.value;
+  const posted = { channelId: context.channelId, id, target: name };
+  return challenges.change(scopeId, notePosted(asked.id, posted));
 }

@@ -36,7 +36,7 @@ import {
   rewriteLater,
   type Update,
 } from './updates.ts';
-import { WantedScreens } from './wanted.ts';
+import { forPosting, WantedScreens } from './wanted.ts';
 
 type Ref = Pick<Job, 'scopeId' | 'id'>;
 
@@ -222,11 +222,15 @@ export class Delivery<Mode> implements JobHandler {
       : screen;
     const needsNote = kind === 'update' && !isWaiting && to.reply.leavesOldPicture(first.message);
     const wanted = needsNote ? screens.aheadOfPicture(first, locale) : first;
+    const message =
+      kind === 'public' && wanted.message.notifies?.length
+        ? forPosting(wanted, slotOf(await this.#messagesOf(screens.screens), name))
+        : wanted.message;
     // After a press, the token's original can turn out to be the message that was pressed.
     if (kind === 'public' && to.messageId === null && to.reply.isOpen)
       lease.apply(reserve(name, to), { isUrgent: true });
     const known = lease.messages;
-    const sent = await to.reply.sendText(kind, wanted.message);
+    const sent = await to.reply.sendText(kind, message);
     const before = known ?? lease.firstRead;
     const now = this.#options.clock.now();
     if (!to.hasBot && to.reply.followUps > 0)

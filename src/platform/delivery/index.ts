@@ -5,6 +5,7 @@ export * from './follow-ups.ts';
 export * from './message.ts';
 export * from './outbox.ts';
 export * from './payload.ts';
+export { wasUnseen } from './response.ts';
 export * from './screen.ts';
 export * from './sent-messages.ts';
 export * from './store.ts';

@@ -35,6 +35,10 @@ export interface Sent {
   readonly hasFiles: boolean;
 }
 
+/** Whether a message for the channel reached nobody. A process that answered first has posted its own. */
+export const wasUnseen = (sent: Answer<Sent>): boolean =>
+  sent.ok ? !sent.value.isPublic : sent.refusal.kind !== 'already-answered';
+
 /** The means to answer one interaction. */
 export interface Responder {
   /** Sends a message's text and buttons. Its old files stay, unless it should have none. */

@@ -26,7 +26,7 @@ import {
   type Update,
   whileHolding,
 } from './updates.ts';
-import { NO_PICTURE } from './wanted.ts';
+import { forPosting, NO_PICTURE } from './wanted.ts';
 
 /** Why an operation must not be repeated at once. */
 export type Delay =
@@ -93,7 +93,7 @@ export function sender(
     // Nothing can overtake a post, so one that is awaited leaves its picture to an edit.
     const isAwaited = wanted.priority === 'awaited';
     const files = isAwaited ? [] : await attach(wanted.message, wanted.priority);
-    const payload = withFiles(textOf(wanted.message), files ?? []);
+    const payload = withFiles(textOf(forPosting(wanted, slot)), files ?? []);
     const occasion = wanted.notice ?? slot.messageId ?? slot.lostId ?? '';
     const posted = token
       ? await routes.followUp(token, inPublic ? payload : privately(payload))

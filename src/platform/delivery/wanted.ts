@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { withPictureNote } from './message.ts';
+import { type Message, withPictureNote } from './message.ts';
 import { MAIN, type Screen, type Screens, type Viewer } from './screen.ts';
 import { exists, type SentMessages, type Slot, slotOf } from './sent-messages.ts';
 import { inWords, type UploadBans } from './upload-bans.ts';
@@ -19,6 +19,12 @@ const fingerprint = (value: unknown): string =>
 
 /** The fingerprint of a screen's text while it says that the picture is on its way. */
 export const notedText = ({ text }: Wanted): string => `${text}+note`;
+
+/** A message that is posted again notifies nobody, or whoever can move it could mention people at will. */
+export function forPosting({ message, notice }: Wanted, { messageId, lostId }: Slot): Message {
+  const isRepeat = notice === undefined && (messageId ?? lostId) !== undefined;
+  return isRepeat ? { ...message, notifies: undefined } : message;
+}
 
 /** Works out what each slot should show. Each screen is built once, however often it is asked for. */
 export class WantedScreens {

@@ -20,7 +20,7 @@ export const sayLimit = (
 ): Promise<unknown> =>
   reply.ephemeral(limitMessage(words, text, inviteLink(applicationId), offers));
 
-type Given = Readonly<Record<string, string | number | boolean>>;
+type Given = Readonly<Record<string, unknown>>;
 
 /** The values of any command's options that need the bot, and what is used in their place. */
 const SUBSTITUTES = [

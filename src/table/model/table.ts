@@ -10,6 +10,10 @@ export type { Person };
 export const PACES = ['fast', 'normal', 'slow'] as const;
 export type Pace = (typeof PACES)[number];
 
+/** On the slow clock players must be called to their turn, which takes the bot in a server. */
+export const pacesIn = (hasBot: boolean): Pace[] =>
+  PACES.filter((pace) => hasBot || pace !== 'slow');
+
 export type Team = 0 | 1;
 
 /** `textOnly`: their hand has no picture. `askFirst`: a tapped tile waits for `Confirm`. */

@@ -21,6 +21,8 @@ interface Subjects {
   /** Buttons for someone who has finished a lesson, with the game that it taught. */
   lessonEnd: [preset: PresetName | undefined];
 
+  /** Buttons on a lobby, which has room for one. */
+  lobby: [table: TableView];
   /** Text under the seats of a booked table. */
   seating: [table: TableView];
   /** Text and a row of buttons at the end of a table that has yet to deal. */

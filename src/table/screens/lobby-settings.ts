@@ -18,8 +18,8 @@ import { bold, lines, mention, plain, small, title } from '../../platform/discor
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { goalText } from '../../words/rules-text.ts';
-import { EDITOR, EXPLAIN, FORGET, LOBBY_SETTINGS } from '../buttons.ts';
-import { PACES, seatOf } from '../model/table.ts';
+import { EDITOR, EXPLAIN, FORGET, INVITATION_SWITCH, LOBBY_SETTINGS } from '../buttons.ts';
+import { pacesIn, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import { fewGames, gameOptions, gamesText } from './games.ts';
 import { rosterOf } from './roster.ts';
@@ -82,14 +82,17 @@ function seatOptions(words: Words, { seats, setup, hostId, removed = [] }: Table
 }
 
 function hostMenus(words: Words, view: TableView, serversGame: PresetName): Row[] {
-  const { id: table, setup } = view;
+  const { id: table, scopeId, setup } = view;
   const { invite, goal, clock, seats } = LOBBY_SETTINGS;
   const game = [
     gameMenu(words, view, serversGame),
     menu(goal({ table }), goalOptions(words, view)),
   ];
   const seating = seatOptions(words, view);
-  const paces = PACES.map((pace) => ({ label: clockText(words, pace), value: pace }));
+  const paces = pacesIn(isServer(scopeId)).map((pace) => ({
+    label: clockText(words, pace),
+    value: pace,
+  }));
   if (!setup.byInvitation) {
     const clocks = paces.map((one) => ({ ...one, default: one.value === setup.pace }));
     const placeholder = words.lobby.seatsMenu;
@@ -130,7 +133,9 @@ export function settingsMessage(
         mayChangeTeam && button(buttons.switchTeam, LOBBY_SETTINGS.team({ table })),
         button(buttons.houseRules, EDITOR.house({ table })),
         button(buttons.fairDeal, EXPLAIN.fair({ table })),
-        // Outside servers, a guest has no command for it.
+        // Outside servers, a guest has no command for these.
+        !isServer(scopeId) &&
+          button(words.invitationSwitch.open, INVITATION_SWITCH.challengeSwitch()),
         !isServer(scopeId) && button(words.anywhere.forgetMe, FORGET.forgetHere()),
       ),
     ],

@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import { fewestSeats, mostSeats } from '../../engine/index.ts';
 import type { Message, Row } from '../../platform/delivery/index.ts';
-import { button, row } from '../../platform/discord/components.ts';
+import { type Button, button, row } from '../../platform/discord/components.ts';
 import { linesOnPhone } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, relativeTime, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
@@ -24,7 +24,7 @@ const MOST_LISTED = 4;
 /** What a phone shows above the lobby's buttons. Some of the lines are in small type. */
 const MOST_LINES = 14;
 
-function controls({ buttons }: Words, view: TableView): Row[] {
+function controls({ buttons }: Words, view: TableView, added: readonly Button[]): Row[] {
   const table = view.id;
   const disabled = obstacleToDeal(view) !== undefined;
   return [
@@ -35,6 +35,7 @@ function controls({ buttons }: Words, view: TableView): Row[] {
     ),
     row(
       button(buttons.addComputer, LOBBY.computer({ table })),
+      ...added,
       button(buttons.settings, LOBBY_SETTINGS.lobbySettings({ table })),
       button(buttons.howToPlay, EXPLAIN.guide({ table })),
     ),
@@ -85,6 +86,7 @@ export function lobbyMessage(
   table: TableView,
   unrated: UnratedReason | null,
   lacks: readonly string[],
+  added: readonly Button[] = [],
 ): Message {
   const { lobby, privateTable } = words;
   const { setup, seats, timer } = table;
@@ -107,6 +109,6 @@ export function lobbyMessage(
   const fits = linesOnPhone(full) <= MOST_LINES;
   return {
     content: fits ? full : textWith(gameLine(words, setup, seats.length, 'counted')),
-    rows: controls(words, table),
+    rows: controls(words, table, added),
   };
 }

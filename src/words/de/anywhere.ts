@@ -32,8 +32,6 @@ export const anywhere: Words['anywhere'] = {
     },
     lobbyClosed:
       'Dieser Tisch wurde vor dem Geben geschlossen. Wer die App hat, kann einen neuen eröffnen.',
-    areOff:
-      'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du später nur mit der App wieder: Fordere dich selbst heraus.',
     unreachable:
       'Über eine Stunde hat niemand einen Knopf gedrückt, darum wurde diese Partie geschlossen.',
   },

@@ -11,6 +11,8 @@ export const challenge: Words['challenge'] = {
   lapsed: 'Diese Herausforderung ist verfallen.',
   closed: 'Diese Herausforderung ist nicht mehr offen.',
   declined: (name, challenger) => `${name} hat die Herausforderung von ${challenger} abgelehnt.`,
+  yoursDeclined: (mention, name) =>
+    `${mention}, ${name} hat deine Herausforderung abgelehnt. **Spielen** öffnet einen Tisch für alle.`,
   withdrawn: (name) => `${name} hat die Herausforderung zurückgezogen.`,
   inThread: (name, challenger, thread) =>
     `${name} hat die Herausforderung von ${challenger} angenommen. Gespielt wird in ${thread}.`,

@@ -41,6 +41,7 @@ export const games: Words['games'] = {
   hint: (game) => `Viele Runden spielen „${game}“: siehe **Einstellungen**.`,
   unknown: (text) =>
     `Ein Spiel namens „${text}“ kenne ich nicht. Wähle beim Tippen eines aus der Liste oder sieh unter \`/domino rules\` nach.`,
+  unknownClock: 'Wähle eine der vorgeschlagenen Uhren.',
   ambiguous: (text, games) =>
     `„${text}“ kann ${or(games)} sein. Wähle beim Tippen eines aus der Liste.`,
 };

@@ -18,7 +18,12 @@ export const privateTable: Words['privateTable'] = {
 export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Herausforderungen aus',
   turnOn: 'Herausforderungen an',
-  areOn: 'Andere können dich hier herausfordern und an private Tische einladen.',
+  open: 'Anfragen',
+  areOn: 'Andere können dich hier für eine Herausforderung, Einladung oder Revanche erwähnen.',
   areOff:
-    'Niemand kann dich hier herausfordern oder an einen privaten Tisch einladen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',
+    'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',
+  inChat: {
+    areOff:
+      'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du vor jeder Partie unter **Einstellungen** bei **Anfragen** wieder.',
+  },
 };

@@ -32,8 +32,6 @@ export const anywhere = {
       soloEnded: 'Your solo game is closed. With the app, `/domino solo` starts another.',
     },
     lobbyClosed: 'This table closed before the deal. Anyone with the app can open another.',
-    areOff:
-      'Nobody can challenge you here, or invite you to a private table. To get this button back later you need the app: challenge yourself.',
     unreachable: 'Nobody pressed a button for over an hour, so this match closed.',
   },
 };

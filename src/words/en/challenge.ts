@@ -10,6 +10,8 @@ export const challenge = {
   closed: 'This challenge is no longer open.',
   declined: (name: string, challenger: string): string =>
     `${name} declined the challenge from ${challenger}.`,
+  yoursDeclined: (mention: string, name: string): string =>
+    `${mention}, ${name} declined your challenge. **Play** opens a table for anyone.`,
   withdrawn: (name: string): string => `${name} withdrew the challenge.`,
   inThread: (name: string, challenger: string, thread: string): string =>
     `${name} accepted the challenge from ${challenger}. The tiles are dealt in ${thread}.`,

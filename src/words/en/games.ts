@@ -44,6 +44,7 @@ export const games = {
   hint: (game: string): string => `Many tables play ${game}: see **Settings**.`,
   unknown: (text: string): string =>
     `I know no game called “${text}”. Pick one from the list as you type, or see \`/domino rules\`.`,
+  unknownClock: 'Choose one of the suggested clocks.',
   ambiguous: (text: string, games: readonly string[]): string =>
     `“${text}” could be ${or(games)}. Pick one from the list as you type.`,
 };

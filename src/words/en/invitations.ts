@@ -17,7 +17,12 @@ export const privateTable = {
 export const invitationSwitch = {
   turnOff: 'Turn challenges off',
   turnOn: 'Turn challenges on',
-  areOn: 'Others can challenge you here, and invite you to private tables.',
+  open: 'Challenges',
+  areOn: 'Others can mention you here with a challenge, an invitation or a rematch.',
   areOff:
-    'Nobody can challenge you here, or invite you to a private table. To get this button back later, pick yourself in `/domino challenge`.',
+    'Nobody can mention you here to ask for a game. To get this button back later, pick yourself in `/domino challenge`.',
+  inChat: {
+    areOff:
+      'Nobody can mention you here to ask for a game. To get this button back later, press **Challenges** in the **Settings** of any lobby.',
+  },
 };

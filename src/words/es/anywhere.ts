@@ -31,8 +31,6 @@ export const anywhere: Words['anywhere'] = {
       soloEnded: 'Tu partida en solitario terminó. Con la app, `/domino solo` empieza otra.',
     },
     lobbyClosed: 'Esta mesa se cerró antes de repartir. Quien tenga la app puede abrir otra.',
-    areOff:
-      'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón necesitas la app: rétate a ti.',
     unreachable: 'Nadie pulsó un botón en más de una hora, así que esta partida se cerró.',
   },
 };

@@ -11,6 +11,8 @@ export const challenge: Words['challenge'] = {
   lapsed: 'Este reto caducó.',
   closed: 'Este reto ya no está abierto.',
   declined: (name, challenger) => `${name} rechazó el reto de ${challenger}.`,
+  yoursDeclined: (mention, name) =>
+    `${mention}, ${name} rechazó tu reto. **Jugar** abre una mesa para cualquiera.`,
   withdrawn: (name) => `${name} retiró el reto.`,
   inThread: (name, challenger, thread) =>
     `${name} aceptó el reto de ${challenger}. Las fichas se reparten en ${thread}.`,

@@ -41,6 +41,7 @@ export const games: Words['games'] = {
   hint: (game) => `Muchas mesas juegan «${game}»: está en **Ajustes**.`,
   unknown: (text) =>
     `No conozco ningún juego llamado «${text}». Elige uno de la lista al escribir o consulta \`/domino rules\`.`,
+  unknownClock: 'Elige uno de los relojes sugeridos.',
   ambiguous: (text, games) =>
     `«${text}» puede ser ${or(games)}. Elige uno de la lista al escribir.`,
 };

@@ -18,7 +18,12 @@ export const privateTable: Words['privateTable'] = {
 export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Desactivar retos',
   turnOn: 'Activar retos',
-  areOn: 'Aquí pueden retarte e invitarte a mesas privadas.',
+  open: 'Retos',
+  areOn: 'Aquí pueden mencionarte con un reto, una invitación o una revancha.',
   areOff:
-    'Aquí nadie puede retarte ni invitarte a una mesa privada. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
+    'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
+  inChat: {
+    areOff:
+      'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, pulsa **Retos** en los **Ajustes** de cualquier mesa sin empezar.',
+  },
 };

@@ -32,8 +32,6 @@ export const anywhere: Words['anywhere'] = {
     },
     lobbyClosed:
       'Deze tafel is gesloten voordat er gedeeld was. Wie de app heeft, kan een nieuwe openen.',
-    areOff:
-      'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Deze knop krijg je later alleen met de app terug: daag jezelf uit.',
     unreachable: 'Ruim een uur drukte niemand op een knop, dus deze partij is gesloten.',
   },
 };

@@ -11,6 +11,8 @@ export const challenge: Words['challenge'] = {
   lapsed: 'Deze uitdaging is vervallen.',
   closed: 'Deze uitdaging staat niet meer open.',
   declined: (name, challenger) => `${name} heeft de uitdaging van ${challenger} afgeslagen.`,
+  yoursDeclined: (mention, name) =>
+    `${mention}, ${name} heeft je uitdaging afgeslagen. **Spelen** opent een tafel voor iedereen.`,
   withdrawn: (name) => `${name} heeft de uitdaging ingetrokken.`,
   inThread: (name, challenger, thread) =>
     `${name} heeft de uitdaging van ${challenger} aangenomen. Er is gedeeld in ${thread}.`,

@@ -41,6 +41,7 @@ export const games: Words['games'] = {
   hint: (game) => `Veel tafels spelen ‘${game}’: zie **Instellingen**.`,
   unknown: (text) =>
     `Ik ken geen spel dat ‘${text}’ heet. Kies er een uit de lijst terwijl je typt, of bekijk \`/domino rules\`.`,
+  unknownClock: 'Kies een van de voorgestelde klokken.',
   ambiguous: (text, games) =>
     `‘${text}’ kan ${or(games)} zijn. Kies er een uit de lijst terwijl je typt.`,
 };

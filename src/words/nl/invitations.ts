@@ -18,7 +18,12 @@ export const privateTable: Words['privateTable'] = {
 export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Uitdagingen uitzetten',
   turnOn: 'Uitdagingen aanzetten',
-  areOn: 'Anderen kunnen je hier uitdagen en aan een privétafel uitnodigen.',
+  open: 'Uitdagingen',
+  areOn: 'Anderen kunnen je hier noemen voor een uitdaging, uitnodiging of revanche.',
   areOff:
-    'Niemand kan je hier uitdagen of aan een privétafel uitnodigen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',
+    'Niemand kan je hier noemen om een partij te vragen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',
+  inChat: {
+    areOff:
+      'Niemand kan je hier noemen om een partij te vragen. Deze knop vind je voor elke partij terug bij **Instellingen**, onder **Uitdagingen**.',
+  },
 };

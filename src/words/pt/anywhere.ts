@@ -31,8 +31,6 @@ export const anywhere: Words['anywhere'] = {
       soloEnded: 'Sua partida solo foi encerrada. Com o app, `/domino solo` começa outra.',
     },
     lobbyClosed: 'Esta mesa fechou antes de o jogo começar. Quem tem o app pode abrir outra.',
-    areOff:
-      'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, você precisa do app: desafie a si mesmo.',
     unreachable: 'Ninguém apertou um botão por mais de uma hora, então esta partida foi encerrada.',
   },
 };

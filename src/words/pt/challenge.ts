@@ -11,6 +11,8 @@ export const challenge: Words['challenge'] = {
   lapsed: 'Este desafio expirou.',
   closed: 'Este desafio não está mais aberto.',
   declined: (name, challenger) => `${name} recusou o desafio de ${challenger}.`,
+  yoursDeclined: (mention, name) =>
+    `${mention}, ${name} recusou o seu desafio. **Jogar** abre uma mesa para qualquer pessoa.`,
   withdrawn: (name) => `${name} retirou o desafio.`,
   inThread: (name, challenger, thread) =>
     `${name} aceitou o desafio de ${challenger}. O jogo começou em ${thread}.`,

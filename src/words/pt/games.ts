@@ -41,6 +41,7 @@ export const games: Words['games'] = {
   hint: (game) => `Muita gente joga o ${game}: veja em **Ajustes**.`,
   unknown: (text) =>
     `Não conheço o jogo “${text}”. Escolha um da lista enquanto digita, ou veja \`/domino rules\`.`,
+  unknownClock: 'Escolha um dos relógios sugeridos.',
   ambiguous: (text, names) =>
     `“${text}” pode ser ${or(names)}. Escolha um da lista enquanto digita.`,
 };

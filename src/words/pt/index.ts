@@ -5,6 +5,7 @@ import { arrival } from './arrival.ts';
 import { asks } from './asks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
+import { callPlayers } from './call-players.ts';
 import { challenge } from './challenge.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
@@ -89,6 +90,7 @@ export const pt: Words = {
   table,
   admin,
   challenge,
+  callPlayers,
   privateTable,
   invitationSwitch,
   partners,

@@ -18,7 +18,12 @@ export const privateTable: Words['privateTable'] = {
 export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Desativar desafios',
   turnOn: 'Ativar desafios',
-  areOn: 'Aqui podem desafiar você e convidar você para mesas privadas.',
+  open: 'Desafios',
+  areOn: 'Aqui podem mencionar você com um desafio, um convite ou uma revanche.',
   areOff:
-    'Aqui ninguém pode desafiar você nem convidar você para uma mesa privada. Para rever este botão, escolha você em `/domino challenge`.',
+    'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, escolha você em `/domino challenge`.',
+  inChat: {
+    areOff:
+      'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, aperte **Desafios** nos **Ajustes** de qualquer mesa antes do jogo.',
+  },
 };

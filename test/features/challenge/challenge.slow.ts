@@ -193,3 +193,70 @@ test('in a DM, the table keeps the language of the challenge', async () => {
   await club.press(ben, await club.userCommand(ana, 'Challenge to dominoes', ben, dm), 'Annehmen');
   expect(labels(club.table(dm))).toContain('Meine Steine');
 });
+
+test.for(['normal', 'slow'])(
+  'the challenger is told once of a yes on the %s clock, with the way to their hand',
+  async (clock) => {
+    const { club, asked, ana, ben } = await challenged(`rules:block clock:${clock}`);
+    await club.press(ben, asked, 'Accept');
+    await club.wait(2000);
+    expect(ana.notifications.map(labels)).toEqual([['My hand']]);
+    expect(tilesOn(await club.press(ana, ana.notifications[0]!, 'My hand'))).toHaveLength(7);
+  },
+);
+
+test('the challenger is told once of a no, with the way to another game', async () => {
+  const { club, asked, ana, ben } = await challenged();
+  await club.press(ben, asked, 'Decline');
+  await club.pressStale(ben, asked, 'Decline');
+  expect(ana.notifications.map(({ content }) => content)).toEqual([
+    expect.stringContaining('Ben declined your challenge'),
+  ]);
+  expect(labels(await club.press(ana, ana.notifications[0]!, 'Play'))).toContain('Join');
+});
+
+test('a slow challenge can be accepted after two days and a restart', async () => {
+  const { club, asked, ana, ben } = await challenged('rules:block clock:slow');
+  expect(asked.content).toContain('Slow');
+  await club.restart(2 * DAY_MS);
+  await club.press(ben, asked, 'Accept');
+  await club.wait(2000);
+  const [thread] = club.standIn.threadsOf(club.channel);
+  expect(ana.notifications.map(({ channel }) => channel.id)).toEqual([thread!.id]);
+  for (const user of [ana, ben])
+    expect(tilesOn(await club.press(user, club.table(thread), 'My hand'))).toHaveLength(7);
+});
+
+test('a slow challenge lapses after three days, and its message says so', async () => {
+  const { club, shown } = await challenged('clock:slow');
+  await club.wait(3 * DAY_MS - MINUTE_MS);
+  expect(labels(shown())).toContain('Accept');
+  await club.wait(MINUTE_MS);
+  expect([shown().content, labels(shown())]).toEqual(['-# This challenge has lapsed.', []]);
+});
+
+test('without the bot the slow clock is not offered, and one that is typed becomes normal', async () => {
+  const { club, ana, dm, channel } = await openAnywhere();
+  const suggested = async (line: string, where: typeof dm) =>
+    (await club.done(ana.autocomplete(where, line))).answer!.choices!.map(({ value }) => value);
+  for (const line of ['/domino start clock:', '/domino challenge player:Ben clock:']) {
+    expect(await suggested(line, channel)).toEqual(['fast', 'normal', 'slow']);
+    expect(await suggested(line, dm)).toEqual(['fast', 'normal']);
+  }
+  const note = await club.type(ana, '/domino challenge player:Ben clock:Slow', dm);
+  expect(note.content).toContain('The slow clock needs the bot');
+  expect(club.publicIn(dm).at(-1)!.content).toContain('Normal');
+  expect((await club.type(ana, '/domino start clock:glacial', dm)).content).toContain('Choose one');
+  await club.type(ana, '/domino start', dm);
+  const menus = JSON.stringify((await club.settings(ana, dm)).selects);
+  expect(['"fast"', '"slow"'].map((pace) => menus.includes(pace))).toEqual([true, false]);
+});
+
+test('a challenge that Discord did not post does not exist, so the retry works', async () => {
+  const club = await openClub();
+  const ask = () => club.type(club.ana, '/domino challenge player:Ben clock:slow');
+  club.standIn.fail('callback', { status: 503, times: 3 });
+  await ask();
+  expect(club.publicIn()).toEqual([]);
+  expect([await ask()]).toEqual(club.ben.notifications);
+});

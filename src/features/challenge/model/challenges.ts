@@ -1,14 +1,23 @@
-import { MINUTE_MS } from '../../../base/clock.ts';
+import { DAY_MS, MINUTE_MS } from '../../../base/clock.ts';
 import { ok, type Result, refuse } from '../../../base/result.ts';
-import type { Person, Preferences } from '../../../table/model/index.ts';
+import type { Pace, Person, Preferences } from '../../../table/model/index.ts';
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 
-/** Shorter than the life of the challenger's token, which must still be able to edit the message. */
-export const LAPSE_MS = 10 * MINUTE_MS;
+/** On a live clock, shorter than the life of the token that must close the message without the bot. */
+export const lapseMs = (pace: Pace): number => (pace === 'slow' ? 3 * DAY_MS : 10 * MINUTE_MS);
+/** The time to post its message in. If its process crashes first, the challenge then goes. */
+export const POSTING_MS = MINUTE_MS / 2;
 const MOST_OPEN = 200;
 /** An `Accept` has this long to open the table. If its process crashes, `Accept` then works again. */
 const CLAIM_MS = MINUTE_MS / 2;
+
+export interface PostedMessage {
+  readonly channelId: string;
+  readonly id: string;
+  /** What the challenger's token calls it. */
+  readonly target: string | null;
+}
 
 export interface Challenge {
   /** Also the id of its table. */
@@ -21,6 +30,9 @@ export interface Challenge {
   /** The challenger's interaction, whose token closes the message or brings their hand. */
   readonly origin: { readonly token: string; readonly expiresAt: number; readonly locale: string };
   readonly lapsesAt: number;
+  /** Set until its message is known to have been posted. */
+  readonly postBy?: number;
+  readonly message?: PostedMessage;
   /** Until then an `Accept` is opening the table, and nothing else may answer the challenge. */
   readonly claimedUntil?: number;
 }
@@ -44,8 +56,8 @@ interface Changed {
 
 export type Change<Refusal> = (open: Open) => Result<Changed, Refusal>;
 
-const closesAt = ({ lapsesAt, claimedUntil = 0 }: Challenge): number =>
-  Math.max(lapsesAt, claimedUntil);
+const closesAt = ({ lapsesAt, postBy, claimedUntil = 0 }: Challenge): number =>
+  Math.max(postBy ?? lapsesAt, claimedUntil);
 
 export const dueAt = (open: Open): number | null =>
   open.length > 0 ? Math.min(...open.map(closesAt)) : null;
@@ -62,6 +74,14 @@ export const issue =
     if (open.length >= MOST_OPEN) return refuse({ reason: 'too-many', until: dueAt(open) ?? 0 });
     return ok({ open: [...open, challenge], challenges: [challenge] });
   };
+
+export const notePosted =
+  (id: string, message: PostedMessage): Change<never> =>
+  (open) =>
+    ok({
+      open: open.map((one) => (one.id === id ? { ...one, postBy: undefined, message } : one)),
+      challenges: [],
+    });
 
 function answerable(
   open: Open,

@@ -1,3 +1,4 @@
+import { playButton } from '../../../bot/index.ts';
 import { fewestSeats } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
@@ -10,10 +11,14 @@ import {
   relativeTime,
   small,
 } from '../../../platform/discord/text.ts';
-import type { MentionRefusal, Notifiable } from '../../../platform/mentions/index.ts';
+import {
+  type MentionRefusal,
+  type Notifiable,
+  takingPart,
+} from '../../../platform/mentions/index.ts';
 import { INVITATION_SWITCH } from '../../../table/index.ts';
 import type { Person, Setup } from '../../../table/model/index.ts';
-import { clockText, gameLine } from '../../../table/screens/index.ts';
+import { type AddedTo, clockText, gameLine } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { wordsFor } from '../../../words/languages.ts';
 import { CHALLENGE } from '../buttons.ts';
@@ -52,6 +57,16 @@ export function closedMessage({ from, to, locale }: Challenge, by?: string): Mes
   const said = wordsFor(locale).challenge;
   if (by === to.id) return { content: small(said.declined(quotedName(to), quotedName(from))) };
   return { content: small(by === from.id ? said.withdrawn(quotedName(from)) : said.lapsed) };
+}
+
+/** Tells the challenger, with the ways to a game that remain. */
+export function declinedMessage({ from, to, locale }: Challenge, addedTo: AddedTo): Message {
+  const words = wordsFor(locale);
+  return {
+    content: words.challenge.yoursDeclined(mention(from.id), quotedName(to)),
+    rows: [row(playButton(words), ...addedTo('wayOn', words).buttons)],
+    notifies: takingPart([from.id]),
+  };
 }
 
 export function limitText(
