@@ -10,6 +10,7 @@ const FOR_ALL = [
   'Learn to play',
   'Solo',
   'Today’s puzzle',
+  'Call me for games',
   'My games',
   'Leaderboard',
   'More',

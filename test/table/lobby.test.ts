@@ -13,6 +13,7 @@ test('the host changes game, target and clock without anyone rejoining', async (
     'Leave',
     'Deal',
     'Add computer',
+    'Call players',
     'Settings',
     'How to play',
   ]);

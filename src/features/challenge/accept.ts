@@ -1,11 +1,9 @@
-import { type APIChannel, Routes } from 'discord.js';
+import type { APIChannel } from 'discord.js';
 import { range } from '../../base/list.ts';
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { fewestSeats, playedRules } from '../../engine/index.ts';
-import { textOf } from '../../platform/delivery/index.ts';
 import { quotedName } from '../../platform/discord/index.ts';
-import { channelLink, mention } from '../../platform/discord/text.ts';
-import { takingPart } from '../../platform/mentions/index.ts';
+import { channelLink } from '../../platform/discord/text.ts';
 import type { Party } from '../../table/index.ts';
 import {
   answerAt,
@@ -16,7 +14,7 @@ import {
   threadFor,
 } from '../../table/index.ts';
 import type { Table, Transition } from '../../table/model/index.ts';
-import { dealAgreed, present, withSeat } from '../../table/model/index.ts';
+import { dealAgreed, LOOKS_AWAY_MS, present, withSeat } from '../../table/model/index.ts';
 import { refusalText } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, lapseMs, release, remove } from './model/challenges.ts';
@@ -41,10 +39,11 @@ async function open(
   const { scopeId, words, person, reply } = context;
   const settings = await context.settings.load(scopeId);
   const party = partyOf(context, challenge);
-  const dealAtOnce: Transition = (lobby) => {
-    const asked = withSeat(lobby, lobby.hostId, {
-      agreedAt: challenge.lapsesAt - lapseMs(challenge.preferences.pace),
-    });
+  const dealAtOnce: Transition = (lobby, now) => {
+    // The table tells whoever has waited for a while of its deal. A challenger is always told.
+    const askedAt = challenge.lapsesAt - lapseMs(party.preferences.pace);
+    const agreedAt = Math.min(askedAt, now - LOOKS_AWAY_MS);
+    const asked = withSeat(lobby, lobby.hostId, { agreedAt });
     return dealAgreed({ ...present(asked, person.id), handled: [context.id] });
   };
   const openIn = async (threadId?: string): Promise<Result<Table, string | null>> => {
@@ -87,23 +86,11 @@ async function playInThread(
   challenge: Challenge,
   table: Table,
 ): Promise<void> {
-  const { api, reply, person, scopeId } = context;
+  const { reply, person } = context;
   const { from, locale } = challenge;
   const said = wordsFor(locale).challenge;
   const link = channelLink(table.channelId);
-  await Promise.all([
-    reply.update({ content: said.inThread(quotedName(person), quotedName(from), link) }),
-    api({
-      method: 'POST',
-      route: Routes.channelMessages(table.channelId),
-      by: 'bot',
-      scopeId,
-      ...textOf({
-        content: said.accepted(mention(from.id), quotedName(person)),
-        notifies: takingPart([from.id]),
-      }),
-    }),
-  ]);
+  await reply.update({ content: said.inThread(quotedName(person), quotedName(from), link) });
   await showTable(context, table);
 }
 

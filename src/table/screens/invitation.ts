@@ -9,7 +9,7 @@ import type { Refusal } from '../model/refusal.ts';
 import { awaitedGuests, type HumanSeat, seatNumber } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
-import { passedGate } from './gated.ts';
+import { passedGate, unmentionedLine } from './gated.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, gameLine } from './rules.ts';
 
@@ -59,6 +59,7 @@ export function invitationMessage(
       said.invitation(ids.map(mention), host),
       dotted(bold(words.presets[setup.preset].name), gameLine(words, setup, seats.length)),
       small(dotted(clockText(words, setup.pace), lapses)),
+      unmentionedLine(words, guests),
     ),
     rows: [
       row(

@@ -19,4 +19,8 @@ export const callPlayers: Words['callPlayers'] = {
   noSeat: 'An diesem Tisch ist kein Platz offen.',
   privateThread:
     'In einen privaten Thread rufe ich niemanden. Öffne dafür einen Tisch in einem Kanal.',
+  inChat: {
+    nobodyListed:
+      'Noch möchte niemand sonst gerufen werden. **Ruf mich zum Spiel** steht auf der Startseite.',
+  },
 };

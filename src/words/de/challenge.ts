@@ -16,8 +16,6 @@ export const challenge: Words['challenge'] = {
   withdrawn: (name) => `${name} hat die Herausforderung zurückgezogen.`,
   inThread: (name, challenger, thread) =>
     `${name} hat die Herausforderung von ${challenger} angenommen. Gespielt wird in ${thread}.`,
-  accepted: (mention, name) =>
-    `${mention}, ${name} hat deine Herausforderung angenommen. **Meine Steine** zeigt, was du hast.`,
   underWay: (channel) => `Diese Herausforderung wurde angenommen. Die Partie läuft in ${channel}.`,
   cannotAnswer: {
     closed: 'Diese Herausforderung ist nicht mehr offen.',

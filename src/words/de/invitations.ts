@@ -19,6 +19,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Herausforderungen aus',
   turnOn: 'Herausforderungen an',
   open: 'Anfragen',
+  unmentioned: (names) => `Nicht benachrichtigt: ${names}`,
   areOn: 'Andere können dich hier für eine Herausforderung, Einladung oder Revanche erwähnen.',
   areOff:
     'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',

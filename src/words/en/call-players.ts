@@ -15,4 +15,8 @@ export const callPlayers = {
   joinFirst: 'Press **Join** first. Only those at the table can call players.',
   noSeat: 'This table has no open seat.',
   privateThread: 'I call nobody into a private thread. Open a table in a channel for that.',
+  inChat: {
+    nobodyListed:
+      'Nobody else has asked to be called yet. Friends can press **Call me for games** on the home screen.',
+  },
 };

@@ -15,8 +15,6 @@ export const challenge = {
   withdrawn: (name: string): string => `${name} withdrew the challenge.`,
   inThread: (name: string, challenger: string, thread: string): string =>
     `${name} accepted the challenge from ${challenger}. The tiles are dealt in ${thread}.`,
-  accepted: (mention: string, name: string): string =>
-    `${mention}, ${name} accepted your challenge. **My hand** shows your tiles.`,
   underWay: (channel: string): string => `That challenge was accepted. The game is in ${channel}.`,
   cannotAnswer: {
     closed: 'That challenge is no longer open.',

@@ -18,6 +18,7 @@ export const invitationSwitch = {
   turnOff: 'Turn challenges off',
   turnOn: 'Turn challenges on',
   open: 'Challenges',
+  unmentioned: (names: string): string => `Not notified: ${names}`,
   areOn: 'Others can mention you here with a challenge, an invitation or a rematch.',
   areOff:
     'Nobody can mention you here to ask for a game. To get this button back later, pick yourself in `/domino challenge`.',

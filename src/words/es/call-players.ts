@@ -16,4 +16,8 @@ export const callPlayers: Words['callPlayers'] = {
   joinFirst: 'Pulsa primero **Sentarme**. Solo quien está en la mesa puede llamar gente.',
   noSeat: 'Esta mesa no tiene puestos abiertos.',
   privateThread: 'No llamo a nadie a un hilo privado. Para eso, abre una mesa en un canal.',
+  inChat: {
+    nobodyListed:
+      'Nadie más ha pedido que le avisen. **Avísame para jugar** está en la pantalla de inicio.',
+  },
 };

@@ -16,8 +16,6 @@ export const challenge: Words['challenge'] = {
   withdrawn: (name) => `${name} retiró el reto.`,
   inThread: (name, challenger, thread) =>
     `${name} aceptó el reto de ${challenger}. Las fichas se reparten en ${thread}.`,
-  accepted: (mention, name) =>
-    `${mention}, ${name} aceptó tu reto. Pulsa **Mis fichas** para jugar.`,
   underWay: (channel) => `Ese reto fue aceptado. La partida está en ${channel}.`,
   cannotAnswer: {
     closed: 'Ese reto ya no está abierto.',

@@ -19,6 +19,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Desactivar retos',
   turnOn: 'Activar retos',
   open: 'Retos',
+  unmentioned: (names) => `Sin notificar: ${names}`,
   areOn: 'Aquí pueden mencionarte con un reto, una invitación o una revancha.',
   areOff:
     'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, elígete a ti en `/domino challenge`.',

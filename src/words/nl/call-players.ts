@@ -17,4 +17,8 @@ export const callPlayers: Words['callPlayers'] = {
   joinFirst: 'Druk eerst op **Meedoen**. Alleen wie aan tafel zit kan spelers roepen.',
   noSeat: 'Aan deze tafel is geen plaats open.',
   privateThread: 'Ik roep niemand naar een privéthread. Open daarvoor een tafel in een kanaal.',
+  inChat: {
+    nobodyListed:
+      'Nog niemand anders wil geroepen worden. **Roep mij erbij** staat op het startscherm.',
+  },
 };

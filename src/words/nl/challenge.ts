@@ -16,8 +16,6 @@ export const challenge: Words['challenge'] = {
   withdrawn: (name) => `${name} heeft de uitdaging ingetrokken.`,
   inThread: (name, challenger, thread) =>
     `${name} heeft de uitdaging van ${challenger} aangenomen. Er is gedeeld in ${thread}.`,
-  accepted: (mention, name) =>
-    `${mention}, ${name} heeft je uitdaging aangenomen. **Mijn stenen** laat zien wat je hebt.`,
   underWay: (channel) => `Die uitdaging is aangenomen. De partij is in ${channel}.`,
   cannotAnswer: {
     closed: 'Die uitdaging staat niet meer open.',

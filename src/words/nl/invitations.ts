@@ -19,6 +19,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Uitdagingen uitzetten',
   turnOn: 'Uitdagingen aanzetten',
   open: 'Uitdagingen',
+  unmentioned: (names) => `Geen melding gestuurd: ${names}`,
   areOn: 'Anderen kunnen je hier noemen voor een uitdaging, uitnodiging of revanche.',
   areOff:
     'Niemand kan je hier noemen om een partij te vragen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',

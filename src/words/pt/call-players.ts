@@ -18,4 +18,8 @@ export const callPlayers: Words['callPlayers'] = {
   joinFirst: 'Aperte **Entrar** primeiro. Só quem está na mesa pode chamar gente.',
   noSeat: 'Esta mesa não tem lugar aberto.',
   privateThread: 'Não chamo ninguém para um tópico privado. Para isso, abra uma mesa em um canal.',
+  inChat: {
+    nobodyListed:
+      'Ninguém mais pediu para ser chamado. **Me chame para jogar** fica na tela inicial.',
+  },
 };

@@ -16,8 +16,6 @@ export const challenge: Words['challenge'] = {
   withdrawn: (name) => `${name} retirou o desafio.`,
   inThread: (name, challenger, thread) =>
     `${name} aceitou o desafio de ${challenger}. O jogo começou em ${thread}.`,
-  accepted: (mention, name) =>
-    `${mention}, ${name} aceitou o seu desafio. Aperte **Minha mão** para jogar.`,
   underWay: (channel) => `Esse desafio foi aceito. A partida está em ${channel}.`,
   cannotAnswer: {
     closed: 'Esse desafio não está mais aberto.',

@@ -19,6 +19,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   turnOff: 'Desativar desafios',
   turnOn: 'Ativar desafios',
   open: 'Desafios',
+  unmentioned: (names) => `Sem notificação: ${names}`,
   areOn: 'Aqui podem mencionar você com um desafio, um convite ou uma revanche.',
   areOff:
     'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, escolha você em `/domino challenge`.',

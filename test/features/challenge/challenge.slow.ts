@@ -42,7 +42,7 @@ test('it holds no channel, and is dealt in one thread if someone has taken it', 
   const threads = club.standIn.threadsOf(club.channel);
   expect(threads).toHaveLength(1);
   expect(shown().content).toContain(`<#${threads[0]!.id}>`);
-  expect(ana.notifications.at(-1)!.content).toContain('accepted your challenge');
+  expect(ana.notifications.at(-1)!.content).toContain('was accepted');
   expect(club.table(threads[0]).content).toMatch(/Ana: 7 tiles.*Ben: 7 tiles/);
   expect(club.table().content).toContain('Cleo');
 });
@@ -80,11 +80,13 @@ test('it lapses without a ping, and a late press changes nothing', async () => {
   expect(club.tablesIn()).toEqual([]);
 });
 
-test('one that lapsed while the bot was away is closed by the next press', async () => {
-  const { club, asked, shown, ben } = await challenged();
+test('in a DM, one that lapsed while the bot was away is closed by the next press', async () => {
+  const { club, ana, ben, dm } = await openAnywhere();
+  const asked = await club.userCommand(ana, 'Challenge to dominoes', ben, dm);
   await club.restart(HOUR_MS);
   await club.press(ben, asked, 'Accept');
-  expect([shown().content, labels(shown())]).toEqual(['-# This challenge is no longer open.', []]);
+  const shown = club.standIn.current(asked)!;
+  expect([shown.content, labels(shown)]).toEqual(['-# This challenge is no longer open.', []]);
 });
 
 test('a stale Decline leaves the table as it is', async () => {

@@ -13,7 +13,7 @@ test('pings once, and Accept turns the challenge into a table with a hand for ea
   expect((await club.press(ana, asked, 'Accept')).content).toContain('your own challenge');
 
   await club.press(ben, asked, 'Accept');
-  expect(club.publicIn().map(({ id }) => id)).toEqual([asked.id]);
+  expect(club.publicIn().map(({ id }) => id)).toEqual([asked.id, ana.notifications[0]!.id]);
   expect([ana, ben].map((user) => tilesOn(club.hand(user)).length)).toEqual([7, 7]);
 });
 
