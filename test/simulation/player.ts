@@ -74,6 +74,8 @@ export class Player {
     const question = screen.at(-1);
     if (question && has(question, 'end-now'))
       this.#user.press(question, luck.odds(0.8) ? 'Confirm' : 'Cancel');
+    else if (question && has(question, 'play-on') && luck.odds(0.2))
+      this.#user.press(question, 'Play on');
     else if (table && luck.odds(0.015)) this.#fidget(screen, table, hand);
     else if (!table || has(table, 'rematch')) this.#betweenMatches(table);
     else if (this.#waited % 20 === 19) this.#type(luck.pick(['hand', 'hand', 'board', 'start']));
@@ -137,6 +139,7 @@ export class Player {
     if (has(table, 'end') && luck.odds(0.4)) return this.#user.press(table, /End/);
     if (hand && moves.length > 0)
       return this.#move(hand, luck.odds(0.9) ? moves[0]! : luck.pick(moves));
+    if (hand && has(hand, 'resign') && luck.odds(0.3)) return this.#user.press(hand, 'Resign');
     if (hand && buttonsFor(hand, 'personal').length > 0 && luck.odds(0.5))
       return this.#user.press(hand, luck.pick(buttonsFor(hand, 'personal', 'moves', 'scores')));
     if (hand?.buttons.some(({ label }) => label === 'Back')) return this.#user.press(hand, 'Back');
@@ -182,6 +185,8 @@ export class Player {
         'result-more',
         'moves',
         'play-on',
+        'play-again',
+        'next-game',
         'thread-rematch',
         'scores',
         'thread',
@@ -222,6 +227,7 @@ export class Player {
       pressAny,
       useMenu,
       quit,
+      () => hand && user.press(hand, 'More'),
       stall,
       () => this.#chat(luck.between(1, 12)),
       () => this.#type(luck.pick(['board', 'hand', 'games', 'leaderboard', 'start'])),

@@ -35,6 +35,21 @@ describe('a tournament', () => {
     expect(evening.threads()).toHaveLength(2);
   });
 
+  it('counts a resignation as one loss, and seats its player again', async () => {
+    const evening = await openTournament('rules:block sittings:2', 4);
+    await evening.begin();
+    for (const thread of evening.waiting()) {
+      const users = evening.seatedIn(thread);
+      await evening.ready(thread, users);
+      const user = users[0]!;
+      const question = await evening.more(user, evening.hand(user, thread), 'Resign');
+      await evening.press(user, question, 'Confirm');
+    }
+    expect(evening.rows().map((row) => row.split(' ')[1])).toEqual(['1', '1', '0', '0']);
+    await evening.pass(2 * MINUTE_MS);
+    expect(evening.waiting().flatMap((thread) => evening.seatedIn(thread))).toHaveLength(4);
+  });
+
   it('that is damaged harms no other, and frees its channel', async () => {
     const database = new MemoryDatabase();
     const evening = await openTournament(SHORT, 2, { bot: { database } });

@@ -8,7 +8,7 @@ import { TURN_MS } from '../../../src/table/model/timers.ts';
 import type { Intent } from '../player.ts';
 import { Lines } from '../queues.ts';
 import type { Scene } from '../scene.ts';
-import { checkFairness, checkFirstLeaver, isAutoPlayed } from './fairness.ts';
+import { checkFairness, checkFirstLeaver, checkResignations, isAutoPlayed } from './fairness.ts';
 
 /** All that the store has ever held for one table. */
 export interface Story {
@@ -114,6 +114,7 @@ export class Commits {
     this.#conserved(story, table.match);
     checkFairness(this.#scene, before, table);
     checkFirstLeaver(this.#scene, story, before);
+    checkResignations(this.#scene, before, table);
     this.#moved(story, before);
     if (step !== before.step) story.turn = turn;
   }

@@ -10,6 +10,7 @@ import {
   seatOf,
   type Table,
 } from '../../../src/table/model/table.ts';
+import { isConceded } from '../../../src/table/model/who-won.ts';
 import type { Scene } from '../scene.ts';
 
 const isAllPeople = (table: Table) => table.seats.every(isHuman);
@@ -38,6 +39,7 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
     !before.ended &&
     ['agreed', 'forfeit'].includes(table.ended?.how ?? '') &&
     isAllPeople(table) &&
+    !isConceded(table) &&
     !table.seats.some(isNoShow)
   ) {
     const agreed = humansAt(table).every(
@@ -63,7 +65,7 @@ export function checkFirstLeaver(
   before: Table,
 ) {
   const { table } = story;
-  if (before.ended || beganWithComputer(table)) return;
+  if (before.ended || beganWithComputer(table) || table.seats.some((one) => one.resigned)) return;
   const leaver = table.seats.findIndex(hasLeft);
   if (!before.seats.some(isAway) && leaver >= 0) story.firstLeaver = leaver;
   const { firstLeaver } = story;
@@ -74,6 +76,21 @@ export function checkFirstLeaver(
     const { standing } = finishedAt(table)!.players[firstLeaver]!;
     count('matches that the first to leave has lost');
     check(standing?.result === 'lost', 'whoever leaves first has lost', () => table.id);
+  }
+}
+
+/** Checks that a resignation is final, is a loss, and ends a duel in the same write. */
+export function checkResignations({ check, count }: Scene, before: Table, table: Table) {
+  const where = () => table.id;
+  for (const [number, seat] of table.seats.entries()) {
+    const had = before.match && before.seats[number]?.resigned;
+    if (!had && !seat.resigned) continue;
+    if (!had) count('resignations');
+    check(seat.resigned && hasLeft(seat), 'whoever resigns does not come back', where);
+    check(table.ended || table.seats.length > 2, 'a resignation ends a duel', where);
+    const finished = finishedAt(table);
+    if (!finished || finished.unrated === 'unfinished') continue;
+    check(finished.players[number]!.standing?.result === 'lost', 'whoever resigns has lost', where);
   }
 }
 

@@ -67,7 +67,8 @@ export class Messages {
     if (isTableInReach(this.#scene, sent) && shown) expect(shows(shown, wanted(MAIN)!), MAIN);
     if (hasChannel(table, sent) && !table.solo) {
       if (!deletedUnheard) expect(shown && shows(shown, wanted(MAIN)!), MAIN);
-      expect(!wanted('reminder') === !slotOf(sent, 'reminder').notice, 'reminder');
+      for (const slot of ['reminder', 'vote'])
+        expect(!wanted(slot) === !slotOf(sent, slot).notice, slot);
     }
     for (const [userId, { isPublic, token, mode }] of Object.entries(sent.slots)) {
       const hand = messageIn(userId);
@@ -95,6 +96,11 @@ export class Messages {
     const told = results.some((message) => posts.has(message.id) || deleted.has(message.id));
     check(told || barred, 'a result is shown', () => `${id} in ${channelId}`);
     if (!told) count('results not shown, for want of permission');
+
+    const mentions = own.filter((one) => has(one, 'play-again'));
+    if (mentions.length > 0) count('ends of slow games told');
+    if (screens.publicSlots.includes('end') && !table.booking?.fixture)
+      check(mentions.length > 0 || barred, 'the end of a slow game is told', () => id);
 
     const left = own.filter((message) => posts.has(message.id));
     const strays = {
