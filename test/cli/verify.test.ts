@@ -42,6 +42,16 @@ test('reports a sound record, and asks for the hash to be compared', async () =>
   expect(stdout).toContain(`Hash: ${HASH}\nThis shows a fair deal only if`);
 });
 
+test('says who resigned, and who won by it', async () => {
+  const begun = JSON.parse(makeRecord(recordOf(startMatch(MATCH.rules, MATCH.seed))));
+  const resigned = { resigned: [1], wonByResignation: [0] };
+  expect((await run(saved(JSON.stringify({ ...begun, ...resigned })))).stdout).toContain(
+    'Seat 1 resigned, the record says. Side 0 won by resignation.',
+  );
+  const playedOut = await run(saved(JSON.stringify({ ...JSON.parse(RECORD), ...resigned })));
+  expect(playedOut.stderr).toContain('won by resignation, but was played to its end');
+});
+
 test.each([
   HASH,
   `\`${HASH.toUpperCase()}\``,
