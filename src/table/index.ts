@@ -9,6 +9,7 @@ export * from './play/closing.ts';
 export * from './play/opening.ts';
 export * from './play/own-table.ts';
 export * from './play/partners.ts';
+export * from './play/playing-now.ts';
 export * from './play/public-words.ts';
 export * from './play/rules.ts';
 export * from './play/table-delivery.ts';

@@ -1,7 +1,8 @@
 import { ok } from '../../base/result.ts';
 import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { forPartner, showPartnerAnswer } from '../../table/index.ts';
+import { forPartner, leaveOrEnd, showPartnerAnswer } from '../../table/index.ts';
+import { awaitedAt } from '../../table/model/index.ts';
 import { QUEUE } from './buttons.ts';
 import { callAlone, joinLine, showPlace, tellWhyNot } from './calling.ts';
 import {
@@ -11,6 +12,7 @@ import {
   playOn,
   type QueueChange,
 } from './model/calls.ts';
+import { queueAt } from './model/queue.ts';
 import { changeQueue } from './queues.ts';
 import { outOfLineMessage } from './screens/place.ts';
 import type { QueueContext } from './services.ts';
@@ -49,11 +51,27 @@ const answerRequest = forPartner<QueueContext>(async (context, answer) => {
   return isYes && showPlace(context, changed.value);
 });
 
+const giveUpPlace = onPlace((userId) => playOn(userId, false));
+
+/** The place may have become a call since its message was written. Then the seat is given up. */
+const leave: LineHandler = async (context, line) => {
+  const { tables, scopeId, person, reply, words } = context;
+  const table = await tables.loadAt(scopeId, line.channel);
+  const isCalled =
+    table?.booking &&
+    queueAt(table) &&
+    awaitedAt(table).some((seat) => seat.person.id === person.id);
+  if (!isCalled) return giveUpPlace(context, line);
+  return leaveOrEnd(context, table, { way: 'leave-lobby' }, () =>
+    reply.note(outOfLineMessage(words, line), 'update'),
+  );
+};
+
 export const queueHandlers: Binding<QueueContext>[] = bind(QUEUE, {
   queue: (context, { channel }) => joinLine(context, channel),
   queuePlace: refresh,
   queueAgain: (context, { channel }) => callAlone(context, channel, 'update'),
-  queueLeave: onPlace((userId) => playOn(userId, false)),
+  queueLeave: leave,
   lineLeave: onPlace(leaveLine),
   queueStay: onPlace((userId) => playOn(userId, true)),
   queuePartner: choosePartner,

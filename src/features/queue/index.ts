@@ -3,24 +3,25 @@ import { leftLine } from './calling.ts';
 import { queueHandlers } from './handlers.ts';
 import { forget, playOn, voidMatch } from './model/calls.ts';
 import { SEAT_NEXT } from './model/queue.ts';
-import { changeEveryQueue, seatNext } from './queues.ts';
+import { changeEveryQueue, lineGonePost, seatNext } from './queues.ts';
 import { QUEUE_HOOKS } from './screens/line.ts';
 import { PLACE_HOOK } from './screens/place.ts';
 import type { QueueServices } from './services.ts';
-import { QueueStore } from './store.ts';
+import { LINE_GONE, QueueStore } from './store.ts';
 
 export { joinLine } from './calling.ts';
 
 export const queueFeature: Feature<QueueServices> = {
-  services({ table, database, clock, chance }) {
+  services({ table, database, outbox, clock, chance }) {
     const { tables, delivery, records, addedTo, mentions } = table;
     const queues = new QueueStore(database);
-    return { queues, tables, delivery, records, addedTo, mentions, clock, chance };
+    return { queues, tables, delivery, records, addedTo, mentions, outbox, clock, chance };
   },
   buttons: queueHandlers,
   // Many run at once, since each spends its time waiting for Discord.
   jobs: (services) => ({
     [SEAT_NEXT]: { concurrency: 200, run: (job) => seatNext(services, job) },
+    [LINE_GONE]: services.outbox.handler(lineGonePost(services)),
   }),
   withdraw: (services, scopeId, userId) =>
     changeEveryQueue(services, scopeId, playOn(userId, false)),

@@ -1,6 +1,6 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
-import { partitionOf } from '../../base/scope.ts';
-import { inherit, readMessages, saveMessages } from '../../platform/delivery/index.ts';
+import { isServer, partitionOf } from '../../base/scope.ts';
+import { inherit, owePost, readMessages, saveMessages } from '../../platform/delivery/index.ts';
 import {
   DamagedDocument,
   type Database,
@@ -18,7 +18,7 @@ import {
   withPersonal,
 } from '../../table/store/index.ts';
 import type { QueueChange, QueueRefusal } from './model/calls.ts';
-import { hasDamagedQueue, queueAt, SEAT_NEXT, withQueue } from './model/queue.ts';
+import { hasDamagedQueue, queueAt, SEAT_NEXT, waitingAfter, withQueue } from './model/queue.ts';
 
 /** A channel has at most one queue, which passes from table to table. */
 export interface QueueRef {
@@ -54,6 +54,17 @@ async function open(tx: Transaction, ended: Table, table: Table, now: number): P
   const players = humansAt(table).map(({ person }) => person.id);
   saveMessages(tx, showJob(table), inherit(await readMessages(tx, showJob(ended)), players, now));
   tx.put(channelKey(table.scopeId, table.channelId), table.id);
+}
+
+/** A post whose id is the line's last table, and which is about the ids of those who waited. */
+export const LINE_GONE = 'line-gone';
+
+/** Only the bot's own token can post unasked, and not in a channel that it cannot reach. */
+function oweLineGone(tx: Transaction, ended: Table, dueAt: number): void {
+  const { scopeId, id, channelId, locale } = ended;
+  const about = waitingAfter(ended).join(' ');
+  if (about && isServer(scopeId) && ended.ended?.how !== 'unreachable')
+    owePost(tx, { kind: LINE_GONE, scopeId, id }, { channelId, locale, about, dueAt });
 }
 
 export class QueueStore {
@@ -111,6 +122,7 @@ export class QueueStore {
       } else {
         tx.delete(queueKey(ended));
         tx.unrank(queuesIndex(scopeId), ended.channelId);
+        oweLineGone(tx, ended, now);
       }
       return table;
     });

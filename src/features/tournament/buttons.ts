@@ -1,4 +1,5 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
+import { PARTNER_ANSWER } from '../../table/index.ts';
 
 const tournament = arg.text;
 const page = arg.whole;
@@ -7,6 +8,8 @@ const page = arg.whole;
 export const ENTRY = declareButtons({
   enter: { tournament },
   partner: { tournament, page },
+  /** Its `table` is the tournament. */
+  tournamentPair: PARTNER_ANSWER,
   seekPartner: { tournament },
   withdraw: { tournament },
   myTable: { tournament },

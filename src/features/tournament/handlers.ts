@@ -3,68 +3,28 @@ import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts
 import { bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately, fullName } from '../../platform/discord/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
+import { playingNow } from '../../table/index.ts';
+import { awaitedAt } from '../../table/model/index.ts';
+import { calledMessage } from '../../table/screens/index.ts';
+import { aboutTournament, act, type Loaded, loaded, type Named, ownAnswer } from './answers.ts';
 import { ENTRY, TOURNAMENT } from './buttons.ts';
-import { showTournament, showUnlessSitting } from './delivery.ts';
-import { enter, joinPartner, remove, seekPartner, withdraw } from './model/entry.ts';
+import { showTournament } from './delivery.ts';
+import { enter, remove, seekPartner, withdraw } from './model/entry.ts';
 import { begin, cancel, pause, resume } from './model/progress.ts';
-import {
-  type Change,
-  hasBegun,
-  memberOf,
-  membersOf,
-  peopleOf,
-  type Tournament,
-  type TournamentRef,
-} from './model/tournament.ts';
+import { tournamentIdOf } from './model/seating.ts';
+import { hasBegun, memberOf, membersOf, peopleOf, type Tournament } from './model/tournament.ts';
+import { answerRequest, pickPartner } from './partners.ts';
 import {
   beginQuestion,
   callOffQuestion,
   organiserMessage,
   removeQuestion,
 } from './screens/organiser.ts';
-import { ownMessage } from './screens/own.ts';
 import { tournamentScreens } from './screens/screens.ts';
 import { entrantsMessage } from './screens/sign-up.ts';
 import { standingsMessage } from './screens/standings.ts';
 import { rulesMessage } from './screens/terms.ts';
 import type { TournamentContext } from './services.ts';
-
-interface Named {
-  readonly tournament: string;
-}
-
-type Loaded<Args> = (
-  context: TournamentContext,
-  tournament: Tournament,
-  args: Args,
-) => Promise<unknown>;
-
-const aboutTournament =
-  <Args extends Named>(
-    handle: (context: TournamentContext, ref: TournamentRef, args: Args) => Promise<unknown>,
-  ): Handler<TournamentContext, Args> =>
-  (context, args) =>
-    handle(context, { scopeId: context.scopeId, id: args.tournament }, args);
-
-/** Commits a change and shows it to the channel, or explains the refusal. */
-async function act(
-  context: TournamentContext,
-  ref: TournamentRef,
-  change: Change,
-  answer: (tournament: Tournament) => Promise<unknown>,
-): Promise<unknown> {
-  const changed = await context.tournaments.change(ref, change);
-  if (!changed.ok)
-    return context.reply.ephemeral(context.words.tournament.refusals[changed.refusal]);
-  return Promise.all([answer(changed.value), showUnlessSitting(context, changed.value)]);
-}
-
-const loaded = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
-  aboutTournament(async (context, ref, args) => {
-    const tournament = await context.tournaments.load(ref);
-    if (!tournament) return context.reply.refuse(context.words.tournament.refusals.gone);
-    return handle(context, tournament, args);
-  });
 
 const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
   loaded((context, tournament, args) => {
@@ -74,9 +34,6 @@ const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<Tournam
       ? handle(context, tournament, args)
       : context.reply.ephemeral(refusals['not-organiser']);
   });
-
-const ownAnswer = (context: TournamentContext) => (tournament: Tournament) =>
-  answerPrivately(context, ownMessage(context.words, tournament, context.person.id));
 
 const organiserAnswer = (context: TournamentContext, note: string) => (tournament: Tournament) =>
   answerPrivately(context, organiserMessage(context.words, tournament, note));
@@ -91,7 +48,8 @@ const beginIfConfirmed: Loaded<ArgsOf<typeof ENTRY.begin>> = async (
   { sitting, phase, allowed = 0 },
 ) => {
   const busy = await context.tournaments.busyBeside(tournament);
-  const change = begin(sitting, busy);
+  const entered = peopleOf(membersOf(tournament)).map(({ id }) => id);
+  const change = begin(sitting, busy, await playingNow(context.tables, context.scopeId, entered));
   const tried = change(tournament, context.clock.now());
   const members = tried.ok && !hasBegun(tournament) ? membersOf(tried.value) : [];
   const absent = peopleOf(members.filter(({ state }) => state === 'away'));
@@ -110,6 +68,19 @@ const beginIfConfirmed: Loaded<ArgsOf<typeof ENTRY.begin>> = async (
   );
 };
 
+/** Someone whose table waits for them can answer its call from here. */
+const showOwnTable: Loaded<Named> = async (context, tournament) => {
+  const { tables, scopeId, person, words } = context;
+  const table = (await tables.list(scopeId, person.id)).find(
+    (one) =>
+      tournamentIdOf(one.id) === tournament.id &&
+      awaitedAt(one).some((seat) => seat.person.id === person.id),
+  );
+  return table
+    ? answerPrivately(context, calledMessage(words, table))
+    : ownAnswer(context)(tournament);
+};
+
 export const entryHandlers: Binding<TournamentContext>[] = bind(
   ENTRY,
   {
@@ -117,22 +88,15 @@ export const entryHandlers: Binding<TournamentContext>[] = bind(
       const busy = await context.tournaments.busyBeside(ref);
       return act(context, ref, enter(context.person, busy), ownAnswer(context));
     }),
-    partner: aboutTournament(async (context, ref) => {
-      const busy = await context.tournaments.busyBeside(ref);
-      return act(
-        context,
-        ref,
-        joinPartner(context.person, Number(context.chosen), busy),
-        ownAnswer(context),
-      );
-    }),
+    partner: loaded(pickPartner),
+    tournamentPair: answerRequest,
     seekPartner: aboutTournament((context, ref) =>
       act(context, ref, seekPartner(context.person.id), ownAnswer(context)),
     ),
     withdraw: aboutTournament((context, ref) =>
       act(context, ref, withdraw(context.person.id), ownAnswer(context)),
     ),
-    myTable: loaded((context, tournament) => ownAnswer(context)(tournament)),
+    myTable: loaded(showOwnTable),
     begin: forOrganiser(beginIfConfirmed),
   },
   { isPlay: true },

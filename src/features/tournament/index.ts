@@ -23,10 +23,10 @@ async function forget(
 export const tournamentFeature: Feature<TournamentServices> = {
   services: (core) => {
     const { database, api, clock, chance, uptime } = core;
-    const { tables, delivery, settings, allowedChannels } = core.table;
+    const { tables, delivery, settings, allowedChannels, mentions } = core.table;
     const tournaments = new Tournaments(database, clock, () => chance.hex(16));
     const own = { tournaments, tournamentDelivery: tournamentDelivery(core, tournaments) };
-    return { ...own, api, clock, uptime, tables, delivery, settings, allowedChannels };
+    return { ...own, api, clock, uptime, tables, delivery, settings, allowedChannels, mentions };
   },
   buttons: [...entryHandlers, ...tournamentHandlers],
   jobs: tournamentJobs,

@@ -5,11 +5,11 @@ import { downtimeMs } from '../../base/outages.ts';
 import { MAIN } from '../../platform/delivery/index.ts';
 import type { JobHandlers } from '../../platform/jobs/index.ts';
 import { skipDamaged } from '../../platform/store/index.ts';
-import { showTable } from '../../table/index.ts';
+import { playingNow, showTable } from '../../table/index.ts';
 import { close, type Table, type TableRef, type Transition } from '../../table/model/index.ts';
 import { showTournament, showUnlessSitting } from './delivery.ts';
 import { claim, unclosedIn } from './model/opening.ts';
-import { deadlineOf, tick } from './model/progress.ts';
+import { deadlineOf, expectedAt, tick } from './model/progress.ts';
 import { countLostTable, voidTable } from './model/results.ts';
 import { undecidedIn } from './model/seating.ts';
 import type { Tournament, TournamentRef } from './model/tournament.ts';
@@ -84,9 +84,12 @@ async function runTournament(services: TournamentServices, ref: TournamentRef): 
   if (isDue && before.phase === 'sitting') await inspectTables(services, before, outages);
   if (isDue && before.phase === 'over') await tournaments.prune(ref.scopeId);
 
+  const expected = isDue ? expectedAt(before) : [];
+  const playing = await playingNow(services.tables, ref.scopeId, expected);
+
   let claimedAt: number | undefined;
   const tournament = await tournaments.amend(ref, (stored, now) => {
-    const ticked = isDue ? tick(stored, outages, now) : stored;
+    const ticked = isDue ? tick(stored, outages, now, playing) : stored;
     // A new sitting is stored, and its walkovers decided, before any of its tables is opened.
     const claimed = ticked === stored ? claim(stored, now) : ticked;
     claimedAt = claimed === ticked ? undefined : now;

@@ -7,7 +7,7 @@ import type { Tournaments } from './tournaments.ts';
 export interface TournamentServices
   extends Pick<
     TableServices,
-    'api' | 'clock' | 'tables' | 'delivery' | 'settings' | 'allowedChannels'
+    'api' | 'clock' | 'tables' | 'delivery' | 'settings' | 'allowedChannels' | 'mentions'
   > {
   readonly tournaments: Tournaments;
   readonly tournamentDelivery: TournamentDelivery;

@@ -1,5 +1,7 @@
 import type { Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
+import { answerPrivately } from '../../platform/discord/index.ts';
+import { channelLink } from '../../platform/discord/text.ts';
 import { LOBBY, TABLE } from '../buttons.ts';
 import { accept } from '../model/held-seats.ts';
 import { addComputer, deal } from '../model/lobby.ts';
@@ -7,7 +9,7 @@ import { askForNextRound, fetchHand, join } from '../model/presence.ts';
 import type { Transition } from '../model/refusal.ts';
 import { act } from '../play/actions.ts';
 import { leaveOrEnd } from '../play/closing.ts';
-import type { TableAnswer } from '../play/table-replies.ts';
+import type { TableAnswer, TableReplies } from '../play/table-replies.ts';
 import type { TableContext } from '../services.ts';
 import type { NamesTable } from './about.ts';
 import { aboutTable } from './about.ts';
@@ -21,6 +23,15 @@ const onTable = (
   answer: TableAnswer = (replies) => replies.updateTable(),
 ): Handler<TableContext, NamesTable> =>
   aboutTable((context, ref) => act(context, ref, decide(context), answer));
+
+/** A hand stays in its table's channel, so `Ready` in another is answered with the way there. */
+function answerReady(context: TableContext, replies: TableReplies): Promise<unknown> {
+  const { channelId } = replies.table;
+  if (channelId === context.channelId) return replies.showHand();
+  return answerPrivately(context, {
+    content: context.words.booking.readyAt(channelLink(channelId)),
+  });
+}
 
 export const lobbyHandlers: Binding<TableContext>[] = bind(
   LOBBY,
@@ -39,9 +50,8 @@ export const lobbyHandlers: Binding<TableContext>[] = bind(
       ({ person }) => deal(person.id),
       (replies) => replies.postHand(),
     ),
-    sit: onTable(
-      ({ person }) => accept(person.id),
-      (replies) => replies.postHandFromTable(),
+    sit: aboutTable((context, ref) =>
+      act(context, ref, accept(context.person.id), (replies) => answerReady(context, replies)),
     ),
   },
   { isPlay: true },

@@ -7,12 +7,17 @@ import { PARTNERS } from '../buttons.ts';
 import { partnerOf } from '../model/lobby.ts';
 import { joinFriend } from '../model/partners.ts';
 import type { Table } from '../model/table.ts';
-import type { TableContext } from '../services.ts';
+import type { TableContext, TableServices } from '../services.ts';
 import { actHere } from './actions.ts';
 
 // Asking someone in public to be one's partner.
 
 type PartnerAnswer = ArgsOf<typeof PARTNERS.lobbyPair>;
+
+/** The table or tournament in which a partner is wanted. */
+type Venue = Pick<Table, 'scopeId' | 'id' | 'channelId' | 'locale'>;
+
+type PartnerContext = Request & Pick<TableServices, 'mentions'>;
 
 /** Why this account cannot be asked to be a partner here, or false if it can. */
 export function objectionToPartner(
@@ -26,8 +31,8 @@ export function objectionToPartner(
 
 /** Someone whom the gate for mentions shields can still be a partner, but is not notified. */
 export async function askPartner(
-  { mentions, person, reply, id: occasion }: TableContext<'mentions'>,
-  { scopeId, id: table, channelId: channel, locale }: Table,
+  { mentions, person, reply, id: occasion }: PartnerContext,
+  { scopeId, id: table, channelId: channel, locale }: Venue,
   partner: string,
   question: (mention: string, askerName: string) => string,
   idOf: (answer: PartnerAnswer) => string,
@@ -60,8 +65,8 @@ export const forPartner =
 
 /** Replaces the request with its answer. */
 export async function showPartnerAnswer(
-  { mentions, reply, person }: TableContext<'mentions'>,
-  table: Table,
+  { mentions, reply, person }: PartnerContext,
+  table: Venue,
   { asker, answer }: PartnerAnswer,
 ): Promise<unknown> {
   await mentions.noteAnswer({ scopeId: table.scopeId, fromId: asker, toId: person.id }, answer);

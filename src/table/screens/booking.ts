@@ -2,8 +2,16 @@ import { MINUTE_MS } from '../../base/clock.ts';
 import { at } from '../../base/list.ts';
 import { sidesOf } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
-import { button, row } from '../../platform/discord/components.ts';
-import { dotted, lines, mention, relativeTime, small, title } from '../../platform/discord/text.ts';
+import { type Button, button, row } from '../../platform/discord/components.ts';
+import {
+  channelLink,
+  dotted,
+  lines,
+  mention,
+  relativeTime,
+  small,
+  title,
+} from '../../platform/discord/text.ts';
 import { takingPart } from '../../platform/mentions/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, MATCH } from '../buttons.ts';
@@ -37,6 +45,21 @@ function readyLine(words: Words, { seats }: TableView): string | false {
   return ready.length > 0 && small(`✅ ${ready.join(', ')}`);
 }
 
+/** The two answers to a call. They work on any message, in any channel. */
+export const callAnswers = ({ buttons }: Words, table: string): Button[] => [
+  button(buttons.ready, LOBBY.sit({ table }), { style: 'green' }),
+  button(buttons.leave, LOBBY.leave({ table })),
+];
+
+/** In private, for someone whom a booked table waits for. */
+export const calledMessage = (
+  words: Words,
+  { id, channelId }: Pick<TableView, 'id' | 'channelId'>,
+): Message => ({
+  content: words.booking.called(channelLink(channelId)),
+  rows: [row(...callAnswers(words, id))],
+});
+
 /** The mentions also add the players to the table's thread. `story` says how the seats came to be so. */
 export function readyMessage(
   words: Words,
@@ -61,12 +84,7 @@ export function readyMessage(
       !isCrowded && small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),
       lacksLine(words, lacks),
     ),
-    rows: [
-      row(
-        button(buttons.ready, LOBBY.sit({ table: id }), { style: 'green' }),
-        button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
-      ),
-    ],
+    rows: [row(...callAnswers(words, id), button(buttons.howToPlay, EXPLAIN.guide({ table: id })))],
     notifies: takingPart(awaited),
   };
 }

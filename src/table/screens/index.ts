@@ -1,6 +1,7 @@
 export * from './additions.ts';
 export * from './anywhere/guests.ts';
 export * from './anywhere/limits.ts';
+export { calledMessage } from './booking.ts';
 export { pictureRoom } from './fit.ts';
 export * from './games.ts';
 export * from './hand-story.ts';

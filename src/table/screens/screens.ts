@@ -12,7 +12,7 @@ import type { HandView } from '../model/story.ts';
 import { awaitedAt, type HumanSeat, humansAt, seatOf } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
-import { notDealtMessage, readyMessage, withFixture } from './booking.ts';
+import { calledMessage, notDealtMessage, readyMessage, withFixture } from './booking.ts';
 import { type Form, fitToPhone } from './fit.ts';
 import { type HandMode, handMessage, seatedMessage } from './hand.ts';
 import { askedForRematch, invitationMessage } from './invitation.ts';
@@ -111,6 +111,8 @@ function handScreen(facts: TableFacts, seat: HumanSeat, words: Words, mode?: Han
     return { message, priority: 'reply', modeKey: attentionKey(table, seat) };
   }
   const view = facts.viewFor(id);
+  if (table.booking && awaitedAt(table).includes(seat))
+    return { message: calledMessage(words, table), priority: 'watching', onlyOnRequest: true };
   if (!view) {
     const message =
       !table.booking && awaitedAt(table).includes(seat)

@@ -5,6 +5,10 @@ import { agree, and } from './grammar.ts';
 export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: Mit **Bereit** gibt es die Steine. Die Frist endet ${when}.`,
+  called: (channel) =>
+    `Dein Platz in ${channel} wartet. Drück **Bereit**, um zu spielen, oder **Aufstehen**, um ihn abzugeben.`,
+  readyAt: (channel) =>
+    `Du bist bereit. Geh zu ${channel} und drück nach dem Austeilen **Meine Steine**.`,
   absent: {
     ends: 'Wer dann fehlt, verliert den Platz.',
     alone: 'Wer dann fehlt, verliert kampflos.',

@@ -22,11 +22,11 @@ export const queue: Words['queue'] = {
   byLot: (names) => `Ein Partner fehlte, und das Los fiel auf ${and(names)}.`,
   left: (names) =>
     `Es wurde nicht gegeben: ${and(names)} ${agree(names.length, 'hat', 'haben')} den Tisch verlassen.`,
-  goesOn:
-    'Wer gefehlt hat, steht nicht mehr an, und der Nächste wird aufgerufen. Wartet niemand, eröffnet `/domino start` einen Tisch.',
+  goesOn: 'Wer gefehlt hat, steht nicht mehr an.',
+  gone: 'Die Schlange ist aufgelöst, es folgt keine Partie. **Spielen** eröffnet einen neuen Tisch.',
+  passedOver: (names) => `Noch an einem anderen Tisch, aber weiter in der Schlange: ${and(names)}`,
   closed: 'Auch die Schlange ist aufgelöst. `/domino start` eröffnet einen neuen Tisch.',
   inChat: {
-    goesOn: 'Wer gefehlt hat, steht nicht mehr an, und der Nächste wird aufgerufen.',
     closed: 'Auch die Schlange ist aufgelöst.',
   },
   youAreNext: 'Du kommst als Nächstes dran. Wenn ich dich erwähne, drücke **Bereit**.',

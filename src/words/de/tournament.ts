@@ -117,6 +117,7 @@ const refusals: Said['refusals'] = {
   elsewhere:
     'Du spielst auf diesem Server schon in einem anderen Turnier. Melde dich dort zuerst ab.',
   'not-entered': 'Du bist bei diesem Turnier nicht dabei.',
+  'not-asked': 'Diese Anfrage gilt nicht mehr.',
   'partner-taken': 'Dieser Platz ist nicht mehr frei. Wähl einen anderen, oder drück **Anmelden**.',
   'has-partner':
     'Du hast schon einen Partner oder ein Ergebnis und kannst das Paar nicht wechseln.',
@@ -176,6 +177,8 @@ export const tournament: Said = {
   table: (table) => `Tisch ${table}`,
   computer: 'Computer',
   footer: (channel) => `Die Turniertabelle steht in ${channel}.`,
+  held: (when) => `Jemand spielt noch an einem anderen Tisch. Es geht spätestens ${when} los.`,
+  asksToPair: (mention, name) => `${mention}: ${name} möchte im Turnier mit dir ein Paar bilden.`,
   paused: (when) => `Die Leitung hat pausiert. Es geht spätestens ${when} weiter.`,
   live: {
     next: (when) => `beginnt ${when}`,
@@ -195,7 +198,7 @@ export const tournament: Said = {
     go: 'Geh an deinen Tisch und drück **Bereit**.',
     unrated: 'Tische mit Computer sind ungewertet.',
     missed: (mentions) =>
-      `${mentions}\nWer seine Partie verpasst oder verlässt, setzt aus. Mit **Bin wieder da** geht es weiter.`,
+      `${mentions}\nWer seine Partie verpasst, verlässt oder noch woanders spielt, setzt aus. Mit **Bin wieder da** geht es weiter.`,
   },
   champion: {
     ribbon: { one: 'Champion', pair: 'Champions' },

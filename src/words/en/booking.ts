@@ -5,6 +5,10 @@ import { agree, and } from './grammar.ts';
 export const booking = {
   press: (mentions: readonly string[], when: string): string =>
     `${and(mentions)}: press **Ready** to get your tiles. Time runs out ${when}.`,
+  called: (channel: string): string =>
+    `Your seat in ${channel} is waiting. Press **Ready** to play, or **Leave** to give it up.`,
+  readyAt: (channel: string): string =>
+    `You are ready. Go to ${channel}, and press **My hand** once it is dealt.`,
   absent: {
     ends: 'Whoever is missing then loses their seat.',
     alone: 'Whoever is missing then forfeits.',

@@ -21,11 +21,12 @@ export const queue = {
   byLot: (names: readonly string[]): string =>
     `A partner was missing, and the lot fell on ${and(names)}.`,
   left: (names: readonly string[]): string => `Nothing was dealt: ${and(names)} left the table.`,
-  goesOn:
-    'Whoever was missing is out of the line, and the next is called. If nobody waits, `/domino start` opens a table.',
+  goesOn: 'Whoever was missing is out of the line.',
+  gone: 'The line has closed, and no match follows. **Play** opens a new table.',
+  passedOver: (names: readonly string[]): string =>
+    `Playing elsewhere, and still in line: ${and(names)}`,
   closed: 'The line is closed too. `/domino start` opens a new table.',
   inChat: {
-    goesOn: 'Whoever was missing is out of the line, and the next is called.',
     closed: 'The line is closed too.',
   },
   youAreNext: 'You are next. When I mention you, press **Ready**.',

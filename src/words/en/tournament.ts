@@ -113,6 +113,7 @@ const refusals = {
   removed: 'The organiser removed you from this tournament.',
   elsewhere: 'You are playing in another tournament on this server. Withdraw from that one first.',
   'not-entered': 'You are not in this tournament.',
+  'not-asked': 'That request no longer stands.',
   'partner-taken': 'That seat is no longer free. Pick another, or press **Enter**.',
   'has-partner': 'You already have a partner or a result, so you cannot change pairs.',
   'nobody-entered': 'Nobody is in yet. Press **Enter** first; computers fill the other places.',
@@ -169,6 +170,10 @@ export const tournament = {
   table: (table: number): string => `Table ${table}`,
   computer: 'Computer',
   footer: (channel: string): string => `The tournament’s standings are in ${channel}.`,
+  held: (when: string): string =>
+    `Someone is still playing at another table. We start ${when} at the latest.`,
+  asksToPair: (mention: string, name: string): string =>
+    `${mention}: ${name} asks you to be their partner in the tournament.`,
   paused: (when: string): string => `Paused by the organiser. It goes on ${when} at the latest.`,
   live: {
     next: (when: string): string => `starts ${when}`,
@@ -188,7 +193,7 @@ export const tournament = {
     go: 'Go to your table and press **Ready**.',
     unrated: 'Tables with a computer are unrated.',
     missed: (mentions: string): string =>
-      `${mentions}\nYou missed or left your match, so you are sitting out. Press **I’m back** to play on.`,
+      `${mentions}\nYou missed or left your match, or were at another table, so you are sitting out. Press **I’m back** to play on.`,
   },
   champion: {
     ribbon: { one: 'Champion', pair: 'Champions' },

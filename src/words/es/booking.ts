@@ -5,6 +5,9 @@ import { agree, and } from './grammar.ts';
 export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: con **Listo** llegan las fichas. El plazo termina ${when}.`,
+  called: (channel) =>
+    `Tu puesto en ${channel} te espera. Pulsa **Listo** para jugar, o **Levantarme** para cederlo.`,
+  readyAt: (channel) => `Todo listo. Ve a ${channel} y pulsa **Mis fichas** cuando se reparta.`,
   absent: {
     ends: 'Quien falte entonces pierde su asiento.',
     alone: 'Quien falte entonces pierde por ausencia.',

@@ -22,11 +22,11 @@ export const queue: Words['queue'] = {
   byLot: (names) => `Faltaba una pareja, y por sorteo le tocó a ${and(names)}.`,
   left: (names) =>
     `No se repartió: ${and(names)} ${agree(names.length, 'dejó', 'dejaron')} la mesa.`,
-  goesOn:
-    'Quien faltó sale de la fila, y se llama a quien sigue. Si nadie espera, `/domino start` abre una mesa.',
+  goesOn: 'Quien faltó sale de la fila.',
+  gone: 'La fila se cerró y no sigue ninguna partida. **Jugar** abre otra mesa.',
+  passedOver: (names) => `En otra mesa, sin perder su lugar en la fila: ${and(names)}`,
   closed: 'La fila también se cerró. `/domino start` abre otra mesa.',
   inChat: {
-    goesOn: 'Quien faltó sale de la fila, y se llama a quien sigue.',
     closed: 'La fila también se cerró.',
   },
   youAreNext: 'Sigues tú. Cuando te mencione, pulsa **Listo**.',

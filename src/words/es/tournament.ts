@@ -112,6 +112,7 @@ const refusals: Said['refusals'] = {
   removed: 'Quien organiza te sacó de este torneo.',
   elsewhere: 'Ya juegas otro torneo en este servidor. Retírate antes de ese.',
   'not-entered': 'No estás en este torneo.',
+  'not-asked': 'Esa petición ya no vale.',
   'partner-taken': 'Ese puesto ya no está libre. Elige otro o pulsa **Inscribirme**.',
   'has-partner': 'Ya tienes pareja o algún resultado, así que no puedes cambiar.',
   'nobody-entered':
@@ -169,6 +170,8 @@ export const tournament: Said = {
   table: (table) => `Mesa ${table}`,
   computer: 'Máquina',
   footer: (channel) => `Las posiciones del torneo están en ${channel}.`,
+  held: (when) => `Alguien sigue jugando en otra mesa. Empezamos ${when} como muy tarde.`,
+  asksToPair: (mention, name) => `${mention}: ${name} te pide ser su pareja en el torneo.`,
   paused: (when) => `En pausa por la organización. Sigue ${when} como muy tarde.`,
   live: {
     next: (when) => `empieza ${when}`,
@@ -188,7 +191,7 @@ export const tournament: Said = {
     go: 'Ve a tu mesa y pulsa **Listo**.',
     unrated: 'Las mesas con máquina no cuentan para el rating.',
     missed: (mentions) =>
-      `${mentions}\nQuien falta a su partida o la deja, descansa. Pulsa **Ya volví** para seguir.`,
+      `${mentions}\nQuien falta a su partida, la deja o sigue en otra mesa, descansa. Pulsa **Ya volví** para seguir.`,
   },
   champion: {
     ribbon: { one: 'Primer puesto', pair: 'Pareja campeona' },

@@ -5,6 +5,10 @@ import { agree, and } from './grammar.ts';
 export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: druk op **Klaar** voor je stenen. De tijd verloopt ${when}.`,
+  called: (channel) =>
+    `Je plek in ${channel} wacht op je. Druk op **Klaar** om te spelen, of op **Opstaan** om hem af te staan.`,
+  readyAt: (channel) =>
+    `Je bent klaar. Ga naar ${channel} en druk na het delen op **Mijn stenen**.`,
   absent: {
     ends: 'Wie dan ontbreekt, verliest de plek.',
     alone: 'Wie dan ontbreekt, verliest reglementair.',

@@ -21,11 +21,11 @@ export const queue: Words['queue'] = {
   byLot: (names) => `Er ontbrak een maat, en het lot viel op ${and(names)}.`,
   left: (names) =>
     `Er is niet gedeeld: ${and(names)} ${agree(names.length, 'is', 'zijn')} van tafel gegaan.`,
-  goesOn:
-    'Wie ontbrak, staat niet meer in de rij, en de volgende wordt geroepen. Wacht er niemand, dan opent `/domino start` een tafel.',
+  goesOn: 'Wie ontbrak, staat niet meer in de rij.',
+  gone: 'De rij is gesloten, en er volgt geen partij. **Spelen** opent een nieuwe tafel.',
+  passedOver: (names) => `Nog aan een andere tafel, maar wel in de rij: ${and(names)}`,
   closed: 'De rij is ook gesloten. `/domino start` opent een nieuwe tafel.',
   inChat: {
-    goesOn: 'Wie ontbrak, staat niet meer in de rij, en de volgende wordt geroepen.',
     closed: 'De rij is ook gesloten.',
   },
   youAreNext: 'Jij bent hierna. Druk op **Klaar** als ik je noem.',

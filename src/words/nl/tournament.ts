@@ -113,6 +113,7 @@ const refusals: Said['refusals'] = {
   removed: 'De organisator heeft je uit dit toernooi gehaald.',
   elsewhere: 'Je speelt op deze server al een ander toernooi. Meld je daar eerst af.',
   'not-entered': 'Je doet niet mee aan dit toernooi.',
+  'not-asked': 'Dat verzoek geldt niet meer.',
   'partner-taken': 'Die plek is niet meer vrij. Kies een andere, of druk op **Inschrijven**.',
   'has-partner': 'Je hebt al een maat of een uitslag, dus je kunt niet van koppel wisselen.',
   'nobody-entered':
@@ -170,6 +171,8 @@ export const tournament: Said = {
   table: (table) => `Tafel ${table}`,
   computer: 'Computer',
   footer: (channel) => `Het klassement staat in ${channel}.`,
+  held: (when) => `Iemand speelt nog aan een andere tafel. We beginnen uiterlijk ${when}.`,
+  asksToPair: (mention, name) => `${mention}: ${name} vraagt je als maat in het toernooi.`,
   paused: (when) => `De organisator heeft gepauzeerd. Het gaat uiterlijk ${when} verder.`,
   live: {
     next: (when) => `begint ${when}`,
@@ -189,7 +192,7 @@ export const tournament: Said = {
     go: 'Ga naar je tafel en druk op **Klaar**.',
     unrated: 'Tafels met een computer tellen niet voor de rating.',
     missed: (mentions) =>
-      `${mentions}\nWie een partij mist of verlaat, slaat over. Druk op **Ik ben terug** om verder te spelen.`,
+      `${mentions}\nWie een partij mist, verlaat of nog elders speelt, slaat over. Druk op **Ik ben terug** om verder te spelen.`,
   },
   champion: {
     ribbon: { one: 'Kampioen', pair: 'Kampioenen' },

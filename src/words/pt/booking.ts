@@ -5,6 +5,10 @@ import { agree, and } from './grammar.ts';
 export const booking: Words['booking'] = {
   press: (mentions, when) =>
     `${and(mentions)}: toque em **Pronto** para receber as pedras. O prazo acaba ${when}.`,
+  called: (channel) =>
+    `Seu lugar em ${channel} espera por você. Toque em **Pronto** para jogar, ou em **Sair da mesa** para abrir mão dele.`,
+  readyAt: (channel) =>
+    `Tudo pronto. Vá para ${channel} e toque em **Minha mão** quando as pedras saírem.`,
   absent: {
     ends: 'Quem faltar até lá perde o lugar.',
     alone: 'Quem faltar até lá perde por W.O.',

@@ -22,11 +22,11 @@ export const queue: Words['queue'] = {
   byLot: (names) => `Faltava um parceiro, e o sorteio escolheu ${and(names)}.`,
   left: (names) =>
     `O jogo não começou: ${and(names)} ${agree(names.length, 'saiu', 'saíram')} da mesa.`,
-  goesOn:
-    'Quem faltou sai da fila, e o próximo é chamado. Se ninguém espera, `/domino start` abre uma mesa.',
+  goesOn: 'Quem faltou sai da fila.',
+  gone: 'A fila fechou, e não há outra partida. **Jogar** abre uma mesa nova.',
+  passedOver: (names) => `Em outra mesa, sem perder o lugar na fila: ${and(names)}`,
   closed: 'A fila também fechou. `/domino start` abre outra mesa.',
   inChat: {
-    goesOn: 'Quem faltou sai da fila, e o próximo é chamado.',
     closed: 'A fila também fechou.',
   },
   youAreNext: 'A próxima é sua. Quando eu mencionar você, toque em **Pronto**.',

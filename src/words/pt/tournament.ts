@@ -112,6 +112,7 @@ const refusals: Said['refusals'] = {
   removed: 'Quem organiza tirou você deste torneio.',
   elsewhere: 'Você já joga outro torneio neste servidor. Desista dele primeiro.',
   'not-entered': 'Você não está neste torneio.',
+  'not-asked': 'Esse pedido não vale mais.',
   'partner-taken': 'Esse lugar não está mais livre. Escolha outro ou toque em **Participar**.',
   'has-partner': 'Você já tem dupla ou algum resultado, então não pode trocar.',
   'nobody-entered':
@@ -169,6 +170,8 @@ export const tournament: Said = {
   table: (table) => `Mesa ${table}`,
   computer: 'Robô',
   footer: (channel) => `A tabela do torneio está em ${channel}.`,
+  held: (when) => `Alguém ainda joga em outra mesa. Começamos ${when}, no máximo.`,
+  asksToPair: (mention, name) => `${mention}: ${name} quer formar dupla com você no torneio.`,
   paused: (when) => `Pausado pela organização. Continua no máximo ${when}.`,
   live: {
     next: (when) => `começa ${when}`,
@@ -188,7 +191,7 @@ export const tournament: Said = {
     go: 'Vá até sua mesa e toque em **Pronto**.',
     unrated: 'Mesas com robô não valem rating.',
     missed: (mentions) =>
-      `${mentions}\nQuem falta à partida ou sai dela fica de fora. Toque em **Voltei** para continuar.`,
+      `${mentions}\nQuem falta à partida, sai dela ou ainda joga em outra mesa fica de fora. Toque em **Voltei** para continuar.`,
   },
   champion: {
     ribbon: { one: 'Primeiro lugar', pair: 'Dupla campeã' },

@@ -68,8 +68,11 @@ export const acceptPartner =
     if (caller && includes(caller, person.id)) return ok(queue);
     const reason = caller?.asked === person.id ? objectionTo(person.id, table) : 'not-asked';
     if (reason) return refuse({ reason });
+    if (isPaired(queue, person.id)) return refuse({ reason: 'already-paired' });
     const line = lineWithout(queue.line, [person.id]).map((entry) =>
-      includes(entry, callerId) ? { people: [...entry.people, person] } : entry,
+      includes(entry, callerId)
+        ? { people: [...entry.people, person], agreed: true as const }
+        : entry,
     );
     return ok({ ...queue, line });
   };
@@ -106,13 +109,14 @@ export const playOn =
 /** Removes every trace of a person. */
 export const forget =
   (userId: string): QueueChange =>
-  ({ line, run, leaving, rose, byLot }) =>
+  ({ line, run, leaving, rose, byLot, passedOver }) =>
     ok({
       line: lineWithout(line, [userId]),
       run: run?.userIds.includes(userId) ? undefined : run,
       leaving: without(leaving, userId),
       rose: without(rose, userId),
       byLot: without(byLot, userId),
+      passedOver: without(passedOver, userId),
     });
 
 /** A voided match no longer counts in the run. Nobody's seat or place changes. */

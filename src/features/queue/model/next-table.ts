@@ -36,12 +36,13 @@ function seatsFor({ sides }: Seating, { setup, seats }: Table): (Person | null)[
   return range(count).map((seat) => people[seat] ?? null);
 }
 
-/** Those who keep their seats count as ready, unless they timed out or the match was a slow one. */
+/** Those who keep their seats count as ready, unless they timed out, get a new partner or play slowly. */
 function readyAlready({ sides, called }: Seating, ended: Table): Person[] {
   if (ended.match && ended.setup.pace === 'slow') return [];
   return sides
+    .filter((side) => !side.some((person) => called.includes(person)))
     .flat()
-    .filter((person) => !called.includes(person) && seatOf(ended, person.id)?.timeouts === 0);
+    .filter(({ id }) => seatOf(ended, id)?.timeouts === 0);
 }
 
 function booked(seating: Seating, ended: Table, secret: string, now: number): Table | null {
@@ -68,25 +69,31 @@ function booked(seating: Seating, ended: Table, secret: string, now: number): Ta
     secret,
   );
   if (!lobby.ok) return null;
+  const paired = seating.paired.reduce(
+    (table, { id }) => withSeat(table, id, { paired: true }),
+    lobby.value,
+  );
   const seated = readyAlready(seating, ended).reduce(
     (table, { id }) => withSeat(table, id, { showedUp: true, presumed: true }),
-    lobby.value,
+    paired,
   );
   return upkeep(lobby.value, seated, now);
 }
 
 /**
  * The table that an ended table's queue goes on with, or null if the queue is over. That is a new
- * one, unless the channel has an `occupant` by now: then those who waited wait for that.
+ * one, unless the channel has an `occupant` by now: then those who waited wait for that. Nobody
+ * is called who is `playing` at another table.
  */
 export function nextTable(
   ended: Table,
   occupant: Table | null,
   { below, secret }: Randomness,
   now: number,
+  playing: readonly string[] = [],
 ): Table | null {
   const queue = queueAt(ended);
-  const seating = queue && nextSeating(queue, ended, below);
+  const seating = queue && nextSeating(queue, ended, below, playing);
   if (!seating) return null;
   if (!occupant) return booked(seating, ended, secret, now);
   return takesQueue(occupant) ? withQueue(occupant, { line: queue.line }) : null;

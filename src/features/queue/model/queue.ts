@@ -1,5 +1,11 @@
 import { z } from 'zod';
-import type { Follower, Person, Table } from '../../../table/model/index.ts';
+import {
+  type Follower,
+  humansAt,
+  isAbsent,
+  type Person,
+  type Table,
+} from '../../../table/model/index.ts';
 
 // Winner stays on. A queue is kept with the table that it waits for, as the data of a follower, so
 // the two are written and shown together. The table does not read it.
@@ -12,6 +18,8 @@ export interface Entry {
   readonly people: readonly Person[];
   /** The id of someone who was asked to be the partner, and has not answered. */
   readonly asked?: string;
+  /** The two have chosen each other, so no lot parts them. */
+  readonly agreed?: true;
 }
 
 /** Matches won in a row by the people who hold the table. */
@@ -29,6 +37,8 @@ export interface Queue {
   readonly rose?: readonly string[];
   /** Those who were picked at random from a pair, to partner someone who was alone. */
   readonly byLot?: readonly string[];
+  /** Those whose turn it was, but who were playing at another table. They keep their places. */
+  readonly passedOver?: readonly string[];
 }
 
 const ids = z.array(z.string());
@@ -38,6 +48,7 @@ const storedQueue = z.object({
   leaving: ids.optional(),
   rose: ids.optional(),
   byLot: ids.optional(),
+  passedOver: ids.optional(),
 });
 
 const isReadable = (data: unknown): data is Queue => storedQueue.safeParse(data).success;
@@ -52,9 +63,10 @@ export const includes = ({ people }: Entry, userId: string): boolean =>
 /** Whoever is left without a partner keeps the place. */
 export const lineWithout = (line: readonly Entry[], userIds: readonly string[]): Entry[] =>
   line
-    .map(({ people, asked }) => ({
+    .map(({ people, asked, agreed }) => ({
       people: people.filter(({ id }) => !userIds.includes(id)),
       ...(asked && !userIds.includes(asked) && { asked }),
+      ...(agreed && !people.some(({ id }) => userIds.includes(id)) && { agreed }),
     }))
     .filter(({ people }) => people.length > 0);
 
@@ -90,3 +102,14 @@ export const withQueue = (table: Table, queue: Queue): Table => ({
 /** Nobody can wait for a private table, or for a fixture such as a tournament's match. */
 export const takesQueue = ({ setup, booking }: Pick<Table, 'setup' | 'booking'>): boolean =>
   !setup.byInvitation && !booking?.fixture;
+
+/** Those who still expect a match when a table has ended: the line, and whoever was ready in vain. */
+export function waitingAfter(ended: Table): string[] {
+  const queue = queueAt(ended);
+  if (!queue) return [];
+  const ready =
+    ended.booking && !ended.match ? humansAt(ended).filter((seat) => !isAbsent(seat)) : [];
+  return [...ready.map(({ person }) => person), ...queue.line.flatMap(({ people }) => people)]
+    .map(({ id }) => id)
+    .filter((id) => !queue.leaving?.includes(id));
+}

@@ -1,7 +1,7 @@
 import { at } from '../../../base/list.ts';
 import { fewestSeats, sidesOf } from '../../../engine/index.ts';
 import type { Finished, Person, Table } from '../../../table/model/index.ts';
-import { finishedAt, hasLeft, isAbsent } from '../../../table/model/index.ts';
+import { finishedAt, hasLeft, isAbsent, seatOf } from '../../../table/model/index.ts';
 import type { Entry, Queue, Run } from './queue.ts';
 
 // Who keeps a seat when a table ends, and who takes the others.
@@ -27,6 +27,8 @@ export interface Seating {
   readonly sides: readonly (readonly Person[])[];
   /** Those who were called from the line. */
   readonly called: readonly Person[];
+  /** Those who sit with the partner whom they chose. */
+  readonly paired: readonly Person[];
   readonly queue: Queue;
 }
 
@@ -92,31 +94,51 @@ function afterNoDeal({ run, leaving }: Queue, { seats, setup }: Table): Continui
   };
 }
 
-/** Fills the sides from the front of the line. */
+/** Whether these are two who chose each other at this table, or in the line that led to it. */
+const haveAgreed = (table: Table, people: readonly Person[]): boolean =>
+  people.length === 2 && people.every(({ id }) => seatOf(table, id)?.paired);
+
+/** Fills the sides from the front of the line. Those who are `playing` elsewhere keep their places. */
 function fill(
   waiting: readonly Entry[],
-  continuing: Continuing,
+  { staying, requeued: leaving, run, rose }: Continuing,
   table: Table,
   below: Below,
+  playing: readonly string[],
 ): Seating {
-  const { staying, requeued, run, rose } = continuing;
   const { rules } = table.setup;
+  const requeued = leaving.map(
+    (entry): Entry => (haveAgreed(table, entry.people) ? { ...entry, agreed: true } : entry),
+  );
   // A lobby's game can change after a pair has called next.
   const line = [...waiting, ...requeued].flatMap((entry): Entry[] =>
     rules.teams ? [entry] : entry.people.map((person) => ({ people: [person] })),
   );
+  const paired = staying.filter((side) => haveAgreed(table, side)).flat();
   const byLot: string[] = [];
-  const take = (index: number): readonly Person[] => line.splice(index, 1)[0]?.people ?? [];
+  const passedOver = new Set<string>();
+  const isFree = ({ people }: Entry): boolean => !people.some(({ id }) => playing.includes(id));
+
+  function takeFirst(fits: (entry: Entry) => boolean = () => true): readonly Person[] {
+    const index = line.findIndex((entry) => fits(entry) && isFree(entry));
+    const ahead = line.slice(0, index < 0 ? undefined : index).filter(fits);
+    for (const id of idsOf(ahead.flatMap(({ people }) => people)))
+      if (playing.includes(id)) passedOver.add(id);
+    const [entry] = index < 0 ? [] : line.splice(index, 1);
+    if (entry?.agreed) paired.push(...entry.people);
+    return entry?.people ?? [];
+  }
 
   /**
-   * Takes the first person who waits alone. Failing that, it takes a random member of a pair that has
-   * just left the table. A pair that is still waiting for its match is never split.
+   * Takes the first person who waits alone. Failing that, it takes a random member of a side that has
+   * just left the table, unless its two chose each other. A pair that is still waiting is never split.
    */
   function partner(): readonly Person[] {
-    const alone = line.findIndex(({ people }) => people.length === 1);
-    if (alone >= 0) return take(alone);
-    const index = line.findIndex((entry) => requeued.includes(entry));
-    if (index < 0) return [];
+    const alone = takeFirst(({ people }) => people.length === 1);
+    const index = line.findIndex(
+      (entry) => requeued.includes(entry) && !entry.agreed && isFree(entry),
+    );
+    if (alone.length > 0 || index < 0) return alone;
     const pair = shuffled(at(line, index).people, below);
     line.splice(index, 1, { people: pair.slice(1) });
     byLot.push(at(pair, 0).id);
@@ -124,16 +146,21 @@ function fill(
   }
 
   const count = rules.teams ? 2 : Math.max(table.seats.length, fewestSeats(rules));
-  const firsts = Array.from({ length: count }, (_, side) => staying[side] ?? take(0));
+  const firsts = Array.from({ length: count }, (_, side) => staying[side] ?? takeFirst());
   const sides = firsts.map((side) =>
     rules.teams && side.length === 1 ? [...side, ...partner()] : side,
   );
   const called = sides.flat().filter((person) => !staying.flat().includes(person));
-  return { sides, called, queue: { line, run, rose, byLot } };
+  return { sides, called, paired, queue: { line, run, rose, byLot, passedOver: [...passedOver] } };
 }
 
 /** Null when the queue is over: nobody waits, a moderator closed the table, or it cannot be shown. */
-export function nextSeating(queue: Queue, ended: Table, below: Below): Seating | null {
+export function nextSeating(
+  queue: Queue,
+  ended: Table,
+  below: Below,
+  playing: readonly string[],
+): Seating | null {
   const how = ended.ended?.how;
   if (queue.line.length === 0 || how === 'moderator' || how === 'unreachable') return null;
   const finished = finishedAt(ended);
@@ -142,5 +169,5 @@ export function nextSeating(queue: Queue, ended: Table, below: Below): Seating |
     : ended.booking
       ? afterNoDeal(queue, ended)
       : { staying: [], requeued: [] };
-  return fill(queue.line, continuing, ended, below);
+  return fill(queue.line, continuing, ended, below, playing);
 }

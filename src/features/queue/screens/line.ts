@@ -1,8 +1,10 @@
 import { at } from '../../../base/list.ts';
-import { type Button, button } from '../../../platform/discord/components.ts';
+import { playButton } from '../../../bot/index.ts';
+import type { Message } from '../../../platform/delivery/index.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { namerOf } from '../../../platform/discord/index.ts';
-import { dotted, lines, quoted, small } from '../../../platform/discord/text.ts';
-import { LOBBY } from '../../../table/index.ts';
+import { dotted, lines, mention, quoted, small } from '../../../platform/discord/text.ts';
+import { takingPart } from '../../../platform/mentions/index.ts';
 import { hasLeft, isAbsent, type Person, type TableView } from '../../../table/model/index.ts';
 import { rosterOf, type ScreenHooks } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
@@ -72,10 +74,12 @@ function seatingLines(words: Words, table: TableView): string {
   if (!queue) return '';
   const names = namesIn(table, queue);
   const [rose, byLot] = [names.ofIds(queue.rose), names.ofIds(queue.byLot)];
+  const passedOver = names.ofIds(queue.passedOver);
   return lines(
     runLine(words, table),
     rose.length > 0 && `👑 ${words.queue.rose(rose, LONGEST_RUN)}`,
     byLot.length > 0 && `🎲 ${words.queue.byLot(byLot)}`,
+    passedOver.length > 0 && small(words.queue.passedOver(passedOver)),
   );
 }
 
@@ -89,15 +93,18 @@ function notDealtText(words: Words, table: TableView, reason: string): string {
   return lines(isOnlyLeavers ? said.left(leavers) : reason, small(said.goesOn));
 }
 
+export const lineGoneMessage = (words: Words, userIds: readonly string[]): Message => ({
+  content: lines(userIds.map(mention).join(' '), words.queue.gone),
+  rows: [row(playButton(words))],
+  notifies: takingPart(userIds),
+});
+
 export const QUEUE_HOOKS: ScreenHooks = {
   seating: (words, table) => ({ text: seatingLines(words, table) }),
   waiting: (words, table) => ({
     text: nextLine(words, table),
     // A lobby has its own buttons and no others.
-    buttons:
-      table.booking && queueAt(table)
-        ? [button(words.buttons.leave, LOBBY.leave({ table: table.id })), nextButton(words, table)]
-        : [],
+    buttons: table.booking && queueAt(table) ? [nextButton(words, table)] : [],
   }),
   notDealt: (words, table, reason) => ({
     text: takesQueue(table) && notDealtText(words, table, reason),

@@ -11,8 +11,8 @@ import {
   small,
   title,
 } from '../../../platform/discord/text.ts';
-import { seatOf, type TableView } from '../../../table/model/index.ts';
-import type { ScreenHooks } from '../../../table/screens/index.ts';
+import { awaitedAt, seatOf, type TableView } from '../../../table/model/index.ts';
+import { calledMessage, type ScreenHooks } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { QUEUE } from '../buttons.ts';
 import { includes, queueAt } from '../model/queue.ts';
@@ -47,6 +47,8 @@ export function placeMessage(words: Words, table: TableView, userId: string): Me
     );
   const refresh = button(buttons.refresh, QUEUE.queuePlace(lineOf(table)));
 
+  if (table.booking && awaitedAt(table).some(({ person }) => person.id === userId))
+    return calledMessage(words, table);
   if (seatOf(table, userId)) {
     const isLeaving = queue.leaving?.includes(userId);
     const toggle = isLeaving

@@ -119,6 +119,27 @@ export const joinPartner =
     return ok(withEntrant(without(tournament, person.id, {}), { id: pair.id, members }));
   };
 
+/**
+ * Whom a newcomer must ask before joining this pair. Nobody once its member has offered the seat to
+ * anyone, which is the only way in which a pair that has played, or a closed entry, has one free.
+ */
+export function mustAskAt(tournament: Tournament, entrantId: number): Person | undefined {
+  const pair = seekersOf(tournament).find(({ id }) => id === entrantId);
+  if (!pair || !isEntryOpen(tournament) || hasTakenPart(tournament, entrantId)) return undefined;
+  return peopleOf(keptOf(pair))[0];
+}
+
+/** The yes of someone who was asked by another entrant, who keeps their state of check-in. */
+export const acceptPartner =
+  (userId: string, askerId: string): Change =>
+  (tournament, now) => {
+    const [own, asker] = [entrantOf(tournament, userId), memberOf(tournament, askerId)];
+    if (!own || !asker?.person || !isStaying(asker)) return refuse('not-asked');
+    const joined = joinPartner(asker.person, own.id)(tournament, now);
+    if (!joined.ok) return refuse('not-asked');
+    return ok(withMembers(joined.value, (one) => (one.person?.id === askerId ? asker : one)));
+  };
+
 export const seekPartner =
   (userId: string): Change =>
   (tournament) => {

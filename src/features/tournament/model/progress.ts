@@ -3,7 +3,7 @@ import { range } from '../../../base/list.ts';
 import type { Outage } from '../../../base/outages.ts';
 import { downtimeMs } from '../../../base/outages.ts';
 import { ok, refuse } from '../../../base/result.ts';
-import { withSeekersPaired } from './entry.ts';
+import { playersOf, withSeekersPaired } from './entry.ts';
 import { knockoutOf, nextKnockout, placesOf } from './knockout.ts';
 import { pairSwiss } from './pairing.ts';
 import { FEWEST_ENTRANTS, sittingsFor } from './plan.ts';
@@ -26,6 +26,9 @@ import {
 export const CHECK_IN_MS = 10 * MINUTE_MS;
 const BREAK_MS = MINUTE_MS;
 const PAUSE_MS = HOUR_MS;
+/** How long a sitting waits for someone to finish at another table, and how often it looks. */
+const HOLD_MS = 5 * MINUTE_MS;
+const HOLD_STEP_MS = 15 * SECOND_MS;
 /** How often a sitting's tables are inspected, in case one will never report its end. */
 const INSPECT_MS = MINUTE_MS;
 /** For this long after the end, its messages are still edited if a match is voided or a name deleted. */
@@ -80,7 +83,11 @@ export function mayPlayAgain(tournament: Tournament, entrantId: number): boolean
 }
 
 function startSitting(waiting: Tournament, now: number): Tournament {
-  const tournament = { ...withSeekersPaired(waiting), pausedUntil: undefined };
+  const tournament = {
+    ...withSeekersPaired(waiting),
+    pausedUntil: undefined,
+    heldUntil: undefined,
+  };
   const sitting = nextSitting(tournament);
   if (!sitting) return finish(tournament, now);
   const sittings = [...tournament.sittings, sitting];
@@ -103,6 +110,27 @@ function start(signedUp: Tournament, now: number): Tournament {
   };
   return startSitting(filled, now);
 }
+
+/** Those who are playing at another table sit out a Swiss sitting. A knockout cannot leave anyone out. */
+function withSittingOut(tournament: Tournament, playing: readonly string[]): Tournament {
+  if (hasBegun(tournament) && isSwissOver(tournament)) return tournament;
+  return withMembers(tournament, (member) =>
+    isIn(member) && playing.includes(member.person?.id ?? '')
+      ? { ...member, state: 'away', missed: tournament.sittings.length }
+      : member,
+  );
+}
+
+/** The ids of those whom the next sitting may call to a table. */
+export const expectedAt = (tournament: Tournament): string[] =>
+  tournament.phase === 'sitting' || tournament.ended
+    ? []
+    : playersOf({
+        ...tournament,
+        entrants: tournament.entrants.filter(
+          ({ id }) => !hasBegun(tournament) || mayPlayAgain(tournament, id),
+        ),
+      });
 
 /** Runs after every change: decides matches that need no table, and ends a sitting that is complete. */
 export function upkeep(changed: Tournament, now: number): Tournament {
@@ -128,8 +156,16 @@ function afterEnd(tournament: Tournament, now: number): Tournament {
     : { ...tournament, phase: 'archived' };
 }
 
-/** Ends the phase if that is due. An outage first extends the deadline by its length. */
-export function tick(tournament: Tournament, outages: readonly Outage[], now: number): Tournament {
+/**
+ * Ends the phase if that is due. An outage first extends the deadline by its length, and a sitting
+ * waits a while for those whom it expects and who are `playing` at another table.
+ */
+export function tick(
+  tournament: Tournament,
+  outages: readonly Outage[],
+  now: number,
+  playing: readonly string[] = [],
+): Tournament {
   const { phase, since, dueAt } = tournament;
   if (now < deadlineOf(tournament) || phase === 'archived') return tournament;
   if (phase === 'over') return afterEnd(tournament, now);
@@ -143,26 +179,37 @@ export function tick(tournament: Tournament, outages: readonly Outage[], now: nu
     const extended = Math.min(dueAt + lostMs, now + CHECK_IN_MS);
     if (extended > now) return { ...tournament, since: now, dueAt: extended };
   }
-  if (phase === 'break') return startSitting(tournament, now);
-  const isEnough = membersOf(tournament).filter(isIn).length >= FEWEST_PEOPLE;
-  return isEnough ? start(tournament, now) : end(tournament, now, 'too-few');
+  const { heldUntil = now + HOLD_MS } = tournament;
+  if (playing.length > 0 && now < heldUntil)
+    return {
+      ...tournament,
+      heldUntil,
+      pausedUntil: undefined,
+      dueAt: Math.min(heldUntil, now + HOLD_STEP_MS),
+    };
+  const free = withSittingOut(tournament, playing);
+  if (phase === 'break') return startSitting(free, now);
+  const isEnough = membersOf(free).filter(isIn).length >= FEWEST_PEOPLE;
+  return isEnough ? start(free, now) : end(tournament, now, 'too-few');
 }
 
 /**
  * Starts the sitting that is waited for, and ends a pause. Before check-in, all who have entered
- * count as present, unless they are `busy` in another tournament.
+ * count as present, unless they are `busy` in another tournament. It does not wait for those who are
+ * `playing` at another table.
  */
 export const begin =
-  (sitting: number, busy: readonly string[] = []): Change =>
+  (sitting: number, busy: readonly string[] = [], playing: readonly string[] = []): Change =>
   (tournament, now) => {
     if (sitting !== tournament.sittings.length) return refuse('under-way');
     if (tournament.phase === 'sitting') return refuse('under-way');
-    if (hasBegun(tournament)) return ok(startSitting(tournament, now));
-    const present = withMembers(tournament, (member) =>
+    if (hasBegun(tournament)) return ok(startSitting(withSittingOut(tournament, playing), now));
+    const entered = withMembers(tournament, (member) =>
       tournament.phase === 'sign-up' && !busy.includes(member.person?.id ?? '')
         ? { ...member, state: 'in' }
         : member,
     );
+    const present = withSittingOut(entered, playing);
     return membersOf(present).some(isIn) ? ok(start(present, now)) : refuse('nobody-entered');
   };
 

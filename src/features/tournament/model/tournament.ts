@@ -102,6 +102,8 @@ export interface Tournament extends TournamentRef {
   readonly since: number;
   /** No sitting starts until then. */
   readonly pausedUntil?: number;
+  /** The next sitting waits until then at most, for someone who is playing at another table. */
+  readonly heldUntil?: number;
   /** By table number. Null where there is none yet, or it was lost. */
   readonly threads: readonly (string | null)[];
   /** No thread or table is opened before then. A process moves it forward to claim that work. */
@@ -121,6 +123,7 @@ export type TournamentRefusal =
   | 'elsewhere'
   | 'not-entered'
   | 'partner-taken'
+  | 'not-asked'
   | 'has-partner'
   | 'nobody-entered'
   | 'under-way'

@@ -29,6 +29,8 @@ export const ownButtons = (words: Words, tournament: Tournament): Button[] => [
 export function statusText(words: Words, tournament: Tournament): string {
   const { phase, sittings, pausedUntil, refusedSince } = tournament;
   const said = words.tournament;
+  if (phase === 'break' && tournament.heldUntil && !pausedUntil)
+    return `⏳ ${said.held(relativeTime(tournament.heldUntil))}`;
   if (phase === 'break') {
     const when = relativeTime(deadlineOf(tournament));
     const name = bold(sittingName(words, tournament, sittings.length));

@@ -29,7 +29,7 @@ const MENTIONS_A_MESSAGE = 16;
 export const startOf = (tournament: Tournament): number =>
   tournament.phase === 'sign-up'
     ? Math.max(tournament.dueAt + CHECK_IN_MS, tournament.pausedUntil ?? 0)
-    : deadlineOf(tournament);
+    : Math.max(deadlineOf(tournament), tournament.heldUntil ?? 0);
 
 const entrantNames = (tournament: Tournament, roster: EntrantRoster): string[] =>
   tournament.entrants.map((entrant) => {
@@ -79,7 +79,9 @@ export function signUpMessage(
       small(dotted(termsText(words, tournament), plan.weekly && said.weekly)),
       pausedUntil
         ? `⏸️ ${words.tournament.paused(relativeTime(start))}`
-        : said.starts(localTime(start), relativeTime(start)),
+        : tournament.heldUntil
+          ? `⏳ ${words.tournament.held(relativeTime(start))}`
+          : said.starts(localTime(start), relativeTime(start)),
       // The menu of partners takes the place of its explanation.
       sentences(said.enter, plan.format === 'pairs' && people === 0 && said.pairs),
       people > 0 && bold(said.entered(people, MAX_PEOPLE)),
