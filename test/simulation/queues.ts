@@ -45,9 +45,20 @@ export class Lines {
   readonly #scene: Scene;
   /** By channel: the table that last held a line there. */
   readonly #holders = new Map<string, Table>();
+  /** By channel: the lines that have begun, less the messages that said one had gone. */
+  readonly #untold = new Map<string, number>();
 
   constructor(scene: Scene) {
     this.#scene = scene;
+    const told = new Set<string>();
+    scene.standIn.onMessage(({ id, content, channel }) => {
+      if (!content.includes('The line has closed') || told.has(id)) return;
+      told.add(id);
+      scene.count('lines told that they have gone');
+      const left = this.#untold.get(channel.id) ?? 0;
+      scene.check(left > 0, 'a line is told once that it has gone', () => channel.id);
+      this.#untold.set(channel.id, left - 1);
+    });
   }
 
   saved(table: Table) {
@@ -55,6 +66,8 @@ export class Lines {
     if (!queueAt(table)) return;
     const last = this.#holders.get(table.channelId);
     this.#holders.set(table.channelId, table);
+    if (last?.id !== table.id && !table.booking)
+      this.#untold.set(table.channelId, (this.#untold.get(table.channelId) ?? 0) + 1);
     const everyone = [...seatedAt(table), ...lineAt(table)];
     const where = () => `${table.id} after ${last?.id}`;
     check(new Set(everyone).size === everyone.length, 'nobody has two places', where);
@@ -73,7 +86,16 @@ export class Lines {
 
     const players = finishedAt(last!)?.players;
     if (!players) return;
-    check(seatedAt(table).includes(waited[0]!), 'the first in line is called', where);
+    const { passedOver = [] } = queueAt(table)!;
+    const first = queueAt(last!)!.line.find(
+      ({ people }) => !people.some(({ id }) => passedOver.includes(id)),
+    );
+    count('people passed over while playing', passedOver.length);
+    check(
+      !first || seatedAt(table).includes(first.people[0]!.id),
+      'the first who is free is called',
+      where,
+    );
     const { leaving, run } = queueAt(last!)!;
     const winners = players.filter(({ standing }) => standing?.result === 'won');
     if (new Set(winners.map(({ side }) => side)).size !== 1 || run?.matchIds.length === 2) return;

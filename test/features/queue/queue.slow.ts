@@ -61,9 +61,48 @@ test('whoever is not ready in a minute is dropped, until nobody is left and the 
   expect(club.publicIn().at(-2)!.content).toContain('Dev left the table');
   expect(called(everyone)).toEqual([loser]);
   await club.wait(61 * SECOND_MS);
-  expect(latest().content).toContain('`/domino start` opens a table');
-  expect(labels(await club.type(cleo, '/domino start'))).toContain('Deal');
+  await club.restart(5 * MINUTE_MS);
+  const told = club.publicIn().filter(({ content }) => content.includes('The line has closed'));
+  expect(told).toMatchObject([{ id: latest().id, notified: [winner.id] }]);
+  expect(labels(await club.press(winner, latest(), 'Play'))).toContain('Deal');
 });
+
+test('someone who is playing at another table is not called, and keeps their place', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo, dev, mo } = club;
+  const { call, finish, called, latest } = queueIn(club);
+  const lounge = club.standIn.addChannel({ name: 'lounge' });
+  await club.deal(SINGLES);
+  for (const user of [cleo, dev]) await call(user);
+  await club.deal(SINGLES, [cleo, mo], lounge);
+  await finish([ana, ben]);
+  expect(called([cleo, dev])).toEqual([dev]);
+  expect(latest().content).toMatch(/still in line: Cleo\n.*Next: Cleo · /s);
+  await club.playOut([cleo, mo], lounge);
+  await club.press(dev, latest(), 'Leave');
+  expect(called([ana, ben, cleo, dev])).toEqual([cleo]);
+});
+
+test.each(['Ready', 'Leave', 'Leave the line'])(
+  '%s answers a call from another channel',
+  async (label) => {
+    const club = await openClub();
+    const { ana, ben, cleo, dev } = club;
+    const { call, finish, called } = queueIn(club);
+    const lounge = club.standIn.addChannel({ name: 'lounge' });
+    await club.deal(SINGLES);
+    const list = await club.type(cleo, '/domino tables', lounge);
+    const place = await club.press(cleo, list, /got next/);
+    await call(dev);
+    await finish([ana, ben]);
+    const shown = () => club.standIn.current(place)!;
+    if (label !== 'Leave the line') await club.press(cleo, shown(), 'Refresh');
+    await club.press(cleo, shown(), label);
+    if (label !== 'Ready') return expect(called([cleo, dev])).toEqual([dev]);
+    expect(shown().content).toContain(`Go to <#${club.channel.id}>`);
+    expect(tilesOn(await club.press(cleo, club.table(), 'My hand'))).toHaveLength(2);
+  },
+);
 
 test('a player can make a match their last', async () => {
   const club = await openClub();
@@ -96,9 +135,10 @@ test('Rematch does not pass the line', async () => {
 });
 
 test('a moderator ends the table and its line together', async () => {
-  const { club, mo, latest } = await afterOneMatch();
+  const { club, mo, dev, winner, loser, latest } = await afterOneMatch();
   await club.confirm(mo, '/domino end');
-  expect(latest().content).toContain('The line is closed too');
+  expect(club.publicIn().at(-2)!.content).toContain('The line is closed too');
+  expect([...latest().notified].sort()).toEqual([winner.id, dev.id, loser.id].sort());
   expect((await club.type(mo, '/domino next')).content).toContain('no table');
 });
 

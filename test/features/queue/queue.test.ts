@@ -8,6 +8,7 @@ import {
   callNextWith,
   leaveLine,
   MAX_PLACES,
+  playOn,
 } from '../../../src/features/queue/model/calls.ts';
 import { queueAt } from '../../../src/features/queue/model/queue.ts';
 import { placeMessage } from '../../../src/features/queue/screens/place.ts';
@@ -87,6 +88,45 @@ test('in any company everyone has one place, pairs stay whole, and nobody waits 
     }),
     { numRuns: 40 },
   );
+});
+
+describe('partners', () => {
+  function pairsEvening(seed = 1) {
+    const night = evening({ ...FOUR, players: [...FOUR.players], preset: 'partnership', seed });
+    night.change(callNextWith(person('Eve'), 'Finn'));
+    return night;
+  }
+
+  test('who chose each other are never parted by lot, however often they lose', () => {
+    for (const seed of [1, 2, 3, 4]) {
+      const { change, play, seatNext, line, sitting } = pairsEvening(seed);
+      change(acceptPartner(person('Finn'), 'Eve'));
+      change(calls('Gus'));
+      for (let match = 0; match < 8; match++) {
+        play();
+        expect(seatNext()).toBe(true);
+        const team = sitting.seat('Eve')?.team;
+        if (team === undefined) expect(line().join()).toMatch(/Eve\+Finn|Finn\+Eve/);
+        else expect(sitting.seat('Finn')?.team).toBe(team);
+      }
+    }
+  });
+
+  test('cannot be parted by an older request', () => {
+    const { change, line } = pairsEvening();
+    change(callNextWith(person('Gus'), 'Finn'));
+    change(acceptPartner(person('Finn'), 'Gus'));
+    expect(change(acceptPartner(person('Finn'), 'Eve'))).toBe('already-paired');
+    expect(line()).toEqual(['Eve', 'Gus+Finn']);
+  });
+
+  test('a winner who gets a new partner is asked before the deal', () => {
+    const { change, play, seatNext, awaited } = pairsEvening();
+    const [stays, goes] = play();
+    change(playOn(goes!, false));
+    seatNext();
+    expect(awaited()).toContain(stays);
+  });
 });
 
 test('where each plays for themselves, the last-placed gives up the seat', () => {

@@ -40,9 +40,16 @@ describe('a tournament', () => {
   it('seats fixed pairs opposite each other, and a computer for a partner who is missing', async () => {
     const evening = await openTournament(`${SHORT} format:pairs sittings:1`, 7);
     const { ana, outsider: hal } = evening;
-    expect((await evening.choose(hal, evening.main(), 'Ana')).content).toContain(
-      'Your partner is Ana',
-    );
+    const own = async () => (await evening.press(hal, evening.main(), 'Enter')).content;
+    await evening.choose(hal, evening.main(), 'Ben');
+    await evening.press(evening.ben, evening.shown('asks you')!, 'Decline');
+    await evening.choose(hal, evening.main(), 'Ana');
+    const request = evening.shown('asks you')!;
+    expect(request.notified).toEqual([ana.id]);
+    expect((await evening.press(hal, request, 'Accept')).content).toContain('someone else');
+    expect(await own()).not.toContain('Your partner is');
+    await evening.press(ana, request, 'Accept');
+    expect(await own()).toContain('Your partner is Ana');
     await evening.begin();
     const thread = evening.waiting().find((one) => evening.seatedIn(one).includes(ana))!;
     expect(evening.latestIn(thread)!.content).toContain('⏳ Ana + ⏳ Hal');
@@ -74,6 +81,7 @@ describe('a tournament', () => {
     const { ana, outsider: hal } = evening;
     const ivy = evening.standIn.addUser({ name: 'Ivy' });
     await evening.choose(hal, evening.main(), 'Ana');
+    await evening.press(ana, evening.shown('asks you')!, 'Accept');
     await evening.begin();
     await evening.playSitting();
     await evening.pass(10 * SECOND_MS);

@@ -58,6 +58,12 @@ export class Entrant {
       if (menu && luck.odds(0.5)) return user.select(main, luck.pick(menu.options).value);
       return user.press(main, buttonsFor(main, 'enter')[0]!);
     }
+    const request = screen.findLast(
+      (one) => has(one, 'tournament-pair') && one.content.startsWith(`<@${user.id}>`),
+    );
+    if (request && luck.odds(0.1))
+      return user.press(request, luck.odds(0.8) ? 'Accept' : 'Decline');
+    if (own && has(own, 'sit') && luck.odds(0.1)) return user.press(own, 'Ready');
     if (call && luck.odds(0.1)) return user.press(call, buttonsFor(call, 'enter')[0]!);
     if (own && has(own, 'withdraw', 'enter') && luck.odds(0.003)) {
       const id = luck.pick(buttonsFor(own, 'withdraw', 'enter', 'seek-partner'));

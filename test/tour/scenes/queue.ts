@@ -23,6 +23,20 @@ async function winnerStaysOn(club: Club, { buttons }: Words, rules: string, seat
 }
 
 export default {
+  async 'one in line plays elsewhere, and a moderator closes a full line'(club, { buttons }) {
+    const [ana, ben, cleo, ...line] = company(club, 18);
+    const lounge = club.standIn.addChannel({ name: 'lounge' });
+    await club.type(cleo!, '/domino start computers:1', lounge);
+    await club.press(cleo!, club.table(lounge), buttons.deal);
+    await club.type(ana!, '/domino start rules:block hand:2 target:0 rounds:1');
+    await club.press(ben!, club.table(), buttons.join);
+    await club.press(ana!, club.table(), buttons.deal);
+    for (const user of [cleo!, ...line]) await club.press(user, club.table(), buttons.gotNext);
+    await club.playOut([ana!, ben!]);
+    await club.wait(5000);
+    await club.type(line[0]!, '/domino hand');
+    await club.confirm(club.mo, '/domino end');
+  },
   'a full line for singles': (club, words) => winnerStaysOn(club, words, 'rules:block', 2),
   'a full line for pairs': (club, words) => winnerStaysOn(club, words, 'rules:partnership', 4),
   'a full line for eight': (club, words) => winnerStaysOn(club, words, 'rules:block set:12', 8),

@@ -60,9 +60,12 @@ export default {
     const choices = 'rules:partnership format:pairs sittings:5';
     const { main, readPages, pass } = await evening(club, words, choices, 17);
     await club.choose(ben, main(), /Ana/);
+    await club.press(ana, club.publicIn().at(-1)!, buttons.accept);
     await club.press(dev, main(), buttons.withdraw);
     await club.press(mo, main(), buttons.begin);
     await pass(15 * SECOND_MS);
+    for (const user of [ana, ben])
+      await club.press(user, await club.press(user, main(), buttons.myTable), buttons.ready);
     await club.press(ben, await club.press(ben, main(), buttons.myTable), buttons.withdraw);
     await club.press(ana, await club.press(ana, main(), buttons.myTable), buttons.findPartner);
     const controls = await club.press(mo, main(), buttons.organise);
@@ -73,6 +76,13 @@ export default {
     for (const user of [ana, cleo]) await readPages(user, buttons.standings);
     await club.press(mo, controls, buttons.callOff);
     await club.press(mo, controls, buttons.callOff);
+  },
+  async 'the start waits for someone at another table'(club, words) {
+    const lounge = club.standIn.addChannel({ name: 'lounge' });
+    await club.type(club.ana, '/domino start computers:1', lounge);
+    await club.press(club.ana, club.table(lounge), words.buttons.deal);
+    const { pass } = await evening(club, words, 'rules:partnership format:pairs starts-in:1', 17);
+    await pass(2 * MINUTE_MS);
   },
   async 'an early start would leave people out'(club, words) {
     const { mo } = club;
