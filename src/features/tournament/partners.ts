@@ -20,6 +20,8 @@ export const pickPartner: Loaded<Named> = async (context, tournament) => {
   if (!asked || asked.id === person.id) return act(context, tournament, join, ownAnswer(context));
   return act(context, tournament, enter(person, busy), async (entered) => {
     const { asksToPair } = wordsFor(entered.locale).tournament;
+    // The menu stays on show, so its pick is cleared first.
+    await context.reply.acknowledge();
     await askPartner(context, entered, asked.id, asksToPair, ENTRY.tournamentPair);
     return ownAnswer(context)(entered);
   });

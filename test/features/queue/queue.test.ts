@@ -58,7 +58,7 @@ test('in any company everyone has one place, pairs stay whole, and nobody waits 
   const callers = fc.array(fc.boolean(), { minLength: 1, maxLength: 5 });
   fc.assert(
     fc.property(callers, fc.boolean(), fc.nat(999), (areTwo, teams, seed) => {
-      const { change, play, seatNext, seated, line, sitting } = evening({
+      const { change, play, seatNext, seated, line, queue, sitting } = evening({
         ...FOUR,
         players: [...FOUR.players],
         preset: teams ? 'partnership' : 'block',
@@ -76,7 +76,9 @@ test('in any company everyone has one place, pairs stay whole, and nobody waits 
       for (const _ of areTwo) {
         play();
         expect(seatNext()).toBe(true);
-        expect([everyone(), seated().length]).toEqual([company, 4]);
+        expect(everyone()).toEqual(company);
+        // A computer partners a lone player only if all who wait have chosen each other.
+        if (seated().length < 4) expect(queue().line.filter(({ agreed }) => !agreed)).toEqual([]);
         for (const entry of waiting) {
           if (line().includes(entry)) continue;
           waiting.delete(entry);
@@ -114,10 +116,10 @@ describe('partners', () => {
 
   test('cannot be parted by an older request', () => {
     const { change, line } = pairsEvening();
-    change(callNextWith(person('Gus'), 'Finn'));
-    change(acceptPartner(person('Finn'), 'Gus'));
+    change(callNextWith(person('Finn'), 'Gus'));
+    change(acceptPartner(person('Gus'), 'Finn'));
     expect(change(acceptPartner(person('Finn'), 'Eve'))).toBe('already-paired');
-    expect(line()).toEqual(['Eve', 'Gus+Finn']);
+    expect(line()).toEqual(['Eve', 'Finn+Gus']);
   });
 
   test('a winner who gets a new partner is asked before the deal', () => {
