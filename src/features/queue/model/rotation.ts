@@ -130,14 +130,12 @@ function fill(
   }
 
   /**
-   * Takes the first person who waits alone. Failing that, it takes a random member of a side that has
-   * just left the table, unless its two chose each other. A pair that is still waiting is never split.
+   * Takes the first person who waits alone. Failing that, it takes a random member of the last pair
+   * in line whose two did not choose each other, which is usually the side that has just lost.
    */
   function partner(): readonly Person[] {
     const alone = takeFirst(({ people }) => people.length === 1);
-    const index = line.findIndex(
-      (entry) => requeued.includes(entry) && !entry.agreed && isFree(entry),
-    );
+    const index = line.findLastIndex((entry) => !entry.agreed && isFree(entry));
     if (alone.length > 0 || index < 0) return alone;
     const pair = shuffled(at(line, index).people, below);
     line.splice(index, 1, { people: pair.slice(1) });
