@@ -19,5 +19,5 @@ export const home: Words['home'] = {
   more: '**Comandos** muestra todo lo que se puede escribir, y **Privacidad**, lo que guardo sobre ti.',
   privacyTitle: 'Privacidad',
   privacy: (days) =>
-    `Guardo tu ID y tu nombre de Discord con tus partidas y tu rating, por separado en cada servidor o chat, y nunca leo tus mensajes. Las partidas se guardan ${days} días. **Borrar mis datos** borra tus datos. Para todo lo demás, pregunta a quien aloja este bot.`,
+    `Guardo tu ID y tu nombre de Discord con tus partidas y tu rating, por separado en cada servidor o chat, y nunca leo tus mensajes. Las partidas se guardan ${days} días. **Borrar mis datos** borra tus datos. Los límites de menciones duran un día más. Para todo lo demás, pregunta a quien aloja este bot.`,
 };

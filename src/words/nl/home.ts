@@ -19,5 +19,5 @@ export const home: Words['home'] = {
   more: '**Commando’s** toont alles wat je kunt typen, en **Privacy** wat ik over je bewaar.',
   privacyTitle: 'Privacy',
   privacy: (days) =>
-    `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. **Vergeet mij** wist je gegevens. Voor al het andere kun je terecht bij wie deze bot beheert.`,
+    `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. **Vergeet mij** wist je gegevens. De limieten op vermeldingen blijven een dag staan. Voor al het andere kun je terecht bij wie deze bot beheert.`,
 };

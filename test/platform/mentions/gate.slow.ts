@@ -98,6 +98,18 @@ test.for(SEEDS)('or at all, once the other has said no: %i', async (seed) => {
   expect(await pester(club, result, seed)).toEqual([]);
 });
 
+test('coming and going at someone’s lobby mentions its host once', async () => {
+  const club = await openClub();
+  const { ana, ben } = club;
+  await club.type(ben, '/domino start');
+  for (let visits = 0; visits < 5; visits++) {
+    await club.wait(40_000);
+    await club.press(ana, club.table(), 'Join');
+    await club.press(ana, club.table(), 'Leave');
+  }
+  expect(ben.notifications).toHaveLength(1);
+});
+
 test('forget-me does not lift the asker’s limits', async () => {
   const club = await openClub();
   const ask = () => club.type(club.ana, '/domino challenge player:Ben');

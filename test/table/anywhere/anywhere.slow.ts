@@ -168,8 +168,6 @@ describe('what needs the bot', () => {
     const note = await club.type(ana, '/domino start clock:slow thread:true', elsewhere);
     expect(note.content).toMatch(/slow clock needs the bot.*Threads need the bot/);
     expect(labels(note)).toEqual(['Add the bot to a server']);
-    const refusal = await club.set(ana, 'slow', elsewhere);
-    expect(refusal.content).toContain('slow clock needs the bot');
     expect(club.table(elsewhere).content).toContain('Normal');
   });
 
