@@ -102,7 +102,7 @@ test('a guest without the app can stop invitations from the invitation itself', 
   const invite = () => club.set(ana, ['Ben'], group);
   await invite();
   const answer = await club.press(ben, ben.notifications[0]!, 'Turn challenges off');
-  expect(answer.content).toContain('Nobody can challenge you');
+  expect(answer.content).toContain('Nobody can mention you');
   expect(club.table(group).content).not.toContain('Ben');
   expect((await invite()).content).toContain('I did not invite Ben');
   expect(ben.notifications).toHaveLength(1);
