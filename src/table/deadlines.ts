@@ -4,7 +4,7 @@ import { at } from '../base/list.ts';
 import type { Outage } from '../base/outages.ts';
 import { chooseInStyle, type Thinker } from '../computer/index.ts';
 import { seatView } from '../engine/index.ts';
-import { awaitedAt, type HumanSeat, type Table, type TableRef } from './model/table.ts';
+import { awaitedAt, type HumanSeat, seatOf, type Table, type TableRef } from './model/table.ts';
 import { type Circumstances, styleToMove, type Thought, tick } from './model/tick.ts';
 import { wakeAt } from './model/timers.ts';
 import type { Tables } from './tables.ts';
@@ -18,13 +18,15 @@ interface DeadlinesOptions {
   readonly shownAt: (table: Table, userId: string) => Promise<number | null>;
   /** Whether the message that asks for a held seat has been posted. */
   readonly wasAsked: (table: Table, seat: HumanSeat) => Promise<boolean>;
+  /** A seat has been freed because that message was never posted. */
+  readonly onUnasked: (table: Table, seat: HumanSeat) => Promise<void>;
   /** Must not wait for Discord, or slow uploads would hold up other tables' deadlines. */
   readonly onChange: (table: Table) => void;
 }
 
 /** Makes the runner of a table's deadline: a computer's move, a reminder, a timeout or its removal. */
 export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Promise<void> {
-  const { tables, thinker, clock, outagesOf, shownAt, wasAsked, onChange } = options;
+  const { tables, thinker, clock, outagesOf, shownAt, wasAsked, onUnasked, onChange } = options;
   const thoughts = new LRUCache<string, Promise<Thought>>({ max: 2000 });
 
   function think(table: Table): Promise<Thought> | undefined {
@@ -67,7 +69,13 @@ export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Pr
     const table = await tables.load(ref);
     const isDue = table !== null && clock.now() >= wakeAt(table);
     if (isDue && table.ended) return tables.removeEnded(ref, table.ended.at);
-    const changed = await tables.wake(ref, isDue ? tick(await circumstancesOf(table)) : null);
-    if (changed) onChange(changed);
+    const circumstances = isDue ? await circumstancesOf(table) : null;
+    const changed = await tables.wake(ref, circumstances && tick(circumstances));
+    if (!table || !changed) return;
+    onChange(changed);
+    for (const seat of awaitedAt(table)) {
+      if (circumstances?.unasked?.includes(seat.ticket) && !seatOf(changed, seat.person.id))
+        await onUnasked(table, seat);
+    }
   };
 }

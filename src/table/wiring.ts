@@ -19,6 +19,7 @@ import { resultPost } from './play/announce-result.ts';
 import { questionSlot } from './screens/invitation.ts';
 import type { TableServices } from './services.ts';
 import { ANNOUNCE_RESULT, DEADLINE, SHOW_TABLE } from './store/jobs.ts';
+import { askOf } from './store/mentions.ts';
 
 export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
   ...lobbyHandlers,
@@ -48,6 +49,7 @@ export function tableJobs(
     outagesOf: (scopeId) => uptime.outages(scopeId),
     shownAt: (table, userId) => delivery.shownAt(table, userId, table.step),
     wasAsked: (table, seat) => delivery.isPosted(table, questionSlot(seat)),
+    onUnasked: (table, seat) => services.mentions.takeBack(askOf(table, seat)),
   });
   return {
     // After an outage many tables are due at once, and players' taps must still get through.

@@ -13,6 +13,18 @@ export function answerChallenge({ luck, count }: Scene, user: User, screen: Mess
   return true;
 }
 
+/** Answers a lobby that asks whether the user is still there, or tells them that they can deal. */
+export function answerLobby({ luck, count }: Scene, user: User, screen: Message[]) {
+  const asking = screen.findLast(
+    (message) =>
+      (has(message, 'stand-up') || has(message, 'deal-now')) && message.content.includes(user.id),
+  );
+  if (!asking || !luck.odds(0.3)) return false;
+  count('mentions by a lobby answered');
+  user.press(asking, (luck.odds(0.9) ? asking.buttons[0] : asking.buttons.at(-1))!.custom_id!);
+  return true;
+}
+
 /** The lobby's `Settings`, if the user has them open with their menus. Otherwise it presses for them. */
 export function settingsOf(user: User, lobby: Message): Message | undefined {
   const id = `seats:${tableIdOf(lobby)}`;

@@ -5,7 +5,7 @@ import { parseId } from '../support/custom-id.ts';
 import { isRematch } from '../support/lobby.ts';
 import { buttonsFor, has, isAsking, isHand, isTable, tableIdOf } from './buttons.ts';
 import { mindCalls } from './calls.ts';
-import { answerChallenge, inviteMissing, settingsOf } from './invitations.ts';
+import { answerChallenge, answerLobby, inviteMissing, settingsOf } from './invitations.ts';
 import type { Party } from './party.ts';
 import { mindTheLine } from './queues.ts';
 import type { Scene } from './scene.ts';
@@ -70,6 +70,7 @@ export class Player {
     this.#lastTable = table;
     if (answerChallenge(this.#scene, this.#user, screen)) return;
     if (mindCalls(this.#scene, this.#user, screen)) return;
+    if (answerLobby(this.#scene, this.#user, screen)) return;
     if (mindTheLine(this.#scene, this.#user, screen, party.everyone)) return;
     const question = screen.at(-1);
     if (question && has(question, 'end-now'))
@@ -125,6 +126,7 @@ export class Player {
     const allHere = this.#party.players.every((player) => content.includes(player.#user.name));
     if (!allHere && this.#waited < 6) return;
     if (!content.includes(`**${name}**`)) return this.#user.press(lobby, 'Add computer');
+    if (content.includes('Every seat is taken') && luck.odds(0.9)) return;
     return do_('Deal');
   }
 

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { SECOND_MS } from '../../src/base/clock.ts';
 import { openClub, tilesOn } from '../support/club.ts';
 import { openAnywhere } from './anywhere/scene.ts';
 
@@ -106,4 +107,17 @@ test('a guest without the app can stop invitations from the invitation itself', 
   expect(club.table(group).content).not.toContain('Ben');
   expect((await invite()).content).toContain('I did not invite Ben');
   expect(ben.notifications).toHaveLength(1);
+});
+
+test('an invitation that was never posted holds no seat, and can be sent again', async () => {
+  const { club, invite, ben } = await privateLobby();
+  const outage = club.standIn.fail('postMessage', { status: 503, times: Infinity });
+  await invite(['Ben']);
+  await club.wait(30 * SECOND_MS);
+  outage.lift();
+  await invite(['Ben']);
+  await club.wait(30 * SECOND_MS);
+  expect(ben.notifications).toHaveLength(1);
+  await club.press(ben, ben.notifications[0]!, 'Accept');
+  expect(tilesOn(club.hand(ben))).toHaveLength(3);
 });

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
-import { MINUTE_MS } from '../../src/base/clock.ts';
+import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { en } from '../../src/words/en/index.ts';
 import { labels, openClub, tilesOn } from '../support/club.ts';
+import { openAnywhere } from './anywhere/scene.ts';
 
 /** Ben has left a match, and Ana has claimed it. */
 async function afterMatch() {
@@ -105,4 +106,24 @@ test('against computers it deals at once', async () => {
   await club.press(club.ana, club.table(), 'Rematch');
   expect(labels(club.table())).toContain('My hand');
   expect(tilesOn(club.hand(club.ana))).toHaveLength(3);
+});
+
+test.each([
+  ['at once', 0],
+  ['after it was withdrawn', 30 * SECOND_MS],
+])('one whose question was never posted can be asked for again %s', async (_, ms) => {
+  const { club, ana, ben, dm, pass } = await openAnywhere();
+  await club.deal('rules:block hand:3 target:0', [ana, ben], dm);
+  const result = await club.playOut([ana, ben], dm);
+  const isQuestion = ({ body }: { body?: unknown }) =>
+    JSON.stringify(body ?? '').includes('accept:');
+  const outage = club.standIn.fail(isQuestion, { status: 503, times: Infinity });
+  await club.press(ana, result, 'Rematch');
+  await pass(ms);
+  outage.lift();
+  const before = ben.notifications.length;
+  await club.press(ana, result, 'Rematch');
+  expect(ben.notifications).toHaveLength(before + 1);
+  await club.press(ben, ben.notifications.at(-1)!, 'Accept');
+  expect([ana, ben].map((user) => tilesOn(club.hand(user, dm)).length)).toEqual([3, 3]);
 });

@@ -115,6 +115,7 @@ export const createMentions = (database: Database, clock: Clock) => ({
   },
   noteAnswer: (asked: Pair, answer: 'yes' | 'no'): Promise<void> =>
     inScope(database, asked.scopeId, (tx) => noteAnswer(tx, asked, answer, clock.now())),
+  takeBack: (ask: Ask): Promise<void> => inScope(database, ask.scopeId, (tx) => takeBack(tx, ask)),
 
   jobs: (): JobHandlers => ({
     [EXPIRE_MENTIONS]: {

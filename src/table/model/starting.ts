@@ -9,7 +9,7 @@ import { awaitedAt, holdsNewSeat, humansAt, seatOf, withSeat } from './table.ts'
 
 // When a table deals itself, and who is asked or told first.
 
-export const COUNTDOWN_MS = 10 * SECOND_MS;
+const COUNTDOWN_MS = 10 * SECOND_MS;
 /** Someone who last pressed longer ago than this may have gone, so a deal does not commit them. */
 export const AGREEMENT_MS = 5 * MINUTE_MS;
 /** Someone who has waited this long is probably looking at something else. */

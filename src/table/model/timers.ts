@@ -30,7 +30,7 @@ export const WARNING_MS = 3 * HOUR_MS;
 const INVITATION_MS = 10 * MINUTE_MS;
 const ASKED_AGAIN_MS = 3 * MINUTE_MS;
 /** A lobby's question that has not been posted by then is withdrawn. */
-export const POSTED_WITHIN_MS = 30 * SECOND_MS;
+const POSTED_WITHIN_MS = 30 * SECOND_MS;
 export const PAUSE_TURNS = 5;
 /** An ended table is kept for longer than an interaction's token lives. */
 export const TOMBSTONE_MS = 20 * MINUTE_MS;

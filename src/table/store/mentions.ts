@@ -1,9 +1,17 @@
-import { noteAnswer, passGate } from '../../platform/mentions/index.ts';
+import { type Ask, noteAnswer, passGate } from '../../platform/mentions/index.ts';
 import type { Transaction } from '../../platform/store/index.ts';
-import { awaitedGuests, type Removed, seatOf, type Table } from '../model/table.ts';
+import { awaitedGuests, type HumanSeat, type Removed, seatOf, type Table } from '../model/table.ts';
 
 /** Those whom a table mentions because its host chose to: the invited and the removed. */
 const chosenAt = (table: Table): Removed[] => [...awaitedGuests(table), ...(table.removed ?? [])];
+
+/** Guests who were asked together share an occasion. So do those of a rematch, who have no number. */
+export const askOf = (table: Table, { person, invitation }: HumanSeat): Ask => ({
+  scopeId: table.scopeId,
+  fromId: table.hostId,
+  toId: person.id,
+  occasion: `${table.id}:invitation-${invitation ?? 0}`,
+});
 
 /**
  * Every write of a table passes the gate for mentions here, so no transition can avoid it. Whoever
@@ -28,7 +36,10 @@ export async function withMentionsGated(
   const refused: number[] = [];
   for (const { ticket, person } of chosenAt(table)) {
     if (known.includes(ticket)) continue;
-    const ask = { scopeId, fromId: table.hostId, toId: person.id, occasion };
+    const guest = seatOf(table, person.id);
+    const ask = guest
+      ? askOf(table, guest)
+      : { scopeId, fromId: table.hostId, toId: person.id, occasion };
     if (!(await passGate(tx, ask, now)).ok) refused.push(ticket);
   }
   if (refused.length === 0) return table;

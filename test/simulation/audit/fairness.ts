@@ -24,6 +24,11 @@ export function checkFairness({ check, count }: Scene, before: Table, table: Tab
   const where = () => `${table.id} at step ${table.step}`;
   if (!before.match) {
     if (table.rematch) count('rematches');
+    if (before.dealsAt && table.handled.at(-1) === before.handled.at(-1)) {
+      count('full tables that dealt themselves');
+      const areThere = table.setup.pace === 'slow' || !table.seats.some(isNoShow);
+      check(areThere, 'a live table deals itself only to those who are there', where);
+    }
     const mayBeAbsent = table.booking?.absent === 'replaced';
     const unasked = humansAt(table).filter(
       ({ person, showedUp }) => !showedUp && !seatOf(before, person.id)?.showedUp,

@@ -1,3 +1,4 @@
+import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import { LISTED_GAMES } from '../../../src/engine/index.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
 import type { Club } from '../../support/club.ts';
@@ -96,6 +97,39 @@ export default {
     await club.press(ana, result, buttons.rematch);
     await club.press(ben, club.table(), buttons.accept);
     await club.press(cleo, club.table(), buttons.decline);
+  },
+
+  async 'a table that fills slowly'(club, { buttons }) {
+    const { ana, ben, cleo, dev } = club;
+    const lobby = await club.type(ana, `/domino start ${MANY_RULES}`);
+    for (const guest of [ben, cleo]) await club.press(guest, lobby, buttons.join);
+    await club.wait(6 * MINUTE_MS);
+    await club.press(dev, club.table(), buttons.join);
+    const question = ana.notifications.at(-1)!;
+    await club.press(cleo, question, buttons.leave);
+    for (const user of [ana, ben]) await club.press(user, question, buttons.ready);
+    await club.wait(MINUTE_MS);
+    await club.press(cleo, club.table(), buttons.join);
+    await club.wait(10 * SECOND_MS);
+  },
+
+  async 'a host who has looked away'(club, { buttons }) {
+    const { ana, ben } = club;
+    const lobby = await club.type(ana, '/domino start');
+    await club.wait(MINUTE_MS);
+    await club.press(ben, lobby, buttons.join);
+    await club.press(ana, ana.notifications[0]!, buttons.deal);
+  },
+
+  async 'invitations that lapse and are accepted'(club, { buttons }) {
+    const { ana, ben, cleo } = club;
+    await club.type(ana, '/domino start private:true');
+    await club.set(ana, [ben.id]);
+    await club.wait(10 * MINUTE_MS);
+    await club.type(ana, '/domino start private:true');
+    await club.set(ana, [cleo.id]);
+    await club.wait(MINUTE_MS);
+    await club.press(cleo, cleo.notifications[0]!, buttons.accept);
   },
 
   async 'every game'(club, { games }) {
