@@ -148,7 +148,7 @@ describe.each(SAMPLES)('%s', (sample) =>
         expect((await site.press(stranger, where, 'Join')).content).toContain('private');
       await site.press(asked, where, 'Accept');
       // The sample is over five minutes old, so whoever asked is asked again.
-      if (kind !== 'challenge') await site.press(asker, where, 'Ready');
+      await site.press(asker, where, 'Ready');
       const winner = winnerOf(await site.finish([asked, asker], where));
       const [before, after] = [rowsOf(site.old.answers.leaderboard), await site.board(where)];
       expect(names).toContain(winner);

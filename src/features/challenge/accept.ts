@@ -14,7 +14,7 @@ import {
   threadFor,
 } from '../../table/index.ts';
 import type { Table, Transition } from '../../table/model/index.ts';
-import { dealAgreed, LOOKS_AWAY_MS, present, withSeat } from '../../table/model/index.ts';
+import { accept, LOOKS_AWAY_MS, withSeat } from '../../table/model/index.ts';
 import { refusalText } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { type Challenge, lapseMs, release, remove } from './model/challenges.ts';
@@ -39,15 +39,15 @@ async function open(
   const { scopeId, words, person, reply } = context;
   const settings = await context.settings.load(scopeId);
   const party = partyOf(context, challenge);
-  const dealAtOnce: Transition = (lobby, now) => {
+  const takeSeats: Transition = (lobby, now) => {
     // The table tells whoever has waited for a while of its deal. A challenger is always told.
     const askedAt = challenge.lapsesAt - lapseMs(party.preferences.pace);
     const agreedAt = Math.min(askedAt, now - LOOKS_AWAY_MS);
     const asked = withSeat(lobby, lobby.hostId, { agreedAt });
-    return dealAgreed({ ...present(asked, person.id), handled: [context.id] });
+    return accept(person.id)({ ...asked, handled: [context.id] }, now);
   };
   const openIn = async (threadId?: string): Promise<Result<Table, string | null>> => {
-    const opened = await openTable(context, settings, party, threadId, dealAtOnce);
+    const opened = await openTable(context, settings, party, threadId, takeSeats);
     if (opened.ok) return opened;
     const { refusal } = opened;
     return refuse(refusal.reason === 'channel-busy' ? null : refusalText(words, refusal));
