@@ -176,7 +176,7 @@ test('in a DM, a friend without the app accepts and plays the match out', async 
   expect(labels(asked)).toContain('Forget me');
   await club.wait(9 * MINUTE_MS);
   await club.press(ben, asked, 'Accept');
-  await club.press(ana, club.table(dm), 'My hand');
+  await club.press(ana, ana.notifications.at(-1)!, 'Ready');
   expect([ana, ben].map((user) => tilesOn(club.hand(user, dm)).length)).toEqual([7, 7]);
   expect((await club.playOut([ana, ben], dm)).content).toContain('Wins here');
 });
