@@ -14,6 +14,7 @@ const PICTURE_SCALE = 284 / WIDTH;
 
 const STYLES = [
   { mark: '## ', height: 32, letters: 24 },
+  { mark: '-# **', height: 18, letters: 39 },
   { mark: '-# ', height: 18, letters: 44 },
   { mark: '**', height: 22, letters: 31 },
 ];

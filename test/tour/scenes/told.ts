@@ -1,6 +1,7 @@
 import { HOUR_MS } from '../../../src/base/clock.ts';
 import type { User } from '../../../src/playground/index.ts';
 import type { Words } from '../../../src/words/en/index.ts';
+import { has } from '../../simulation/buttons.ts';
 import type { Club } from '../../support/club.ts';
 import type { Scenes } from '../scene.ts';
 
@@ -40,7 +41,8 @@ export default {
       while (club.mover(undefined, room) !== ana) await club.move(ben, room);
     }
     await club.move(ana, rooms[0]);
-    await club.press(ana, ana.sees(rooms[0]!).at(-1)!, words.buttons.nextGame);
+    const offer = ana.sees(rooms[0]!).findLast((message) => has(message, 'next-game'))!;
+    await club.press(ana, offer, words.buttons.nextGame);
   },
   async 'resigning alone'(club, words) {
     await club.type(club.ana, '/domino solo');
