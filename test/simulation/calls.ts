@@ -9,9 +9,11 @@ export function mindCalls({ luck, count }: Scene, user: User, screen: Message[])
   if (has(latest, 'call-join') && luck.odds(0.3)) {
     count('calls answered');
     user.press(latest, luck.odds(0.8) ? 'Join' : 'Stop calling me');
-  } else if (has(latest, 'call-players') && luck.odds(0.05)) {
+  } else if (has(latest, 'call-players') && luck.odds(0.15)) {
     count('calls for players');
     user.press(latest, 'Call players');
+  } else if (has(latest, 'call-players') && luck.odds(0.1)) {
+    user.command(latest.channel, '/domino help');
   } else if (latest.buttons.some(({ custom_id }) => custom_id === 'call-me:on') && luck.odds(0.5)) {
     user.press(latest, 'Call me for games');
   } else return false;
