@@ -26,7 +26,10 @@ function booked(ready: string[], plan: Plan = {}, booking: Partial<Booking> = {}
 describe('a booked table', () => {
   it('deals in the order given once the last person is ready', () => {
     const sitting = booked(['Dev', 'Ana', 'Ben'], PAIRS);
-    expect(sitting.shown()).toMatchObject({ labels: ['Ready', 'How to play'], notifies: ['Cleo'] });
+    expect(sitting.shown()).toMatchObject({
+      labels: ['Ready', 'Leave', 'How to play'],
+      notifies: ['Cleo'],
+    });
     sitting.do(accept('Cleo'));
     expect(sitting.table.match).not.toBeNull();
     expect(sitting.table.seats.map((seat) => seat.person?.id)).toEqual(PAIRS.players);
