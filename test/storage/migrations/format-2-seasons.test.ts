@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
+import { Seasons } from '../../../src/features/seasons/seasons.ts';
 import { scheduleJob } from '../../../src/platform/jobs/store.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
+import { Records } from '../../../src/records/records.ts';
 import { MARKER } from '../../../src/storage/format.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { seasonsClub } from '../../features/seasons/club.ts';
@@ -13,7 +15,7 @@ async function upgradedClub(attempt: { triedAt?: number }) {
   const { database, channel } = club;
   const scopeId = channel.guild.id;
   await club.win(club.ana, club.ben);
-  await club.confirm('/domino-admin new-season');
+  await new Seasons(new Records(database, club.clock)).end(scopeId, 1);
 
   const audience = { channelId: channel.id, locale: 'en-US' };
   const endsAt = club.clock.now() + club.untilMonthEnd();

@@ -37,9 +37,11 @@ export default {
     await club.press(club.dev, club.publicIn().at(-1)!, daily.buttons.today);
   },
 
-  async 'the week’s results, and a week that nobody answers'(club) {
+  async 'the week’s results, and a week that nobody answers'(club, { buttons }) {
     await club.type(club.mo, '/domino-admin daily summary:True');
-    await club.deal('rules:block target:0');
+    await club.type(club.ana, '/domino start rules:block target:0');
+    await club.press(club.ben, club.table(), buttons.join);
+    await club.press(club.ana, club.table(), buttons.deal);
     await club.playOut();
     for (let day = 0; day < 13; day++) {
       if (day === 5)
