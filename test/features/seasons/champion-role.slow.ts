@@ -131,7 +131,9 @@ describe('a refusal is told once, and shown in the settings', () => {
       expect.stringMatching(`give <@&${prize.id}> to <@${ben.id}>.*${reason}`),
     ]);
     expect(club.notices()[0]!.includes(`back from <@${ana.id}>`)).toBe(holders.length > 0);
-    expect(club.publicIn()[0]!.notified).toEqual([]);
+    expect(
+      club.publicIn().find(({ content }) => content.includes('I could not'))!.notified,
+    ).toEqual([]);
     expect(await club.setting('champion-role')).toContain(reason);
   });
 });
