@@ -7,7 +7,7 @@ import {
   subcommand,
   type UserCommand,
 } from '../src/bot/index.ts';
-import { challengeFeature, issueChallenge, type Terms } from '../src/features/challenge/index.ts';
+import { CHALLENGE_FORM, challengeFeature, issueChallenge, type Terms } from '../src/features/challenge/index.ts';
 import type { Account } from '../src/platform/discord/index.ts';
 
 /** A challenge to the bot itself goes to the feature that takes it, if there is one. */
@@ -21,7 +21,7 @@ function issue(context: BotContext, target: Account, terms: Terms = {}): Promise
 export const challenge = subcommand({
   name: 'challenge',
   describe: (words) => words.challenge.command,
-  more: { label: (words) => words.home.challenge, picks: 'player' },
+  more: { label: (words) => words.home.challenge, opens: CHALLENGE_FORM.challengeForm() },
   isPlay: true,
   options: {
     player: required(account((words) => words.challenge.player)),

@@ -21,7 +21,7 @@ export interface Core extends Platform {
 }
 
 /** What the handler of a feature's button is given besides the request and the feature's services. */
-interface CommandRunner {
+export interface CommandRunner {
   /** Answers the press as if the user had typed this subcommand. */
   runCommand(command: string, sub: string, given: Readonly<Record<string, Raw>>): Promise<unknown>;
 }

@@ -63,8 +63,10 @@ test('its pages name every command, and a person can be challenged from it', asy
   const { ana, standIn } = club;
   const home = await club.type(ana, '/domino help');
   await club.press(ana, home, 'More');
+  await club.press(ana, home, 'Challenge');
   await club.choose(ana, home, 'Ben');
   expect(club.publicIn()[0]!.content).toContain('challenges you');
+  await club.press(ana, home, 'Back');
   await club.press(ana, home, 'Commands');
   const pages = [standIn.current(home)!];
   while (pages.at(-1)!.buttons.some(({ label, disabled }) => label === 'Next' && !disabled)) {

@@ -1,7 +1,7 @@
 import { paging } from '../../base/paging.ts';
 import type { Message, Row } from '../../platform/delivery/index.ts';
 import { type Button, button, row, rowsOf } from '../../platform/discord/components.ts';
-import { pageLabel, pagingButtons, type Request, userMenu } from '../../platform/discord/index.ts';
+import { pageLabel, pagingButtons, type Request } from '../../platform/discord/index.ts';
 import { code, dotted, lines, small, title } from '../../platform/discord/text.ts';
 import { RECORDS } from '../../records/index.ts';
 import { HISTORY_DAYS } from '../../records/model/index.ts';
@@ -42,19 +42,12 @@ export function moreMessage(
   const offered = commands.flatMap((command) =>
     command.subcommands.flatMap(({ name, more }) =>
       more && (more.isOffered?.(request) ?? true)
-        ? {
-            label: more.label(request.words),
-            id: commandId(command.name, name, more.picks),
-            isMenu: more.picks !== undefined,
-          }
+        ? button(more.label(request.words), more.opens ?? commandId(command.name, name))
         : [],
     ),
   );
-  const menus = offered
-    .filter(({ isMenu }) => isMenu)
-    .map(({ id, label }) => userMenu(id, { placeholder: label, most: 1 }));
   const all = [
-    ...offered.filter(({ isMenu }) => !isMenu).map(({ label, id }) => button(label, id)),
+    ...offered,
     ...added,
     button(home.commands, HOME.commands({ page: 1 })),
     button(home.privacyTitle, HOME.privacy()),
@@ -62,7 +55,7 @@ export function moreMessage(
   ];
   return {
     content: lines(title(buttons.more), home.more),
-    rows: [...menus, ...rowsOf(all)],
+    rows: rowsOf(all),
   };
 }
 

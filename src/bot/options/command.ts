@@ -73,8 +73,8 @@ export interface Panel<O extends Options = Options> {
 /** How a subcommand is offered behind the home screen's `More`. */
 interface Shortcut {
   readonly label: Phrase;
-  /** It is a menu of people, whose pick is the value of this option. */
-  readonly picks?: string;
+  /** The id of a button that asks for the options, where the subcommand cannot run without them. */
+  readonly opens?: string;
   isOffered?(request: Request): boolean;
 }
 

@@ -1,15 +1,18 @@
 import type { Feature } from '../../bot/feature.ts';
 import { closeChallenges } from './closing.ts';
+import { formHandlers } from './form.ts';
 import { challengeHandlers, turnDown } from './handlers.ts';
 import { expire, forget } from './model/challenges.ts';
 import type { ChallengeServices } from './services.ts';
 import { ChallengeStore, EXPIRE_CHALLENGES } from './store.ts';
 
-export { issueChallenge, type Terms } from './issue.ts';
+export { CHALLENGE_FORM } from './buttons.ts';
+export { issueChallenge } from './issue.ts';
+export type { Terms } from './model/challenges.ts';
 
 export const challengeFeature: Feature<ChallengeServices> = {
   services: ({ table, database }) => ({ ...table, challenges: new ChallengeStore(database) }),
-  buttons: challengeHandlers,
+  buttons: [...challengeHandlers, ...formHandlers],
   jobs: (services) => ({
     [EXPIRE_CHALLENGES]: {
       concurrency: 4,

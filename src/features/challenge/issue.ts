@@ -1,5 +1,4 @@
 import { isServer } from '../../base/scope.ts';
-import type { PresetName } from '../../engine/index.ts';
 import { wasUnseen } from '../../platform/delivery/index.ts';
 import { rowsOf } from '../../platform/discord/components.ts';
 import { type Account, quotedName } from '../../platform/discord/index.ts';
@@ -11,10 +10,10 @@ import {
   sayRepliesArePrivate,
   tableIdFor,
 } from '../../table/index.ts';
-import { type Pace, type Preferences, playable, setUp } from '../../table/model/index.ts';
+import { type Preferences, playable, setUp } from '../../table/model/index.ts';
 import { refusalText, switchMessage, withForgetButton } from '../../table/screens/index.ts';
 import { wordsFor } from '../../words/languages.ts';
-import { type Challenge, lapseMs, notePosted, POSTING_MS } from './model/challenges.ts';
+import { type Challenge, lapseMs, notePosted, POSTING_MS, type Terms } from './model/challenges.ts';
 import { challengeMessage, limitText } from './screens/challenge.ts';
 import type { ChallengeContext } from './services.ts';
 
@@ -32,12 +31,6 @@ async function refuseTarget(
   } else if (isBot) await reply.refuse(said.otherBot(quotedName(person)));
   else return false;
   return true;
-}
-
-/** What is left out is the server's default. */
-export interface Terms {
-  readonly preset?: PresetName;
-  readonly pace?: Pace;
 }
 
 /** `/domino challenge` and `Challenge to dominoes`. */

@@ -3,6 +3,8 @@ import type { Words } from '../en/index.ts';
 export const challenge: Words['challenge'] = {
   command: 'Jemanden zu einer Partie auffordern',
   player: 'Wen du fragen willst',
+  form: 'Ändere Spiel oder Uhr, wenn du magst. Sobald du jemanden wählst, geht die Herausforderung raus.',
+  someone: 'Jemanden herausfordern…',
   asks: (mention, name) =>
     `${mention}, ${name} fordert dich zum Domino heraus. Mit **Annehmen** wird sofort gegeben.`,
   computerPartners: 'Ihr bekommt je einen Computer als Partner, darum wird nicht gewertet.',

@@ -10,7 +10,7 @@ export const home: Words['home'] = {
   post: 'Für alle posten',
   posted: 'Gepostet. Hefte die Nachricht an, dann können alle ohne Befehle spielen.',
   mayNotPost: 'Das kann nur die Moderation posten, wenn sie in diesem Kanal schreiben darf.',
-  challenge: 'Jemanden herausfordern…',
+  challenge: 'Herausfordern',
   stats: 'Meine Bilanz',
   history: 'Verlauf',
   tournament: 'Neues Turnier',

@@ -1,6 +1,8 @@
 export const challenge = {
   command: 'Ask someone for a game',
   player: 'Whom to ask',
+  form: 'Change the game or the clock if you like. Picking a person sends the challenge.',
+  someone: 'Challenge someone…',
   asks: (mention: string, name: string): string =>
     `${mention}, ${name} challenges you to dominoes. **Accept** deals at once.`,
   computerPartners: 'Each of you gets a computer as partner, so the game is not rated.',

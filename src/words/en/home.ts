@@ -9,7 +9,7 @@ export const home = {
   post: 'Post for all',
   posted: 'Posted. Pin it, and anyone can play from it without typing.',
   mayNotPost: 'Only a moderator who may write in this channel can post that.',
-  challenge: 'Challenge someone…',
+  challenge: 'Challenge',
   stats: 'My stats',
   history: 'History',
   tournament: 'New tournament',

@@ -3,6 +3,8 @@ import type { Words } from '../en/index.ts';
 export const challenge: Words['challenge'] = {
   command: 'Reta a alguien a una partida',
   player: 'A quién retar',
+  form: 'Cambia el juego o el reloj si quieres. Al elegir a alguien se envía el reto.',
+  someone: 'Retar a alguien…',
   asks: (mention, name) =>
     `${mention}, ${name} te reta al dominó. Con **Aceptar** se reparte enseguida.`,
   computerPartners: 'Cada cual juega con una máquina de pareja, así que la partida no puntúa.',

@@ -10,7 +10,7 @@ export const home: Words['home'] = {
   post: 'Publicar',
   posted: 'Publicado. Fíjalo y cualquiera podrá jugar desde ahí sin escribir.',
   mayNotPost: 'Solo puede publicarlo alguien de la moderación que pueda escribir en este canal.',
-  challenge: 'Retar a alguien…',
+  challenge: 'Retar',
   stats: 'Mis estadísticas',
   history: 'Historial',
   tournament: 'Nuevo torneo',

@@ -3,6 +3,8 @@ import type { Words } from '../en/index.ts';
 export const challenge: Words['challenge'] = {
   command: 'Daag iemand uit voor een partij',
   player: 'Wie je wilt uitdagen',
+  form: 'Verander het spel of de klok als je wilt. Zodra je iemand kiest, gaat de uitdaging de deur uit.',
+  someone: 'Iemand uitdagen…',
   asks: (mention, name) =>
     `${mention}, ${name} daagt je uit voor domino. Na **Accepteren** wordt er meteen gedeeld.`,
   computerPartners: 'Jullie krijgen elk een computer als maat, dus de partij telt niet mee.',

@@ -10,7 +10,7 @@ export const home: Words['home'] = {
   post: 'Voor iedereen',
   posted: 'Geplaatst. Zet het bericht vast, dan kan iedereen spelen zonder te typen.',
   mayNotPost: 'Alleen een moderator die in dit kanaal mag schrijven, kan dat plaatsen.',
-  challenge: 'Iemand uitdagen…',
+  challenge: 'Uitdagen',
   stats: 'Mijn cijfers',
   history: 'Geschiedenis',
   tournament: 'Nieuw toernooi',

@@ -3,6 +3,8 @@ import type { Words } from '../en/index.ts';
 export const challenge: Words['challenge'] = {
   command: 'Desafie alguém para uma partida',
   player: 'Quem desafiar',
+  form: 'Mude o jogo ou o relógio, se quiser. Ao escolher alguém, o desafio é enviado.',
+  someone: 'Desafiar alguém…',
   asks: (mention, name) =>
     `${mention}, ${name} desafia você no dominó. É só **Aceitar** que o jogo começa.`,
   computerPartners: 'Cada um joga com um robô de parceiro, então a partida não vale ranking.',

@@ -10,7 +10,7 @@ export const home: Words['home'] = {
   post: 'Publicar',
   posted: 'Publicado. Fixe a mensagem, e qualquer pessoa joga por ela sem digitar.',
   mayNotPost: 'Só alguém da moderação que possa escrever neste canal pode publicar isso.',
-  challenge: 'Desafiar alguém…',
+  challenge: 'Desafiar',
   stats: 'Meus números',
   history: 'Histórico',
   tournament: 'Novo torneio',

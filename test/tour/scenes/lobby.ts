@@ -143,9 +143,12 @@ export default {
     }
   },
 
-  async 'a challenge'(club, { buttons, invitationSwitch }) {
+  async 'a challenge'(club, { buttons, home, invitationSwitch }) {
     const { ana, ben, cleo, dev, mo } = club;
     await club.type(mo, `/domino-admin rules ${MANY_RULES}`);
+    const form = await club.type(ana, '/domino help');
+    for (const label of [buttons.more, home.challenge]) await club.press(ana, form, label);
+    await club.choose(ana, form, 'slow');
     const challenge = (name: string) => club.type(ana, `/domino challenge player:${name}`);
     await club.press(ben, await challenge('Ben'), buttons.decline);
     await challenge('Ben');

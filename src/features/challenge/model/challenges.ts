@@ -1,6 +1,13 @@
+import type { PresetName } from '../../../engine/index.ts';
 import { DAY_MS, MINUTE_MS } from '../../../base/clock.ts';
 import { ok, type Result, refuse } from '../../../base/result.ts';
 import type { Pace, Person, Preferences } from '../../../table/model/index.ts';
+
+/** What is left out is the server's default. */
+export interface Terms {
+  readonly preset?: PresetName;
+  readonly pace?: Pace;
+}
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 
