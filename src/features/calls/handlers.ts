@@ -1,7 +1,7 @@
 import { type Binding, bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately } from '../../platform/discord/index.ts';
 import { aboutLobby, aboutTable, act } from '../../table/index.ts';
-import { join } from '../../table/model/index.ts';
+import { humansAt, join } from '../../table/model/index.ts';
 import { CALL } from './buttons.ts';
 import { callPlayers } from './call.ts';
 import { delist, enlist, withInterest } from './model/call-list.ts';
@@ -15,8 +15,14 @@ export const callHandlers: Binding<CallContext>[] = bind(
 
     // Coming too late for a seat still answers the call.
     callJoin: aboutTable(async (context, ref) => {
-      await act(context, ref, join(context.person), (replies) => replies.postHand());
-      await context.calls.change(ref.scopeId, (list) => withInterest(list, [context.person.id]));
+      const { calls, mentions, scopeId, person } = context;
+      await act(context, ref, join(person), async (replies) => {
+        await replies.postHand();
+        // Anyone at the table may have made the call, and can now ask this person for a rematch.
+        for (const { person: from } of humansAt(replies.table))
+          await mentions.noteAnswer({ scopeId, fromId: from.id, toId: person.id }, 'yes');
+      });
+      await calls.change(scopeId, (list) => withInterest(list, [person.id]));
     }),
 
     async callMe(context, { to }) {
