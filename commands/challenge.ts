@@ -7,7 +7,12 @@ import {
   subcommand,
   type UserCommand,
 } from '../src/bot/index.ts';
-import { CHALLENGE_FORM, challengeFeature, issueChallenge, type Terms } from '../src/features/challenge/index.ts';
+import {
+  CHALLENGE_FORM,
+  challengeFeature,
+  issueChallenge,
+  type Terms,
+} from '../src/features/challenge/index.ts';
 import type { Account } from '../src/platform/discord/index.ts';
 
 /** A challenge to the bot itself goes to the feature that takes it, if there is one. */

@@ -11,6 +11,7 @@ import type { TableContext, TableServices } from '../table/index.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
 import type { HallSection } from './hall-section.ts';
+import { HOME_HOOKS } from './home/buttons.ts';
 import type { Command, Raw } from './options/command.ts';
 
 /** All that a feature can take from the core. */
@@ -83,9 +84,9 @@ export interface Feature<Services extends object = object> {
 /** The `forget` of a feature that stores nothing about anyone. */
 export const nothingToForget = async (): Promise<void> => {};
 
-/** What the records and the features add to screens. */
+/** What the home screen, the records and the features add to screens. */
 export const additionsOf = (features: readonly Feature[]): AddedTo =>
-  combineHooks([RECORD_HOOKS, ...features.map(({ addsTo = {} }) => addsTo)]);
+  combineHooks([HOME_HOOKS, RECORD_HOOKS, ...features.map(({ addsTo = {} }) => addsTo)]);
 
 /** The features of one process, each with its services. */
 export class Features {

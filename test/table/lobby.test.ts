@@ -178,7 +178,7 @@ test('when the host leaves or vanishes another player becomes host, and a dead l
   await club.wait(25 * MINUTE_MS);
   expect(club.standIn.current(lobby)).toMatchObject({
     content: expect.stringContaining('closed'),
-    buttons: [],
+    buttons: [{ label: 'Play' }],
   });
   expect(labels(await club.type(ana, '/domino start'))).toContain('Deal');
 });

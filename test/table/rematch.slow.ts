@@ -32,7 +32,7 @@ test('whoever asked is led from `Decline` to `Leave`, which frees the channel', 
   const question = club.table();
   const closing = await club.press(ana, await club.press(ana, question, 'Decline'), 'Leave');
   await club.press(ana, closing, 'Confirm');
-  expect(club.standIn.current(question)!.buttons).toEqual([]);
+  expect(labels(club.standIn.current(question)!)).toEqual(['Play']);
   expect(labels(await club.type(cleo, '/domino start'))).toContain('Join');
 });
 
@@ -58,7 +58,7 @@ test('its question turns invitations off, and is not left as a live table', asyn
   await club.press(ana, result, 'Rematch');
   const question = club.table();
   await club.press(ben, question, en.invitationSwitch.turnOff);
-  expect(club.standIn.current(question)!.buttons).toEqual([]);
+  expect(labels(club.standIn.current(question)!)).toEqual(['Play']);
 });
 
 test('one that lapses says so, and frees the channel', async () => {

@@ -38,7 +38,7 @@ const found = (text: string, pattern: RegExp) =>
   [...text.matchAll(pattern)].map(([, inner]) => inner).sort();
 const CODE = /`(.+?)`/g;
 const LABEL =
-  /^(buttons\.|seasons\.pages\.|solo\.label|learn\.start|home\.(play|commands|privacyTitle)|anywhere\.forgetMe|arrival\.home|callPlayers\.callMe|invitationSwitch\.open)/;
+  /^(buttons\.|seasons\.pages\.|solo\.label|learn\.start|home\.(play|challenge|commands|privacyTitle)|anywhere\.forgetMe|arrival\.home|callPlayers\.callMe|invitationSwitch\.open)/;
 const BOLD = /\*\*(.+?)\*\*/g;
 /** The names of plays that every language borrows. */
 const CALLS = /lá-e-lô|pase de salida/gi;

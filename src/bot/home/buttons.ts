@@ -1,5 +1,6 @@
 import { arg, declareButtons } from '../../platform/discord/buttons.ts';
 import { type Button, button } from '../../platform/discord/components.ts';
+import type { ScreenHooks } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import { commandId } from '../options/run.ts';
 
@@ -15,3 +16,5 @@ export const HOME = declareButtons({
 
 export const playButton = ({ home }: Words): Button =>
   button(home.play, commandId('domino', 'start'), { style: 'green' });
+
+export const HOME_HOOKS: ScreenHooks = { closed: (words) => ({ buttons: [playButton(words)] }) };

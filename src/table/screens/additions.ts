@@ -27,6 +27,8 @@ interface Subjects {
   seating: [table: TableView];
   /** Text and a row of buttons at the end of a table that has yet to deal. */
   waiting: [table: TableView];
+  /** Buttons that open another table, after one has closed before its deal. */
+  closed: [];
   /** Text in place of `reason`, which says why a booked table closed before its deal. */
   notDealt: [table: TableView, reason: string];
   /** Text and buttons on the public message of a match. */

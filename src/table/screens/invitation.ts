@@ -72,7 +72,7 @@ export function invitationMessage(
   };
 }
 
-/** Tells whoever asked, with the way to ask another or, if the table has closed, to play alone. */
+/** Tells whoever asked, with the way to ask another or, if the table has closed, to another game. */
 export function declinedMessage(
   words: Words,
   addedTo: AddedTo,
@@ -83,7 +83,7 @@ export function declinedMessage(
   const { buttons } = words;
   const said = rematch ? words.table.rematch : words.privateTable;
   const onward = ended
-    ? addedTo('wayOn', words).buttons
+    ? [...addedTo('closed', words).buttons, ...addedTo('wayOn', words).buttons]
     : [button(buttons.settings, LOBBY_SETTINGS.lobbySettings({ table: id }))];
   return {
     content: `${mention(hostId)}: ${said.declined(name)}`,

@@ -92,6 +92,7 @@ export function lobbyMessage(
   const { setup, seats, timer } = table;
   const roster = rosterOf(words, seats);
   const deadline = timer?.wait === 'ready' ? words.challenge.lapses : lobby.closes;
+  const closes = timer && !table.dealsAt && deadline(relativeTime(timer.dueAt));
   const textWith = (game: string, hint?: string | false): string =>
     lines(
       title((setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)),
@@ -102,7 +103,7 @@ export function lobbyMessage(
       unrated && small(words.result.unrated[unrated]),
       lacksLine(words, lacks),
       hint,
-      small(dotted(clockText(words, setup.pace), timer && deadline(relativeTime(timer.dueAt)))),
+      small(dotted(clockText(words, setup.pace), closes)),
     );
   const hint = seats.length === 1 && likelyGameLine(words, setup.preset);
   const full = textWith(gameLine(words, setup, seats.length), hint);

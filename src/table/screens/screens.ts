@@ -1,3 +1,4 @@
+import { isServer } from '../../base/scope.ts';
 import { isPlay } from '../../engine/index.ts';
 import { MAIN, type Message, type Screen, type Screens } from '../../platform/delivery/index.ts';
 import { rowsOf } from '../../platform/discord/components.ts';
@@ -53,7 +54,8 @@ function finalMessage(
       table.ended?.how === 'abandoned' &&
       awaitedAt(table).length > 0 &&
       humansAt(table).some((seat) => seat.showedUp);
-    return { content: hasLapsed ? words.lobby.lapsed : words.lobby.closed };
+    const rows = isServer(table.scopeId) ? rowsOf(addedTo('closed', words).buttons) : [];
+    return { content: hasLapsed ? words.lobby.lapsed : words.lobby.closed, rows };
   }
   const message = notDealtMessage(words, table);
   const { text } = addedTo('notDealt', words, table, message.content);

@@ -88,7 +88,7 @@ export const daily: Words['daily'] = {
     willRest: 'Versucht es niemand, ruht dieser Post, bis wieder jemand ein Rätsel spielt.',
     resting: (channel) =>
       `Der tägliche Post in ${channel} ruht, weil eine Woche lang niemand ein Rätsel versucht hat. Er kommt wieder, sobald es jemand tut oder du seinen Kanal neu wählst.`,
-    off: 'Es wird keine Bilanz des Tagesrätsels gepostet.',
+    off: 'Es wird keine Bilanz des Tagesrätsels gepostet. Schaltest du sie ein, lade ich hier jeden Tag zum Rätsel ein.',
     label: 'Tagesbilanz',
     here: 'In diesem Kanal',
     lacks: (permissions) =>

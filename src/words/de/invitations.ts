@@ -22,7 +22,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   unmentioned: (names) => `Nicht benachrichtigt: ${names}`,
   areOn: 'Andere können dich hier für eine Herausforderung, Einladung oder Revanche erwähnen.',
   areOff:
-    'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du wieder, wenn du in `/domino challenge` dich selbst wählst.',
+    'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du wieder, wenn du unter **Mehr** › **Herausfordern** dich selbst wählst.',
   inChat: {
     areOff:
       'Niemand kann dich hier erwähnen, um nach einer Partie zu fragen. Diesen Knopf findest du vor jeder Partie unter **Einstellungen** bei **Anfragen** wieder.',

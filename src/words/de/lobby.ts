@@ -45,7 +45,7 @@ export const lobby: Words['lobby'] = {
   level: (level) => `Computer: ${level}`,
   seated: 'Du sitzt am Tisch. Deine Steine erscheinen hier, sobald gegeben wird.',
   changed: 'Am Tisch gelten jetzt diese Regeln.',
-  closed: 'Dieser Tisch wurde vor dem Geben geschlossen. `/domino start` eröffnet einen neuen.',
+  closed: 'Dieser Tisch wurde vor dem Geben geschlossen. **Spielen** eröffnet einen neuen.',
   threadName: (game, name) => `Domino mit ${name}: ${game}`,
   inThread: (name, thread) => `${name} hat in ${thread} einen Dominotisch eröffnet.`,
 };

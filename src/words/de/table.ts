@@ -65,7 +65,7 @@ export const table: Words['table'] = {
   },
   rematch: {
     invitation: (mentions, name) =>
-      `${and(mentions)}: ${name} möchte eine Revanche. Gegeben wird, sobald alle angenommen haben.`,
+      `${and(mentions)}: ${name} möchte eine Revanche. Mit **Annehmen** nimmst du Platz.`,
     invited: 'eingeladen',
     awaiting: (names) =>
       `${and(names)} ${agree(names.length, 'muss', 'müssen')} noch **Annehmen** drücken.`,

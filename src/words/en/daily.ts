@@ -91,7 +91,7 @@ export const daily = {
     willRest: 'If nobody tries it, this post rests until someone plays a puzzle.',
     resting: (channel: string): string =>
       `The daily post in ${channel} rests, since nobody tried a puzzle for a week. It returns when someone does, or when you choose its channel again.`,
-    off: 'No summary of the daily puzzle is posted.',
+    off: 'No summary of the daily puzzle is posted. Turn it on, and each day I invite this channel to the puzzle.',
     label: 'Daily summary',
     here: 'In this channel',
     lacks: (permissions: readonly string[]): string =>

@@ -21,7 +21,7 @@ export const invitationSwitch = {
   unmentioned: (names: string): string => `Not notified: ${names}`,
   areOn: 'Others can mention you here with a challenge, an invitation or a rematch.',
   areOff:
-    'Nobody can mention you here to ask for a game. To get this button back later, pick yourself in `/domino challenge`.',
+    'Nobody can mention you here to ask for a game. To get this button back later, pick yourself under **More** › **Challenge**.',
   inChat: {
     areOff:
       'Nobody can mention you here to ask for a game. To get this button back later, press **Challenges** in the **Settings** of any lobby.',

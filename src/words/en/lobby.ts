@@ -41,7 +41,7 @@ export const lobby = {
   level: (level: string): string => `Computers: ${level}`,
   seated: 'You have a seat. Your tiles will appear here at the deal.',
   changed: 'The table now has these rules.',
-  closed: 'This table closed before the deal. `/domino start` opens another.',
+  closed: 'This table closed before the deal. **Play** opens another.',
   threadName: (game: string, name: string): string => `${game} dominoes with ${name}`,
   inThread: (name: string, thread: string): string =>
     `${name} opened a dominoes table in ${thread}.`,

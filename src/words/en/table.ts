@@ -73,7 +73,7 @@ const told = {
 
 const rematch = {
   invitation: (mentions: readonly string[], name: string): string =>
-    `${and(mentions)}: ${name} asks for a rematch. The tiles are dealt when everyone has accepted.`,
+    `${and(mentions)}: ${name} asks for a rematch. **Accept** takes your seat.`,
   invited: 'invited',
   awaiting: (names: readonly string[]): string => `Waiting for ${and(names)} to **Accept**.`,
   declined: (name: string): string => `${name} declined the rematch.`,

@@ -87,7 +87,7 @@ export const daily: Words['daily'] = {
     willRest: 'Si nadie lo intenta, este mensaje descansa hasta que alguien juegue un reto.',
     resting: (channel) =>
       `El mensaje diario de ${channel} descansa, porque nadie intentó un reto en una semana. Vuelve cuando alguien lo haga, o cuando elijas de nuevo su canal.`,
-    off: 'No se publica ningún resumen del reto diario.',
+    off: 'No se publica ningún resumen del reto diario. Si lo activas, invitaré aquí al reto cada día.',
     label: 'Resumen diario',
     here: 'En este canal',
     lacks: (permissions) =>

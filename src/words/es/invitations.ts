@@ -22,7 +22,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   unmentioned: (names) => `Sin notificar: ${names}`,
   areOn: 'Aquí pueden mencionarte con un reto, una invitación o una revancha.',
   areOff:
-    'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, elígete a ti en `/domino challenge`.',
+    'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, elígete a ti en **Más** › **Retar**.',
   inChat: {
     areOff:
       'Aquí nadie puede mencionarte para pedirte una partida. Para volver a ver este botón, pulsa **Retos** en los **Ajustes** de cualquier mesa sin empezar.',

@@ -45,7 +45,7 @@ export const lobby: Words['lobby'] = {
   level: (level) => `Máquinas: ${level}`,
   seated: 'Ya tienes puesto. Tus fichas aparecerán aquí al repartir.',
   changed: 'La mesa tiene ahora estas reglas.',
-  closed: 'Esta mesa se cerró antes de repartir. `/domino start` abre otra.',
+  closed: 'Esta mesa se cerró antes de repartir. **Jugar** abre otra.',
   threadName: (game, name) => `Dominó con ${name}: ${game}`,
   inThread: (name, thread) => `${name} abrió una mesa de dominó en ${thread}.`,
 };

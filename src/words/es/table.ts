@@ -63,7 +63,7 @@ export const table: Words['table'] = {
   },
   rematch: {
     invitation: (mentions, name) =>
-      `${and(mentions)}: ${name} pide la revancha. Se reparte cuando toda la mesa acepte.`,
+      `${and(mentions)}: ${name} pide la revancha. Con **Aceptar** te sientas.`,
     invited: 'por confirmar',
     awaiting: (names) =>
       `Falta que ${and(names)} ${agree(names.length, 'pulse', 'pulsen')} **Aceptar**.`,

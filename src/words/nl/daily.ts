@@ -89,7 +89,7 @@ export const daily: Words['daily'] = {
     willRest: 'Probeert niemand hem, dan rust dit bericht tot iemand weer een puzzel speelt.',
     resting: (channel) =>
       `Het dagelijkse bericht in ${channel} rust, omdat een week lang niemand een puzzel probeerde. Het komt terug zodra iemand dat doet, of als je het kanaal opnieuw kiest.`,
-    off: 'Er wordt geen overzicht van de dagpuzzel geplaatst.',
+    off: 'Er wordt geen overzicht van de dagpuzzel geplaatst. Zet je het aan, dan nodig ik hier elke dag uit voor de puzzel.',
     label: 'Dagoverzicht',
     here: 'In dit kanaal',
     lacks: (permissions) =>

@@ -22,7 +22,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   unmentioned: (names) => `Geen melding gestuurd: ${names}`,
   areOn: 'Anderen kunnen je hier noemen voor een uitdaging, uitnodiging of revanche.',
   areOff:
-    'Niemand kan je hier noemen om een partij te vragen. Kies jezelf in `/domino challenge` om deze knop later terug te krijgen.',
+    'Niemand kan je hier noemen om een partij te vragen. Kies jezelf onder **Meer** › **Uitdagen** om deze knop later terug te krijgen.',
   inChat: {
     areOff:
       'Niemand kan je hier noemen om een partij te vragen. Deze knop vind je voor elke partij terug bij **Instellingen**, onder **Uitdagingen**.',

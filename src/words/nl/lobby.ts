@@ -45,7 +45,7 @@ export const lobby: Words['lobby'] = {
   level: (level) => `Niveau computers: ${level}`,
   seated: 'Je zit aan tafel. Je stenen verschijnen hier zodra er gedeeld is.',
   changed: 'Aan deze tafel gelden nu deze regels.',
-  closed: 'Deze tafel is gesloten voordat er gedeeld was. `/domino start` opent een nieuwe.',
+  closed: 'Deze tafel is gesloten voordat er gedeeld was. **Spelen** opent een nieuwe.',
   threadName: (game, name) => `Domino met ${name}: ${game}`,
   inThread: (name, thread) => `${name} heeft een dominotafel geopend in ${thread}.`,
 };

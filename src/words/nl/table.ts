@@ -63,7 +63,7 @@ export const table: Words['table'] = {
   },
   rematch: {
     invitation: (mentions, name) =>
-      `${and(mentions)}: ${name} vraagt om revanche. Er wordt gedeeld zodra iedereen heeft geaccepteerd.`,
+      `${and(mentions)}: ${name} vraagt om revanche. Met **Accepteren** schuif je aan.`,
     invited: 'uitgenodigd',
     awaiting: (names) =>
       `${and(names)} ${agree(names.length, 'moet', 'moeten')} nog op **Accepteren** drukken.`,

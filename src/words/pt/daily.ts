@@ -89,7 +89,7 @@ export const daily: Words['daily'] = {
     willRest: 'Se ninguém tentar, esta mensagem descansa até alguém jogar um problema.',
     resting: (channel) =>
       `A mensagem diária em ${channel} está em pausa, pois ninguém tentou um problema por uma semana. Ela volta quando alguém tentar, ou quando você escolher o canal de novo.`,
-    off: 'Nenhum resumo do problema do dia é publicado.',
+    off: 'Nenhum resumo do problema do dia é publicado. Se você ativar, convido este canal para o problema todo dia.',
     label: 'Resumo do dia',
     here: 'Neste canal',
     lacks: (permissions) =>

@@ -22,7 +22,7 @@ export const invitationSwitch: Words['invitationSwitch'] = {
   unmentioned: (names) => `Sem notificação: ${names}`,
   areOn: 'Aqui podem mencionar você com um desafio, um convite ou uma revanche.',
   areOff:
-    'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, escolha você em `/domino challenge`.',
+    'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, escolha você em **Mais** › **Desafiar**.',
   inChat: {
     areOff:
       'Aqui ninguém pode mencionar você para pedir uma partida. Para rever este botão, aperte **Desafios** nos **Ajustes** de qualquer mesa antes do jogo.',

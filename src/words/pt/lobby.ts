@@ -45,7 +45,7 @@ export const lobby: Words['lobby'] = {
   level: (level) => `Robôs: ${level}`,
   seated: 'Você está na mesa. Suas pedras aparecem aqui quando o jogo começar.',
   changed: 'Agora a mesa tem estas regras.',
-  closed: 'Esta mesa fechou antes de o jogo começar. `/domino start` abre outra.',
+  closed: 'Esta mesa fechou antes de o jogo começar. **Jogar** abre outra.',
   threadName: (game, name) => `Dominó com ${name}: ${game}`,
   inThread: (name, thread) => `${name} abriu uma mesa de dominó em ${thread}.`,
 };

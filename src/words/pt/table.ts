@@ -64,7 +64,7 @@ export const table: Words['table'] = {
   },
   rematch: {
     invitation: (mentions, name) =>
-      `${and(mentions)}: ${name} quer revanche. O jogo começa quando todo mundo aceitar.`,
+      `${and(mentions)}: ${name} quer revanche. É só **Aceitar** para entrar.`,
     invited: 'falta aceitar',
     awaiting: (names) => `Esperando ${and(names)}: é só **Aceitar**.`,
     declined: (name) => `${name} recusou a revanche.`,

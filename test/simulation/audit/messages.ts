@@ -89,8 +89,11 @@ export class Messages {
 
     const screens = await screensOf(table, this.#records, addedTo);
     const { content } = screens.screen(MAIN, { lacks: [] })!.message;
+    // The `Play` on a closed lobby runs a command, and names no table.
     const own = [...this.#public.values()].filter((message) =>
-      message.buttons.length > 0 ? tableIdOf(message) === id : message.channel.id === channelId,
+      message.buttons.some(({ custom_id }) => !custom_id?.startsWith('run:'))
+        ? tableIdOf(message) === id
+        : message.channel.id === channelId,
     );
     const results = own.filter((message) => message.content === content);
     const told = results.some((message) => posts.has(message.id) || deleted.has(message.id));

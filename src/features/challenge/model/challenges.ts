@@ -1,13 +1,7 @@
-import type { PresetName } from '../../../engine/index.ts';
 import { DAY_MS, MINUTE_MS } from '../../../base/clock.ts';
 import { ok, type Result, refuse } from '../../../base/result.ts';
+import type { PresetName } from '../../../engine/index.ts';
 import type { Pace, Person, Preferences } from '../../../table/model/index.ts';
-
-/** What is left out is the server's default. */
-export interface Terms {
-  readonly preset?: PresetName;
-  readonly pace?: Pace;
-}
 
 // A challenge is not a table: until it is accepted it holds no channel and no seat.
 
@@ -18,6 +12,12 @@ export const POSTING_MS = MINUTE_MS / 2;
 const MOST_OPEN = 200;
 /** An `Accept` has this long to open the table. If its process crashes, `Accept` then works again. */
 const CLAIM_MS = MINUTE_MS / 2;
+
+/** What is left out is the server's default. */
+export interface Terms {
+  readonly preset?: PresetName;
+  readonly pace?: Pace;
+}
 
 export interface PostedMessage {
   readonly channelId: string;

@@ -27,7 +27,10 @@ export function formMessage(
     rows: [
       menu(challengeGame({ pace }), gameOptions(words, preset ?? usual.preset)),
       menu(challengeClock({ preset }), clocks),
-      userMenu(challengePlayer({ preset, pace }), { placeholder: words.challenge.someone, most: 1 }),
+      userMenu(challengePlayer({ preset, pace }), {
+        placeholder: words.challenge.someone,
+        most: 1,
+      }),
       row(button(words.buttons.back, HOME.homeMore())),
     ],
   };
