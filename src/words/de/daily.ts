@@ -84,7 +84,8 @@ export const daily: Words['daily'] = {
     option: 'Weglassen, um die Einstellung zu sehen',
     on: (channel, when) =>
       `Ich poste täglich in ${channel}, das nächste Mal ${when}: die Einladung zum Rätsel, wer das gestrige zuerst gelöst hat, und montags die Ergebnisse der Woche. Das pingt niemanden.`,
-    invitation: (number) => `**Rätsel #${number} ist da.** Findest du den einen Zug, der gewinnt?`,
+    isOpen: (number) => `Rätsel #${number} ist da.`,
+    invitation: 'Findest du den einen Zug, der gewinnt?',
     willRest: 'Versucht es niemand, ruht dieser Post, bis wieder jemand ein Rätsel spielt.',
     resting: (channel) =>
       `Der tägliche Post in ${channel} ruht, weil eine Woche lang niemand ein Rätsel versucht hat. Er kommt wieder, sobald es jemand tut oder du seinen Kanal neu wählst.`,

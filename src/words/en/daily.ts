@@ -86,8 +86,8 @@ export const daily = {
     option: 'Leave out to see the setting',
     on: (channel: string, when: string): string =>
       `Each day I post in ${channel}, next ${when}: an invitation to the puzzle, yesterday’s first solvers and, on Mondays, the week’s results. It pings nobody.`,
-    invitation: (number: number): string =>
-      `**Puzzle #${number} is open.** Can you find the one move that wins?`,
+    isOpen: (number: number): string => `Puzzle #${number} is open.`,
+    invitation: 'Can you find the one move that wins?',
     willRest: 'If nobody tries it, this post rests until someone plays a puzzle.',
     resting: (channel: string): string =>
       `The daily post in ${channel} rests, since nobody tried a puzzle for a week. It returns when someone does, or when you choose its channel again.`,

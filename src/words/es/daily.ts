@@ -83,7 +83,8 @@ export const daily: Words['daily'] = {
     option: 'Omítelo para ver el ajuste',
     on: (channel, when) =>
       `Publico cada día en ${channel}; la próxima vez, ${when}: una invitación al reto, quiénes resolvieron primero el de ayer y, los lunes, los resultados de la semana. No notifica a nadie.`,
-    invitation: (number) => `**Ya está el reto #${number}.** ¿Encuentras la única jugada que gana?`,
+    isOpen: (number) => `Ya está el reto #${number}.`,
+    invitation: '¿Encuentras la única jugada que gana?',
     willRest: 'Si nadie lo intenta, este mensaje descansa hasta que alguien juegue un reto.',
     resting: (channel) =>
       `El mensaje diario de ${channel} descansa, porque nadie intentó un reto en una semana. Vuelve cuando alguien lo haga, o cuando elijas de nuevo su canal.`,

@@ -85,7 +85,8 @@ export const daily: Words['daily'] = {
     option: 'Laat weg om de instelling te zien',
     on: (channel, when) =>
       `Ik plaats elke dag een bericht in ${channel}, de volgende keer ${when}: een uitnodiging voor de puzzel, de eerste oplossers van gisteren en op maandag de uitslagen van de week. Het pingt niemand.`,
-    invitation: (number) => `**Puzzel #${number} staat klaar.** Vind jij de ene zet die wint?`,
+    isOpen: (number) => `Puzzel #${number} staat klaar.`,
+    invitation: 'Vind jij de ene zet die wint?',
     willRest: 'Probeert niemand hem, dan rust dit bericht tot iemand weer een puzzel speelt.',
     resting: (channel) =>
       `Het dagelijkse bericht in ${channel} rust, omdat een week lang niemand een puzzel probeerde. Het komt terug zodra iemand dat doet, of als je het kanaal opnieuw kiest.`,

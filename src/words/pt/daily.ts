@@ -84,8 +84,8 @@ export const daily: Words['daily'] = {
     option: 'Deixe em branco para ver a configuração',
     on: (channel, when) =>
       `Publico todo dia em ${channel}; a próxima vez, ${when}: um convite para o problema, os primeiros a resolver o de ontem e, às segundas, os resultados da semana. Não notifica ninguém.`,
-    invitation: (number) =>
-      `**O problema #${number} está no ar.** Você acha a única jogada que vence?`,
+    isOpen: (number) => `O problema #${number} está no ar.`,
+    invitation: 'Você acha a única jogada que vence?',
     willRest: 'Se ninguém tentar, esta mensagem descansa até alguém jogar um problema.',
     resting: (channel) =>
       `A mensagem diária em ${channel} está em pausa, pois ninguém tentou um problema por uma semana. Ela volta quando alguém tentar, ou quando você escolher o canal de novo.`,

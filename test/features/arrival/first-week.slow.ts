@@ -57,12 +57,12 @@ test('a new server’s first week, with no command typed', async () => {
   expect(told(ana).content).toContain('Dev declined');
   expect(labels(told(ana))).toEqual(['Play', 'Solo']);
   await club.press(cleo, question, 'Play');
-  const lobby = table();
-  expect(labels(lobby)).toContain('Join');
+  expect(labels(table())).toContain('Join');
+  await club.wait(HOUR_MS);
+  expect(posts().at(-1)!.content).toContain('This table closed');
+  expect(labels(posts().at(-1)!)).toEqual(['Play']);
 
   // A slow challenge to another game is accepted the next day.
-  await club.wait(HOUR_MS);
-  expect(labels(standIn.current(lobby)!)).toEqual(['Play']);
   const form = await club.more(ana, await home(ana), 'Challenge');
   for (const pick of ['block', 'slow', 'Ben']) await club.choose(ana, form, pick);
   expect(told(ben).content).toMatch(/Block.*Slow/s);

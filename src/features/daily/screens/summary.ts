@@ -75,7 +75,7 @@ export function summaryMessage(
     content: lines(
       dayText(words, board, number),
       week && weekText(words, week, triesInWeek(board, number)),
-      summary.invitation(number + 1),
+      `${bold(summary.isOpen(number + 1))} ${summary.invitation}`,
       isLast && small(summary.willRest),
     ),
     rows: [row(dailyButton(words, { style: 'main' }), week !== undefined && playButton(words))],
