@@ -1,6 +1,6 @@
 import { wasUnseen } from '../../platform/delivery/index.ts';
-import { sayRepliesArePrivate } from '../../table/index.ts';
-import { humansAt, peopleAt, seatOf, type Table, tableView } from '../../table/model/index.ts';
+import { isPlayingAt, sayRepliesArePrivate } from '../../table/index.ts';
+import { peopleAt, seatOf, type Table, tableView } from '../../table/model/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { delist, hasIgnoredLong, withInterest } from './model/call-list.ts';
 import { callMessage, hasOpenSeat, refusalMessage } from './screens/call.ts';
@@ -18,13 +18,12 @@ async function dropUninterested({ calls, records, clock, scopeId }: CallContext)
     await calls.change(scopeId, (list) => delist(withInterest(list, kept), dropped));
 }
 
-/** Those at this lobby or removed from it, and those at any table on a live clock. */
+/** Those at this lobby or removed from it, and those who are playing at another table. */
 async function unavailable({ tables, scopeId }: CallContext, lobby: Table): Promise<Set<string>> {
-  const playing = (await tables.list(scopeId))
-    .filter(({ setup }) => setup.pace !== 'slow')
-    .flatMap(humansAt)
-    .filter(({ presence, showedUp }) => showedUp && presence !== 'left');
-  return new Set([...peopleAt(lobby), ...playing.map(({ person }) => person)].map(({ id }) => id));
+  const playing = (await tables.list(scopeId)).flatMap((table) =>
+    peopleAt(table).filter(({ id }) => isPlayingAt(table, id)),
+  );
+  return new Set([...peopleAt(lobby), ...playing].map(({ id }) => id));
 }
 
 function objectionTo(context: CallContext, lobby: Table): string | false {

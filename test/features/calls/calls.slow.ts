@@ -52,6 +52,14 @@ test('a call skips whoever is playing', async () => {
   expect([ben, cleo].map((user) => user.notifications.includes(called))).toEqual([false, true]);
 });
 
+test('someone in a solo game, or waiting in another lobby, is not playing and is called', async () => {
+  const { club, call, ben, cleo } = await withList();
+  await club.type(ben, '/domino solo');
+  await club.type(cleo, '/domino start');
+  const called = await call();
+  expect([ben, cleo].map((user) => user.notifications)).toEqual([[called], [called]]);
+});
+
 test('a call has the way out, and turning challenges off or forget-me stops calls too', async () => {
   const { club, call, enlist, ben, cleo, dev, mo } = await withList();
   for (const user of [dev, mo]) await enlist(user);
