@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { SECOND_MS } from '../../src/base/clock.ts';
+import { MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
 import { openClub, tilesOn } from '../support/club.ts';
 import { openAnywhere } from './anywhere/scene.ts';
 
@@ -28,6 +28,38 @@ test('seats only those whom the host picks, once they accept', async () => {
   await club.press(dev, club.table(), 'Join');
   expect([ana, ben, dev].map((user) => tilesOn(club.hand(user)).length)).toEqual([3, 3, 3]);
   expect([ben, cleo, dev].map((user) => user.notifications.length)).toEqual([1, 1, 1]);
+});
+
+const lapsesAt = ({ content }: { content: string }) =>
+  Number(/<t:(\d+)/.exec(content)![1]) * SECOND_MS;
+
+test('each invitation lapses at the time that it shows, whoever is invited later', async () => {
+  const { club, invite, ben, cleo } = await privateLobby();
+  await invite(['Ben']);
+  await club.wait(6 * MINUTE_MS);
+  await invite(['Cleo']);
+  const [first, second] = [ben.notifications[0]!, cleo.notifications[0]!];
+  await club.wait(lapsesAt(first) - club.clock.now() - 2 * SECOND_MS);
+  expect(club.table().content).toContain('Ben');
+  await club.wait(4 * SECOND_MS);
+  expect(club.table().content).not.toContain('Ben');
+  expect(club.publicIn().map(({ id }) => id)).not.toContain(first.id);
+
+  await club.wait(lapsesAt(second) - club.clock.now() - 2 * SECOND_MS);
+  await club.press(cleo, second, 'Accept');
+  await club.press(club.ana, club.table(), 'Deal');
+  expect(tilesOn(club.hand(cleo))).toHaveLength(3);
+});
+
+test('once the later guest has accepted, the lobby shows the earlier one’s time', async () => {
+  const { club, invite, ben, cleo } = await privateLobby();
+  await invite(['Ben']);
+  await club.wait(6 * MINUTE_MS);
+  await invite(['Cleo']);
+  await club.press(cleo, cleo.notifications[0]!, 'Accept');
+  expect(lapsesAt(club.table())).toBe(lapsesAt(ben.notifications[0]!));
+  await club.wait(4 * MINUTE_MS + 2 * SECOND_MS);
+  expect(club.table().content).not.toContain('Ben');
 });
 
 test('a second pick in one menu does not invite a decliner again', async () => {

@@ -111,6 +111,8 @@ export interface Timer {
   readonly nudgeAt: number | null;
   /** The players have been told that a slow clock is about to run out. */
   readonly warned?: true;
+  /** For seats held before the latest, by ticket: how long before `dueAt` each is freed. */
+  readonly soonerMs?: Readonly<Record<number, number>>;
   /** The clock of a turn whose player has gone. They return to it, not to a new one. */
   readonly interrupted?: Timer;
 }

@@ -10,8 +10,17 @@ import { forcedMove } from './forced-moves.ts';
 import { stopWaiting } from './held-seats.ts';
 import { TIMEOUTS_TO_IDLE } from './presence.ts';
 import type { Transition } from './refusal.ts';
-import { humansAt, isHuman, type Pace, type Table, type Timer, withSeat } from './table.ts';
 import {
+  awaitedAt,
+  humansAt,
+  isHuman,
+  type Pace,
+  type Table,
+  type Timer,
+  withSeat,
+} from './table.ts';
+import {
+  heldUntil,
   hostPatienceMs,
   PAUSE_TURNS,
   TURN_MS,
@@ -111,6 +120,17 @@ function nudge(table: Table, timer: Timer, now: number): Table {
   return { ...table, hostId, timer: { ...timer, nudgeAt } };
 }
 
+/** Frees the held seats whose time is up, and those whose question was never posted. */
+function freeSeats(table: Table, timer: Timer, unasked: readonly number[], now: number): Table {
+  const awaited = awaitedAt(table);
+  if (now >= heldUntil(timer, awaited)) return stopWaiting(table, now);
+  const isCheckDue = now >= (timer.nudgeAt ?? 0);
+  const lapsed = awaited.flatMap((seat) => (now >= heldUntil(timer, [seat]) ? seat.ticket : []));
+  const freed = isCheckDue ? [...lapsed, ...unasked] : lapsed;
+  const seats = table.seats.filter(({ ticket }) => !freed.includes(ticket));
+  return isCheckDue ? nudge({ ...table, seats }, timer, now) : { ...table, seats };
+}
+
 /** What a deadline depends on besides the table. */
 export interface Circumstances {
   /** The edition of the table that these were gathered for. */
@@ -141,10 +161,9 @@ export const tick =
       const matchClock = withTimeAdded(table.matchClock, extended.dueAt - timer.dueAt);
       return ok({ ...table, matchClock, timer: extended });
     }
-    const seats = table.seats.filter(({ ticket }) => !unasked.includes(ticket));
-    if (now < timer.dueAt) return ok(nudge({ ...table, seats }, timer, now));
+    if (timer.wait === 'ready') return ok(freeSeats(table, timer, unasked, now));
+    if (now < timer.dueAt) return ok(nudge(table, timer, now));
 
-    if (timer.wait === 'ready') return ok(stopWaiting(table, now));
     if (match && timer.wait === 'turn') return ok(timeOut(table, match));
     if (match && timer.wait === 'next-round') return ok(afterBreak(withMatchClock(table, now)));
     if (match && timer.wait === 'computer') {

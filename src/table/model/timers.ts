@@ -4,6 +4,7 @@ import { callTime, isPlay } from '../../engine/index.ts';
 import {
   awaitedAt,
   awaitedGuests,
+  type HumanSeat,
   holdsNewSeat,
   humansAt,
   isHuman,
@@ -88,6 +89,23 @@ function turnClock(before: Table, { timer, step }: Table, now: number): Timer | 
   return { ...interrupted, dueAt: interrupted.dueAt + now - timer.startedAt };
 }
 
+/** When the last of these held seats is freed. With no seats, the timer's own deadline. */
+export function heldUntil({ dueAt, soonerMs }: Timer, seats: readonly HumanSeat[]): number {
+  const deadlines = seats.map(({ ticket }) => dueAt - (soonerMs?.[ticket] ?? 0));
+  return deadlines.length > 0 ? Math.max(...deadlines) : dueAt;
+}
+
+/** Seats that were already held keep their deadlines, which their messages show. */
+function soonerMsOf(before: Table, table: Table, dueAt: number): Timer['soonerMs'] {
+  const { timer, booking } = before;
+  if (timer?.wait !== 'ready' || booking) return undefined;
+  return Object.fromEntries(
+    awaitedAt(table)
+      .filter(({ ticket }) => awaitedAt(before).some((was) => was.ticket === ticket))
+      .map((seat) => [seat.ticket, dueAt - heldUntil(timer, [seat])]),
+  );
+}
+
 /** The deadline after a change. It starts afresh with each position, held seat and act in a lobby. */
 export function timerFor(before: Table, table: Table, now: number): Timer {
   const wait = waitOf(table);
@@ -106,6 +124,7 @@ export function timerFor(before: Table, table: Table, now: number): Timer {
     since: now,
     nudgeAt: nudge === undefined ? null : now + nudge,
     interrupted,
+    ...(wait === 'ready' && { soonerMs: soonerMsOf(before, table, dueAt) }),
   };
 }
 
@@ -123,8 +142,9 @@ export function warningAt({ timer, setup }: Table): number {
 export function wakeAt(table: Table): number {
   const { timer, ended, forcedAt, dealsAt } = table;
   if (!timer) return (ended?.at ?? 0) + TOMBSTONE_MS;
+  const held = awaitedAt(table).map((seat) => heldUntil(timer, [seat]));
   return Math.min(
-    timer.dueAt,
+    ...(held.length > 0 ? held : [timer.dueAt]),
     warningAt(table),
     timer.nudgeAt ?? Infinity,
     forcedAt ?? dealsAt ?? Infinity,

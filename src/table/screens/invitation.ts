@@ -7,6 +7,7 @@ import type { Words } from '../../words/en/index.ts';
 import { INVITATION, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
 import type { Refusal } from '../model/refusal.ts';
 import { awaitedGuests, type HumanSeat, seatNumber } from '../model/table.ts';
+import { heldUntil } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import type { AddedTo } from './additions.ts';
 import { passedGate, unmentionedLine } from './gated.ts';
@@ -23,11 +24,16 @@ export function questionSlot({ askedAgain, invitation }: HumanSeat): string {
 export const askedForRematch = (table: TableView): HumanSeat[] =>
   awaitedGuests(table).filter((seat) => questionSlot(seat) === MAIN);
 
-function stillThereMessage(words: Words, table: TableView, ids: readonly string[]): Message {
+function stillThereMessage(
+  words: Words,
+  table: TableView,
+  ids: readonly string[],
+  until: string,
+): Message {
   const { buttons, lobby } = words;
   const args = { table: table.id };
   return {
-    content: lobby.stillThere(ids.map(mention), relativeTime(table.timer?.dueAt ?? 0)),
+    content: lobby.stillThere(ids.map(mention), until),
     rows: [
       row(
         button(buttons.ready, INVITATION.accept(args), { style: 'green' }),
@@ -48,12 +54,13 @@ export function invitationMessage(
   const { id, setup, seats, hostId, timer } = table;
   const { buttons } = words;
   const ids = guests.map(({ person }) => person.id);
-  if (guests[0]?.askedAgain) return stillThereMessage(words, table, ids);
+  const until = relativeTime(timer ? heldUntil(timer, guests) : 0);
+  if (guests[0]?.askedAgain) return stillThereMessage(words, table, ids, until);
   const isRematch = guests[0]?.invitation === undefined;
   const said = isRematch ? words.table.rematch : words.privateTable;
   const host = at(rosterOf(words, seats).quoted, seatNumber(table, hostId));
   const args = { table: id, ...(on && { on }) };
-  const lapses = timer && words.challenge.lapses(relativeTime(timer.dueAt));
+  const lapses = timer && words.challenge.lapses(until);
   return {
     content: lines(
       said.invitation(ids.map(mention), host),

@@ -9,6 +9,7 @@ import { EXPLAIN, LOBBY, LOBBY_SETTINGS } from '../buttons.ts';
 import { obstacleToDeal, teamsOf } from '../model/lobby.ts';
 import type { UnratedReason } from '../model/record.ts';
 import { awaitedAt, isHuman, type Seat, seatNumber } from '../model/table.ts';
+import { heldUntil } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import { likelyGameLine } from './games.ts';
 import { teamLetter } from './pictures.ts';
@@ -92,7 +93,8 @@ export function lobbyMessage(
   const { setup, seats, timer } = table;
   const roster = rosterOf(words, seats);
   const deadline = timer?.wait === 'ready' ? words.challenge.lapses : lobby.closes;
-  const closes = timer && !table.dealsAt && deadline(relativeTime(timer.dueAt));
+  const closesAt = timer && !table.dealsAt && heldUntil(timer, awaitedAt(table));
+  const closes = closesAt ? deadline(relativeTime(closesAt)) : false;
   const textWith = (game: string, hint?: string | false): string =>
     lines(
       title((setup.byInvitation ? privateTable : lobby).title(words.presets[setup.preset].name)),
