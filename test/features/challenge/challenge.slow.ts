@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '../../../src/base/clock.ts';
+import { StoreUnavailable } from '../../../src/base/store-unavailable.ts';
+import { POSTING_MS } from '../../../src/features/challenge/model/challenges.ts';
 import { labels, openClub, sceneOf, tilesOn } from '../../support/club.ts';
+import { inMemory } from '../../support/in-memory.ts';
 import { openAnywhere } from '../../table/anywhere/scene.ts';
 
 async function challenged(choices = 'rules:block') {
@@ -260,5 +263,27 @@ test('a challenge that Discord did not post does not exist, so the retry works',
   club.standIn.fail('callback', { status: 503, times: 3 });
   await ask();
   expect(club.publicIn()).toEqual([]);
+  expect([await ask()]).toEqual(club.ben.notifications);
+});
+
+test('a challenge that was stored just before a crash goes, and counts towards no limit', async () => {
+  const { database } = inMemory();
+  const club = await openClub({ bot: { database } });
+  const ask = () => club.type(club.ana, '/domino challenge player:Ben clock:slow');
+  // The process stores the challenge, and gets no further.
+  const write = database.write.bind(database);
+  database.write = async (partition, expected, changes) => {
+    const written = await write(partition, expected, changes);
+    if (!changes.some((one) => 'key' in one && one.key.endsWith(':challenges'))) return written;
+    database.write = () => Promise.reject(new StoreUnavailable('Down'));
+    throw new StoreUnavailable('Down');
+  };
+  await ask();
+  database.write = write;
+  expect(club.errors.splice(0)).not.toEqual([]);
+  await club.restart(0, { database });
+  expect(club.publicIn()).toEqual([]);
+  expect((await ask()).content).toContain('already challenged Ben');
+  await club.wait(POSTING_MS);
   expect([await ask()]).toEqual(club.ben.notifications);
 });
