@@ -7,10 +7,10 @@ export function mindCalls({ luck, count }: Scene, user: User, screen: Message[])
   const latest = screen.at(-1);
   if (!latest) return false;
   if (has(latest, 'call-join') && luck.odds(0.3)) {
-    count('calls answered');
+    count('presses on calls');
     user.press(latest, luck.odds(0.8) ? 'Join' : 'Stop calling me');
   } else if (has(latest, 'call-players') && luck.odds(0.15)) {
-    count('calls for players');
+    count('presses of Call players');
     user.press(latest, 'Call players');
   } else if (has(latest, 'call-players') && luck.odds(0.1)) {
     user.command(latest.channel, '/domino help');

@@ -8,6 +8,7 @@ import { FEATURES } from '../../src/cli/features.ts';
 import { hintFor } from '../../src/computer/review/hint.ts';
 import { simpleMove } from '../../src/computer/simple.ts';
 import type { Change } from '../../src/platform/store/database.ts';
+import { guildPayload } from '../../src/playground/core/payloads.ts';
 import type { Dispatch } from '../../src/playground/index.ts';
 import { scribe } from '../support/scribe.ts';
 import { type CallWatcher, faultyApi } from './faulty-api.ts';
@@ -129,6 +130,10 @@ class Process implements Life {
     this.connected = true;
     for (const event of this.#backlog ?? []) this.#hear(event);
     this.#hear(this.#backlog ? { t: 'RESUMED', d: {} } : { t: 'READY', d: ready });
+    if (this.#backlog) return;
+    // A new session hears of each server as it would of a join.
+    for (const guild of ready.guilds)
+      this.#hear({ t: 'GUILD_CREATE', d: guildPayload(guild, ready.user) });
   }
 
   #hear(event: Event) {

@@ -69,7 +69,7 @@ export class Party {
     this.isFullLength = luck.odds(scene.fullLengthShare);
     this.#leavesAt = timeline.now() + this.#stayMs;
     this.channel =
-      chatFor(scene, this.everyone) ?? standIn.addChannel({ guild: luck.pick(scene.guilds) });
+      chatFor(scene, this.everyone) ?? standIn.addChannel({ guild: luck.pick(scene.established) });
     if (luck.odds(0.05)) standIn.denyBot(this.channel, 'ViewChannel', 'SendMessages');
     this.line = startLine(luck, users.length, this.isFullLength);
     const challenges = users.length === 2 && luck.odds(0.15);

@@ -28,6 +28,7 @@ export function sceneOf(seed: number, fullLengthShare: number) {
   const headers = { authorization: `Bot ${standIn.token}` };
   const path = `/applications/${standIn.applicationId}/commands`;
   standIn.handle({ method: 'PUT', path, headers, body: definitionsOf(COMMANDS, userInstalls) });
+  const established = range(3).map(() => standIn.addGuild());
   const tally: Record<string, number> = {};
   return {
     timeline,
@@ -38,7 +39,10 @@ export function sceneOf(seed: number, fullLengthShare: number) {
     luck: luckOf(seed),
     latency: discordLatency(seed),
     database: new MemoryDatabase(),
-    guilds: range(3).map(() => standIn.addGuild()),
+    /** The servers that have had the bot for long. */
+    established,
+    /** Those, and any that adds it during the run. */
+    guilds: [...established],
     users: NAMES.map((name) => standIn.addUser({ name })),
     moderator: standIn.addUser({ name: 'Mo', permissions: ['ManageMessages'] }),
     weather: { ...CALM },

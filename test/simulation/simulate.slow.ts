@@ -2,12 +2,22 @@ import { expect, test } from 'vitest';
 import { simulate } from './simulate.ts';
 
 const SLICE = 20;
+const ASKING = [
+  'welcomes',
+  'calls answered with a seat',
+  'mentions by a call',
+  'mentions by a challenge',
+  'mentions by an invitation or a rematch',
+  'challenges refused for a limit',
+  'challenges refused by the switch',
+];
 
 // Each throws at the first broken promise. `npm run simulate` plays 10,000 matches.
 test.each([2, 4, 5])('seed %i keeps every promise', { timeout: 180_000 }, async (seed) => {
   const tally = await simulate(seed, { matches: SLICE });
   expect(tally['ended: played']).toBeGreaterThan(SLICE / 2);
   expect(tally['solo games played out']).toBeGreaterThan(0);
+  for (const what of ASKING) expect(tally[what], what).toBeGreaterThan(0);
   // Two processes that undo each other's edits show up here first.
   expect(tally['calls past a rate limit'] ?? 0).toBeLessThan(tally['calls to Discord']! / 50);
 });

@@ -1,4 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../src/base/clock.ts';
+import { lapseMs } from '../../src/features/challenge/model/challenges.ts';
+import type { Change } from '../../src/platform/store/database.ts';
 import { Records } from '../../src/records/records.ts';
 import { wakeAt } from '../../src/table/model/timers.ts';
 import { Calls } from './audit/calls.ts';
@@ -6,12 +8,14 @@ import { Commits } from './audit/commits.ts';
 import { watchAnnouncements } from './audit/fairness.ts';
 import { checkLadders, checkSoloGames } from './audit/ladders.ts';
 import { checkAllExpires, checkNothingIsLeft, checkRecords } from './audit/leftovers.ts';
+import { watchMentions } from './audit/mentions.ts';
 import { Messages } from './audit/messages.ts';
 import { watchSecrets } from './audit/secrets.ts';
 import { watchWelcomes } from './audit/welcomes.ts';
 import { watchChats } from './chats.ts';
 import { Fleet } from './fleet.ts';
 import { Mischief } from './mischief.ts';
+import { Newcomers } from './newcomers.ts';
 import { Party } from './party.ts';
 import { Puzzlers } from './puzzlers.ts';
 import { type Scene, sceneOf } from './scene.ts';
@@ -29,6 +33,7 @@ class Run {
   readonly #messages: Messages;
   readonly #fleet: Fleet;
   readonly #soloists: Soloist[];
+  readonly #newcomers: Newcomers;
   #parties: Party[] = [];
   #servedAt: number;
 
@@ -41,7 +46,12 @@ class Run {
     watchAnnouncements(scene);
     watchChats(scene);
     watchWelcomes(scene);
-    const watcher = { ...new Calls(scene), written: this.#commits.written };
+    this.#newcomers = new Newcomers(scene);
+    const readers = [this.#commits.written, watchMentions(scene)];
+    const written = (changes: readonly Change[]) => {
+      for (const read of readers) read(changes);
+    };
+    const watcher = { ...new Calls(scene), written };
     this.#fleet = new Fleet(scene, watcher, scene.luck.between(1, 2));
     this.#soloists = ['Sol', 'Uma'].map((name) => new Soloist(scene, name, this.#commits.intend));
     this.#servedAt = scene.timeline.now();
@@ -82,7 +92,7 @@ class Run {
     const { timeline, check } = this.#scene;
     const deadline = timeline.now() + 30 * DAY_MS;
     for (const party of this.#parties) party.matchesWanted = 0;
-    for (const soloist of this.#soloists) soloist.hasGone = true;
+    for (const one of [...this.#soloists, this.#newcomers]) one.hasGone = true;
     await timeline.run(MINUTE_MS);
     for (let live = this.#commits.live; live.length > 0; live = this.#commits.live) {
       // An ended table is kept while its result is owed.
@@ -96,13 +106,14 @@ class Run {
       await this.#second();
     }
     await timeline.run(30 * SECOND_MS);
-    // Challenges that were not accepted are remembered for a day.
-    timeline.leapTo(timeline.now() + DAY_MS);
+    // An unanswered slow challenge outlasts every table.
+    timeline.leapTo(timeline.now() + lapseMs('slow'));
     await timeline.run(30 * SECOND_MS);
   }
 
   async closeTheBooks() {
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
+    this.#newcomers.checkWelcomed();
     await checkNothingIsLeft(this.#scene);
     await checkRecords(this.#scene, this.#records, tables);
     await checkLadders(this.#scene, tables);
@@ -128,14 +139,14 @@ class Run {
   async #night(ms: number) {
     const { timeline } = this.#scene;
     const morning = timeline.now() + ms;
-    for (const one of [...this.#parties, ...this.#soloists]) one.asleep = true;
+    for (const one of [...this.#parties, ...this.#soloists, this.#newcomers]) one.asleep = true;
     await timeline.run(30 * SECOND_MS);
     while (timeline.now() < morning) {
       this.#skipIdleTime(morning);
       await this.#second();
     }
     for (const party of this.#parties) party.wake();
-    for (const soloist of this.#soloists) soloist.asleep = false;
+    for (const one of [...this.#soloists, this.#newcomers]) one.asleep = false;
   }
 
   #skipIdleTime(until: number) {

@@ -24,10 +24,10 @@ export class Soloist {
   #waited = 0;
 
   constructor(scene: Scene, name: string, intend: Player['intend']) {
-    const { standIn, luck, guilds } = scene;
+    const { standIn, luck, established } = scene;
     this.#scene = scene;
     this.#user = standIn.addUser({ name });
-    this.#channel = standIn.addChannel({ guild: luck.pick(guilds) });
+    this.#channel = standIn.addChannel({ guild: luck.pick(established) });
     this.#intend = intend;
     // A solo game needs no permission at all.
     standIn.denyBot(this.#channel, 'ViewChannel', 'SendMessages');

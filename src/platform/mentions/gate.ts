@@ -41,7 +41,7 @@ const causedBy = new StoredDocument<Scoped & { readonly id: string }, readonly C
 });
 
 /** The lists outlast `forget-me`, which would otherwise lift the limits, so they hold hashes and no ids. */
-const hashOf = (...ids: string[]): string =>
+export const hashOf = (...ids: string[]): string =>
   createHash('sha256').update(ids.join(':')).digest('hex').slice(0, 16);
 
 const listOf = ({ scopeId, fromId }: Pair) => ({ scopeId, id: hashOf(scopeId, fromId) });

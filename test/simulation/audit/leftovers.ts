@@ -9,7 +9,7 @@ import type { Table } from '../../../src/table/model/table.ts';
 import type { Scene } from '../scene.ts';
 
 const OF_LIVE_PLAY =
-  /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|outbox:(announce-result|line-gone|welcome)|challenges|queues?|owed)(:|$)/;
+  /^(jobs|live)$|^failed:|^\w+:(tables?|channel|results?|results-skipped|messages|outbox:(announce-result|line-gone|welcome)|challenges|mentions|queues?|owed)(:|$)/;
 
 export const isExpiryJob = (key: string) => parseKey(key).kind === EXPIRE_DATA;
 
