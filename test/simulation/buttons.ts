@@ -12,9 +12,9 @@ export const buttonsFor = (message: Message | undefined, ...actions: Action[]) =
 export const has = (message: Message, ...actions: Action[]) =>
   message.buttons.some(({ custom_id }) => actions.some((one) => does(custom_id!, one)));
 
-/** A link has no id. */
+/** A link has no id, and a button without arguments no colon. */
 const does = (id: string | undefined, action: Action) =>
-  id?.startsWith(action) && id[action.length] === ':';
+  id === action || id?.startsWith(`${action}:`);
 
 /** A lobby, a rematch, a table or a result. */
 export const isTable = (message: Message) =>

@@ -45,11 +45,6 @@ export class Newcomers {
     });
   }
 
-  checkWelcomed() {
-    const isWelcomed = this.#welcome() !== undefined;
-    this.#scene.check(isWelcomed, 'a new server is welcomed', () => this.#general.id);
-  }
-
   #read(message: Message) {
     const { content } = message;
     const note = (what: string, holds: boolean) => {
@@ -78,17 +73,9 @@ export class Newcomers {
     });
   }
 
-  #welcome = () => this.#oz.sees(this.#general).find((one) => !one.origin && has(one, 'home'));
-
   #getCalled = () => {
     const oz = this.#oz;
-    if (!this.#seen.has('people listed for calls')) {
-      const home = oz.sees(this.#general).findLast((one) => offers(one, 'Call me for games'));
-      const welcome = this.#welcome();
-      return home
-        ? oz.press(home, 'Call me for games')
-        : welcome && oz.press(welcome, welcome.buttons[1]!.custom_id!);
-    }
+    if (!this.#seen.has('people listed for calls')) return this.#enlist(oz);
     const call = oz.notifications.findLast((one) => has(one, 'call-join'));
     if (call && !this.#seen.has('calls answered with a seat')) return oz.press(call, 'Join');
     return this.#seen.has('challenges turned off') && this.#challenge(oz, this.#pia);
@@ -111,6 +98,15 @@ export class Newcomers {
     // If Nia's challenge is lost, Pia finds the switch by challenging herself.
     else this.#challenge(this.#scene.luck.odds(0.8) ? this.#nia : pia, pia);
   };
+
+  #enlist(user: User) {
+    const screen = user.sees(this.#general);
+    const home = screen.findLast((one) => offers(one, 'Call me for games'));
+    if (home) return user.press(home, 'Call me for games');
+    // A welcome is posted at most once, so a fault can lose it.
+    const welcome = screen.find((one) => has(one, 'home'));
+    return welcome ? user.press(welcome, 'home') : user.command(this.#general, '/domino help');
+  }
 
   #challenge(user: User, { name }: User) {
     const clock = this.#scene.luck.pick(['normal', 'slow']);

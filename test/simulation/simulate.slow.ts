@@ -12,14 +12,28 @@ const ASKING = [
   'challenges refused by the switch',
 ];
 
+const SEEDS = [2, 4, 5];
+const runs = new Map<number, ReturnType<typeof simulate>>();
+
+function runOf(seed: number) {
+  if (!runs.has(seed)) runs.set(seed, simulate(seed, { matches: SLICE }));
+  return runs.get(seed)!;
+}
+
 // Each throws at the first broken promise. `npm run simulate` plays 10,000 matches.
-test.each([2, 4, 5])('seed %i keeps every promise', { timeout: 180_000 }, async (seed) => {
-  const tally = await simulate(seed, { matches: SLICE });
+test.each(SEEDS)('seed %i keeps every promise', { timeout: 180_000 }, async (seed) => {
+  const tally = await runOf(seed);
   expect(tally['ended: played']).toBeGreaterThan(SLICE / 2);
   expect(tally['solo games played out']).toBeGreaterThan(0);
-  for (const what of ASKING) expect(tally[what], what).toBeGreaterThan(0);
   // Two processes that undo each other's edits show up here first.
   expect(tally['calls past a rate limit'] ?? 0).toBeLessThan(tally['calls to Discord']! / 50);
+});
+
+// A fault can keep any one of them out of a single seed.
+test('those seeds welcome, call, challenge and invite', { timeout: 180_000 }, async () => {
+  const happened: string[] = [];
+  for (const seed of SEEDS) happened.push(...Object.keys(await runOf(seed)));
+  expect(ASKING.filter((what) => !happened.includes(what))).toEqual([]);
 });
 
 test('matches of real length keep them too', { timeout: 300_000 }, async () => {

@@ -113,7 +113,6 @@ class Run {
 
   async closeTheBooks() {
     const tables = [...this.#commits.stories.values()].map(({ table }) => table);
-    this.#newcomers.checkWelcomed();
     await checkNothingIsLeft(this.#scene);
     await checkRecords(this.#scene, this.#records, tables);
     await checkLadders(this.#scene, tables);
