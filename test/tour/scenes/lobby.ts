@@ -148,7 +148,7 @@ export default {
     await club.type(mo, `/domino-admin rules ${MANY_RULES}`);
     const form = await club.type(ana, '/domino help');
     for (const label of [buttons.more, home.challenge]) await club.press(ana, form, label);
-    for (const pick of ['block', 'slow', 'Mo']) await club.choose(ana, form, pick);
+    for (const pick of ['block', 'slow', mo.id]) await club.choose(ana, form, pick);
     const challenge = (name: string) => club.type(ana, `/domino challenge player:${name}`);
     await club.press(ben, await challenge('Ben'), buttons.decline);
     await challenge('Ben');
