@@ -17,7 +17,7 @@ const offers = (message: Message, label: string) =>
  */
 export class Newcomers {
   asleep = false;
-  hasGone = false;
+  #hasGone = false;
   readonly #scene: Scene;
   readonly #general: Channel;
   readonly #games: Channel;
@@ -45,6 +45,12 @@ export class Newcomers {
     });
   }
 
+  /** They leave a slow challenge unanswered, which the bot must clear away by itself. */
+  leave() {
+    this.#hasGone = true;
+    this.#pia.command(this.#general, '/domino challenge player:Nia clock:slow');
+  }
+
   #read(message: Message) {
     const { content } = message;
     const note = (what: string, holds: boolean) => {
@@ -63,7 +69,7 @@ export class Newcomers {
     const { timeline, luck } = this.#scene;
     const isDone = this.#seen.size === 5;
     timeline.after(luck.between(2, isDone ? 120 : 6) * SECOND_MS, () => {
-      if (this.hasGone) return;
+      if (this.#hasGone) return;
       try {
         if (!this.asleep) act();
       } catch (error) {

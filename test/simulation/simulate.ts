@@ -92,7 +92,8 @@ class Run {
     const { timeline, check } = this.#scene;
     const deadline = timeline.now() + 30 * DAY_MS;
     for (const party of this.#parties) party.matchesWanted = 0;
-    for (const one of [...this.#soloists, this.#newcomers]) one.hasGone = true;
+    for (const soloist of this.#soloists) soloist.hasGone = true;
+    this.#newcomers.leave();
     await timeline.run(MINUTE_MS);
     for (let live = this.#commits.live; live.length > 0; live = this.#commits.live) {
       // An ended table is kept while its result is owed.
