@@ -84,6 +84,9 @@ export class Newcomers {
     if (!this.#seen.has('people listed for calls')) return this.#enlist(oz);
     const call = oz.notifications.findLast((one) => has(one, 'call-join'));
     if (call && !this.#seen.has('calls answered with a seat')) return oz.press(call, 'Join');
+    const asked = oz.sees(this.#general).filter((one) => has(one, 'challenge-decline'));
+    const own = asked.find(({ content }) => content.includes(oz.id));
+    if (own) return oz.press(own, 'Decline');
     return this.#seen.has('challenges turned off') && this.#challenge(oz, this.#pia);
   };
 
