@@ -36,16 +36,18 @@ test('the lobby’s `Leave`, pressed as the host deals, costs nothing', async ()
 });
 
 test.each([false, true])(
-  'a challenge accepted after 9 minutes is rated only if its asker is back (%s)',
+  'a challenge accepted after 9 minutes is dealt and rated only if its asker is back (%s)',
   async (isBack) => {
     const club = await openClub();
     const { ana, ben } = club;
     await club.type(ana, `/domino challenge player:<@${ben.id}>`);
     await club.wait(9 * MINUTE_MS);
     await club.press(ben, club.publicIn().at(-1)!, 'Accept');
-    expect(club.handsOf(ana).flatMap(tilesOn)).toEqual([]);
-    if (isBack) await club.press(ana, club.table(), 'My hand');
-    expect(await playAlone(club, ben)).toContain(isBack ? 'Ratings' : 'Unrated');
+    expect([ana, ben].flatMap((user) => club.handsOf(user)).flatMap(tilesOn)).toEqual([]);
+    if (isBack) {
+      await club.press(ana, club.publicIn().at(-1)!, 'Ready');
+      expect(await playAlone(club, ben)).toContain('Ratings');
+    } else await club.wait(30 * MINUTE_MS);
     expect(await recordOf(club, ana)).toBe(isBack ? '0 / 1 / 0' : undefined);
   },
 );

@@ -6,7 +6,7 @@ export const challenge: Words['challenge'] = {
   form: 'Ändere Spiel oder Uhr, wenn du magst. Sobald du jemanden wählst, geht die Herausforderung raus.',
   someone: 'Jemanden herausfordern…',
   asks: (mention, name) =>
-    `${mention}, ${name} fordert dich zum Domino heraus. Mit **Annehmen** wird sofort gegeben.`,
+    `${mention}, ${name} fordert dich zum Domino heraus. Mit **Annehmen** spielst du mit.`,
   computerPartners: 'Ihr bekommt je einen Computer als Partner, darum wird nicht gewertet.',
   computersFillIn: 'Computer nehmen die übrigen Plätze ein, darum wird nicht gewertet.',
   lapses: (when) => `Verfällt ${when}`,

@@ -4,7 +4,7 @@ export const challenge = {
   form: 'Change the game or the clock if you like. Picking a person sends the challenge.',
   someone: 'Challenge someone…',
   asks: (mention: string, name: string): string =>
-    `${mention}, ${name} challenges you to dominoes. **Accept** deals at once.`,
+    `${mention}, ${name} challenges you to dominoes. Press **Accept** to play.`,
   computerPartners: 'Each of you gets a computer as partner, so the game is not rated.',
   computersFillIn: 'Computers take the other seats, so the game is not rated.',
   lapses: (when: string): string => `Lapses ${when}`,

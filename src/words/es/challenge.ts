@@ -5,8 +5,7 @@ export const challenge: Words['challenge'] = {
   player: 'A quién retar',
   form: 'Cambia el juego o el reloj si quieres. Al elegir a alguien se envía el reto.',
   someone: 'Retar a alguien…',
-  asks: (mention, name) =>
-    `${mention}, ${name} te reta al dominó. Con **Aceptar** se reparte enseguida.`,
+  asks: (mention, name) => `${mention}, ${name} te reta al dominó. Pulsa **Aceptar** para jugar.`,
   computerPartners: 'Cada cual juega con una máquina de pareja, así que la partida no puntúa.',
   computersFillIn: 'Los demás puestos son para máquinas, así que la partida no puntúa.',
   lapses: (when) => `Caduca ${when}`,

@@ -6,7 +6,7 @@ export const challenge: Words['challenge'] = {
   form: 'Verander het spel of de klok als je wilt. Zodra je iemand kiest, gaat de uitdaging de deur uit.',
   someone: 'Iemand uitdagen…',
   asks: (mention, name) =>
-    `${mention}, ${name} daagt je uit voor domino. Na **Accepteren** wordt er meteen gedeeld.`,
+    `${mention}, ${name} daagt je uit voor domino. Met **Accepteren** doe je mee.`,
   computerPartners: 'Jullie krijgen elk een computer als maat, dus de partij telt niet mee.',
   computersFillIn: 'Computers nemen de andere plaatsen in, dus de partij telt niet mee.',
   lapses: (when) => `Vervalt ${when}`,

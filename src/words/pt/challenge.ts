@@ -6,7 +6,7 @@ export const challenge: Words['challenge'] = {
   form: 'Mude o jogo ou o relógio, se quiser. Ao escolher alguém, o desafio é enviado.',
   someone: 'Desafiar alguém…',
   asks: (mention, name) =>
-    `${mention}, ${name} desafia você no dominó. É só **Aceitar** que o jogo começa.`,
+    `${mention}, ${name} desafia você no dominó. É só **Aceitar** para jogar.`,
   computerPartners: 'Cada um joga com um robô de parceiro, então a partida não vale ranking.',
   computersFillIn: 'Robôs ocupam os outros lugares, então a partida não vale ranking.',
   lapses: (when) => `Expira ${when}`,
