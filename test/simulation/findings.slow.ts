@@ -31,17 +31,21 @@ test('a reminder that seemed to fail is cleared away, though its id was never re
   expect(remindersIn(club)).toEqual([]);
 });
 
-test('a repost that brings back an earlier attempt shows the latest move at once', async () => {
-  const club = await dealt();
-  for (let said = 0; said < 8; said++) club.mo.say(club.channel, 'Hello');
-  await club.settle();
-  club.standIn.fail('postMessage', { status: 503, applied: true });
-  await club.move(club.mover()!);
-  const earlier = club.table();
-  await club.move(club.mover()!);
-  expect(club.tablesIn().map(({ id }) => id)).toEqual([earlier.id]);
-  expect(club.table().content).not.toBe(earlier.content);
-});
+test.each([0, LATE_LANDING_MS + SECOND_MS])(
+  'a repost that brings back an attempt from %i ms before shows the latest move at once',
+  async (ms) => {
+    const club = await dealt();
+    for (let said = 0; said < 8; said++) club.mo.say(club.channel, 'Hello');
+    await club.settle();
+    club.standIn.fail('postMessage', { status: 503, applied: true });
+    await club.move(club.mover()!);
+    const earlier = club.table();
+    await club.wait(ms);
+    await club.move(club.mover()!);
+    expect(club.tablesIn().map(({ id }) => id)).toEqual([earlier.id]);
+    expect(club.table().content).not.toBe(earlier.content);
+  },
+);
 
 test('a hand is never written into a public message that another process has answered for', async () => {
   const club = await dealt();

@@ -9,7 +9,10 @@ import { bar, dropToken, rewriteLater, type Update } from './updates.ts';
 
 export type RoutesOptions = Pick<Platform, 'api' | 'applicationId' | 'clock'>;
 
-type Posted = MessageHandle & Pick<Slot, 'parentId'>;
+interface Posted extends MessageHandle, Pick<Slot, 'parentId'> {
+  /** The nonce fetched an earlier attempt, whose text differs. */
+  readonly isEarlier?: boolean;
+}
 
 export type MessageRoutes = ReturnType<typeof messageRoutes>;
 
@@ -95,7 +98,9 @@ export function messageRoutes(
 
     async post(payload: Payload, occasion: string): Promise<Answer<Posted>> {
       const sent = await send(postOnce(channelId, payload, occasion));
-      return sent.ok ? ok({ messageId: sent.value.id, token: null }) : sent;
+      if (!sent.ok) return sent;
+      const isEarlier = sent.value.content.trim() !== (payload.body.content ?? '').trim();
+      return ok({ messageId: sent.value.id, token: null, isEarlier });
     },
   };
 }

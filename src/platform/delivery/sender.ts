@@ -116,12 +116,13 @@ export function sender(
       if (movesFor !== undefined && failure.kind !== 'no-channel') return;
       return failure.kind === 'rejected' ? { kind: 'impossible' } : delayAfter(failure);
     }
-    // After a failure, the nonce may have fetched an earlier attempt that is out of date or deleted.
+    // After a failure or a crash, the nonce may have fetched an attempt that is out of date or deleted.
     const { failures, rewriteAt } = messages;
-    const isCertain = token !== undefined || (failures === 0 && rewriteAt === null);
+    const { isEarlier, ...handle } = posted.value;
+    const isCertain = token !== undefined || (!isEarlier && failures === 0 && rewriteAt === null);
     const picture = files && !isAwaited ? wanted.picture : NO_PICTURE;
     const placed = inOrder(
-      place(key, { ...posted.value, isPublic: inPublic, notice: wanted.notice, mode: wanted.mode }),
+      place(key, { ...handle, isPublic: inPublic, notice: wanted.notice, mode: wanted.mode }),
       noteWritten(key, EMPTY_SLOT, isCertain ? { text: wanted.text, picture } : {}),
       noteSeen(key, screens.step, clock.now()),
     );
