@@ -42,7 +42,8 @@ test.each([0, LATE_LANDING_MS + SECOND_MS])(
     const earlier = club.table();
     await club.wait(ms);
     await club.move(club.mover()!);
-    expect(club.tablesIn().map(({ id }) => id)).toEqual([earlier.id]);
+    // By the later time, the attempt has been deleted as a stray.
+    expect(club.tablesIn().map(({ id }) => id === earlier.id)).toEqual([ms === 0]);
     expect(club.table().content).not.toBe(earlier.content);
   },
 );
