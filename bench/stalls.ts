@@ -84,7 +84,11 @@ const TEXTS = ['ﷺ', '㈱⒜㈜ﷺ', '(', 'a ', 'teams ', 'set 9 ', '1 ', '1', 
 /** Discord's limit on any option. It may not apply an option's own limit while that is being typed. */
 const LONGEST_TYPED = 6000;
 /** What must be given beside an option. */
-const REQUIRED = { 'play end': 'tile:6-6', 'challenge rules': 'player:Ana' };
+const REQUIRED = {
+  'play end': 'tile:6-6',
+  'challenge rules': 'player:Ana',
+  'challenge clock': 'player:Ana',
+};
 const typed = COMMANDS.flatMap((command) =>
   command.subcommands.flatMap(({ name, options = {} }) =>
     Object.entries(options).flatMap(([option, { definition, suggest }]) =>
