@@ -141,7 +141,7 @@ export class Player {
     if (has(table, 'end') && luck.odds(0.4)) return this.#user.press(table, /End/);
     if (hand && moves.length > 0)
       return this.#move(hand, luck.odds(0.9) ? moves[0]! : luck.pick(moves));
-    if (hand && has(hand, 'resign') && luck.odds(0.3)) return this.#user.press(hand, 'Resign');
+    if (hand && has(hand, 'resign') && luck.odds(0.03)) return this.#user.press(hand, 'Resign');
     if (hand && buttonsFor(hand, 'personal').length > 0 && luck.odds(0.5))
       return this.#user.press(hand, luck.pick(buttonsFor(hand, 'personal', 'moves', 'scores')));
     if (hand?.buttons.some(({ label }) => label === 'Back')) return this.#user.press(hand, 'Back');
