@@ -25,7 +25,6 @@ export class Group {
   readonly standIn: StandIn;
   readonly channel: Channel;
   readonly people: readonly User[];
-  isTextOnly = false;
 
   constructor(standIn: StandIn, size: number) {
     this.standIn = standIn;
@@ -115,7 +114,6 @@ export class Group {
       );
     };
     await Promise.all(this.people.map(turnOn));
-    this.isTextOnly = true;
   }
 
   #press(user: User, action: string): void {

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { at } from '../../src/base/list.ts';
 import type { Message, StandIn, User } from '../../src/playground/index.ts';
+import { en } from '../../src/words/en/index.ts';
 import { sized } from '../smoke.ts';
 import { endsRound, Group, movesOn, offered } from './group.ts';
 
@@ -23,6 +24,10 @@ const buttonsOf = ({ buttons }: Message): string =>
 
 const asksWhichEnd = (hand: Message | undefined): boolean =>
   offered(hand, 'refresh').some((id) => id.endsWith(':back'));
+
+/** `Text only` is on, or the picture would not fit a phone. */
+const isInWords = ({ attachments, content }: Message): boolean =>
+  attachments.length === 0 && !content.includes(en.notes.pictureComing);
 
 /** Presses the mover's first tile that fits, or `Draw`, and times what everyone then sees. */
 async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
@@ -57,7 +62,7 @@ async function tap(group: Group, mover: User, hand: Message): Promise<Tap> {
     time(passesTurn, passesNoTurn),
     time(
       (message) => passesTurn(message) && hasNewPicture(message),
-      (message) => passesNoTurn(message) || (passesTurn(message) && group.isTextOnly),
+      (message) => passesNoTurn(message) || (passesTurn(message) && isInWords(message)),
     ),
     time(
       (message) => !message.ephemeral && hasNewPicture(message),
