@@ -1,5 +1,5 @@
 // The longest time for which each button of a very long finished match blocks the main thread, and
-// the costliest text that can be typed into any option.
+// so do the costliest text that can be typed into any option and the pairing of a full tournament.
 
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -14,6 +14,7 @@ import { WATCHING } from '../src/features/watching/buttons.ts';
 import { StandIn, serveStandIn } from '../src/playground/index.ts';
 import { RECORDS } from '../src/records/buttons.ts';
 import { MATCH } from '../src/table/buttons.ts';
+import { Evening } from '../test/features/tournament/evening.ts';
 import { storeFinished } from '../test/support/finished.ts';
 import { randomMatch, rulesOf } from '../test/support/games.ts';
 import { inMemory } from '../test/support/in-memory.ts';
@@ -124,6 +125,20 @@ for (const { line, most, suggest } of typed) {
     }
   }
   console.log(`${line.replace('  ', ' ')} ${longest.toFixed(0)} ms`);
+}
+
+for (const [format, people] of [
+  ['singles', 64],
+  ['rotating', 64],
+  ['rotating', 61],
+] as const) {
+  const evening = new Evening(people, { format, sittings: sized(9, 1) });
+  let longest = 0;
+  while (!evening.tournament.ended) {
+    longest = Math.max(longest, await longestStallMs(async () => evening.begin()));
+    evening.decide();
+  }
+  console.log(`Pairing ${people} people, ${format}: ${longest.toFixed(0)} ms`);
 }
 
 await running.stop();

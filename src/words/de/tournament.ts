@@ -83,7 +83,10 @@ const own: Said['own'] = {
     `Du bist dabei. Es beginnt spätestens ${when}; ich erwähne dich an deinem Tisch.`,
   table: (thread) => `Dein Tisch ist in ${thread}.`,
   opening: 'Dein Tisch öffnet gleich. Ich erwähne dich dort.',
-  bye: 'Du hast in diesem Durchgang ein Freilos. Es zählt als Sieg.',
+  bye: {
+    swiss: 'Du hast in diesem Durchgang ein Freilos. Es zählt als Sieg.',
+    knockout: 'Du hast den besten Platz und damit ein Freilos fürs Finale.',
+  },
   waiting: 'Du hast gerade keine Partie. Ich erwähne dich, falls du wieder dran bist.',
   done: 'Du hast keine Partie mehr. **Tabelle** zeigt dein Ergebnis.',
   away: 'Du setzt aus. Drück **Bin wieder da**, um wieder eingeteilt zu werden.',
@@ -190,7 +193,10 @@ export const tournament: Said = {
   },
   pairings: {
     versus: (first, second) => `${first} gegen ${second}`,
-    bye: (name) => `${name}: Freilos, zählt als Sieg`,
+    bye: {
+      swiss: (name) => `${name}: Freilos, zählt als Sieg`,
+      knockout: (name) => `${name}: Freilos fürs Finale`,
+    },
     forfeit: 'kampflos',
     bothLose: 'beide verlieren',
     lot: 'per Los',

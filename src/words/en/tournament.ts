@@ -83,7 +83,10 @@ const own = {
     `You are in. It starts ${when} at the latest, and I will mention you at your table.`,
   table: (thread: string): string => `Your table is in ${thread}.`,
   opening: 'Your table is about to open. I will mention you there.',
-  bye: 'You have a bye in this sitting, which counts as a win.',
+  bye: {
+    swiss: 'You have a bye in this sitting, which counts as a win.',
+    knockout: 'As the best seed you have a bye, and go straight to the final.',
+  },
   waiting: 'You have no match right now. I will mention you if you have another.',
   done: 'You have no more matches. **Standings** shows how you did.',
   away: 'You are sitting out. Press **I’m back** to be paired again.',
@@ -185,7 +188,10 @@ export const tournament = {
   },
   pairings: {
     versus: (first: string, second: string): string => `${first} v ${second}`,
-    bye: (name: string): string => `${name}: a bye, which counts as a win`,
+    bye: {
+      swiss: (name: string): string => `${name}: a bye, which counts as a win`,
+      knockout: (name: string): string => `${name}: a bye to the final`,
+    },
     forfeit: 'forfeit',
     bothLose: 'both lose',
     lot: 'by lot',

@@ -82,7 +82,10 @@ const own: Said['own'] = {
   checkedIn: (when) => `Estás dentro. Empieza ${when} como muy tarde, y te menciono en tu mesa.`,
   table: (thread) => `Tu mesa está en ${thread}.`,
   opening: 'Tu mesa está a punto de abrir. Te menciono allí.',
-  bye: 'En esta jornada quedas libre, y cuenta como victoria.',
+  bye: {
+    swiss: 'En esta jornada quedas libre, y cuenta como victoria.',
+    knockout: 'Por clasificarte en primer lugar, pasas directamente a la final.',
+  },
   waiting: 'Ahora no tienes partida. Te menciono si tienes otra.',
   done: 'Ya no tienes más partidas. **Posiciones** muestra cómo te fue.',
   away: 'Estás descansando. Pulsa **Ya volví** para tener mesa otra vez.',
@@ -183,7 +186,10 @@ export const tournament: Said = {
   },
   pairings: {
     versus: (first, second) => `${first} contra ${second}`,
-    bye: (name) => `${name}: libre, cuenta como victoria`,
+    bye: {
+      swiss: (name) => `${name}: libre, cuenta como victoria`,
+      knockout: (name) => `${name}: pasa directamente a la final`,
+    },
     forfeit: 'por ausencia',
     bothLose: 'pierden ambos',
     lot: 'por sorteo',

@@ -82,7 +82,10 @@ const own: Said['own'] = {
   checkedIn: (when) => `Je doet mee. Het begint uiterlijk ${when}; ik noem je aan je tafel.`,
   table: (thread) => `Je tafel staat in ${thread}.`,
   opening: 'Je tafel gaat zo open. Ik noem je daar.',
-  bye: 'Je bent deze speelronde vrijgeloot. Dat telt als zege.',
+  bye: {
+    swiss: 'Je bent deze speelronde vrijgeloot. Dat telt als zege.',
+    knockout: 'Je staat bovenaan en gaat daarom rechtstreeks naar de finale.',
+  },
   waiting: 'Je hebt nu geen partij. Ik noem je als je er nog een hebt.',
   done: 'Je hebt geen partijen meer. **Klassement** laat zien hoe je het deed.',
   away: 'Je slaat over. Druk op **Ik ben terug** om weer ingedeeld te worden.',
@@ -184,7 +187,10 @@ export const tournament: Said = {
   },
   pairings: {
     versus: (first, second) => `${first} tegen ${second}`,
-    bye: (name) => `${name}: vrijgeloot, telt als zege`,
+    bye: {
+      swiss: (name) => `${name}: vrijgeloot, telt als zege`,
+      knockout: (name) => `${name}: rechtstreeks naar de finale`,
+    },
     forfeit: 'reglementair',
     bothLose: 'beide verliezen',
     lot: 'na loting',

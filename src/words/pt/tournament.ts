@@ -82,7 +82,10 @@ const own: Said['own'] = {
   checkedIn: (when) => `Você está dentro. Começa no máximo ${when}, e eu marco você na sua mesa.`,
   table: (thread) => `Sua mesa está em ${thread}.`,
   opening: 'Sua mesa já vai abrir. Eu marco você lá.',
-  bye: 'Você folga nesta etapa, o que conta como vitória.',
+  bye: {
+    swiss: 'Você folga nesta etapa, o que conta como vitória.',
+    knockout: 'Com a melhor campanha, você vai direto para a final.',
+  },
   waiting: 'Você não tem partida agora. Eu marco você se houver outra.',
   done: 'Você não tem mais partidas. **Tabela** mostra como você foi.',
   away: 'Você está de fora. Toque em **Voltei** para ter mesa de novo.',
@@ -183,7 +186,10 @@ export const tournament: Said = {
   },
   pairings: {
     versus: (first, second) => `${first} × ${second}`,
-    bye: (name) => `${name}: folga, conta como vitória`,
+    bye: {
+      swiss: (name) => `${name}: folga, conta como vitória`,
+      knockout: (name) => `${name}: vai direto para a final`,
+    },
     forfeit: 'W.O.',
     bothLose: 'os dois perdem',
     lot: 'no sorteio',

@@ -273,6 +273,44 @@ describe('the knockout', () => {
     ]);
   });
 
+  it('gives the best of three a bye to the final, and drops nobody', () => {
+    const evening = new Evening(4, { sittings: 2, knockout: 4 });
+    for (const margin of [10, 50]) {
+      evening.begin();
+      evening.decide(({ sides }) => scored(100, margin + sides[0][0]!));
+    }
+    const [best, second, third, last] = standingsOf(evening.tournament).map(
+      (row) => row.entrant.id,
+    );
+    evening.do(withdraw(`P${last}`));
+    evening.tick();
+    expect(evening.sitting).toMatchObject({
+      bye: best,
+      pairings: [{ sides: [[second], [third]] }],
+    });
+    expect(ownMessage(en, evening.tournament, `P${best}`).content).toContain(
+      'straight to the final',
+    );
+    evening.decide(() => scored(0, 100));
+    evening.tick();
+    expect(evening.sitting.pairings).toMatchObject([{ sides: [[best], [third]] }]);
+    evening.decide(() => scored(0, 100));
+    expect(placesOf(evening.tournament).map((row) => row.entrant.id)).toEqual([
+      third,
+      best,
+      second,
+      last,
+    ]);
+    const main = tournamentScreens(evening.tournament).screen('main', { lacks: [] })!;
+    expect(main.message.pictures![0]!.scene).toMatchObject({
+      semiFinals: [[{ seed: 1 }], [{ seed: 2 }, { seed: 3, isWinner: true }]],
+      final: [
+        { seed: 1, isWinner: false },
+        { seed: 3, isWinner: true },
+      ],
+    });
+  });
+
   it('tells those who are out that they have no more matches', () => {
     const { evening, seeds } = inSemiFinals();
     const areDone = () =>

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { sum } from '../../../src/base/list.ts';
+import { range, sum } from '../../../src/base/list.ts';
 import { enter, withdraw } from '../../../src/features/tournament/model/entry.ts';
 import { standingsOf } from '../../../src/features/tournament/model/standings.ts';
 import {
@@ -9,11 +9,11 @@ import {
   isActive,
   isComputer,
   type Outcome,
-  type Sitting,
   type Tournament,
 } from '../../../src/features/tournament/model/tournament.ts';
 import { dice } from '../../support/games.ts';
 import { person } from '../../table/model/sitting.ts';
+import { bestScore, meetingsIn, scoreOfLatest } from './brute-force.ts';
 import { Evening, scored } from './evening.ts';
 
 const TARGET = 20;
@@ -25,11 +25,11 @@ interface Story {
   readonly seed: number;
 }
 
-const stories = (formats: readonly Format[], most: number) =>
+const stories = (formats: readonly Format[], most: number, longest = 7) =>
   fc.record({
     format: fc.constantFrom(...formats),
     entrants: fc.integer({ min: 4, max: most }),
-    sittings: fc.integer({ min: 1, max: 7 }),
+    sittings: fc.integer({ min: 1, max: longest }),
     seed: fc.nat(),
   });
 
@@ -60,37 +60,6 @@ const holds = (story: fc.Arbitrary<Story>, check: (story: Story) => unknown, num
     { numRuns },
   );
 
-type Two = readonly [number, number];
-const NOBODY = -1;
-
-/** Who met whom, the bye being one more opponent. */
-const meetingsIn = ({ pairings, bye }: Sitting): Two[] => [
-  ...pairings.map(({ sides }): Two => [sides[0][0]!, sides[1][0]!]),
-  ...(bye === undefined ? [] : [[bye, NOBODY] as const]),
-];
-
-const partnersIn = ({ pairings }: Sitting): Two[] =>
-  pairings.flatMap(({ sides }) => sides.map(([a, b = NOBODY]): Two => [a!, b]));
-
-/** By trying every way to split them into twos. */
-function fewestRepeats(ids: readonly number[], repeatsOf: (two: Two) => number): number {
-  const [first, ...rest] = ids;
-  if (first === undefined) return 0;
-  return Math.min(
-    ...rest.map(
-      (other, at) => repeatsOf([first, other]) + fewestRepeats(rest.toSpliced(at, 1), repeatsOf),
-    ),
-  );
-}
-
-function expectNoAvoidableRepeat({ sittings }: Tournament, twosIn: (sitting: Sitting) => Two[]) {
-  const earlier = sittings.slice(0, -1).flatMap(twosIn);
-  const repeatsOf = ([a, b]: Two) =>
-    a === b ? Infinity : earlier.filter((two) => two.includes(a) && two.includes(b)).length;
-  const twos = twosIn(sittings.at(-1)!);
-  expect(sum(twos.map(repeatsOf))).toBe(fewestRepeats(twos.flat(), repeatsOf));
-}
-
 describe('a Swiss sitting', () => {
   it('places everyone who is playing once, and nobody else', () =>
     holds(stories(FORMATS, 20), (story) =>
@@ -100,25 +69,71 @@ describe('a Swiss sitting', () => {
           ...pairings.flatMap(({ sides }) => sides.flat()),
           ...(bye === undefined ? [] : [bye]),
         ];
-        expect(placed.sort()).toEqual(
-          entrants
-            .filter(isActive)
-            .map(({ id }) => id)
-            .sort(),
-        );
+        const computers = entrants.filter(isComputer).map(({ id }) => id);
+        const people = (ids: number[]) => ids.filter((id) => !computers.includes(id)).sort();
+        expect(new Set(placed).size).toBe(placed.length);
+        expect(people(placed)).toEqual(people(entrants.filter(isActive).map(({ id }) => id)));
+        if (bye !== undefined) expect(people(placed)).toHaveLength(placed.length);
         expect(pairings.flatMap(({ sides }) => sides).every((side) => side.length > 0)).toBe(true);
       }),
     ));
 
-  it('has no rematch or second bye that could be avoided', () =>
-    holds(stories(['singles', 'pairs'], 7), (story) =>
-      play(story, (tournament) => expectNoAvoidableRepeat(tournament, meetingsIn)),
-    ));
+  it.each([
+    ['singles', 7, 5],
+    ['rotating', 7, 3],
+  ] as const)('is as good as the best of all schedules, in %s', (format, most, longest) =>
+    holds(
+      stories([format], most, longest),
+      (story) => play(story, (paired) => expect(scoreOfLatest(paired)).toEqual(bestScore(paired))),
+      12,
+    ),
+  );
 
-  it('repeats no partnership that could be avoided', () =>
-    holds(stories(['rotating'], 7), (story) =>
-      play(story, (tournament) => expectNoAvoidableRepeat(tournament, partnersIn)),
-    ));
+  it.each([
+    ['rotating', 8, 3],
+    ['rotating', 12, 4],
+    ['singles', 6, 5],
+    ['singles', 10, 9],
+  ] as const)(
+    'repeats nobody in %s, with %i people and %i sittings',
+    (format, people, sittings) => {
+      for (const seed of range(10)) {
+        const roll = dice(seed);
+        const evening = new Evening(people, { format, sittings }, `${seed}`);
+        while (!evening.tournament.ended) {
+          evening.begin();
+          evening.decide(() => (roll() < 0.5 ? scored(100, 50) : scored(50, 100)));
+        }
+        const meetings = evening.tournament.sittings.flatMap(meetingsIn);
+        expect(evening.tournament.sittings).toHaveLength(sittings);
+        expect(new Set(meetings).size).toBe(meetings.length);
+      }
+    },
+  );
+
+  it('gives a latecomer a table, and the bye to someone who has played', () => {
+    const evening = new Evening(4, { sittings: 4 });
+    evening.begin();
+    evening.decide();
+    evening.do(enter(person('Late')));
+    evening.begin();
+    expect([0, 1, 2, 3]).toContain(evening.sitting.bye);
+  });
+
+  it.each(['singles', 'rotating'] as const)(
+    'gives a computer’s seat to a latecomer, in %s',
+    (format) => {
+      const evening = new Evening(3, { format });
+      evening.begin();
+      evening.decide();
+      evening.do(enter(person('Late')));
+      evening.begin();
+      expect(evening.sitting.bye).toBeUndefined();
+      expect(evening.sitting.pairings.flatMap(({ sides }) => sides.flat()).sort()).toEqual([
+        0, 1, 2, 4,
+      ]);
+    },
+  );
 
   it('pairs 64 by their wins, and leaves one unbeaten after six sittings', () => {
     const evening = new Evening(64, { sittings: 6 });

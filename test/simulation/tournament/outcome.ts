@@ -52,7 +52,10 @@ function winsOf(tournament: Tournament, id: number) {
       sides[outcome?.winner as number]?.includes(id) &&
       !outcome?.absent.includes(id),
   );
-  return won.length + tournament.sittings.filter(({ bye }) => bye === id).length;
+  return (
+    won.length +
+    tournament.sittings.filter(({ stage, bye }) => stage === 'swiss' && bye === id).length
+  );
 }
 
 const sceneIn = (message: Message) => JSON.parse(`${message.attachments[0]?.data ?? '{}'}`);

@@ -109,6 +109,20 @@ export default {
     await playTables();
     await readPages(club.ana, words.buttons.standings);
   },
+  async 'a knockout of three'(club, words) {
+    const { buttons } = words;
+    const choices = 'rules:block sittings:1 knockout:4';
+    const { players, main, playTables, pass } = await evening(club, words, choices, 4);
+    await club.press(club.mo, main(), buttons.begin);
+    await playTables();
+    await club.press(
+      club.ana,
+      await club.press(club.ana, main(), buttons.myTable),
+      buttons.withdraw,
+    );
+    await pass(MINUTE_MS + 15 * SECOND_MS);
+    for (const user of players) await club.press(user, main(), buttons.myTable);
+  },
   async 'singles through a knockout'(club, words) {
     const choices = 'rules:block sittings:1 knockout:4';
     const { main, readPages, playTables, pass } = await evening(club, words, choices, 13);

@@ -22,8 +22,9 @@ export const knockoutOf = ({ sittings }: Tournament): Sitting[] =>
 
 /** The ids of the knockout's entrants, the best seed first. */
 export function seedsOf(tournament: Tournament): number[] {
-  const pairings = knockoutOf(tournament)[0]?.pairings ?? [];
+  const { pairings = [], bye } = knockoutOf(tournament)[0] ?? {};
   return [
+    ...(bye === undefined ? [] : [bye]),
     ...pairings.flatMap(({ sides }) => sides[0]),
     ...pairings.flatMap(({ sides }) => sides[1]).reverse(),
   ];
@@ -40,7 +41,10 @@ export function advancing(tournament: Tournament, { sides, outcome, voided }: Pa
 export function nextKnockout(tournament: Tournament): Sitting | undefined {
   const last = knockoutOf(tournament).at(-1);
   if (last?.stage === 'final') return undefined;
-  const through = last?.pairings.map((pairing) => advancing(tournament, pairing).id);
+  const through = last && [
+    last.bye,
+    ...last.pairings.map((pairing) => advancing(tournament, pairing).id),
+  ];
   const seeds = through
     ? seedsOf(tournament).filter((id) => through.includes(id))
     : standingsOf(tournament)
@@ -48,7 +52,8 @@ export function nextKnockout(tournament: Tournament): Sitting | undefined {
         .slice(0, tournament.plan.knockout ?? 0);
   const meet = (a: number, b: number): Pairing => pairingOf([at(seeds, a)], [at(seeds, b)]);
   if (seeds.length === 4) return { stage: 'semi-final', pairings: [meet(0, 3), meet(1, 2)] };
-  return seeds.length >= 2 ? { stage: 'final', pairings: [meet(0, 1)] } : undefined;
+  if (seeds.length === 3) return { stage: 'semi-final', pairings: [meet(1, 2)], bye: seeds[0] };
+  return seeds.length === 2 ? { stage: 'final', pairings: [meet(0, 1)] } : undefined;
 }
 
 /** The standings as they are shown. Once the tournament is over, its knockout decides the top places. */

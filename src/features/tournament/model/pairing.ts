@@ -1,103 +1,90 @@
-import { at, range, sum } from '../../../base/list.ts';
-import { cheapestMatching } from './matching.ts';
-import { seededNumber } from './seeded.ts';
-import { type Results, standingsOf } from './standings.ts';
-import { isActive, type Pairing, type Sitting } from './tournament.ts';
+import { at, chunks } from '../../../base/list.ts';
+import { bestSitting, FORBIDDEN } from './best-sitting.ts';
+import { Meetings } from './meetings.ts';
+import { FEWEST_ENTRANTS } from './plan.ts';
+import { type Standing, standingsOf } from './standings.ts';
+import { isActive, isComputer, type Pairing, type Sitting, type Tournament } from './tournament.ts';
 
-// A Swiss sitting is the cheapest way to split its entrants into twos. Each cost is so much larger
-// than the next that no sum of the smaller ones outweighs it.
+// Who plays in a Swiss sitting, and what makes one pairing better than another.
 
-const FILLERS_TOGETHER = 1e11;
-const REPEAT = 1e9;
-const GAP = 1e4;
-const RANDOM_COSTS = 100;
-
-/** The id of the bye. Computers that fill a table of rotating partners have ids from here down. */
-const NOBODY = -1;
-
-const isEntrant = (id: number): boolean => id >= 0;
+/** A gap in wins at a leader's table outweighs all the other gaps of a sitting. */
+const LEADER_WEIGHT = 1e4;
 
 export const pairingOf = (first: readonly number[], second: readonly number[]): Pairing => ({
   sides: [first, second],
   attempt: 0,
 });
 
-/** What the earlier sittings say about entrants, by their ids. */
-class History {
-  readonly #tournament: Results;
-  readonly #wins: Map<number, number>;
-  readonly #counts = new Map<string, number>();
+const sideSizeOf = ({ plan }: Tournament): number => (plan.format === 'rotating' ? 2 : 1);
 
-  constructor(tournament: Results) {
-    this.#tournament = tournament;
-    this.#wins = new Map(standingsOf(tournament).map(({ entrant, wins }) => [entrant.id, wins]));
-    for (const { bye, pairings } of tournament.sittings) {
-      if (bye !== undefined) this.#note('met', bye, NOBODY);
-      for (const { sides } of pairings) {
-        for (const a of sides[0]) for (const b of sides[1]) this.#note('met', a, b);
-        for (const [a = NOBODY, b = NOBODY] of sides) this.#note('partnered', a, b);
-      }
+/** Those to be paired, the leader first. A computer that no table needs sits out, and gets no win for it. */
+function fieldOf(tournament: Tournament): Standing[] {
+  const active = standingsOf(tournament).filter(({ entrant }) => isActive(entrant));
+  const computers = tournament.entrants.filter(isComputer);
+  const people = active.length - computers.length;
+  const tableSize = 2 * sideSizeOf(tournament);
+  const wanted = Math.max(FEWEST_ENTRANTS, Math.ceil(people / tableSize) * tableSize);
+  const most = Math.min(wanted, active.length);
+  const seated = tableSize === 2 ? most - (most % 2) : most;
+  const spare = computers.slice(Math.max(0, seated - people));
+  return active.filter(({ entrant }) => !spare.includes(entrant));
+}
+
+function meetingsOf(tournament: Tournament, ids: readonly number[]): Meetings {
+  const meetings = new Meetings(ids.length, sideSizeOf(tournament));
+  const note = (arePartners: boolean, a: number, b?: number): void => {
+    const [first, second] = [ids.indexOf(a), b === undefined ? meetings.nobody : ids.indexOf(b)];
+    if (first >= 0 && second >= 0) meetings.note(first, second, arePartners);
+  };
+  for (const { bye, pairings } of tournament.sittings) {
+    if (bye !== undefined) note(false, bye);
+    for (const { sides } of pairings) {
+      for (const a of sides[0]) for (const b of sides[1]) note(false, a, b);
+      for (const side of sides) note(true, at(side, 0), side[1]);
     }
   }
-
-  /** The entrants to be paired, the leader first. */
-  get active(): number[] {
-    const ids = this.#tournament.entrants.filter(isActive).map(({ id }) => id);
-    return [...this.#wins.keys()].filter((id) => ids.includes(id));
-  }
-
-  wins(...ids: readonly number[]): number {
-    return sum(ids.map((id) => this.#wins.get(id) ?? 0));
-  }
-
-  times(what: 'met' | 'partnered', a: number, b: number): number {
-    return this.#counts.get(`${what} ${Math.min(a, b)} ${Math.max(a, b)}`) ?? 0;
-  }
-
-  /** A small random cost, which decides between pairings that are otherwise equal. */
-  randomCost(...ids: readonly number[]): number {
-    const { seed, sittings } = this.#tournament;
-    return seededNumber(seed, 'pairing', sittings.length, ...ids) % RANDOM_COSTS;
-  }
-
-  #note(what: 'met' | 'partnered', a: number, b: number): void {
-    this.#counts.set(`${what} ${Math.min(a, b)} ${Math.max(a, b)}`, this.times(what, a, b) + 1);
-  }
+  return meetings;
 }
 
-/** Singles and fixed pairs. The bye counts as an entrant with -1 wins, so a low rank gets it. */
-function pairSides(history: History): Sitting {
-  const { active } = history;
-  const twos = cheapestMatching(active.length % 2 ? [...active, NOBODY] : active, (a, b) => {
-    const gap = history.wins(a) - (b === NOBODY ? -1 : history.wins(b));
-    return REPEAT * history.times('met', a, b) + GAP * gap ** 2 + history.randomCost(a, b);
-  });
-  return {
-    stage: 'swiss',
-    pairings: twos.filter(([, b]) => b !== NOBODY).map(([a, b]) => pairingOf([a], [b])),
-    bye: twos.find(([, b]) => b === NOBODY)?.[0],
-  };
-}
-
-/** Pairs people who have not been partners yet, then matches pairs that have similar total wins. */
-function pairRotating(history: History): Sitting {
-  const { active } = history;
-  const fillers = range((4 - (active.length % 4)) % 4).map((index) => NOBODY - index);
-  const pairs = cheapestMatching([...active, ...fillers], (a, b) =>
-    isEntrant(a)
-      ? REPEAT * history.times('partnered', a, Math.max(b, NOBODY)) + history.randomCost(a, b)
-      : FILLERS_TOGETHER,
-  ).map((pair) => pair.filter(isEntrant));
-  const tables = cheapestMatching(pairs, (ours, theirs) => {
-    const meetings = sum(ours.flatMap((a) => theirs.map((b) => history.times('met', a, b))));
-    const gap = history.wins(...ours) - history.wins(...theirs);
-    return GAP * (gap ** 2 + meetings) + history.randomCost(at(ours, 0), at(theirs, 0));
-  });
-  return { stage: 'swiss', pairings: tables.map((sides) => pairingOf(...sides)) };
-}
+const hasPlayed = ({ sittings }: Tournament, id: number): boolean =>
+  sittings.some(({ pairings }) =>
+    pairings.some(
+      ({ sides, outcome }) =>
+        outcome?.wasDealt && sides.flat().includes(id) && !outcome.absent.includes(id),
+    ),
+  );
 
 /** The next Swiss sitting, with the leader at the first table. It needs two active entrants. */
-export function pairSwiss(tournament: Results): Sitting {
-  const history = new History(tournament);
-  return tournament.plan.format === 'rotating' ? pairRotating(history) : pairSides(history);
+export function pairSwiss(tournament: Tournament): Sitting {
+  const field = fieldOf(tournament);
+  const ids = field.map(({ entrant }) => entrant.id);
+  const meetings = meetingsOf(tournament, ids);
+  const { nobody, sideSize } = meetings;
+  // An empty seat has -1 wins, so that it goes to the last.
+  const wins = [...field.map((row) => row.wins), -1];
+  const played = ids.map((id) => hasPlayed(tournament, id));
+  const isByeLimited = sideSize === 1 && played.includes(true);
+  const mismatch = (a: number, b: number): number => {
+    const [high, low] = [Math.min(a, b), Math.max(a, b)];
+    if (low === nobody && isByeLimited && !played[high]) return FORBIDDEN;
+    return (at(wins, high) - at(wins, low)) ** 2 * (wins[high] === wins[0] ? LEADER_WEIGHT : 1);
+  };
+
+  const left = tournament.swissSittings - tournament.sittings.length;
+  const byRank = (a: readonly number[], b: readonly number[]): number =>
+    Math.min(...a) - Math.min(...b);
+  const tables = chunks(bestSitting(meetings, left, mismatch), 2 * sideSize)
+    .sort(byRank)
+    .map((table) =>
+      chunks(table, sideSize)
+        .sort(byRank)
+        .map((side) => side.sort((a, b) => a - b).flatMap((player) => ids[player] ?? [])),
+    );
+  return {
+    stage: 'swiss',
+    pairings: tables.flatMap(([first = [], second = []]) =>
+      second.length > 0 ? pairingOf(first, second) : [],
+    ),
+    bye: tables.find(([, second]) => second?.length === 0)?.[0]?.[0],
+  };
 }

@@ -56,7 +56,9 @@ function paintSide(ctx: Context2D, side: BracketSide | null, area: Rect): void {
 }
 
 function paintMatch(ctx: Context2D, match: BracketMatch, area: Rect): void {
-  for (const [index, side] of match.entries()) paintSide(ctx, side, sideArea(area, index));
+  const middle = { ...area, y: centreOf(area).y - SIDE_HEIGHT / 2, height: SIDE_HEIGHT };
+  for (const [index, side] of match.entries())
+    paintSide(ctx, side, match.length === 1 ? middle : sideArea(area, index));
 }
 
 function paintLabel(ctx: Context2D, text: string, above: Rect): void {

@@ -35,7 +35,7 @@ export interface BracketSide {
   readonly isWinner: boolean;
 }
 
-/** Null where it is not yet known who plays. */
+/** Null where it is not yet known who plays. A bye has one side. */
 export type BracketMatch = readonly (BracketSide | null)[];
 
 export interface BracketScene {

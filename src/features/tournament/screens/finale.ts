@@ -55,6 +55,8 @@ export function bracketPicture(
     const entrant = paired ?? (semi.outcome && advancing(tournament, semi));
     return entrant ? sideOf(entrant, final) : null;
   };
+  // The best of three seeds stands alone in the first semi-final.
+  const byes = stages.flatMap(({ bye }) => (bye === undefined ? [] : entrantById(tournament, bye)));
   const told = stages.map(({ stage, pairings }) => {
     const meetings = pairings.map((pairing) => {
       const names = entrantsIn(pairing).map((entrant) => roster.plain(entrant));
@@ -66,8 +68,11 @@ export function bracketPicture(
     title: said.stages.knockout,
     subtitle: said.title(gameName(words, tournament)),
     labels: { semiFinals: said.stages['semi-final'], final: said.stages.final },
-    semiFinals: semis.map(matchOf),
-    final: final && semis.length === 0 ? matchOf(final) : semis.map(finalistFrom),
+    semiFinals: [...byes.map((one) => [sideOf(one)]), ...semis.map(matchOf)],
+    final:
+      final && semis.length === 0
+        ? matchOf(final)
+        : [...byes.map((one) => sideOf(one, final)), ...semis.map(finalistFrom)],
   };
   return { ...bracketCard(scene), alt: sentences(...told) };
 }

@@ -42,7 +42,9 @@ function situationText(
   if (member.state === 'away') return said.away;
   if (!hasBegun(tournament)) return said.checkedIn(relativeTime(startOf(tournament)));
   return lines(
-    sitting?.bye === entrant.id ? said.bye : said.waiting,
+    sitting?.bye === entrant.id
+      ? said.bye[sitting.stage === 'swiss' ? 'swiss' : 'knockout']
+      : said.waiting,
     statusText(words, tournament),
   );
 }

@@ -44,14 +44,16 @@ export function pairingsMessages(
   const sitting = tournament.sittings.length - 1;
   const isOpening = unopenedIn(tournament).some(({ pairing }) => pairing.attempt === 0);
   if (sitting < 0 || isOpening) return [];
-  const { pairings, bye } = at(tournament.sittings, sitting);
+  const { stage, pairings, bye } = at(tournament.sittings, sitting);
   const said = words.tournament.pairings;
   const hasComputers = pairings.some(
     ({ outcome }, table) => !outcome && seatingOf(tournament, { sitting, table }).includes(null),
   );
   const all = [
     ...pairings.map((pairing) => pairingLine(words, roster, pairing)),
-    ...(bye === undefined ? [] : [`- ${said.bye(roster.mentioned([bye]))}`]),
+    ...(bye === undefined
+      ? []
+      : [`- ${said.bye[stage === 'swiss' ? 'swiss' : 'knockout'](roster.mentioned([bye]))}`]),
   ];
   const size = TABLES_A_MESSAGE[tournament.plan.format];
   const pages = Math.ceil(pairings.length / size);
