@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../base/clock.ts';
 import type { Thinker } from '../computer/index.ts';
 import { Delivery, TOKEN_LIFE_MS } from '../platform/delivery/index.ts';
-import { type JoinedServer, locationOf } from '../platform/discord/index.ts';
+import { type JoinedServer, locationOf, type ServerChannels } from '../platform/discord/index.ts';
 import { type Connection, type JobHandlers, Scheduler } from '../platform/jobs/index.ts';
 import type { Dependencies } from '../platform/services.ts';
 import { createPlatform } from '../platform/services.ts';
@@ -24,6 +24,8 @@ export interface BotOptions extends Dependencies {
 
 /** The whole application, apart from its connection to Discord. The gateway tells it what happens. */
 export class Bot {
+  /** The gateway's listener keeps it up to date. */
+  readonly serverChannels: ServerChannels;
   readonly #options: BotOptions;
   readonly #core: Core;
   readonly #features: Features;
@@ -53,6 +55,7 @@ export class Bot {
       },
       ...features.list.map((feature) => feature.jobs?.(features.servicesOf(feature))),
     );
+    this.serverChannels = platform.serverChannels;
     this.#options = options;
     this.#core = core;
     this.#features = features;

@@ -22,6 +22,7 @@ export function listenerFor(bot: Bot): GatewayListener {
       case Event.InteractionCreate:
         return bot.interaction(d, { shard, isMember: servers?.has(d.guild_id ?? '') ?? false });
       case Event.GuildCreate:
+        if (!d.unavailable) bot.serverChannels.noteServer(d.id, d.channels);
         for (const channel of [...(d.channels ?? []), ...(d.threads ?? [])]) {
           const last = 'last_message_id' in channel && channel.last_message_id;
           if (last) bot.lastMessageListed(d.id, channel.id, last);
@@ -37,8 +38,14 @@ export function listenerFor(bot: Bot): GatewayListener {
         // With `unavailable` it is an outage, not a removal.
         if (d.unavailable) return;
         servers?.delete(d.id);
+        bot.serverChannels.forget(d.id);
         return bot.serverLeft(d.id);
+      case Event.ChannelCreate:
+      case Event.ChannelUpdate:
+        return bot.serverChannels.noteChannel(d.guild_id, d.id, d.type);
       case Event.ChannelDelete:
+        bot.serverChannels.noteChannel(d.guild_id, d.id);
+        return bot.channelDeleted(d.guild_id, d.id);
       case Event.ThreadDelete:
         return bot.channelDeleted(d.guild_id, d.id);
       case Event.MessageCreate: {

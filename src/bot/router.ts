@@ -107,7 +107,10 @@ export class Router {
     try {
       const scopeId = await this.#scopes.scopeOf(interaction);
       const hasBot = arrival.hasBot && isServer(scopeId);
-      const context = this.#contextOf(requestOf(interaction, { ...arrival, scopeId, hasBot }));
+      const { serverChannels } = this.#options.core;
+      const context = this.#contextOf(
+        requestOf(interaction, { ...arrival, scopeId, hasBot }, serverChannels),
+      );
       const isPress = interaction.type === InteractionType.MessageComponent;
       const id = isPress ? subjectOf(interaction.data.custom_id) : undefined;
       reply.wordsInView = () => wordsInView(context, id);

@@ -7,6 +7,7 @@ import { PaintQueue } from './delivery/paint-queue.ts';
 import { type Attach, attacher } from './delivery/payload.ts';
 import { ReplyFiles } from './delivery/reply-files.ts';
 import { UploadBans } from './delivery/upload-bans.ts';
+import { ServerChannels } from './discord/server-channels.ts';
 import type { Job } from './jobs/job.ts';
 import { type JobStore, jobStore, type StoreWatcher, watchedDatabase } from './jobs/store.ts';
 import { Uptime } from './jobs/uptime.ts';
@@ -40,6 +41,7 @@ export interface Platform extends Dependencies {
   readonly outbox: Outbox;
   readonly mentions: Mentions;
   readonly chatter: Chatter;
+  readonly serverChannels: ServerChannels;
   readonly pictures: PaintQueue;
   readonly attach: Attach;
   readonly bans: UploadBans;
@@ -64,6 +66,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     outbox: createOutbox({ database, api, attach, clock }),
     mentions: createMentions(database, clock),
     chatter: new Chatter(clock),
+    serverChannels: new ServerChannels(),
     pictures,
     attach,
     bans,

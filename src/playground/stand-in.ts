@@ -103,10 +103,12 @@ export class StandIn {
   }
 
   /** Without a `guild` it goes in the first one, which is made if need be. */
-  addChannel(spec: { name?: string; id?: string; guild?: Guild } = {}): Channel {
+  addChannel(
+    spec: { name?: string; id?: string; guild?: Guild; type?: 'text' | 'forum' } = {},
+  ): Channel {
     const guild = spec.guild ?? this.world.guilds.values().next().value ?? this.addGuild();
-    const { id = this.world.ids.next(), name = 'general' } = spec;
-    return this.#changed(this.world.addChannel({ id, name, guild, type: CHANNEL.text }));
+    const { id = this.world.ids.next(), name = 'general', type = 'text' } = spec;
+    return this.#changed(this.world.addChannel({ id, name, guild, type: CHANNEL[type] }));
   }
 
   /** Two people have a DM and more a group DM. One alone has a DM with the bot. */

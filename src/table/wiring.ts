@@ -37,7 +37,7 @@ export const TABLE_BINDINGS: readonly Binding<Request & TableServices>[] = [
 
 export function tableJobs(
   services: TableServices,
-  { outbox, uptime, thinker }: Platform & { readonly thinker: Thinker },
+  { outbox, uptime, thinker, serverChannels }: Platform & { readonly thinker: Thinker },
   onChange: (table: Table) => void,
 ): JobHandlers {
   const { tables, delivery, clock } = services;
@@ -55,6 +55,6 @@ export function tableJobs(
     // After an outage many tables are due at once, and players' taps must still get through.
     [DEADLINE]: { concurrency: 64, run: runDeadline },
     [SHOW_TABLE]: delivery,
-    [ANNOUNCE_RESULT]: outbox.handler(resultPost(services)),
+    [ANNOUNCE_RESULT]: outbox.handler(resultPost(services, serverChannels)),
   };
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { MINUTE_MS } from '../../src/base/clock.ts';
 import { labels, openClub } from '../support/club.ts';
 
 const makesThread = ({ path }: { path: string }) => path.endsWith('/threads');
@@ -17,6 +18,21 @@ test('a thread name that is refused is replaced by a plain one', async () => {
   club.standIn.fail(makesThread, { error: 'blockedByAutoMod' });
   await club.type(club.ana, '/domino start thread:true');
   expect(club.standIn.threadsOf(club.channel).map(({ name }) => name)).toEqual(['Dominoes']);
+});
+
+test('a forum post is played in place, offers no thread, and tells the forum nothing', async () => {
+  const club = await openClub();
+  const { ana, ben, cleo, standIn } = club;
+  const forum = standIn.addChannel({ type: 'forum' });
+  const post = standIn.addThread(forum);
+  await club.deal('rules:block hand:2 thread:true', [ana, ben], post);
+  const refusal = await club.type(cleo, '/domino start', post);
+  expect(refusal.content).toContain('a new forum post');
+  expect(labels(refusal)).not.toContain('Play in a thread');
+  await club.restart();
+  await club.playOut([ana, ben], post);
+  await club.wait(MINUTE_MS);
+  expect(club.requests.filter(({ path }) => path.includes(forum.id))).toEqual([]);
 });
 
 test('where no thread can be made the game is played in place, and a second is sent elsewhere', async () => {

@@ -1,4 +1,5 @@
 import { ok, type Result } from '../../base/result.ts';
+import type { Message } from '../../platform/delivery/index.ts';
 import { answerPrivately } from '../../platform/discord/index.ts';
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Settings } from '../../table/model/index.ts';
@@ -6,8 +7,8 @@ import type { CommandContext } from '../feature.ts';
 import type { Options, Panel, Subcommand, Values } from '../options/command.ts';
 import { settingPage } from './screens.ts';
 
-/** A note on what was stored, or the reason why nothing was. */
-export type Saved = Result<string | undefined, string>;
+/** A note on what was stored, or else the reason why nothing was, or a question to answer first. */
+export type Saved = Result<string | undefined, string | Message>;
 
 interface Setting<O extends Options>
   extends Omit<Subcommand<O, CommandContext>, 'run' | 'panel'>,
@@ -31,10 +32,10 @@ export function setting<O extends Options>({
     panel,
     async run(context, values) {
       const saved = await save(context, values);
-      if (!saved.ok && !context.messageId) return context.reply.ephemeral(saved.refusal);
-      const page = await settingPage(context, command.name, panel, {
-        refusal: saved.ok ? undefined : saved.refusal,
-      });
+      const refusal = saved.ok ? undefined : saved.refusal;
+      if (typeof refusal === 'object') return answerPrivately(context, refusal);
+      if (refusal && !context.messageId) return context.reply.ephemeral(refusal);
+      const page = await settingPage(context, command.name, panel, { refusal });
       return answerPrivately(context, {
         ...page,
         content: lines(page.content, saved.ok && saved.value),

@@ -75,9 +75,8 @@ async function tryKeepingPicture(
 }
 
 function missingPermissions(context: CheckContext): Permission[] {
-  const { botLacks, botPermissions, canHoldThreads, inPublicThread } = context;
-  const forThreads =
-    canHoldThreads || inPublicThread ? lacking(botPermissions, FOR_NEW_THREAD) : [];
+  const { botLacks, botPermissions, threadParentId } = context;
+  const forThreads = threadParentId ? lacking(botPermissions, FOR_NEW_THREAD) : [];
   return [...new Set([...botLacks, ...forThreads])];
 }
 

@@ -114,9 +114,8 @@ async function nonceWithUpload({ calls, context, temporary }: StepContext): Prom
 }
 
 async function thread({ calls, context, temporary }: StepContext): Promise<Finding | undefined> {
-  const { canHoldThreads, channelId, parentId, words } = context;
-  if (!canHoldThreads && !parentId) return undefined;
-  const parent = parentId ?? channelId;
+  const { threadParentId: parent, words } = context;
+  if (!parent) return undefined;
   const started: Attempt<APIChannel> = await calls.byBot('POST', Routes.threads(parent), {
     body: {
       name: words.check.title,

@@ -1,5 +1,5 @@
 import { roleMention } from 'discord.js';
-import { ok, refuse } from '../../base/result.ts';
+import { ok, type Result, refuse } from '../../base/result.ts';
 import type { Saved } from '../../bot/index.ts';
 import { confirmMessage, holds, inviteLink } from '../../platform/discord/index.ts';
 import { channelLink, lines, sentences, small } from '../../platform/discord/text.ts';
@@ -20,22 +20,30 @@ const lackedToAnnounce = ({ botLacks, words }: SeasonsContext): string[] =>
   botLacks.filter((one) => one !== 'AttachFiles').map((one) => words.permissions[one]);
 
 /** Nobody may hand out through the bot a role that they could not give themselves. */
-async function refusalOf(context: SeasonsContext, roleId: string): Promise<string | undefined> {
+async function checkPick(
+  context: SeasonsContext,
+  roleId: string,
+): Promise<Result<'safe' | 'unseen', string>> {
   const { championRole } = context.words;
   const { applicationId, scopeId, person, roleIds } = context;
   const fetched = await fetchRoles(context, scopeId);
   if (!fetched.ok)
-    return reasonOf(fetched.refusal) ? championRole.reasons.refused : championRole.unreachable;
+    return refuse(
+      reasonOf(fetched.refusal) ? championRole.reasons.refused : championRole.unreachable,
+    );
   const server = fetched.value;
   const reason = checkRole(server, roleId);
   if (reason === 'no-permission') {
     const link = `<${inviteLink(applicationId, ['ManageRoles'])}&guild_id=${scopeId}>`;
-    return sentences(championRole.reasons[reason], championRole.grant(link));
+    return refuse(sentences(championRole.reasons[reason], championRole.grant(link)));
   }
-  if (reason) return championRole.reasons[reason];
-  if (person.id === server.guild.owner_id) return undefined;
-  if (!holds(permissionsOf(server, roleIds), 'ManageRoles')) return championRole.pickerLacks;
-  return outranks(server, roleIds, roleId) ? undefined : championRole.abovePicker;
+  if (reason && reason !== 'unseen') return refuse(championRole.reasons[reason]);
+  if (person.id !== server.guild.owner_id) {
+    if (!holds(permissionsOf(server, roleIds), 'ManageRoles'))
+      return refuse(championRole.pickerLacks);
+    if (!outranks(server, roleIds, roleId)) return refuse(championRole.abovePicker);
+  }
+  return ok(reason ?? 'safe');
 }
 
 export async function roleState({ championRoles, words, scopeId }: SeasonsContext) {
@@ -45,15 +53,22 @@ export async function roleState({ championRoles, words, scopeId }: SeasonsContex
   return { value, hasProblem: Boolean(role?.problems.length), text: roleText(words, role), roleId };
 }
 
-/** Null switches the champion's role off. */
+/** Null switches the champion's role off. What the bot cannot check, the moderator is asked to confirm. */
 export async function setChampionRole(
   context: SeasonsContext,
   roleId: string | null,
+  isConfirmed = false,
 ): Promise<Saved> {
   const { championRoles, words, scopeId } = context;
-  const refusal = roleId && (await refusalOf(context, roleId));
-  if (refusal) return refuse(lines(refusal, small(words.championRole.notSaved)));
-  await championRoles.set(scopeId, roleId, audienceOf(context));
+  if (roleId) {
+    const checked = await checkPick(context, roleId);
+    if (!checked.ok) return refuse(lines(checked.refusal, small(words.championRole.notSaved)));
+    if (checked.value === 'unseen' && !isConfirmed) {
+      const question = words.championRole.askUnseen(roleMention(roleId));
+      return refuse(confirmMessage(words, question, SEASONS.championRole({ role: roleId })));
+    }
+  }
+  await championRoles.set(scopeId, roleId, audienceOf(context), isConfirmed);
   return ok(roleId ? small(words.championRole.saved) : undefined);
 }
 

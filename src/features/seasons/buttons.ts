@@ -9,4 +9,6 @@ export const SEASONS = declareButtons({
   final: { kind, from: arg.whole, page: arg.whole, entry: arg.text.optional() },
   /** It names the season that it ends, so pressing it twice ends one. */
   season: { from: arg.whole },
+  /** Confirms that the role has no powers in the channels that the bot cannot see. */
+  championRole: { role: arg.text },
 });

@@ -52,13 +52,25 @@ export class ChampionRoles {
   }
 
   /** Null switches it off. Naming the same role again retries whatever was refused. */
-  set(scopeId: string, roleId: string | null, audience: Audience): Promise<void> {
+  set(
+    scopeId: string,
+    roleId: string | null,
+    audience: Audience,
+    isConfirmed = false,
+  ): Promise<void> {
     return inScope(this.#database, scopeId, async (tx) => {
       const old = await CHAMPION_ROLE.read(tx, { scopeId });
       if (!old && !roleId) return;
       const holders = (old?.holders ?? []).map(({ givenFor, ...holder }) => holder);
       const edition = old?.edition ?? 0;
-      saveChanged(tx, scopeId, { ...audience, roleId, holders, problems: [], edition });
+      saveChanged(tx, scopeId, {
+        ...audience,
+        roleId,
+        isConfirmed,
+        holders,
+        problems: [],
+        edition,
+      });
     });
   }
 

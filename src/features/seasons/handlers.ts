@@ -1,7 +1,8 @@
 import type { Binding } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately, forManagers } from '../../platform/discord/index.ts';
-import { audienceOf } from './admin.ts';
+import { lines } from '../../platform/discord/text.ts';
+import { audienceOf, roleState, setChampionRole } from './admin.ts';
 import { SEASONS } from './buttons.ts';
 import { hallSections } from './hall.ts';
 import { entryMessage, hallMessage } from './screens/hall.ts';
@@ -26,6 +27,12 @@ export const seasonHandlers: Binding<SeasonsContext>[] = bind(SEASONS, {
     if (!opened) return reply.ephemeral(words.seasons.gone);
     return answerPrivately(context, entryMessage(words, opened, { kind, from, entry }));
   },
+
+  championRole: forManagers(async (context, { role }) => {
+    const saved = await setChampionRole(context, role, true);
+    const answer = saved.ok ? lines((await roleState(context)).text, saved.value) : saved.refusal;
+    return context.reply.update(typeof answer === 'string' ? { content: answer } : answer);
+  }),
 
   season: forManagers(async (context, { from }) => {
     const { seasons, reply, words, scopeId } = context;

@@ -20,6 +20,7 @@ export const seasonsFeature: Feature<SeasonsServices> = {
       jobs,
       outbox,
       records,
+      serverChannels: core.serverChannels,
       settings: table.settings,
       seasons: new Seasons(records),
       fame: new Fame(records),

@@ -67,7 +67,7 @@ class RoleMove {
   async #give(champion: Holder, season: number, mayHold: boolean): Attempt<RoleReason | undefined> {
     const server = await fetchRoles(this.#services, this.#scopeId);
     if (!server.ok) return reasonOf(server.refusal) ? ok('refused') : server;
-    const unfit = checkRole(server.value, champion.roleId);
+    const unfit = checkRole(server.value, champion.roleId, this.#role.isConfirmed);
     if (unfit) return ok(unfit);
     const refused = await this.#call('PUT', champion, mayHold);
     if (!refused.ok) return refused;

@@ -8,7 +8,7 @@ import {
   PermissionsBitField,
   Routes,
 } from 'discord.js';
-import { ok } from '../../base/result.ts';
+import { ok, refuse } from '../../base/result.ts';
 import type { Answer, Failure } from '../../platform/delivery/index.ts';
 import { holds } from '../../platform/discord/index.ts';
 import type { RoleReason } from './model/champion-role.ts';
@@ -34,10 +34,16 @@ interface ServerRoles {
   readonly guild: Pick<APIGuild, 'id' | 'owner_id' | 'roles'>;
   readonly botRoleIds: readonly string[];
   readonly channels: readonly APIGuildChannel<GuildChannelType>[];
+  /** Discord leaves the channels that the bot cannot view out of `channels`. */
+  readonly hasHiddenChannels: boolean;
 }
 
 export async function fetchRoles(
-  { api, applicationId }: Pick<SeasonsServices, 'api' | 'applicationId'>,
+  {
+    api,
+    applicationId,
+    serverChannels,
+  }: Pick<SeasonsServices, 'api' | 'applicationId' | 'serverChannels'>,
   scopeId: string,
 ): Promise<Answer<ServerRoles>> {
   const get = <T>(route: `/${string}`): Promise<Answer<T>> =>
@@ -50,7 +56,16 @@ export async function fetchRoles(
   if (!guild.ok) return guild;
   if (!bot.ok) return bot;
   if (!channels.ok) return channels;
-  return ok({ guild: guild.value, botRoleIds: bot.value.roles, channels: channels.value });
+  const all = serverChannels.ids(scopeId);
+  // Just after a login, the gateway may not have described the server yet.
+  if (!all) return refuse({ kind: 'unsure' });
+  const seen = new Set(channels.value.map(({ id }) => id));
+  return ok({
+    guild: guild.value,
+    botRoleIds: bot.value.roles,
+    channels: channels.value,
+    hasHiddenChannels: all.some((id) => !seen.has(id)),
+  });
 }
 
 /** Of two roles at one position, the older is higher. */
@@ -82,7 +97,11 @@ function hasPowers(server: ServerRoles, roleId: string): boolean {
 }
 
 /** Why the bot cannot, or will not, give a role. */
-export function checkRole(server: ServerRoles, roleId: string): RoleReason | undefined {
+export function checkRole(
+  server: ServerRoles,
+  roleId: string,
+  isConfirmed = false,
+): RoleReason | undefined {
   const { guild, botRoleIds } = server;
   const role = guild.roles.find(({ id }) => id === roleId);
   if (!role) return 'deleted';
@@ -90,7 +109,8 @@ export function checkRole(server: ServerRoles, roleId: string): RoleReason | und
   if (role.managed) return 'managed';
   if (hasPowers(server, roleId)) return 'powers';
   if (!holds(permissionsOf(server, botRoleIds), 'ManageRoles')) return 'no-permission';
-  return outranks(server, botRoleIds, roleId) ? undefined : 'above-bot';
+  if (!outranks(server, botRoleIds, roleId)) return 'above-bot';
+  return server.hasHiddenChannels && !isConfirmed ? 'unseen' : undefined;
 }
 
 const REASONS: Partial<Record<number, RoleReason>> = {

@@ -8,7 +8,10 @@ import type { Fame } from './fame.ts';
 import type { Seasons } from './seasons.ts';
 
 export interface SeasonsServices
-  extends Pick<Core, 'applicationId' | 'api' | 'clock' | 'jobs' | 'outbox' | 'records'>,
+  extends Pick<
+      Core,
+      'applicationId' | 'api' | 'clock' | 'jobs' | 'outbox' | 'records' | 'serverChannels'
+    >,
     Pick<TableServices, 'settings'> {
   readonly seasons: Seasons;
   readonly fame: Fame;

@@ -10,8 +10,6 @@ import { type Clock, SECOND_MS } from '../../base/clock.ts';
 import type { Api } from '../../platform/delivery/index.ts';
 
 const KEPT_MS = 30 * SECOND_MS;
-/** Discord redacts a channel that the bot cannot view, so its overwrites say nothing. */
-const REDACTED = 1 << 17;
 
 const { ViewChannel, Administrator } = PermissionFlagsBits;
 
@@ -23,7 +21,7 @@ interface Reader {
 interface Server {
   readonly id: string;
   readonly roles: readonly Pick<APIRole, 'id' | 'permissions'>[];
-  readonly channels: readonly Pick<APIGuildChannel, 'id' | 'flags' | 'permission_overwrites'>[];
+  readonly channels: readonly Pick<APIGuildChannel, 'id' | 'permission_overwrites'>[];
 }
 
 const has = (bits: string, permission: bigint): boolean => (BigInt(bits) & permission) !== 0n;
@@ -39,9 +37,8 @@ export function channelsSeenBy(reader: Reader, server: Server): Set<string> {
   const holds = (permission: bigint): boolean =>
     roles.some((role) => has(role.permissions, permission));
   const ranks = [[server.id], reader.roleIds, [reader.id]];
-  const seen = server.channels.filter(({ flags = 0, permission_overwrites: all = [] }) => {
+  const seen = server.channels.filter(({ permission_overwrites: all = [] }) => {
     if (holds(Administrator)) return true;
-    if (flags & REDACTED) return false;
     return ranks
       .map((ids) => all.filter(({ id }) => ids.includes(id)))
       .reduce(overwritten, holds(ViewChannel));
@@ -59,7 +56,7 @@ async function fetchServer(api: Api, id: string): Promise<Server | null> {
   return { id, roles: roles.value as APIRole[], channels: channels.value as APIGuildChannel[] };
 }
 
-/** The channels that a member can see, never threads. Null if Discord would not say. */
+/** The channels that both a member and the bot can see, never threads. Null if Discord would not say. */
 export type ChannelAccess = (reader: Reader, serverId: string) => Promise<Set<string> | null>;
 
 /** Asks Discord, since the gateway's copies of roles and channels are not kept, to save memory. */

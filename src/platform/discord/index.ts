@@ -11,5 +11,6 @@ export * from './permissions.ts';
 export * from './public-buttons.ts';
 export * from './reply.ts';
 export * from './request.ts';
+export * from './server-channels.ts';
 export type { ReplyOptions } from './text-reply.ts';
 export * from './user-menu.ts';

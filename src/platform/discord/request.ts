@@ -16,6 +16,7 @@ import type { Message } from '../delivery/message.ts';
 import { isPublic } from '../delivery/payload.ts';
 import { holds, IN_CHANNEL, IN_THREAD, lacking, type Permission } from './permissions.ts';
 import type { Reply } from './reply.ts';
+import type { ServerChannels } from './server-channels.ts';
 
 /** One interaction, reduced to what handlers ask about. */
 export interface Request {
@@ -34,6 +35,8 @@ export interface Request {
   readonly parentId: string | null;
   readonly inPublicThread: boolean;
   readonly canHoldThreads: boolean;
+  /** The text channel in which a new thread can be made: this one, or this thread's parent. */
+  readonly threadParentId: string | null;
   /** The message whose button was pressed. */
   readonly messageId: string | null;
   readonly pressedInPrivate: boolean;
@@ -121,10 +124,17 @@ export type Arrival = Pick<Request, 'scopeId' | 'hasBot' | 'reply' | 'words'> & 
   readonly user: APIUser;
 };
 
-export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arrival): Request {
+export function requestOf(
+  interaction: APIInteraction,
+  { user, ...arrival }: Arrival,
+  channels: ServerChannels,
+): Request {
   const { channel, member, data } = interaction;
   const { hasBot, scopeId } = arrival;
   const inThread = channel !== undefined && THREADS.includes(channel.type);
+  const channelId = channel?.id ?? '';
+  const parentId = inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null;
+  const outerType = parentId ? channels.typeOf(scopeId, parentId) : channel?.type;
   const granted = BigInt(member?.permissions ?? 0);
   const botPermissions = hasBot ? BigInt(interaction.app_permissions ?? 0) : 0n;
   const locale = 'locale' in interaction ? interaction.locale : 'en-US';
@@ -134,13 +144,18 @@ export function requestOf(interaction: APIInteraction, { user, ...arrival }: Arr
     id: interaction.id,
     applicationId: interaction.application_id,
     token: interaction.token,
-    channelId: channel?.id ?? '',
+    channelId,
     canPostInPublic:
       !member || !isUserInstall(interaction) || (maySend && holds(granted, 'UseExternalApps')),
     maySend,
-    parentId: inThread && 'parent_id' in channel ? (channel.parent_id ?? null) : null,
+    parentId,
     inPublicThread: hasBot && inThread && channel.type !== ChannelType.PrivateThread,
     canHoldThreads: hasBot && channel?.type === ChannelType.GuildText,
+    // A parent of which the gateway has not told yet is taken for a text channel.
+    threadParentId:
+      hasBot && (outerType ?? ChannelType.GuildText) === ChannelType.GuildText
+        ? (parentId ?? channelId)
+        : null,
     messageId: interaction.message?.id ?? null,
     pressedInPrivate: !isPublic(interaction.message),
     person: personOf(user, member),

@@ -12,6 +12,7 @@ const ERRORS = {
   unknownInteraction: [404, 10062, 'Unknown interaction'],
   tooManyAttachments: [400, 30015, 'Maximum number of attachments in a message reached (10)'],
   tooLarge: [413, 40005, 'Request entity too large'],
+  messageInForum: [400, 40058, 'Cannot send a message in a forum channel'],
   alreadyAcknowledged: [400, 40060, 'Interaction has already been acknowledged.'],
   tooManyFollowUps: [
     400,

@@ -37,7 +37,14 @@ export interface Guild {
   readonly channels: Set<Channel>;
 }
 
-export const CHANNEL = { text: 0, dm: 1, groupDm: 3, publicThread: 11, privateThread: 12 } as const;
+export const CHANNEL = {
+  text: 0,
+  dm: 1,
+  groupDm: 3,
+  publicThread: 11,
+  privateThread: 12,
+  forum: 15,
+} as const;
 
 export interface Thread {
   readonly parent: Channel;

@@ -10,7 +10,6 @@ import { botCan, EVERYONE } from './permissions.ts';
 import { rolePayload, rolesIn } from './roles.ts';
 
 const JOINED_AT = '2024-01-01T00:00:00.000Z';
-const HIDDEN_CHANNEL = { name: '___hidden___', flags: 1 << 17 };
 
 const iso = (ms: number): string => new Date(ms).toISOString();
 
@@ -71,7 +70,12 @@ export function channelPayload(channel: Channel): object {
 
 /** The gateway redacts a channel that the bot cannot view; interactions do not. */
 export function gatewayChannelPayload(channel: Channel): object {
-  return { ...channelPayload(channel), ...(botCan(channel, 'ViewChannel') ? {} : HIDDEN_CHANNEL) };
+  if (botCan(channel, 'ViewChannel')) return channelPayload(channel);
+  return {
+    ...channelPayload({ ...channel, overwrites: [] }),
+    name: '___hidden___',
+    flags: 1 << 17,
+  };
 }
 
 export const rolesPayload = (guild: Guild): object[] => rolesIn(guild).map(rolePayload);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Refusal } from '../core/errors.ts';
+import { invalidBody, Refusal } from '../core/errors.ts';
 import { CHANNEL, type Channel } from '../core/model.ts';
 import { channelPayload } from '../core/payloads.ts';
 import { botCan, type Permission } from '../core/permissions.ts';
@@ -47,6 +47,13 @@ export const getChannel = onChannel((_, channel) => ok(channelPayload(channel)))
 
 export const startThread = onChannel((world, channel, input) => {
   if (channel.thread) return new Refusal('wrongChannelType');
+  // A forum's post must come with its first message, which the stand-in does not take.
+  if (channel.type === CHANNEL.forum)
+    return invalidBody({
+      path: ['message'],
+      code: 'BASE_TYPE_REQUIRED',
+      message: 'This field is required',
+    });
   const body = parseBody(newThread, input.body);
   if (body instanceof Refusal) return body;
   const { name, type, auto_archive_duration: autoArchiveMinutes } = body;

@@ -1,6 +1,7 @@
 import { Refusal } from '../core/errors.ts';
 import type { Guild } from '../core/model.ts';
-import { gatewayChannelPayload, rolesPayload } from '../core/payloads.ts';
+import { channelPayload, rolesPayload } from '../core/payloads.ts';
+import { botCan } from '../core/permissions.ts';
 import { ok } from '../core/requests.ts';
 import type { Handler } from './route.ts';
 
@@ -11,8 +12,9 @@ const about =
     return guild?.hasBot ? ok(payloadOf(guild)) : new Refusal('unknownGuild');
   };
 
+/** Unlike the gateway, this leaves out the channels that the bot cannot view. */
 export const getChannels = about(({ channels }) =>
-  [...channels].filter(({ thread }) => !thread).map(gatewayChannelPayload),
+  [...channels].filter((one) => !one.thread && botCan(one, 'ViewChannel')).map(channelPayload),
 );
 
 export const getRoles = about(rolesPayload);

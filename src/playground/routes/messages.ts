@@ -1,6 +1,6 @@
 import { invalidBody, Refusal } from '../core/errors.ts';
 import { type MessageBody, messageBody } from '../core/message-schema.ts';
-import type { Channel, Post } from '../core/model.ts';
+import { CHANNEL, type Channel, type Post } from '../core/model.ts';
 import { messagePayload } from '../core/payloads.ts';
 import { type ApiResponse, NO_CONTENT, ok, type Upload } from '../core/requests.ts';
 import { parseBody } from '../core/schema.ts';
@@ -47,6 +47,7 @@ function forgetOldNonces(world: World): void {
 }
 
 export const postMessage = onChannel((world, channel, { body: raw, files }) => {
+  if (channel.type === CHANNEL.forum) return new Refusal('messageInForum');
   const body = parseBody(messageBody, raw ?? {});
   if (body instanceof Refusal) return body;
   const refusal =

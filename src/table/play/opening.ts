@@ -109,7 +109,7 @@ async function turnAway(context: TableContext, party: Party, refusal: Refusal): 
   if (!occupant) return void (await reply.refuse(reason));
   if (!context.hasBot) return bringTableDown(context, occupant);
   const inThread = button(words.buttons.inThread, threadOfferId(party), { style: 'main' });
-  const canOffer = (context.canHoldThreads || context.parentId) && mayOpenThreads(context);
+  const canOffer = context.threadParentId && mayOpenThreads(context);
   await (canOffer
     ? reply.refuse(reason, inThread)
     : reply.refuse(sentences(reason, words.table.threads.elsewhere)));

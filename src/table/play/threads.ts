@@ -72,6 +72,7 @@ export async function openInThread(
 ): Promise<unknown> {
   const { tables, reply, words, person } = context;
   const { threads } = words.table;
+  if (!context.threadParentId) return withoutThread(context, settings, party);
   const lacks = lacking(context.botPermissions, FOR_NEW_THREAD).map(
     (name) => words.permissions[name],
   );

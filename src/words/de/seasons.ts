@@ -63,6 +63,8 @@ export const championRole: Words['championRole'] = {
   none: 'Der Champion bekommt keine Rolle.',
   is: (role) => `Der Champion der letzten Saison trägt ${role}.`,
   saved: 'Sie wandert am Ende jeder Saison weiter. Klappt das nicht, sage ich es in diesem Kanal.',
+  askUnseen: (role) =>
+    `Einige Kanäle hier sind vor mir verborgen, daher kann ich nicht prüfen, was ${role} dort darf. Bestätige nur, wenn damit niemand einen Teamkanal lesen oder verwalten kann.`,
   notSaved: 'Es wurde nichts geändert.',
   pickerLacks: 'Um eine Rolle zu wählen, brauchst du die Berechtigung „Rollen verwalten“.',
   abovePicker: 'Diese Rolle steht nicht unter deiner höchsten. Wähle eine niedrigere.',
@@ -85,6 +87,7 @@ export const championRole: Words['championRole'] = {
     managed:
       'Diese Rolle gehört zu einem Bot oder einer Integration. Lege eine nur für den Champion an.',
     powers: 'Diese Rolle darf mehr als gewöhnliche Mitglieder. Nimm eine ohne Berechtigungen.',
+    unseen: 'In Kanälen, die vor mir verborgen sind, kann ich diese Rolle nicht prüfen.',
     'above-bot':
       'Diese Rolle steht nicht unter meiner. Zieh sie in den Rolleneinstellungen nach unten.',
     'no-permission': 'Mir fehlt die Berechtigung „Rollen verwalten“.',

@@ -63,6 +63,8 @@ export const championRole = {
   none: 'The champion gets no role.',
   is: (role: string): string => `The champion of the last season holds ${role}.`,
   saved: 'It moves when a season ends. If that fails, I say so in this channel.',
+  askUnseen: (role: string): string =>
+    `Some channels here are hidden from me, so I cannot check what ${role} may do in them. Confirm only if no champion could read or run a staff channel with it.`,
   notSaved: 'Nothing was changed.',
   pickerLacks: 'You need the Manage Roles permission to pick a role.',
   abovePicker: 'That role is not below your own highest role. Pick a lower one.',
@@ -81,6 +83,7 @@ export const championRole = {
     everyone: 'Everyone has that role already. Make one for the champion alone.',
     managed: 'That role belongs to a bot or an integration. Make one for the champion alone.',
     powers: 'That role has powers that ordinary members lack. Use one without permissions.',
+    unseen: 'I cannot check that role in the channels that are hidden from me.',
     'above-bot': 'That role is not below mine. Drag it lower in the server’s role settings.',
     'no-permission': 'I lack the Manage Roles permission.',
     'two-factor': 'This server requires two-factor authentication, which my host’s account lacks.',

@@ -62,6 +62,8 @@ export const championRole: Words['championRole'] = {
   none: 'Ganar la temporada no da ningún rol.',
   is: (role) => `Quien ganó la última temporada lleva ${role}.`,
   saved: 'Cambia de manos al terminar una temporada. Si falla, aviso en este canal.',
+  askUnseen: (role) =>
+    `Hay canales ocultos para mí, así que no puedo comprobar qué puede hacer ${role} en ellos. Confirma solo si con ese rol nadie puede leer ni gestionar un canal de moderación.`,
   notSaved: 'No se cambió nada.',
   pickerLacks: 'Para elegir un rol necesitas el permiso «Gestionar roles».',
   abovePicker: 'Ese rol no está por debajo de tu rol más alto. Elige uno más bajo.',
@@ -79,6 +81,7 @@ export const championRole: Words['championRole'] = {
     everyone: 'Todo el mundo tiene ya ese rol. Crea uno solo para el título.',
     managed: 'Ese rol es de un bot o una integración. Crea uno solo para el título.',
     powers: 'Ese rol tiene poderes que los demás miembros no tienen. Usa uno sin permisos.',
+    unseen: 'No puedo comprobar ese rol en los canales ocultos para mí.',
     'above-bot': 'Ese rol no está por debajo del mío. Bájalo en los ajustes de roles del servidor.',
     'no-permission': 'Me falta el permiso «Gestionar roles».',
     'two-factor':

@@ -62,6 +62,8 @@ export const championRole: Words['championRole'] = {
   none: 'De kampioen krijgt geen rol.',
   is: (role) => `De kampioen van het vorige seizoen draagt ${role}.`,
   saved: 'De rol gaat over als een seizoen eindigt. Lukt dat niet, dan meld ik het in dit kanaal.',
+  askUnseen: (role) =>
+    `Sommige kanalen zijn voor mij verborgen, dus ik kan niet nagaan wat ${role} daar mag. Bevestig alleen als niemand er een teamkanaal mee kan lezen of beheren.`,
   notSaved: 'Er is niets veranderd.',
   pickerLacks: 'Om een rol te kiezen heb je de machtiging ‘Rollen beheren’ nodig.',
   abovePicker: 'Die rol staat niet onder je eigen hoogste rol. Kies een lagere.',
@@ -82,6 +84,7 @@ export const championRole: Words['championRole'] = {
     everyone: 'Iedereen heeft die rol al. Maak er een voor alleen de kampioen.',
     managed: 'Die rol hoort bij een bot of integratie. Maak er een voor alleen de kampioen.',
     powers: 'Die rol mag meer dan gewone leden. Gebruik er een zonder machtigingen.',
+    unseen: 'In kanalen die voor mij verborgen zijn, kan ik die rol niet nagaan.',
     'above-bot': 'Die rol staat niet onder de mijne. Sleep hem omlaag bij de rollen van de server.',
     'no-permission': 'Ik mis de machtiging ‘Rollen beheren’.',
     'two-factor':

@@ -62,6 +62,8 @@ export const championRole: Words['championRole'] = {
   none: 'Vencer a temporada não dá cargo.',
   is: (role) => `Quem venceu a última temporada fica com ${role}.`,
   saved: 'Ele muda de mãos quando a temporada termina. Se falhar, aviso neste canal.',
+  askUnseen: (role) =>
+    `Há canais ocultos para mim, então não consigo verificar o que ${role} pode fazer neles. Confirme só se ninguém puder ler nem gerenciar um canal da moderação com esse cargo.`,
   notSaved: 'Nada foi alterado.',
   pickerLacks: 'Para escolher um cargo, você precisa da permissão Gerenciar cargos.',
   abovePicker: 'Esse cargo não está abaixo do seu cargo mais alto. Escolha um mais baixo.',
@@ -82,6 +84,7 @@ export const championRole: Words['championRole'] = {
     everyone: 'Todo mundo já tem esse cargo. Crie um só para o título.',
     managed: 'Esse cargo é de um bot ou de uma integração. Crie um só para o título.',
     powers: 'Esse cargo tem poderes que os outros membros não têm. Use um sem permissões.',
+    unseen: 'Não consigo verificar esse cargo nos canais ocultos para mim.',
     'above-bot':
       'Esse cargo não está abaixo do meu. Arraste-o para baixo nas configurações de cargos.',
     'no-permission': 'Não tenho a permissão Gerenciar cargos.',

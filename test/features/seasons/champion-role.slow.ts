@@ -102,6 +102,40 @@ test('picking refuses a role that is not safe to give, and only then asks for Ma
   expect(club.holders()).toEqual(['Ana']);
 });
 
+describe('a channel that is hidden from the bot may give the role any power', () => {
+  function hideStaffRoom({ standIn, prize }: RolesClub) {
+    const room = standIn.addChannel({ name: 'staff' });
+    room.overwrites = [{ id: prize.id, type: 0, allow: `${ManageMessages}`, deny: '0' }];
+    standIn.denyBot(room, 'ViewChannel');
+    return room;
+  }
+
+  test('so the role is given only once a moderator has confirmed it', async () => {
+    const club = await rolesClub();
+    const { ana, ben, prize } = club;
+    hideStaffRoom(club);
+    await club.crown(ana, ben);
+    expect(await club.pick(prize)).toContain('hidden from me');
+    expect(club.holders()).toEqual([]);
+    await club.confirm(`/domino-admin champion-role role:<@&${prize.id}>`);
+    expect(club.holders()).toEqual(['Ana']);
+    await club.crown(ben, ana);
+    expect(club.holders()).toEqual(['Ben']);
+  });
+
+  test('so a role that nobody confirmed is held back, until the channel is deleted', async () => {
+    const club = await rolesClub();
+    await club.pick(club.prize);
+    const room = hideStaffRoom(club);
+    await club.crown(club.ana, club.ben);
+    expect(club.holders()).toEqual([]);
+    expect(club.notices()).toEqual([expect.stringContaining('hidden from me')]);
+    club.standIn.deleteChannel(room);
+    await club.pick(club.prize);
+    expect(club.holders()).toEqual(['Ana']);
+  });
+});
+
 describe('a refusal is told once, and shown in the settings', () => {
   const TROUBLES: [string, (club: RolesClub) => unknown, string[]][] = [
     ['has powers', ({ prize }) => Object.assign(prize, { permissions: KickMembers }), []],

@@ -21,7 +21,6 @@ const serverWith = (everyone: string) => ({
     { id: 'quiet', permission_overwrites: [allow('staff'), deny('muted')] },
     { id: 'surprise', permission_overwrites: [allow('staff'), deny('ana')] },
     { id: 'ticket', permission_overwrites: [deny('all'), allow('ana')] },
-    { id: 'redacted', flags: 1 << 17 },
   ],
 });
 
@@ -32,7 +31,7 @@ test.each([
   ['ana', ['staff'], VIEW, 'games staff-room quiet ticket'],
   ['ben', [], '0', ''],
   ['ben', ['member'], '0', 'games quiet surprise'],
-  ['ana', ['admin'], '0', 'games staff-room quiet surprise ticket redacted'],
+  ['ana', ['admin'], '0', 'games staff-room quiet surprise ticket'],
 ])('%s with the roles %j, where everyone has %s, sees: %s', (id, roleIds, everyone, seen) => {
   expect([...channelsSeenBy({ id, roleIds }, serverWith(everyone))].join(' ')).toBe(seen);
 });

@@ -81,7 +81,10 @@ export default {
     const prize = roles.add({ name: 'Champion' });
     const memberIds = [mo.id, standIn.applicationId];
     roles.add({ name: 'Staff', permissions: ['ManageRoles'], memberIds });
-    await club.type(mo, `/domino-admin champion-role role:<@&${prize.id}>`);
+    const pick = `/domino-admin champion-role role:<@&${prize.id}>`;
+    await club.type(mo, pick);
+    standIn.denyBot(standIn.addChannel({ name: 'staff' }), 'ViewChannel');
+    await club.confirm(mo, pick);
     Object.assign(prize, { position: 9 });
     await club.confirm(mo, '/domino-admin new-season');
     await club.wait(MINUTE_MS);

@@ -6,6 +6,7 @@ export type RoleReason =
   | 'everyone'
   | 'managed'
   | 'powers'
+  | 'unseen'
   | 'above-bot'
   | 'no-permission'
   | 'two-factor'
@@ -35,6 +36,8 @@ interface RoleProblem {
 export interface ChampionRole extends Audience {
   /** Null once the champion's role is switched off. */
   readonly roleId: string | null;
+  /** A moderator has confirmed that it has no powers in the channels that the bot cannot see. */
+  readonly isConfirmed?: boolean;
   readonly holders: readonly Holder[];
   /** From the latest attempt. */
   readonly problems: readonly RoleProblem[];
