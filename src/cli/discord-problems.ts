@@ -1,7 +1,7 @@
 import { DiscordAPIError, type RateLimitError } from '@discordjs/rest';
 import { GatewayCloseCodes as Close } from 'discord.js';
 import { MINUTE_MS } from '../base/clock.ts';
-import type { Application } from '../platform/discord/index.ts';
+import { type Application, type Logins, loginWaitMs, RESERVE } from '../platform/discord/index.ts';
 import type { Finding } from '../platform/store/index.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
@@ -38,6 +38,16 @@ export function describeLimit({ retryAfter }: RateLimitError): string {
   return `Discord is rate limiting this host (429) for ${durationOf(retryAfter)}, until ${until} UTC. Restarting does not help. On a shared host another tenant may be the cause: move to a host or region with another IP address.`;
 }
 
+/** A warning comes this long before logins have to wait. */
+const FEW_LOGINS = RESERVE.kept + RESERVE.spread + 200;
+
+export function describeLogins({ left, resetMs }: Logins, waitMs: number): string {
+  const state = `Logins left for the next ${durationOf(resetMs)}: ${left}. Discord resets the token of a bot that uses them all`;
+  return waitMs > 0
+    ? `${state}, so the bot keeps a reserve: it waits ${durationOf(waitMs)}, and then logs in by itself.`
+    : `${state}.`;
+}
+
 /** For an error in any call that is made at the start. */
 export function callProblem(apiUrl: string, error: unknown): Problem {
   if (isRateLimit(error)) return new Problem(describeLimit(error));
@@ -62,10 +72,10 @@ export function faultsOf(
       text: 'Discord sends this application’s interactions to a web address, so the bot would get none.',
       fix: 'In the Developer Portal, under General Information, clear Interactions Endpoint URL.',
     },
-    logins.left < (shardIds?.length ?? shardCount) && {
-      level: 'problem',
-      text: 'The bot has used up the logins that Discord allows it in a day.',
-      fix: `Stop whatever keeps restarting it, and start it again in ${Math.ceil(logins.resetMs / 60_000)} minutes.`,
+    logins.left < FEW_LOGINS && {
+      level: 'warning',
+      text: describeLogins(logins, loginWaitMs(logins, shardIds?.length ?? shardCount)),
+      fix: 'Look in the log for why it keeps restarting or reconnecting, and for another copy with this token.',
     },
     shardCount < shards && {
       level: 'warning',

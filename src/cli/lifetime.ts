@@ -46,6 +46,8 @@ export async function runUntilStopped(
     reporterFor(log)(error);
     process.exit(1);
   });
+  // discord.js leaves promises unhandled while it reconnects, and recovers. A restart would cost a login.
+  process.on('unhandledRejection', (error) => reporterFor(log)(error));
   const stopping = stopRequested();
   const warmUps = FEATURES.map((feature) => feature.warmUp?.(systemClock, reporterFor(log)));
   let running: Running | undefined;

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { COMMANDS } from '../../commands/index.ts';
 import { definitionsOf } from '../bot/index.ts';
-import { type Application, fetchApplication } from '../platform/discord/index.ts';
+import { type Application, fetchApplication, loginWaitMs } from '../platform/discord/index.ts';
 import type { Config } from './config.ts';
 import { callProblem, describeLimit, faultsOf, isRateLimit } from './discord-problems.ts';
 import { Problem } from './problem.ts';
@@ -16,6 +16,12 @@ async function attempt(settings: Settings, log: Logger): Promise<Application> {
     if (level === 'problem') throw new Problem(`${text} ${fix}`);
     log.warn(`${text} ${fix}`);
   }
+  const shards = settings.shardIds?.length ?? settings.shardCount ?? application.shards;
+  const waitMs = loginWaitMs(application.logins, shards);
+  if (waitMs > 0) {
+    await sleep(waitMs);
+    return attempt(settings, log);
+  }
   const definitions = definitionsOf(COMMANDS, application.hasUserInstalls);
   if (!(await application.commandsAreCurrent(definitions))) {
     await application.register(definitions);
@@ -27,7 +33,7 @@ async function attempt(settings: Settings, log: Logger): Promise<Application> {
 
 /**
  * Fetches the token's application and brings its commands up to date. It waits out a long rate
- * limit: if it exited, a supervisor's restarts would prolong the block.
+ * limit, and a shortage of logins: if it exited, a supervisor's restarts would prolong a block.
  */
 export async function prepareApplication(settings: Settings, log: Logger): Promise<Application> {
   while (true) {

@@ -13,7 +13,7 @@ import { isEmpty, openDatabase } from '../storage/index.ts';
 import { tableStore } from '../table/store/index.ts';
 import { withWarnings } from './api-warnings.ts';
 import type { Config } from './config.ts';
-import { callProblem, closingProblem } from './discord-problems.ts';
+import { callProblem, closingProblem, describeLogins } from './discord-problems.ts';
 import { FEATURES } from './features.ts';
 import { reporterFor } from './log.ts';
 import { Metrics } from './metrics.ts';
@@ -102,6 +102,7 @@ export async function launch(
         log.info({ shard }, up ? 'Gateway connected' : 'Gateway disconnected');
       },
       onRefused: (code) => refuse(closingProblem(code)),
+      onLoginWait: (logins, waitMs) => log.error(describeLogins(logins, waitMs)),
       onTrouble: (shard, cause) => log.warn({ shard, cause }, 'Gateway trouble'),
       report,
     });

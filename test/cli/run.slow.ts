@@ -52,7 +52,7 @@ describe('a failure at the start is put in one line', () => {
   });
 });
 
-test('an application that would get no interactions or no login is not started', async () => {
+test('an application that would get no interactions is not started', async () => {
   const { standIn, server } = await openSite();
   const sound = await fetchApplication(standIn.token, server.apiUrl);
   const fixes = (change: Partial<typeof sound>, shardCount?: number) =>
@@ -61,7 +61,6 @@ test('an application that would get no interactions or no login is not started',
     );
   expect(fixes({})).toEqual([]);
   expect(fixes({ hasEndpoint: true }).join()).toMatch(/^problem: .*Interactions Endpoint URL/);
-  expect(fixes({ logins: { left: 1, resetMs: 6e5 } }, 2).join()).toMatch(/^problem: .*10 minutes/);
   expect(fixes({ shards: 3 }, 2).join()).toMatch(/^warning: Raise/);
 });
 

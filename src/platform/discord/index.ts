@@ -2,6 +2,7 @@ export * from './click-limit.ts';
 export * from './confirm.ts';
 export * from './gateway/application.ts';
 export * from './gateway/gateway.ts';
+export * from './gateway/logins.ts';
 export * from './joined-server.ts';
 export * from './load.ts';
 export * from './names.ts';

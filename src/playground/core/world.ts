@@ -2,6 +2,7 @@ import type { Assumption } from './assumptions.ts';
 import { Ids } from './ids.ts';
 import { isForcedPrivate } from './installs.ts';
 import { type Action, Interaction } from './interaction.ts';
+import { Logins } from './logins.ts';
 import { FLAGS } from './message-schema.ts';
 import {
   type Account,
@@ -55,6 +56,7 @@ export class World extends Signals {
   /** The connection stays open, but nothing crosses it. */
   isGatewaySilent = false;
   recommendedShards = 1;
+  readonly logins = new Logins(() => this.now());
   readonly #historyLimit: number;
   /** A channel's messages by reader, so that a post does not search those of all the others. */
   readonly #shownIds = new WeakMap<Channel, Map<string, string[]>>();

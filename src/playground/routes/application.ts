@@ -11,7 +11,7 @@ export const gateway: Handler = (world) =>
   ok({
     url: world.gatewayUrl,
     shards: world.recommendedShards,
-    session_start_limit: { total: 1000, remaining: 1000, reset_after: 0, max_concurrency: 16 },
+    session_start_limit: { ...world.logins.limit(), max_concurrency: 16 },
   });
 
 export const currentUser: Handler = ({ bot }) => ok(userPayload(bot));

@@ -78,6 +78,7 @@ export class Gateway {
     else if (login.shard[0] < 0 || login.shard[0] >= login.shard[1])
       socket.close(4010, 'Invalid shard.');
     else if (login.intents & PRIVILEGED_INTENTS) socket.close(4014, 'Disallowed intent(s).');
+    else if (!this.#standIn.world.logins.take()) socket.close(4004, 'Authentication failed.');
     else this.#start(socket, login);
   }
 

@@ -13,7 +13,7 @@ test.each([-HOUR_MS, -30_000, 30_000, HOUR_MS])(
       ping: -1,
       send: vi.fn(() => Object.assign(shard, { lastPingTimestamp: Date.now(), ping: 0 })),
     };
-    const connection = new ShardConnection(() => shard);
+    const connection = new ShardConnection(() => shard, shard.send);
     vi.advanceTimersByTime(10 * SECOND_MS);
     vi.setSystemTime(Date.now() + ms);
     expect(connection.silentMs()).toBe(10 * SECOND_MS);
@@ -23,3 +23,13 @@ test.each([-HOUR_MS, -30_000, 30_000, HOUR_MS])(
     expect(connection.silentMs()).toBe(SECOND_MS);
   },
 );
+
+test('a heartbeat that cannot be sent shows that the gateway is down', async () => {
+  vi.useFakeTimers({ toFake: ['Date', 'performance'] });
+  const connection = new ShardConnection(
+    () => undefined,
+    () => Promise.reject(new Error('WebSocket is not open')),
+  );
+  vi.advanceTimersByTime(10 * SECOND_MS);
+  expect(await connection.isAlive()).toBe(false);
+});

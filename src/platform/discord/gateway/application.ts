@@ -8,14 +8,14 @@ import {
   type RESTPutAPIApplicationCommandsJSONBody,
   Routes,
 } from 'discord.js';
+import { type Logins, loginsOf } from './logins.ts';
 
 export interface Application {
   readonly id: string;
   readonly name: string;
   /** How many shards Discord recommends. */
   readonly shards: number;
-  /** Each shard that connects afresh uses one of a daily allowance. */
-  readonly logins: { readonly left: number; readonly resetMs: number };
+  readonly logins: Logins;
   /** Discord then sends interactions to that URL, and none over the gateway. */
   readonly hasEndpoint: boolean;
   /** User Install is enabled in the Developer Portal, so the commands are offered everywhere. */
@@ -81,7 +81,6 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
   const { id, name } = own;
   if (typeof id !== 'string') throw new Error('something else answers there');
   const gateway = (await rest.get(Routes.gatewayBot())) as APIGatewayBotInfo;
-  const { remaining, reset_after } = gateway.session_start_limit;
   const route = Routes.applicationCommands(id);
   const query = new URLSearchParams({ with_localizations: 'true' });
   const registered = async (): Promise<APIApplicationCommand[]> =>
@@ -91,7 +90,7 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
     name,
     hasUserInstalls: allowsUserInstalls(own),
     shards: gateway.shards,
-    logins: { left: remaining, resetMs: reset_after },
+    logins: loginsOf(gateway),
     hasEndpoint: Boolean(own.interactions_endpoint_url),
     async commandsAreCurrent(commands) {
       const own = (await registered()).filter((command) => !isEntryPoint(command));

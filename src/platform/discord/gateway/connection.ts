@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { GatewayOpcodes, type WebSocketShard } from 'discord.js';
+import { GatewayOpcodes, type GatewaySendPayload, type WebSocketShard } from 'discord.js';
 import { SECOND_MS } from '../../../base/clock.ts';
 import type { Connection } from '../../jobs/uptime.ts';
 
@@ -8,18 +8,22 @@ const RECENT_MS = 2 * SECOND_MS;
 const ANSWER_WITHIN_MS = 3 * SECOND_MS;
 const LOOK_EVERY_MS = 10;
 
+type Send = (payload: GatewaySendPayload) => Promise<void>;
+
 /**
  * Knows when a shard last heard from Discord. The library notices a silent connection only after two
  * heartbeats, some 80 s, so before a player is timed out this sends a heartbeat of its own.
  */
 export class ShardConnection implements Connection {
   readonly #shard: () => WebSocketShard | undefined;
+  readonly #send: Send;
   #heardAt = performance.now();
   #lastAck = 0;
   #sequence: number | null = null;
   #probe: Promise<boolean> | undefined;
 
-  constructor(shard: () => WebSocketShard | undefined) {
+  constructor(shard: () => WebSocketShard | undefined, send: Send) {
+    this.#send = send;
     this.#shard = shard;
   }
 
@@ -54,7 +58,12 @@ export class ShardConnection implements Connection {
 
   async #sendHeartbeat(): Promise<boolean> {
     const sentAt = performance.now();
-    this.#shard()?.send({ op: GatewayOpcodes.Heartbeat, d: this.#sequence });
+    try {
+      await this.#send({ op: GatewayOpcodes.Heartbeat, d: this.#sequence });
+    } catch {
+      // The shard is reconnecting.
+      return false;
+    }
     while (performance.now() - sentAt < ANSWER_WITHIN_MS) {
       await sleep(LOOK_EVERY_MS);
       if (this.silentMs() <= performance.now() - sentAt + LOOK_EVERY_MS) return true;

@@ -4,12 +4,15 @@ import {
   type GatewayDispatchPayload,
   GatewayIntentBits,
   type Guild,
+  type IShardingStrategy,
   Options,
+  SimpleShardingStrategy,
 } from 'discord.js';
 import type { Connection } from '../../jobs/uptime.ts';
 
 import { isLongLimit } from './application.ts';
 import { ShardConnection } from './connection.ts';
+import { type OnLoginWait, reserveThrottler } from './logins.ts';
 
 interface Sharding {
   readonly count: number;
@@ -38,6 +41,8 @@ interface GatewayOptions {
   readonly onRefused: (code: number) => void;
   /** A connection failed, and will be tried again. */
   readonly onTrouble: (shard: number, cause: string) => void;
+  /** A shard must wait before it logs in again. */
+  readonly onLoginWait: OnLoginWait;
   readonly report: (error: unknown) => void;
 }
 
@@ -59,10 +64,19 @@ export class Gateway {
     };
     this.#token = token;
     this.#down = new Set(sharding.ids);
+    // The client's own `shard.send` drops the promise that it makes, so nothing can catch its rejection.
+    let shards: IShardingStrategy | undefined;
     this.#client = new Client({
       // Neither is privileged. Messages are only counted, to know when a table has scrolled away.
       intents: [GatewayIntentBits.Guilds, GatewayIntentBits.GuildMessages],
       rest: { api: apiUrl, rejectOnRateLimit: isLongLimit },
+      ws: {
+        buildIdentifyThrottler: (manager) => reserveThrottler(manager, options.onLoginWait),
+        buildStrategy(manager) {
+          shards = new SimpleShardingStrategy(manager);
+          return shards;
+        },
+      },
       shardCount: sharding.count,
       shards: [...sharding.ids],
       // Interactions carry all that the bot needs, so it keeps no people and no messages.
@@ -78,7 +92,11 @@ export class Gateway {
     const connections = new Map<number, ShardConnection>();
     const connectionOf = (shard: number): ShardConnection => {
       const connection =
-        connections.get(shard) ?? new ShardConnection(() => this.#client.ws.shards.get(shard));
+        connections.get(shard) ??
+        new ShardConnection(
+          () => this.#client.ws.shards.get(shard),
+          async (payload) => shards?.send(shard, payload),
+        );
       connections.set(shard, connection);
       return connection;
     };
