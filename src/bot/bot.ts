@@ -188,6 +188,7 @@ export class Bot {
   /** Starts nothing new by itself, and finishes what is in flight. */
   async stop(): Promise<void> {
     this.#core.chatter.stop();
+    for (const feature of this.#features.list) feature.stop?.(this.#features.servicesOf(feature));
     await this.#scheduler.stop();
     await this.idle();
   }

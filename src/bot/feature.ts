@@ -38,6 +38,8 @@ export interface Feature<Services extends object = object> {
   jobs?(services: Services): JobHandlers;
   /** Starts work that fills this process's caches and stores nothing. Returns a way to stop it. */
   warmUp?(clock: Clock, report: (error: unknown) => void): () => void;
+  /** The process is stopping, and will wait for the handlers that are still running. */
+  stop?(services: Services): void;
   /** A command that the playground offers in an empty channel. */
   starter?(words: Words): { readonly label: string; readonly line: string };
 

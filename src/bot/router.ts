@@ -95,7 +95,7 @@ export class Router {
     if (!this.#limit.allows(user.id)) await turnDown(words.refusals.tooFast);
     else if (isPlay) await this.#run(interaction, arrival);
     else if (this.#load.isFull) await turnDown(words.refusals.busy);
-    else await this.#load.browsing(this.#run(interaction, arrival));
+    else await this.#load.browsing(this.#run(interaction, arrival), reply);
     await reply.finish();
   }
 

@@ -8,18 +8,12 @@ import { reviewWith } from './review/review.ts';
 import { FULL_EFFORT } from './search/search.ts';
 import { simpleMove } from './simple.ts';
 import type { Decision, Review, Thinker } from './thinker.ts';
-import type { Runner } from './worker/jobs.ts';
+import type { Job, JobName, Output } from './worker/jobs.ts';
 import { spawnWorker, Thread } from './worker/thread.ts';
 
-/** A search that is not back by then is not waited for. */
-const MOVE_DEADLINE_MS = 900;
 const HINT_DEADLINE_MS = 5000;
-const REVIEW_DEADLINE_MS = 30_000;
-export const MOST_SEARCHES = 64;
-export const MOST_REVIEWS = 2;
-
-/** So many searches may wait before they are made cheaper; beyond it they share that much effort. */
-const MOST_AT_FULL_EFFORT = 3;
+/** While searches wait, a review or a hint gets one job after this many of them. */
+export const SEARCHES_PER_JOB = 3;
 /** After a failure the thread is left alone, so that a lasting fault does not start one per move. */
 export const REST_MS = 1000;
 
@@ -39,7 +33,7 @@ class ThreadThinker implements Thinker {
   private readonly onError: (error: unknown) => void;
   private readonly searches = new Set<Task>();
   private readonly reviewJobs = new Set<Task>();
-  private reviews = 0;
+  private searchesInARow = 0;
   private working = false;
   private closed = false;
   private restUntil = 0;
@@ -63,25 +57,17 @@ class ThreadThinker implements Thinker {
 
   /** It waits with the reviews' jobs, so that live moves go first. */
   async hint(view: SeatView): Promise<Hint | null> {
-    if (this.reviewJobs.size >= MOST_SEARCHES) return null;
-    return this.enqueue(this.reviewJobs, performance.now() + HINT_DEADLINE_MS, () =>
-      this.thread.run({ name: 'hint', input: [view] }),
-    ).catch(() => null);
+    return this.enqueue(this.reviewJobs, { name: 'hint', input: [view] }, HINT_DEADLINE_MS).catch(
+      () => null,
+    );
   }
 
   async review(decisions: readonly Decision[]): Promise<Review | null> {
-    if (this.reviews >= MOST_REVIEWS) return null;
-    const deadline = performance.now() + REVIEW_DEADLINE_MS;
-    const run: Runner = (job) =>
-      this.enqueue(this.reviewJobs, deadline, () => this.thread.run(job));
-    this.reviews++;
     try {
-      return await reviewWith(run, decisions);
+      return await reviewWith((job) => this.enqueue(this.reviewJobs, job), decisions);
     } catch (error) {
       if (!(error instanceof Busy)) this.onError(error);
       return null;
-    } finally {
-      this.reviews--;
     }
   }
 
@@ -90,27 +76,30 @@ class ThreadThinker implements Thinker {
     await this.thread.stop(new Busy());
   }
 
+  /** It waits its turn, and is never made cheaper. A table has one search at a time, which bounds the queue. */
   private async search(view: SeatView, name: 'hard' | 'master'): Promise<Move | undefined> {
-    if (this.searches.size >= MOST_SEARCHES) return undefined;
-    const found = await this.enqueue(this.searches, performance.now() + MOVE_DEADLINE_MS, () => {
-      const effort = FULL_EFFORT * Math.min(1, MOST_AT_FULL_EFFORT / (this.searches.size + 1));
-      return this.thread.run({ name, input: [view, effort] });
-    }).catch(() => undefined);
+    const found = await this.enqueue(this.searches, { name, input: [view, FULL_EFFORT] }).catch(
+      () => undefined,
+    );
     return found && view.moves.find((legal) => sameMove(legal, found));
   }
 
-  /** Rejects with `Busy` at the deadline, or as soon as it is plain that there will be no answer. */
-  private enqueue<T>(queue: Set<Task>, deadline: number, work: () => Promise<T>): Promise<T> {
+  /** Rejects with `Busy` after `withinMs`, or as soon as it is plain that there will be no answer. */
+  private enqueue<Name extends JobName>(
+    queue: Set<Task>,
+    job: Job<Name>,
+    withinMs?: number,
+  ): Promise<Output<Name>> {
     return new Promise((resolve, reject) => {
       const giveUp = (): void => {
         queue.delete(task);
         reject(new Busy());
       };
-      const timer = setTimeout(giveUp, deadline - performance.now());
+      const timer = withinMs && setTimeout(giveUp, withinMs);
       const task: Task = async () => {
         try {
-          if (!this.closed && performance.now() >= this.restUntil && performance.now() < deadline)
-            resolve(await work());
+          if (!this.closed && performance.now() >= this.restUntil)
+            resolve(await this.thread.run(job));
         } catch (error) {
           this.restUntil = performance.now() + REST_MS;
           if (!(error instanceof Busy)) this.onError(error);
@@ -124,12 +113,14 @@ class ThreadThinker implements Thinker {
     });
   }
 
-  /** A search always goes ahead of a review's next job. */
+  /** Searches go first, but not so that reviews never move. */
   private async drain(): Promise<void> {
     if (this.working) return;
     this.working = true;
     for (;;) {
-      const queue = this.searches.size > 0 ? this.searches : this.reviewJobs;
+      const isReviewsTurn = this.searchesInARow >= SEARCHES_PER_JOB && this.reviewJobs.size > 0;
+      const queue = isReviewsTurn || this.searches.size === 0 ? this.reviewJobs : this.searches;
+      this.searchesInARow = queue === this.searches ? this.searchesInARow + 1 : 0;
       const [task] = queue;
       if (!task) break;
       queue.delete(task);

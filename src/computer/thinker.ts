@@ -35,11 +35,11 @@ export interface Review {
 
 /** Does the computers' thinking without holding up the caller's thread. */
 export interface Thinker {
-  /** A legal move for the seat whose turn it is, within a second. It never rejects. */
+  /** A legal move for the seat whose turn it is, at full strength unless the thread fails. It never rejects. */
   choose(view: SeatView, level: Level): Promise<Move>;
   /** A good move for the seat whose turn it is, with its reason. Null when too busy. */
   hint(view: SeatView): Promise<Hint | null>;
-  /** Judges one player's decisions over a finished match. Null when too busy. */
+  /** Judges one player's decisions over a finished match. Null if the thread fails. */
   review(decisions: readonly Decision[]): Promise<Review | null>;
   close(): Promise<void>;
 }

@@ -6,9 +6,8 @@ import { candidatesOf } from '../../src/computer/candidates.ts';
 import { PLAYERS } from '../../src/computer/players.ts';
 import { FULL_EFFORT } from '../../src/computer/search/search.ts';
 import {
-  MOST_REVIEWS,
-  MOST_SEARCHES,
   REST_MS,
+  SEARCHES_PER_JOB,
   startThinker,
   type ThinkerOptions,
 } from '../../src/computer/start-thinker.ts';
@@ -88,18 +87,18 @@ test('no thread is started for the lower levels or for a forced move', async () 
   expect(spawn).not.toHaveBeenCalled();
 });
 
-test('a crowd gets cheaper searches, and beyond the queue none', async () => {
+test('a crowd waits for searches at full strength, and a review still gets its share', async () => {
   const jobs: Job[] = [];
   start(watched(answering(searched), jobs));
-  const moves = await Promise.all(range(100).map(() => thinker.choose(view, 'hard')));
-  const efforts = jobs.map((job) => job.input[1] as number);
+  const moves = Promise.all(range(200).map(() => thinker.choose(view, 'master')));
+  const review = thinker.review(decisions);
+  vi.advanceTimersByTime(HUNG_AFTER_MS - 1);
 
-  expect(jobs).toHaveLength(MOST_SEARCHES + 1);
-  expect(moves).toEqual(
-    range(100).map((place) => (place <= MOST_SEARCHES ? searched : unsearched)),
-  );
-  expect(efforts[1]).toBeLessThan(FULL_EFFORT / 20);
-  expect(efforts.at(-1)).toBe(FULL_EFFORT);
+  expect(await moves).toEqual(range(200).map(() => searched));
+  const searches = jobs.filter(({ name }) => name === 'master');
+  expect(searches.map((job) => job.input[1])).toEqual(range(200).map(() => FULL_EFFORT));
+  expect(jobs.findIndex(({ name }) => name === 'screen')).toBe(SEARCHES_PER_JOB);
+  await review;
 });
 
 test.each([
@@ -117,14 +116,14 @@ test.each([
   expect(spawn).toHaveBeenCalledTimes(2);
 });
 
-test('when the thread hangs, every move still comes within a second, and it is replaced', async () => {
+test('when the thread hangs, every move still comes, and it is replaced', async () => {
   start(vi.fn(answering(searched)).mockImplementationOnce(workerThat('for (;;);')));
   const moves: unknown[] = [];
   for (const _ of range(3)) void thinker.choose(view, 'hard').then((move) => moves.push(move));
-  await vi.advanceTimersByTimeAsync(999);
-  expect(moves).toEqual([unsearched, unsearched, unsearched]);
+  await vi.advanceTimersByTimeAsync(HUNG_AFTER_MS);
+  await vi.waitFor(() => expect(moves).toEqual([unsearched, unsearched, unsearched]));
 
-  await vi.advanceTimersByTimeAsync(HUNG_AFTER_MS + REST_MS);
+  await vi.advanceTimersByTimeAsync(REST_MS);
   expect(String(errors)).toContain('hung');
   expect(await thinker.choose(view, 'hard')).toEqual(searched);
 });
@@ -143,12 +142,11 @@ test('a thread that cannot be started costs only the search', async () => {
   expect(errors).toHaveLength(1);
 });
 
-test('reviews beyond the limit are turned away at once, and closing settles the rest', async () => {
+test('closing settles all that waits', async () => {
   const spawn = vi.fn(workerThat(''));
   start(spawn);
-  const waiting = range(MOST_REVIEWS).map(() => thinker.review(decisions));
+  const waiting = range(2).map(() => thinker.review(decisions));
   const move = thinker.choose(view, 'hard');
-  expect(await thinker.review(decisions)).toBeNull();
 
   await thinker.close();
   expect(await Promise.all(waiting)).toEqual([null, null]);

@@ -7,12 +7,13 @@ import { Reviews } from './reviews.ts';
 import type { ReviewServices } from './services.ts';
 
 export const reviewFeature: Feature<ReviewServices> = {
-  services: ({ table: { records, addedTo }, thinker }) => ({
+  services: ({ table: { records, addedTo }, thinker, clock }) => ({
     records,
     addedTo,
-    reviews: new Reviews(thinker),
+    reviews: new Reviews(thinker, clock),
   }),
   buttons: reviewHandlers,
+  stop: ({ reviews }) => reviews.stop(),
   forget: nothingToForget,
   addsTo: {
     match: ({ buttons }, table) => ({

@@ -1,4 +1,5 @@
 import type { PaintQueue } from '../delivery/paint-queue.ts';
+import type { Reply } from './reply.ts';
 
 /** So many requests that are no part of a game are handled at once, and the rest refused. */
 const MAX_BROWSING = 128;
@@ -26,8 +27,12 @@ export class Load {
     return browsing >= limit || this.#pictures.isBusy;
   }
 
-  browsing(work: Promise<unknown>): Promise<unknown> {
-    return this.#count('browsing', work);
+  /** A request no longer counts once it waits in a queue, which has its own limit. */
+  browsing(work: Promise<unknown>, reply: Pick<Reply, 'onWaiting'>): Promise<unknown> {
+    const waiting = new Promise<void>((resolve) => {
+      reply.onWaiting = resolve;
+    });
+    return this.#count('browsing', Promise.race([work, waiting])).then(() => work);
   }
 
   refusing(work: Promise<unknown>): Promise<unknown> {

@@ -49,6 +49,8 @@ export interface ReplyOptions {
 export abstract class TextReply {
   isUnsure = false;
   followUps = 0;
+  /** Hears that the handler has begun to wait in a queue of its own. */
+  onWaiting: (() => void) | undefined;
 
   protected readonly interaction: APIInteraction;
   protected readonly destination: Destination;
@@ -118,6 +120,15 @@ export abstract class TextReply {
     if (isPick(this.interaction)) return this.acknowledge();
     const flags = MessageFlags.Ephemeral;
     return this.#first(Callback.DeferredChannelMessageWithSource, { flags });
+  }
+
+  /** Says in the private placeholder why the answer will be late. The answer still replaces it. */
+  async sayWaiting(content: string): Promise<void> {
+    await this.defer();
+    await this.#calls.add(async () => {
+      if (this.#state === 'deferred') await this.#onMessage(ORIGINAL, textOf({ content }));
+    });
+    this.onWaiting?.();
   }
 
   suggest(choices: readonly APIApplicationCommandOptionChoice[]): Promise<boolean> {

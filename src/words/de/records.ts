@@ -65,6 +65,8 @@ export const records: Words['records'] = {
   review: 'Deine Analyse',
   notYours: 'Eine Analyse bekommt nur, wer mitgespielt hat. Den **Verlauf** können alle ansehen.',
   reviewBusy: 'Die Computer sind beschäftigt. Versuch es in einer Minute noch einmal.',
+  reviewWaits: (ahead, minutes) =>
+    `Deine Analyse wartet, vor ihr sind noch ${ahead} an der Reihe. Sie erscheint hier. Ist sie in ${minutes} Minuten nicht da, frag noch einmal.`,
   reviewClean: 'Kein Spielzug fällt als Fehler auf.',
   ownMoves: {
     mistake: (round, played, better) =>

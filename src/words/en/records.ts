@@ -66,6 +66,8 @@ export const records = {
   review: 'Your review',
   notYours: 'Only those who played this match get a review. **Replay** shows it to anyone.',
   reviewBusy: 'The computers are busy. Please ask again in a minute.',
+  reviewWaits: (ahead: number, minutes: number): string =>
+    `Your review is waiting its turn, with ${ahead} ahead of it. It will appear here. If it has not in ${minutes} minutes, ask again.`,
   reviewClean: 'No move stands out as a mistake.',
   ownMoves: {
     mistake: (round: number, played: string, better: string): string =>

@@ -65,6 +65,8 @@ export const records: Words['records'] = {
   review: 'Tu análisis',
   notYours: 'El análisis es solo para quienes jugaron. Cualquiera puede ver la **Repetición**.',
   reviewBusy: 'Las máquinas están ocupadas. Vuelve a pedirlo en un minuto.',
+  reviewWaits: (ahead, minutes) =>
+    `Tu análisis espera su turno, con ${ahead} por delante. Aparecerá aquí. Si no llega en ${minutes} minutos, vuelve a pedirlo.`,
   reviewClean: 'Ninguna jugada destaca como error.',
   ownMoves: {
     mistake: (round, played, better) => `Ronda ${round}: elegiste ${played}; era mejor ${better}.`,

@@ -64,6 +64,8 @@ export const records: Words['records'] = {
   review: 'Jouw analyse',
   notYours: 'Alleen wie meespeelde, krijgt een analyse. De **Herhaling** is er voor iedereen.',
   reviewBusy: 'De computers zijn bezig. Vraag het over een minuut nog eens.',
+  reviewWaits: (ahead, minutes) =>
+    `Je analyse wacht op haar beurt, met nog ${ahead} ervoor. Ze verschijnt hier. Is ze er na ${minutes} minuten niet, vraag het dan opnieuw.`,
   reviewClean: 'Geen enkele zet valt op als fout.',
   ownMoves: {
     mistake: (round, played, better) =>

@@ -68,6 +68,8 @@ export const records: Words['records'] = {
   notYours:
     'A análise é só para quem jogou esta partida. Qualquer pessoa pode assistir em **Rever**.',
   reviewBusy: 'Os robôs estão ocupados. Peça de novo daqui a um minuto.',
+  reviewWaits: (ahead, minutes) =>
+    `Sua análise está na fila, com ${ahead} na frente. Ela vai aparecer aqui. Se não chegar em ${minutes} minutos, peça de novo.`,
   reviewClean: 'Nenhuma jogada parece ter sido um erro.',
   ownMoves: {
     mistake: (round, played, better) =>
