@@ -1,6 +1,9 @@
-import { type APIChannel, ChannelType } from 'discord.js';
+import { ChannelType } from 'discord.js';
 
-type Listed = Pick<APIChannel, 'id' | 'type'>;
+interface Listed {
+  readonly id: string;
+  readonly type: ChannelType;
+}
 
 /** A server's channel ids by type, joined by spaces, which takes less memory than a set. */
 type IdsByType = Partial<Record<ChannelType, string>>;
