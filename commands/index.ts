@@ -10,6 +10,7 @@ import { rules as defaultRules } from './admin/rules.ts';
 import { seasons } from './admin/seasons.ts';
 import { show } from './admin/show.ts';
 import { thread } from './admin/thread.ts';
+import { timeZone } from './admin/time-zone.ts';
 import { relist, unlist } from './admin/unlist.ts';
 import { voidMatch } from './admin/void.ts';
 import { auto } from './auto.ts';
@@ -81,6 +82,7 @@ export const COMMANDS: readonly Command[] = [
       clock,
       thread,
       language,
+      timeZone,
       channels,
       dailySummary,
       voidMatch,

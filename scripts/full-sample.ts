@@ -7,7 +7,7 @@ import { pino } from 'pino';
 import { DAY_MS, MINUTE_MS, SECOND_MS } from '../src/base/clock.ts';
 import { at, range } from '../src/base/list.ts';
 import { runBot } from '../src/cli/run.ts';
-import { numberAt } from '../src/features/daily/model/calendar.ts';
+import { NO_ZONE, numberAt } from '../src/features/daily/model/calendar.ts';
 import { nameOf } from '../src/features/daily/model/line.ts';
 import { puzzleOf } from '../src/features/daily/model/puzzles.ts';
 import { restApi } from '../src/platform/delivery/api/rest.ts';
@@ -59,7 +59,7 @@ async function steps(count: number, users: User[], where: Channel): Promise<void
 }
 
 async function answerToday(): Promise<{ tile: string; end: string }> {
-  const { tile, on } = (await puzzleOf(numberAt(clock.now()))).answer;
+  const { tile, on } = (await puzzleOf(numberAt(NO_ZONE, clock.now()))).answer;
   return { tile: nameOf(tile).replace('-', '|'), end: `On ${on}` };
 }
 

@@ -5,7 +5,8 @@ import type { Binding } from '../platform/discord/buttons.ts';
 import type { JoinedServer, Request } from '../platform/discord/index.ts';
 import type { JobHandlers } from '../platform/jobs/index.ts';
 import type { Platform } from '../platform/services.ts';
-import type { RecordListener, Records, StatsSection } from '../records/index.ts';
+import type { Transaction } from '../platform/store/index.ts';
+import type { RecordListener, Records, StatsSection, ZoneChange } from '../records/index.ts';
 import { RECORD_HOOKS } from '../records/index.ts';
 import type { TableContext, TableServices } from '../table/index.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
@@ -51,6 +52,8 @@ export interface Feature<Services extends object = object> {
   matchVoided?(services: Services, scopeId: string, matchId: string): Promise<void>;
   /** A server has just added the bot. Never called for a login or the end of an outage. */
   serverJoined?(services: Services, server: JoinedServer): Promise<void>;
+  /** Runs in the write that changes a scope's time zone. */
+  zoneChanged?(services: Services, tx: Transaction, change: ZoneChange): Promise<void>;
   /** A channel was deleted or, without one, the bot has left the server. */
   channelGone?(services: Services, scopeId: string, channelId?: string): Promise<void>;
   messagesDeleted?(
@@ -123,7 +126,7 @@ export class Features {
 }
 
 /** What a command is given, unless its `run` declares that it needs more. */
-export interface CommandContext extends TableContext<'settings'> {
+export interface CommandContext extends TableContext<'settings' | 'clock'> {
   readonly records: Records;
   /** The same request, with a feature's services in place of the core's. */
   within<Services extends object>(feature: Feature<Services>): Request & Services;

@@ -1,4 +1,5 @@
 export * from './buttons.ts';
+export type { ZoneChange } from './changes/zone.ts';
 export * from './handlers.ts';
 export * from './listener.ts';
 export * from './past-boards.ts';

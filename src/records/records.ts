@@ -2,7 +2,8 @@ import type { Clock } from '../base/clock.ts';
 import type { Page } from '../base/paging.ts';
 import type { Person } from '../base/person.ts';
 import type { Result } from '../base/result.ts';
-import type { Database } from '../platform/store/index.ts';
+import type { Zone } from '../base/time-zone.ts';
+import type { Database, Transaction } from '../platform/store/index.ts';
 import type { MatchRecord, MatchSummary, Series, TableRef } from '../table/model/index.ts';
 import { seriesOf } from '../table/model/index.ts';
 import { forgetPlayer } from './changes/forget.ts';
@@ -10,6 +11,7 @@ import { findPlayers, personOf, setListed } from './changes/listing.ts';
 import { wouldRepeat } from './changes/repeats.ts';
 import type { VoidSearch } from './changes/void.ts';
 import { findVoidable, voidableMatch, voidMatch } from './changes/void.ts';
+import { setZone, type ZoneChange } from './changes/zone.ts';
 import { Housekeeping } from './housekeeping.ts';
 import type { RecordListener } from './listener.ts';
 import type {
@@ -152,6 +154,18 @@ export class Records {
       const { season } = await tx.server();
       if (voided.ok && voided.value.season !== season) await this.#pastBoardsChanged(tx);
       return voided;
+    });
+  }
+
+  /** Changes a scope's time zone. `follow` runs in the same write, unless it has that zone already. */
+  setZone(
+    scopeId: string,
+    zone: Zone,
+    follow: (tx: Transaction, change: ZoneChange) => Promise<void>,
+  ): Promise<void> {
+    return this.open(scopeId, async (tx, now) => {
+      const change = await setZone(tx, zone, now);
+      if (change) await follow(tx.raw, change);
     });
   }
 

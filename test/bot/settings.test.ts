@@ -18,7 +18,7 @@ test.each([
   ['Threads', 'Always', 'thread thread:True'],
   ['Threads', 'Never', 'thread thread:False'],
   ['Language', 'Deutsch', 'language language:de'],
-  ['Daily summary', 'In this channel', 'daily summary:True'],
+  ['Daily post', 'In this channel', 'daily summary:True'],
   ['Seasons', 'Monthly', 'seasons monthly:True'],
 ])('%s: %s changes in place what /domino-admin %s does', async (setting, label, line) => {
   const { club, mo, shown, pick, press } = await openPanel();
@@ -91,7 +91,7 @@ test('a role that is refused says why on the page, and changes nothing', async (
 test('every control of every page asks for the permission again', async () => {
   const { club, mo, panel, shown, pick, press } = await openPanel();
   const names = COMMANDS[1]!.subcommands.filter((sub) => sub.panel).map(({ name }) => name);
-  expect(names).toHaveLength(8);
+  expect(names).toHaveLength(9);
   const { permissions } = mo;
   const before = shown().content;
   async function expectAllRefused() {

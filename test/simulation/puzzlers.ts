@@ -1,7 +1,7 @@
 import { MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { withSummary } from '../../src/features/daily/model/board.ts';
-import { numberAt } from '../../src/features/daily/model/calendar.ts';
+import { NO_ZONE, numberAt } from '../../src/features/daily/model/calendar.ts';
 import { dayOf } from '../../src/features/daily/model/days.ts';
 import { puzzleOf } from '../../src/features/daily/model/puzzles.ts';
 import { type DailyStore, dailyStore, summaryJob } from '../../src/features/daily/store.ts';
@@ -45,7 +45,7 @@ export class Puzzlers {
     this.#scopeId = guild.id;
     this.#channel = standIn.addChannel({ guild });
     this.#users = range(PEOPLE).map((index) => standIn.addUser({ name: `Puzzler${index}` }));
-    this.#number = numberAt(timeline.now());
+    this.#number = numberAt(NO_ZONE, timeline.now());
     standIn.onMessage((message) => message.channel.id === this.#channel.id && this.#read(message));
   }
 
@@ -69,7 +69,7 @@ export class Puzzlers {
 
   #glance(user: User) {
     const { luck, timeline } = this.#scene;
-    if (numberAt(timeline.now()) !== this.#number) return;
+    if (numberAt(NO_ZONE, timeline.now()) !== this.#number) return;
     const screen = user.sees(this.#channel).findLast((message) => message.buttons.length > 1);
     const ids = buttonsFor(
       screen,

@@ -184,7 +184,7 @@ export async function simulateSeasons(seed: number, months: number) {
   await timeline.run(STEP_MS);
 
   for (const month of range(months)) {
-    timeline.leapTo(monthOf(timeline.now()).endsAt - MINUTE_MS);
+    timeline.leapTo(monthOf(timeline.now(), null).endsAt - MINUTE_MS);
     weather.discordFaults = luck.pick([0.04, 0.15, 0.4]);
     weather.storeFaults = luck.pick([0, 0.01, 0.04]);
     weather.crashes = luck.pick([0.001, 0.004, 0.015]);

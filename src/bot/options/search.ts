@@ -1,7 +1,8 @@
 /** As many choices as an autocomplete can offer. */
 export const MAX_CHOICES = 25;
 
-const folded = (text: string): string =>
+/** In lower case, without accents. */
+export const folded = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
 /** A test for texts that have every word that was typed, in any order, ignoring case and accents. */

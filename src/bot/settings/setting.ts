@@ -3,17 +3,15 @@ import type { Message } from '../../platform/delivery/index.ts';
 import { answerPrivately } from '../../platform/discord/index.ts';
 import { lines, small } from '../../platform/discord/text.ts';
 import type { Settings } from '../../table/model/index.ts';
-import type { CommandContext } from '../feature.ts';
+import type { BotContext, CommandContext } from '../feature.ts';
 import type { Options, Panel, Subcommand, Values } from '../options/command.ts';
 import { settingPage } from './screens.ts';
 
 /** A note on what was stored, or else the reason why nothing was, or a question to answer first. */
 export type Saved = Result<string | undefined, string | Message>;
 
-interface Setting<O extends Options>
-  extends Omit<Subcommand<O, CommandContext>, 'run' | 'panel'>,
-    Panel<O> {
-  save(context: CommandContext, values: Values<O>): Promise<Saved>;
+interface Setting<O extends Options> extends Omit<Subcommand<O>, 'run' | 'panel'>, Panel<O> {
+  save(context: BotContext, values: Values<O>): Promise<Saved>;
 }
 
 /**
@@ -25,7 +23,7 @@ export function setting<O extends Options>({
   view,
   save,
   ...command
-}: Setting<O>): Subcommand<O, CommandContext> {
+}: Setting<O>): Subcommand<O> {
   const panel = { label, view };
   return {
     ...command,

@@ -12,6 +12,7 @@ import { numberAt } from './model/calendar.ts';
 import { afterTry, dayOf, type Progress, type Try } from './model/days.ts';
 import { moveOf } from './model/engine-round.ts';
 import { isMade, puzzleOf } from './model/puzzles.ts';
+import type { StreakRules } from './model/streaks.ts';
 import {
   answerMessage,
   mistakeMessage,
@@ -29,23 +30,36 @@ import {
 import { shareMessage, shareText } from './screens/share.ts';
 import type { DailyContext } from './services.ts';
 
+async function rulesOf({ daily, uptime, scopeId }: DailyContext): Promise<StreakRules> {
+  const [calendar, outages] = await Promise.all([
+    daily.calendar(scopeId),
+    uptime.pastOutages(scopeId),
+  ]);
+  return { ...calendar, outages };
+}
+
 /** If the puzzle has still to be made, `defer` gives Discord its first response before that. */
 async function load(
   { daily, words, scopeId, person, clock }: DailyContext,
+  rules: StreakRules,
   number: number,
   defer: () => Promise<unknown>,
 ): Promise<PuzzleView> {
   const now = clock.now();
   if (!isMade(number)) await defer();
   const puzzle = await puzzleOf(number);
-  return puzzleView(words, person, puzzle, await daily.progress(scopeId, person.id), now);
+  return puzzleView(words, person, puzzle, await daily.progress(scopeId, person.id), rules, now);
 }
 
-/** Answers with today's puzzle, or with its answer if the person has finished it. */
-export async function openDaily(context: DailyContext): Promise<unknown> {
-  const { reply, clock } = context;
-  const number = numberAt(clock.now());
-  const shown = await load(context, number, () => reply.defer());
+/** Answers with a puzzle, today's unless one is named, or with its answer if the person has finished it. */
+export async function openDaily(context: DailyContext, wanted?: number): Promise<unknown> {
+  const { reply, clock, words } = context;
+  const rules = await rulesOf(context);
+  const today = numberAt(rules, clock.now());
+  const number = wanted ?? today;
+  if (number > today)
+    return reply.ephemeral({ content: words.daily.notYet(today), rows: [row(dailyButton(words))] });
+  const shown = await load(context, rules, number, () => reply.defer());
   const isFinished = dayOf(shown.progress, number)?.end;
   return reply.ephemeral(isFinished ? answerMessage(shown) : puzzleMessage(shown));
 }
@@ -58,8 +72,10 @@ const aboutPuzzle =
   async (context, args) => {
     const { reply, clock, words } = context;
     const number = args.puzzle;
+    const rules = await rulesOf(context);
     const shown =
-      number <= numberAt(clock.now()) && (await load(context, number, () => reply.acknowledge()));
+      number <= numberAt(rules, clock.now()) &&
+      (await load(context, rules, number, () => reply.acknowledge()));
     const message = shown && (await screen(context, shown, args));
     return message ? reply.update(message) : reply.refuse(words.refusals.unknown);
   };
@@ -68,7 +84,7 @@ async function record(context: DailyContext, shown: PuzzleView, made: Try): Prom
   const { daily, scopeId, person } = context;
   const { number } = shown.puzzle;
   if (isClosed(shown)) return shown;
-  const progress = await daily.changeAttempt(scopeId, person, number, (attempt) =>
+  const progress = await daily.changeAttempt(scopeId, person, number, shown.rules, (attempt) =>
     afterTry(attempt, number, made),
   );
   return { ...shown, progress };
@@ -97,9 +113,9 @@ async function mayPostHere(context: DailyContext, { channels }: Settings): Promi
 /** Posts a player's result, once for each puzzle. Where it cannot, they get it to copy. */
 async function share(context: DailyContext, number: number): Promise<unknown> {
   const { daily, reply, words, scopeId, person, id } = context;
-
+  const rules = await rulesOf(context);
   const mark = (from: string | undefined, to: string | undefined): Promise<Progress> =>
-    daily.changeAttempt(scopeId, person, number, (attempt) =>
+    daily.changeAttempt(scopeId, person, number, rules, (attempt) =>
       attempt?.end && attempt.sharedBy === from ? { ...attempt, sharedBy: to } : undefined,
     );
   const settings = await context.settings.load(scopeId);
@@ -128,7 +144,7 @@ async function share(context: DailyContext, number: number): Promise<unknown> {
 }
 
 export const dailyHandlers: Binding<DailyContext>[] = bind(DAILY, {
-  daily: openDaily,
+  daily: (context) => openDaily(context),
   dailyMove: aboutPuzzle((context, shown, { tap }) => move(context, shown, tap)),
   dailyRules: aboutPuzzle(async (_, shown) => puzzleRules(shown)),
   dailyWhy: aboutPuzzle(async (_, shown, { mistake }) => {

@@ -5,7 +5,7 @@ import type { DailyStore } from './store.ts';
 
 export interface DailyServices
   extends Pick<TableServices, 'settings' | 'allowedChannels'>,
-    Pick<Core, 'outbox' | 'clock' | 'records'> {
+    Pick<Core, 'outbox' | 'clock' | 'records' | 'uptime'> {
   readonly daily: DailyStore;
 }
 

@@ -9,7 +9,7 @@ import { endsWeek, lastClosedAt, opensAt, WEEK } from './model/calendar.ts';
 import { dayOf } from './model/days.ts';
 import { summaryMessage, summarySetting } from './screens/summary.ts';
 import type { DailyContext, DailyServices } from './services.ts';
-import { changeBoard } from './store.ts';
+import { changeBoard, readCalendar } from './store.ts';
 
 /** Sums up a puzzle when it closes and invites to the next, unless that one has closed too. */
 export const summaryPost = ({ daily, settings, records, clock }: DailyServices): PostKind => ({
@@ -17,19 +17,25 @@ export const summaryPost = ({ daily, settings, records, clock }: DailyServices):
 
   async compose({ scopeId, id }, post) {
     const number = Number(id);
-    if (number < lastClosedAt(clock.now())) return null;
+    const calendar = await daily.calendar(scopeId);
+    if (number < lastClosedAt(calendar, clock.now())) return null;
     const [board, chosen, week] = await Promise.all([
       daily.board(scopeId),
       settings.load(scopeId),
       endsWeek(number)
-        ? records.winsBetween(scopeId, opensAt(number + 1 - WEEK), opensAt(number + 1))
+        ? records.winsBetween(
+            scopeId,
+            opensAt(calendar, number + 1 - WEEK),
+            opensAt(calendar, number + 1),
+          )
         : undefined,
     ]);
     return summaryMessage(wordsFor(publicLocale(post, chosen)), board, number, week);
   },
 
   async onFinish(tx, { scopeId, id }, outcome, { channelId }) {
-    const next = Math.max(Number(id) + 1, lastClosedAt(clock.now()));
+    const calendar = await readCalendar(tx, scopeId);
+    const next = Math.max(Number(id) + 1, lastClosedAt(calendar, clock.now()));
     await changeBoard(tx, scopeId, (board) => {
       const { summary } = board;
       const isChannelGone = outcome === 'no-channel' && summary?.channelId === channelId;
@@ -43,9 +49,12 @@ export const summaryPost = ({ daily, settings, records, clock }: DailyServices):
 });
 
 export async function summaryState({ daily, words, scopeId }: DailyContext) {
-  const { summary } = await daily.board(scopeId);
+  const [{ summary }, calendar] = await Promise.all([
+    daily.board(scopeId),
+    daily.calendar(scopeId),
+  ]);
   const value = summary ? channelLink(summary.channelId) : words.editor.off;
-  return { value, text: summarySetting(words, summary), channelId: summary?.channelId };
+  return { value, text: summarySetting(words, summary, calendar), channelId: summary?.channelId };
 }
 
 /** Turns the summary on in this channel, or off. Without `isWanted` it changes nothing. */
@@ -56,9 +65,11 @@ export async function setSummary(context: DailyContext, isWanted?: boolean): Pro
   if (isWanted && lacks.length > 0)
     return refuse(words.daily.summary.lacks(lacks.map((it) => words.permissions[it])));
 
+  const calendar = await daily.calendar(scopeId);
   await daily.changeBoard(scopeId, (board) => {
     const { summary } = board;
-    const next = summary && postsLeft(summary) > 0 ? summary.next : lastClosedAt(clock.now()) + 1;
+    const next =
+      summary && postsLeft(summary) > 0 ? summary.next : lastClosedAt(calendar, clock.now()) + 1;
     const wanted = { next, channelId, locale: publicLocale(context) };
     return withSummary(board, isWanted ? wanted : undefined);
   });

@@ -8,7 +8,7 @@ import { hallMessage, titleEntry } from './screens/hall.ts';
 import type { SeasonsContext } from './services.ts';
 
 function titlesSection(
-  { fame, scopeId }: SeasonsContext,
+  { fame, settings, scopeId }: SeasonsContext,
   words: Words,
   kind: PastKind,
 ): HallSection {
@@ -19,8 +19,11 @@ function titlesSection(
     empty: seasons.empty[kind],
     columns: [...(kind === 'months' ? [seasons.month, ''] : [seasons.season]), records.by.rating],
     async list(page) {
-      const titles = await fame.titles(scopeId, kind, page);
-      return { ...titles, rows: titles.rows.map((one) => titleEntry(words, one)) };
+      const [titles, { zone }] = await Promise.all([
+        fame.titles(scopeId, kind, page),
+        settings.load(scopeId),
+      ]);
+      return { ...titles, rows: titles.rows.map((one) => titleEntry(words, one, zone)) };
     },
     async open(value, page) {
       const [season, month] = value.split('/');

@@ -4,7 +4,7 @@ import { ChampionRoles } from './champion-roles.ts';
 import { Fame } from './fame.ts';
 import { seasonHandlers } from './handlers.ts';
 import { seasonJobs } from './jobs.ts';
-import { SEASONS_LISTENER, Seasons } from './seasons.ts';
+import { moveSeasonEnd, SEASONS_LISTENER, Seasons } from './seasons.ts';
 import type { SeasonsServices } from './services.ts';
 
 export { askToEndSeason, roleState, scheduleState, setChampionRole, setMonthly } from './admin.ts';
@@ -32,6 +32,7 @@ export const seasonsFeature: Feature<SeasonsServices> = {
   buttons: seasonHandlers,
   jobs: seasonJobs,
   recordListener: SEASONS_LISTENER,
+  zoneChanged: (_, tx, change) => moveSeasonEnd(tx, change),
   // Forgetting a player in the records makes the role's job drop their id.
   forget: nothingToForget,
 };

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { owePost, type PostOutcome } from '../../platform/delivery/index.ts';
 import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
-import type { RecordListener, Records } from '../../records/index.ts';
-import { monthOf } from '../../records/model/index.ts';
+import type { RecordListener, Records, ZoneChange } from '../../records/index.ts';
 import type { RecordTransaction } from '../../records/store/index.ts';
 import { oweRoleChange } from './champion-roles.ts';
 import type { Audience, Monthly, Schedule } from './model/schedule.ts';
@@ -27,7 +26,8 @@ async function endSeason(tx: RecordTransaction, now: number, endedIn?: Audience)
   const { season, monthly } = await scheduleOf(tx);
   await tx.closeSeason(Math.min(now, monthly?.endsAt ?? now));
   await oweRoleChange(tx);
-  if (monthly) MONTHLY.write(tx.raw, tx, { ...monthly, endsAt: monthOf(now).endsAt });
+  const { endsAt } = await tx.monthAt(now);
+  if (monthly) MONTHLY.write(tx.raw, tx, { ...monthly, endsAt });
   const audience = monthly ?? endedIn;
   if (!audience) return;
   const { channelId, locale } = audience;
@@ -51,6 +51,13 @@ export const SEASONS_LISTENER: RecordListener = {
   pastBoardsChanged: oweRoleChange,
   beforePurge: async (tx) => MONTHLY.write(tx.raw, tx, null),
 };
+
+/** A monthly season ends with its month, unless it was due before the zone changed. */
+export async function moveSeasonEnd(tx: Transaction, change: ZoneChange): Promise<void> {
+  const monthly = await MONTHLY.read(tx, change);
+  if (monthly && monthly.endsAt > change.at)
+    MONTHLY.write(tx, change, { ...monthly, endsAt: change.monthEndsAt });
+}
 
 /** An announcement that could not be posted shows in the settings, until the next one is. */
 export async function noteAnnouncement(
@@ -89,7 +96,8 @@ export class Seasons {
       await endSeasonIfDue(tx, now);
       // A scope is purged only if its entry is stored.
       await tx.saveServer(await tx.server());
-      MONTHLY.write(tx.raw, tx, audience && { ...audience, endsAt: monthOf(now).endsAt });
+      const { endsAt } = await tx.monthAt(now);
+      MONTHLY.write(tx.raw, tx, audience && { ...audience, endsAt });
     });
   }
 

@@ -30,10 +30,10 @@ export async function announceTournament(
   const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } = context;
   const objection = threadObjection(context);
   if (objection) return reply.ephemeral(objection);
-  const now = clock.now();
-  const waitMs = startsIn === undefined ? CHECK_IN_MS : parseDelay(startsIn, now);
-  if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(startsIn ?? '')));
   const settings = await context.settings.load(scopeId);
+  const now = clock.now();
+  const waitMs = startsIn === undefined ? CHECK_IN_MS : parseDelay(startsIn, now, settings.zone);
+  if (!waitMs) return reply.ephemeral(words.tournament.badDelay(quoted(startsIn ?? '')));
   if (!(await isAllowedHere(context, settings))) return undefined;
   const plan = planFor(choices, settings);
   if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);

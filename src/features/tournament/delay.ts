@@ -1,6 +1,8 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { sum } from '../../base/list.ts';
+import type { Zone } from '../../base/time-zone.ts';
 import { LATEST_START_MS, WEEK_MS } from './model/schedule.ts';
+import { parseStartTime } from './start-time.ts';
 
 /** In each of the bot's languages. No unit means minutes. */
 const UNITS: readonly (readonly [RegExp, number])[] = [
@@ -32,8 +34,11 @@ function waitOf(text: string, now: number): number {
     : sum(parts.map(({ amount, unitMs }) => Math.round(amount * unitMs)));
 }
 
-/** Reads `45`, `2h`, `1h30`, `3 days 4h` or a timestamp. Undefined if it is too soon or too late. */
-export function parseDelay(typed: string, now: number): number | undefined {
-  const ms = waitOf(typed.trim().toLowerCase().replace(FILLER, '').replace(ONE, '1 '), now);
+/** Reads `45`, `1h30`, `3 days 4h`, `fri 20:00` or a timestamp. Undefined if it is too soon or too late. */
+export function parseDelay(typed: string, now: number, zone: Zone): number | undefined {
+  const start = parseStartTime(typed, now, zone);
+  const ms = start
+    ? start - now
+    : waitOf(typed.trim().toLowerCase().replace(FILLER, '').replace(ONE, '1 '), now);
   return ms >= MINUTE_MS && ms <= LATEST_START_MS ? ms : undefined;
 }

@@ -3,6 +3,7 @@ import { SECOND_MS } from '../../base/clock.ts';
 import { oweDelivery, removeDelivery } from '../../platform/delivery/index.ts';
 import { scheduleJob } from '../../platform/jobs/index.ts';
 import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
+import { readSettings } from '../../table/store/index.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
 import { belongsInHall } from './model/summary.ts';
@@ -136,6 +137,6 @@ export async function save(
   oweDelivery(tx, show, after.edition, now);
   scheduleJob(tx, show, (Math.floor(now / SHOW_EVERY_MS) + 1) * SHOW_EVERY_MS);
   if (!ended || before.ended) return;
-  const successor = successorOf(after);
+  const successor = successorOf(after, (await readSettings(tx, after)).zone);
   await (successor ? add(tx, successor, now) : setLive(tx, after));
 }

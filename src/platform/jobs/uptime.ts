@@ -159,6 +159,16 @@ export class Uptime {
     return [...(pulse?.outages ?? []), ...(shard?.unsaved ?? []), ...this.#ongoing(now)];
   }
 
+  /** For an interaction: unlike `outages`, it does not wait to hear whether Discord is there. */
+  async pastOutages(scopeId: string): Promise<Outage[]> {
+    const { database, clock, shardOf } = this.#options;
+    const shard = this.#shards.get(shardOf(scopeId));
+    const pulse = shard?.pulse ?? (await pulseDocument.load(database, shardOf(scopeId)));
+    // The time before a login is stored only by its first beat.
+    const beforeLogin: Outage[] = shard?.pulse ? [] : [[pulse?.beatAt ?? 0, clock.now()]];
+    return [...(pulse?.outages ?? []), ...(shard?.unsaved ?? []), ...beforeLogin];
+  }
+
   get #connectedShards(): [number, Shard][] {
     return [...this.#shards].filter(([, shard]) => shard.connection);
   }

@@ -24,7 +24,7 @@ export async function forgetPlayer(
   tx.saveUnlisted(unlisted.filter((other) => other !== alias));
   tx.saveCareer(season, alias, null);
   const boards = [
-    ...boardsOf(season, now, PRESET_NAMES),
+    ...boardsOf(season, await tx.monthAt(now), PRESET_NAMES),
     ...(unlisted.includes(alias) ? past : []),
   ];
   for (const board of boards) tx.saveTally(board, alias, null);

@@ -37,7 +37,9 @@ export async function setListed(
   const after = listed ? others : [...others, alias];
   tx.saveUnlisted(after);
   const entries = [
-    ...[...boardsOf(season, now, PRESET_NAMES), ...past].map((board) => [board, alias] as const),
+    ...[...boardsOf(season, await tx.monthAt(now), PRESET_NAMES), ...past].map(
+      (board) => [board, alias] as const,
+    ),
     ...(await pairEntriesOf(tx, season, alias, now)),
   ];
   await Promise.all(

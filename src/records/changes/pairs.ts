@@ -12,6 +12,7 @@ import {
   membersOf,
   type Tally,
 } from '../model/tally.ts';
+import type { CalendarPeriod } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 
 // A pair is rated as one player, on boards of its own.
@@ -24,8 +25,11 @@ interface Side extends Omit<Contestant, 'skill'> {
   readonly pair: string | null;
 }
 
-const pairBoards = (season: number, time: number, presets: readonly PresetName[]): Board[] =>
-  boardsOf(season, time, presets).map((board) => ({ ...board, pairs: true }));
+const pairBoards = (
+  season: number,
+  month: CalendarPeriod,
+  presets: readonly PresetName[],
+): Board[] => boardsOf(season, month, presets).map((board) => ({ ...board, pairs: true }));
 
 /** Notes the pair under both of its players. Null if either has no room for it. */
 async function enterPair(
@@ -95,7 +99,7 @@ export async function ratePairs(
   );
   if (teams.some((team) => team.length !== 2)) return [];
   const sides = await Promise.all(teams.map((team) => sideOf(tx, match, team)));
-  const boards = pairBoards(season, endedAt, [setup.preset]);
+  const boards = pairBoards(season, await tx.monthAt(endedAt), [setup.preset]);
   return Promise.all(boards.map((board) => rateOnBoard(tx, board, sides, weight)));
 }
 
@@ -106,8 +110,9 @@ export async function pairEntriesOf(
   alias: Alias,
   now: number,
 ): Promise<[Board, string][]> {
+  const month = await tx.monthAt(now);
   return Object.entries(await tx.pairsOf(season, alias)).flatMap(([pair, presets]) =>
-    pairBoards(season, now, presets).map((board): [Board, string] => [board, pair]),
+    pairBoards(season, month, presets).map((board): [Board, string] => [board, pair]),
   );
 }
 

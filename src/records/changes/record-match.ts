@@ -17,7 +17,11 @@ interface AppliedChanges extends BoardChanges {
 /** Applies a result to the ratings, careers and history. One that is on record already is ignored. */
 export async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
   const { players, seed, sheet, log, autoMoves, ...head } = finished;
-  const [[recorded], server] = await Promise.all([tx.summaries([head.id]), tx.server()]);
+  const [[recorded], server, month] = await Promise.all([
+    tx.summaries([head.id]),
+    tx.server(),
+    tx.monthAt(head.endedAt),
+  ]);
   if (recorded) return;
   await tx.saveServer(server);
   const { season } = server;
@@ -26,7 +30,7 @@ export async function recordMatch(tx: RecordTransaction, finished: Finished): Pr
   const unrated: UnratedReason | null =
     head.unrated ?? ((await isRepeat(tx, sidesAt(seated), head.endedAt)) ? 'repeat' : null);
   const weight = unrated ? 0 : weightOf(finished);
-  const boards = boardsOf(season, head.endedAt, [head.setup.preset]);
+  const boards = boardsOf(season, month, [head.setup.preset]);
   const applied = await Promise.all(
     boards.map((board) => applyToBoard(tx, board, seated, unrated, weight)),
   );

@@ -20,7 +20,7 @@ export async function isRepeat(
   sides: Sides,
   endedAt: number,
 ): Promise<boolean> {
-  const wins = await tx.dayWins(dayOf(endedAt), lineUpOf(sides));
+  const wins = await tx.dayWins(dayOf(endedAt, await tx.zone()), lineUpOf(sides));
   return Object.values(wins).some((count) => count >= REPEAT_WINS);
 }
 
@@ -41,12 +41,13 @@ export async function countWins(
   match: StoredSummary,
   sign: Sign,
 ): Promise<void> {
-  const [day, lineUp] = [dayOf(match.endedAt), lineUpOf(sidesAt(match.seats))];
+  const [day, lineUp] = [dayOf(match.endedAt, await tx.zone()), lineUpOf(sidesAt(match.seats))];
   const wins = { ...(await tx.dayWins(day, lineUp)) };
   const winners = match.seats.filter((seat) => seat.standing?.result === 'won');
   for (const side of new Set(winners.map((seat) => seat.side))) {
     const name = entrantOf(aliasesOn(match.seats, side));
-    wins[name] = (wins[name] ?? 0) + sign;
+    // After a change of zone the win may have been counted on another day.
+    wins[name] = Math.max(0, (wins[name] ?? 0) + sign);
   }
   tx.saveDayWins(day, lineUp, wins);
 }

@@ -4,7 +4,7 @@ import { dayOf, historyCutoff } from '../model/calendar.ts';
 import { seenBy, withoutGame } from '../model/career.ts';
 import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';
 import type { PastBoard } from '../model/tally.ts';
-import { addTally, type Board, isListed, isSamePeriod, overall } from '../model/tally.ts';
+import { addTally, isListed, isSamePeriod, overall } from '../model/tally.ts';
 import type { Search, VoidRefusal } from '../model/types.ts';
 import { pastBoards } from '../past-boards.ts';
 import { allWithPeople, withPeople } from '../queries/history.ts';
@@ -43,9 +43,6 @@ const hasCounted = ({ unrated, seats, isFixture }: StoredSummary): boolean =>
   ((isScored(unrated) || unrated === 'computers') &&
     seats.some((seat) => seat.alias && seat.standing));
 
-const isKeptIn = (past: readonly PastBoard[], board: Board): boolean =>
-  !board.preset && !board.pairs && past.some((other) => isSamePeriod(other, board));
-
 function checkVoidable(
   match: StoredSummary | null | undefined,
   season: number,
@@ -55,7 +52,8 @@ function checkVoidable(
   if (!match || match.endedAt <= historyCutoff(now)) return refuse({ reason: 'not-found' });
   if (match.voided) return refuse({ reason: 'already-void' });
   if (!hasCounted(match)) return refuse({ reason: 'not-counted' });
-  const isKept = match.season === season || isKeptIn(past, overall(match.season));
+  const isKept =
+    match.season === season || past.some((board) => isSamePeriod(board, overall(match.season)));
   return isKept ? ok(match) : refuse({ reason: 'past-season' });
 }
 
@@ -113,12 +111,17 @@ export async function voidMatch(
   const match = checked.value;
 
   // Of what is over, only the past boards are written to: the rest may have been deleted.
-  const isOpen = (board: Board): boolean =>
-    board.season === season && (!board.month || now < board.month.endsAt);
-  const kept = detail.postings.filter(({ board }) => isOpen(board) || isKeptIn(past, board));
+  // A month's end is taken from those, since a change of zone may have moved it after the match.
+  const open = [overall(season), { ...overall(season), month: await tx.monthAt(now) }];
+  const kept = detail.postings.flatMap(({ board, changes }) => {
+    const periods = board.preset || board.pairs ? open : [...open, ...past];
+    const period = periods.find((other) => isSamePeriod(other, board));
+    return period ? { board: { ...board, month: period.month }, changes } : [];
+  });
   await Promise.all(kept.map((changed) => revertOnBoard(tx, changed)));
   if (match.season === season) await removeFromCareers(tx, match, detail);
-  if (!match.unrated && now < dayOf(match.endedAt).endsAt) await countWins(tx, match, -1);
+  if (!match.unrated && now < dayOf(match.endedAt, await tx.zone()).endsAt)
+    await countWins(tx, match, -1);
 
   const voided = { ...match, voided: true };
   SUMMARY.write(tx.raw, voided, voided);

@@ -32,6 +32,8 @@ export interface Server {
   readonly removedAt: number | null;
   /** Its data is being deleted, and that can no longer be called off. */
   readonly purging: boolean;
+  /** The month under way at the latest change of zone. No earlier one opens again. */
+  readonly earliestMonth?: string;
 }
 
 export const NEW_SERVER: Server = { season: 1, removedAt: null, purging: false };

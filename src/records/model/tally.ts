@@ -1,5 +1,4 @@
 import type { PresetName } from '../../engine/index.ts';
-import { monthOf } from './calendar.ts';
 import { type Skill, shownRating } from './rating.ts';
 import type { Alias } from './stored.ts';
 import { type CalendarPeriod, type Figures, type Measure, PROVISIONAL_GAMES } from './types.ts';
@@ -23,9 +22,13 @@ export const isSamePeriod = (a: Board, b: Board): boolean =>
 
 export const overall = (season: number): Board => ({ season, month: null, preset: null });
 
-/** The boards on which a game of one of these presets counts at this time, the overall one first. */
-export const boardsOf = (season: number, time: number, presets: readonly PresetName[]): Board[] =>
-  [null, monthOf(time)].flatMap((month) =>
+/** The boards on which a game of one of these presets counts in this month, the overall one first. */
+export const boardsOf = (
+  season: number,
+  current: CalendarPeriod,
+  presets: readonly PresetName[],
+): Board[] =>
+  [null, current].flatMap((month) =>
     [null, ...presets].map((preset) => ({ season, month, preset })),
   );
 

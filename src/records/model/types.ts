@@ -14,11 +14,11 @@ export const HISTORY_DAYS = 90;
 export const REMOVAL_DAYS = 30;
 /** A rating is provisional until it rests on this many games. */
 export const PROVISIONAL_GAMES = 5;
-/** Once a side has won this often in a UTC day, games between the same sides are unrated. */
+/** Once a side has won this often in a day, games between the same sides are unrated. */
 export const REPEAT_WINS = 10;
 export const GRAPH_POINTS = 100;
 
-/** A day or a month. Discord does not tell a server's time zone, so both go by UTC. */
+/** A day or a month, in its scope's time zone. */
 export interface CalendarPeriod {
   readonly name: string;
   readonly endsAt: number;

@@ -1,4 +1,3 @@
-import { monthOf } from '../model/calendar.ts';
 import { isListed, scoreOf } from '../model/tally.ts';
 import type {
   BoardQuery,
@@ -25,7 +24,7 @@ export async function leaderboardOf(
     tx.aliases([askerId]),
     tx.unlisted(),
   ]);
-  const month = period === 'month' ? monthOf(now) : null;
+  const month = period === 'month' ? await tx.monthAt(now) : null;
   const ranked = { tx, board: { season, month, preset: preset ?? null }, by };
   const [shown, own] = await Promise.all([
     pageOfPlaces(ranked, page),
@@ -45,7 +44,7 @@ export async function pairBoardOf(
     tx.aliases([askerId]),
     tx.unlisted(),
   ]);
-  const month = period === 'month' ? monthOf(now) : null;
+  const month = period === 'month' ? await tx.monthAt(now) : null;
   const board = { season, month, preset: preset ?? null, pairs: true } as const;
   const ranked = { tx, board, by: 'rating' } as const;
   const pairs = Object.keys(asker ? await tx.pairsOf(season, asker) : {}).filter((pair) =>

@@ -66,8 +66,7 @@ type Period = Pick<Leaderboard, 'season' | 'month'>;
 /** Until a second season begins, the first is all that there has been. */
 function periodText(words: Words, { season, month }: Period): string {
   const { records } = words;
-  if (month)
-    return dotted(monthText(words, month.endsAt - 1), season > 1 && records.season(season));
+  if (month) return dotted(monthText(words, month.name), season > 1 && records.season(season));
   return season > 1 ? records.season(season) : records.allTime;
 }
 

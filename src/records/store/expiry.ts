@@ -95,7 +95,7 @@ export async function expirePrefixes(
     limit: MAX_PREFIXES,
     max: now,
   });
-  const hasBoards = over.some(({ member }) => boardAt(member));
+  const hasBoards = over.some(boardAt);
   const kept = hasBoards ? (await spared()).map((board) => `${scopeId}:${boardPrefix(board)}`) : [];
   for (const { member } of over) {
     if (!(await clear(database, partition, member, UNCONDITIONAL, kept))) return;

@@ -1,4 +1,4 @@
-import { monthOf } from '../model/calendar.ts';
+import type { Entry } from '../../platform/store/index.ts';
 import type { Alias, StoredSummary } from '../model/stored.ts';
 import type { Board } from '../model/tally.ts';
 import type { CalendarPeriod, Measure } from '../model/types.ts';
@@ -21,13 +21,13 @@ export const periodPrefix = ({ season, month }: Board): string =>
 export const boardPrefix = (board: Board): string =>
   `${periodPrefix(board)}${board.preset ?? 'overall'}${board.pairs ? '-pairs' : ''}:`;
 
-/** The board for all games of the season or month that a member of `expiriesIndex` names, if any. */
-export function boardAt(prefix: string): Board | null {
-  const [, season, month] = /^[^:]+:season:(\d+):(?:(\d{4}-\d\d):)?$/.exec(prefix) ?? [];
+/** The board for all games of the season or month that an entry of `expiriesIndex` names, if any. */
+export function boardAt({ member, score }: Entry): Board | null {
+  const [, season, month] = /^[^:]+:season:(\d+):(?:(\d{4}-\d\d):)?$/.exec(member) ?? [];
   if (!season) return null;
   return {
     season: Number(season),
-    month: month ? monthOf(Date.parse(month)) : null,
+    month: month ? { name: month, endsAt: score } : null,
     preset: null,
   };
 }

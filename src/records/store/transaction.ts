@@ -1,9 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Person } from '../../base/person.ts';
 import { partitionOf } from '../../base/scope.ts';
+import type { Zone } from '../../base/time-zone.ts';
 import type { Database, Scoped, Transaction } from '../../platform/store/index.ts';
 import { inScope, skipDamaged } from '../../platform/store/index.ts';
-import { matchExpiry } from '../model/calendar.ts';
+import { readSettings } from '../../table/store/index.ts';
+import { matchExpiry, monthNamed, monthOf } from '../model/calendar.ts';
 import type { Career } from '../model/career.ts';
 import type {
   Alias,
@@ -121,6 +123,21 @@ export class RecordTransaction {
     this.#expiries.push(Infinity);
   }
 
+  async zone(): Promise<Zone> {
+    return (await readSettings(this.raw, this.#scope)).zone;
+  }
+
+  async monthAt(time: number): Promise<CalendarPeriod> {
+    const [zone, { earliestMonth = '' }] = await Promise.all([this.zone(), this.server()]);
+    const month = monthOf(time, zone);
+    return month.name < earliestMonth ? monthNamed(earliestMonth, zone) : month;
+  }
+
+  /** Marks a month's boards for deletion at its end. */
+  expireMonth(board: Board): void {
+    if (board.month) this.#expireAt(board.month.endsAt, periodPrefix(board));
+  }
+
   /** Starts the next season, and marks the boards and careers of this one for deletion. */
   async closeSeason(endedAt: number): Promise<void> {
     const server = await this.server();
@@ -134,9 +151,9 @@ export class RecordTransaction {
     const entries = await this.#database.range(partitionOf(scopeId), expiriesIndex(scopeId), {
       limit: MAX_UNSWEPT,
     });
-    return entries.flatMap(({ member, score }) => {
-      const board = boardAt(member);
-      return board ? [{ ...board, endedAt: score }] : [];
+    return entries.flatMap((entry) => {
+      const board = boardAt(entry);
+      return board ? [{ ...board, endedAt: entry.score }] : [];
     });
   }
 
@@ -212,7 +229,7 @@ export class RecordTransaction {
       if (score === null) this.raw.unrank(index, alias);
       else this.raw.rank(index, alias, score);
     }
-    if (tally && board.month) this.#expireAt(board.month.endsAt, periodPrefix(board));
+    if (tally) this.expireMonth(board);
   }
 
   async unlisted(): Promise<readonly Alias[]> {

@@ -1,7 +1,8 @@
+import type { Zone } from '../../base/time-zone.ts';
 import { DEFAULT_PRESET, type House, type PresetName } from '../../engine/index.ts';
 import type { Pace } from './table.ts';
 
-/** A server's choices for its new tables. */
+/** A server's choices for its new tables, and its time zone. */
 export interface Settings {
   readonly preset: PresetName;
   readonly house: House;
@@ -12,6 +13,8 @@ export interface Settings {
   readonly channels: readonly string[];
   /** Null: the server's own. */
   readonly locale: string | null;
+  /** Changed only by `Records.setZone`, which moves what is due. */
+  readonly zone: Zone;
 }
 
 export const MAX_CHANNELS = 50;
@@ -23,4 +26,5 @@ export const DEFAULT_SETTINGS: Settings = {
   thread: null,
   channels: [],
   locale: null,
+  zone: null,
 };

@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { type Database, type Scoped, StoredDocument } from '../../platform/store/index.ts';
+import type { Database, Scoped, Transaction } from '../../platform/store/index.ts';
+import { StoredDocument } from '../../platform/store/index.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../model/settings.ts';
 
 /** A setting that is not stored has its default, so adding a setting needs no migration. */
@@ -15,6 +16,12 @@ const withDefaults = (some: Partial<Settings> | null): Settings => ({
   ...DEFAULT_SETTINGS,
   ...some,
 });
+
+export const readSettings = async (tx: Transaction, scope: Scoped): Promise<Settings> =>
+  withDefaults(await stored.read(tx, scope));
+
+export const writeSettings = (tx: Transaction, scope: Scoped, settings: Settings): void =>
+  stored.write(tx, scope, settings);
 
 export type SettingsStore = ReturnType<typeof settingsStore>;
 

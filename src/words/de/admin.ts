@@ -9,7 +9,18 @@ export const admin: Words['admin'] = {
   addChannel: 'Kanal auf die Liste setzen…',
   removeChannel: 'Kanal von der Liste nehmen…',
   automatic: 'Automatisch',
+  zone: {
+    command: 'Die Zeitzone festlegen, in der Tage und Monate dieses Servers wechseln',
+    option: 'Eine Stadt, etwa Berlin oder Wien',
+    present: (zone, time) => `${zone}, dort ist es jetzt ${time}.`,
+    sets: 'Tagesrätsel, Monate, Saisons und Turnierzeiten richten sich danach. Ein Wechsel beendet keine Serie.',
+    region: 'Region wählen…',
+    city: 'Stadt mit deiner Uhrzeit wählen…',
+    unknown: (text) =>
+      `„${text}“ bezeichnet nicht genau eine Zeitzone. Tippe eine große Stadt in deiner Nähe und wähle sie aus der Liste.`,
+  },
   labels: {
+    zone: 'Zeitzone',
     game: 'Spiel',
     clock: 'Tempo',
     thread: 'Threads',

@@ -3,9 +3,11 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'Das Rätsel des Tages: Ein Zug gewinnt',
+  option: 'Ein früheres Rätsel, das nicht zählt',
   title: (number) => `Tagesrätsel #${number}`,
   buttons: {
     today: 'Heutiges Rätsel',
+    earlier: 'Voriges Rätsel',
     again: 'Noch einmal',
     answer: 'Lösung',
     share: 'Teilen',
@@ -27,6 +29,7 @@ export const daily: Words['daily'] = {
   rule: 'Kann niemand anlegen, gewinnt das Team mit weniger Augen.',
   firstTry: 'Dein erster Versuch zählt.',
   practice: 'Schon gewertet: Jetzt übst du nur.',
+  notYet: (today) => `Dieses Rätsel gibt es noch nicht. Das heutige ist #${today}.`,
   closed: 'Dieses Rätsel ist vorbei und zählt nicht.',
 
   loses: (move, lost, deals) =>
@@ -80,7 +83,7 @@ export const daily: Words['daily'] = {
     names: (names) => `Gut gemacht, ${and(names)}!`,
     streak: (days) =>
       `Serie dieses Servers: ${count(days, 'Tag', 'Tage')}. Eine Lösung am Tag hält sie am Leben.`,
-    command: 'Eine Bilanz des Tagesrätsels in diesem Kanal posten',
+    command: 'Den täglichen Post zum Rätsel in diesem Kanal ein- oder ausschalten',
     option: 'Weglassen, um die Einstellung zu sehen',
     on: (channel, when) =>
       `Ich poste täglich in ${channel}, das nächste Mal ${when}: die Einladung zum Rätsel, wer das gestrige zuerst gelöst hat, und montags die Ergebnisse der Woche. Das pingt niemanden.`,
@@ -89,11 +92,11 @@ export const daily: Words['daily'] = {
     willRest: 'Versucht es niemand, ruht dieser Post, bis wieder jemand ein Rätsel spielt.',
     resting: (channel) =>
       `Der tägliche Post in ${channel} ruht, weil eine Woche lang niemand ein Rätsel versucht hat. Er kommt wieder, sobald es jemand tut oder du seinen Kanal neu wählst.`,
-    off: 'Es wird keine Bilanz des Tagesrätsels gepostet. Schaltest du sie ein, lade ich hier jeden Tag zum Rätsel ein.',
-    label: 'Tagesbilanz',
+    off: 'Der tägliche Post ist aus. Schaltest du ihn ein, lade ich hier jeden Tag zum Rätsel ein.',
+    label: 'Täglicher Post',
     here: 'In diesem Kanal',
     lacks: (permissions) =>
-      `Mir fehlt hier ${and(permissions)}, also könnte ich die Bilanz nicht posten. Erlaube das, oder nimm einen anderen Kanal.`,
+      `Mir fehlt hier ${and(permissions)}, also könnte ich nicht täglich posten. Erlaube das, oder nimm einen anderen Kanal.`,
   },
 
   week: {

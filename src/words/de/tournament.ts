@@ -153,12 +153,12 @@ export const tournament: Said = {
     format: 'Wer mit wem spielt',
     sittings: 'Partien pro Person',
     minutes: 'Zeit pro Partie (20)',
-    startsIn: 'Etwa 45m, 2h oder 3d (10m)',
+    startsIn: 'Etwa 45m, 3d, 20:00 oder Freitag 20:00 (10m)',
     knockout: 'So viele spielen am Ende K. o.',
     weekly: 'Jede Woche wiederholen',
   },
   badDelay: (text) =>
-    `„${text}“ verstehe ich nicht als Wartezeit von 1 Minute bis 28 Tagen. Versuch \`45m\`, \`2h\` oder \`3d 4h\`.`,
+    `„${text}“ verstehe ich nicht als Start in 1 Minute bis 28 Tagen. Versuch \`45m\`, \`3d 4h\` oder \`Freitag 20:00\`.`,
   noThreads:
     'Ein Turnier braucht für jeden Tisch einen Thread, also einen Textkanal auf einem Server, der mich hinzugefügt hat.',
   lacks: (permissions) =>

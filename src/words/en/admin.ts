@@ -8,7 +8,18 @@ export const admin = {
   addChannel: 'Add a channel to the list…',
   removeChannel: 'Take a channel off the list…',
   automatic: 'Automatic',
+  zone: {
+    command: 'Set the time zone in which this server’s days and months turn',
+    option: 'A city, such as Amsterdam or New York',
+    present: (zone: string, time: string): string => `${zone}, where it is now ${time}.`,
+    sets: 'The daily puzzle, months, seasons and tournament times follow it. Changing it ends no streak.',
+    region: 'Choose a region…',
+    city: 'Choose a city with your time…',
+    unknown: (text: string): string =>
+      `“${text}” does not name exactly one time zone. Type a large city near you, and pick it from the list.`,
+  },
   labels: {
+    zone: 'Time zone',
     game: 'Game',
     clock: 'Clock',
     thread: 'Threads',

@@ -3,9 +3,11 @@ import { and, count, or, pips } from './grammar.ts';
 /** The daily puzzle. `move` reads like "6|2 on 6". */
 export const daily = {
   command: 'Today’s puzzle: one move wins',
+  option: 'A past puzzle, to play without counting',
   title: (number: number): string => `Daily puzzle #${number}`,
   buttons: {
     today: 'Today’s puzzle',
+    earlier: 'Earlier puzzle',
     again: 'Try again',
     answer: 'Show answer',
     share: 'Share',
@@ -27,6 +29,7 @@ export const daily = {
   rule: 'If nobody can play, the pair with fewer pips wins.',
   firstTry: 'Your first try counts.',
   practice: 'Your first try is in, so this is practice.',
+  notYet: (today: number): string => `That puzzle is not out yet. Today’s is #${today}.`,
   closed: 'This puzzle has closed, so it no longer counts.',
 
   loses: (move: string, lost: number, deals: number): string =>
@@ -82,7 +85,7 @@ export const daily = {
     names: (names: readonly string[]): string => `Well done, ${and(names)}!`,
     streak: (days: number): string =>
       `This server’s streak: ${count(days, 'day', 'days')}. One solver a day keeps it going.`,
-    command: 'Post a summary of the daily puzzle in this channel',
+    command: 'Turn the daily post about the puzzle on in this channel, or off',
     option: 'Leave out to see the setting',
     on: (channel: string, when: string): string =>
       `Each day I post in ${channel}, next ${when}: an invitation to the puzzle, yesterday’s first solvers and, on Mondays, the week’s results. It pings nobody.`,
@@ -91,11 +94,11 @@ export const daily = {
     willRest: 'If nobody tries it, this post rests until someone plays a puzzle.',
     resting: (channel: string): string =>
       `The daily post in ${channel} rests, since nobody tried a puzzle for a week. It returns when someone does, or when you choose its channel again.`,
-    off: 'No summary of the daily puzzle is posted. Turn it on, and each day I invite this channel to the puzzle.',
-    label: 'Daily summary',
+    off: 'The daily post is off. Turn it on, and each day I invite this channel to the puzzle.',
+    label: 'Daily post',
     here: 'In this channel',
     lacks: (permissions: readonly string[]): string =>
-      `I lack ${and(permissions)} here, so I could not post the summary. Grant that, or use another channel.`,
+      `I lack ${and(permissions)} here, so I could not make the daily post. Grant that, or use another channel.`,
   },
 
   week: {

@@ -146,12 +146,12 @@ export const tournament = {
     format: 'Who plays with whom',
     sittings: 'Matches for each entrant',
     minutes: 'Time for a match (20)',
-    startsIn: 'Such as 45m, 2h or 3d (10m)',
+    startsIn: 'Such as 45m, 3d, 20:00 or Fri 8pm (10m)',
     knockout: 'End with a knockout of so many',
     weekly: 'Repeat every week',
   },
   badDelay: (text: string): string =>
-    `I cannot read “${text}” as a wait of 1 minute to 28 days. Try \`45m\`, \`2h\` or \`3d 4h\`.`,
+    `I cannot read “${text}” as a start 1 minute to 28 days from now. Try \`45m\`, \`3d 4h\` or \`Fri 20:00\`.`,
   noThreads:
     'A tournament needs a thread for each table, so it needs a text channel in a server that has added me.',
   lacks: (permissions: readonly string[]): string =>

@@ -9,7 +9,18 @@ export const admin: Words['admin'] = {
   addChannel: 'Añadir un canal a la lista…',
   removeChannel: 'Quitar un canal de la lista…',
   automatic: 'Automático',
+  zone: {
+    command: 'Elegir la zona horaria en la que cambian los días y meses de este servidor',
+    option: 'Una ciudad, como Madrid o Santo Domingo',
+    present: (zone, time) => `${zone}. Hora actual: ${time}`,
+    sets: 'La siguen el reto diario, los meses, las temporadas y las horas de los torneos. Cambiarla no corta ninguna racha.',
+    region: 'Elige una región…',
+    city: 'Elige una ciudad con tu hora…',
+    unknown: (text) =>
+      `«${text}» no nombra una sola zona horaria. Escribe una ciudad grande cercana y elígela de la lista.`,
+  },
   labels: {
+    zone: 'Zona horaria',
     game: 'Juego',
     clock: 'Ritmo',
     thread: 'Hilos',

@@ -3,9 +3,11 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'El reto de hoy: una jugada gana',
+  option: 'Un reto pasado, para jugarlo sin que cuente',
   title: (number) => `Reto diario #${number}`,
   buttons: {
     today: 'Reto de hoy',
+    earlier: 'Reto anterior',
     again: 'Otra vez',
     answer: 'Ver solución',
     share: 'Compartir',
@@ -27,6 +29,7 @@ export const daily: Words['daily'] = {
   rule: 'Si hay tranque, gana el equipo con menos pintas.',
   firstTry: 'Cuenta tu primer intento.',
   practice: 'Ya contó: esto es práctica.',
+  notYet: (today) => `Ese reto aún no ha salido. El de hoy es el #${today}.`,
   closed: 'Este reto ya cerró y no cuenta.',
 
   loses: (move, lost, deals) =>
@@ -79,7 +82,7 @@ export const daily: Words['daily'] = {
     names: (names) => `¡Bien hecho, ${and(names)}!`,
     streak: (days) =>
       `Racha de este servidor: ${count(days, 'día', 'días')}. Un acierto al día la mantiene.`,
-    command: 'Publicar un resumen del reto diario en este canal',
+    command: 'Activar en este canal el mensaje diario del reto, o desactivarlo',
     option: 'Omítelo para ver el ajuste',
     on: (channel, when) =>
       `Publico cada día en ${channel}; la próxima vez, ${when}: una invitación al reto, quiénes resolvieron primero el de ayer y, los lunes, los resultados de la semana. No notifica a nadie.`,
@@ -88,11 +91,11 @@ export const daily: Words['daily'] = {
     willRest: 'Si nadie lo intenta, este mensaje descansa hasta que alguien juegue un reto.',
     resting: (channel) =>
       `El mensaje diario de ${channel} descansa, porque nadie intentó un reto en una semana. Vuelve cuando alguien lo haga, o cuando elijas de nuevo su canal.`,
-    off: 'No se publica ningún resumen del reto diario. Si lo activas, invitaré aquí al reto cada día.',
-    label: 'Resumen diario',
+    off: 'El mensaje diario está desactivado. Si lo activas, invitaré aquí al reto cada día.',
+    label: 'Mensaje diario',
     here: 'En este canal',
     lacks: (permissions) =>
-      `Aquí me falta ${and(permissions)}, así que no podría publicar el resumen. Concédelo o usa otro canal.`,
+      `Aquí me falta ${and(permissions)}, así que no podría publicar el mensaje diario. Concédelo o usa otro canal.`,
   },
 
   week: {

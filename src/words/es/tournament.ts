@@ -146,12 +146,12 @@ export const tournament: Said = {
     format: 'Quién juega con quién',
     sittings: 'Partidas por persona',
     minutes: 'Tiempo por partida (20)',
-    startsIn: 'Como 45m, 2h o 3d (10m)',
+    startsIn: 'Como 45m, 3d, 20:00 o viernes 20:00 (10m)',
     knockout: 'Cuántos van a la eliminatoria',
     weekly: 'Repetir cada semana',
   },
   badDelay: (text) =>
-    `No entiendo «${text}» como una espera de 1 minuto a 28 días. Prueba \`45m\`, \`2h\` o \`3d 4h\`.`,
+    `No entiendo «${text}» como un inicio dentro de 1 minuto a 28 días. Prueba \`45m\`, \`3d 4h\` o \`viernes 20:00\`.`,
   noThreads:
     'Un torneo necesita un hilo por mesa, y por tanto un canal de texto en un servidor que me haya añadido.',
   lacks: (permissions) =>

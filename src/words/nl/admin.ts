@@ -9,7 +9,18 @@ export const admin: Words['admin'] = {
   addChannel: 'Kanaal op de lijst zetten…',
   removeChannel: 'Kanaal van de lijst halen…',
   automatic: 'Automatisch',
+  zone: {
+    command: 'Kies de tijdzone waarin de dagen en maanden van deze server wisselen',
+    option: 'Een stad, zoals Amsterdam of Paramaribo',
+    present: (zone, time) => `${zone}, waar het nu ${time} is.`,
+    sets: 'De dagpuzzel, maanden, seizoenen en toernooitijden volgen deze zone. Wisselen beëindigt geen reeks.',
+    region: 'Kies een regio…',
+    city: 'Kies een stad met jouw tijd…',
+    unknown: (text) =>
+      `‘${text}’ noemt niet precies één tijdzone. Typ een grote stad in de buurt en kies die uit de lijst.`,
+  },
   labels: {
+    zone: 'Tijdzone',
     game: 'Spel',
     clock: 'Tempo',
     thread: 'Threads',

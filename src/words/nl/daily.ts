@@ -3,9 +3,11 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'De puzzel van vandaag: één zet wint',
+  option: 'Een eerdere puzzel, die niet meetelt',
   title: (number) => `Dagpuzzel #${number}`,
   buttons: {
     today: 'Puzzel van vandaag',
+    earlier: 'Vorige puzzel',
     again: 'Opnieuw',
     answer: 'Oplossing',
     share: 'Delen',
@@ -27,6 +29,7 @@ export const daily: Words['daily'] = {
   rule: 'Kan niemand aanleggen, dan wint het team met de minste ogen.',
   firstTry: 'Je eerste poging telt.',
   practice: 'Al geteld, dus nu oefen je.',
+  notYet: (today) => `Die puzzel is er nog niet. Die van vandaag is #${today}.`,
   closed: 'Deze puzzel is gesloten en telt niet.',
 
   loses: (move, lost, deals) =>
@@ -81,7 +84,7 @@ export const daily: Words['daily'] = {
     names: (names) => `Goed gedaan, ${and(names)}!`,
     streak: (days) =>
       `Reeks van deze server: ${count(days, 'dag', 'dagen')}. Eén oplosser per dag houdt hem gaande.`,
-    command: 'Plaats een overzicht van de dagpuzzel in dit kanaal',
+    command: 'Zet het dagelijkse bericht over de puzzel in dit kanaal aan, of uit',
     option: 'Laat weg om de instelling te zien',
     on: (channel, when) =>
       `Ik plaats elke dag een bericht in ${channel}, de volgende keer ${when}: een uitnodiging voor de puzzel, de eerste oplossers van gisteren en op maandag de uitslagen van de week. Het pingt niemand.`,
@@ -90,11 +93,11 @@ export const daily: Words['daily'] = {
     willRest: 'Probeert niemand hem, dan rust dit bericht tot iemand weer een puzzel speelt.',
     resting: (channel) =>
       `Het dagelijkse bericht in ${channel} rust, omdat een week lang niemand een puzzel probeerde. Het komt terug zodra iemand dat doet, of als je het kanaal opnieuw kiest.`,
-    off: 'Er wordt geen overzicht van de dagpuzzel geplaatst. Zet je het aan, dan nodig ik hier elke dag uit voor de puzzel.',
-    label: 'Dagoverzicht',
+    off: 'Het dagelijkse bericht staat uit. Zet je het aan, dan nodig ik hier elke dag uit voor de puzzel.',
+    label: 'Dagelijks bericht',
     here: 'In dit kanaal',
     lacks: (permissions) =>
-      `Ik mis hier ${and(permissions)}, dus ik zou het overzicht niet kunnen plaatsen. Sta dat toe, of kies een ander kanaal.`,
+      `Ik mis hier ${and(permissions)}, dus ik zou het dagelijkse bericht niet kunnen plaatsen. Sta dat toe, of kies een ander kanaal.`,
   },
 
   week: {

@@ -147,12 +147,12 @@ export const tournament: Said = {
     format: 'Wie met wie speelt',
     sittings: 'Partijen per deelnemer',
     minutes: 'Tijd per partij (20)',
-    startsIn: 'Zoals 45m, 2h of 3d (10m)',
+    startsIn: 'Zoals 45m, 3d, 20:00 of vrijdag 20:00 (10m)',
     knockout: 'Zoveel spelen de knock-out',
     weekly: 'Elke week herhalen',
   },
   badDelay: (text) =>
-    `Ik kan ‘${text}’ niet lezen als een wachttijd van 1 minuut tot 28 dagen. Probeer \`45m\`, \`2h\` of \`3d 4h\`.`,
+    `Ik kan ‘${text}’ niet lezen als een start over 1 minuut tot 28 dagen. Probeer \`45m\`, \`3d 4h\` of \`vrijdag 20:00\`.`,
   noThreads:
     'Een toernooi heeft per tafel een thread nodig, dus een tekstkanaal op een server die mij heeft toegevoegd.',
   lacks: (permissions) =>

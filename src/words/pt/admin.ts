@@ -9,7 +9,18 @@ export const admin: Words['admin'] = {
   addChannel: 'Pôr um canal na lista…',
   removeChannel: 'Tirar um canal da lista…',
   automatic: 'Automático',
+  zone: {
+    command: 'Definir o fuso horário em que viram os dias e meses deste servidor',
+    option: 'Uma cidade, como São Paulo ou Lisboa',
+    present: (zone, time) => `${zone}. Hora atual: ${time}`,
+    sets: 'O problema do dia, os meses, as temporadas e os horários dos torneios seguem esse fuso. Mudá-lo não encerra nenhuma sequência.',
+    region: 'Escolha uma região…',
+    city: 'Escolha uma cidade com o seu horário…',
+    unknown: (text) =>
+      `“${text}” não indica exatamente um fuso horário. Digite uma cidade grande perto de você e escolha-a na lista.`,
+  },
   labels: {
+    zone: 'Fuso horário',
     game: 'Jogo',
     clock: 'Relógio',
     thread: 'Tópicos',

@@ -3,9 +3,11 @@ import { agree, and, count, or, pips } from './grammar.ts';
 
 export const daily: Words['daily'] = {
   command: 'O problema de hoje: uma jogada vence',
+  option: 'Um problema antigo, para jogar sem valer',
   title: (number) => `Problema do dia #${number}`,
   buttons: {
     today: 'Problema de hoje',
+    earlier: 'Problema anterior',
     again: 'De novo',
     answer: 'Ver resposta',
     share: 'Compartilhar',
@@ -27,6 +29,7 @@ export const daily: Words['daily'] = {
   rule: 'Se o jogo fechar, vence a dupla com menos pintas.',
   firstTry: 'Vale a primeira tentativa.',
   practice: 'Já valeu: agora é treino.',
+  notYet: (today) => `Esse problema ainda não saiu. O de hoje é o #${today}.`,
   closed: 'Este problema encerrou e não vale mais.',
 
   loses: (move, lost, deals) =>
@@ -80,7 +83,7 @@ export const daily: Words['daily'] = {
     names: (names) => `Parabéns, ${and(names)}!`,
     streak: (days) =>
       `Sequência deste servidor: ${count(days, 'dia', 'dias')}. Um acerto por dia a mantém.`,
-    command: 'Publicar um resumo do problema do dia neste canal',
+    command: 'Ativar neste canal a mensagem diária do problema, ou desativá-la',
     option: 'Deixe em branco para ver a configuração',
     on: (channel, when) =>
       `Publico todo dia em ${channel}; a próxima vez, ${when}: um convite para o problema, os primeiros a resolver o de ontem e, às segundas, os resultados da semana. Não notifica ninguém.`,
@@ -89,11 +92,11 @@ export const daily: Words['daily'] = {
     willRest: 'Se ninguém tentar, esta mensagem descansa até alguém jogar um problema.',
     resting: (channel) =>
       `A mensagem diária em ${channel} está em pausa, pois ninguém tentou um problema por uma semana. Ela volta quando alguém tentar, ou quando você escolher o canal de novo.`,
-    off: 'Nenhum resumo do problema do dia é publicado. Se você ativar, convido este canal para o problema todo dia.',
-    label: 'Resumo do dia',
+    off: 'A mensagem diária está desativada. Se você ativar, convido este canal para o problema todo dia.',
+    label: 'Mensagem diária',
     here: 'Neste canal',
     lacks: (permissions) =>
-      `Aqui me falta ${and(permissions)}, então eu não conseguiria publicar o resumo. Conceda isso ou use outro canal.`,
+      `Aqui me falta ${and(permissions)}, então eu não conseguiria publicar a mensagem diária. Conceda isso ou use outro canal.`,
   },
 
   week: {

@@ -146,12 +146,12 @@ export const tournament: Said = {
     format: 'Quem joga com quem',
     sittings: 'Partidas por pessoa',
     minutes: 'Tempo por partida (20)',
-    startsIn: 'Como 45m, 2h ou 3d (10m)',
+    startsIn: 'Como 45m, 3d, 20:00 ou sexta 20:00 (10m)',
     knockout: 'Quantos vão ao mata-mata',
     weekly: 'Repetir toda semana',
   },
   badDelay: (text) =>
-    `Não entendi “${text}” como uma espera de 1 minuto a 28 dias. Tente \`45m\`, \`2h\` ou \`3d 4h\`.`,
+    `Não entendi “${text}” como um início daqui a 1 minuto a 28 dias. Tente \`45m\`, \`3d 4h\` ou \`sexta 20:00\`.`,
   noThreads:
     'Um torneio precisa de um tópico por mesa, ou seja, de um canal de texto num servidor que me adicionou.',
   lacks: (permissions) =>

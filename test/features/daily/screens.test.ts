@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { runAtOnce } from '../../../src/base/slices.ts';
-import { opensAt } from '../../../src/features/daily/model/calendar.ts';
+import { NO_ZONE, opensAt } from '../../../src/features/daily/model/calendar.ts';
 import { NO_DAYS } from '../../../src/features/daily/model/days.ts';
 import { makePuzzle } from '../../../src/features/daily/model/generator.ts';
 import {
@@ -15,8 +15,10 @@ import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 
 const ANA = { id: '1', name: 'Ana', username: 'ana' };
+const RULES = { zone: null, outages: [] };
 const puzzle = runAtOnce(makePuzzle(5));
-const shownIn = (words = en) => puzzleView(words, ANA, puzzle, NO_DAYS, opensAt(puzzle.number));
+const shownIn = (words = en) =>
+  puzzleView(words, ANA, puzzle, NO_DAYS, RULES, opensAt(NO_ZONE, puzzle.number));
 
 const forksIn = ({ rows }: Message) => rows!.slice(0, -1).flatMap((row) => row.components).length;
 
@@ -42,7 +44,14 @@ it('lets the player walk every line of the proof, each to a win', () => {
 
 it('poses the same puzzle whichever deal it is drawn from', () => {
   const known = { ...puzzle.known, deals: puzzle.known.deals.toReversed() };
-  const other = puzzleView(en, ANA, { ...puzzle, known }, NO_DAYS, opensAt(puzzle.number));
+  const other = puzzleView(
+    en,
+    ANA,
+    { ...puzzle, known },
+    NO_DAYS,
+    RULES,
+    opensAt(NO_ZONE, puzzle.number),
+  );
   expect(other.round.hands).not.toEqual(shownIn().round.hands);
   expect(puzzleMessage(other)).toEqual(puzzleMessage(shownIn()));
 });

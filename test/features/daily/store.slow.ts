@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { DAY_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { MOST_NAMED, withSummary } from '../../../src/features/daily/model/board.ts';
-import { closesAt, opensAt } from '../../../src/features/daily/model/calendar.ts';
+import { closesAt, NO_ZONE, opensAt } from '../../../src/features/daily/model/calendar.ts';
 import { afterTry, type Try } from '../../../src/features/daily/model/days.ts';
 import { dailyStore, summaryJob } from '../../../src/features/daily/store.ts';
 import { summaryPost } from '../../../src/features/daily/summary.ts';
@@ -18,7 +18,7 @@ import { everything, open, tempFolder } from '../../support/stores.ts';
 
 const SERVER = '100';
 const NUMBER = 9;
-const NOW = opensAt(NUMBER);
+const NOW = opensAt(NO_ZONE, NUMBER);
 const SUMMARY = { channelId: '200', locale: 'de', next: NUMBER };
 
 async function serverWithSummary() {
@@ -27,8 +27,12 @@ async function serverWithSummary() {
   const daily = dailyStore(database);
   await daily.changeBoard(SERVER, (board) => withSummary(board, SUMMARY));
   const tries = (name: string, made: Try) =>
-    daily.changeAttempt(SERVER, { id: `id-${name}`, name, username: name }, NUMBER, (attempt) =>
-      afterTry(attempt, NUMBER, made),
+    daily.changeAttempt(
+      SERVER,
+      { id: `id-${name}`, name, username: name },
+      NUMBER,
+      { zone: null, outages: [] },
+      (attempt) => afterTry(attempt, NUMBER, made),
     );
   const stored = async () => JSON.stringify(await everything(database));
   return { database, stores, daily, tries, stored };
@@ -64,7 +68,7 @@ test('a backup holds the streaks and the summary that is owed', async () => {
   const restored = { ...storesOn(target), dailyStore: dailyStore(target) };
   expect(await restored.dailyStore.progress(SERVER, 'id-Ana')).toEqual(progress);
   expect(await restored.dailyStore.board(SERVER)).toEqual(await daily.board(SERVER));
-  expect(await restored.jobStore.due(closesAt(NUMBER), () => true)).toMatchObject([
+  expect(await restored.jobStore.due(closesAt(NO_ZONE, NUMBER), () => true)).toMatchObject([
     summaryJob(SERVER, NUMBER),
   ]);
 });

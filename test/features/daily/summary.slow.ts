@@ -54,7 +54,7 @@ onEachStore((redisUrl) => {
 it('posts nothing unless asked, or once turned off', async () => {
   const club = await solvedWithSummary();
   await club.type(club.mo, '/domino-admin daily summary:False');
-  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('No summary');
+  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('daily post is off');
   await close(club);
   expect(club.publicIn()).toEqual([]);
 });
@@ -63,7 +63,7 @@ it('refuses a channel that it cannot post in', async () => {
   const club = await openClub();
   club.standIn.denyBot(club.channel, 'SendMessages');
   expect((await club.type(club.mo, ON)).content).toContain('I lack Send Messages');
-  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('No summary');
+  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('daily post is off');
 });
 
 it.each([
@@ -96,7 +96,7 @@ it('skips a day that is long past, and turns itself off when its channel is dele
   await solve(club, club.ana);
   club.standIn.deleteChannel(doomed);
   await close(club);
-  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('No summary');
+  expect((await club.type(club.mo, '/domino-admin daily')).content).toContain('daily post is off');
 });
 
 it('rests after seven posts that nobody answered, and returns when someone plays', async () => {

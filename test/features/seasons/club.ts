@@ -46,7 +46,7 @@ export async function seasonsClub(
       await club.choose(mo, panel, name);
       return club.standIn.current(panel)!.content;
     },
-    untilMonthEnd: () => monthOf(clock.now()).endsAt - clock.now(),
+    untilMonthEnd: () => monthOf(clock.now(), null).endsAt - clock.now(),
     /** Far-off jobs get their timers from a sweep, which follows the first leap. */
     async pass(ms: number) {
       await club.wait(ms);

@@ -430,7 +430,7 @@ describe('deadlines', () => {
     for (
       let next: Evening['tournament'] | undefined = evening.tournament;
       next;
-      next = successorOf(evening.tournament)
+      next = successorOf(evening.tournament, null)
     ) {
       evening.tournament = next;
       while (!evening.tournament.ended) evening.tick();
@@ -460,11 +460,11 @@ describe('deadlines', () => {
     ['2 months', undefined],
     ['0', undefined],
     ['29d', undefined],
-    ['8pm', undefined],
+    ['8pm', 1200],
     ['-5', undefined],
     ['', undefined],
   ])('are typed like "%s"', (text, minutes) => {
-    expect(parseDelay(text, 0)).toBe(minutes && minutes * MINUTE_MS);
+    expect(parseDelay(text, 0, null)).toBe(minutes && minutes * MINUTE_MS);
   });
 });
 

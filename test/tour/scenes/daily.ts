@@ -29,6 +29,9 @@ export default {
       await solver.solve();
       await solver.press(daily.buttons.share);
     }
+    const again = await atPuzzle(club, club.ana);
+    await again.press(daily.buttons.earlier);
+    await club.type(club.ana, '/domino daily number:99999');
     const late = await atPuzzle(club, club.dev);
     await club.wait(untilClosing(club) - MINUTE_MS);
     await club.wait(MINUTE_MS);

@@ -53,6 +53,10 @@ export default {
       await club.choose(mo, panel, value);
       await club.press(mo, panel, buttons.back);
     }
+    await club.type(mo, '/domino-admin time-zone zone:San Juan');
+    for (const pick of ['time-zone', /^America: Adak/, 'America/Argentina/Rio_Gallegos'])
+      await club.choose(mo, panel, pick);
+    await club.press(mo, panel, buttons.back);
     await club.choose(mo, panel, 'rules');
     await club.choose(mo, panel, 'hand');
     await club.type(mo, '/domino-admin champion-role role:@everyone');

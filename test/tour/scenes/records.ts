@@ -95,7 +95,7 @@ export default {
     const { ana, ben, cleo, dev, mo, clock } = club;
     await club.type(ana, '/domino fame');
     await club.type(mo, '/domino-admin seasons monthly:True');
-    await club.wait(monthOf(clock.now()).endsAt - clock.now());
+    await club.wait(monthOf(clock.now(), null).endsAt - clock.now());
     await club.wait(5000);
     for (const _ of range(5)) {
       await played([ana, ben, cleo, dev]);

@@ -1,7 +1,8 @@
 import { range, sum } from '../../../base/list.ts';
 import type { Person } from '../../../table/model/index.ts';
-import { WEEK } from './calendar.ts';
+import { type Changeover, WEEK } from './calendar.ts';
 import { type Day, type Days, dayOf, withDay } from './days.ts';
+import type { StreakRules } from './streaks.ts';
 
 /** A summary names so many solvers, and counts the rest. */
 export const MOST_NAMED = 10;
@@ -34,13 +35,19 @@ export interface Board extends Days<Turnout> {
   readonly summary?: Summary;
   /** By puzzle, as far back as a week's results can need them. */
   readonly tries?: Readonly<Record<number, Tries>>;
+  readonly changeover?: Changeover;
 }
 
 /** How many more posts are made if nobody tries a puzzle. At 0 the summary rests. */
 export const postsLeft = ({ unanswered = 0 }: Summary): number => WEEK - unanswered;
 
 /** Anyone's first try also wakes a summary that rests, in time to sum up that puzzle. */
-export function withFirstTry(board: Board, person: Person, { number, won }: Day): Board {
+export function withFirstTry(
+  board: Board,
+  person: Person,
+  { number, won }: Day,
+  rules: StreakRules,
+): Board {
   const { summary } = board;
   const day = dayOf(board, number) ?? { number, won, tried: 0, solved: 0, named: [] };
   const isNamed = won && summary && day.named.length < MOST_NAMED;
@@ -50,12 +57,16 @@ export function withFirstTry(board: Board, person: Person, { number, won }: Day)
   );
   return {
     ...board,
-    ...withDay(board, {
-      number,
-      won: day.won || won,
-      ...tries,
-      named: isNamed ? [...day.named, person] : day.named,
-    }),
+    ...withDay(
+      board,
+      {
+        ...day,
+        won: day.won || won,
+        ...tries,
+        named: isNamed ? [...day.named, person] : day.named,
+      },
+      rules,
+    ),
     tries: { ...Object.fromEntries(kept), [number]: tries },
     summary: summary && {
       ...summary,

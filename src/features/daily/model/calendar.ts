@@ -1,25 +1,52 @@
 import { DAY_MS, MINUTE_MS } from '../../../base/clock.ts';
+import { momentAt, wallDate, type Zone } from '../../../base/time-zone.ts';
 
-// Puzzles are numbered by UTC day.
+// Puzzles are numbered by a scope's own days.
 
-/** The day of puzzle 1, a Monday. */
+/** The date of puzzle 1, a Monday. */
 const FIRST_DAY = Date.UTC(2026, 11, 21);
 
 /** Someone who opened a puzzle just before midnight may still finish it. */
 const GRACE_MS = 15 * MINUTE_MS;
 
-export const numberAt = (time: number): number => Math.floor((time - FIRST_DAY) / DAY_MS) + 1;
+/** What the latest change of a scope's zone left behind. */
+export interface Changeover {
+  /** The puzzle that was then open. No earlier one opens again, so none can count twice. */
+  readonly number: number;
+  readonly openedAt: number;
+  /** Missing the puzzles from this one up to `number` ends no streak. */
+  readonly excusedFrom: number;
+}
 
-export const opensAt = (number: number): number => FIRST_DAY + (number - 1) * DAY_MS;
+export interface Calendar {
+  readonly zone: Zone;
+  readonly changeover?: Changeover | undefined;
+}
+
+/** The calendar of a scope that has chosen no zone. */
+export const NO_ZONE: Calendar = { zone: null };
+
+const dateOf = (number: number): number => FIRST_DAY + (number - 1) * DAY_MS;
+
+export const numberAt = ({ zone, changeover }: Calendar, time: number): number =>
+  Math.max((wallDate(time, zone) - FIRST_DAY) / DAY_MS + 1, changeover?.number ?? -Infinity);
+
+export const opensAt = ({ zone, changeover }: Calendar, number: number): number =>
+  changeover && number <= changeover.number
+    ? changeover.openedAt - (changeover.number - number) * DAY_MS
+    : momentAt(dateOf(number), zone);
 
 /** From this moment its answers no longer count. */
-export const closesAt = (number: number): number => opensAt(number + 1) + GRACE_MS;
+export const closesAt = (calendar: Calendar, number: number): number =>
+  opensAt(calendar, number + 1) + GRACE_MS;
 
-export const lastClosedAt = (time: number): number => numberAt(time - GRACE_MS) - 1;
+export function lastClosedAt(calendar: Calendar, time: number): number {
+  const yesterday = numberAt(calendar, time) - 1;
+  return time < closesAt(calendar, yesterday) ? yesterday - 1 : yesterday;
+}
 
 /** 0 on Monday, 6 on Sunday. */
-export const weekdayOf = (number: number): number =>
-  (new Date(opensAt(number)).getUTCDay() + 6) % 7;
+export const weekdayOf = (number: number): number => (new Date(dateOf(number)).getUTCDay() + 6) % 7;
 
 /** In puzzles. */
 export const WEEK = 7;

@@ -1,8 +1,12 @@
+import { lastsUntil, type StreakRules } from './streaks.ts';
+
 export interface Day {
   /** The number of that day's puzzle. */
   readonly number: number;
   /** It was solved at the first try. */
   readonly won: boolean;
+  /** The puzzles that were missed just before it did not end the streak. */
+  readonly resumes?: true;
 }
 
 export interface Tally {
@@ -29,8 +33,8 @@ export const NO_DAYS: Days<never> = {
   recent: [],
 };
 
-function add(tally: Tally, { number, won }: Day): Tally {
-  const streak = won ? (tally.last === number - 1 ? tally.streak : 0) + 1 : 0;
+function add(tally: Tally, { number, won, resumes }: Day): Tally {
+  const streak = won ? (resumes || tally.last === number - 1 ? tally.streak : 0) + 1 : 0;
   return {
     played: tally.played + 1,
     won: tally.won + Number(won),
@@ -43,7 +47,15 @@ function add(tally: Tally, { number, won }: Day): Tally {
 export const dayOf = <Each extends Day>({ recent }: Days<Each>, number: number): Each | undefined =>
   recent.find((day) => day.number === number);
 
-export function withDay<Each extends Day>(days: Days<Each>, day: Each): Days<Each> {
+/** Whether a day resumes a streak is stored with it, since outages are forgotten and zones change. */
+export function withDay<Each extends Day>(
+  days: Days<Each>,
+  played: Each,
+  rules: StreakRules,
+): Days<Each> {
+  const before = tallyOn(days, played.number - 1);
+  const resumes = before.last < played.number - 1 && streakOn(days, played.number, rules) > 0;
+  const day = resumes && !dayOf(days, played.number) ? { ...played, resumes } : played;
   const all = [...days.recent.filter(({ number }) => number !== day.number), day].sort(
     (a, b) => a.number - b.number,
   );
@@ -54,10 +66,14 @@ export function withDay<Each extends Day>(days: Days<Each>, day: Each): Days<Eac
   };
 }
 
-/** As it stands on a puzzle's day. A streak lasts until that day is lost, or is over unplayed. */
-export function tallyOn({ earlier, recent }: Days<Day>, number: number): Tally {
-  const tally = recent.filter((day) => day.number <= number).reduce(add, earlier);
-  return tally.last >= number - 1 ? tally : { ...tally, streak: 0 };
+/** As it stood after the last day that was played, up to this puzzle's. */
+export const tallyOn = ({ earlier, recent }: Days<Day>, number: number): Tally =>
+  recent.filter((day) => day.number <= number).reduce(add, earlier);
+
+/** The streak that is alive on a puzzle's day, whether or not that has been played. */
+export function streakOn(days: Days<Day>, number: number, rules: StreakRules): number {
+  const { last, streak } = tallyOn(days, number);
+  return streak > 0 && lastsUntil(rules, last, number) ? streak : 0;
 }
 
 /** What one player has done with one puzzle. */

@@ -24,13 +24,13 @@ import { isClosed, type PuzzleView, todayButtons } from './puzzle.ts';
 import { lastTurnsText, layText, reasonsText, turnsText, winText } from './reasons.ts';
 import { resultText } from './share.ts';
 
-function recordText({ words, puzzle: { number }, progress, now }: PuzzleView): string {
+function recordText({ words, puzzle: { number }, progress, rules, now }: PuzzleView): string {
   const { daily } = words;
   const { won, played, best, streak } = tallyOn(progress, number);
   return dotted(
     daily.record(won, played),
     best > streak && daily.best(best),
-    number === numberAt(now) && daily.next(relativeTime(opensAt(number + 1))),
+    number === numberAt(rules, now) && daily.next(relativeTime(opensAt(rules, number + 1))),
   );
 }
 
@@ -48,6 +48,7 @@ export function answerMessage(shown: PuzzleView): Message {
     result && button(daily.buttons.share, DAILY.dailyShare({ puzzle: number }), { style: 'main' }),
     button(daily.buttons.why, DAILY.dailyWhy({ puzzle: number })),
     button(daily.buttons.others, moveId(number)),
+    number > 1 && button(daily.buttons.earlier, moveId(number - 1)),
     ...todayButtons(shown),
   ];
   return positionMessage(words, view, roster, {

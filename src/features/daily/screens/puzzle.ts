@@ -10,17 +10,19 @@ import type { Words } from '../../../words/en/index.ts';
 import { tileText } from '../../../words/story.ts';
 import { answerId, DAILY, dailyButton, moveId } from '../buttons.ts';
 import { closesAt, numberAt, weekdayOf } from '../model/calendar.ts';
-import { dayOf, type Progress, tallyOn } from '../model/days.ts';
+import { dayOf, type Progress, streakOn } from '../model/days.ts';
 import { RULES, roundOf } from '../model/engine-round.ts';
 import { GRADES, type Puzzle } from '../model/generator.ts';
 import type { Knowledge } from '../model/knowledge.ts';
 import { namesOf, unplayedIn, YOU } from '../model/line.ts';
+import type { StreakRules } from '../model/streaks.ts';
 
 /** One person at one puzzle: what each of its screens is made from. */
 export interface PuzzleView {
   readonly words: Words;
   readonly puzzle: Puzzle;
   readonly progress: Progress;
+  readonly rules: StreakRules;
   readonly now: number;
   /** The position, in an arbitrary one of its deals. */
   readonly round: Round;
@@ -33,11 +35,21 @@ export function puzzleView(
   person: Person,
   puzzle: Puzzle,
   progress: Progress,
+  rules: StreakRules,
   now: number,
 ): PuzzleView {
   const round = roundOf(puzzle, at(puzzle.known.deals, 0));
   const view = seatView(RULES, round, YOU);
-  return { words, puzzle, progress, now, round, view, roster: practiceRoster(words, view, person) };
+  return {
+    words,
+    puzzle,
+    progress,
+    rules,
+    now,
+    round,
+    view,
+    roster: practiceRoster(words, view, person),
+  };
 }
 
 /** With a star for each day of the week so far, which is how hard it is. */
@@ -63,17 +75,18 @@ function passesText({ words, view, roster }: PuzzleView): string {
   return sentences(...said);
 }
 
-export const isClosed = ({ puzzle, now }: PuzzleView): boolean => now >= closesAt(puzzle.number);
+export const isClosed = ({ puzzle, rules, now }: PuzzleView): boolean =>
+  now >= closesAt(rules, puzzle.number);
 
 /** Leads on from a puzzle whose day is over. */
-export const todayButtons = ({ words, puzzle, now }: PuzzleView): Button[] =>
-  puzzle.number < numberAt(now) ? [dailyButton(words)] : [];
+export const todayButtons = ({ words, puzzle, rules, now }: PuzzleView): Button[] =>
+  puzzle.number < numberAt(rules, now) ? [dailyButton(words)] : [];
 
 function stakesText(shown: PuzzleView): string {
   const { words, puzzle, progress } = shown;
   if (isClosed(shown)) return words.daily.closed;
   if (dayOf(progress, puzzle.number)) return words.daily.practice;
-  const { streak } = tallyOn(progress, puzzle.number);
+  const streak = streakOn(progress, puzzle.number, shown.rules);
   return sentences(words.daily.firstTry, streak > 0 && `🔥 ${words.daily.streak(streak)}`);
 }
 

@@ -21,7 +21,7 @@ export function resultText(words: Words, progress: Progress, attempt: Attempt): 
   const squares = '🟥'.repeat(attempt.wrong.length) + (attempt.end === 'solved' ? '🟩' : '⬛');
   return dotted(
     `${squares} ${outcomeText(words, attempt)}`,
-    streak > 1 && `🔥 ${words.daily.streak(streak)}`,
+    streak > 0 && `🔥 ${words.daily.streak(streak)}`,
   );
 }
 

@@ -15,7 +15,7 @@ import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { dailyButton } from '../buttons.ts';
 import { type Board, postsLeft, type Summary, type Tries, triesInWeek } from '../model/board.ts';
-import { closesAt } from '../model/calendar.ts';
+import { type Calendar, closesAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
 import { titleOf } from './puzzle.ts';
 
@@ -82,10 +82,14 @@ export function summaryMessage(
   };
 }
 
-export function summarySetting({ daily }: Words, summary: Summary | undefined): string {
+export function summarySetting(
+  { daily }: Words,
+  summary: Summary | undefined,
+  calendar: Calendar,
+): string {
   if (!summary) return daily.summary.off;
   const channel = channelLink(summary.channelId);
   return postsLeft(summary) > 0
-    ? daily.summary.on(channel, relativeTime(closesAt(summary.next)))
+    ? daily.summary.on(channel, relativeTime(closesAt(calendar, summary.next)))
     : daily.summary.resting(channel);
 }

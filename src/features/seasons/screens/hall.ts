@@ -1,4 +1,5 @@
 import type { Page } from '../../../base/paging.ts';
+import type { Zone } from '../../../base/time-zone.ts';
 import type { EntryPage, HallEntry, HallSection } from '../../../bot/index.ts';
 import { clip, type Message } from '../../../platform/delivery/index.ts';
 import { button, menu, row } from '../../../platform/discord/components.ts';
@@ -18,7 +19,7 @@ export const hallId = (kind: string, page = 1): string => SEASONS.fame({ kind, p
 /** Such as "Season 2" or "Dec 2026". */
 export function periodName(words: Words, { board, isPart }: Omit<Title, 'champions'>): string {
   const season = words.records.season(board.season);
-  return board.month ? dotted(monthText(words, board.month.endsAt - 1), isPart && season) : season;
+  return board.month ? dotted(monthText(words, board.month.name), isPart && season) : season;
 }
 
 export function hallMessage(
@@ -93,15 +94,15 @@ export const entryMessage = (
   ],
 });
 
-export function titleEntry(words: Words, title: Title): HallEntry {
+export function titleEntry(words: Words, title: Title, zone: Zone): HallEntry {
   const { board, champions } = title;
   const { season, month, endedAt } = board;
   const rating = champions[0]?.rating ?? '';
   return {
     label: periodName(words, title),
     champions: champions.flatMap(({ people }) => people),
-    detail: !month && words.seasons.ended(dateText(words, endedAt - 1)),
-    cells: [...(month ? monthAndYear(words, month.endsAt - 1) : [`${season}`]), `${rating}`],
+    detail: !month && words.seasons.ended(dateText(words, endedAt - 1, zone)),
+    cells: [...(month ? monthAndYear(words, month.name) : [`${season}`]), `${rating}`],
     value: `${season}/${month?.name ?? ''}`,
   };
 }

@@ -1,4 +1,5 @@
 import { DAY_MS } from '../../../base/clock.ts';
+import { momentAt, wallTime, type Zone } from '../../../base/time-zone.ts';
 import { CHECK_IN_MS } from './progress.ts';
 import { seededHex } from './seeded.ts';
 import type { Tournament } from './tournament.ts';
@@ -33,18 +34,19 @@ export function newTournament(announcement: Announcement, now: number): Tourname
   };
 }
 
-/** Next week's, if one follows a tournament that has ended. It plays in the same threads. */
-export function successorOf(tournament: Tournament): Tournament | undefined {
+/** Next week's, if one follows a tournament that has ended. It keeps the time on the zone's clocks, and the threads. */
+export function successorOf(tournament: Tournament, zone: Zone): Tournament | undefined {
   const { scopeId, channelId, locale, organiserId, plan, threads, ended } = tournament;
   if (!ended || !plan.weekly) return undefined;
   const wasEmpty = ended.cancelled === 'too-few' || ended.cancelled === 'nobody-came';
   const emptyWeeks = wasEmpty ? tournament.emptyWeeks + 1 : 0;
   if (ended.cancelled && (!wasEmpty || emptyWeeks >= MAX_EMPTY_WEEKS)) return undefined;
-  const weeks = Math.max(1, Math.ceil((ended.at + CHECK_IN_MS - tournament.plannedAt) / WEEK_MS));
+  const last = wallTime(tournament.plannedAt, zone);
+  const weeks = Math.max(1, Math.ceil((wallTime(ended.at + CHECK_IN_MS, zone) - last) / WEEK_MS));
   const seed = seededHex(tournament.seed, 'next week');
   // As long as an id that is made from an interaction's.
   const id = BigInt(`0x${seededHex(seed, 'id').slice(0, 15)}`).toString(36);
-  const plannedAt = tournament.plannedAt + weeks * WEEK_MS;
+  const plannedAt = momentAt(last + weeks * WEEK_MS, zone);
   const next = { scopeId, id, channelId, locale, organiserId, plan, seed, plannedAt };
   return { ...newTournament(next, ended.at), emptyWeeks, threads };
 }
