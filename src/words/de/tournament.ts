@@ -158,7 +158,7 @@ export const tournament: Said = {
     weekly: 'Jede Woche wiederholen',
   },
   badDelay: (text) =>
-    `„${text}“ verstehe ich nicht als Start in 1 Minute bis 28 Tagen. Versuch \`45m\`, \`3d 4h\` oder \`Freitag 20:00\`.`,
+    `„${text}“ verstehe ich nicht als Start in 1 Minute bis 28 Tagen. Versuch \`45m\`, \`3d 4h\` oder \`20:00\`.`,
   noThreads:
     'Ein Turnier braucht für jeden Tisch einen Thread, also einen Textkanal auf einem Server, der mich hinzugefügt hat.',
   lacks: (permissions) =>

@@ -151,7 +151,7 @@ export const tournament = {
     weekly: 'Repeat every week',
   },
   badDelay: (text: string): string =>
-    `I cannot read “${text}” as a start 1 minute to 28 days from now. Try \`45m\`, \`3d 4h\` or \`Fri 20:00\`.`,
+    `I cannot read “${text}” as a start 1 minute to 28 days from now. Try \`45m\`, \`3d 4h\` or \`20:00\`.`,
   noThreads:
     'A tournament needs a thread for each table, so it needs a text channel in a server that has added me.',
   lacks: (permissions: readonly string[]): string =>

@@ -151,7 +151,7 @@ export const tournament: Said = {
     weekly: 'Repetir cada semana',
   },
   badDelay: (text) =>
-    `No entiendo «${text}» como un inicio dentro de 1 minuto a 28 días. Prueba \`45m\`, \`3d 4h\` o \`viernes 20:00\`.`,
+    `No entiendo «${text}» como un inicio dentro de 1 minuto a 28 días. Prueba \`45m\`, \`3d 4h\` o \`20:00\`.`,
   noThreads:
     'Un torneo necesita un hilo por mesa, y por tanto un canal de texto en un servidor que me haya añadido.',
   lacks: (permissions) =>

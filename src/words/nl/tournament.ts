@@ -152,7 +152,7 @@ export const tournament: Said = {
     weekly: 'Elke week herhalen',
   },
   badDelay: (text) =>
-    `Ik kan ‘${text}’ niet lezen als een start over 1 minuut tot 28 dagen. Probeer \`45m\`, \`3d 4h\` of \`vrijdag 20:00\`.`,
+    `Ik kan ‘${text}’ niet lezen als een start over 1 minuut tot 28 dagen. Probeer \`45m\`, \`3d 4h\` of \`20:00\`.`,
   noThreads:
     'Een toernooi heeft per tafel een thread nodig, dus een tekstkanaal op een server die mij heeft toegevoegd.',
   lacks: (permissions) =>

@@ -151,7 +151,7 @@ export const tournament: Said = {
     weekly: 'Repetir toda semana',
   },
   badDelay: (text) =>
-    `Não entendi “${text}” como um início daqui a 1 minuto a 28 dias. Tente \`45m\`, \`3d 4h\` ou \`sexta 20:00\`.`,
+    `Não entendi “${text}” como um início daqui a 1 minuto a 28 dias. Tente \`45m\`, \`3d 4h\` ou \`20:00\`.`,
   noThreads:
     'Um torneio precisa de um tópico por mesa, ou seja, de um canal de texto num servidor que me adicionou.',
   lacks: (permissions) =>
