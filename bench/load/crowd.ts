@@ -16,6 +16,15 @@ export const TO_100_BY_HAND: Habit = { game: 'target:100', nextRound: 'ready' };
 export const TO_100_BY_TABLE: Habit = { game: 'target:100', nextRound: 'next' };
 export const MIXED_HABITS = [SINGLE_ROUNDS, TO_100_BY_HAND];
 
+/** Turns of 30 to 60 s, and of 8 to 25 s on the fast clock. Every one is long enough for a reminder. */
+export const PACES = {
+  normal: { moveMs: 45_000, spread: 1 / 3 },
+  fast: { moveMs: 16_500, spread: 0.5 },
+};
+
+export const habitsOn = (pace: keyof typeof PACES): Habit[] =>
+  MIXED_HABITS.map((habit) => ({ ...habit, game: `${habit.game} clock:${pace}`.trim() }));
+
 interface CrowdOptions {
   readonly standIn: StandIn;
   readonly clock: Clock;
@@ -24,6 +33,8 @@ interface CrowdOptions {
   readonly habits: readonly Habit[];
   /** The mean time between moves at a table. */
   readonly moveMs: number;
+  /** A turn is up to this share shorter or longer than the mean. Two thirds unless given. */
+  readonly spread?: number;
   /** The tables open one by one over this time. */
   readonly arrivalMs: number;
 }
@@ -31,9 +42,9 @@ interface CrowdOptions {
 export class Tally {
   moves = 0;
   calls = 0;
-  /** Posts and deletions through the channel, which are nearly all for reminders. */
-  reminders = 0;
-  /** The other calls that count against the global limit. */
+  /** Messages that notified someone, which are nearly all reminders. */
+  mentions = 0;
+  /** The calls that count against the global limit. */
   global = 0;
   limited = 0;
   readonly interactions: Interaction[] = [];
@@ -59,8 +70,10 @@ export class Crowd {
       const { tally } = this;
       if (request.status === 429) tally.limited++;
       tally.calls++;
-      if (request.route === 'postMessage' || request.route === 'deleteMessage') tally.reminders++;
-      else if (request.global) tally.global++;
+      if (request.global) tally.global++;
+    });
+    standIn.onMessage(({ notified, editedAt }) => {
+      if (notified.length > 0 && !editedAt) this.tally.mentions++;
     });
   }
 
@@ -77,6 +90,13 @@ export class Crowd {
     this.#playing = false;
   }
 
+  /** A visitor to one of the tables' channels opens a lobby in a new thread. */
+  openThread(visit: number): Interaction {
+    const { channel } = at(this.parties, visit % this.parties.length);
+    const visitor = this.#options.standIn.addUser({ name: 'Cleo' });
+    return visitor.command(channel, '/domino start thread:true');
+  }
+
   /** Never resolves once the crowd has stopped, which is how each table's loop ends. */
   #pause(ms: number): Promise<void> {
     return new Promise((resume) => this.#options.clock.after(ms, () => this.#playing && resume()));
@@ -88,11 +108,11 @@ export class Crowd {
   }
 
   async #play(party: Party, habit: Habit): Promise<never> {
-    const { clock, moveMs } = this.#options;
+    const { clock, moveMs, spread = 2 / 3 } = this.#options;
     // Moves keep their own beat, so that the other presses between them do not thin the load.
     for (let due = clock.now(); ; ) {
       while (!party.offer('play', 'draw')) await this.#prepare(party, habit);
-      due += moveMs * (1 / 3 + (4 / 3) * this.#random());
+      due += moveMs * (1 + spread * (2 * this.#random() - 1));
       await this.#pause(Math.max(0, due - clock.now()));
       await this.#move(party);
     }

@@ -73,7 +73,7 @@ export async function steady(options: RigOptions, tables: number, minutes: numbe
   report('Moves a second', tally.moves / minutes / 60, {
     least: Math.floor((0.95 * tables * 10_000) / MOVE_MS) / 10,
   });
-  report('Calls a second on the global limit', (tally.global + tally.reminders) / minutes / 60);
+  report('Calls a second on the global limit', tally.global / minutes / 60);
   report('Calls refused by a rate limit', tally.limited);
   report('Warnings and errors logged', complaints.length, { most: 0 });
   for (const line of complaints.slice(0, 5)) console.log(line);

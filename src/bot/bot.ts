@@ -60,12 +60,14 @@ export class Bot {
     this.#core = core;
     this.#features = features;
     this.#deliveries = Object.values(handlers).filter((handler) => handler instanceof Delivery);
-    this.#router = new Router({ ...options, core, features, files: core.files });
+    this.#router = new Router({ ...options, core, features, api: core.api, files: core.files });
     this.#scheduler = new Scheduler({ ...platform, store: platform.jobs, handlers });
   }
 
   /** `isMember`: the shard lists the interaction's server among the bot's. */
   interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
+    // Discord will tell the user that it failed, so it must change nothing.
+    if (this.#core.uptime.isBlocked) return;
     const { scopeId } = locationOf(interaction);
     this.#core.uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
     // Sources differ on which shard hears of a server without the bot, so whichever does serves it.

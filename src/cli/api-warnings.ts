@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS } from '../base/clock.ts';
-import type { Api, Call, Failure } from '../platform/delivery/index.ts';
+import type { Api, Block, Call, Failure } from '../platform/delivery/index.ts';
 import { familyOf } from './metrics.ts';
 
 /** Each warning is logged at most this often, with the number of times that it applied. */
@@ -24,11 +24,18 @@ const WARNINGS = {
   noUploads:
     'Discord has barred a server from uploading files, so pictures are sent as text there. Only Discord’s support can lift that.',
   longLimit:
-    'Discord imposed a long rate limit, so some messages will be late. If it keeps happening, look for other programs that use this token or this IP address, and see docs/host/scaling.md.',
+    'A rate limit is making some messages late. If it keeps happening, look for other programs that use this token or this IP address, and see docs/host/scaling.md.',
   timeout:
     'A call to Discord timed out. Check this host’s connection, its upload speed and discordstatus.com.',
   unreachable:
     'A call to Discord failed on the network or at Discord. Check this host’s connection and discordstatus.com.',
+};
+
+const BLOCKS: Record<Block['cause'], string> = {
+  address:
+    'Discord has blocked this host’s address (429 on every route). The bot makes no call until the block ends, and nobody loses on time. Leave it running. If it returns, move off a shared address.',
+  'invalid-requests':
+    'Discord has refused so many calls (401, 403 or 429) that it would soon ban this host’s address. The bot makes no call for some minutes, and nobody loses on time. Earlier warnings name the refusals.',
 };
 
 type Warning = keyof typeof WARNINGS;
@@ -39,6 +46,14 @@ export function withWarnings(api: Api, log: Logger, clock: Pick<Clock, 'now'>): 
   /** The latest first responses that may have arrived: a retry of one earns a 40060 of our own. */
   let unsureRoutes: string[] = [];
   let answeredElsewhereAt: number[] = [];
+  let blockedUntil = 0;
+
+  /** Once for each block, however many calls meet it. */
+  function tellOf({ cause, ms }: Block): void {
+    const now = clock.now();
+    if (now >= blockedUntil) log.error({ minutes: Math.ceil(ms / MINUTE_MS) }, BLOCKS[cause]);
+    blockedUntil = now + ms;
+  }
 
   function isSecondCopy({ route }: Call): boolean {
     if (unsureRoutes.includes(route)) return false;
@@ -61,6 +76,7 @@ export function withWarnings(api: Api, log: Logger, clock: Pick<Clock, 'now'>): 
       case 'no-uploads':
         return 'noUploads';
       case 'limited':
+        if (failure.block) return void tellOf(failure.block);
         return failure.retryMs > LONG_LIMIT_MS ? 'longLimit' : undefined;
       case 'unsure':
         if (isFirstResponse) unsureRoutes = [...unsureRoutes.slice(-99), call.route];

@@ -26,6 +26,8 @@ export interface Config {
   readonly allowDataLoss?: boolean | undefined;
   readonly backups?: BackupSchedule | undefined;
   readonly apiUrl: string;
+  /** Calls a second on the bot's token, over all processes. */
+  readonly globalLimit?: number;
   readonly port: number | undefined;
   /** Unset: as many as Discord recommends. */
   readonly shardCount: number | undefined;
@@ -74,6 +76,7 @@ const SETTINGS = z
     DISCORD_API_URL: z
       .url({ protocol: /^https?$/ })
       .transform((url) => url.replace(/(\/v\d+)?\/*$/, '')),
+    DISCORD_GLOBAL_LIMIT: integer(1, 100_000),
     PORT: integer(0, 65_535),
     SHARD_COUNT: integer(1, MAX_SHARDS),
     SHARD_IDS: shardList,
@@ -95,6 +98,7 @@ const EXPECTED: Partial<Record<Name, string>> = {
   BACKUP_HOURS: 'a whole number from 1 to 1000',
   BACKUP_KEEP: 'a whole number from 1 to 1000',
   DISCORD_API_URL: 'a URL such as http://127.0.0.1:8080/api, or be left out to use Discord itself',
+  DISCORD_GLOBAL_LIMIT: 'the calls a second that Discord has granted this bot, such as 50',
   PORT: 'a whole number up to 65535',
   SHARD_COUNT: `a whole number from 1 to ${MAX_SHARDS}`,
   SHARD_IDS: 'shard numbers such as 0,1 or 0-3',
@@ -191,6 +195,7 @@ export async function loadConfig(
     allowDataLoss: rest.ALLOW_DATA_LOSS,
     backups: backupsOf(rest, folder),
     apiUrl: rest.DISCORD_API_URL ?? 'https://discord.com/api',
+    globalLimit: rest.DISCORD_GLOBAL_LIMIT,
     port: rest.PORT,
     shardCount,
     shardIds,

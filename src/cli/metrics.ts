@@ -1,5 +1,6 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
-import type { Api, Call } from '../platform/delivery/index.ts';
+import { systemClock } from '../base/clock.ts';
+import { type Api, blockIn, type Call, type Urgency } from '../platform/delivery/index.ts';
 import type { Database } from '../platform/store/index.ts';
 import type { Painter } from '../render/index.ts';
 
@@ -32,6 +33,18 @@ export class Metrics {
   readonly #rateLimits = new Counter(
     this.#named('rate_limits_total', 'Calls to Discord that a rate limit held back'),
   );
+  readonly #invalid = new Counter(
+    this.#named('invalid_requests_total', 'Answers from Discord that count towards a ban'),
+  );
+  #blockedUntil = 0;
+  readonly #blocked: Gauge = new Gauge({
+    ...this.#named('blocked_seconds', 'How much longer no call will be made to Discord'),
+    collect: () => this.#blocked.set(Math.max(0, this.#blockedUntil - systemClock.now()) / 1000),
+  });
+  readonly #waits = new Histogram({
+    ...this.#named('queue_seconds', 'Waiting for the global rate limit', 'urgency'),
+    buckets: [0.01, 0.1, 0.5, 1, 2, 4, 8, 30, 60],
+  });
   readonly #answers = this.#timer('answer_seconds', 'From an interaction to its first answer');
   readonly #pictures = this.#timer('picture_seconds', 'Painting and encoding a picture', 'kind');
   readonly #store = this.#timer('store_seconds', 'Calls to the store', 'call');
@@ -51,6 +64,10 @@ export class Metrics {
     this.#answers.observe(ms / 1000);
   }
 
+  noteWait(urgency: Urgency, ms: number): void {
+    this.#waits.observe({ urgency }, ms / 1000);
+  }
+
   api(api: Api): Api {
     return async (call) => {
       const route = familyOf(call);
@@ -58,6 +75,9 @@ export class Metrics {
       const outcome = answer.ok ? 'ok' : answer.refusal.kind;
       this.#calls.inc({ route, outcome });
       if (outcome === 'limited') this.#rateLimits.inc();
+      if (!answer.ok && answer.refusal.isInvalid) this.#invalid.inc();
+      const block = blockIn(answer);
+      if (block) this.#blockedUntil = systemClock.now() + block.ms;
       return answer;
     };
   }

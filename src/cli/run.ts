@@ -26,7 +26,14 @@ import { StoreHealth } from './store-health.ts';
 export interface RunConfig
   extends Pick<
     Config,
-    'redisUrl' | 'redisTls' | 'dataDir' | 'backups' | 'apiUrl' | 'shardCount' | 'shardIds'
+    | 'redisUrl'
+    | 'redisTls'
+    | 'dataDir'
+    | 'backups'
+    | 'apiUrl'
+    | 'shardCount'
+    | 'shardIds'
+    | 'globalLimit'
   > {
   readonly token: string;
   /** For health and metrics. */
@@ -71,10 +78,15 @@ export async function launch(
 
     const thinker = startThinker({ onError: report });
     closers.push(() => thinker.close());
+    const rest = restApi({
+      ...config,
+      share: ids.length / count,
+      onWait: (urgency, ms) => metrics.noteWait(urgency, ms),
+    });
     const bot = new Bot({
       applicationId: application.id,
       commands: COMMANDS,
-      api: metrics.api(withWarnings(restApi(config), log, systemClock)),
+      api: metrics.api(withWarnings(rest, log, systemClock)),
       features: FEATURES,
       database,
       painter: overrides.painter ?? metrics.painter(await createPainter()),

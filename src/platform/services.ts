@@ -1,6 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import type { Painter } from '../render/index.ts';
-import type { Api } from './delivery/api/api.ts';
+import { type Api, blockIn } from './delivery/api/api.ts';
 import { Chatter } from './delivery/chatter.ts';
 import { createOutbox, type Outbox } from './delivery/outbox.ts';
 import { PaintQueue } from './delivery/paint-queue.ts';
@@ -49,11 +49,18 @@ export interface Platform extends Dependencies {
 }
 
 export function createPlatform(dependencies: Dependencies): Platform {
-  const { applicationId, api, painter, clock, chance, shardOf, report } = dependencies;
+  const { applicationId, painter, clock, chance, shardOf, report } = dependencies;
   const processId = chance.hex(4);
   const watchers = new Set<StoreWatcher>();
   const database = { ...watchedDatabase(dependencies.database, watchers), report };
   const jobs = jobStore(database, watchers);
+  const uptime = new Uptime({ database, clock, shardOf, processId });
+  const api: Api = async (call) => {
+    const answer = await dependencies.api(call);
+    const block = blockIn(answer);
+    if (block) uptime.noteBlock(block.ms);
+    return answer;
+  };
   const pictures = new PaintQueue(painter, clock);
   const attach = attacher(pictures, report);
   const bans = new UploadBans(clock);
@@ -62,7 +69,8 @@ export function createPlatform(dependencies: Dependencies): Platform {
     processId,
     database,
     jobs,
-    uptime: new Uptime({ database, clock, shardOf, processId }),
+    api,
+    uptime,
     outbox: createOutbox({ database, api, attach, clock }),
     mentions: createMentions(database, clock),
     chatter: new Chatter(clock),

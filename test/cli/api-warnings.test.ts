@@ -80,7 +80,7 @@ test('only a long rate limit is worth a warning', async () => {
   expect(said()).toEqual([]);
   standIn.fail('postMessage', { status: 429, retryAfterMs: 60_000, scope: 'shared' });
   await say();
-  expect(said()).toEqual([expect.stringContaining('long rate limit')]);
+  expect(said()).toEqual([expect.stringContaining('rate limit is making some messages late')]);
 });
 
 test('a timeout and an outage each warn', async () => {

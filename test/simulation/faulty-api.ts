@@ -4,6 +4,8 @@ import {
   type Api,
   type Call,
   failureOf,
+  type LimitScope,
+  limited,
 } from '../../src/platform/delivery/api/api.ts';
 import { CALL_TIMEOUT_MS, UPLOAD_TIMEOUT_MS } from '../../src/platform/delivery/api/rest.ts';
 import type { ApiResponse } from '../../src/playground/index.ts';
@@ -18,10 +20,11 @@ export interface CallWatcher {
   landed(call: Call, response: ApiResponse): void;
 }
 
-function answerOf({ status, body }: ApiResponse): Answer {
+export function answerOf({ status, headers, body }: ApiResponse): Answer {
   if (status < 300) return ok(body);
   const { code, retry_after = 0 } = body as { code?: number; retry_after?: number };
-  if (status === 429) return refuse({ kind: 'limited', retryMs: retry_after * 1000 });
+  if (status === 429)
+    return refuse(limited(retry_after * 1000, headers['x-ratelimit-scope'] as LimitScope));
   return refuse(failureOf(status, code));
 }
 

@@ -22,7 +22,7 @@ const remindersIn = (club: Club) => club.publicIn().filter((message) => has(mess
 
 test('a reminder that seemed to fail is cleared away, though its id was never returned', async () => {
   const club = await dealt();
-  club.standIn.fail('postMessage', { status: 503, applied: true });
+  club.standIn.fail('followUp', { status: 503, applied: true });
   await club.wait(REMINDED_AFTER_MS);
   await club.settle();
   expect(remindersIn(club)).toHaveLength(1);

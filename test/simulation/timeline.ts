@@ -24,6 +24,13 @@ export class Timeline implements Clock {
   readonly #timers: Timer[] = [];
   #failure: { error: unknown } | undefined;
 
+  readonly #maxSteps: number;
+
+  /** Thousands of tables never pause, so a benchmark of that many passes `Infinity`. */
+  constructor(maxStepsWithoutPause = MAX_STEPS_WITHOUT_PAUSE) {
+    this.#maxSteps = maxStepsWithoutPause;
+  }
+
   now = () => this.#now;
 
   after = (ms: number, task: (lateMs: number) => void) => {
@@ -74,7 +81,7 @@ export class Timeline implements Clock {
 
   #checkSettles() {
     const steps = this.steps - this.#lastPause.step;
-    if (steps < MAX_STEPS_WITHOUT_PAUSE) return;
+    if (steps < this.#maxSteps) return;
     const ms = this.#now - this.#lastPause.at;
     const detail = `${steps} steps ran in ${ms} ms without a pause of ${PAUSE_MS} ms.`;
     this.fail(new Error(`Broken: work settles. ${detail} The trace's end shows what repeats.`));

@@ -24,7 +24,7 @@ export async function closeChallenges(
       await api(editByToken(applicationId, { value: origin.token, target: message?.target }, edit));
     } else if (message && isServer(scopeId)) {
       const route = Routes.channelMessage(message.channelId, message.id);
-      await api({ ...edit, method: 'PATCH', route, by: 'bot' });
+      await api({ ...edit, method: 'PATCH', route, by: 'bot', urgency: 'edit' });
     }
   };
   const closed = await challenges.change(scopeId, change);

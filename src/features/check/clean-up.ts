@@ -49,7 +49,12 @@ export function cleanUpHandler({ api, applicationId, clock, database }: CheckSer
   const deletion = ({ channelId, messageId, token }: TestMessage): Call =>
     token
       ? editByToken(applicationId, { value: token, target: messageId }, { method: 'DELETE' })
-      : { method: 'DELETE', route: Routes.channelMessage(channelId, messageId), by: 'bot' };
+      : {
+          method: 'DELETE',
+          route: Routes.channelMessage(channelId, messageId),
+          by: 'bot',
+          urgency: 'background',
+        };
 
   return {
     concurrency: 2,

@@ -86,7 +86,7 @@ class RoleMove {
     const scopeId = this.#scopeId;
     await this.#note({ ...holder, triedAt: clock.now() }, true);
     const route = Routes.guildMemberRole(scopeId, holder.userId, holder.roleId);
-    const answer = await api({ method, route, by: 'bot', scopeId });
+    const answer = await api({ method, route, by: 'bot', urgency: 'background', scopeId });
     if (answer.ok) return ok(undefined);
     if (answer.refusal.kind === 'limited') await this.#note(holder, mayHold);
     const reason = reasonOf(answer.refusal);

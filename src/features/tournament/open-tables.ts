@@ -36,6 +36,7 @@ async function makeThread(
     method: 'POST',
     route: Routes.threads(tournament.channelId),
     by: 'bot',
+    urgency: 'post',
     scopeId: tournament.scopeId,
     body: {
       name: wordsFor(tournament.locale).tournament.table(table + 1),

@@ -109,7 +109,7 @@ export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
   ): Promise<Answer> {
     const payload = files.length > 0 ? withFiles(textOf(message), files) : textOf(message);
     const call = postOnce(post.channelId, payload, keyOf(job));
-    const sent = await api({ ...call, scopeId: job.scopeId });
+    const sent = await api({ ...call, urgency: 'background', scopeId: job.scopeId });
     const isRefused = !sent.ok && FILES_REFUSED.includes(sent.refusal.kind);
     return isRefused && files.length > 0 ? send(job, post, message, []) : sent;
   }

@@ -102,7 +102,8 @@ export const editByToken = (
 export function postOnce(channelId: string, { body, files }: Payload, occasion: string): Call {
   const nonce = createHash('sha1').update(occasion).digest('hex').slice(0, MAX_NONCE);
   const route = Routes.channelMessages(channelId);
-  return { method: 'POST', route, by: 'bot', body: { ...body, nonce, enforce_nonce: true }, files };
+  const once = { ...body, nonce, enforce_nonce: true };
+  return { method: 'POST', route, by: 'bot', urgency: 'post', body: once, files };
 }
 
 /** A message's files, or null if there is no time to paint them. */

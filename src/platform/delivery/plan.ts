@@ -28,6 +28,8 @@ const STAYS_MS = TALK_CHECK_MS - SECOND_MS;
 
 /** A subject that is in use changes within this time, which gives its message a chance to move. */
 const LAST_CHANCE_MS = 5 * MINUTE_MS;
+/** The longest time between the steps of a message with `renewsToken`. */
+const STEP_MS = 2 * MINUTE_MS;
 
 export interface Situation {
   readonly messages: SentMessages;
@@ -90,7 +92,9 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   const slot = slotOf(messages, key);
   // A notice must not use a token's last follow-up: the main message needs it.
   const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
-  const route = canUseChannel(messages) ? {} : spare && { token: spare };
+  // A follow-up has no nonce, so a retry goes through the channel and makes no further copies.
+  const prefersToken = wanted.isBrief && isFresh(spare, now) && messages.failures === 0;
+  const route = canUseChannel(messages) && !prefersToken ? {} : spare && { token: spare };
   const post = route && ({ kind: 'post', key, wanted, ...route } as const);
   if (wanted.notice !== undefined) return slot.notice === wanted.notice ? undefined : post;
   if (!exists(slot)) return post;
@@ -101,13 +105,16 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   // Once its token has expired, every edit counts against the global rate limit.
   // Without the bot it could then be neither edited nor deleted, so it moves at any point.
   const mustMove = messages.isBotless && !isLive(slot.token, now + LAST_CHANCE_MS);
-  if ((wanted.mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
+  const isNewStep = (slot.seen?.step ?? step) < step;
+  const isLastStep = isNewStep && isLive(slot.token, now) && !isLive(slot.token, now + STEP_MS);
+  const mayMove = wanted.mayMove || (wanted.renewsToken && isLastStep);
+  if ((mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
     return { ...post, token: spare, movesFor: edition };
   const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
   // Readers who are about to lose their own message must find the main one at the bottom.
   const depth = situation.wanted.awaitsMain(messages) ? 1 : BURIED_AFTER;
   const isBuried = chatAfter(chat, slot.messageId).length >= depth;
-  const isPassed = wanted.movesWithStep && (slot.seen?.step ?? step) < step;
+  const isPassed = wanted.movesWithStep && isNewStep;
   return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
 }
 

@@ -40,7 +40,8 @@ export function messageRoutes(
     }
     if (!viaChannel || messageId === null) return refuse(OUT_OF_REACH);
     const route = Routes.channelMessage(channelId, messageId);
-    return send({ ...call, route, by: 'bot' });
+    const urgency = call.method === 'DELETE' ? 'background' : 'edit';
+    return send({ ...call, route, by: 'bot', urgency });
   }
 
   async function send(request: Call, token?: MessageToken): Promise<Answer<APIMessage>> {
@@ -64,7 +65,8 @@ export function messageRoutes(
   /** Messages that meet an archived thread together share one call. */
   function reopen(): Promise<Answer> {
     const route = Routes.channel(channelId);
-    reopening ??= api({ method: 'PATCH', route, by: 'bot', body: { archived: false } }).then(
+    const body = { archived: false };
+    reopening ??= api({ method: 'PATCH', route, by: 'bot', urgency: 'post', scopeId, body }).then(
       (answer) => {
         reopening = undefined;
         if (!answer.ok && answer.refusal.kind === 'forbidden') record(bar);

@@ -15,6 +15,8 @@ export interface Screen {
   readonly priority: Priority;
   /** A notice is never edited. It is posted once for each value of this. */
   readonly notice?: string;
+  /** A notice that is deleted within minutes, so that one token can both post and delete it. */
+  readonly isBrief?: boolean;
   /** Private: it is not worth a new message unless its reader asks for it. */
   readonly onlyOnRequest?: boolean;
   /** Private: its mode lasts while this stays the same. Unset: while the text without a mode does. */
@@ -28,6 +30,8 @@ export interface Screen {
   readonly afterMain?: Message | null;
   /** Public: nobody is in the middle of anything, so it may be posted again for a newer token. */
   readonly mayMove?: boolean;
+  /** Public: it changes every few minutes, so it is posted again with its token's last step. */
+  readonly renewsToken?: boolean;
   /** Public: it is posted again, at the bottom of the channel, with each new step. */
   readonly movesWithStep?: boolean;
 }

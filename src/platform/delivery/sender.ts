@@ -85,7 +85,8 @@ export function sender(
     return delay;
   }
 
-  async function post({ key, wanted, token, movesFor }: Post): Promise<Delay | undefined> {
+  async function post(operation: Post): Promise<Delay | undefined> {
+    const { key, wanted, token, movesFor } = operation;
     const inPublic = screens.publicSlots.includes(key);
     const slot = slotOf(messages, key);
     if (token && !takeFollowUp(token)) return undefined;
@@ -101,6 +102,9 @@ export function sender(
 
     if (!posted.ok) {
       const failure = posted.refusal;
+      // A notice cannot wait for its token, so the channel posts it unless the token may have.
+      if (token && wanted.isBrief && canUseChannel(messages) && failure.kind !== 'unsure')
+        return post({ ...operation, token: undefined });
       const isPrivate = failure.kind === 'made-private';
       if (token && messages.isBotless && (isPrivate || failure.kind === 'no-follow-ups')) {
         // The next plan takes another token.

@@ -55,6 +55,8 @@ export class Uptime {
   readonly #options: UptimeOptions;
   readonly #shards = new Map<number, Shard>();
   #storeOutage: { readonly from: number; readonly atLeastUntil: number } | null = null;
+  /** The latest time in which no call could be made to Discord. It may end in the future. */
+  #block: Outage = [0, 0];
   #activeUntil = 0;
 
   constructor(options: UptimeOptions) {
@@ -82,6 +84,17 @@ export class Uptime {
   noteOutage(outage: Outage): void {
     for (const shard of this.#shards.values())
       shard.unsaved = mergeOutages([...shard.unsaved, outage]);
+  }
+
+  /** No call can be made to Discord for this long. */
+  noteBlock(ms: number): void {
+    const now = this.#options.clock.now();
+    if (!this.isBlocked) this.noteOutage(this.#block);
+    this.#block = [this.isBlocked ? this.#block[0] : now, now + ms];
+  }
+
+  get isBlocked(): boolean {
+    return this.#options.clock.now() < this.#block[1];
   }
 
   noteDiscordTime(discordNow: number): void {
@@ -185,7 +198,9 @@ export class Uptime {
   }
 
   #ongoing(now: number): Outage[] {
-    return this.#storeOutage ? [[this.#storeOutage.from, now]] : [];
+    const [from, until] = this.#block;
+    const block: Outage[] = from < until ? [[from, Math.min(until, now)]] : [];
+    return this.#storeOutage ? [...block, [this.#storeOutage.from, now]] : block;
   }
 
   async #beat(id: number, shard: Shard): Promise<void> {

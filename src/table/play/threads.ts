@@ -17,6 +17,7 @@ const createThread = (context: OpeningContext, name: string): Promise<Answer> =>
     method: 'POST',
     route: Routes.threads(context.parentId ?? context.channelId),
     by: 'bot',
+    scopeId: context.scopeId,
     body: {
       name,
       type: ChannelType.PublicThread,
@@ -30,7 +31,13 @@ async function tellChannel(
   content: string,
 ): Promise<void> {
   const route = Routes.channelMessages(channelId);
-  const sent = await api({ method: 'POST', route, by: 'bot', ...textOf({ content }) });
+  const sent = await api({
+    method: 'POST',
+    route,
+    by: 'bot',
+    urgency: 'post',
+    ...textOf({ content }),
+  });
   if (!sent.ok && sent.refusal.kind !== 'unsure') await reply.public({ content });
 }
 

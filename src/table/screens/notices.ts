@@ -74,7 +74,8 @@ export function noticesOf(
   const reminder =
     turnReminder(words, table) ?? roundReminder(words, table) ?? pauseWarning(words, table);
   const occasion = table.timer?.warned ? `${table.step}-${table.timer.wait}` : table.step;
-  if (reminder) notices.set('reminder', notice(reminder, occasion));
+  const isBrief = table.setup.pace !== 'slow';
+  if (reminder) notices.set('reminder', { ...notice(reminder, occasion), isBrief });
 
   const vote = voteNotice(words, table);
   if (vote) notices.set('vote', notice(vote, table.voteNews?.edition));

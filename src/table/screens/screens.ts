@@ -84,7 +84,8 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   if (table.round) {
     const { round } = table;
     const message = fitToPhone((form) => tableMessage(words, addedTo, table, round, lacks, form));
-    return { message, priority: 'public', mayMove: isFreshDeal(table) };
+    const renewsToken = table.setup.pace !== 'slow';
+    return { message, priority: 'public', mayMove: isFreshDeal(table), renewsToken };
   }
   return { message: waitingMessage(words, facts, lacks), priority: 'public' };
 }

@@ -1,5 +1,4 @@
 import { LRUCache } from 'lru-cache';
-import { SECOND_MS } from '../../../base/clock.ts';
 import type { Call } from './api.ts';
 
 interface Window {
@@ -11,29 +10,24 @@ interface Window {
 const WINDOWS_KEPT = 5000;
 
 /** Discord counts all calls on a token together, and a channel's or server's calls by method and route. */
-function bucketOf({ method, route }: Call): string {
+export function bucketOf({ method, route }: Call): string {
   const [, family, id, next = ''] = route.split('/');
   return family === 'channels' || family === 'guilds'
     ? `${method} ${id} ${next}`
     : `${family} ${next}`;
 }
 
-/** What Discord's headers have said about its rate limits, so that no call is made only to get a 429. */
+/** What Discord's headers have said about each route's rate limit, so that no call is made only to get a 429. */
 export class Buckets {
   readonly #windows = new LRUCache<string, Window>({ max: WINDOWS_KEPT });
   readonly #now: () => number;
-  readonly #globalLimit: number;
 
-  constructor(now: () => number, globalLimit: number) {
+  constructor(now: () => number) {
     this.#now = now;
-    this.#globalLimit = globalLimit;
   }
 
   /** Counts a call and gives 0, or gives the milliseconds until there is room for it. */
   take(call: Call): number {
-    // Discord exempts interaction routes from the global limit.
-    if (call.by === 'bot' && !this.#openWindow(call.by))
-      this.#open(call.by, this.#globalLimit, SECOND_MS);
     const windows = [call.by, bucketOf(call)].flatMap((key) => this.#openWindow(key) ?? []);
     const full = windows.find(({ remaining }) => remaining <= 0);
     if (full) return Math.max(1, full.resetAt - this.#now());
@@ -47,9 +41,9 @@ export class Buckets {
     this.#open(bucketOf(call), Math.min(remaining, counted), resetInMs);
   }
 
-  /** Holds back every call that is made with the same kind of token. */
-  noteGlobalLimit({ by }: Call, resetInMs: number): void {
-    this.#open(by, 0, resetInMs);
+  /** Holds back every call on an interaction's token, which Discord then limits by address. */
+  noteLimitOnTokens(resetInMs: number): void {
+    this.#open('token', 0, resetInMs);
   }
 
   #open(key: string, remaining: number, resetInMs: number): void {

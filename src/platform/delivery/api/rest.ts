@@ -1,5 +1,4 @@
 import {
-  DefaultRestOptions,
   DiscordAPIError,
   HTTPError,
   parseResponse,
@@ -13,14 +12,13 @@ import {
 import FormData from 'form-data';
 import { systemClock } from '../../../base/clock.ts';
 import { ok, refuse } from '../../../base/result.ts';
-import { type Api, type Call, type Failure, failureOf } from './api.ts';
+import { type Api, type Call, type Failure, failureOf, limited } from './api.ts';
 import { Buckets } from './buckets.ts';
+import { type LimitOptions, withinLimits } from './limits.ts';
 
 export const CALL_TIMEOUT_MS = 5000;
 /** About twice the slowest uploads that we expect. */
 export const UPLOAD_TIMEOUT_MS = 10_000;
-/** A rate limit that names no wait must not turn into a tight loop. */
-const LEAST_WAIT_MS = 250;
 
 const OPTIONS: Partial<RESTOptions> = {
   // The library would repeat a post blindly and wait out any limit; delivery knows better what is
@@ -31,21 +29,15 @@ const OPTIONS: Partial<RESTOptions> = {
   globalRequestsPerSecond: Number.POSITIVE_INFINITY,
 };
 
-interface RestOptions {
+interface RestOptions extends LimitOptions {
   readonly token: string;
   readonly apiUrl: string;
-  /** The most calls on the bot's token in one second of real time. */
-  readonly globalLimit?: number;
 }
-
-const limited = (waitMs: number): Failure => ({
-  kind: 'limited',
-  retryMs: Math.max(waitMs, LEAST_WAIT_MS),
-});
 
 /** Takes only what is safe to log: the error itself holds the token and the request's body. */
 function failureFrom(error: unknown): Failure {
-  if (error instanceof RateLimitError) return limited(error.retryAfter);
+  if (error instanceof RateLimitError)
+    return limited(error.retryAfter, error.global ? 'global' : error.scope);
   if (error instanceof DiscordAPIError) {
     const detail = `${error.status} ${error.code} ${error.message}`;
     return Object.assign(failureOf(error.status, Number(error.code)), { detail });
@@ -65,13 +57,9 @@ function multipart({ body, files = [] }: Call): RequestData {
   return { body: form.getBuffer(), headers: form.getHeaders(), passThroughBody: true };
 }
 
-/** Calls Discord. No call waits for another, and one that a rate limit forbids is refused at once. */
-export function restApi({
-  token,
-  apiUrl,
-  globalLimit = DefaultRestOptions.globalRequestsPerSecond,
-}: RestOptions): Api {
-  const buckets = new Buckets(systemClock.now, globalLimit);
+/** No call waits for another, and one that its route's rate limit forbids is refused at once. */
+function httpApi({ token, apiUrl, clock = systemClock }: RestOptions): Api {
+  const buckets = new Buckets(() => clock.now());
   const client = new REST({ ...OPTIONS, api: apiUrl });
 
   function send(call: Call): Promise<ResponseLike> {
@@ -81,7 +69,7 @@ export function restApi({
     // A handler sends one call at a time for a token or a channel, so a slow upload would hold up
     // other messages. Each call gets a new handler, and `buckets` keeps the count in their place.
     client.handlers.clear();
-    // `buckets` keeps the global limit too: the library times it by the host's clock, which can step.
+    // `GlobalQueue` keeps the global limit: the library times it by the host's clock, which can step.
     client.globalRemaining = Number.POSITIVE_INFINITY;
     return client.queueRequest({
       method: method as RequestMethod,
@@ -103,10 +91,13 @@ export function restApi({
       return ok(await parseResponse(response));
     } catch (error) {
       if (error instanceof RateLimitError) {
-        if (error.global) buckets.noteGlobalLimit(call, error.retryAfter);
-        else if (error.scope === 'user') buckets.note(call, 0, error.retryAfter);
+        if (error.global && call.by === 'token') buckets.noteLimitOnTokens(error.retryAfter);
+        if (!error.global && error.scope === 'user') buckets.note(call, 0, error.retryAfter);
       }
       return refuse(failureFrom(error));
     }
   };
 }
+
+/** Calls Discord, within its limits. */
+export const restApi = (options: RestOptions): Api => withinLimits(httpApi(options), options);

@@ -1,14 +1,15 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { HOUR_MS, SECOND_MS, systemClock } from '../../../../src/base/clock.ts';
+import { HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../../src/base/clock.ts';
 import { restApi } from '../../../../src/platform/delivery/api/rest.ts';
 import { serveStandIn } from '../../../../src/playground/index.ts';
 import { scene } from '../../../playground/scene.ts';
+import { ManualClock } from '../../../support/manual-clock.ts';
 
-async function connected(globalLimit?: number) {
+async function connected(clock?: ManualClock) {
   const made = scene({ rateLimits: true });
   const server = await serveStandIn(made.standIn);
   onTestFinished(server.close);
-  const api = restApi({ token: made.standIn.token, apiUrl: server.apiUrl, globalLimit });
+  const api = restApi({ token: made.standIn.token, apiUrl: server.apiUrl, clock });
   const edit = (by, route, content = 'Edited') =>
     api({ method: 'PATCH', route, by, body: { content } });
   return { ...made, edit };
@@ -52,42 +53,19 @@ test.each(['token', 'bot'])('by %s, a limit that the headers announce costs no 4
   expect(made.standIn.requests.map(({ status }) => status)).not.toContain(429);
 });
 
-/** The bot's time moves only when told to, and the host's clock steps meanwhile. */
-function stepper() {
-  let now = 0;
-  const hostNow = Date.now;
-  vi.spyOn(systemClock, 'now').mockImplementation(() => now);
-  onTestFinished(() => void vi.restoreAllMocks());
-  return (passedMs: number, stepMs: number) => {
-    now += passedMs;
-    vi.spyOn(Date, 'now').mockImplementation(() => hostNow() + stepMs);
-  };
-}
-
-test.each([-HOUR_MS, HOUR_MS])(
-  'the global limit lasts a second through a step of %i',
-  async (ms) => {
-    const pass = stepper();
-    const made = await connected(2);
-    const [route] = PAIRS.bot(made);
-    const edit = async () => (await made.edit('bot', route)).refusal?.retryMs ?? 'ok';
-    expect([await edit(), await edit(), await edit()]).toEqual(['ok', 'ok', SECOND_MS]);
-    pass(SECOND_MS / 2, ms);
-    expect(await edit()).toBe(SECOND_MS / 2);
-    pass(SECOND_MS / 2, ms);
-    expect(await edit()).toBe('ok');
-  },
-);
-
-test('a global 429 holds back the bot’s calls for as long as it says, and no token’s', async () => {
-  const pass = stepper();
-  const made = await connected();
+test('a global 429 holds back the bot’s calls for as long as it says, whatever the host’s clock does, and no token’s', async () => {
+  const clock = new ManualClock();
+  const made = await connected(clock);
   const [[route, other], [hook]] = [PAIRS.bot(made), PAIRS.token(made)];
-  made.standIn.fail('editMessage', { status: 429, scope: 'global', retryAfterMs: 5000 });
+  made.standIn.fail('editMessage', { status: 429, scope: 'global', retryAfterMs: 2 * MINUTE_MS });
   const { retryMs } = (await made.edit('bot', route)).refusal;
-  pass(retryMs - SECOND_MS, -HOUR_MS);
-  expect((await made.edit('bot', other)).refusal).toEqual({ kind: 'limited', retryMs: SECOND_MS });
+  expect(retryMs).toBeGreaterThan(2 * MINUTE_MS);
+  vi.spyOn(Date, 'now').mockReturnValue(Date.now() - HOUR_MS);
+  onTestFinished(() => void vi.restoreAllMocks());
+  clock.advance(2 * MINUTE_MS - SECOND_MS);
+  const waiting = made.edit('bot', other);
   expect((await made.edit('token', hook)).ok).toBe(true);
-  pass(SECOND_MS, -HOUR_MS);
-  expect((await made.edit('bot', other)).ok).toBe(true);
+  expect(made.standIn.requests.filter(({ route }) => route === 'editMessage')).toHaveLength(1);
+  clock.advance(3 * SECOND_MS);
+  expect((await waiting).ok).toBe(true);
 });
