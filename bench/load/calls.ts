@@ -1,10 +1,11 @@
 import { MINUTE_MS } from '../../src/base/clock.ts';
 import { report } from '../report.ts';
-import { Crowd, PACES, SINGLE_ROUNDS, TO_100_BY_HAND, TO_100_BY_TABLE } from './crowd.ts';
+import { CHATTY, Crowd, PACES, SINGLE_ROUNDS, TO_100_BY_HAND, TO_100_BY_TABLE } from './crowd.ts';
 import { simulatedDiscord, startBot } from './simulated.ts';
 
 const HABITS = {
   'The default game, with rematches': SINGLE_ROUNDS,
+  'The same, with a line of chat after every move': CHATTY,
   'Matches to 100, with Next round pressed on the hand': TO_100_BY_HAND,
   'Matches to 100, with Next round pressed on the table': TO_100_BY_TABLE,
 };

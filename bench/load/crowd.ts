@@ -9,11 +9,14 @@ export interface Habit {
   readonly game: string;
   /** `Next round` on the hand is `ready`, and on the table `next`. */
   readonly nextRound: 'ready' | 'next';
+  /** A line of chat follows every move. */
+  readonly chats?: boolean;
 }
 
 export const SINGLE_ROUNDS: Habit = { game: '', nextRound: 'ready' };
 export const TO_100_BY_HAND: Habit = { game: 'target:100', nextRound: 'ready' };
 export const TO_100_BY_TABLE: Habit = { game: 'target:100', nextRound: 'next' };
+export const CHATTY: Habit = { ...SINGLE_ROUNDS, chats: true };
 export const MIXED_HABITS = [SINGLE_ROUNDS, TO_100_BY_HAND];
 
 /** Turns of 30 to 60 s, and of 8 to 25 s on the fast clock. Every one is long enough for a reminder. */
@@ -23,7 +26,10 @@ export const PACES = {
 };
 
 export const habitsOn = (pace: keyof typeof PACES): Habit[] =>
-  MIXED_HABITS.map((habit) => ({ ...habit, game: `${habit.game} clock:${pace}`.trim() }));
+  [...MIXED_HABITS, CHATTY].map((habit) => ({
+    ...habit,
+    game: `${habit.game} clock:${pace}`.trim(),
+  }));
 
 interface CrowdOptions {
   readonly standIn: StandIn;
@@ -115,6 +121,7 @@ export class Crowd {
       due += moveMs * (1 + spread * (2 * this.#random() - 1));
       await this.#pause(Math.max(0, due - clock.now()));
       await this.#move(party);
+      if (habit.chats) party.host.say(party.channel, 'Your go');
     }
   }
 

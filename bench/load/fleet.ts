@@ -12,7 +12,7 @@ import { simulatedDiscord, startBot } from './simulated.ts';
 // Playing 10,000 tables would take hours of CPU. Tables meet only at the global limit, so the real bot
 // plays a sample, and copies of its calls on the bot's token go through each process's real queue.
 
-const SAMPLE = sized(20, 2);
+const SAMPLE = sized(18, 2);
 /** By then, first tokens have expired and the tables are no longer in step. */
 const WARM_UP_MS = sized(15 * MINUTE_MS, 0);
 const REPLAY_MS = sized(10 * MINUTE_MS, MINUTE_MS);

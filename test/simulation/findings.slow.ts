@@ -37,8 +37,14 @@ test.each([0, LATE_LANDING_MS + SECOND_MS])(
     const club = await dealt();
     for (let said = 0; said < 8; said++) club.mo.say(club.channel, 'Hello');
     await club.settle();
+    club.standIn.fail(({ route, body }) => route === 'followUp' && !body.flags, {
+      status: 429,
+      scope: 'shared',
+      times: Infinity,
+    });
     club.standIn.fail('postMessage', { status: 503, applied: true });
     await club.move(club.mover()!);
+    await club.settle();
     const earlier = club.table();
     await club.wait(ms);
     await club.move(club.mover()!);

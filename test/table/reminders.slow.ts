@@ -32,6 +32,22 @@ test('for 20 minutes of slow turns, each is reminded and shown without the botâ€
   expect(tables.size).toBe(2);
 });
 
+test.each([
+  ['by token', false],
+  ['through the channel if follow-ups are private', true],
+])('a table that chat has buried moves down %s', async (_, arePrivate) => {
+  const { club, mover } = await dealt('rules:block');
+  await club.move(mover);
+  if (arePrivate) club.standIn.breakAssumption('publicFollowUps');
+  for (let said = 0; said < 8; said++) club.mo.say(club.channel, 'Hello');
+  await club.settle();
+  const [buried, before] = [club.table(), club.requests.length];
+  await club.move(club.mover()!);
+  expect(club.tablesIn().map(({ id }) => id === buried.id)).toEqual([false]);
+  const onLimit = club.requests.slice(before).filter(({ global }) => global);
+  expect(onLimit.map(({ route }) => route)).toEqual(arePrivate ? ['postMessage'] : []);
+});
+
 test.each<[string, (club: Club) => unknown]>([
   ['is dead', ({ standIn }) => standIn.killTokens()],
   ['posts only in private', ({ standIn }) => standIn.breakAssumption('publicFollowUps')],

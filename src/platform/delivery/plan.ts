@@ -28,7 +28,7 @@ const STAYS_MS = TALK_CHECK_MS - SECOND_MS;
 
 /** A subject that is in use changes within this time, which gives its message a chance to move. */
 const LAST_CHANCE_MS = 5 * MINUTE_MS;
-/** The longest time between the steps of a message with `renewsToken`. */
+/** The longest time between the steps of a message with `staysOnToken`. */
 const STEP_MS = 2 * MINUTE_MS;
 
 export interface Situation {
@@ -53,6 +53,8 @@ export interface Post {
   readonly wanted: Wanted;
   /** Unset: it goes through the channel. */
   readonly token?: MessageToken;
+  /** If the token cannot post it, the channel does so at once. */
+  readonly orChannel?: boolean;
   /** Set if the old message still works. Moving it is tried once on each occasion. */
   readonly movesFor?: number | string;
 }
@@ -92,11 +94,15 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   const slot = slotOf(messages, key);
   // A notice must not use a token's last follow-up: the main message needs it.
   const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
-  // A follow-up has no nonce, so a retry goes through the channel and makes no further copies.
-  const prefersToken = wanted.isBrief && isFresh(spare, now) && messages.failures === 0;
-  const route = canUseChannel(messages) && !prefersToken ? {} : spare && { token: spare };
+  const route = canUseChannel(messages) ? {} : spare && { token: spare };
   const post = route && ({ kind: 'post', key, wanted, ...route } as const);
-  if (wanted.notice !== undefined) return slot.notice === wanted.notice ? undefined : post;
+  // A follow-up has no nonce, so a retry goes through the channel and makes no further copies.
+  const hasChoice = canUseChannel(messages) && isFresh(spare, now) && messages.failures === 0;
+  const tokenFirst = hasChoice && { token: spare, orChannel: true };
+  if (wanted.notice !== undefined)
+    return slot.notice === wanted.notice
+      ? undefined
+      : post && { ...post, ...(wanted.isBrief && tokenFirst) };
   if (!exists(slot)) return post;
 
   const edit = planEdit(key, slot, wanted);
@@ -107,7 +113,7 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   const mustMove = messages.isBotless && !isLive(slot.token, now + LAST_CHANCE_MS);
   const isNewStep = (slot.seen?.step ?? step) < step;
   const isLastStep = isNewStep && isLive(slot.token, now) && !isLive(slot.token, now + STEP_MS);
-  const mayMove = wanted.mayMove || (wanted.renewsToken && isLastStep);
+  const mayMove = wanted.mayMove || (wanted.staysOnToken && isLastStep);
   if ((mayMove || mustMove) && !isFresh(slot.token, now) && isFresh(spare, now))
     return { ...post, token: spare, movesFor: edition };
   const isOld = now - SnowflakeUtil.timestampFrom(slot.messageId) >= OLD_AFTER_MS;
@@ -115,7 +121,8 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   const depth = situation.wanted.awaitsMain(messages) ? 1 : BURIED_AFTER;
   const isBuried = chatAfter(chat, slot.messageId).length >= depth;
   const isPassed = wanted.movesWithStep && isNewStep;
-  return isOld || isBuried || isPassed ? { ...post, movesFor: edition } : edit;
+  if (!isOld && !isBuried && !isPassed) return edit;
+  return { ...post, ...(wanted.staysOnToken && tokenFirst), movesFor: edition };
 }
 
 /** The occasion for posting a private message again at the bottom, if there is one. */

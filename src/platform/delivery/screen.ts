@@ -30,8 +30,8 @@ export interface Screen {
   readonly afterMain?: Message | null;
   /** Public: nobody is in the middle of anything, so it may be posted again for a newer token. */
   readonly mayMove?: boolean;
-  /** Public: it changes every few minutes, so it is posted again with its token's last step. */
-  readonly renewsToken?: boolean;
+  /** Public: it is edited every few minutes, so it moves by token, and with its token's last step. */
+  readonly staysOnToken?: boolean;
   /** Public: it is posted again, at the bottom of the channel, with each new step. */
   readonly movesWithStep?: boolean;
 }

@@ -102,9 +102,8 @@ export function sender(
 
     if (!posted.ok) {
       const failure = posted.refusal;
-      // A notice cannot wait for its token, so the channel posts it unless the token may have.
-      if (token && wanted.isBrief && canUseChannel(messages) && failure.kind !== 'unsure')
-        return post({ ...operation, token: undefined });
+      if (operation.orChannel && failure.kind !== 'unsure')
+        return post({ ...operation, token: undefined, orChannel: false });
       const isPrivate = failure.kind === 'made-private';
       if (token && messages.isBotless && (isPrivate || failure.kind === 'no-follow-ups')) {
         // The next plan takes another token.

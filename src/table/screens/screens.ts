@@ -84,8 +84,8 @@ function mainScreen(facts: TableFacts, lacks: readonly string[]): Screen {
   if (table.round) {
     const { round } = table;
     const message = fitToPhone((form) => tableMessage(words, addedTo, table, round, lacks, form));
-    const renewsToken = table.setup.pace !== 'slow';
-    return { message, priority: 'public', mayMove: isFreshDeal(table), renewsToken };
+    const staysOnToken = table.setup.pace !== 'slow';
+    return { message, priority: 'public', mayMove: isFreshDeal(table), staysOnToken };
   }
   return { message: waitingMessage(words, facts, lacks), priority: 'public' };
 }
