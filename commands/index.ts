@@ -1,4 +1,5 @@
 import type { Command } from '../src/bot/index.ts';
+import { block, unblock } from './admin/block.ts';
 import { championRole } from './admin/champion-role.ts';
 import { channels } from './admin/channels.ts';
 import { check } from './admin/check.ts';
@@ -88,6 +89,8 @@ export const COMMANDS: readonly Command[] = [
       voidMatch,
       unlist,
       relist,
+      block,
+      unblock,
       newSeason,
       seasons,
       championRole,

@@ -14,9 +14,13 @@ export const channelScopeId = (channelId: string, guildId?: string): string =>
 
 export const isServer = (scopeId: string): boolean => !scopeId.startsWith(CHANNEL_PREFIX);
 
+/** The server in which a scope lies, if any. */
+export const serverOf = (scopeId: string): string | undefined =>
+  isServer(scopeId) ? scopeId : scopeId.split(SERVER_MARK)[1];
+
 /** Discord sends whatever happens outside servers to shard 0. */
 export function shardOf(scopeId: string, shardCount: number): number {
-  const guildId = isServer(scopeId) ? scopeId : scopeId.split(SERVER_MARK)[1];
+  const guildId = serverOf(scopeId);
   return guildId ? calculateShardId(guildId, shardCount) : 0;
 }
 

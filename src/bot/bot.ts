@@ -1,25 +1,25 @@
 import { type APIInteraction, SnowflakeUtil } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { DAY_MS } from '../base/clock.ts';
-import type { Thinker } from '../computer/index.ts';
 import { Delivery, TOKEN_LIFE_MS } from '../platform/delivery/index.ts';
 import { type JoinedServer, locationOf, type ServerChannels } from '../platform/discord/index.ts';
 import { type Connection, type JobHandlers, Scheduler } from '../platform/jobs/index.ts';
-import type { Dependencies } from '../platform/services.ts';
-import { createPlatform } from '../platform/services.ts';
-import { Records, recordJobs } from '../records/index.ts';
-import { showTable, tableJobs, tableServices } from '../table/index.ts';
-import { close, type TableRef } from '../table/model/index.ts';
-import type { Core, Feature } from './feature.ts';
-import { additionsOf, Features } from './feature.ts';
+import { recordJobs } from '../records/index.ts';
+import { showTable, tableJobs } from '../table/index.ts';
+import { close, type Table, type TableRef } from '../table/model/index.ts';
+import { ejectJobs } from './blocks/eject.ts';
+import { type CoreOptions, createCore } from './core.ts';
+import { type Core, Features } from './feature.ts';
+import type { HostLinks } from './home/links.ts';
 import type { Command } from './options/command.ts';
 import { Router } from './router.ts';
 
-export interface BotOptions extends Dependencies {
+export interface BotOptions extends CoreOptions {
   readonly commands: readonly Command[];
-  readonly features: readonly Feature[];
-  readonly thinker: Thinker;
+  readonly links?: HostLinks;
   readonly onFirstAnswer: (ms: number) => void;
+  /** Hears of each table that this process opens or changes. */
+  readonly onTable?: (table: Table, before: Table | null) => Promise<void> | undefined;
 }
 
 /** The whole application, apart from its connection to Discord. The gateway tells it what happens. */
@@ -40,28 +40,31 @@ export class Bot {
 
   constructor(options: BotOptions) {
     const shardOf = (id: string): number => this.#heardOn.get(id) ?? options.shardOf(id);
-    const platform = createPlatform({ ...options, shardOf });
-    const listeners = options.features.flatMap(({ recordListener }) => recordListener ?? []);
-    const records = new Records(platform.database, platform.clock, listeners);
-    const addedTo = additionsOf(options.features);
-    const table = tableServices(platform, records, addedTo, (ref) => this.#track(this.#close(ref)));
-    const core = { ...platform, thinker: options.thinker, table, records };
+    const core = createCore({ ...options, shardOf }, (ref) => this.#track(this.#close(ref)));
+    const { table, records, mentions, blocks, jobs } = core;
+    table.tables.watch((saved, before) => this.#track(options.onTable?.(saved, before)));
     const features = new Features(options.features, core);
     const handlers: JobHandlers = Object.assign(
       {
-        ...platform.mentions.jobs(),
+        ...mentions.jobs(),
+        ...ejectJobs(core, features),
         ...recordJobs(records),
         ...tableJobs(table, core, (changed) => this.#track(showTable(table, changed))),
       },
       ...features.list.map((feature) => feature.jobs?.(features.servicesOf(feature))),
     );
-    this.serverChannels = platform.serverChannels;
+    this.serverChannels = core.serverChannels;
     this.#options = options;
     this.#core = core;
     this.#features = features;
     this.#deliveries = Object.values(handlers).filter((handler) => handler instanceof Delivery);
     this.#router = new Router({ ...options, core, features, api: core.api, files: core.files });
-    this.#scheduler = new Scheduler({ ...platform, store: platform.jobs, handlers });
+    this.#scheduler = new Scheduler({
+      ...core,
+      store: jobs,
+      handlers,
+      beforeSweep: () => blocks.reload(),
+    });
   }
 
   /** `isMember`: the shard lists the interaction's server among the bot's. */
@@ -195,8 +198,9 @@ export class Bot {
     await this.idle();
   }
 
-  #tellJoined(server: JoinedServer): Promise<void> {
-    return this.#features.tell((feature, services) => feature.serverJoined?.(services, server));
+  async #tellJoined(server: JoinedServer): Promise<void> {
+    if ((await this.#core.blocks.byHost()).has(server.scopeId)) return;
+    await this.#features.tell((feature, services) => feature.serverJoined?.(services, server));
   }
 
   async #close(ref: TableRef): Promise<void> {
@@ -212,7 +216,8 @@ export class Bot {
     );
   }
 
-  #track(work: Promise<unknown>): void {
+  #track(work: Promise<unknown> | undefined): void {
+    if (!work) return;
     const tracked = work
       .catch((error: unknown) => this.#options.report(error))
       .finally(() => this.#inFlight.delete(tracked));

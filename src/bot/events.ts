@@ -3,8 +3,18 @@ import { type GatewayListener, joinedServerOf } from '../platform/discord/index.
 import { tableShownBy } from '../table/index.ts';
 import type { Bot } from './bot.ts';
 
+/** A shard's list of servers has been received, or has changed. */
+export interface ServerNews {
+  readonly event: 'listed' | 'joined' | 'left';
+  readonly shard: number;
+  /** How many the shard now has. */
+  readonly servers: number | undefined;
+  readonly guild?: string;
+  readonly name?: string;
+}
+
 /** Passes one process's gateway events on to its bot. */
-export function listenerFor(bot: Bot): GatewayListener {
+export function listenerFor(bot: Bot, onServers?: (news: ServerNews) => void): GatewayListener {
   const serversByShard = new Map<number, Set<string>>();
   let ownId = '';
   const dispatch: GatewayListener['dispatch'] = ({ t, d }, shard, connection) => {
@@ -14,6 +24,7 @@ export function listenerFor(bot: Bot): GatewayListener {
         const listed = new Set(d.guilds.map((guild) => guild.id));
         serversByShard.set(shard, listed);
         ownId = d.user.id;
+        onServers?.({ event: 'listed', shard, servers: listed.size });
         bot.serversListed(shard, listed);
         return bot.shardUp(shard, connection);
       }
@@ -33,12 +44,14 @@ export function listenerFor(bot: Bot): GatewayListener {
             joinedServerOf(d, ownId),
           );
         servers?.add(d.id);
+        onServers?.({ event: 'joined', shard, servers: servers?.size, guild: d.id, name: d.name });
         return bot.serverJoined(d.id, d.unavailable ? undefined : joinedServerOf(d, ownId));
       case Event.GuildDelete:
         // With `unavailable` it is an outage, not a removal.
         if (d.unavailable) return;
         servers?.delete(d.id);
         bot.serverChannels.forget(d.id);
+        onServers?.({ event: 'left', shard, servers: servers?.size, guild: d.id });
         return bot.serverLeft(d.id);
       case Event.ChannelCreate:
       case Event.ChannelUpdate:

@@ -13,6 +13,7 @@ import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/i
 import type { Words } from '../words/en/index.ts';
 import type { HallSection } from './hall-section.ts';
 import { HOME_HOOKS } from './home/buttons.ts';
+import type { HostLinks } from './home/links.ts';
 import type { Command, Raw } from './options/command.ts';
 
 /** All that a feature can take from the core. */
@@ -46,7 +47,10 @@ export interface Feature<Services extends object = object> {
 
   /** Deletes all that the feature stores of a person, after they have been removed from the tables. */
   forget(services: Services, scopeId: string, userId: string): Promise<void>;
-  /** Runs before a person is removed from the tables, so that nothing seats them at a new one. */
+  /**
+   * Takes a person out of whatever would seat them at a new table. It runs before they are removed from
+   * the tables, whether to be forgotten or because they are blocked.
+   */
   withdraw?(services: Services, scopeId: string, userId: string): Promise<void>;
   /** Runs before the records void the match, since they would refuse a second try after a failure. */
   matchVoided?(services: Services, scopeId: string, matchId: string): Promise<void>;
@@ -86,7 +90,7 @@ export interface Feature<Services extends object = object> {
   readonly addsTo?: ScreenHooks;
 }
 
-/** The `forget` of a feature that stores nothing about anyone. */
+/** The `forget` of a feature that stores nothing about anyone, or nothing that `withdraw` leaves. */
 export const nothingToForget = async (): Promise<void> => {};
 
 /** What the home screen, the records and the features add to screens. */
@@ -126,8 +130,9 @@ export class Features {
 }
 
 /** What a command is given, unless its `run` declares that it needs more. */
-export interface CommandContext extends TableContext<'settings' | 'clock'> {
+export interface CommandContext extends TableContext<'settings' | 'clock' | 'blocks'> {
   readonly records: Records;
+  readonly links: HostLinks;
   /** The same request, with a feature's services in place of the core's. */
   within<Services extends object>(feature: Feature<Services>): Request & Services;
 }

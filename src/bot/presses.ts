@@ -6,6 +6,7 @@ import { recordHandlers } from '../records/index.ts';
 import { answerLatePress, answerUnknown, publicWords, TABLE_BINDINGS } from '../table/index.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
+import { blockHandlers } from './blocks/moderating.ts';
 import type { BotContext, Feature } from './feature.ts';
 import { forgetHandlers } from './forget.ts';
 import { homeHandlers } from './home/handlers.ts';
@@ -19,6 +20,7 @@ const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   ...recordHandlers,
   ...forgetHandlers,
   ...voidHandlers,
+  ...blockHandlers,
   ...switchHandlers,
   ...homeHandlers,
   ...settingsHandlers,

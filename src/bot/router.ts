@@ -28,7 +28,9 @@ import { PressScopes } from '../table/index.ts';
 import { DamagedTable } from '../table/store/index.ts';
 import type { Words } from '../words/en/index.ts';
 import { wordsIn } from '../words/in-chat.ts';
+import { shutOut } from './blocks/shut-out.ts';
 import type { BotContext, Core, Features } from './feature.ts';
+import type { HostLinks } from './home/links.ts';
 import { type Command, isTooLong, type Subcommand } from './options/command.ts';
 import { type Called, findCommand, runCommand } from './options/run.ts';
 import { answerPress, bindingsOf, wordsInView } from './presses.ts';
@@ -38,6 +40,7 @@ interface RouterOptions extends ReplyOptions {
   readonly core: Core;
   readonly features: Features;
   readonly commands: readonly Command[];
+  readonly links?: HostLinks;
   readonly report: (error: unknown) => void;
 }
 
@@ -115,7 +118,9 @@ export class Router {
       const id = isPress ? subjectOf(interaction.data.custom_id) : undefined;
       reply.wordsInView = () => wordsInView(context, id);
       reply.withWayOn = (text, offer) => withWayOn(context, text, offer);
-      await (this.#dispatch(interaction, context) ?? refuse(words.refusals.unknown));
+      await (shutOut(context, interaction, await context.blocks.byHost()) ??
+        this.#dispatch(interaction, context) ??
+        refuse(words.refusals.unknown));
       if (!isTyping) await this.#notes.tidyAfter(context);
     } catch (error) {
       this.#options.report(error);
@@ -126,12 +131,12 @@ export class Router {
   }
 
   #contextOf(request: Request): BotContext {
-    const { core, features, commands } = this.#options;
+    const { core, features, commands, links = {} } = this.#options;
     const within: BotContext['within'] = (feature) => ({
       ...features.servicesOf(feature),
       ...request,
     });
-    return { ...core.table, ...request, records: core.records, features, commands, within };
+    return { ...core.table, ...request, records: core.records, features, commands, links, within };
   }
 
   #bindingFor({ data }: APIMessageComponentInteraction): Binding<BotContext> | undefined {

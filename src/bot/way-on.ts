@@ -56,7 +56,10 @@ export async function withWayOn(
     };
   const elsewhere = mine.filter(({ solo }) => !solo).map((table) => table.channelId);
   const open = offer ?? (await opening(context, here !== null));
-  const canJoin = here && join(person)(here, clock.now()).ok;
+  const canJoin =
+    here &&
+    join(person)(here, clock.now()).ok &&
+    !(await context.blocks.among(scopeId, [person.id]));
   return {
     content: lines(
       refusal,

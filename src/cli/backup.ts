@@ -1,12 +1,7 @@
-import { addressOf, parseRedisUrl } from '../platform/store/redis/url.ts';
 import type { OnProgress, Outcome } from '../storage/index.ts';
-import {
-  backup as backUpTo,
-  isUnmade,
-  openDatabase,
-  restore as restoreFrom,
-} from '../storage/index.ts';
+import { backup as backUpTo, openDatabase, restore as restoreFrom } from '../storage/index.ts';
 import type { Config } from './config.ts';
+import { storeName, withStore } from './host-store.ts';
 import { Problem } from './problem.ts';
 
 /** One line that rewrites itself on a terminal, and a line for each quarter in a log. */
@@ -23,40 +18,24 @@ function showProgress(): OnProgress {
   };
 }
 
-function nameOf({ redisUrl = '', dataDir }: Config): string {
-  const redis = parseRedisUrl(redisUrl);
-  return redis ? `Redis at ${addressOf(redis)}` : dataDir;
-}
-
 function itemsOf(outcome: Outcome): number {
   if (!outcome.ok) throw new Problem(outcome.message);
   return outcome.items;
 }
 
 export async function backup(config: Config, file: string): Promise<number> {
-  // An empty backup of the wrong folder would pass for a good one.
-  if (isUnmade(config)) {
-    throw new Problem(
-      `There is no store in ${config.dataDir}. Set DATA_DIR or REDIS_URL as the bot has them.`,
-    );
-  }
-  const database = await openDatabase({ ...config, looking: true });
-  try {
-    const items = itemsOf(await backUpTo(database, file, showProgress()));
-    console.log(`Saved ${items} items from ${nameOf(config)} to ${file}.`);
-    return 0;
-  } finally {
-    await database.close();
-  }
+  const items = itemsOf(await withStore(config, (store) => backUpTo(store, file, showProgress())));
+  console.log(`Saved ${items} items from ${storeName(config)} to ${file}.`);
+  return 0;
 }
 
 export async function restore(config: Config, file: string): Promise<number> {
   const database = await openDatabase({ ...config, restoring: true });
   try {
     if (await database.isInUse())
-      throw new Problem(`A bot is running on ${nameOf(config)}. Stop it, then restore again.`);
+      throw new Problem(`A bot is running on ${storeName(config)}. Stop it, then restore again.`);
     const items = itemsOf(await restoreFrom(database, file, showProgress()));
-    console.log(`Restored ${items} items from ${file} to ${nameOf(config)}.`);
+    console.log(`Restored ${items} items from ${file} to ${storeName(config)}.`);
     return 0;
   } finally {
     await database.close();

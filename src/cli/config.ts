@@ -29,6 +29,8 @@ export interface Config {
   /** Calls a second on the bot's token, over all processes. */
   readonly globalLimit?: number;
   readonly port: number | undefined;
+  /** Where players report a problem. Discord's application has no field for that. */
+  readonly supportUrl?: string | undefined;
   /** Unset: as many as Discord recommends. */
   readonly shardCount: number | undefined;
   /** Unset: all of them. */
@@ -77,6 +79,7 @@ const SETTINGS = z
       .url({ protocol: /^https?$/ })
       .transform((url) => url.replace(/(\/v\d+)?\/*$/, '')),
     DISCORD_GLOBAL_LIMIT: integer(1, 100_000),
+    SUPPORT_URL: z.url({ protocol: /^https?$/ }).max(256),
     PORT: integer(0, 65_535),
     SHARD_COUNT: integer(1, MAX_SHARDS),
     SHARD_IDS: shardList,
@@ -99,6 +102,7 @@ const EXPECTED: Partial<Record<Name, string>> = {
   BACKUP_KEEP: 'a whole number from 1 to 1000',
   DISCORD_API_URL: 'a URL such as http://127.0.0.1:8080/api, or be left out to use Discord itself',
   DISCORD_GLOBAL_LIMIT: 'the calls a second that Discord has granted this bot, such as 50',
+  SUPPORT_URL: 'a web address of up to 256 characters, such as https://discord.gg/INVITE',
   PORT: 'a whole number up to 65535',
   SHARD_COUNT: `a whole number from 1 to ${MAX_SHARDS}`,
   SHARD_IDS: 'shard numbers such as 0,1 or 0-3',
@@ -197,6 +201,7 @@ export async function loadConfig(
     apiUrl: rest.DISCORD_API_URL ?? 'https://discord.com/api',
     globalLimit: rest.DISCORD_GLOBAL_LIMIT,
     port: rest.PORT,
+    supportUrl: rest.SUPPORT_URL,
     shardCount,
     shardIds,
     logLevel: rest.LOG_LEVEL ?? 'info',

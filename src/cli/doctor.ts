@@ -10,6 +10,7 @@ import type { Config } from './config.ts';
 import { applyAllowDataLoss } from './data-loss.ts';
 import { callProblem, faultsOf, noToken } from './discord-problems.ts';
 import { canvasProblem, nativeProblem } from './native-problem.ts';
+import { checkPortal } from './portal-findings.ts';
 import { checkStoreSettings } from './store-settings.ts';
 import { userInstallsNote } from './user-installs.ts';
 
@@ -45,6 +46,7 @@ async function checkDiscord(config: Config): Promise<Finding[]> {
       ),
       ...(await checkCommands(application)),
       ...faultsOf(application, config),
+      ...checkPortal(application.portal, config.supportUrl),
     ];
   } catch (error) {
     return [problem(callProblem(config.apiUrl, error).message)];

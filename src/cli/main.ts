@@ -3,28 +3,30 @@ import { StoreUnavailable } from '../base/store-unavailable.ts';
 import { type Config, loadConfig } from './config.ts';
 import { canvasProblem, nativeProblem } from './native-problem.ts';
 import { Problem } from './problem.ts';
+import { VERSION } from './version.ts';
 
 interface Command {
   readonly usage: string;
   readonly summary: string;
   /** Unset: it parses its own arguments, `--help` included. */
   readonly maxArgs?: number;
-  readonly minArgs?: number;
+  /** What its argument must name, if it needs one. */
+  readonly needs?: string;
   /** Resolves to the exit status. Each loads its own code, so that small jobs start quickly. */
   run(args: string[]): Promise<number>;
 }
 
 /** The settings are checked first, since the bot's code takes a while to load. */
 const configured =
-  (run: (config: Config, file: string) => Promise<number>): Command['run'] =>
-  async ([file = '']) =>
-    run(await loadConfig(), file);
+  (run: (config: Config, arg: string) => Promise<number>): Command['run'] =>
+  async ([arg = '']) =>
+    run(await loadConfig(), arg);
 
-const needingCanvas = (run: (config: Config) => Promise<number>): Command['run'] =>
-  configured((config) => {
+const needingCanvas = (run: Parameters<typeof configured>[0]): Command['run'] =>
+  configured((config, arg) => {
     const problem = canvasProblem();
     if (problem) throw problem;
-    return run(config);
+    return run(config, arg);
   });
 
 const COMMANDS: Record<string, Command> = {
@@ -42,22 +44,48 @@ const COMMANDS: Record<string, Command> = {
   },
   doctor: {
     usage: 'doctor',
-    summary: 'Check the token, commands, store and fonts, and change nothing',
+    summary: 'Check the token, portal, commands, store and fonts, and change nothing',
     maxArgs: 0,
     run: configured(async (config) => (await import('./doctor.ts')).doctor(config)),
+  },
+  status: {
+    usage: 'status',
+    summary: 'Count servers, recent players and games',
+    maxArgs: 0,
+    run: configured(async (config) => (await import('./status.ts')).status(config)),
+  },
+  forget: {
+    usage: 'forget USER_ID',
+    summary: 'Delete a person from every server and chat, for good',
+    maxArgs: 1,
+    needs: 'a user’s id',
+    run: needingCanvas(async (config, id) => (await import('./forget.ts')).forget(config, id)),
+  },
+  block: {
+    usage: 'block [ID]',
+    summary: 'Keep a user or a server from the bot. Without an id, list the blocked',
+    maxArgs: 1,
+    run: configured(async (config, id) => (await import('./block.ts')).block(config, id)),
+  },
+  unblock: {
+    usage: 'unblock ID',
+    summary: 'Let a user or a server back',
+    maxArgs: 1,
+    needs: 'the id of a user or a server',
+    run: configured(async (config, id) => (await import('./block.ts')).unblock(config, id)),
   },
   backup: {
     usage: 'backup FILE',
     summary: 'Save the whole store to a new file',
     maxArgs: 1,
-    minArgs: 1,
+    needs: 'a file',
     run: configured(async (config, file) => (await import('./backup.ts')).backup(config, file)),
   },
   restore: {
     usage: 'restore FILE',
     summary: 'Fill an empty store from a backup',
     maxArgs: 1,
-    minArgs: 1,
+    needs: 'a file',
     run: configured(async (config, file) => (await import('./backup.ts')).restore(config, file)),
   },
   referee: {
@@ -83,6 +111,7 @@ const USAGE_STATUS = 2;
 const HELP = [
   'Usage: domino COMMAND\n',
   ...Object.values(COMMANDS).map(({ usage, summary }) => `  ${usage.padEnd(24)}${summary}`),
+  `  ${'--version'.padEnd(24)}Print the version`,
   '\nSettings come from the environment and from .env in the current folder.',
 ].join('\n');
 
@@ -94,6 +123,10 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
     console.log(HELP);
     return 0;
   }
+  if (name === '--version') {
+    console.log(VERSION);
+    return 0;
+  }
   if (!command) {
     console.error(`There is no command "${name}". There are ${Object.keys(COMMANDS).join(', ')}.`);
     return USAGE_STATUS;
@@ -102,8 +135,8 @@ async function main([name = 'help', ...args]: string[]): Promise<number> {
     console.error(`Too many arguments. Usage: domino ${command.usage}`);
     return USAGE_STATUS;
   }
-  if (args.filter(Boolean).length < (command.minArgs ?? 0)) {
-    console.error(`Name a file. Usage: domino ${command.usage}`);
+  if (command.needs && !args[0]) {
+    console.error(`Name ${command.needs}. Usage: domino ${command.usage}`);
     return USAGE_STATUS;
   }
   try {

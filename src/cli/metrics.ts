@@ -3,6 +3,7 @@ import { systemClock } from '../base/clock.ts';
 import { type Api, blockIn, type Call, type Urgency } from '../platform/delivery/index.ts';
 import type { Database } from '../platform/store/index.ts';
 import type { Painter } from '../render/index.ts';
+import type { Usage } from '../storage/index.ts';
 
 /** From a store's reply to Discord's deadline for an answer. */
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2, 3];
@@ -26,6 +27,14 @@ export class Metrics {
   );
   readonly #storeUp = new Gauge(this.#named('store_up', 'Whether the store answers'));
   readonly #tables = new Gauge(this.#named('live_tables', 'Tables in the store, on all shards'));
+  readonly #servers = new Gauge(this.#named('servers', 'Servers that have the bot, on all shards'));
+  readonly #players = new Gauge(
+    this.#named('recent_players', 'People dealt a game lately, on all shards', 'days'),
+  );
+  readonly #begun = new Gauge(this.#named('games_begun', 'Games dealt, on all shards'));
+  readonly #finished = new Gauge(
+    this.#named('games_finished', 'Games with a result, on all shards'),
+  );
   readonly #storeFailures = new Counter(this.#named('store_failures_total', 'Failed store calls'));
   readonly #calls = new Counter(
     this.#named('discord_calls_total', 'Calls to Discord', 'route', 'outcome'),
@@ -55,9 +64,14 @@ export class Metrics {
   }
 
   /** Null: the store did not answer. */
-  noteTables(count: number | null): void {
-    this.#storeUp.set(Number(count !== null));
-    this.#tables.set(count ?? Number.NaN);
+  noteUsage(usage: Usage | null): void {
+    this.#storeUp.set(Number(usage !== null));
+    this.#tables.set(usage?.liveTables ?? Number.NaN);
+    this.#servers.set(usage?.servers ?? Number.NaN);
+    this.#begun.set(usage?.begun ?? Number.NaN);
+    this.#finished.set(usage?.finished ?? Number.NaN);
+    this.#players.reset();
+    for (const { days, count } of usage?.players ?? []) this.#players.set({ days }, count);
   }
 
   noteAnswer(ms: number): void {

@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import { collectDefaultMetrics } from 'prom-client';
 import { type Clock, HOUR_MS } from '../base/clock.ts';
 import { sum } from '../base/list.ts';
+import type { Usage } from '../storage/index.ts';
 import type { Metrics } from './metrics.ts';
 import { portProblem } from './problem.ts';
 
@@ -14,8 +15,8 @@ interface MonitorOptions {
   /** Whether all of this process's shards are connected. */
   readonly isConnected: () => boolean;
   readonly isStoreHealthy: () => Promise<boolean>;
-  /** Costs a call to every partition. */
-  readonly countTables: () => Promise<number>;
+  /** Costs calls to every partition. */
+  readonly readUsage: () => Promise<Usage>;
   readonly report: (error: unknown) => void;
 }
 
@@ -30,19 +31,19 @@ function send(response: ServerResponse, status: number, type: string, body: stri
 
 /** Serves `/healthz` and `/metrics` on every interface, since a container is probed from outside. */
 export async function serveMonitor(options: MonitorOptions): Promise<Monitor> {
-  const { port, metrics, clock, isConnected, isStoreHealthy, countTables, report } = options;
+  const { port, metrics, clock, isConnected, isStoreHealthy, readUsage, report } = options;
   const { registry } = metrics;
 
-  // Tables come and go only with calls to Discord, so an idle bot counts them just once an hour.
-  let counted: { calls: number; at: number; tables: Promise<number | null> } | undefined;
-  async function liveTables(): Promise<number | null> {
+  // Games come and go only with calls to Discord, so an idle bot counts just once an hour.
+  let counted: { calls: number; at: number; usage: Promise<Usage | null> } | undefined;
+  async function currentUsage(): Promise<Usage | null> {
     const counter = await registry.getSingleMetric('domino_discord_calls_total')?.get();
     const calls = sum(counter?.values.map(({ value }) => value) ?? []);
     if (counted?.calls !== calls || clock.now() > counted.at + HOUR_MS)
-      counted = { calls, at: clock.now(), tables: countTables().catch(() => null) };
-    const tables = await counted.tables;
-    if (tables === null) counted = undefined;
-    return tables;
+      counted = { calls, at: clock.now(), usage: readUsage().catch(() => null) };
+    const usage = await counted.usage;
+    if (usage === null) counted = undefined;
+    return usage;
   }
 
   async function answer(path: string, response: ServerResponse): Promise<void> {
@@ -50,7 +51,7 @@ export async function serveMonitor(options: MonitorOptions): Promise<Monitor> {
       return send(response, 404, 'text/plain', 'There are /healthz and /metrics.\n');
     const health = { store: await isStoreHealthy(), gateway: isConnected() };
     if (path === '/metrics') {
-      metrics.noteTables(health.store ? await liveTables() : null);
+      metrics.noteUsage(health.store ? await currentUsage() : null);
       return send(response, 200, registry.contentType, await registry.metrics());
     }
     const status = health.store && health.gateway ? 200 : 503;

@@ -9,8 +9,7 @@ import { startThinker } from '../computer/index.ts';
 import { restApi } from '../platform/delivery/index.ts';
 import { Gateway } from '../platform/discord/index.ts';
 import { createPainter } from '../render/index.ts';
-import { isEmpty, openDatabase } from '../storage/index.ts';
-import { tableStore } from '../table/store/index.ts';
+import { isEmpty, openDatabase, readUsage, usageCounter } from '../storage/index.ts';
 import { withWarnings } from './api-warnings.ts';
 import type { Config } from './config.ts';
 import { callProblem, closingProblem, describeLogins } from './discord-problems.ts';
@@ -34,6 +33,7 @@ export interface RunConfig
     | 'shardCount'
     | 'shardIds'
     | 'globalLimit'
+    | 'supportUrl'
   > {
   readonly token: string;
   /** For health and metrics. */
@@ -50,6 +50,8 @@ export interface Running {
   /** Takes no more interactions, finishes those in flight, and lets go of everything. */
   stop(): Promise<void>;
 }
+
+const SERVER_NEWS = { listed: 'Logged in', joined: 'Joined a server', left: 'Left a server' };
 
 /** Wires the bot to its store and to Discord, and begins to log in. */
 export async function launch(
@@ -96,6 +98,10 @@ export async function launch(
       shardOf: (scopeId) => shardOf(scopeId, count),
       report,
       onFirstAnswer: (ms) => metrics.noteAnswer(ms),
+      onTable: usageCounter(overrides.database ?? database, randomBytes(6).toString('hex'), () =>
+        clock.now(),
+      ),
+      links: { privacy: application.portal.privacyUrl, support: config.supportUrl },
       ...overrides,
     });
     closers.push(() => bot.stop());
@@ -105,7 +111,8 @@ export async function launch(
       refuse = reject;
     });
     for (const shard of ids) metrics.noteShard(shard, false);
-    const gateway = new Gateway(listenerFor(bot), {
+    const listener = listenerFor(bot, ({ event, ...news }) => log.info(news, SERVER_NEWS[event]));
+    const gateway = new Gateway(listener, {
       token,
       apiUrl,
       sharding: { count, ids },
@@ -127,7 +134,7 @@ export async function launch(
         clock,
         isConnected: () => gateway.isConnected,
         isStoreHealthy: () => health.isHealthy(),
-        countTables: () => tableStore(database).countAll(),
+        readUsage: () => readUsage(database, clock.now()),
         report,
       });
       closers.unshift(() => monitor.close());

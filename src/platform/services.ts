@@ -1,5 +1,6 @@
 import type { Clock } from '../base/clock.ts';
 import type { Painter } from '../render/index.ts';
+import { Blocks } from './blocks/blocks.ts';
 import { type Api, blockIn } from './delivery/api/api.ts';
 import { Chatter } from './delivery/chatter.ts';
 import { createOutbox, type Outbox } from './delivery/outbox.ts';
@@ -30,6 +31,8 @@ export interface Dependencies {
   readonly chance: Chance;
   readonly shardOf: (scopeId: string) => number;
   readonly report: (error: unknown, ref?: Pick<Job, 'scopeId' | 'id'>) => void;
+  /** For a host's command: messages are left to the jobs that its writes owe, which a bot runs. */
+  readonly leavesDelivery?: true;
 }
 
 /** One process's means to store, schedule and send. */
@@ -40,6 +43,7 @@ export interface Platform extends Dependencies {
   readonly uptime: Uptime;
   readonly outbox: Outbox;
   readonly mentions: Mentions;
+  readonly blocks: Blocks;
   readonly chatter: Chatter;
   readonly serverChannels: ServerChannels;
   readonly pictures: PaintQueue;
@@ -73,6 +77,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
     uptime,
     outbox: createOutbox({ database, api, attach, clock }),
     mentions: createMentions(database, clock),
+    blocks: new Blocks(database, clock),
     chatter: new Chatter(clock),
     serverChannels: new ServerChannels(),
     pictures,

@@ -18,6 +18,7 @@ import {
   newerFormat,
   restoringMarker,
 } from './format.ts';
+import { USAGE } from './usage.ts';
 
 export interface Progress {
   /** `saving` counts partitions, and `restoring` counts items. */
@@ -127,9 +128,9 @@ async function* removals(database: Database): AsyncIterable<Line> {
   }
 }
 
-/** What a bot writes merely by starting: its pulse, and a blank entry for each server that it is in. */
+/** What nobody would miss: a bot's pulse, its counts, and a blank entry for each server that it is in. */
 function isTrace(item: Item): boolean {
-  if (item.kind === 'rank') return item.index === SERVERS;
+  if (item.kind === 'rank') return item.index === SERVERS || item.index.startsWith(USAGE);
   return item.key.startsWith(PULSE) || item.value === JSON.stringify(NEW_SERVER);
 }
 

@@ -63,7 +63,7 @@ export function deadlineRunner(options: DeadlinesOptions): (ref: TableRef) => Pr
   }
 
   // Thinking starts with the turn and is over before the move is due, so it adds no delay.
-  tables.watch((table) => void think(table));
+  tables.watch((table, before) => before && void think(table));
 
   return async (ref) => {
     const table = await tables.load(ref);

@@ -5,6 +5,7 @@ export * from './anywhere/table-marks.ts';
 export * from './buttons.ts';
 export * from './handlers/about.ts';
 export * from './play/actions.ts';
+export * from './play/blocked.ts';
 export * from './play/closing.ts';
 export * from './play/opening.ts';
 export * from './play/own-table.ts';

@@ -12,7 +12,7 @@ import { Tables } from './tables.ts';
 
 /** What it takes to open a table, change it and show it. */
 export interface TableServices
-  extends Pick<Platform, 'applicationId' | 'api' | 'clock' | 'mentions'> {
+  extends Pick<Platform, 'applicationId' | 'api' | 'clock' | 'mentions' | 'blocks'> {
   readonly tables: Tables;
   readonly delivery: TableDelivery;
   readonly records: MatchRecords;
@@ -41,10 +41,10 @@ export function tableServices(
   addedTo: AddedTo,
   onChannelGone: (ref: TableRef) => void,
 ): TableServices {
-  const { applicationId, database, api, clock, chance } = platform;
+  const { applicationId, database, api, clock, chance, blocks } = platform;
   const store = tableStore(database);
   const settings = settingsStore(database);
-  const tables = new Tables({ store, clock, newSecret: () => chance.hex(32) });
+  const tables = new Tables({ store, blocks, clock, newSecret: () => chance.hex(32) });
   return {
     applicationId,
     api,
@@ -58,6 +58,7 @@ export function tableServices(
     settings,
     allowedChannels: new AllowedChannels(settings, api, clock),
     mentions: platform.mentions,
+    blocks,
     openings: new KeyedQueue(),
     below: chance.below,
   };

@@ -1,6 +1,7 @@
 import { type Clock, DAY_MS, MINUTE_MS } from '../base/clock.ts';
 import { ok, type Result, refuse } from '../base/result.ts';
-import { skipDamaged, type UserRef } from '../platform/store/index.ts';
+import type { Blocks } from '../platform/blocks/index.ts';
+import { skipDamaged, type Transaction, type UserRef } from '../platform/store/index.ts';
 import { setUp } from './model/lobby.ts';
 import type { NewTable } from './model/new-lobby.ts';
 import { newLobby } from './model/new-lobby.ts';
@@ -15,32 +16,43 @@ import {
   type TableRef,
 } from './model/table.ts';
 import { upkeep } from './model/upkeep.ts';
+import { blockedArrival } from './store/blocks.ts';
 import { type Decision, MAX_TABLES, type TableStore } from './store/tables.ts';
 
 const HANDLED_KEPT = 32;
 const REMOVAL_RETRY_MS = 10 * MINUTE_MS;
 
-type Plan = Pick<NewTable, 'scopeId' | 'preferences' | 'guests' | 'solo'>;
+type Plan = Pick<NewTable, 'scopeId' | 'preferences' | 'guests' | 'solo' | 'booking'>;
 
 /** Draws the consequences of a change, which gives the table to save. */
 type Settle = (before: Table, after: Table) => Promise<Table>;
 
+/** `before` is null for a table that has just been opened. */
+type Watcher = (table: Table, before: Table | null) => void;
+
 /** Opens tables and commits changes to them. It holds no state: all of that is in the store. */
 export class Tables {
   readonly #store: TableStore;
+  readonly #blocks: Blocks;
   readonly #clock: Clock;
   readonly #newSecret: () => string;
-  readonly #watchers: ((table: Table) => void)[] = [];
+  readonly #watchers: Watcher[] = [];
 
   /** `newSecret` gives 256 random bits in hex. */
-  constructor(options: { store: TableStore; clock: Clock; newSecret: () => string }) {
+  constructor(options: {
+    store: TableStore;
+    blocks: Blocks;
+    clock: Clock;
+    newSecret: () => string;
+  }) {
     this.#store = options.store;
+    this.#blocks = options.blocks;
     this.#clock = options.clock;
     this.#newSecret = options.newSecret;
   }
 
   /** Tells the watcher of each table that this process saves. */
-  watch(watcher: (table: Table) => void): void {
+  watch(watcher: Watcher): void {
     this.#watchers.push(watcher);
   }
 
@@ -66,6 +78,9 @@ export class Tables {
     const tableId = await this.#store.create(table, now);
     if (tableId !== table.id) return refuse({ reason: 'channel-busy', tableId });
     const stored = await this.load(table);
+    // The secret tells this opening from a repeat of it.
+    if (stored?.secret === table.secret)
+      for (const watcher of this.#watchers) watcher(stored, null);
     return stored && !stored.ended ? ok(stored) : refuse({ reason: 'match-over' });
   }
 
@@ -98,11 +113,13 @@ export class Tables {
   ): Promise<Result<Table, Refusal>> {
     return this.#update(
       ref,
-      async (table, now, settle): Promise<Decision<Result<Table, Refusal>>> => {
+      async (table, now, settle, tx): Promise<Decision<Result<Table, Refusal>>> => {
         if (table && requestId && table.handled.includes(requestId)) return { answer: ok(table) };
         if (!table || table.ended) return { answer: refuse({ reason: 'match-over' }) };
         const changed = transition(table, now);
         if (!changed.ok || changed.value === table) return { answer: changed };
+        const block = await blockedArrival(this.#blocks, tx, table, changed.value);
+        if (block) return { answer: refuse(block) };
         const handled = requestId
           ? [...table.handled, requestId].slice(-HANDLED_KEPT)
           : table.handled;
@@ -164,21 +181,38 @@ export class Tables {
 
   async #update<Answer>(
     ref: TableRef,
-    decide: (table: Table | null, now: number, settle: Settle) => Promise<Decision<Answer>>,
+    decide: (
+      table: Table | null,
+      now: number,
+      settle: Settle,
+      tx: Transaction,
+    ) => Promise<Decision<Answer>>,
   ): Promise<Answer> {
+    let stored: Table | null = null;
     const { answer, save } = await this.#store.update(
       ref,
       this.#clock.now(),
-      (table, withSettings) => {
+      (table, withSettings, tx) => {
+        stored = table;
         const now = this.#clock.now();
-        return decide(table, now, (before, after) => withSettings(upkeep(before, after, now)));
+        return decide(table, now, (before, after) => withSettings(upkeep(before, after, now)), tx);
       },
     );
-    if (save) for (const watcher of this.#watchers) watcher(save);
+    if (save) for (const watcher of this.#watchers) watcher(save, stored);
     return answer;
   }
 
-  async #admit({ scopeId, preferences, guests, solo }: Plan): Promise<Result<Setup, Refusal>> {
+  async #admit({
+    scopeId,
+    preferences,
+    guests,
+    solo,
+    booking,
+  }: Plan): Promise<Result<Setup, Refusal>> {
+    const userIds = guests.flatMap(({ person }) => person?.id ?? []);
+    // Whoever books a table has checked its players as they entered.
+    const block = !solo && !booking && (await this.#blocks.among(scopeId, userIds));
+    if (block) return refuse(block);
     const setup = setUp(preferences, guests.length);
     const isFull = setup.ok && !solo && (await this.#store.countIn(scopeId)) >= MAX_TABLES;
     return isFull ? refuse({ reason: 'too-many-tables', most: MAX_TABLES }) : setup;

@@ -3,10 +3,24 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { loadConfig } from '../../src/cli/config.ts';
 import { doctor } from '../../src/cli/doctor.ts';
+import { inviteLink } from '../../src/platform/discord/permissions.ts';
 import { jobStore } from '../../src/platform/jobs/store.ts';
 import { openSite } from '../hosting/site.ts';
 import { DURABLE, hasRedis } from '../support/redis.ts';
 import { ANYTHING, open, put, tempRedis } from '../support/stores.ts';
+
+/** An application that is set up as the host's guide says. */
+const PORTAL = {
+  privacy_policy_url: 'https://example.com/privacy',
+  integration_types_config: {
+    0: {
+      oauth2_install_params: {
+        scopes: ['applications.commands', 'bot'],
+        permissions: new URL(inviteLink('1')).searchParams.get('permissions'),
+      },
+    },
+  },
+};
 
 async function openDoctor() {
   const site = await openSite();
@@ -32,13 +46,61 @@ test('before the first start it finds nothing wrong, and changes nothing', async
 });
 
 test('beside a running bot all is well', async () => {
-  const { bot, party, domino } = await openDoctor();
+  const { bot, party, domino, standIn } = await openDoctor();
+  standIn.world.portal = PORTAL;
   await bot();
   await party.deal();
-  const { status, stdout } = await domino('doctor').ended;
+  const { status, stdout } = await domino('doctor', { SUPPORT_URL: 'https://example.com' }).ended;
   expect(status).toBe(0);
-  expect(stdout).toMatch(/^(ok .*\n){5}$/);
+  expect(stdout).toMatch(/^(ok .*\n){6}$/);
   expect(stdout).toContain('Live tables: 1.');
+});
+
+test('the portal’s settings are checked, and none of them fails it', async () => {
+  const { examine, standIn } = await openDoctor();
+  const fresh = await examine();
+  expect(fresh.status).toBe(0);
+  expect(fresh.text).toMatch(
+    /^ok +Public Bot is on.*App Directory.* verification, .* a support server\.$/m,
+  );
+  expect(fresh.text).toMatch(
+    /^warning .*lacks the `bot` scope.*\n +fix .*Default Install Settings.*Attach Files/m,
+  );
+  expect(fresh.text).toMatch(
+    /^warning .*no privacy policy.*\n.*\nwarning .*report a problem.*\n.*SUPPORT_URL/m,
+  );
+
+  async function withPortal(fields: object) {
+    standIn.world.portal = { ...PORTAL, ...fields };
+    return (await examine()).text;
+  }
+  const noPermissions = { 0: { oauth2_install_params: { scopes: ['bot'], permissions: '0' } } };
+  expect(await withPortal({ integration_types_config: noPermissions })).toContain(
+    'too few permissions',
+  );
+  expect(await withPortal({ bot_require_code_grant: true })).toContain('turn off Requires OAuth2');
+  const busy = { approximate_guild_count: 80 };
+  expect(await withPortal(busy)).toContain('in 80 servers, and cannot grow past 100');
+  expect(await withPortal({ ...busy, bot: { public_flags: 1 << 16 } })).not.toContain('verif');
+  const closed = await withPortal({ bot_public: false, integration_types_config: { 0: {} } });
+  expect(closed).toContain('Public Bot is off');
+  expect(closed).not.toMatch(/Add App|SUPPORT_URL/);
+});
+
+test('the home screen links the application’s privacy policy and SUPPORT_URL, where they are set', async () => {
+  const { bot, standIn } = await openDoctor();
+  async function lastLine(supportUrl?: string) {
+    const running = await bot({ supportUrl });
+    const asked = standIn.users[0]!.command(standIn.addChannel(), '/domino help');
+    await asked.answered;
+    await running.stop();
+    return asked.replies[0]!.content.split('\n').at(-1);
+  }
+  expect(await lastLine()).toContain('Only you see your tiles');
+  standIn.world.portal = PORTAL;
+  expect(await lastLine('https://example.com/a_(b)')).toBe(
+    '-# [Privacy policy](<https://example.com/privacy>) · [Report a problem](<https://example.com/a_%28b%29>)',
+  );
 });
 
 test('a job that keeps failing is shown, with its error', async () => {

@@ -17,4 +17,7 @@ export const HOME = declareButtons({
 export const playButton = ({ home }: Words): Button =>
   button(home.play, commandId('domino', 'start'), { style: 'green' });
 
+export const forgetMeButton = ({ anywhere }: Words): Button =>
+  button(anywhere.forgetMe, commandId('domino', 'forget-me'));
+
 export const HOME_HOOKS: ScreenHooks = { closed: (words) => ({ buttons: [playButton(words)] }) };

@@ -16,12 +16,12 @@ const mayPost = ({ scopeId, isModerator, maySend, canPostInPublic }: Request): b
   (isModerator || !isServer(scopeId)) && maySend && canPostInPublic;
 
 export function showHome(context: CommandContext): Promise<unknown> {
-  const { words, addedTo, isManager } = context;
+  const { words, addedTo, links, isManager } = context;
   const own = [
     ...(isManager ? [settingsButton(words)] : []),
     ...(mayPost(context) ? [button(words.home.post, HOME.homePost())] : []),
   ];
-  return answerPrivately(context, homeMessage(words, addedTo, own));
+  return answerPrivately(context, homeMessage(words, addedTo, links, own));
 }
 
 export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
@@ -34,9 +34,9 @@ export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
   },
 
   async homePost(context) {
-    const { reply, words, addedTo } = context;
+    const { reply, words, addedTo, links } = context;
     if (!mayPost(context)) return reply.ephemeral(words.home.mayNotPost);
-    const posted = await reply.public(homeMessage(await publicWords(context), addedTo));
+    const posted = await reply.public(homeMessage(await publicWords(context), addedTo, links));
     return posted.ok && posted.value.isPublic && reply.ephemeral(words.home.posted);
   },
 
@@ -48,7 +48,7 @@ export const homeHandlers: Binding<BotContext>[] = bind(HOME, {
     return answerPrivately(context, commandsMessage(words, commands, page, about));
   },
 
-  privacy: (context) => answerPrivately(context, privacyMessage(context.words)),
+  privacy: (context) => answerPrivately(context, privacyMessage(context.words, context.links)),
 
   myGames: (context, { page }) => showMyGames(context, page),
 });

@@ -9,14 +9,20 @@ import type { AddedTo } from '../../table/screens/index.ts';
 import type { Words } from '../../words/en/index.ts';
 import type { Command } from '../options/command.ts';
 import { commandId } from '../options/run.ts';
-import { HOME, playButton } from './buttons.ts';
+import { forgetMeButton, HOME, playButton } from './buttons.ts';
+import { type HostLinks, linksLine } from './links.ts';
 
 /** As many as fit across a phone in every language. */
 const BUTTONS_A_ROW = 2;
 const COMMANDS_A_PAGE = 7;
 
 /** `own` are buttons for this reader alone, which a home that is posted for all does not have. */
-export function homeMessage(words: Words, addedTo: AddedTo, own: readonly Button[] = []): Message {
+export function homeMessage(
+  words: Words,
+  addedTo: AddedTo,
+  links: HostLinks,
+  own: readonly Button[] = [],
+): Message {
   const { home, buttons } = words;
   const added = addedTo('home', words);
   const all = [
@@ -27,7 +33,13 @@ export function homeMessage(words: Words, addedTo: AddedTo, own: readonly Button
     button(buttons.more, HOME.homeMore()),
   ];
   return {
-    content: lines(title(home.title), home.intro, added.text, small(home.tiles)),
+    content: lines(
+      title(home.title),
+      home.intro,
+      added.text,
+      small(home.tiles),
+      linksLine(words, links),
+    ),
     rows: [...rowsOf(all, BUTTONS_A_ROW), ...rowsOf(own)],
   };
 }
@@ -59,14 +71,13 @@ export function moreMessage(
   };
 }
 
-export const privacyMessage = ({ home, anywhere, buttons }: Words): Message => ({
-  content: lines(title(home.privacyTitle), home.privacy(HISTORY_DAYS)),
-  rows: [
-    row(
-      button(anywhere.forgetMe, commandId('domino', 'forget-me')),
-      button(buttons.back, HOME.homeMore()),
-    ),
-  ],
+export const privacyMessage = (words: Words, links: HostLinks): Message => ({
+  content: lines(
+    title(words.home.privacyTitle),
+    words.home.privacy(HISTORY_DAYS),
+    linksLine(words, links),
+  ),
+  rows: [row(forgetMeButton(words), button(words.buttons.back, HOME.homeMore()))],
 });
 
 /** A page of the players' commands. `about` goes before them, as a page of its own. */

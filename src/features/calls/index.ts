@@ -1,4 +1,4 @@
-import type { Feature } from '../../bot/feature.ts';
+import { type Feature, nothingToForget } from '../../bot/feature.ts';
 import { callHandlers } from './handlers.ts';
 import { delist } from './model/call-list.ts';
 import { CALL_HOOKS } from './screens/call.ts';
@@ -11,6 +11,7 @@ export const callsFeature: Feature<CallServices> = {
     return { tables, delivery, records, addedTo, mentions, clock, calls: new CallStore(database) };
   },
   buttons: callHandlers,
-  forget: ({ calls }, scopeId, userId) => calls.change(scopeId, (list) => delist(list, [userId])),
+  withdraw: ({ calls }, scopeId, userId) => calls.change(scopeId, (list) => delist(list, [userId])),
+  forget: nothingToForget,
   addsTo: CALL_HOOKS,
 };

@@ -1,4 +1,4 @@
-import type { Feature } from '../../bot/feature.ts';
+import { type Feature, nothingToForget } from '../../bot/feature.ts';
 import { closeChallenges } from './closing.ts';
 import { formHandlers } from './form.ts';
 import { challengeHandlers, turnDown } from './handlers.ts';
@@ -19,7 +19,8 @@ export const challengeFeature: Feature<ChallengeServices> = {
       run: ({ scopeId }) => closeChallenges(services, scopeId, expire(services.clock.now())),
     },
   }),
-  forget: (services, scopeId, userId) => closeChallenges(services, scopeId, forget(userId)),
+  withdraw: (services, scopeId, userId) => closeChallenges(services, scopeId, forget(userId)),
+  forget: nothingToForget,
   declineOffer: turnDown,
   async localeOf({ challenges, scopeId, person }, id) {
     const open = await challenges.openIn(scopeId);

@@ -7,6 +7,7 @@ import {
   isAllowedHere,
   isChannelFree,
   publicLocale,
+  refusesBlocked,
   sayRepliesArePrivate,
   tableIdFor,
 } from '../../table/index.ts';
@@ -42,6 +43,7 @@ export async function issueChallenge(
   const { challenges, scopeId, words, reply, clock } = context;
 
   if (await refuseTarget(context, target)) return undefined;
+  if (await refusesBlocked(context, target.person.id)) return undefined;
   if (!context.canPostInPublic) return sayRepliesArePrivate(context);
   const settings = await context.settings.load(scopeId);
   if (!(await isAllowedHere(context, settings))) return undefined;

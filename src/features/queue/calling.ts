@@ -1,5 +1,12 @@
 import { type Account, confirmMessage } from '../../platform/discord/index.ts';
-import { act, answerAt, askPartner, explain, objectionToPartner } from '../../table/index.ts';
+import {
+  act,
+  answerAt,
+  askPartner,
+  explain,
+  objectionToPartner,
+  refusesBlocked,
+} from '../../table/index.ts';
 import {
   accept,
   awaitedAt,
@@ -66,6 +73,7 @@ export async function callAlone(
   kind?: 'update',
 ): Promise<unknown> {
   const { scopeId, person } = context;
+  if (await refusesBlocked(context)) return undefined;
   const called = await changeQueue(context, { scopeId, channelId }, callNext(person));
   if (called.ok) return showPlace(context, called.value, kind);
   const { reason } = called.refusal;
@@ -81,6 +89,7 @@ async function callWith(
   const objection = objectionToPartner(context, partner);
   if (objection) return reply.ephemeral(objection);
   const { id } = partner.person;
+  if (await refusesBlocked(context, id)) return undefined;
   const called = await changeQueue(context, { scopeId, channelId }, callNextWith(person, id));
   if (!called.ok) return tellWhyNot(context, called.refusal.reason);
   const table = called.value;

@@ -1,7 +1,7 @@
 import { ok } from '../../base/result.ts';
 import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts';
 import { bind } from '../../platform/discord/buttons.ts';
-import { forPartner, leaveOrEnd, showPartnerAnswer } from '../../table/index.ts';
+import { forPartner, leaveOrEnd, refusesBlocked, showPartnerAnswer } from '../../table/index.ts';
 import { awaitedAt } from '../../table/model/index.ts';
 import { QUEUE } from './buttons.ts';
 import { callAlone, joinLine, showPlace, tellWhyNot } from './calling.ts';
@@ -44,6 +44,7 @@ const answerRequest = forPartner<QueueContext>(async (context, answer) => {
   const { scopeId, person } = context;
   const { channel: channelId, asker } = answer;
   const isYes = answer.answer === 'yes';
+  if (isYes && (await refusesBlocked(context))) return undefined;
   const change = isYes ? acceptPartner(person, asker) : declinePartner(person.id, asker);
   const changed = await changeQueue(context, { scopeId, channelId }, change);
   if (!changed.ok) return tellWhyNot(context, changed.refusal.reason);

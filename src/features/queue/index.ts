@@ -13,9 +13,9 @@ export { joinLine } from './calling.ts';
 
 export const queueFeature: Feature<QueueServices> = {
   services({ table, database, outbox, clock, chance }) {
-    const { tables, delivery, records, addedTo, mentions } = table;
+    const { tables, delivery, records, addedTo, mentions, blocks } = table;
     const queues = new QueueStore(database);
-    return { queues, tables, delivery, records, addedTo, mentions, outbox, clock, chance };
+    return { queues, tables, delivery, records, addedTo, mentions, blocks, outbox, clock, chance };
   },
   buttons: queueHandlers,
   // Many run at once, since each spends its time waiting for Discord.

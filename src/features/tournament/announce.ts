@@ -1,7 +1,7 @@
 import { MAIN } from '../../platform/delivery/index.ts';
 import { FOR_NEW_THREAD, lacking } from '../../platform/discord/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
-import { isAllowedHere, publicLocale } from '../../table/index.ts';
+import { isAllowedHere, publicLocale, refusesBlocked } from '../../table/index.ts';
 import { parseDelay } from './delay.ts';
 import { type Choices, planFor } from './model/plan.ts';
 import { CHECK_IN_MS } from './model/progress.ts';
@@ -30,6 +30,7 @@ export async function announceTournament(
   const { reply, words, scopeId, channelId, tournaments, tournamentDelivery, clock } = context;
   const objection = threadObjection(context);
   if (objection) return reply.ephemeral(objection);
+  if (await refusesBlocked(context)) return undefined;
   const settings = await context.settings.load(scopeId);
   const now = clock.now();
   const waitMs = startsIn === undefined ? CHECK_IN_MS : parseDelay(startsIn, now, settings.zone);

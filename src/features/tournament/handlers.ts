@@ -3,7 +3,7 @@ import type { ArgsOf, Binding, Handler } from '../../platform/discord/buttons.ts
 import { bind } from '../../platform/discord/buttons.ts';
 import { answerPrivately, fullName } from '../../platform/discord/index.ts';
 import { quoted } from '../../platform/discord/text.ts';
-import { playingNow } from '../../table/index.ts';
+import { playingNow, refusesBlocked } from '../../table/index.ts';
 import { awaitedAt } from '../../table/model/index.ts';
 import { calledMessage } from '../../table/screens/index.ts';
 import { aboutTournament, act, type Loaded, loaded, type Named, ownAnswer } from './answers.ts';
@@ -85,6 +85,7 @@ export const entryHandlers: Binding<TournamentContext>[] = bind(
   ENTRY,
   {
     enter: aboutTournament(async (context, ref) => {
+      if (await refusesBlocked(context)) return undefined;
       const busy = await context.tournaments.busyBeside(ref);
       return act(context, ref, enter(context.person, busy), ownAnswer(context));
     }),

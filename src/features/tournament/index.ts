@@ -3,6 +3,7 @@ import { showTournament, tournamentDelivery } from './delivery.ts';
 import { tournamentsSection } from './hall.ts';
 import { entryHandlers, tournamentHandlers } from './handlers.ts';
 import { tournamentJobs } from './jobs.ts';
+import { withdraw } from './model/entry.ts';
 import { cancel } from './model/progress.ts';
 import type { TournamentServices } from './services.ts';
 import { Tournaments } from './tournaments.ts';
@@ -23,14 +24,30 @@ async function forget(
 export const tournamentFeature: Feature<TournamentServices> = {
   services: (core) => {
     const { database, api, clock, chance, uptime } = core;
-    const { tables, delivery, settings, allowedChannels, mentions } = core.table;
+    const { tables, delivery, settings, allowedChannels, mentions, blocks } = core.table;
     const tournaments = new Tournaments(database, clock, () => chance.hex(16));
     const own = { tournaments, tournamentDelivery: tournamentDelivery(core, tournaments) };
-    return { ...own, api, clock, uptime, tables, delivery, settings, allowedChannels, mentions };
+    return {
+      ...own,
+      api,
+      clock,
+      uptime,
+      tables,
+      delivery,
+      settings,
+      allowedChannels,
+      mentions,
+      blocks,
+    };
   },
   buttons: [...entryHandlers, ...tournamentHandlers],
   jobs: tournamentJobs,
-  withdraw: forget,
+  async withdraw(services, scopeId, userId) {
+    for (const tournament of await services.tournaments.live(scopeId)) {
+      const left = await services.tournaments.change(tournament, withdraw(userId));
+      if (left.ok) await showTournament(services, left.value);
+    }
+  },
   forget,
   matchVoided: async (services, scopeId, matchId) =>
     showTournament(services, await services.tournaments.voidMatch(scopeId, matchId)),

@@ -1,5 +1,5 @@
 import { ok, refuse } from '../../base/result.ts';
-import { askPartner, forPartner, showPartnerAnswer } from '../../table/index.ts';
+import { askPartner, forPartner, refusesBlocked, showPartnerAnswer } from '../../table/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { act, type Loaded, type Named, ownAnswer } from './answers.ts';
 import { ENTRY } from './buttons.ts';
@@ -12,6 +12,7 @@ import type { TournamentContext } from './services.ts';
 /** Whoever picks someone who must be asked enters alone until the answer. */
 export const pickPartner: Loaded<Named> = async (context, tournament) => {
   const { tournaments, person, chosen, clock } = context;
+  if (await refusesBlocked(context)) return undefined;
   const busy = await tournaments.busyBeside(tournament);
   const join = joinPartner(person, Number(chosen), busy);
   const asked = mustAskAt(tournament, Number(chosen));

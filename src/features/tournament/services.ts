@@ -7,7 +7,7 @@ import type { Tournaments } from './tournaments.ts';
 export interface TournamentServices
   extends Pick<
     TableServices,
-    'api' | 'clock' | 'tables' | 'delivery' | 'settings' | 'allowedChannels' | 'mentions'
+    'api' | 'clock' | 'tables' | 'delivery' | 'settings' | 'allowedChannels' | 'mentions' | 'blocks'
   > {
   readonly tournaments: Tournaments;
   readonly tournamentDelivery: TournamentDelivery;

@@ -45,6 +45,7 @@ export interface DeliveryOptions<Mode> extends SyncOptions {
   readonly jobKind: string;
   readonly load: (ref: Ref) => Promise<Screens<Mode> | null>;
   readonly report: (error: unknown, ref: Ref) => void;
+  readonly leavesDelivery?: true;
 }
 
 export interface ResponsePlan<Mode> {
@@ -75,7 +76,7 @@ export class Delivery<Mode> implements JobHandler {
   /** Begins to send screens that have been committed. It waits for nothing. */
   show(screens: Screens<Mode>): void {
     const running = this.#running(screens);
-    if (running?.wanted.screens !== screens)
+    if (!this.#options.leavesDelivery && running?.wanted.screens !== screens)
       this.#syncOf(new WantedScreens(screens, this.#options.bans));
   }
 
@@ -244,7 +245,8 @@ export class Delivery<Mode> implements JobHandler {
   }
 
   async #update(ref: Ref, update: Update): Promise<void> {
-    const { load, bans } = this.#options;
+    const { load, bans, leavesDelivery } = this.#options;
+    if (leavesDelivery) return;
     const running = this.#running(ref);
     const screens = running ? undefined : await load(ref);
     const sync = running ?? (screens && this.#syncOf(new WantedScreens(screens, bans)));

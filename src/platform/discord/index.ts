@@ -3,6 +3,7 @@ export * from './confirm.ts';
 export * from './gateway/application.ts';
 export * from './gateway/gateway.ts';
 export * from './gateway/logins.ts';
+export * from './gateway/portal.ts';
 export * from './joined-server.ts';
 export * from './load.ts';
 export * from './names.ts';

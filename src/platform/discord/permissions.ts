@@ -16,6 +16,7 @@ export const IN_THREAD: readonly Permission[] = [
   'AttachFiles',
 ];
 export const FOR_NEW_THREAD: readonly Permission[] = [...IN_THREAD, 'CreatePublicThreads'];
+export const ON_INVITE: readonly Permission[] = [...new Set([...IN_CHANNEL, ...FOR_NEW_THREAD])];
 
 export const holds = (granted: bigint, permission: PermissionsString): boolean =>
   new PermissionsBitField(granted).has(permission);
@@ -24,7 +25,7 @@ export const lacking = (granted: bigint, needed: readonly Permission[]): Permiss
   needed.filter((permission) => !holds(granted, permission));
 
 export function inviteLink(applicationId: string, more: readonly PermissionsString[] = []): string {
-  const bits = PermissionsBitField.resolve([...IN_CHANNEL, ...FOR_NEW_THREAD, ...more]);
+  const bits = PermissionsBitField.resolve([...ON_INVITE, ...more]);
   const scope = `${OAuth2Scopes.Bot}+${OAuth2Scopes.ApplicationsCommands}`;
   return `https://discord.com/oauth2/authorize?client_id=${applicationId}&scope=${scope}&permissions=${bits}`;
 }

@@ -17,6 +17,8 @@ const HORIZON_MS = SWEEP_MS + MINUTE_MS;
 
 interface SchedulerOptions extends Pick<WorkerOptions, 'store' | 'clock' | 'handlers'> {
   readonly uptime: Uptime;
+  /** Reads whatever else another process may have written. */
+  readonly beforeSweep?: () => Promise<unknown>;
   readonly report: (error: unknown, job?: Job) => void;
 }
 
@@ -124,8 +126,9 @@ export class Scheduler {
   }
 
   async #sweep(by: number): Promise<void> {
-    const { store, uptime } = this.#options;
+    const { store, uptime, beforeSweep } = this.#options;
     const atLogin = this.#atLogin;
+    await beforeSweep?.();
     const jobs = await store.due(by, (scopeId) => uptime.serves(scopeId));
     if (atLogin) this.#atLogin = false;
     for (const job of jobs) this.#worker.offer(job, { atLogin });

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { mergeOutages, type Outage } from '../../base/outages.ts';
-import { PARTITIONS } from '../../base/scope.ts';
+import { ALL_PARTITIONS, PARTITIONS } from '../../base/scope.ts';
 import type { Platform } from '../services.ts';
+import { type Database, findItems } from '../store/database.ts';
 import { JsonDocument } from '../store/json-document.ts';
 
 /** Followed by a shard's number. */
@@ -49,6 +50,21 @@ type UptimeOptions = Pick<Platform, 'database' | 'clock' | 'processId' | 'shardO
 const ACTIVE_MS = 40 * SECOND_MS;
 /** A full store can take small writes and refuse moves, so a refusal counts for this long. */
 const WRITE_OUTAGE_MS = 5 * MINUTE_MS;
+
+/** For a process without shards that has written jobs: every running bot then sweeps for them. */
+export async function announceWork(database: Database, name: string, now: number): Promise<void> {
+  for (const partition of ALL_PARTITIONS) {
+    const keys = await findItems(database, partition, PULSE, (item) => 'key' in item && item.key);
+    for (const key of keys) {
+      await pulseDocument.change(
+        database,
+        Number(key.slice(PULSE.length)),
+        (pulse) =>
+          pulse && { ...pulse, activeUntil: { ...pulse.activeUntil, [name]: now + ACTIVE_MS } },
+      );
+    }
+  }
+}
 
 /** Knows which scopes this process serves, and when players could not reach the bot. */
 export class Uptime {

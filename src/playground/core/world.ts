@@ -48,6 +48,8 @@ export class World extends Signals {
   userCommands: readonly UserCommand[] = [];
   /** User Install is enabled in the Developer Portal. */
   allowsUserInstalls = false;
+  /** What else the host has set in the Developer Portal, as fields of the application. */
+  portal: Readonly<Record<string, unknown>> = {};
   /** Sources differ on which shard hears of a server that lacks the bot: its own, or this one. */
   sendsBotlessToShardZero = false;
   /** The command of type 4 that Discord adds when Activities are enabled. */

@@ -16,7 +16,12 @@ export const gateway: Handler = (world) =>
 
 export const currentUser: Handler = ({ bot }) => ok(userPayload(bot));
 
-export const application: Handler = ({ bot, guilds, allowsUserInstalls }) =>
+/** A new application's default install settings, which lack the `bot` scope. */
+const COMMANDS_ONLY = {
+  oauth2_install_params: { scopes: ['applications.commands'], permissions: '0' },
+};
+
+export const application: Handler = ({ bot, guilds, allowsUserInstalls, portal }) =>
   ok({
     id: BOT_ID,
     name: bot.name,
@@ -28,7 +33,8 @@ export const application: Handler = ({ bot, guilds, allowsUserInstalls }) =>
     interactions_endpoint_url: null,
     approximate_guild_count: [...guilds.values()].filter(({ hasBot }) => hasBot).length,
     flags: 0,
-    integration_types_config: { 0: {}, ...(allowsUserInstalls && { 1: {} }) },
+    integration_types_config: { 0: COMMANDS_ONLY, ...(allowsUserInstalls && { 1: COMMANDS_ONLY }) },
+    ...portal,
   });
 
 export const getCommands: Handler = ({ commands, userCommands, entryPoint }, { params, query }) => {

@@ -37,6 +37,7 @@ export type Refusal =
   | { readonly reason: 'channel-busy'; readonly tableId: string }
   | { readonly reason: 'too-many-tables'; readonly most: number }
   | { readonly reason: 'not-host'; readonly hostId: string }
+  | { readonly reason: 'blocked'; readonly userId: string; readonly by: 'host' | 'moderator' }
   | { readonly reason: 'not-your-turn'; readonly turn: number }
   | { readonly reason: 'not-a-tile'; readonly text: string; readonly set: number }
   | { readonly reason: 'not-in-hand' | 'choose-end'; readonly tile: Tile }

@@ -9,6 +9,7 @@ import { joinFriend } from '../model/partners.ts';
 import type { Table } from '../model/table.ts';
 import type { TableContext, TableServices } from '../services.ts';
 import { actHere } from './actions.ts';
+import { refusesBlocked } from './blocked.ts';
 
 // Asking someone in public to be one's partner.
 
@@ -77,13 +78,14 @@ export async function showPartnerAnswer(
 
 /** Takes a seat at this channel's table, and asks the friend unless they are partners already. */
 export async function joinWith(
-  context: TableContext<'mentions'>,
+  context: TableContext<'mentions' | 'blocks'>,
   friend: Account,
 ): Promise<unknown> {
   const { person, reply } = context;
   const objection = objectionToPartner(context, friend);
   if (objection) return reply.ephemeral(objection);
   const { id } = friend.person;
+  if (await refusesBlocked(context, id)) return undefined;
   return actHere(context, joinFriend(person, id), async (replies) => {
     const { table } = replies;
     const { asksInLobby } = wordsFor(table.locale).partners;

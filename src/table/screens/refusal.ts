@@ -25,6 +25,8 @@ export function refusalText(
       return said.tooManyTables(refusal.most);
     case 'not-host':
       return said.notHost(mention(refusal.hostId));
+    case 'blocked':
+      return words.blocks.noSeat[refusal.by](mention(refusal.userId));
     case 'not-your-turn':
       return said.notYourTurn(
         table

@@ -15,15 +15,19 @@ export const personalDocument = new StoredDocument<UserRef, Personal>({
   schema: z.partialRecord(z.enum(PERSONAL_SETTINGS), z.literal(true)),
 });
 
+/** Those whom a change seats. */
+export const arrivalsAt = (before: Table | null, table: Table): UserRef[] =>
+  humansAt(table)
+    .map(({ person }) => ({ scopeId: table.scopeId, userId: person.id }))
+    .filter(({ userId }) => !before || !seatOf(before, userId));
+
 /** Copies the settings of whoever has just sat down to their seat, so that no move has to read them. */
 export async function withPersonal(
   tx: Transaction,
   before: Table | null,
   table: Table,
 ): Promise<Table> {
-  const arrivals = humansAt(table)
-    .map(({ person }) => ({ scopeId: table.scopeId, userId: person.id }))
-    .filter(({ userId }) => !before || !seatOf(before, userId));
+  const arrivals = arrivalsAt(before, table);
   if (arrivals.length === 0) return table;
   const settings = await personalDocument.readMany(tx, arrivals);
   return arrivals.reduce((seated, { userId }, index) => {

@@ -29,6 +29,7 @@ export interface Decision<Answer> {
 export type Decide<Answer> = (
   table: Table | null,
   withSettings: (after: Table) => Promise<Table>,
+  tx: Transaction,
 ) => Promise<Decision<Answer>>;
 
 /** Adds what a table takes from other documents when it is written. */
@@ -60,7 +61,7 @@ export const tableStore = (database: Database) => ({
   update: <Answer>(ref: TableRef, now: number, decide: Decide<Answer>): Promise<Decision<Answer>> =>
     inScope(database, ref.scopeId, async (tx) => {
       const before = await tableDocument.read(tx, ref);
-      const decision = await decide(before, (after) => completed(tx, before, after, now));
+      const decision = await decide(before, (after) => completed(tx, before, after, now), tx);
       if (decision.save) saveTable(tx, before, decision.save, now);
       else if (decision.reschedule) tableDocument.schedule(tx, ref, before);
       return decision;

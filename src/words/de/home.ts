@@ -17,6 +17,8 @@ export const home: Words['home'] = {
   rules: 'Regeln',
   commands: 'Befehle',
   more: '**Befehle** zeigt alles, was sich eintippen lässt, und **Datenschutz**, was ich über dich speichere.',
+  policy: 'Datenschutzerklärung',
+  report: 'Problem melden',
   privacyTitle: 'Datenschutz',
   privacy: (days) =>
     `Ich speichere deine Discord-ID und deinen Namen mit deinen Partien und Wertungen, getrennt für jeden Server und Chat, und lese nie deine Nachrichten. Partien bleiben ${days} Tage gespeichert. **Daten löschen** löscht deine Daten. Die Grenzen für Erwähnungen bleiben einen Tag. Bei allem anderen hilft dir, wer diesen Bot betreibt.`,

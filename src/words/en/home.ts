@@ -16,6 +16,8 @@ export const home = {
   rules: 'Rules',
   commands: 'Commands',
   more: '**Commands** lists all that can be typed, and **Privacy** what I store about you.',
+  policy: 'Privacy policy',
+  report: 'Report a problem',
   privacyTitle: 'Privacy',
   privacy: (days: number): string =>
     `I store your Discord id and name with your games and ratings, separately for each server or chat, and never read your messages. Matches are kept for ${days} days. **Forget me** deletes your data. The limits on mentions stay for a day. For anything else, ask whoever hosts this bot.`,

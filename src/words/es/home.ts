@@ -17,6 +17,8 @@ export const home: Words['home'] = {
   rules: 'Reglas',
   commands: 'Comandos',
   more: '**Comandos** muestra todo lo que se puede escribir, y **Privacidad**, lo que guardo sobre ti.',
+  policy: 'Política de privacidad',
+  report: 'Reportar un problema',
   privacyTitle: 'Privacidad',
   privacy: (days) =>
     `Guardo tu ID y tu nombre de Discord con tus partidas y tu rating, por separado en cada servidor o chat, y nunca leo tus mensajes. Las partidas se guardan ${days} días. **Borrar mis datos** borra tus datos. Los límites de menciones duran un día más. Para todo lo demás, pregunta a quien aloja este bot.`,

@@ -3,6 +3,7 @@ import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
 import { arrival } from './arrival.ts';
 import { asks } from './asks.ts';
+import { blocks } from './blocks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { callPlayers } from './call-players.ts';
@@ -87,6 +88,7 @@ export const es: Words = {
   daily,
   notes,
   asks,
+  blocks,
   table,
   admin,
   challenge,

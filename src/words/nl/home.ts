@@ -17,6 +17,8 @@ export const home: Words['home'] = {
   rules: 'Regels',
   commands: 'Commando’s',
   more: '**Commando’s** toont alles wat je kunt typen, en **Privacy** wat ik over je bewaar.',
+  policy: 'Privacybeleid',
+  report: 'Probleem melden',
   privacyTitle: 'Privacy',
   privacy: (days) =>
     `Ik bewaar je Discord-ID en naam bij je partijen en ratings, apart voor elke server of chat, en lees je berichten nooit. Partijen blijven ${days} dagen bewaard. **Vergeet mij** wist je gegevens. De limieten op vermeldingen blijven een dag staan. Voor al het andere kun je terecht bij wie deze bot beheert.`,

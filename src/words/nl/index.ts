@@ -3,6 +3,7 @@ import { admin } from './admin.ts';
 import { anywhere } from './anywhere.ts';
 import { arrival } from './arrival.ts';
 import { asks } from './asks.ts';
+import { blocks } from './blocks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { callPlayers } from './call-players.ts';
@@ -86,6 +87,7 @@ export const nl: Words = {
   daily,
   notes,
   asks,
+  blocks,
   table,
   admin,
   challenge,

@@ -17,6 +17,8 @@ export const home: Words['home'] = {
   rules: 'Regras',
   commands: 'Comandos',
   more: '**Comandos** mostra tudo o que dá para digitar, e **Privacidade**, o que guardo sobre você.',
+  policy: 'Política de privacidade',
+  report: 'Relatar um problema',
   privacyTitle: 'Privacidade',
   privacy: (days) =>
     `Guardo seu ID e seu nome do Discord com suas partidas e ratings, em separado para cada servidor ou conversa, e nunca leio suas mensagens. As partidas ficam guardadas por ${days} dias. **Apagar meus dados** apaga seus dados. Os limites de menções ficam por um dia. Para outros assuntos, fale com quem hospeda este bot.`,

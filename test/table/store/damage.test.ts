@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
+import { Blocks } from '../../../src/platform/blocks/blocks.ts';
 import { pulseDocument } from '../../../src/platform/jobs/uptime.ts';
 import { createMentions } from '../../../src/platform/mentions/index.ts';
 import { inScope } from '../../../src/platform/store/transaction.ts';
@@ -25,6 +26,7 @@ async function twoTables(redisUrl: string | undefined) {
   const stores = storesOn(database);
   const tables = new Tables({
     store: stores.tableStore,
+    blocks: new Blocks(database, new ManualClock()),
     clock: new ManualClock(),
     newSecret: () => '0'.repeat(64),
   });

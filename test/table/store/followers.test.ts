@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { partitionOf } from '../../../src/base/scope.ts';
+import { Blocks } from '../../../src/platform/blocks/blocks.ts';
 import { type Transaction, transact } from '../../../src/platform/store/transaction.ts';
 import { close } from '../../../src/table/model/ending.ts';
 import { takeEnded } from '../../../src/table/store/writes.ts';
@@ -14,7 +15,9 @@ const ref = { scopeId: '1', id: 't' };
 async function followedTable() {
   const database = new MemoryDatabase();
   const { tableStore: store, jobStore } = storesOn(database);
-  const tables = new Tables({ store, clock: new ManualClock(), newSecret: () => '0'.repeat(64) });
+  const clock = new ManualClock();
+  const blocks = new Blocks(database, clock);
+  const tables = new Tables({ store, blocks, clock, newSecret: () => '0'.repeat(64) });
   const host = person('Ana');
   await tables.open({
     ...ref,

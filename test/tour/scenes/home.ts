@@ -1,7 +1,11 @@
 import { PRESET_NAMES } from '../../../src/engine/index.ts';
+import { hostBlocks } from '../../../src/platform/blocks/index.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
 import type { Club } from '../../support/club.ts';
+import { MemoryDatabase } from '../../support/memory-database.ts';
 import type { Scenes } from '../scene.ts';
+
+const LINKS = { privacy: 'https://example.com/privacy', support: 'https://example.com/help' };
 
 async function turnPages(club: Club, user: User, message: Message, next: string) {
   const canTurn = () =>
@@ -25,6 +29,37 @@ export default {
     await club.press(ana, more, buttons.back);
     await club.press(ana, more, buttons.back);
     await club.press(ana, more, home.myGames);
+  },
+
+  'the home screen with the host’s links': {
+    options: { bot: { links: LINKS } },
+    async play(club, { buttons, home }) {
+      const message = await club.type(club.mo, '/domino help');
+      await club.press(club.mo, message, buttons.more);
+      await club.press(club.mo, message, home.privacyTitle);
+    },
+  },
+
+  async 'a moderator’s blocks'(club) {
+    const { mo, ana, standIn } = club;
+    await club.type(mo, '/domino-admin block');
+    for (let count = 0; count < 10; count++) {
+      const { id } = standIn.addUser({ name: `Maximiliana Wolkenstein-Ortega ${count}` });
+      await club.confirm(mo, `/domino-admin block player:<@${id}>`);
+    }
+    await club.confirm(mo, `/domino-admin block player:<@${ana.id}>`);
+    await club.type(mo, '/domino-admin block');
+    await club.type(ana, '/domino start');
+    await club.confirm(ana, '/domino forget-me');
+    await club.type(mo, `/domino-admin unblock player:<@${ana.id}>`);
+  },
+
+  async 'a block by the host'(club) {
+    const database = new MemoryDatabase();
+    await hostBlocks.change(database, null, () => [club.ana.id, club.channel.guild!.id]);
+    await club.restart(0, { database, links: LINKS });
+    await club.type(club.ana, '/domino help');
+    await club.type(club.ben, '/domino help');
   },
 
   'the home screen in a chat': {

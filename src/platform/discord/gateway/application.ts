@@ -9,6 +9,7 @@ import {
   Routes,
 } from 'discord.js';
 import { type Logins, loginsOf } from './logins.ts';
+import { type Portal, portalOf } from './portal.ts';
 
 export interface Application {
   readonly id: string;
@@ -20,6 +21,7 @@ export interface Application {
   readonly hasEndpoint: boolean;
   /** User Install is enabled in the Developer Portal, so the commands are offered everywhere. */
   readonly hasUserInstalls: boolean;
+  readonly portal: Portal;
   commandsAreCurrent(commands: RESTPutAPIApplicationCommandsJSONBody): Promise<boolean>;
   register(commands: RESTPutAPIApplicationCommandsJSONBody): Promise<void>;
 }
@@ -89,6 +91,7 @@ export async function fetchApplication(token: string, apiUrl: string): Promise<A
     id,
     name,
     hasUserInstalls: allowsUserInstalls(own),
+    portal: portalOf(own),
     shards: gateway.shards,
     logins: loginsOf(gateway),
     hasEndpoint: Boolean(own.interactions_endpoint_url),

@@ -1,0 +1,2 @@
+export * from './blocks.ts';
+export * from './store.ts';
