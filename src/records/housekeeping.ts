@@ -3,8 +3,9 @@ import { type Clock, HOUR_MS } from '../base/clock.ts';
 import { KeyedQueue } from '../base/keyed-queue.ts';
 import { ALL_PARTITIONS } from '../base/scope.ts';
 import type { Database } from '../platform/store/index.ts';
+import { markIfAway } from './changes/away.ts';
 import type { RecordListener } from './listener.ts';
-import { purgeAt } from './model/calendar.ts';
+import { historyCutoff, purgeAt } from './model/calendar.ts';
 import { pastBoards } from './past-boards.ts';
 import type { Results } from './results.ts';
 import { expireMatches, expirePrefixes, planExpiry, purge } from './store/expiry.ts';
@@ -95,7 +96,9 @@ export class Housekeeping {
     if (await RecordTransaction.run(database, scopeId, (tx) => this.#beginPurgeIfDue(tx, now))) {
       await purge(database, scopeId);
     } else {
-      await expireMatches(database, scopeId, now);
+      await expireMatches(database, scopeId, now, (alias) =>
+        RecordTransaction.run(database, scopeId, (tx) => markIfAway(tx, alias, historyCutoff(now))),
+      );
       await expirePrefixes(database, scopeId, now, () =>
         RecordTransaction.run(database, scopeId, (tx) => pastBoards(tx, now)),
       );

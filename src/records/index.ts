@@ -1,4 +1,5 @@
 export * from './buttons.ts';
+export { fillEmptyBoard, markIfAway } from './changes/away.ts';
 export type { ZoneChange } from './changes/zone.ts';
 export * from './handlers.ts';
 export * from './listener.ts';

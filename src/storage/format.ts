@@ -6,6 +6,7 @@ import { upgradeFormat1Tables } from './migrations/format-1-tables.ts';
 import { reshapeDocuments } from './migrations/format-2-documents.ts';
 import { moveOwedWork } from './migrations/format-2-posts.ts';
 import { upgradeRecords } from './migrations/format-2-records.ts';
+import { markAbsentees } from './migrations/format-3-away.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
 export const FORMAT = 3;
@@ -45,6 +46,7 @@ const STEPS: readonly ((database: Database, partition: number) => Promise<void>)
   reshapeDocuments,
   replaceZeroScores,
   upgradeRecords,
+  markAbsentees,
   moveOwedWork,
 ];
 

@@ -1,7 +1,12 @@
 import { z } from 'zod';
 import { owePost, type PostOutcome } from '../../platform/delivery/index.ts';
 import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
-import type { RecordListener, Records, ZoneChange } from '../../records/index.ts';
+import {
+  fillEmptyBoard,
+  type RecordListener,
+  type Records,
+  type ZoneChange,
+} from '../../records/index.ts';
 import type { RecordTransaction } from '../../records/store/index.ts';
 import { oweRoleChange } from './champion-roles.ts';
 import type { Audience, Monthly, Schedule } from './model/schedule.ts';
@@ -24,6 +29,7 @@ const MONTHLY = new StoredDocument<Scoped, Monthly>({
  */
 async function endSeason(tx: RecordTransaction, now: number, endedIn?: Audience): Promise<void> {
   const { season, monthly } = await scheduleOf(tx);
+  await fillEmptyBoard(tx, season);
   await tx.closeSeason(Math.min(now, monthly?.endsAt ?? now));
   await oweRoleChange(tx);
   const { endsAt } = await tx.monthAt(now);

@@ -59,7 +59,7 @@ async function* listedAliases(
   now: number,
 ): AsyncGenerator<readonly Alias[]> {
   const { season } = await tx.server();
-  for (const by of ['rating', 'computer-wins'] as const) {
+  for (const by of ['wins', 'computer-wins'] as const) {
     yield* tx.ranking(overall(season), by).batches();
   }
   for (const board of (await pastBoards(tx, now)).slice(0, PAST_SEARCH.boards)) {

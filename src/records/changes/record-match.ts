@@ -6,6 +6,7 @@ import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
 import type { Alias, BoardChanges, MatchDetail, StoredSeat } from '../model/stored.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, type Tally } from '../model/tally.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
+import { markPresent } from './away.ts';
 import { ratePairs } from './pairs.ts';
 import { countWins, isRepeat, sidesAt } from './repeats.ts';
 
@@ -27,6 +28,11 @@ export async function recordMatch(tx: RecordTransaction, finished: Finished): Pr
   const { season } = server;
 
   const seated = await seatPlayers(tx, finished);
+  await markPresent(
+    tx,
+    season,
+    seated.flatMap((seat) => seat.alias ?? []),
+  );
   const unrated: UnratedReason | null =
     head.unrated ?? ((await isRepeat(tx, sidesAt(seated), head.endedAt)) ? 'repeat' : null);
   const weight = unrated ? 0 : weightOf(finished);

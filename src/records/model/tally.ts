@@ -41,8 +41,8 @@ export const isListed = (entrant: string, unlisted: readonly Alias[]): boolean =
   !membersOf(entrant).some((alias) => unlisted.includes(alias));
 
 /**
- * A player's figures on a board, or what one match adds to them. All are whole numbers that start
- * at zero, so a match can be taken back exactly, whatever was played since.
+ * A player's figures on a board, or what one match adds to them. The figures are whole numbers that
+ * start at zero, so a match can be taken back exactly, whatever was played since.
  */
 export interface Tally extends Skill {
   readonly games: number;
@@ -50,6 +50,8 @@ export interface Tally extends Skill {
   readonly losses: number;
   readonly computerGames: number;
   readonly computerWins: number;
+  /** The player, or one of the pair, has not played for months, and is not ranked by rating. */
+  readonly away?: true | undefined;
 }
 
 export const EMPTY_TALLY: Tally = {
@@ -67,8 +69,8 @@ export type Sign = 1 | -1;
 
 /** Null when the result counts no games. */
 export function addTally(tally: Tally, change: Tally, sign: Sign): Tally | null {
-  const total = { ...EMPTY_TALLY };
-  for (const key of Object.keys(EMPTY_TALLY) as (keyof Tally)[]) {
+  const total = { ...tally };
+  for (const key of Object.keys(EMPTY_TALLY) as Exclude<keyof Tally, 'away'>[]) {
     total[key] = tally[key] + sign * change[key];
   }
   return total.games + total.computerGames > 0 ? total : null;
@@ -98,7 +100,7 @@ export function scoreOf(tally: Tally, by: Measure): number | null {
   const { rating } = figuresOf(tally);
   switch (by) {
     case 'rating':
-      return rating === null ? null : (RATING_OFFSET + rating) * TIER + tally.wins;
+      return rating === null || tally.away ? null : (RATING_OFFSET + rating) * TIER + tally.wins;
     case 'wins':
       return rating === null ? null : (tally.wins + 1) * TIER - tally.games;
     case 'computer-wins':

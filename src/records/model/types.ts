@@ -65,6 +65,8 @@ export interface Leaderboard extends Page<BoardRow> {
   readonly month: CalendarPeriod | null;
   /** Null when the asker is not on this board. */
   readonly own: BoardRow | null;
+  /** The asker would be on it, had they played lately. */
+  readonly isAskerAway: boolean;
 }
 
 export type Score = readonly [games: number, wins: number, losses: number];
@@ -111,7 +113,9 @@ export interface Stats extends Figures {
   readonly season: number;
   /** A moderator has taken them off the leaderboards. */
   readonly unlisted: boolean;
-  /** By rating; null without a rated game, and when unlisted. */
+  /** They have finished no match in `HISTORY_DAYS`, and are off the rating boards. */
+  readonly away: boolean;
+  /** By rating; null without a rated game, and when unlisted or away. */
   readonly rank: number | null;
   /** Wins in a row. */
   readonly streak: number;

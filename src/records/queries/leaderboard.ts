@@ -26,11 +26,12 @@ export async function leaderboardOf(
   ]);
   const month = period === 'month' ? await tx.monthAt(now) : null;
   const ranked = { tx, board: { season, month, preset: preset ?? null }, by };
-  const [shown, own] = await Promise.all([
-    pageOfPlaces(ranked, page),
-    placesOf(ranked, asker && isListed(asker, unlisted) ? [asker] : []),
-  ]);
-  return { ...shown, season, month, rows: rowsOf(shown.rows), own: rowsOf(own)[0] ?? null };
+  const listed = asker && isListed(asker, unlisted) ? [asker] : [];
+  const [shown, places] = await Promise.all([pageOfPlaces(ranked, page), placesOf(ranked, listed)]);
+  const [own = null] = rowsOf(places);
+  const [tally] = await tx.tallies(ranked.board, listed);
+  const isAskerAway = by === 'rating' && Boolean(tally?.away && tally.games > 0);
+  return { ...shown, season, month, rows: rowsOf(shown.rows), own, isAskerAway };
 }
 
 export async function pairBoardOf(

@@ -41,8 +41,9 @@ export async function statsOf(tx: RecordTransaction, userId: string): Promise<St
     ...figuresOf(tally),
     ...streaksOf(career),
     unlisted,
+    away: tally.games > 0 && tally.away === true,
     rank: score === null || unlisted ? null : 1 + (await ranking.countAbove(score)),
-    series: score === null ? [] : seriesOf(career, tally.strength),
+    series: tally.games === 0 ? [] : seriesOf(career, tally.strength),
     partner: bestPartner(await pairingsOf(tx, career.partners)),
     rival: chiefRival(await pairingsOf(tx, career.rivals)),
   };

@@ -131,8 +131,10 @@ export function leaderboardMessage(
     content: lines(
       bold(dotted(title, boardSubtitle(words, preset, board), pageLabel(words, board))),
       rowsInText(entries.map(textLine), board.own && textLine(board.own)),
-      entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
       entries.length === 0 && emptyText(words, by),
+      board.isAskerAway
+        ? small(records.away(fullName(asker, quoted)))
+        : entries.length > 0 && !board.own && small(records.unranked(fullName(asker, quoted))),
       monthEndText(words, board),
     ),
     pictures:

@@ -52,7 +52,9 @@ export function statsMessage(
       bold(dotted(fullName(person, quoted), subtitle)),
       ...told(quoted).slice(0, FIGURES_IN_TEXT),
       ...sections.map(({ line }) => small(line)),
-      stats.unlisted && small(records.unlisted),
+      stats.unlisted
+        ? small(records.unlisted)
+        : stats.away && small(records.away(fullName(person, quoted))),
     ),
     pictures: [
       {

@@ -9,6 +9,7 @@ import {
   tableDocument,
 } from '../../table/store/index.ts';
 import { historyCutoff, matchExpiry } from '../model/calendar.ts';
+import type { Alias } from '../model/stored.ts';
 import type { Board } from '../model/tally.ts';
 import { DETAIL, SERVER, SUMMARY } from './documents.ts';
 import { scheduleExpiry } from './expiry-job.ts';
@@ -53,10 +54,12 @@ async function clear(
   return database.write(partition, expected, batch);
 }
 
+/** `beforeDeleting` is told of the players of each batch of matches. */
 export async function expireMatches(
   database: Database,
   scopeId: string,
   now: number,
+  beforeDeleting: (alias: Alias) => Promise<void>,
 ): Promise<void> {
   const partition = partitionOf(scopeId);
   const oldest = { limit: MATCH_BATCH, max: historyCutoff(now) };
@@ -72,6 +75,9 @@ export async function expireMatches(
         tx,
         ids.map((id) => ({ scopeId, id })),
       );
+      const seats = summaries.flatMap((summary) => summary?.seats ?? []);
+      for (const alias of new Set(seats.flatMap((seat) => seat.alias ?? [])))
+        await beforeDeleting(alias);
       for (const [index, id] of ids.entries()) {
         const summary = summaries[index];
         for (const list of summary ? indexesOfMatch(scopeId, summary) : [matchesIndex(scopeId)])

@@ -16,6 +16,7 @@ export const records: Words['records'] = {
   emptyBoard: 'Noch steht hier niemand. Spiel eine Partie gegen Menschen zu Ende!',
   emptyComputerBoard: 'Noch steht hier niemand. Spiel eine Partie gegen Computer zu Ende!',
   unranked: (name) => `${name} steht nicht auf dieser Liste.`,
+  away: (name) => `${name} war lange weg und steht nach einer Partie wieder auf der Liste.`,
   unlisted: 'Die Moderation hat diese Person von den Ranglisten genommen.',
   line: (rating, won, games) =>
     `Wertung ${rating}, ${wins(won)} in ${count(games, 'Partie', 'Partien')}`,

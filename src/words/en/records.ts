@@ -15,6 +15,7 @@ export const records = {
   emptyBoard: 'Nobody is listed yet. Finish a game against people to be the first.',
   emptyComputerBoard: 'Nobody is listed yet. Finish a game against a computer to be the first.',
   unranked: (name: string): string => `${name} is not on this list.`,
+  away: (name: string): string => `${name} has been away, and is ranked again after one match.`,
   unlisted: 'A moderator has taken this player off the leaderboards.',
   line: (rating: string, wins: number, games: number): string =>
     `rating ${rating}, ${count(wins, 'win', 'wins')} in ${count(games, 'game', 'games')}`,

@@ -17,6 +17,7 @@ export const records: Words['records'] = {
   emptyComputerBoard:
     'Aún no hay nadie. Termina una partida contra una máquina y estrena la lista.',
   unranked: (name) => `${name} no está en esta lista.`,
+  away: (name) => `${name} lleva tiempo sin jugar y vuelve a la lista tras una partida.`,
   unlisted: 'La moderación ha quitado a esta persona de las clasificaciones.',
   line: (rating, won, games) =>
     `rating ${rating}, ${wins(won)} en ${count(games, 'partida', 'partidas')}`,

@@ -16,6 +16,7 @@ export const records: Words['records'] = {
   emptyBoard: 'Hier staat nog niemand. Speel een partij tegen mensen uit!',
   emptyComputerBoard: 'Hier staat nog niemand. Speel een partij tegen een computer uit!',
   unranked: (name) => `${name} staat niet op deze lijst.`,
+  away: (name) => `${name} is lang weg geweest en staat na één partij weer op de lijst.`,
   unlisted: 'Een moderator heeft deze speler van de ranglijsten gehaald.',
   line: (rating, won, games) =>
     `rating ${rating}, ${wins(won)} in ${count(games, 'partij', 'partijen')}`,

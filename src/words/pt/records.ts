@@ -19,6 +19,7 @@ export const records: Words['records'] = {
   emptyComputerBoard:
     'Ainda não há ninguém aqui. Termine uma partida contra um robô para estrear a lista.',
   unranked: (name) => `${name} não está nesta lista.`,
+  away: (name) => `${name} está sem jogar há tempos e volta à lista após uma partida.`,
   unlisted: 'A moderação tirou esta pessoa dos rankings.',
   line: (rating, won, games) =>
     `rating ${rating}, ${wins(won)} em ${count(games, 'partida', 'partidas')}`,
