@@ -48,7 +48,7 @@ test('a server is visited when a day, a month and a match expire, and never agai
   expect(await pass(club, 0.5)).toBe(1);
   expect(await stored(club)).not.toMatch(/:summary|:detail|:matches|expir/);
   expect(await pass(club, 1000)).toBe(0);
-  expect(await club.names()).toHaveLength(2);
+  expect(await club.names({ by: 'wins' })).toHaveLength(2);
 });
 
 test('each of many chats is visited once, 30 days after its last use', async () => {

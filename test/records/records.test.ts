@@ -78,7 +78,15 @@ describe('leaderboards', () => {
     expect((await club.board({ period: 'month' })).own).toMatchObject({ rank: 2, rating: 962 });
     expect((await club.board({ preset: 'draw' })).own).toMatchObject({ games: 1, rating: 962 });
     expect((await club.board({ preset: 'block' })).own).toMatchObject({ games: 3, wins: 3 });
-    const empty = { rows: [], page: 1, pages: 1, total: 0, own: null, season: 1 };
+    const empty = {
+      rows: [],
+      page: 1,
+      pages: 1,
+      total: 0,
+      own: null,
+      isAskerAway: false,
+      season: 1,
+    };
     const month = { name: '2026-04', endsAt: Date.UTC(2026, 4) };
     expect(await club.board({ preset: 'block', period: 'month' })).toEqual({ ...empty, month });
   });

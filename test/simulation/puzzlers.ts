@@ -50,7 +50,7 @@ export class Puzzlers {
   }
 
   async #prepare() {
-    const { timeline, luck, database } = this.#scene;
+    const { timeline, luck, database, standIn } = this.#scene;
     const yesterday = this.#number - 1;
     // Making it takes turns of the real event loop, which no seed could repeat.
     await puzzleOf(this.#number);
@@ -61,6 +61,11 @@ export class Puzzlers {
     }));
     const dueAt = timeline.now() + luck.between(0, MINUTE_MS);
     await jobStore(database).schedule(summaryJob(this.#scopeId, yesterday), dueAt);
+    // A zone behind UTC, so today's puzzle stays open.
+    const manager = standIn.addUser({ name: 'Timekeeper', permissions: ['ManageGuild'] });
+    timeline.after(MINUTE_MS / 2, () =>
+      manager.command(this.#channel, '/domino-admin time-zone zone:Honolulu'),
+    );
     for (const user of this.#users) {
       for (const _ of range(GLANCES))
         timeline.after(luck.between(0, MINUTE_MS), () => this.#glance(user));

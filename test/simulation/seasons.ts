@@ -84,6 +84,8 @@ class League {
       () => this.#type(`champion-role role:${luck.pick(this.#prizes).name}`),
       () => this.#type(`${luck.pick(['unlist', 'relist', 'relist'])} player:${player.id}`),
       () => player.command(this.#channel, '/domino fame'),
+      // These keep UTC's time, so the month ends when the checks expect it.
+      () => this.#type(`time-zone zone:${luck.pick(['Reykjavik', 'Dakar'])}`),
     ];
     luck.pick(acts)();
   }

@@ -70,14 +70,13 @@ export async function expireMatches(
       (e) => e.member,
     );
     if (ids.length === 0) return;
-    await transact(database, partition, async (tx) => {
-      const summaries = await SUMMARY.readMany(
-        tx,
-        ids.map((id) => ({ scopeId, id })),
-      );
-      const seats = summaries.flatMap((summary) => summary?.seats ?? []);
-      for (const alias of new Set(seats.flatMap((seat) => seat.alias ?? [])))
-        await beforeDeleting(alias);
+    const refs = ids.map((id) => ({ scopeId, id }));
+    // A match's seats never change, so they need not be read in the write that deletes it.
+    const summaries = await transact(database, partition, (tx) => SUMMARY.readMany(tx, refs));
+    const seats = summaries.flatMap((summary) => summary?.seats ?? []);
+    for (const alias of new Set(seats.flatMap((seat) => seat.alias ?? [])))
+      await beforeDeleting(alias);
+    await transact(database, partition, (tx) => {
       for (const [index, id] of ids.entries()) {
         const summary = summaries[index];
         for (const list of summary ? indexesOfMatch(scopeId, summary) : [matchesIndex(scopeId)])

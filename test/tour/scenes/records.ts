@@ -1,4 +1,4 @@
-import { MINUTE_MS } from '../../../src/base/clock.ts';
+import { DAY_MS, MINUTE_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { rolesOf, type User } from '../../../src/playground/index.ts';
 import { monthOf } from '../../../src/records/model/calendar.ts';
@@ -89,6 +89,14 @@ export default {
     await club.confirm(mo, '/domino-admin new-season');
     await club.wait(MINUTE_MS);
     await club.choose(mo, await club.type(mo, '/domino-admin show'), 'champion-role');
+  }),
+
+  'away for months': afterManyMatches(async (club, _, played) => {
+    await club.wait(91 * DAY_MS);
+    await club.wait(5000);
+    await club.type(club.ana, '/domino leaderboard');
+    await played([club.mo, club.ben, club.cleo, club.dev]);
+    for (const line of ['leaderboard', 'stats']) await club.type(club.ana, `/domino ${line}`);
   }),
 
   seasons: afterManyMatches(async (club, { buttons, seasons }, played) => {
