@@ -17,7 +17,9 @@ export default {
       await ana.err();
       await ana.press(daily.buttons.again);
       await ana.solve();
-      await explore(club, club.ana, ana.screen(), /^daily-(answer|why|move.*p0|proof:\d+(:0)*$)/);
+      const { number } = ana.puzzle;
+      const ofToday = new RegExp(`^daily-(answer|why|move:${number}:.*p0|proof:\\d+(:0)*$)`);
+      await explore(club, club.ana, ana.screen(), ofToday);
       await club.wait(DAY_MS);
     }
   },
@@ -37,6 +39,8 @@ export default {
     await club.wait(MINUTE_MS);
     await late.err();
     await late.press(daily.buttons.answer);
+    await again.press(daily.buttons.answer);
+    await club.type(club.ben, `/domino daily number:${late.puzzle.number}`);
     await club.press(club.dev, club.publicIn().at(-1)!, daily.buttons.today);
   },
 
