@@ -62,10 +62,10 @@ test('the champion is whoever led the board, whoever returns afterwards', async 
   expect(await club.champions()).toEqual(['Ana', 'Cleo']);
 });
 
-test('an upgrade finds those whose matches format 3 has already deleted', async () => {
+test('an upgrade finds those whose matches an older release has already deleted', async () => {
   const { club } = await afterThreeMonths();
   await expireMatches(club.database, club.id, club.now, async () => {});
-  await club.database.write(0, new Map(), [{ kind: 'put', key: MARKER.key, value: '3' }]);
+  await club.database.write(0, new Map(), [{ kind: 'put', key: MARKER.key, value: '2' }]);
   expect(await club.names()).toHaveLength(4);
   await upgrade(club.database);
   expect(await club.names()).toEqual(['Cleo', 'Dev']);
