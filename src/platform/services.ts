@@ -13,6 +13,7 @@ import type { Job } from './jobs/job.ts';
 import { type JobStore, jobStore, type StoreWatcher, watchedDatabase } from './jobs/store.ts';
 import { Uptime } from './jobs/uptime.ts';
 import { createMentions, type Mentions } from './mentions/gate.ts';
+import { withCache } from './store/cache.ts';
 import type { Database } from './store/database.ts';
 
 export interface Chance {
@@ -56,7 +57,7 @@ export function createPlatform(dependencies: Dependencies): Platform {
   const { applicationId, painter, clock, chance, shardOf, report } = dependencies;
   const processId = chance.hex(4);
   const watchers = new Set<StoreWatcher>();
-  const database = { ...watchedDatabase(dependencies.database, watchers), report };
+  const database = { ...withCache(watchedDatabase(dependencies.database, watchers)), report };
   const jobs = jobStore(database, watchers);
   const uptime = new Uptime({ database, clock, shardOf, processId });
   const api: Api = async (call) => {

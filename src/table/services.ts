@@ -42,7 +42,7 @@ export function tableServices(
   onChannelGone: (ref: TableRef) => void,
 ): TableServices {
   const { applicationId, database, api, clock, chance, blocks } = platform;
-  const store = tableStore(database);
+  const store = tableStore(database, platform.leavesDelivery ? undefined : platform.processId);
   const settings = settingsStore(database);
   const tables = new Tables({ store, blocks, clock, newSecret: () => chance.hex(32) });
   return {

@@ -40,6 +40,8 @@ export async function startMeteredBot() {
   }
 
   async function wait(seconds: number, paths: readonly string[] = []) {
+    // A leap in the middle of a delivery would make its pictures late.
+    await bot.idle();
     for (let second = 0; second < seconds; second++) {
       clock.advance(SECOND_MS);
       await bot.idle();
@@ -53,6 +55,7 @@ export async function startMeteredBot() {
 
   return {
     party,
+    redis,
     wait,
     commandsOf,
     /** Commands a second, while these paths are each fetched every five seconds. */

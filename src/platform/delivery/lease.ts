@@ -2,10 +2,12 @@ import { SECOND_MS } from '../../base/clock.ts';
 import type { Job } from '../jobs/job.ts';
 import type { Platform } from '../services.ts';
 import { LEASE_MS, type SentMessages } from './sent-messages.ts';
-import { type DeliveryDecision, updateMessages } from './store.ts';
+import { cachedMessages, type DeliveryDecision, updateMessages } from './store.ts';
 import { forgetShown, inOrder, rewriteLater, type Update } from './updates.ts';
 
 export const RENEW_MS = 2 * SECOND_MS;
+
+const renewAt = (until: number): number => until - LEASE_MS + RENEW_MS;
 
 export type LeaseOptions = Pick<Platform, 'database' | 'clock' | 'processId'>;
 
@@ -17,9 +19,9 @@ type Release = (messages: SentMessages, wantedEdition: number) => DeliveryDecisi
  * record; only the holder of the lease makes calls from it.
  */
 export class Lease {
-  /** The stored record with the unsaved updates applied. Null before the first save. */
+  /** The stored record with the unsaved updates applied. Null until it is first read. */
   messages: SentMessages | null = null;
-  /** The record as the first save found it. */
+  /** The record as it was first read. */
   firstRead: SentMessages | null = null;
   /** The newest edition that has been committed or delivered, as of the last save. */
   wantedEdition = 0;
@@ -36,6 +38,7 @@ export class Lease {
     this.#options = options;
     this.#job = job;
     this.unsaved = unsaved;
+    this.#isUrgent = unsaved.length > 0;
   }
 
   get isHeld(): boolean {
@@ -43,7 +46,7 @@ export class Lease {
   }
 
   get needsSaving(): boolean {
-    return this.#isUrgent || this.#options.clock.now() >= this.#heldUntil - LEASE_MS + RENEW_MS;
+    return this.#isUrgent || this.#options.clock.now() >= renewAt(this.#heldUntil);
   }
 
   /** An update that is not urgent waits for the next save: losing it costs only a repeated edit. */
@@ -51,6 +54,17 @@ export class Lease {
     this.unsaved.push(update);
     this.messages &&= update(this.messages);
     this.#isUrgent ||= isUrgent;
+  }
+
+  /** Starts from the lease that a commit of this process has just taken, if there is one. */
+  adopt(): void {
+    const { database, clock, processId } = this.#options;
+    const stored = cachedMessages(database, this.#job);
+    if (this.#isUrgent || stored?.lease?.holder !== processId) return;
+    if (clock.now() >= renewAt(stored.lease.until)) return;
+    this.#heldUntil = stored.lease.until;
+    this.wantedEdition = stored.edition;
+    this.firstRead = this.messages = inOrder(...this.unsaved)(stored);
   }
 
   /** Stores the updates, and takes, renews or releases the lease. False if the subject is gone. */
@@ -83,12 +97,13 @@ export class Lease {
     // A holder that never released may have made calls that it did not record.
     const known = other ? inOrder(forgetShown, rewriteLater(now))(stored) : stored;
     const messages = { ...known, edition: this.wantedEdition, lease: null };
+    const released = release(messages, this.wantedEdition);
+    if (released) return released;
+    // A lease that a commit has just taken is left as it is, so there may be nothing to write.
+    const own = other ? null : stored.lease;
+    if (own && now < renewAt(own.until))
+      return { messages: { ...messages, lease: own }, dueAt: 'unchanged' };
     const until = now + LEASE_MS;
-    return (
-      release(messages, this.wantedEdition) ?? {
-        messages: { ...messages, lease: { holder: processId, until } },
-        dueAt: until,
-      }
-    );
+    return { messages: { ...messages, lease: { holder: processId, until } }, dueAt: until };
   }
 }

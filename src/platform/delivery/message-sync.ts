@@ -89,6 +89,8 @@ export class MessageSync {
 
   async run(): Promise<void> {
     const { lease } = this;
+    // Without a response yet, the first save gives one that is on its way time to claim its slot.
+    if (this.#isBusy) lease.adopt();
     try {
       for (let failures = 0; ; ) {
         this.#isWoken = false;

@@ -14,17 +14,20 @@ const MESSAGES = new StoredDocument<Job, SentMessages>({
   schema: z.object({ slots: z.object({}), deletions: z.array(z.unknown()) }),
 });
 
-/** The edition that a commit has asked to be shown. It exists as long as the job does. */
-const OWED = new StoredDocument<Job, number>({
+/**
+ * The edition that a commit has asked to be shown, for as long as the job exists. After that it is
+ * false, since Redis takes more commands to delete and create a document than to change it.
+ */
+const OWED = new StoredDocument<Job, number | false>({
   name: 'owed edition',
   key: ({ id }) => `owed:${id}`,
-  schema: z.number(),
+  schema: z.number().or(z.literal(false)),
 });
 
 export interface DeliveryDecision {
   readonly messages: SentMessages;
   /** When the subject's delivery job is next due. Null: nothing more is owed. */
-  readonly dueAt: number | null;
+  readonly dueAt: number | null | 'unchanged';
 }
 
 /** The committing process delivers at once, so the job falls due only if it fails to. */
@@ -33,11 +36,34 @@ export function oweDelivery(tx: Transaction, job: Job, edition: number, now: num
   scheduleJob(tx, job, now + LEASE_MS);
 }
 
+/**
+ * Takes a free lease in the commit itself, which spares the delivery that follows a write. Call it
+ * before `oweDelivery`: Redis lists afresh any document that is written unread.
+ */
+export async function takeLease(
+  tx: Transaction,
+  job: Job,
+  { edition, holder, now }: { edition: number; holder: string; now: number },
+): Promise<void> {
+  await tx.getMany([MESSAGES.key(job), OWED.key(job)]);
+  const messages = await readMessages(tx, job);
+  if (messages.lease) return;
+  MESSAGES.write(tx, job, { ...messages, edition, lease: { holder, until: now + LEASE_MS } });
+}
+
+const readOwed = async (tx: Transaction, job: Job): Promise<number | null> => {
+  const owed = await OWED.read(tx, job);
+  return owed === false ? null : owed;
+};
+
 export const isDeliveryOwed = async (tx: Transaction, job: Job): Promise<boolean> =>
-  (await OWED.read(tx, job)) !== null;
+  (await readOwed(tx, job)) !== null;
 
 export const loadMessages = async (database: Database, job: Job): Promise<SentMessages> =>
   (await MESSAGES.load(database, job)) ?? NO_MESSAGES;
+
+export const cachedMessages = (database: Database, job: Job): SentMessages | null =>
+  MESSAGES.cached(database, job);
 
 /** A damaged record counts as empty, since the messages can be posted again. */
 export const readMessages = async (tx: Transaction, job: Job): Promise<SentMessages> =>
@@ -68,12 +94,12 @@ export const updateMessages = (
   inScope(database, job.scopeId, async (tx) => {
     const [record, owedText] = await tx.getMany([MESSAGES.key(job), OWED.key(job)]);
     if (record === null && owedText === null) return null;
-    const owed = await OWED.read(tx, job);
+    const owed = await readOwed(tx, job);
     const decision = decide(await readMessages(tx, job), owed);
     const { messages, dueAt } = decision;
     MESSAGES.write(tx, job, messages);
-    OWED.write(tx, job, dueAt === null ? null : (owed ?? messages.edition));
-    if (dueAt !== null) scheduleJob(tx, job, dueAt);
-    else if (owedText !== null) removeJob(tx, job);
+    OWED.write(tx, job, dueAt === null ? false : (owed ?? messages.edition));
+    if (typeof dueAt === 'number') scheduleJob(tx, job, dueAt);
+    else if (dueAt === null && owedText !== 'false') removeJob(tx, job);
     return decision;
   });

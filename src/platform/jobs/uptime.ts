@@ -46,8 +46,10 @@ interface Shard {
 
 type UptimeOptions = Pick<Platform, 'database' | 'clock' | 'processId' | 'shardOf'>;
 
-/** How long a beat announces activity. Longer than the others take to read the pulse. */
-const ACTIVE_MS = 40 * SECOND_MS;
+/** How long a beat announces activity. */
+const ACTIVE_MS = 80 * SECOND_MS;
+/** Work is announced for at least this long, which is longer than the others take to read the pulse. */
+const NOTICE_MS = 20 * SECOND_MS;
 /** A full store can take small writes and refuse moves, so a refusal counts for this long. */
 const WRITE_OUTAGE_MS = 5 * MINUTE_MS;
 
@@ -134,7 +136,7 @@ export class Uptime {
   /** True if the other processes must be told, by a beat, that this one is at work. */
   noteActivity(): boolean {
     const now = this.#options.clock.now();
-    if (this.#activeUntil - now > ACTIVE_MS / 2) return false;
+    if (this.#activeUntil - now > NOTICE_MS) return false;
     this.#activeUntil = now + ACTIVE_MS;
     return true;
   }

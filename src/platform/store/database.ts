@@ -31,6 +31,9 @@ export interface Database {
 
   close(): Promise<void>;
 
+  /** What this process last knew of a document, which may be out of date. Undefined: nothing. */
+  cached?(partition: number, key: string): string | null | undefined;
+
   /** Hears of a fault that was worked around, such as a damaged document. */
   report?(error: Error): void;
 }

@@ -68,6 +68,12 @@ export class JsonDocument<Ref, Value> {
     return this.parse(database, text);
   }
 
+  /** As this process last knew it, which may be out of date. Null if it knows of none. */
+  cached(database: Database, ref: Ref): Value | null {
+    const text = database.cached?.(this.#declaration.partition(ref), this.key(ref));
+    return this.parse(database, text ?? null);
+  }
+
   /** Reads and writes in a transaction of its own, and gives what was written. */
   change<Changed extends Value | null>(
     database: Database,

@@ -1,6 +1,6 @@
 import { sum } from '../../base/list.ts';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
-import { isDeliveryOwed } from '../../platform/delivery/index.ts';
+import { isDeliveryOwed, takeLease } from '../../platform/delivery/index.ts';
 import { scheduleJob } from '../../platform/jobs/index.ts';
 import {
   type Database,
@@ -38,9 +38,20 @@ const completed = async (tx: Transaction, before: Table | null, table: Table, no
   return withVoteGated(tx, before, seated, now);
 };
 
+async function saveToShow(
+  tx: Transaction,
+  before: Table | null,
+  table: Table,
+  { holder, now }: { holder: string | undefined; now: number },
+): Promise<void> {
+  if (holder) await takeLease(tx, showJob(table), { edition: table.edition, holder, now });
+  saveTable(tx, before, table, now);
+}
+
 export type TableStore = ReturnType<typeof tableStore>;
 
-export const tableStore = (database: Database) => ({
+/** `holder` is the process that will show what it saves, and so takes the lease on its delivery. */
+export const tableStore = (database: Database, holder?: string) => ({
   /** Stores a new table unless it exists or its channel is taken. Returns the id that stands. */
   create: (table: Table, now: number): Promise<string> =>
     inScope(database, table.scopeId, async (tx) => {
@@ -48,7 +59,7 @@ export const tableStore = (database: Database) => ({
       const [occupant, existing] = await tx.getMany([channel, tableDocument.key(table)]);
       if (existing || occupant) return existing ? table.id : (occupant ?? '');
       tx.put(channel, table.id);
-      saveTable(tx, null, await completed(tx, null, table, now), now);
+      await saveToShow(tx, null, await completed(tx, null, table, now), { holder, now });
       return table.id;
     }),
 
@@ -62,7 +73,7 @@ export const tableStore = (database: Database) => ({
     inScope(database, ref.scopeId, async (tx) => {
       const before = await tableDocument.read(tx, ref);
       const decision = await decide(before, (after) => completed(tx, before, after, now), tx);
-      if (decision.save) saveTable(tx, before, decision.save, now);
+      if (decision.save) await saveToShow(tx, before, decision.save, { holder, now });
       else if (decision.reschedule) tableDocument.schedule(tx, ref, before);
       return decision;
     }),

@@ -78,6 +78,7 @@ export function redisDatabase({ client, address }: Connection): Store {
       const keys = [
         'directory',
         'journal',
+        'journal-owner',
         ...Array.from(expected.keys(), (key) => `d:${key}`),
         ...changes.map((change) => ('key' in change ? `d:${change.key}` : `i:${change.index}`)),
       ].map((name) => keyOf(partition, name));
@@ -115,14 +116,16 @@ export function redisDatabase({ client, address }: Connection): Store {
     /** A scan followed by the writes made during it, so that Redis is never blocked. */
     async *snapshot(partition) {
       const journal = keyOf(partition, 'journal');
+      const owner = keyOf(partition, 'journal-owner');
       const token = randomUUID();
-      await attempt(client.openJournal(journal, token, JOURNAL_LIFE_MS));
+      await attempt(client.openJournal(journal, owner, token, JOURNAL_LIFE_MS));
       let scanned = 0;
       for await (const item of scan(partition, '')) {
         yield item;
-        if (++scanned % PAGE === 0) await attempt(client.pexpire(journal, JOURNAL_LIFE_MS));
+        if (++scanned % PAGE > 0) continue;
+        await attempt(Promise.all([journal, owner].map((key) => client.pexpire(key, JOURNAL_LIFE_MS))));
       }
-      const writes = await attempt(client.closeJournal(journal, token));
+      const writes = await attempt(client.closeJournal(journal, owner, token));
       if (writes === null) {
         throw new StoreUnavailable('The backup stalled, or another one overtook it: run it again.');
       }
