@@ -25,7 +25,7 @@ try {
   });
   report('Moves in a match', moves / MATCHES);
   report('Commands a match, from the lobby to the ratings', total / MATCHES);
-  report('Commands a move, all included', total / moves);
+  report('Commands a move, all included', total / moves, { most: 15 });
 } finally {
   await stop();
 }

@@ -9,14 +9,14 @@ import { upgradeRecords } from './migrations/format-2-records.ts';
 import { markAbsentees } from './migrations/format-3-away.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
-export const FORMAT = 3;
+export const FORMAT = 4;
 /** Every format from this one on has a migration. */
 const OLDEST_FORMAT = 1;
 
 /** The document that holds the store's format, or says that a restore is under way. */
 export const MARKER = { partition: 0, key: '!format' } as const;
 
-/** Exists beside the marker until an upgrade is complete, so that the next start finishes it. */
+/** Holds the old format until an upgrade is complete, so that the next start finishes it. */
 const UPGRADING = '!upgrading';
 
 const RESTORING = 'restoring';
@@ -36,22 +36,23 @@ const isOlder = (marker: string): boolean =>
 export const formatOf = async (database: Database): Promise<number> =>
   Number((await database.read(MARKER.partition, [MARKER.key]))[0] ?? FORMAT);
 
+type Step = (database: Database, partition: number) => Promise<void>;
+
 /**
- * All of these run, in order, on each partition of a store of any older format. A step may be
+ * Each runs, in order, on every partition of a store that is older than its format. A step may be
  * interrupted, repeated or run by several processes, and must leave a damaged document as it is.
- * A change to one document's shape needs no step: add it to `migrations/format-2-documents.ts`.
  */
-const STEPS: readonly ((database: Database, partition: number) => Promise<void>)[] = [
-  upgradeFormat1Tables,
-  reshapeDocuments,
-  replaceZeroScores,
-  upgradeRecords,
-  markAbsentees,
-  moveOwedWork,
+const STEPS: readonly (readonly [format: number, Step])[] = [
+  [3, upgradeFormat1Tables],
+  [3, reshapeDocuments],
+  [3, replaceZeroScores],
+  [3, upgradeRecords],
+  [3, moveOwedWork],
+  [4, markAbsentees],
 ];
 
-export async function migrate(database: Database): Promise<void> {
-  for (const step of STEPS)
+export async function migrate(database: Database, from = OLDEST_FORMAT): Promise<void> {
+  for (const [, step] of STEPS.filter(([format]) => from < format))
     await Promise.all(ALL_PARTITIONS.map((partition) => step(database, partition)));
 }
 
@@ -61,8 +62,8 @@ export async function checkFormat(
   { restoring, marking }: { restoring: boolean; marking: boolean },
 ): Promise<void> {
   const [marker, upgrading] = await transact(database, MARKER.partition, async (tx) => {
-    const [stored = null] = await tx.getMany([MARKER.key, UPGRADING]);
-    if (marking && stored !== null && isOlder(stored)) tx.put(UPGRADING, stored);
+    const [stored = null, unfinished] = await tx.getMany([MARKER.key, UPGRADING]);
+    if (marking && stored !== null && isOlder(stored)) tx.put(UPGRADING, unfinished ?? stored);
     // Marked before it is upgraded, so that an older release refuses it from here on.
     if (marking && (stored === null || isOlder(stored))) tx.put(MARKER.key, String(FORMAT));
     return [stored ?? String(FORMAT), await tx.get(UPGRADING)] as const;
@@ -80,7 +81,7 @@ export async function checkFormat(
     );
   }
   if (!marking || upgrading === null) return;
-  await migrate(database);
+  await migrate(database, Number(upgrading));
   await transact(database, MARKER.partition, (tx) => tx.delete(UPGRADING));
 }
 

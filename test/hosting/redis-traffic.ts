@@ -55,7 +55,6 @@ export async function startMeteredBot() {
 
   return {
     party,
-    redis,
     wait,
     commandsOf,
     /** Commands a second, while these paths are each fetched every five seconds. */

@@ -1,5 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { StoreUnavailable } from '../../../src/base/store-unavailable.ts';
+import { watchedDatabase } from '../../../src/platform/jobs/store.ts';
+import { withCache } from '../../../src/platform/store/cache.ts';
 import { MAX_ATTEMPTS, transact } from '../../../src/platform/store/transaction.ts';
 import { MemoryDatabase } from '../../support/memory-database.ts';
 import { ANYTHING, collect, put, rank } from '../../support/stores.ts';
@@ -64,4 +66,45 @@ test('gives up when it loses every race', async () => {
   });
   await expect(loser).rejects.toThrow(StoreUnavailable);
   expect(runs).toBe(MAX_ATTEMPTS);
+});
+
+describe('with a cache', () => {
+  /** A process that has written `turn`, and the store that it shares with others. */
+  async function afterWriting() {
+    const shared = await holding();
+    const own = withCache(watchedDatabase(shared, new Set()));
+    await own.write(0, ANYTHING, [put('turn', 'ann')]);
+    return { shared, own };
+  }
+
+  test('a change to what the process wrote last takes no read', async () => {
+    const { shared, own } = await afterWriting();
+    const read = vi.spyOn(shared, 'read');
+    await transact(own, 0, async (tx) => tx.put('turn', `after ${await tx.get('turn')}`));
+    expect(read).not.toHaveBeenCalled();
+    expect(await shared.read(0, ['turn'])).toEqual(['after ann']);
+  });
+
+  test.each(['writes', 'only reads', 'throws'])(
+    'work that %s sees what another process has written since',
+    async (kind) => {
+      const { shared, own } = await afterWriting();
+      await shared.write(0, ANYTHING, [put('turn', 'bo')]);
+      const seen = await transact(own, 0, async (tx) => {
+        const turn = await tx.get('turn');
+        if (kind === 'throws' && turn === 'ann') throw new Error('Not your turn');
+        if (kind === 'writes') tx.put('moved', `${turn}`);
+        return turn;
+      });
+      expect(seen).toBe('bo');
+    },
+  );
+
+  test('a write whose reply was lost leaves nothing in the cache', async () => {
+    const { shared, own } = await afterWriting();
+    expect(own.cached?.(0, 'turn')).toBe('ann');
+    vi.spyOn(shared, 'write').mockRejectedValueOnce(new StoreUnavailable('No reply'));
+    await expect(own.write(0, ANYTHING, [put('turn', 'bo')])).rejects.toThrow('No reply');
+    expect(own.cached?.(0, 'turn')).toBeUndefined();
+  });
 });

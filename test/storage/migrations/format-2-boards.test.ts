@@ -40,3 +40,11 @@ test('a restored backup keeps its format until a bot upgrades it', async () => {
   await restore(database, join(import.meta.dirname, '../../hosting/samples/format-2.backup'));
   expect(await formatOf(database)).toBe(2);
 });
+
+test('an upgrade that an earlier release left unfinished is finished too', async () => {
+  const { club, boards } = await oldClub('3');
+
+  await club.database.write(0, new Map(), [{ kind: 'put', key: '!upgrading', value: '2' }]);
+  await upgrade(club.database);
+  expect(await boardsOf(club)).toEqual(boards);
+});

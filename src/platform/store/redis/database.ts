@@ -123,7 +123,9 @@ export function redisDatabase({ client, address }: Connection): Store {
       for await (const item of scan(partition, '')) {
         yield item;
         if (++scanned % PAGE > 0) continue;
-        await attempt(Promise.all([journal, owner].map((key) => client.pexpire(key, JOURNAL_LIFE_MS))));
+        await attempt(
+          Promise.all([journal, owner].map((key) => client.pexpire(key, JOURNAL_LIFE_MS))),
+        );
       }
       const writes = await attempt(client.closeJournal(journal, owner, token));
       if (writes === null) {

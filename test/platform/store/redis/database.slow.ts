@@ -79,7 +79,7 @@ describe.runIf(hasRedis)('when Redis', () => {
     await database.write(1, ANYTHING, changes(1));
     const commands = await commandCounter(redis);
     await database.write(1, new Map(keys.map((key) => [key, '1'])), changes(2));
-    expect(await commands()).toEqual({ evalsha: 1, mget: 1, rpushx: 1, mset: 1, zadd: 1 });
+    expect(await commands()).toEqual({ evalsha: 1, mget: 1, mset: 1, zadd: 1 });
   });
 
   test('forgets its scripts, nobody notices', async () => {
@@ -93,7 +93,7 @@ describe.runIf(hasRedis)('when Redis', () => {
   test('is full, it refuses a whole write, and still reads and removes', async () => {
     const redis = await tempRedis();
     const database = await open({ redisUrl: redis.url });
-    const old = [put('1:old', 'x'), rank('due', '1:old', 1)];
+    const old = [put('1:old', 'x'), rank('1:due', '1:old', 1)];
     await database.write(1, ANYTHING, old);
     const before = await everything(database);
     await redis.call('CONFIG', 'SET', 'maxmemory', '1');
