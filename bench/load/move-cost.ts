@@ -32,5 +32,5 @@ export function reportMoveCost(
   report(`CPU of the bot for each of ${moves} moves, ms`, botMs / moves);
   report('CPU of Redis for a move, ms', redisMs / moves);
   report('CPU for the plain picture, ms', plainMs);
-  report('A move against the plain picture', (botMs + redisMs) / moves / plainMs, { most: 0.7 });
+  report('A move against the plain picture', (botMs + redisMs) / moves / plainMs, { most: 0.5 });
 }

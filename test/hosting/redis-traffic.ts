@@ -10,6 +10,7 @@ import { scribe } from '../support/scribe.ts';
 import { Party } from './party.ts';
 
 const POLL_SECONDS = 5;
+const SECONDS_PER_MOVE = 10;
 
 /** A bot on a real Redis, whose own statistics count the commands. Only the clock is simulated. */
 export async function startMeteredBot() {
@@ -56,7 +57,17 @@ export async function startMeteredBot() {
   return {
     party,
     wait,
-    commandsOf,
+    /** Plays default matches of two, each from its lobby to its ratings. */
+    async playMatches(matches: number) {
+      let moves = 0;
+      const commands = await commandsOf(async () => {
+        for (const _ of range(matches)) {
+          await party.deal();
+          for (; await party.step(); moves++) await wait(SECONDS_PER_MOVE);
+        }
+      });
+      return { commands, moves };
+    },
     /** Commands a second, while these paths are each fetched every five seconds. */
     idleRate: async (seconds: number, paths?: readonly string[]) =>
       (await commandsOf(() => wait(seconds, paths))) / seconds,

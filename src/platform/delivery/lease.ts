@@ -38,7 +38,6 @@ export class Lease {
     this.#options = options;
     this.#job = job;
     this.unsaved = unsaved;
-    this.#isUrgent = unsaved.length > 0;
   }
 
   get isHeld(): boolean {
@@ -56,15 +55,16 @@ export class Lease {
     this.#isUrgent ||= isUrgent;
   }
 
-  /** Starts from the lease that a commit of this process has just taken, if there is one. */
+  /** Starts from the lease that a commit of this process has just taken, unless there is something to save first. */
   adopt(): void {
     const { database, clock, processId } = this.#options;
     const stored = cachedMessages(database, this.#job);
-    if (this.#isUrgent || stored?.lease?.holder !== processId) return;
+    if (stored?.lease?.holder !== processId) return;
     if (clock.now() >= renewAt(stored.lease.until)) return;
+    if (JSON.stringify(inOrder(...this.unsaved)(stored)) !== JSON.stringify(stored)) return;
     this.#heldUntil = stored.lease.until;
     this.wantedEdition = stored.edition;
-    this.firstRead = this.messages = inOrder(...this.unsaved)(stored);
+    this.firstRead = this.messages = stored;
   }
 
   /** Stores the updates, and takes, renews or releases the lease. False if the subject is gone. */

@@ -1,5 +1,6 @@
 import PQueue from 'p-queue';
 import { type Clock, MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
+import { nextSlice } from '../../base/slices.ts';
 import type { Job } from './job.ts';
 import type { Uptime } from './uptime.ts';
 import { Worker, type WorkerOptions } from './worker.ts';
@@ -14,6 +15,8 @@ const READ_MS = 12 * SECOND_MS;
 const SWEEP_MS = 20 * MINUTE_MS;
 /** Jobs that are due later get no timer until a later sweep. */
 const HORIZON_MS = SWEEP_MS + MINUTE_MS;
+/** After a long outage a sweep finds a job for every scope, too many for one turn of the event loop. */
+const JOBS_PER_SLICE = 250;
 
 interface SchedulerOptions extends Pick<WorkerOptions, 'store' | 'clock' | 'handlers'> {
   readonly uptime: Uptime;
@@ -131,7 +134,10 @@ export class Scheduler {
     await beforeSweep?.();
     const jobs = await store.due(by, (scopeId) => uptime.serves(scopeId));
     if (atLogin) this.#atLogin = false;
-    for (const job of jobs) this.#worker.offer(job, { atLogin });
+    for (const [index, job] of jobs.entries()) {
+      this.#worker.offer(job, { atLogin });
+      if ((index + 1) % JOBS_PER_SLICE === 0) await nextSlice();
+    }
   }
 }
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ALL_PARTITIONS, partitionOf } from '../../base/scope.ts';
+import { nextSlice } from '../../base/slices.ts';
 import { StoreUnavailable } from '../../base/store-unavailable.ts';
 import { type Change, type Database, findItems } from '../store/database.ts';
 import { JsonDocument } from '../store/json-document.ts';
@@ -76,6 +77,7 @@ export function jobStore(database: Database, watchers = new Set<StoreWatcher>())
       const page = await database.range(partition, JOBS, { offset, limit: PAGE, max });
       jobs.push(...page.map(({ member, score }) => ({ ...parseKey(member), dueAt: score })));
       if (page.length < PAGE) return jobs;
+      await nextSlice();
     }
   }
 

@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { nextSlice } from '../../../base/slices.ts';
 import {
   assertStorable,
   type Change,
@@ -20,6 +21,9 @@ import {
   prefixSpan,
   sortKeySpan,
 } from './keys.ts';
+
+/** Reads never wait for the disk, so a long scan would hold the event loop unless it paused. */
+const ITEMS_PER_SLICE = 250;
 
 /** The store in DATA_DIR, on LMDB. Several processes on one machine may have it open. */
 export async function openEmbedded(dataDir: string, use: Use): Promise<Store> {
@@ -48,12 +52,15 @@ function embeddedDatabase(folder: string, { root, close }: Environment, use: Use
   async function* scan(partition: number, prefix: string): AsyncIterable<Item> {
     const transaction = await attempt(() => root.useReadTransaction());
     const span = { ...prefixSpan(partition, prefix), transaction };
+    let count = 0;
     try {
       for (const { key, value } of documents.getRange(span)) {
         yield { kind: 'put', key: parseDocumentKey(key), value };
+        if (++count % ITEMS_PER_SLICE === 0) await nextSlice();
       }
       for (const { key, value } of scores.getRange(span)) {
         yield { kind: 'rank', ...parseMemberKey(key), score: value };
+        if (++count % ITEMS_PER_SLICE === 0) await nextSlice();
       }
     } catch (error) {
       throw embeddedFailure(folder, error);

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, realpathSync, statSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
@@ -63,11 +64,6 @@ export async function openEnvironment(folder: string): Promise<Environment> {
 
   const needsCheck = size() !== undefined && ![...opened.values()].includes(path);
   const root = open({ path, ...OPTIONS });
-  const fault = needsCheck && (pidClash(root, folder) ?? damage(folder));
-  if (fault) {
-    await root.close();
-    throw fault;
-  }
   const environment = {
     root,
     async close(): Promise<void> {
@@ -76,7 +72,10 @@ export async function openEnvironment(folder: string): Promise<Environment> {
     },
   };
   opened.set(environment, path);
-  return environment;
+  const fault = needsCheck && (pidClash(root, folder) ?? (await damage(folder)));
+  if (!fault) return environment;
+  await environment.close();
+  throw fault;
 }
 
 /** The ids of the processes that read the store. Opening it has cleared those that died. */
@@ -95,10 +94,12 @@ function pidClash(root: RootDatabase, folder: string): StoreUnavailable | undefi
  * Reading a page that the file lacks kills the process, so a child reads the store first. Its size
  * alone would not tell: a sound file may end before its last free page.
  */
-function damage(folder: string): StoreUnavailable | undefined {
+async function damage(folder: string): Promise<StoreUnavailable | undefined> {
   const lmdb = createRequire(import.meta.url).resolve('lmdb');
   const args = ['--eval', READ_ALL, lmdb, JSON.stringify({ path: folder, ...OPTIONS })];
-  const { status, signal } = spawnSync(process.execPath, args, { stdio: 'ignore' });
+  const child = spawn(process.execPath, args, { stdio: 'ignore' });
+  // Where no child can be started, the store goes unchecked.
+  const [status, signal] = await once(child, 'exit').catch(() => []);
   const crashed = CRASH_SIGNALS.includes(signal ?? '') || (status ?? 0) >= WINDOWS_CRASH_STATUS;
   return crashed || status === DAMAGED_STATUS
     ? damagedStore(folder, 'is cut short or partly overwritten')
