@@ -1,4 +1,4 @@
-import type { CommandContext } from '../../src/bot/feature.ts';
+import type { BotContext, CommandContext } from '../../src/bot/feature.ts';
 import {
   MAX_CHOICES,
   member,
@@ -46,13 +46,15 @@ export const voidMatch = subcommand({
   name: 'void',
   describe: (words) => words.commands.adminVoid,
   options: { match: required(match), player: member((words) => words.admin.options.matchesOf) },
-  async run(context, { match }) {
+  async run(context: BotContext, { match }) {
     const { records, reply, words, scopeId } = context;
     const id = await idFor(context, match.trim());
     if (!id) return reply.ephemeral(words.admin.notVoided['not-found']);
     const found = await records.voidable(scopeId, id);
-    return reply.ephemeral(
-      found.ok ? voidQuestion(words, found.value) : words.admin.notVoided[found.refusal.reason],
+    if (!found.ok) return reply.ephemeral(words.admin.notVoided[found.refusal.reason]);
+    const warnings = await context.features.gather((feature, services) =>
+      feature.voidWarnings?.(services, context, id),
     );
+    return reply.ephemeral(voidQuestion(words, found.value, warnings));
   },
 });

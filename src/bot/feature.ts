@@ -11,6 +11,7 @@ import { RECORD_HOOKS } from '../records/index.ts';
 import type { TableContext, TableServices } from '../table/index.ts';
 import { type AddedTo, combineHooks, type ScreenHooks } from '../table/screens/index.ts';
 import type { Words } from '../words/en/index.ts';
+import type { Gathering } from './gathering.ts';
 import type { HallSection } from './hall-section.ts';
 import { HOME_HOOKS } from './home/buttons.ts';
 import type { HostLinks } from './home/links.ts';
@@ -73,6 +74,10 @@ export interface Feature<Services extends object = object> {
   localeOf?(context: Request & Services, id?: string): Promise<string | undefined>;
   readonly recordListener?: RecordListener;
 
+  /** For `/domino tables`, and for refusals in a gathering's channel and its threads. */
+  gatherings?(services: Services, request: Request): Promise<Gathering[]>;
+  /** What else voiding a match would do, for the question that is asked first. */
+  voidWarnings?(services: Services, request: Request, matchId: string): Promise<string[]>;
   /** For `/domino fame`. */
   hallSections?(services: Services, words: Words, scopeId: string): HallSection[];
   /** For a player's `/domino stats`. */

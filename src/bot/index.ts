@@ -3,6 +3,7 @@ export * from './bot.ts';
 export * from './core.ts';
 export * from './events.ts';
 export * from './forget.ts';
+export * from './gathering.ts';
 export * from './hall-section.ts';
 export * from './home/buttons.ts';
 export * from './home/handlers.ts';

@@ -1,6 +1,6 @@
 import type { Message } from '../platform/delivery/index.ts';
 import { type Button, button, rowsOf } from '../platform/discord/components.ts';
-import { lines } from '../platform/discord/text.ts';
+import { bold, channelLink, lines, small } from '../platform/discord/text.ts';
 import { canOpenThread, objectionHere, partyOf, prefersThread } from '../table/index.ts';
 import { join, playable, seatOf, type Table } from '../table/model/index.ts';
 import { channelLinks, myHandRow, rejoinButton } from '../table/screens/index.ts';
@@ -37,7 +37,7 @@ function fromOwnSeat({ words, addedTo, person }: BotContext, table: Table): Mess
 
 /**
  * A refusal with what its reader can do here and now: go back to their own game, join this
- * channel's, open one, or play alone. `offer` is a way to open one that the refusal brings itself.
+ * channel's table or gathering, open a table, or play alone. `offer` is a way to open one that the refusal brings itself.
  */
 export async function withWayOn(
   context: BotContext,
@@ -45,9 +45,10 @@ export async function withWayOn(
   offer?: Button,
 ): Promise<Message> {
   const { tables, words, addedTo, scopeId, channelId, person, clock } = context;
-  const [here, mine] = await Promise.all([
+  const [here, mine, gatherings] = await Promise.all([
     tables.loadAt(scopeId, channelId),
     tables.list(scopeId, person.id),
+    context.features.gather((feature, services) => feature.gatherings?.(services, context)),
   ]);
   if (here && seatOf(here, person.id))
     return {
@@ -56,6 +57,7 @@ export async function withWayOn(
     };
   const elsewhere = mine.filter(({ solo }) => !solo).map((table) => table.channelId);
   const open = offer ?? (await opening(context, here !== null));
+  const near = gatherings.find((one) => one.channelId === (context.parentId ?? channelId));
   const canJoin =
     here &&
     join(person)(here, clock.now()).ok &&
@@ -63,6 +65,7 @@ export async function withWayOn(
   return {
     content: lines(
       refusal,
+      near && lines(`${bold(near.name)} ${channelLink(near.channelId)}`, small(near.state)),
       elsewhere.length > 0 &&
         words.table.threads.yourTable(channelLinks(words, elsewhere, TABLES_NAMED).join(', ')),
       typeof open === 'string' && open !== refusal && elsewhere.length === 0 && open,
@@ -71,6 +74,7 @@ export async function withWayOn(
       ...(canJoin
         ? [button(words.buttons.join, commandId('domino', 'join'), { style: 'green' })]
         : []),
+      ...(near?.buttons ?? []),
       ...(typeof open === 'object' ? [open] : []),
       ...addedTo('wayOn', words).buttons,
     ]),

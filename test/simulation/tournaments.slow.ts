@@ -11,6 +11,9 @@ test('each tournament ends once, and counts each result once', { timeout: 240_00
   expect(total('results compared with their tables')).toBeGreaterThan(20);
   expect(total('rows of standings compared')).toBeGreaterThan(20);
   expect(total('pairings: by forfeit')).toBeGreaterThan(0);
+  expect(total('tournaments moved')).toBeGreaterThan(0);
+  expect(total('tournaments changed')).toBeGreaterThan(0);
+  expect(total('champions with a card')).toBeGreaterThan(total('champions without a card'));
   const struck = STEPS.filter((step) => total(`crashes after: ${step}`) > 0);
   expect(struck.length).toBeGreaterThan(STEPS.length - 3);
 });

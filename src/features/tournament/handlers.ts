@@ -7,12 +7,20 @@ import { playingNow, refusesBlocked } from '../../table/index.ts';
 import { awaitedAt } from '../../table/model/index.ts';
 import { calledMessage } from '../../table/screens/index.ts';
 import { aboutTournament, act, type Loaded, loaded, type Named, ownAnswer } from './answers.ts';
-import { ENTRY, TOURNAMENT } from './buttons.ts';
+import { DRAFT, ENTRY, TOURNAMENT } from './buttons.ts';
 import { showTournament } from './delivery.ts';
 import { enter, remove, seekPartner, withdraw } from './model/entry.ts';
 import { begin, cancel, pause, resume } from './model/progress.ts';
+import { replan } from './model/replan.ts';
 import { tournamentIdOf } from './model/seating.ts';
-import { hasBegun, memberOf, membersOf, peopleOf, type Tournament } from './model/tournament.ts';
+import {
+  hasBegun,
+  mayOrganise,
+  memberOf,
+  membersOf,
+  peopleOf,
+  type Tournament,
+} from './model/tournament.ts';
 import { answerRequest, pickPartner } from './partners.ts';
 import {
   beginQuestion,
@@ -20,7 +28,10 @@ import {
   organiserMessage,
   removeQuestion,
 } from './screens/organiser.ts';
+import { overviewMessage } from './screens/overview.ts';
+import { resultsMessage } from './screens/pairings.ts';
 import { tournamentScreens } from './screens/screens.ts';
+import { settingsMessage } from './screens/settings.ts';
 import { entrantsMessage } from './screens/sign-up.ts';
 import { standingsMessage } from './screens/standings.ts';
 import { rulesMessage } from './screens/terms.ts';
@@ -30,7 +41,7 @@ const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<Tournam
   loaded((context, tournament, args) => {
     const { refusals } = context.words.tournament;
     if (tournament.ended) return context.reply.refuse(refusals.over);
-    return context.isManager || context.person.id === tournament.organiserId
+    return mayOrganise(tournament, context)
       ? handle(context, tournament, args)
       : context.reply.ephemeral(refusals['not-organiser']);
   });
@@ -81,6 +92,22 @@ const showOwnTable: Loaded<Named> = async (context, tournament) => {
     : ownAnswer(context)(tournament);
 };
 
+const showSettings: Loaded<ArgsOf<typeof TOURNAMENT.plan>> = (
+  context,
+  tournament,
+  { tournament: _id, menu: _menu, ...draft },
+) => {
+  const { words, chosen, clock } = context;
+  if (hasBegun(tournament))
+    return organiserAnswer(context, words.tournament.refusals.begun)(tournament);
+  const [name = '', value] = chosen.split('=');
+  const changed = { ...draft, ...DRAFT.safeParse({ [name]: value }).data };
+  const message = value
+    ? settingsMessage(words, tournament, changed, clock.now())
+    : settingsMessage(words, tournament, draft, clock.now(), name);
+  return answerPrivately(context, message);
+};
+
 export const entryHandlers: Binding<TournamentContext>[] = bind(
   ENTRY,
   {
@@ -107,6 +134,13 @@ export const tournamentHandlers: Binding<TournamentContext>[] = bind(TOURNAMENT,
   standings: loaded((context, tournament, { page }) =>
     answerPrivately(context, standingsMessage(context.words, tournament, context.person.id, page)),
   ),
+  results: loaded((context, tournament, { sitting, page = 1 }) => {
+    const shown = sitting ?? Number(context.chosen || tournament.sittings.length - 1);
+    return answerPrivately(context, resultsMessage(context.words, tournament, shown, page));
+  }),
+  aboutTournament: loaded((context, tournament) =>
+    answerPrivately(context, overviewMessage(context.words, tournament, context.person.id)),
+  ),
   entrants: loaded((context, tournament, { page }) =>
     answerPrivately(context, entrantsMessage(context.words, tournament, page)),
   ),
@@ -115,6 +149,15 @@ export const tournamentHandlers: Binding<TournamentContext>[] = bind(TOURNAMENT,
   ),
   organise: forOrganiser((context, tournament) =>
     answerPrivately(context, organiserMessage(context.words, tournament)),
+  ),
+  plan: forOrganiser(showSettings),
+  planNow: forOrganiser((context, tournament, { tournament: _, ...draft }) =>
+    act(
+      context,
+      tournament,
+      replan(draft),
+      organiserAnswer(context, context.words.tournament.settings.saved),
+    ),
   ),
   pause: forOrganiser((context, tournament) =>
     act(

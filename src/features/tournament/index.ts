@@ -5,6 +5,10 @@ import { entryHandlers, tournamentHandlers } from './handlers.ts';
 import { tournamentJobs } from './jobs.ts';
 import { withdraw } from './model/entry.ts';
 import { cancel } from './model/progress.ts';
+import { voidTable } from './model/results.ts';
+import { tournamentIdOf } from './model/seating.ts';
+import { voidText } from './screens/news.ts';
+import { gatheringOf, TOURNAMENT_HOOKS } from './screens/overview.ts';
 import type { TournamentServices } from './services.ts';
 import { Tournaments } from './tournaments.ts';
 
@@ -23,7 +27,7 @@ async function forget(
 
 export const tournamentFeature: Feature<TournamentServices> = {
   services: (core) => {
-    const { database, api, clock, chance, uptime } = core;
+    const { database, api, clock, chance, uptime, outbox } = core;
     const { tables, delivery, settings, allowedChannels, mentions, blocks } = core.table;
     const tournaments = new Tournaments(database, clock, () => chance.hex(16));
     const own = { tournaments, tournamentDelivery: tournamentDelivery(core, tournaments) };
@@ -32,6 +36,7 @@ export const tournamentFeature: Feature<TournamentServices> = {
       api,
       clock,
       uptime,
+      outbox,
       tables,
       delivery,
       settings,
@@ -51,6 +56,13 @@ export const tournamentFeature: Feature<TournamentServices> = {
   forget,
   matchVoided: async (services, scopeId, matchId) =>
     showTournament(services, await services.tournaments.voidMatch(scopeId, matchId)),
+  async voidWarnings({ tournaments }, { words, scopeId }, matchId) {
+    const tournament = await tournaments.load({ scopeId, id: tournamentIdOf(matchId) });
+    return tournament ? [voidText(words, tournament, voidTable(tournament, matchId))] : [];
+  },
+  gatherings: async ({ tournaments }, { words, scopeId, person }) =>
+    (await tournaments.live(scopeId)).map((one) => gatheringOf(words, one, person.id)),
+  addsTo: TOURNAMENT_HOOKS,
   hallSections: (services, words, scopeId) => [tournamentsSection(services, words, scopeId)],
   async channelGone({ tournaments }, scopeId, channelId) {
     for (const tournament of await tournaments.live(scopeId, channelId))

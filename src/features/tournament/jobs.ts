@@ -14,8 +14,9 @@ import { countLostTable, voidTable } from './model/results.ts';
 import { undecidedIn } from './model/seating.ts';
 import type { Tournament, TournamentRef } from './model/tournament.ts';
 import { openBatch } from './open-tables.ts';
+import { championPost, newsPost } from './posts.ts';
 import type { TournamentServices } from './services.ts';
-import { COUNT_TABLE, RUN_TOURNAMENT, SHOW_TOURNAMENT } from './store.ts';
+import { COUNT_TABLE, POST_CHAMPION, POST_NEWS, RUN_TOURNAMENT, SHOW_TOURNAMENT } from './store.ts';
 
 /**
  * A table that its players cannot see delays the whole tournament, so it is closed after this long.
@@ -111,4 +112,6 @@ export const tournamentJobs = (services: TournamentServices): JobHandlers => ({
     run: async (job) => showUnlessSitting(services, await services.tournaments.countTable(job)),
   },
   [SHOW_TOURNAMENT]: services.tournamentDelivery,
+  [POST_NEWS]: services.outbox.handler(newsPost(services)),
+  [POST_CHAMPION]: services.outbox.handler(championPost(services)),
 });

@@ -14,6 +14,7 @@ import {
   unopenedIn,
   withOpened,
 } from './model/opening.ts';
+import { seatedOf } from './model/results.ts';
 import { charactersAt, type Fixture, seatingOf } from './model/seating.ts';
 import type { Tournament } from './model/tournament.ts';
 import { sittingName } from './screens/terms.ts';
@@ -87,7 +88,10 @@ async function openFixture(
     return ok({ ...lobby, seats });
   });
   if (opened.ok) await showTable(services, opened.value);
-  if (opened.ok || opened.refusal.reason === 'match-over') return { table, threadId, tableId };
+  // An earlier try may have opened the table, with other people.
+  const people = opened.ok ? opened.value.seats.map(({ person }) => person) : seating;
+  if (opened.ok || opened.refusal.reason === 'match-over')
+    return { table, threadId, tableId, seated: seatedOf(tournament, people) };
   if (opened.refusal.reason === 'channel-busy') return { table, threadId: null };
   return { table, failure: { why: 'refused' } };
 }

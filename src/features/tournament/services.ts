@@ -1,3 +1,4 @@
+import type { Outbox } from '../../platform/delivery/index.ts';
 import type { Request } from '../../platform/discord/index.ts';
 import type { Uptime } from '../../platform/jobs/index.ts';
 import type { TableServices } from '../../table/index.ts';
@@ -11,6 +12,7 @@ export interface TournamentServices
   > {
   readonly tournaments: Tournaments;
   readonly tournamentDelivery: TournamentDelivery;
+  readonly outbox: Outbox;
   readonly uptime: Uptime;
 }
 

@@ -1,9 +1,12 @@
 import { z } from 'zod';
 import { SECOND_MS } from '../../base/clock.ts';
-import { oweDelivery, removeDelivery } from '../../platform/delivery/index.ts';
-import { scheduleJob } from '../../platform/jobs/index.ts';
+import { chunks } from '../../base/list.ts';
+import { oweDelivery, owePost, type Post, removeDelivery } from '../../platform/delivery/index.ts';
+import { type Job, scheduleJob } from '../../platform/jobs/index.ts';
 import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
 import { readSettings } from '../../table/store/index.ts';
+import { championOf } from './model/knockout.ts';
+import { MENTIONS_A_MESSAGE, NEWS_KINDS, type News, newsOf } from './model/news.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
 import { belongsInHall } from './model/summary.ts';
@@ -16,6 +19,14 @@ export const RUN_TOURNAMENT = 'run-tournament';
 export const SHOW_TOURNAMENT = 'show-tournament';
 /** Each of a tournament's tables schedules this job when it ends. */
 export const COUNT_TABLE = 'count-tournament-table';
+export const POST_NEWS = 'post-tournament-news';
+export const POST_CHAMPION = 'post-tournament-champion';
+
+export const showJob = ({ scopeId, id }: TournamentRef): Job => ({
+  kind: SHOW_TOURNAMENT,
+  scopeId,
+  id,
+});
 
 /** A change is shown at the next multiple of this time, so that several results share one edit. */
 const SHOW_EVERY_MS = 10 * SECOND_MS;
@@ -79,7 +90,11 @@ async function setLive(tx: Transaction, tournament: Tournament, id?: string): Pr
 function userIdsOf(tournament: Tournament | null): string[] {
   if (!tournament) return [];
   const entered = peopleOf(membersOf(tournament)).map(({ id }) => id);
-  return [tournament.organiserId, ...tournament.barred, ...entered].filter(Boolean);
+  const seated = tournament.sittings.flatMap(({ pairings }) =>
+    pairings.flatMap((pairing) => pairing.seated?.flat() ?? []),
+  );
+  const ids = [tournament.organiserId, ...tournament.barred, ...entered, ...seated];
+  return [...new Set(ids)].filter(Boolean);
 }
 
 function reindex(
@@ -110,11 +125,33 @@ export function remove(tx: Transaction, tournament: Tournament): void {
 }
 
 export async function add(tx: Transaction, tournament: Tournament, now: number): Promise<void> {
-  const { scopeId, id, edition } = tournament;
+  const { id, edition } = tournament;
   storedTournament.write(tx, tournament, tournament);
   reindex(tx, tournament, null, tournament);
-  oweDelivery(tx, { kind: SHOW_TOURNAMENT, scopeId, id }, edition, now);
+  oweDelivery(tx, showJob(tournament), edition, now);
   await setLive(tx, tournament, id);
+}
+
+const ABOUT = z.object({
+  id: z.string(),
+  news: z.object({ kind: z.enum(NEWS_KINDS), userIds: z.array(z.string()) }).optional(),
+});
+
+/** The id of the tournament that a post is about, and its news if it has any. */
+export const aboutOf = ({ about = '' }: Post): z.output<typeof ABOUT> =>
+  ABOUT.parse(JSON.parse(about));
+
+function owePosts(tx: Transaction, before: Tournament, after: Tournament, dueAt: number): void {
+  const { scopeId, id, edition, channelId, locale } = after;
+  const owe = (kind: string, part: number, news?: News): void => {
+    const post = { channelId, locale, about: JSON.stringify({ id, news }), dueAt };
+    owePost(tx, { kind, scopeId, id: `${id}-${edition}-${part}` }, post);
+  };
+  const news = newsOf(before, after);
+  if (news)
+    for (const [part, userIds] of chunks(news.userIds, MENTIONS_A_MESSAGE).entries())
+      owe(POST_NEWS, part, { ...news, userIds });
+  if (after.phase === 'over' && championOf(after) && !championOf(before)) owe(POST_CHAMPION, 0);
 }
 
 /** If a weekly tournament has just ended, the same write adds next week's. */
@@ -124,11 +161,12 @@ export async function save(
   after: Tournament,
   now: number,
 ): Promise<void> {
-  const { scopeId, id, ended, phase } = after;
-  const show = { kind: SHOW_TOURNAMENT, scopeId, id };
+  const { ended, phase } = after;
+  const show = showJob(after);
   storedTournament.write(tx, after, after);
   reindex(tx, after, before, after);
   indexFinished(tx, after);
+  owePosts(tx, before, after, now);
   if (phase === 'archived') {
     removeDelivery(tx, show);
     if (ended?.cancelled) remove(tx, after);

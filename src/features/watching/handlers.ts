@@ -16,12 +16,12 @@ function wayInto({ person, clock }: WatchingContext, table: Table): ListedTable[
   return table.removed?.some((one) => one.person.id === person.id) ? null : 'wait';
 }
 
-/** The tables that the reader could find by looking through the channels: this one, then lobbies. */
+/** What the reader could find by looking through the channels: gatherings, the table here, then lobbies. */
 export async function liveTables(context: WatchingContext, wantedPage: number): Promise<Message> {
   const { tables, visibleChannels, scopeId, channelId, person, roleIds, words } = context;
-  const all = await tables.list(scopeId);
-  const isHere = (table: Table): boolean => table.channelId === channelId;
-  const seen = all.every(isHere)
+  const [all, gatherings] = await Promise.all([tables.list(scopeId), context.gatherings(context)]);
+  const isHere = (one: { channelId: string }): boolean => one.channelId === channelId;
+  const seen = [...all, ...gatherings].every(isHere)
     ? new Set()
     : await visibleChannels({ id: person.id, roleIds }, scopeId);
   const rank = (table: Table): number => (isHere(table) ? 0 : table.match ? 2 : 1);
@@ -29,10 +29,14 @@ export async function liveTables(context: WatchingContext, wantedPage: number): 
   const visible = all
     .filter((table) => isHere(table) || seen?.has(table.parentId ?? table.channelId))
     .sort((a, b) => rank(a) - rank(b) || a.channelId.localeCompare(b.channelId));
-  const { offset, ...page } = paging(wantedPage, visible.length, TABLES_PER_PAGE);
-  const rows = visible
+  const listed = [
+    ...gatherings.filter((one) => isHere(one) || seen?.has(one.channelId)),
+    ...visible,
+  ];
+  const { offset, ...page } = paging(wantedPage, listed.length, TABLES_PER_PAGE);
+  const rows = listed
     .slice(offset, offset + TABLES_PER_PAGE)
-    .map((table) => ({ table: tableView(table), way: wayInto(context, table) }));
+    .map((one) => ('seats' in one ? { table: tableView(one), way: wayInto(context, one) } : one));
   return liveTablesMessage(words, context.addedTo, { ...page, rows }, seen === null);
 }
 

@@ -11,13 +11,15 @@ import { PLAY_REPLAY, playbackStore } from './store.ts';
 export { liveTables } from './handlers.ts';
 
 export const watchingFeature: Feature<WatchingServices> = {
-  services: (core) => ({
+  services: (core, features) => ({
     ...core.table,
     applicationId: core.applicationId,
     api: core.api,
     attach: core.attach,
     files: core.files,
     visibleChannels: channelAccess(core.api, core.clock),
+    gatherings: (request) =>
+      features.gather((feature, services) => feature.gatherings?.(services, request)),
     playbacks: playbackStore(core.database),
     shareReplay: replaySharer(core),
   }),

@@ -1,4 +1,5 @@
 import type { Core } from '../../bot/feature.ts';
+import type { Gathering } from '../../bot/index.ts';
 import type { Request } from '../../platform/discord/index.ts';
 import type { TableServices } from '../../table/index.ts';
 import type { MatchRecord } from '../../table/model/index.ts';
@@ -10,6 +11,7 @@ export interface WatchingServices
     Pick<Core, 'applicationId' | 'api' | 'attach' | 'files'> {
   readonly visibleChannels: ChannelAccess;
   readonly playbacks: PlaybackStore;
+  gatherings(request: Request): Promise<Gathering[]>;
   shareReplay(context: WatchingContext, record: MatchRecord, round?: number): Promise<unknown>;
 }
 

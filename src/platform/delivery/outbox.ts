@@ -1,3 +1,4 @@
+import type { APIMessage } from 'discord.js';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
@@ -39,6 +40,8 @@ export interface PostKind {
   compose(job: Job, post: Post): Promise<Message | null>;
   /** Runs in the write that takes the post out of the outbox. */
   onFinish?(tx: Transaction, job: Job, outcome: PostOutcome, post: Post): Promise<void>;
+  /** Runs in the same write, if Discord has confirmed the message. */
+  onPosted?(tx: Transaction, job: Job, post: Post, messageId: string): Promise<void>;
 }
 
 const owedPost = (kind: string): StoredDocument<Job, OwedPost> =>
@@ -65,16 +68,18 @@ export type Outbox = ReturnType<typeof createOutbox>;
  * holds, since a missing message is better than two.
  */
 export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
-  async function run(job: Job, { compose, onFinish }: PostKind): Promise<void> {
+  async function run(job: Job, { compose, onFinish, onPosted }: PostKind): Promise<void> {
     const document = owedPost(job.kind);
     const amend = (change: (post: OwedPost) => Partial<OwedPost>): Promise<OwedPost | null> =>
       document.change(database, job, (post) => post && { ...post, ...change(post) });
     const stored = await document.load(database, job);
-    const finish = (outcome: PostOutcome): Promise<void> =>
+    const finish = (outcome: PostOutcome, messageId?: string): Promise<void> =>
       inScope(database, job.scopeId, async (tx) => {
         const isOwed = (await document.read(tx, job)) !== null;
         document.write(tx, job, null);
-        if (stored && isOwed) await onFinish?.(tx, job, outcome, stored);
+        if (!stored || !isOwed) return;
+        await onFinish?.(tx, job, outcome, stored);
+        if (messageId) await onPosted?.(tx, job, stored, messageId);
       });
 
     const message = stored && (await compose(job, stored));
@@ -88,7 +93,7 @@ export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
     if (clock.now() - (post.triedAt ?? now) > NONCE_MS) return finish('missed');
 
     const sent = await send(job, post, message, files);
-    if (sent.ok) return finish('posted');
+    if (sent.ok) return finish('posted', (sent.value as APIMessage).id);
     const failure = sent.refusal;
     if (failure.kind === 'unsure') return;
     if (failure.kind !== 'limited')

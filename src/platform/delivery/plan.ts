@@ -95,7 +95,8 @@ function planPublic(situation: Situation, key: string, wanted: Wanted): Operatio
   // A notice must not use a token's last follow-up: the main message needs it.
   const spare = spareToken(messages, now, wanted.notice === undefined ? 1 : 2);
   const route = canUseChannel(messages) ? {} : spare && { token: spare };
-  const post = route && ({ kind: 'post', key, wanted, ...route } as const);
+  const post =
+    route && !wanted.isAdopted ? ({ kind: 'post', key, wanted, ...route } as const) : undefined;
   // A follow-up has no nonce, so a retry goes through the channel and makes no further copies.
   const hasChoice = canUseChannel(messages) && isFresh(spare, now) && messages.failures === 0;
   const tokenFirst = hasChoice && { token: spare, orChannel: true };

@@ -17,6 +17,8 @@ export interface Screen {
   readonly notice?: string;
   /** A notice that is deleted within minutes, so that one token can both post and delete it. */
   readonly isBrief?: boolean;
+  /** Public: the outbox posts it, so delivery only edits and deletes it. See `adoptMessage`. */
+  readonly isAdopted?: boolean;
   /** Private: it is not worth a new message unless its reader asks for it. */
   readonly onlyOnRequest?: boolean;
   /** Private: its mode lasts while this stays the same. Unset: while the text without a mode does. */

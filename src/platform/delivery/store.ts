@@ -5,6 +5,7 @@ import type { Database } from '../store/database.ts';
 import { StoredDocument } from '../store/document.ts';
 import { inScope, type Transaction } from '../store/transaction.ts';
 import { LEASE_MS, NO_MESSAGES, type SentMessages } from './sent-messages.ts';
+import { place } from './updates.ts';
 
 // Each subject is named by the job that delivers it.
 
@@ -71,6 +72,17 @@ export const readMessages = async (tx: Transaction, job: Job): Promise<SentMessa
 
 export const saveMessages = (tx: Transaction, job: Job, messages: SentMessages): void =>
   MESSAGES.write(tx, job, messages);
+
+/** Puts a public message that the outbox has posted into a slot, so that it is kept up to date. */
+export async function adoptMessage(
+  tx: Transaction,
+  job: Job,
+  slot: string,
+  messageId: string,
+): Promise<void> {
+  const adopt = place(slot, { messageId, token: null, isPublic: true });
+  saveMessages(tx, job, adopt(await readMessages(tx, job)));
+}
 
 export function removeDelivery(tx: Transaction, job: Job): void {
   MESSAGES.write(tx, job, null);

@@ -71,9 +71,13 @@ export function voidDetails(words: Words, match: MatchSummary): string {
   );
 }
 
-export const voidQuestion = (words: Words, match: MatchSummary): Message =>
+export const voidQuestion = (
+  words: Words,
+  match: MatchSummary,
+  warnings: readonly string[],
+): Message =>
   confirmMessage(
     words,
-    words.admin.voidAsk(voidDetails(words, match)),
+    lines(words.admin.voidAsk(voidDetails(words, match)), ...warnings),
     VOID.void({ match: match.id }),
   );

@@ -23,7 +23,7 @@ interface Subjects {
 
   /** Buttons on a lobby, which has room for one. */
   lobby: [table: TableView];
-  /** Text under the seats of a booked table. */
+  /** Text under the seats of a booked table, and buttons after its own. */
   seating: [table: TableView];
   /** Text and a row of buttons at the end of a table that has yet to deal. */
   waiting: [table: TableView];

@@ -17,6 +17,7 @@ import type { Words } from '../../words/en/index.ts';
 import { EXPLAIN, LOBBY, MATCH } from '../buttons.ts';
 import { awaitedAt, type Booking, isAbsent } from '../model/table.ts';
 import type { TableView } from '../model/view.ts';
+import type { AddedTo } from './additions.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, winText } from './rules.ts';
 import { lacksLine } from './status.ts';
@@ -60,13 +61,13 @@ export const calledMessage = (
   rows: [row(...callAnswers(words, id))],
 });
 
-/** The mentions also add the players to the table's thread. `story` says how the seats came to be so. */
+/** The mentions also add the players to the table's thread. The added text says how the seats came to be so. */
 export function readyMessage(
   words: Words,
   table: TableView,
   booking: Booking,
   lacks: readonly string[],
-  story: string,
+  added: ReturnType<AddedTo>,
 ): Message {
   const { id, setup, timer } = table;
   const { buttons, booking: said } = words;
@@ -78,13 +79,19 @@ export function readyMessage(
     content: lines(
       headingOf(words, table),
       ...(isCrowded ? [readyLine(words, table)] : sides),
-      story,
+      added.text,
       timer && said.press(awaited.map(mention), relativeTime(timer.dueAt)),
       small(said.absent[rule]),
       !isCrowded && small(dotted(winText(words, setup.rules), clockText(words, setup.pace))),
       lacksLine(words, lacks),
     ),
-    rows: [row(...callAnswers(words, id), button(buttons.howToPlay, EXPLAIN.guide({ table: id })))],
+    rows: [
+      row(
+        ...callAnswers(words, id),
+        button(buttons.howToPlay, EXPLAIN.guide({ table: id })),
+        ...added.buttons,
+      ),
+    ],
     notifies: takingPart(awaited),
   };
 }

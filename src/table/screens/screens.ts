@@ -67,7 +67,7 @@ function waitingMessage(words: Words, facts: TableFacts, lacks: readonly string[
   const asked = askedForRematch(table);
   if (asked.length > 0) return invitationMessage(words, table, asked, 'table');
   const message = table.booking
-    ? readyMessage(words, table, table.booking, lacks, addedTo('seating', words, table).text)
+    ? readyMessage(words, table, table.booking, lacks, addedTo('seating', words, table))
     : lobbyMessage(words, table, unrated, lacks, addedTo('lobby', words, table).buttons);
   const { text, buttons } = addedTo('waiting', words, table);
   const rows = [...(message.rows ?? []), ...rowsOf(buttons)];

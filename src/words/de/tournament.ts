@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/clock.ts';
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
 import { agree, and, count, span } from './grammar.ts';
@@ -11,6 +12,8 @@ export const tournamentButtons: typeof english = {
   checkIn: 'Einchecken',
   myTable: 'Mein Tisch',
   standings: 'Tabelle',
+  results: 'Ergebnisse',
+  tournament: 'Turnier',
   howItWorks: 'So läuft es',
   findPartner: 'Partner suchen',
   organise: 'Leitung',
@@ -22,6 +25,7 @@ export const tournamentButtons: typeof english = {
 const signUp: Said['signUp'] = {
   starts: (time, when) => `Beginn: ${time} (${when}).`,
   enter: 'Zum Mitspielen drück **Anmelden**.',
+  full: 'Es ist voll. Meldet sich jemand ab, wird ein Platz frei.',
   pairs: 'Dein Partner wählt dich dann im Menü. Wer allein bleibt, bekommt jemanden zugeteilt.',
   entered: (people, most) => `Angemeldet (${people} von ${most})`,
   more: (others) => `und ${others} weitere`,
@@ -88,6 +92,7 @@ const own: Said['own'] = {
     knockout: 'Du hast den besten Platz und damit ein Freilos fürs Finale.',
   },
   waiting: 'Du hast gerade keine Partie. Ich erwähne dich, falls du wieder dran bist.',
+  from: (sitting) => `Du spielst ab ${sitting}. Ich erwähne dich an deinem Tisch.`,
   done: 'Du hast keine Partie mehr. **Tabelle** zeigt dein Ergebnis.',
   away: 'Du setzt aus. Drück **Bin wieder da**, um wieder eingeteilt zu werden.',
   withdrawn:
@@ -95,6 +100,7 @@ const own: Said['own'] = {
   partner: (name) => `Du spielst mit ${name}.`,
   seeking:
     'Ein Partner kann dich im Menü wählen. Sonst teile ich dir jemanden oder einen Computer zu.',
+  alone: 'Dein Partner ist ausgestiegen; ein Computer übernimmt den Platz.',
   noPartner:
     'Für deinen Partner spielt ein Computer. **Partner suchen** bietet den Platz allen an.',
 };
@@ -108,6 +114,49 @@ const organiser: Said['organiser'] = {
   resumed: 'Das Turnier geht weiter.',
   callOff: 'Das Turnier absagen? Offene Tische schließen, und niemand gewinnt es.',
   endsRepeat: 'Es wird auch nicht mehr wiederholt.',
+};
+
+const settings: Said['settings'] = {
+  startMenu: 'Beginn verschieben …',
+  wait: (ms) => (ms < DAY_MS ? span(ms) : count(ms / DAY_MS, 'Tag', 'Tage')),
+  later: (wait) => `${wait} später`,
+  earlier: (wait) => `${wait} früher`,
+  settingMenu: 'Einstellung ändern …',
+  names: {
+    rules: 'Spiel',
+    format: 'Modus',
+    target: 'Ziel',
+    sittings: 'Durchgänge',
+    minutes: 'Zeit pro Partie',
+    knockout: 'K.-o.-Runde',
+    weekly: 'Wiederholung',
+  },
+  pick: (setting) => `${setting}: auswählen …`,
+  noKnockout: 'Keine K.-o.-Runde',
+  once: 'Es findet einmal statt.',
+  help: 'Für andere Zeiten oder Zahlen tipp hier `/domino tournament` mit der Option.',
+  confirm:
+    '**Bestätigen** ändert das Turnier dieses Kanals. Alle erfahren es und bleiben angemeldet.',
+  splitsPairs: 'Paare werden getrennt.',
+  needsCheckIn: 'Alle müssen zum neuen Beginn einchecken.',
+  everyWeek: 'Das gilt auch für spätere Wochen.',
+  saved: 'Das Turnier ist geändert.',
+};
+
+const news: Said['news'] = {
+  moved: 'Das Turnier wurde verschoben.',
+  changed: 'Die Einstellungen des Turniers wurden geändert.',
+  stillIn: 'Deine Anmeldung bleibt.',
+  partnerLeft: 'Dein Partner hat das Turnier verlassen. **Mein Tisch** zeigt, wie es weitergeht.',
+  title: 'Die Moderation hat eine Partie annulliert. Das ändert den Turniersieg.',
+};
+
+const voiding: Said['voiding'] = {
+  recounts: 'Die Turniertabelle wird neu berechnet.',
+  keeps: (name) => `Der Titel bleibt bei ${name}.`,
+  takes: (name) => `Der Turniersieg von ${name} entfällt.`,
+  gives: (name) => `Der Titel geht an ${name}.`,
+  vacates: 'Niemand bekommt den Titel.',
 };
 
 const refusals: Said['refusals'] = {
@@ -127,6 +176,10 @@ const refusals: Said['refusals'] = {
   'nobody-entered':
     'Noch ist niemand dabei. Drück zuerst **Anmelden**; die übrigen Plätze füllen Computer.',
   'under-way': 'Dieser Durchgang hat schon begonnen.',
+  begun: 'Das Turnier läuft schon. Beginn und Einstellungen stehen fest.',
+  'start-passed': 'Dieser Beginn ist vorbei. Wähl einen späteren.',
+  'moved-too-often':
+    'Es wurde zu oft im Check-in vertagt. Verschieb es um weniger als eine Stunde, oder sag es ab.',
   'not-organiser': 'Das darf nur die Turnierleitung oder wer „Server verwalten“ hat.',
   'too-many':
     'Auf diesem Server ist kein Platz für ein weiteres Turnier. Versuch es, wenn eines vorbei ist.',
@@ -179,6 +232,7 @@ export const tournament: Said = {
   },
   table: (table) => `Tisch ${table}`,
   computer: 'Computer',
+  left: (name) => `${name} (raus)`,
   footer: (channel) => `Die Turniertabelle steht in ${channel}.`,
   held: (when) => `Jemand spielt noch an einem anderen Tisch. Es geht spätestens ${when} los.`,
   asksToPair: (mention, name) => `${mention}: ${name} möchte im Turnier mit dir ein Paar bilden.`,
@@ -228,5 +282,8 @@ export const tournament: Said = {
   rules,
   own,
   organiser,
+  settings,
+  news,
+  voiding,
   refusals,
 };

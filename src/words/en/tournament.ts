@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/clock.ts';
 import { agree, and, count, span } from './grammar.ts';
 
 // A sitting is one round of a tournament, since a round is one deal.
@@ -9,6 +10,8 @@ export const tournamentButtons = {
   checkIn: 'Check in',
   myTable: 'My table',
   standings: 'Standings',
+  results: 'Results',
+  tournament: 'Tournament',
   howItWorks: 'How it works',
   findPartner: 'Find a partner',
   organise: 'Organise',
@@ -20,6 +23,7 @@ export const tournamentButtons = {
 const signUp = {
   starts: (time: string, when: string): string => `Starts ${time} (${when}).`,
   enter: 'Press **Enter** to play.',
+  full: 'It is full. A place opens if someone withdraws.',
   pairs: 'Your partner then picks you from the menu. Those still alone are paired up.',
   entered: (people: number, most: number): string => `Entered (${people} of ${most})`,
   more: (others: number): string => `and ${others} more`,
@@ -88,11 +92,13 @@ const own = {
     knockout: 'As the best seed you have a bye, and go straight to the final.',
   },
   waiting: 'You have no match right now. I will mention you if you have another.',
+  from: (sitting: string): string => `You play from ${sitting}. I will mention you at your table.`,
   done: 'You have no more matches. **Standings** shows how you did.',
   away: 'You are sitting out. Press **I’m back** to be paired again.',
   withdrawn: 'You have withdrawn. Your results stand, and so does a match that is already open.',
   partner: (name: string): string => `Your partner is ${name}.`,
   seeking: 'A partner can pick you from the menu. Otherwise I find you one, or a computer.',
+  alone: 'Your partner has left, so a computer takes that seat.',
   noPartner: 'A computer plays for your partner. **Find a partner** offers that seat to anyone.',
 };
 
@@ -105,6 +111,49 @@ const organiser = {
   resumed: 'The tournament goes on.',
   callOff: 'Cancel the tournament? Its open tables close, and it has no champion.',
   endsRepeat: 'It also stops repeating.',
+};
+
+const settings = {
+  startMenu: 'Move the start…',
+  wait: (ms: number): string => (ms < DAY_MS ? span(ms) : count(ms / DAY_MS, 'day', 'days')),
+  later: (wait: string): string => `${wait} later`,
+  earlier: (wait: string): string => `${wait} earlier`,
+  settingMenu: 'Change a setting…',
+  names: {
+    rules: 'Game',
+    format: 'Format',
+    target: 'Target',
+    sittings: 'Sittings',
+    minutes: 'Time for a match',
+    knockout: 'Knockout',
+    weekly: 'Repeat',
+  },
+  pick: (setting: string): string => `${setting}: pick one…`,
+  noKnockout: 'No knockout',
+  once: 'It takes place once.',
+  help: 'For any other time or number, type `/domino tournament` here with that option.',
+  confirm:
+    '**Confirm** changes this channel’s tournament, and tells its entrants. They stay entered.',
+  splitsPairs: 'Pairs are split up.',
+  needsCheckIn: 'Entrants must check in for the new start.',
+  everyWeek: 'Later weeks change too.',
+  saved: 'The tournament is changed.',
+};
+
+const news = {
+  moved: 'The tournament has been moved.',
+  changed: 'The tournament’s settings have changed.',
+  stillIn: 'You are still entered.',
+  partnerLeft: 'Your partner has left the tournament. **My table** shows how you go on.',
+  title: 'A moderator voided a match, which changes the tournament’s title.',
+};
+
+const voiding = {
+  recounts: 'Its tournament’s standings are counted again.',
+  keeps: (name: string): string => `${name} will keep the title.`,
+  takes: (name: string): string => `${name} will lose the tournament’s title.`,
+  gives: (name: string): string => `The title will go to ${name}.`,
+  vacates: 'There will be no champion.',
 };
 
 const refusals = {
@@ -121,6 +170,10 @@ const refusals = {
   'has-partner': 'You already have a partner or a result, so you cannot change pairs.',
   'nobody-entered': 'Nobody is in yet. Press **Enter** first; computers fill the other places.',
   'under-way': 'That sitting has already begun.',
+  begun: 'The tournament has begun, so its start and settings are fixed.',
+  'start-passed': 'That start has passed. Pick a later one.',
+  'moved-too-often':
+    'It has been put off from check-in too often. Move it by less than an hour, or cancel it.',
   'not-organiser': 'Only the organiser, or someone with Manage Server, can do that.',
   'too-many': 'This server has as many tournaments as it can hold. Try again when one has ended.',
   'unsuitable-game':
@@ -172,6 +225,7 @@ export const tournament = {
   },
   table: (table: number): string => `Table ${table}`,
   computer: 'Computer',
+  left: (name: string): string => `${name} (left)`,
   footer: (channel: string): string => `The tournament’s standings are in ${channel}.`,
   held: (when: string): string =>
     `Someone is still playing at another table. We start ${when} at the latest.`,
@@ -223,5 +277,8 @@ export const tournament = {
   rules,
   own,
   organiser,
+  settings,
+  news,
+  voiding,
   refusals,
 };

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/clock.ts';
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
 import { agree, and, count, span } from './grammar.ts';
@@ -11,6 +12,8 @@ export const tournamentButtons: typeof english = {
   checkIn: 'Aquí estoy',
   myTable: 'Mi mesa',
   standings: 'Posiciones',
+  results: 'Resultados',
+  tournament: 'Torneo',
   howItWorks: 'Cómo funciona',
   findPartner: 'Buscar pareja',
   organise: 'Organizar',
@@ -22,6 +25,7 @@ export const tournamentButtons: typeof english = {
 const signUp: Said['signUp'] = {
   starts: (time, when) => `Empieza el ${time} (${when}).`,
   enter: 'Pulsa **Inscribirme** para jugar.',
+  full: 'Está completo. Habrá plaza si alguien se retira.',
   pairs: 'Luego tu pareja te elige en el menú. A quienes queden sueltos los emparejo yo.',
   entered: (people, most) => `Participantes (${people} de ${most})`,
   more: (others) => `y ${others} más`,
@@ -87,11 +91,13 @@ const own: Said['own'] = {
     knockout: 'Por clasificarte en primer lugar, pasas directamente a la final.',
   },
   waiting: 'Ahora no tienes partida. Te menciono si tienes otra.',
+  from: (sitting) => `Juegas desde: ${sitting}. Te menciono en tu mesa.`,
   done: 'Ya no tienes más partidas. **Posiciones** muestra cómo te fue.',
   away: 'Estás descansando. Pulsa **Ya volví** para tener mesa otra vez.',
   withdrawn: 'Te retiraste. Tus resultados se mantienen, y una partida ya abierta también cuenta.',
   partner: (name) => `Tu pareja es ${name}.`,
   seeking: 'Tu pareja puede elegirte en el menú. Si no, te busco a alguien o una máquina.',
+  alone: 'Tu pareja se retiró, así que una máquina ocupa su puesto.',
   noPartner: 'Una máquina juega por tu pareja. **Buscar pareja** ofrece ese puesto a cualquiera.',
 };
 
@@ -104,6 +110,49 @@ const organiser: Said['organiser'] = {
   resumed: 'El torneo continúa.',
   callOff: '¿Cancelar el torneo? Se cierran sus mesas y nadie gana el título.',
   endsRepeat: 'También deja de repetirse.',
+};
+
+const settings: Said['settings'] = {
+  startMenu: 'Cambiar la hora…',
+  wait: (ms) => (ms < DAY_MS ? span(ms) : count(ms / DAY_MS, 'día', 'días')),
+  later: (wait) => `${wait} después`,
+  earlier: (wait) => `${wait} antes`,
+  settingMenu: 'Cambiar un ajuste…',
+  names: {
+    rules: 'Juego',
+    format: 'Formato',
+    target: 'Meta',
+    sittings: 'Jornadas',
+    minutes: 'Tiempo por partida',
+    knockout: 'Eliminatoria',
+    weekly: 'Repetición',
+  },
+  pick: (setting) => `${setting}: elige…`,
+  noKnockout: 'Sin eliminatoria',
+  once: 'Se juega una sola vez.',
+  help: 'Para otra hora o cifra, escribe aquí `/domino tournament` con esa opción.',
+  confirm:
+    '**Confirmar** cambia el torneo de este canal y avisa a los inscritos, que siguen dentro.',
+  splitsPairs: 'Las parejas se separan.',
+  needsCheckIn: 'Paso lista para la nueva hora.',
+  everyWeek: 'También cambian las próximas semanas.',
+  saved: 'El torneo quedó cambiado.',
+};
+
+const news: Said['news'] = {
+  moved: 'El torneo cambió de hora.',
+  changed: 'Cambiaron los ajustes del torneo.',
+  stillIn: 'Conservas tu plaza.',
+  partnerLeft: 'Tu pareja dejó el torneo. **Mi mesa** muestra cómo sigues.',
+  title: 'La moderación anuló una partida, y eso cambia el título del torneo.',
+};
+
+const voiding: Said['voiding'] = {
+  recounts: 'Se recalculan las posiciones de su torneo.',
+  keeps: (name) => `El título sigue siendo de ${name}.`,
+  takes: (name) => `El título del torneo dejará de ser de ${name}.`,
+  gives: (name) => `El título pasará a ${name}.`,
+  vacates: 'Nadie tendrá el título.',
 };
 
 const refusals: Said['refusals'] = {
@@ -121,6 +170,10 @@ const refusals: Said['refusals'] = {
   'nobody-entered':
     'Aún no hay nadie. Pulsa antes **Inscribirme**; el resto lo completan las máquinas.',
   'under-way': 'Esa jornada ya empezó.',
+  begun: 'El torneo ya empezó: su hora y sus ajustes son fijos.',
+  'start-passed': 'Esa hora ya pasó. Elige una posterior.',
+  'moved-too-often':
+    'Se aplazó demasiadas veces tras pasar lista. Muévelo menos de una hora, o cancélalo.',
   'not-organiser': 'Solo puede hacerlo quien organiza o quien tenga «Gestionar servidor».',
   'too-many': 'En este servidor no caben más torneos. Inténtalo cuando termine alguno.',
   'unsuitable-game':
@@ -172,6 +225,7 @@ export const tournament: Said = {
   },
   table: (table) => `Mesa ${table}`,
   computer: 'Máquina',
+  left: (name) => `${name} (baja)`,
   footer: (channel) => `Las posiciones del torneo están en ${channel}.`,
   held: (when) => `Alguien sigue jugando en otra mesa. Empezamos ${when} como muy tarde.`,
   asksToPair: (mention, name) => `${mention}: ${name} te pide ser su pareja en el torneo.`,
@@ -221,5 +275,8 @@ export const tournament: Said = {
   rules,
   own,
   organiser,
+  settings,
+  news,
+  voiding,
   refusals,
 };

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/clock.ts';
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
 import { agree, and, count, span } from './grammar.ts';
@@ -11,6 +12,8 @@ export const tournamentButtons: typeof english = {
   checkIn: 'Inchecken',
   myTable: 'Mijn tafel',
   standings: 'Klassement',
+  results: 'Uitslagen',
+  tournament: 'Toernooi',
   howItWorks: 'Zo werkt het',
   findPartner: 'Maat zoeken',
   organise: 'Organisatie',
@@ -22,6 +25,7 @@ export const tournamentButtons: typeof english = {
 const signUp: Said['signUp'] = {
   starts: (time, when) => `Begint op ${time} (${when}).`,
   enter: 'Druk op **Inschrijven** om mee te doen.',
+  full: 'Het zit vol. Er komt plek als iemand zich afmeldt.',
   pairs: 'Je maat kiest je daarna in het menu. Wie alleen blijft, wordt gekoppeld.',
   entered: (people, most) => `Ingeschreven (${people} van ${most})`,
   more: (others) => `en nog ${others}`,
@@ -87,12 +91,14 @@ const own: Said['own'] = {
     knockout: 'Je staat bovenaan en gaat daarom rechtstreeks naar de finale.',
   },
   waiting: 'Je hebt nu geen partij. Ik noem je als je er nog een hebt.',
+  from: (sitting) => `Je speelt vanaf ${sitting}. Ik noem je aan je tafel.`,
   done: 'Je hebt geen partijen meer. **Klassement** laat zien hoe je het deed.',
   away: 'Je slaat over. Druk op **Ik ben terug** om weer ingedeeld te worden.',
   withdrawn:
     'Je bent afgemeld. Je uitslagen blijven staan, en een partij die al open is, telt nog.',
   partner: (name) => `Je maat is ${name}.`,
   seeking: 'Een maat kan je in het menu kiezen. Anders zoek ik iemand voor je, of een computer.',
+  alone: 'Je maat is gestopt, dus een computer neemt die plek over.',
   noPartner: 'Een computer speelt voor je maat. **Maat zoeken** biedt die plek aan iedereen aan.',
 };
 
@@ -105,6 +111,49 @@ const organiser: Said['organiser'] = {
   resumed: 'Het toernooi gaat verder.',
   callOff: 'Het toernooi afgelasten? Open tafels sluiten, en er is geen kampioen.',
   endsRepeat: 'Het wordt ook niet meer herhaald.',
+};
+
+const settings: Said['settings'] = {
+  startMenu: 'Verzet de start…',
+  wait: (ms) => (ms < DAY_MS ? span(ms) : count(ms / DAY_MS, 'dag', 'dagen')),
+  later: (wait) => `${wait} later`,
+  earlier: (wait) => `${wait} eerder`,
+  settingMenu: 'Wijzig een instelling…',
+  names: {
+    rules: 'Spel',
+    format: 'Vorm',
+    target: 'Doel',
+    sittings: 'Speelrondes',
+    minutes: 'Tijd per partij',
+    knockout: 'Knock-out',
+    weekly: 'Herhaling',
+  },
+  pick: (setting) => `${setting}: kies…`,
+  noKnockout: 'Geen knock-out',
+  once: 'Het is eenmalig.',
+  help: 'Typ voor een andere tijd of een ander getal hier `/domino tournament` met die optie.',
+  confirm:
+    '**Bevestigen** wijzigt het toernooi van dit kanaal. Deelnemers horen het en blijven ingeschreven.',
+  splitsPairs: 'Koppels worden gesplitst.',
+  needsCheckIn: 'Iedereen moet inchecken voor de nieuwe start.',
+  everyWeek: 'Dit geldt ook voor latere weken.',
+  saved: 'Het toernooi is gewijzigd.',
+};
+
+const news: Said['news'] = {
+  moved: 'Het toernooi is verzet.',
+  changed: 'De instellingen van het toernooi zijn gewijzigd.',
+  stillIn: 'Je blijft ingeschreven.',
+  partnerLeft: 'Je maat heeft het toernooi verlaten. **Mijn tafel** laat zien hoe je verdergaat.',
+  title: 'Een moderator heeft een partij ongeldig verklaard. Dat verandert de titel.',
+};
+
+const voiding: Said['voiding'] = {
+  recounts: 'Het klassement van het toernooi wordt opnieuw geteld.',
+  keeps: (name) => `De titel blijft bij ${name}.`,
+  takes: (name) => `De toernooititel van ${name} vervalt.`,
+  gives: (name) => `De titel gaat naar ${name}.`,
+  vacates: 'Er is dan geen kampioen.',
 };
 
 const refusals: Said['refusals'] = {
@@ -122,6 +171,10 @@ const refusals: Said['refusals'] = {
   'nobody-entered':
     'Er doet nog niemand mee. Druk eerst op **Inschrijven**; computers vullen de rest aan.',
   'under-way': 'Die speelronde is al begonnen.',
+  begun: 'Het toernooi is begonnen, dus de start en de instellingen liggen vast.',
+  'start-passed': 'Die starttijd is voorbij. Kies een latere.',
+  'moved-too-often':
+    'Het is te vaak uitgesteld tijdens het inchecken. Verzet het minder dan een uur, of gelast het af.',
   'not-organiser': 'Dat kan alleen de organisator, of iemand met ‘Server beheren’.',
   'too-many': 'Op deze server past geen toernooi meer. Probeer het als er een is afgelopen.',
   'unsuitable-game':
@@ -173,6 +226,7 @@ export const tournament: Said = {
   },
   table: (table) => `Tafel ${table}`,
   computer: 'Computer',
+  left: (name) => `${name} (weg)`,
   footer: (channel) => `Het klassement staat in ${channel}.`,
   held: (when) => `Iemand speelt nog aan een andere tafel. We beginnen uiterlijk ${when}.`,
   asksToPair: (mention, name) => `${mention}: ${name} vraagt je als maat in het toernooi.`,
@@ -222,5 +276,8 @@ export const tournament: Said = {
   rules,
   own,
   organiser,
+  settings,
+  news,
+  voiding,
   refusals,
 };

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../base/clock.ts';
 import type { Words } from '../en/index.ts';
 import type { tournamentButtons as english } from '../en/tournament.ts';
 import { agree, and, count, span } from './grammar.ts';
@@ -11,6 +12,8 @@ export const tournamentButtons: typeof english = {
   checkIn: 'Estou aqui',
   myTable: 'Minha mesa',
   standings: 'Tabela',
+  results: 'Resultados',
+  tournament: 'Torneio',
   howItWorks: 'Como funciona',
   findPartner: 'Buscar dupla',
   organise: 'Organizar',
@@ -22,6 +25,7 @@ export const tournamentButtons: typeof english = {
 const signUp: Said['signUp'] = {
   starts: (time, when) => `Começa em ${time} (${when}).`,
   enter: 'Toque em **Participar** para jogar.',
+  full: 'Está lotado. Abre vaga se alguém desistir.',
   pairs: 'Depois sua dupla escolhe você no menu. Quem sobrar eu junto em duplas.',
   entered: (people, most) => `Participantes (${people} de ${most})`,
   more: (others) => `e mais ${others}`,
@@ -87,11 +91,13 @@ const own: Said['own'] = {
     knockout: 'Com a melhor campanha, você vai direto para a final.',
   },
   waiting: 'Você não tem partida agora. Eu marco você se houver outra.',
+  from: (sitting) => `Você joga a partir de: ${sitting}. Eu marco você na sua mesa.`,
   done: 'Você não tem mais partidas. **Tabela** mostra como você foi.',
   away: 'Você está de fora. Toque em **Voltei** para ter mesa de novo.',
   withdrawn: 'Você desistiu. Seus resultados ficam, e uma partida já aberta ainda conta.',
   partner: (name) => `Sua dupla é ${name}.`,
   seeking: 'Sua dupla pode escolher você no menu. Senão, eu arranjo alguém ou um robô.',
+  alone: 'Sua dupla saiu, então um robô fica com esse lugar.',
   noPartner: 'Um robô joga pela sua dupla. **Buscar dupla** oferece esse lugar a qualquer pessoa.',
 };
 
@@ -104,6 +110,48 @@ const organiser: Said['organiser'] = {
   resumed: 'O torneio continua.',
   callOff: 'Cancelar o torneio? As mesas abertas fecham, e ninguém leva o título.',
   endsRepeat: 'Ele também deixa de se repetir.',
+};
+
+const settings: Said['settings'] = {
+  startMenu: 'Mudar o horário…',
+  wait: (ms) => (ms < DAY_MS ? span(ms) : count(ms / DAY_MS, 'dia', 'dias')),
+  later: (wait) => `${wait} depois`,
+  earlier: (wait) => `${wait} antes`,
+  settingMenu: 'Mudar um ajuste…',
+  names: {
+    rules: 'Jogo',
+    format: 'Formato',
+    target: 'Meta',
+    sittings: 'Etapas',
+    minutes: 'Tempo por partida',
+    knockout: 'Mata-mata',
+    weekly: 'Repetição',
+  },
+  pick: (setting) => `${setting}: escolha…`,
+  noKnockout: 'Sem mata-mata',
+  once: 'Acontece uma vez só.',
+  help: 'Para outro horário ou número, digite aqui `/domino tournament` com essa opção.',
+  confirm: '**Confirmar** muda o torneio deste canal e avisa os inscritos, que continuam nele.',
+  splitsPairs: 'As duplas são desfeitas.',
+  needsCheckIn: 'Haverá chamada para o novo horário.',
+  everyWeek: 'As próximas semanas também mudam.',
+  saved: 'O torneio foi alterado.',
+};
+
+const news: Said['news'] = {
+  moved: 'O torneio mudou de horário.',
+  changed: 'Os ajustes do torneio mudaram.',
+  stillIn: 'Sua inscrição continua valendo.',
+  partnerLeft: 'Sua dupla saiu do torneio. **Minha mesa** mostra como você segue.',
+  title: 'A moderação anulou uma partida, e isso muda o título do torneio.',
+};
+
+const voiding: Said['voiding'] = {
+  recounts: 'A tabela do torneio será recalculada.',
+  keeps: (name) => `O título continua com ${name}.`,
+  takes: (name) => `O título do torneio deixará de ser de ${name}.`,
+  gives: (name) => `O título irá para ${name}.`,
+  vacates: 'Ninguém ficará com o título.',
 };
 
 const refusals: Said['refusals'] = {
@@ -121,6 +169,10 @@ const refusals: Said['refusals'] = {
   'nobody-entered':
     'Ainda não há ninguém. Toque antes em **Participar**; os robôs completam o resto.',
   'under-way': 'Essa etapa já começou.',
+  begun: 'O torneio já começou: o horário e os ajustes não mudam mais.',
+  'start-passed': 'Esse horário já passou. Escolha um mais tarde.',
+  'moved-too-often':
+    'Ele foi adiado vezes demais durante a chamada. Adie menos de uma hora, ou cancele.',
   'not-organiser': 'Só quem organiza, ou quem tem Gerenciar servidor, pode fazer isso.',
   'too-many': 'Não cabem mais torneios neste servidor. Tente quando algum terminar.',
   'unsuitable-game':
@@ -172,6 +224,7 @@ export const tournament: Said = {
   },
   table: (table) => `Mesa ${table}`,
   computer: 'Robô',
+  left: (name) => `${name} (saiu)`,
   footer: (channel) => `A tabela do torneio está em ${channel}.`,
   held: (when) => `Alguém ainda joga em outra mesa. Começamos ${when}, no máximo.`,
   asksToPair: (mention, name) => `${mention}: ${name} quer formar dupla com você no torneio.`,
@@ -221,5 +274,8 @@ export const tournament: Said = {
   rules,
   own,
   organiser,
+  settings,
+  news,
+  voiding,
   refusals,
 };

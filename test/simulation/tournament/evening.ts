@@ -1,7 +1,12 @@
 import { SECOND_MS } from '../../../src/base/clock.ts';
 import { range } from '../../../src/base/list.ts';
 import { FORMATS } from '../../../src/features/tournament/model/tournament.ts';
-import { type Channel, ClientRefusal, type User } from '../../../src/playground/index.ts';
+import {
+  type Channel,
+  ClientRefusal,
+  type Message,
+  type User,
+} from '../../../src/playground/index.ts';
 import { buttonsFor, has, tableIdOf } from '../buttons.ts';
 import type { Luck } from '../luck.ts';
 import type { Player } from '../player.ts';
@@ -19,6 +24,18 @@ function commandLine(luck: Luck) {
   ].join(' ');
 }
 
+/** The command again, which offers to change the tournament. Some of these cannot be played. */
+function changeLine(luck: Luck) {
+  const setting = luck.pick([
+    `format:${luck.pick(FORMATS)}`,
+    `format:${luck.pick(FORMATS)}`,
+    `sittings:${luck.pick([1, 2, 3])}`,
+    `knockout:${luck.pick([2, 4])}`,
+  ]);
+  const start = `starts-in:${luck.pick([2, 4, 12, 61])}m`;
+  return `/domino tournament ${luck.pick([setting, start, `${setting} ${start}`])}`;
+}
+
 /** A channel, an organiser who now and then steps in, and the people who come. */
 export class Evening {
   readonly channel: Channel;
@@ -29,6 +46,7 @@ export class Evening {
   readonly #line: string;
   readonly #isPresent: boolean;
   #hasSeenSignUp = false;
+  #changesLeft = 2;
 
   constructor(scene: Scene, intend: Player['intend']) {
     const { luck, standIn } = scene;
@@ -72,7 +90,13 @@ export class Evening {
     const panel = screen.findLast(({ ephemeral }) => ephemeral);
     this.#hasSeenSignUp ||= main !== undefined;
     if (!this.#hasSeenSignUp) return organiser.command(channel, this.#line);
-    if (!main || !this.#isPresent) return;
+    if (!main) return;
+    if (panel && has(panel, 'plan-now')) return this.#finishDraft(panel);
+    if (has(main, 'withdraw') && this.#changesLeft > 0 && luck.odds(0.1)) {
+      this.#changesLeft--;
+      return organiser.command(channel, changeLine(luck));
+    }
+    if (!this.#isPresent) return;
     const [confirm] = buttonsFor(panel, 'call-off-now', 'void', 'begin', 'remove-now');
     if (confirm) return organiser.press(panel!, confirm);
     if (panel && has(panel, 'resume')) return luck.odds(0.2) && organiser.press(panel, 'Resume');
@@ -86,6 +110,15 @@ export class Evening {
     organiser.press(panel, 'Pause');
     // Now and then the pause is left to run out.
     if (luck.odds(0.1)) timeline.after(SECOND_MS, () => organiser.dismiss(panel));
+  }
+
+  /** It is dismissed afterwards, since a refusal would leave it to be confirmed for ever. */
+  #finishDraft(panel: Message) {
+    const { luck, timeline } = this.#scene;
+    const { organiser } = this;
+    if (luck.odds(0.2)) return organiser.select(panel, '5 minutes later');
+    organiser.press(panel, 'Confirm');
+    timeline.after(SECOND_MS, () => organiser.dismiss(panel));
   }
 
   #void() {

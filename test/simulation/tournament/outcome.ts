@@ -68,10 +68,17 @@ export function checkEnding({ check, count }: Scene, tournament: Tournament, sho
   const cards = shown.filter(({ content }) => content.startsWith('## 🏆'));
   if (ended?.cancelled) {
     const isStated = main?.content.includes(en.tournament.cancelled[ended.cancelled]);
+    const told = shown
+      .filter(({ content }) => content.startsWith('<@') && content.includes('was cancelled'))
+      .flatMap(({ notified }) => notified);
+    check(new Set(told).size === told.length, 'nobody is told twice of a cancellation', where);
+    if (told.length > 0) count('cancellations told to entrants');
     return check(isStated && cards.length === 0, 'a cancellation is stated', where);
   }
   const [, champion] = /Champion: \*\*(.+)\*\*$/.exec(main?.content ?? '') ?? [];
-  const isOne = cards.length > 0 && cards.every(({ content }) => content.endsWith(`: ${champion}`));
+  // A card is left out if a fault leaves its post in doubt.
+  const isOne =
+    cards.length <= 1 && cards.every(({ content }) => content.endsWith(`: ${champion}`));
   const { none, computer } = en.tournament.champion;
   const isVacant = [none, computer].some((why) => main?.content.endsWith(why));
   check(isVacant ? cards.length === 0 : isOne, 'there is one champion, or it says why not', where);
@@ -85,7 +92,7 @@ export function checkEnding({ check, count }: Scene, tournament: Tournament, sho
     );
   check(isVacant || isEarned, 'a champion is a person who has played and won', where);
   if (isVacant) count('tournaments without a champion');
-  if (cards.length > 1) count('copies of a champion’s card');
+  else count(`champions ${cards.length > 0 ? 'with' : 'without'} a card`);
 
   // After a knockout, the picture is its bracket.
   const rows: { names: string[][]; cells: string[] }[] = (main && sceneIn(main).rows) ?? [];

@@ -29,6 +29,8 @@ const FAULTS_MS = 30 * MINUTE_MS;
 const CRASH_ODDS: Partial<Record<Step, number>> = {
   announced: 0.3,
   'entry changed': 0.025,
+  moved: 0.3,
+  'settings changed': 0.3,
   'check-in opened': 0.5,
   ended: 0.3,
 };

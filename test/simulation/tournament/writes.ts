@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { MINUTE_MS } from '../../../src/base/clock.ts';
-import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
+import { membersOf, type Tournament } from '../../../src/features/tournament/model/tournament.ts';
 import type { Change } from '../../../src/platform/store/database.ts';
 import type { Scene } from '../scene.ts';
 
@@ -8,6 +8,8 @@ import type { Scene } from '../scene.ts';
 export const STEPS = [
   'announced',
   'entry changed',
+  'moved',
+  'settings changed',
   'check-in opened',
   'sitting paired',
   'batch claimed',
@@ -29,6 +31,8 @@ function stepOf(before: Tournament | undefined, after: Tournament): Step | undef
   const differs = (part: (tournament: Tournament) => unknown) =>
     !isDeepStrictEqual(part(before), part(after));
   if (differs(({ ended }) => ended)) return 'ended';
+  if (differs(({ plannedAt }) => plannedAt)) return 'moved';
+  if (differs(({ plan }) => plan)) return 'settings changed';
   if (differs(({ sittings }) => sittings.length)) return 'sitting paired';
   if (differs(({ phase }) => phase === 'break')) return 'sitting ended';
   if (differs(({ phase }) => phase === 'sign-up')) return 'check-in opened';
@@ -65,6 +69,8 @@ export class TournamentWrites {
       this.latest.set(after.id, after);
       this.#scene.trace?.(`Tournament ${after.id} saved (${step}): ${change.value}`);
       if (before) this.#check(before, after);
+      if (before && (step === 'moved' || step === 'settings changed'))
+        this.#checkReplan(step, before, after);
       if (step && step !== 'entry changed') this.#movedAt.set(after.id, this.#scene.timeline.now());
       if (step) this.#onStep(step);
     }
@@ -79,6 +85,17 @@ export class TournamentWrites {
         timeline.now() - Math.max(calmSince, this.#movedAt.get(id)!) > STUCK_MS;
       check(!isStuck, 'no sitting is stuck', () => id);
     }
+  }
+
+  #checkReplan(step: Step, before: Tournament, after: Tournament) {
+    const { check, count } = this.#scene;
+    const where = () => after.id;
+    const idsIn = (tournament: Tournament) => membersOf(tournament).map(({ person }) => person?.id);
+    count(`tournaments ${step === 'moved' ? 'moved' : 'changed'}`);
+    check(after.sittings.length === 0, 'plans are fixed once it has begun', where);
+    check(isDeepStrictEqual(idsIn(before), idsIn(after)), 'a change keeps every entrant', where);
+    const fits = after.plan.format === 'pairs' || after.entrants.every((one) => !one.members[1]);
+    check(fits, 'only fixed pairs has pairs', where);
   }
 
   #check(before: Tournament, after: Tournament) {

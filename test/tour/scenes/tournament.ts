@@ -1,7 +1,8 @@
-import { MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
+import { DAY_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import type { Channel, User } from '../../../src/playground/index.ts';
 import type { Words } from '../../../src/words/en/index.ts';
 import { type Club, labels } from '../../support/club.ts';
+import { parseId } from '../../support/custom-id.ts';
 import type { Scenes } from '../scene.ts';
 import { company } from './result.ts';
 
@@ -68,6 +69,10 @@ export default {
       await club.press(user, await club.press(user, main(), buttons.myTable), buttons.ready);
     await club.press(ben, await club.press(ben, main(), buttons.myTable), buttons.withdraw);
     await club.press(ana, await club.press(ana, main(), buttons.myTable), buttons.findPartner);
+    const [thread] = club.standIn.threadsOf(club.channel);
+    await club.press(mo, club.publicIn(thread).at(-1)!, buttons.tournament);
+    await club.type(mo, '/domino join', thread);
+    await club.type(mo, '/domino tables');
     const controls = await club.press(mo, main(), buttons.organise);
     await club.choose(mo, controls, /Cleo/);
     await club.press(mo, controls, buttons.confirm);
@@ -76,6 +81,24 @@ export default {
     for (const user of [ana, cleo]) await readPages(user, buttons.standings);
     await club.press(mo, controls, buttons.callOff);
     await club.press(mo, controls, buttons.callOff);
+  },
+  async 'plans change'(club, words) {
+    const { ana, ben, mo } = club;
+    const { buttons } = words;
+    const choices = 'rules:partnership format:pairs knockout:4 weekly:true';
+    const { main } = await evening(club, words, choices, 17);
+    await club.choose(ben, main(), /Ana/);
+    await club.press(ana, club.publicIn().at(-1)!, buttons.accept);
+    for (const command of ['join', 'tables']) await club.type(mo, `/domino ${command}`);
+    const controls = await club.press(mo, main(), buttons.organise);
+    await club.press(mo, controls, buttons.settings);
+    for (const pick of ['format', 'format=rotating', 'format', 'format=singles'])
+      await club.choose(mo, club.standIn.current(controls)!, pick);
+    const { later, wait } = words.tournament.settings;
+    await club.choose(mo, club.standIn.current(controls)!, later(wait(DAY_MS)));
+    await club.press(mo, controls, buttons.confirm);
+    const typed = await club.type(mo, '/domino tournament format:pairs starts-in:5');
+    await club.press(mo, typed, buttons.confirm);
   },
   async 'the start waits for someone at another table'(club, words) {
     const lounge = club.standIn.addChannel({ name: 'lounge' });
@@ -99,6 +122,11 @@ export default {
     await pass(6 * MINUTE_MS);
     await club.press(club.ana, main(), words.buttons.myTable);
     await readPages(club.mo, words.buttons.standings);
+    await club.press(
+      club.ana,
+      await club.press(club.ana, main(), words.buttons.standings),
+      words.buttons.results,
+    );
   },
   async 'pairs to a champion'(club, words) {
     const choices = 'rules:partnership format:pairs sittings:2';
@@ -108,6 +136,15 @@ export default {
     await pass(MINUTE_MS);
     await playTables();
     await readPages(club.ana, words.buttons.standings);
+    const results = await club.press(club.ana, main(), words.buttons.results);
+    await club.choose(club.ana, results, '0');
+    for (const thread of club.standIn.threadsOf(club.channel)) {
+      const { buttons } = club
+        .publicIn(thread)
+        .findLast((one) => labels(one).includes(words.buttons.review))!;
+      const { args } = parseId(buttons[0]!.custom_id!);
+      await club.confirm(club.mo, `/domino-admin void match:${args[0]}`);
+    }
   },
   async 'a knockout of three'(club, words) {
     const { buttons } = words;

@@ -16,6 +16,7 @@ import {
   type Tournament,
   type TournamentRefusal,
   withMembers,
+  withPairings,
 } from './tournament.ts';
 
 // Entering, finding a partner, and leaving. A change takes effect at the next table that is opened.
@@ -23,6 +24,9 @@ import {
 /** Newcomers are taken until half of the sittings have begun. */
 export const isEntryOpen = ({ sittings, swissSittings, ended }: Tournament): boolean =>
   !ended && (sittings.length === 0 || sittings.length < swissSittings / 2);
+
+export const isFull = (tournament: Tournament): boolean =>
+  membersOf(tournament).length >= MAX_PEOPLE;
 
 /** Signed up, but had not checked in by the time that entry closed. */
 export const isTooLate = (tournament: Tournament, entrant: Entrant): boolean =>
@@ -78,8 +82,7 @@ function objection(
 ): TournamentRefusal | undefined {
   if (tournament.barred.includes(userId)) return 'removed';
   if (tournament.phase !== 'sign-up' && busy.includes(userId)) return 'elsewhere';
-  const isFull = membersOf(tournament).length >= MAX_PEOPLE;
-  return isFull && !memberOf(tournament, userId) ? 'full' : undefined;
+  return isFull(tournament) && !memberOf(tournament, userId) ? 'full' : undefined;
 }
 
 /** Enters, checks in, or comes back. */
@@ -174,8 +177,12 @@ export const remove =
 export function forget(tournament: Tournament, userId: string): Tournament {
   const { organiserId, barred } = tournament;
   const state = barred.includes(userId) ? 'removed' : 'withdrawn';
+  const unseated = withPairings(tournament, (pairing) => ({
+    ...pairing,
+    seated: pairing.seated?.map((ids) => ids.map((id) => (id === userId ? '' : id))),
+  }));
   return {
-    ...without(tournament, userId, { person: null, state }),
+    ...without(unseated, userId, { person: null, state }),
     organiserId: organiserId === userId ? '' : organiserId,
     barred: barred.filter((id) => id !== userId),
   };

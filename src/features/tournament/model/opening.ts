@@ -5,7 +5,7 @@ import { tablesFor } from './plan.ts';
 import { deadlineOf, end } from './progress.ts';
 import { withPairing, withThread } from './results.ts';
 import { type Fixture, undecidedIn } from './seating.ts';
-import type { Tournament } from './tournament.ts';
+import type { Pairing, Tournament } from './tournament.ts';
 
 // Opening threads and tables, a few at a time, so that Discord's rate limits leave room for others.
 
@@ -67,6 +67,7 @@ export interface Opened {
   /** Null: its thread is taken by another game. */
   readonly threadId?: string | null;
   readonly tableId?: string;
+  readonly seated?: Pairing['seated'];
   readonly failure?: {
     readonly why: 'transient' | 'refused' | 'channel-gone';
     readonly retryMs?: number;
@@ -75,14 +76,14 @@ export interface Opened {
 
 export function withOpened(
   tournament: Tournament,
-  { table, threadId, tableId }: Opened,
+  { table, threadId, tableId, seated }: Opened,
 ): Tournament {
   if (threadId === undefined) return tournament;
   if (tableId === undefined) return withThread(tournament, table, threadId);
   // The table may have ended already, and lost its thread.
   const fixture = undecidedIn(tournament).find((one) => one.tableId === tableId);
   return fixture && threadId
-    ? withPairing(withThread(tournament, table, threadId), fixture, { threadId })
+    ? withPairing(withThread(tournament, table, threadId), fixture, { threadId, seated })
     : tournament;
 }
 

@@ -61,3 +61,22 @@ export function planFor(choices: Choices, settings: DefaultGame): Result<Plan, T
   const usual = planOf(settings, choices);
   return usual.ok ? usual : planOf({ preset: DEFAULT_PRESET, house: {} }, choices);
 }
+
+/**
+ * Keeps what the choices leave out, and drops what they give as undefined. Another game brings its
+ * own target, and partners if it has them.
+ */
+export function changedPlan(plan: Plan, choices: Choices): Result<Plan, TournamentRefusal> {
+  const { setup } = plan;
+  const game =
+    choices.rules && choices.rules !== setup.preset ? { preset: choices.rules, house: {} } : setup;
+  const bringsPartners = game !== setup && combine(game.preset, game.house).teams;
+  return planOf(game, {
+    format: bringsPartners && plan.format === 'singles' ? undefined : plan.format,
+    sittings: plan.sittings,
+    knockout: plan.knockout,
+    weekly: plan.weekly,
+    minutes: setup.rules.minutes,
+    ...choices,
+  });
+}

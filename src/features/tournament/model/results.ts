@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import type { Participant, Seat, Table } from '../../../table/model/index.ts';
+import type { Participant, Person, Seat, Table } from '../../../table/model/index.ts';
 import { finishedAt, hasLeft, isHuman } from '../../../table/model/index.ts';
 import { playComputers } from './computer-match.ts';
 import { seatsFor } from './plan.ts';
@@ -104,6 +104,15 @@ const absentFrom = (
     return !isComputer(entrant) && !isThere;
   });
 
+/** A pairing's `seated`, from the people at its table in order of play. Null is a computer. */
+export const seatedOf = (
+  { plan }: Tournament,
+  people: readonly (Person | null)[],
+): Pairing['seated'] =>
+  plan.format === 'pairs'
+    ? SIDES.map((side) => people.flatMap((one, seat) => (seat % 2 === side && one ? one.id : [])))
+    : undefined;
+
 /** Enters the result of a table that has ended, unless it is in already. Absentees become `away`. */
 export function countTable(tournament: Tournament, table: Table): Tournament {
   const fixture = undecidedIn(tournament).find(({ tableId }) => tableId === table.id);
@@ -112,7 +121,11 @@ export function countTable(tournament: Tournament, table: Table): Tournament {
   const kept = isLost ? withThread(tournament, fixture.table, null) : tournament;
   const { attempt } = fixture.pairing;
   if (isLost && !table.match && attempt < MAX_REOPENINGS)
-    return withPairing(kept, fixture, { attempt: attempt + 1, threadId: undefined });
+    return withPairing(kept, fixture, {
+      attempt: attempt + 1,
+      threadId: undefined,
+      seated: undefined,
+    });
 
   // Whoever resigns gives up one match, and stays in the tournament.
   const hasGone = (seat: Seat): boolean => isMissing(table, seat) && !seat.resigned;

@@ -3,6 +3,7 @@ import type { Person } from '../../../table/model/index.ts';
 import { championOf } from './knockout.ts';
 import {
   type Format,
+  hasLeftPair,
   hasTakenPart,
   isComputer,
   membersOf,
@@ -26,13 +27,14 @@ export function summaryOf(tournament: Tournament): TournamentSummary {
   const { id, plan, ended } = tournament;
   const entrants = tournament.entrants.filter((one) => hasTakenPart(tournament, one.id));
   const champion = championOf(tournament);
+  const titled = champion ? namedIn(champion).filter((one) => !hasLeftPair(champion, one)) : [];
   return {
     id,
     endedAt: ended?.at ?? 0,
     preset: plan.setup.preset,
     format: plan.format,
     people: membersOf({ entrants }).length,
-    champion: champion ? namedIn(champion).map(({ person }) => person) : [],
+    champion: titled.map(({ person }) => person),
   };
 }
 

@@ -58,6 +58,8 @@ export interface Pairing {
   readonly attempt: number;
   /** Set once its table is open. */
   readonly threadId?: string;
+  /** In fixed pairs, whose members can change: the people who got seats at its table, by side. */
+  readonly seated?: readonly (readonly string[])[];
   readonly outcome?: Outcome;
   readonly voided?: true;
 }
@@ -85,6 +87,8 @@ export interface Tournament extends TournamentRef {
   readonly seed: string;
   /** The start as it was announced. A weekly repeat counts from it. */
   readonly plannedAt: number;
+  /** How often a later start has closed check-in again. */
+  readonly checkInsUndone?: number;
   /** Weeks in a row before this one in which it did not take place. */
   readonly emptyWeeks: number;
   readonly entrants: readonly Entrant[];
@@ -127,6 +131,9 @@ export type TournamentRefusal =
   | 'has-partner'
   | 'nobody-entered'
   | 'under-way'
+  | 'begun'
+  | 'start-passed'
+  | 'moved-too-often'
   | 'not-organiser'
   | 'too-many'
   | 'unsuitable-game'
@@ -152,6 +159,15 @@ export const isRemoved = (entrant: Entrant): boolean =>
 /** The members in an entrant's name. A pair that plays on leaves out one who was removed. */
 export const namedIn = (entrant: Entrant): readonly Member[] =>
   isRemoved(entrant) ? entrant.members : entrant.members.filter(({ state }) => state !== 'removed');
+
+/** Whether a member has withdrawn from a pair that goes on without them. */
+export const hasLeftPair = ({ members }: Entrant, { person, state }: Member): boolean =>
+  person !== null && state === 'withdrawn' && members.some(isStaying);
+
+export const mayOrganise = (
+  { organiserId }: Tournament,
+  { isManager, person }: { readonly isManager: boolean; readonly person: Person },
+): boolean => isManager || person.id === organiserId;
 
 export const hasBegun = ({ sittings }: Tournament): boolean => sittings.length > 0;
 

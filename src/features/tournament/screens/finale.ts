@@ -10,7 +10,6 @@ import {
   type Entrant,
   entrantById,
   isComputer,
-  namedIn,
   type Pairing,
   type Tournament,
 } from '../model/tournament.ts';
@@ -109,11 +108,11 @@ export function championMessage(
   const champion = championOf(tournament);
   if (!champion) return undefined;
   const said = words.tournament;
-  const { people, endedAt } = summaryOf(tournament);
+  const { people, endedAt, champion: titled } = summaryOf(tournament);
   const record = recordOf(words, tournament, champion);
   const scene = {
     names: roster.drawn(champion),
-    ribbon: said.champion.ribbon[namedIn(champion).length > 1 ? 'pair' : 'one'],
+    ribbon: said.champion.ribbon[titled.length > 1 ? 'pair' : 'one'],
     record,
     caption: dotted(
       gameName(words, tournament),

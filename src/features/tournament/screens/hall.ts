@@ -9,6 +9,7 @@ import { summaryOf, type TournamentSummary } from '../model/summary.ts';
 import type { Tournament } from '../model/tournament.ts';
 import { bracketPicture, championLine } from './finale.ts';
 import { EntrantRoster } from './names.ts';
+import { resultPages } from './pairings.ts';
 import { pageSizeOf, standingsPicture } from './standings.ts';
 import { headingOf } from './terms.ts';
 
@@ -27,7 +28,7 @@ export function hallEntry(words: Words, summary: TournamentSummary): HallEntry {
   };
 }
 
-/** A page of a past tournament's standings. */
+/** A page of a past tournament: its bracket, its standings, and then each sitting's results. */
 export function pastTournamentPage(
   words: Words,
   tournament: Tournament,
@@ -36,10 +37,13 @@ export function pastTournamentPage(
   const roster = new EntrantRoster(words, tournament);
   const bracket = bracketPicture(words, tournament, roster);
   const size = pageSizeOf(tournament);
-  // The bracket takes the first page.
-  const before = bracket ? size : 0;
-  const { offset, ...rest } = paging(wanted, before + placesOf(tournament).length, size);
+  const before = bracket ? 1 : 0;
+  const pictured = before + Math.ceil(placesOf(tournament).length / size);
+  const results = tournament.sittings.flatMap((_, index) => resultPages(words, tournament, index));
+  const { offset, ...rest } = paging(wanted, pictured + results.length, 1);
   const page = { ...rest, rows: [] };
+  if (offset >= pictured)
+    return { content: lines(results[offset - pictured], pageLabel(words, page)), page };
   const { endedAt } = summaryOf(tournament);
   return {
     content: lines(
@@ -50,7 +54,7 @@ export function pastTournamentPage(
     pictures: [
       bracket && offset === 0
         ? bracket
-        : standingsPicture(words, tournament, roster, offset - before),
+        : standingsPicture(words, tournament, roster, (offset - before) * size),
     ],
     page,
   };

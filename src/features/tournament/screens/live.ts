@@ -4,7 +4,7 @@ import { bold, dotted, lines, relativeTime, small } from '../../../platform/disc
 import { pictureRoom } from '../../../table/screens/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
-import { isEntryOpen, isTooLate } from '../model/entry.ts';
+import { isEntryOpen, isFull, isTooLate } from '../model/entry.ts';
 import { knockoutOf } from '../model/knockout.ts';
 import { unopenedIn } from '../model/opening.ts';
 import { deadlineOf } from '../model/progress.ts';
@@ -13,12 +13,12 @@ import { hasBegun, type Tournament } from '../model/tournament.ts';
 import { bracketPicture, championLine } from './finale.ts';
 import type { EntrantRoster } from './names.ts';
 import { infoButtons, partnerRows } from './sign-up.ts';
-import { leadersPicture, tieBreakText } from './standings.ts';
+import { leadersPicture, resultsButton, tieBreakText } from './standings.ts';
 import { headingOf, sittingName } from './terms.ts';
 
 // The main message from the first sitting on: the standings, and what happens next.
 
-const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
+export const standingsButton = ({ buttons }: Words, { id }: Tournament): Button =>
   button(buttons.standings, TOURNAMENT.standings({ tournament: id }));
 
 export const ownButtons = (words: Words, tournament: Tournament): Button[] => [
@@ -66,7 +66,8 @@ export function liveMessage(words: Words, tournament: Tournament, roster: Entran
   const isAnyoneAway = tournament.entrants.some(
     (one) => one.members.some(({ state }) => state === 'away') && !isTooLate(tournament, one),
   );
-  const enter = isEntryOpen(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
+  const enter =
+    isEntryOpen(tournament) && !isFull(tournament) ? buttons.enter : isAnyoneAway && buttons.imBack;
   return withPosition(words, tournament, roster, {
     content: lines(headingOf(words, tournament), statusText(words, tournament)),
     rows: [
@@ -100,6 +101,6 @@ export function endedMessage(words: Words, tournament: Tournament, roster: Entra
     knockoutOf(tournament).length === 0 && tieBreakText(words, tournament, roster, 0);
   return withPosition(words, tournament, roster, {
     content: lines(heading, tieBreak && small(tieBreak), championLine(words, tournament, roster)),
-    rows: [row(standingsButton(words, tournament))],
+    rows: [row(standingsButton(words, tournament), resultsButton(words, tournament))],
   });
 }

@@ -5,7 +5,7 @@ import { lines, plain, quoted, sentences, small } from '../../../platform/discor
 import type { Person } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
-import { membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
+import { hasBegun, membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
 
 /** The organiser's private controls. `note` says what the last press did. */
 export function organiserMessage(words: Words, tournament: Tournament, note?: string): Message {
@@ -24,6 +24,8 @@ export function organiserMessage(words: Words, tournament: Tournament, note?: st
         said.removeMenu,
       ),
       row(
+        !hasBegun(tournament) &&
+          button(buttons.settings, TOURNAMENT.plan({ tournament: id, menu: 0 })),
         pausedUntil === undefined
           ? button(buttons.pause, TOURNAMENT.pause({ tournament: id }))
           : button(buttons.resume, TOURNAMENT.resume({ tournament: id }), { style: 'green' }),

@@ -8,6 +8,9 @@ import { EntrantRoster } from './names.ts';
 import { missedMessages, pairingsMessages } from './pairings.ts';
 import { checkInMessages, signUpMessage } from './sign-up.ts';
 
+/** The slot of the champion's card. */
+export const CHAMPION = 'champion';
+
 /** All of a tournament's messages are public. Its only secret is its seed, which none shows. */
 export function tournamentScreens(tournament: Tournament): Screens<never> {
   const { scopeId, id, edition, ended, sittings, phase } = tournament;
@@ -24,13 +27,18 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
   const addCalls = (slot: string, calls: (Message | undefined)[], notice: string): void => {
     for (const [n, call] of calls.entries()) add(n === 0 ? slot : `${slot}-${n}`, call, notice);
   };
-  addCalls('check-in', checkInMessages(words, tournament), 'once');
+  addCalls(
+    'check-in',
+    checkInMessages(words, tournament),
+    `${tournament.checkInsUndone ?? 'once'}`,
+  );
   if (!ended?.cancelled) {
     // Each sitting has slots of its own, so that its pairings are posted at the bottom.
     for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
       add(`pairings-${sittings.length}-${page}`, message);
     addCalls('missed', missedMessages(words, tournament), `${sittings.length}`);
-    add('champion', championMessage(words, tournament, roster));
+    const card = championMessage(words, tournament, roster);
+    if (card) screens.set(CHAMPION, { message: card, priority: 'public', isAdopted: true });
   }
   return {
     scopeId,

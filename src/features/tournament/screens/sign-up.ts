@@ -15,7 +15,8 @@ import {
 import { takingPart } from '../../../platform/mentions/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { ENTRY, TOURNAMENT } from '../buttons.ts';
-import { playersOf, seekersOf } from '../model/entry.ts';
+import { isFull, playersOf, seekersOf } from '../model/entry.ts';
+import { MENTIONS_A_MESSAGE } from '../model/news.ts';
 import { FEWEST_ENTRANTS, MAX_PEOPLE } from '../model/plan.ts';
 import { CHECK_IN_MS, deadlineOf } from '../model/progress.ts';
 import { isIn, type Member, membersOf, peopleOf, type Tournament } from '../model/tournament.ts';
@@ -24,12 +25,18 @@ import { headingOf, termsText } from './terms.ts';
 
 /** The characters that a sign-up has room for in its list of entrants. The rest are behind `More`. */
 const LIST_LENGTH = 70;
-const MENTIONS_A_MESSAGE = 16;
 
 export const startOf = (tournament: Tournament): number =>
   tournament.phase === 'sign-up'
     ? Math.max(tournament.dueAt + CHECK_IN_MS, tournament.pausedUntil ?? 0)
     : Math.max(deadlineOf(tournament), tournament.heldUntil ?? 0);
+
+export function startText({ tournament: said }: Words, tournament: Tournament): string {
+  const start = startOf(tournament);
+  if (tournament.pausedUntil) return `⏸️ ${said.paused(relativeTime(start))}`;
+  if (tournament.heldUntil) return `⏳ ${said.held(relativeTime(start))}`;
+  return said.signUp.starts(localTime(start), relativeTime(start));
+}
 
 const entrantNames = (tournament: Tournament, roster: EntrantRoster): string[] =>
   tournament.entrants.map((entrant) => {
@@ -65,10 +72,9 @@ export function signUpMessage(
   tournament: Tournament,
   roster: EntrantRoster,
 ): Message {
-  const { id, plan, phase, organiserId, pausedUntil } = tournament;
+  const { id, plan, phase, organiserId } = tournament;
   const { buttons } = words;
   const said = words.tournament.signUp;
-  const start = startOf(tournament);
   const people = membersOf(tournament).length;
   const names = entrantNames(tournament, roster);
   const shown = names.filter((_, n) => names.slice(0, n + 1).join(', ').length <= LIST_LENGTH);
@@ -77,13 +83,12 @@ export function signUpMessage(
     content: lines(
       headingOf(words, tournament),
       small(dotted(termsText(words, tournament), plan.weekly && said.weekly)),
-      pausedUntil
-        ? `⏸️ ${words.tournament.paused(relativeTime(start))}`
-        : tournament.heldUntil
-          ? `⏳ ${words.tournament.held(relativeTime(start))}`
-          : said.starts(localTime(start), relativeTime(start)),
+      startText(words, tournament),
       // The menu of partners takes the place of its explanation.
-      sentences(said.enter, plan.format === 'pairs' && people === 0 && said.pairs),
+      sentences(
+        isFull(tournament) ? said.full : said.enter,
+        plan.format === 'pairs' && people === 0 && said.pairs,
+      ),
       people > 0 && bold(said.entered(people, MAX_PEOPLE)),
       people > 0 && small(sentences(shown.join(', '), more > 0 && said.more(more))),
       playersOf(tournament).length < people && phase === 'check-in' && small(said.awaited),

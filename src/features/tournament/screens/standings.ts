@@ -1,6 +1,7 @@
 import { paging } from '../../../base/paging.ts';
 import { clip, type Message, type Picture } from '../../../platform/delivery/index.ts';
-import { pageLabel, pagingRows } from '../../../platform/discord/index.ts';
+import { type Button, button, row } from '../../../platform/discord/components.ts';
+import { pageLabel, pagingButtons } from '../../../platform/discord/index.ts';
 import { bold, dotted, sentences } from '../../../platform/discord/text.ts';
 import type { Card } from '../../../render/index.ts';
 import { nameSlot } from '../../../render/scene.ts';
@@ -114,6 +115,9 @@ export function tieBreakText(
   );
 }
 
+export const resultsButton = ({ buttons }: Words, { id }: Tournament): Button =>
+  button(buttons.results, TOURNAMENT.results({ tournament: id }));
+
 /** A private page of the standings. Without a number, it is the reader's own. */
 export function standingsMessage(
   words: Words,
@@ -147,8 +151,13 @@ export function standingsMessage(
   return {
     content,
     pictures: [picture],
-    rows: pagingRows(words, page, (to) =>
-      TOURNAMENT.standings({ tournament: tournament.id, page: to }),
-    ),
+    rows: [
+      row(
+        ...pagingButtons(words, page, (to) =>
+          TOURNAMENT.standings({ tournament: tournament.id, page: to }),
+        ),
+        resultsButton(words, tournament),
+      ),
+    ],
   };
 }

@@ -1,4 +1,5 @@
 import type { Page } from '../../../base/paging.ts';
+import type { Gathering } from '../../../bot/index.ts';
 import { mostSeats } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
@@ -39,12 +40,20 @@ function tableLines(words: Words, addedTo: AddedTo, table: TableView, number: nu
   );
 }
 
+const gatheringLines = ({ name, channelId, state }: Gathering, number: number): string =>
+  lines(`${bold(`${number} · ${name}`)} ${channelLink(channelId)}`, small(state));
+
 function wayIn(
   words: Words,
   addedTo: AddedTo,
-  { table, way }: ListedTable,
+  listed: ListedTable | Gathering,
   number: number,
 ): Button | false {
+  if (!('table' in listed)) {
+    const [first] = listed.buttons;
+    return first !== undefined && { ...first, label: dotted(`${number}`, first.label) };
+  }
+  const { table, way } = listed;
   if (way === 'wait') return addedTo('listed', words, table, number).buttons[0] ?? false;
   const label = dotted(`${number}`, words.buttons.join);
   return (
@@ -56,7 +65,7 @@ function wayIn(
 export function liveTablesMessage(
   words: Words,
   addedTo: AddedTo,
-  listed: Page<ListedTable>,
+  listed: Page<ListedTable | Gathering>,
   isPartial: boolean,
 ): Message {
   const { buttons, watching } = words;
@@ -68,7 +77,11 @@ export function liveTablesMessage(
   return {
     content: lines(
       title(dotted(watching.title, pageLabel(words, listed))),
-      ...rows.map((one, index) => tableLines(words, addedTo, one.table, first + index)),
+      ...rows.map((one, index) =>
+        'table' in one
+          ? tableLines(words, addedTo, one.table, first + index)
+          : gatheringLines(one, first + index),
+      ),
       total === 0 ? watching.noTables : small(watching.howToWatch),
       isPartial && small(watching.partial),
     ),
