@@ -12,7 +12,7 @@ import { memberOf, type Tournament } from './model/tournament.ts';
 import { championMessage } from './screens/finale.ts';
 import { EntrantRoster } from './screens/names.ts';
 import { newsMessage } from './screens/news.ts';
-import { CHAMPION } from './screens/screens.ts';
+import { CHAMPION_SLOT, titleSlot } from './screens/screens.ts';
 import type { TournamentServices } from './services.ts';
 import { aboutOf, showJob, storedTournament } from './store.ts';
 
@@ -49,6 +49,18 @@ async function notifiedOf(
   return (await Promise.all(asks.map(mentions.pass))).flat();
 }
 
+/** Gives a post that names the champion to delivery, which keeps it up to date. */
+const handOver =
+  ({ clock }: TournamentServices): PostKind['onPosted'] =>
+  async (tx, { scopeId }, post, messageId) => {
+    const { id, part, news } = aboutOf(post);
+    if (news && news.kind !== 'title') return;
+    const tournament = await storedTournament.read(tx, { scopeId, id });
+    if (!tournament || tournament.phase === 'archived') return;
+    await adoptMessage(tx, showJob(tournament), news ? titleSlot(part) : CHAMPION_SLOT, messageId);
+    oweDelivery(tx, showJob(tournament), tournament.edition, clock.now());
+  };
+
 export const newsPost = (services: TournamentServices): PostKind => ({
   concurrency: 4,
   async compose(job, post) {
@@ -61,11 +73,12 @@ export const newsPost = (services: TournamentServices): PostKind => ({
       message && { ...message, notifies: await notifiedOf(services, tournament, news, job.id) }
     );
   },
+  onPosted: handOver(services),
 });
 
-/** Once the card is posted, delivery keeps it up to date with the tournament's other messages. */
 export const championPost = (services: TournamentServices): PostKind => ({
   concurrency: 4,
+  awaitsPermission: true,
   async compose(job, post) {
     const tournament = await shownTournament(services, job, post);
     const words = wordsFor(post.locale);
@@ -74,10 +87,5 @@ export const championPost = (services: TournamentServices): PostKind => ({
       null
     );
   },
-  async onPosted(tx, { scopeId }, post, messageId) {
-    const tournament = await storedTournament.read(tx, { scopeId, id: aboutOf(post).id });
-    if (!tournament || tournament.phase === 'archived') return;
-    await adoptMessage(tx, showJob(tournament), CHAMPION, messageId);
-    oweDelivery(tx, showJob(tournament), tournament.edition, services.clock.now());
-  },
+  onPosted: handOver(services),
 });

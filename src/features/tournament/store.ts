@@ -1,12 +1,11 @@
 import { z } from 'zod';
 import { SECOND_MS } from '../../base/clock.ts';
-import { chunks } from '../../base/list.ts';
 import { oweDelivery, owePost, type Post, removeDelivery } from '../../platform/delivery/index.ts';
 import { type Job, scheduleJob } from '../../platform/jobs/index.ts';
 import { type Scoped, StoredDocument, type Transaction } from '../../platform/store/index.ts';
 import { readSettings } from '../../table/store/index.ts';
 import { championOf } from './model/knockout.ts';
-import { MENTIONS_A_MESSAGE, NEWS_KINDS, type News, newsOf } from './model/news.ts';
+import { inParts, NEWS_KINDS, type News, newsOf } from './model/news.ts';
 import { wakeAt } from './model/opening.ts';
 import { successorOf } from './model/schedule.ts';
 import { belongsInHall } from './model/summary.ts';
@@ -134,6 +133,7 @@ export async function add(tx: Transaction, tournament: Tournament, now: number):
 
 const ABOUT = z.object({
   id: z.string(),
+  part: z.number(),
   news: z.object({ kind: z.enum(NEWS_KINDS), userIds: z.array(z.string()) }).optional(),
 });
 
@@ -144,13 +144,11 @@ export const aboutOf = ({ about = '' }: Post): z.output<typeof ABOUT> =>
 function owePosts(tx: Transaction, before: Tournament, after: Tournament, dueAt: number): void {
   const { scopeId, id, edition, channelId, locale } = after;
   const owe = (kind: string, part: number, news?: News): void => {
-    const post = { channelId, locale, about: JSON.stringify({ id, news }), dueAt };
+    const post = { channelId, locale, about: JSON.stringify({ id, part, news }), dueAt };
     owePost(tx, { kind, scopeId, id: `${id}-${edition}-${part}` }, post);
   };
   const news = newsOf(before, after);
-  if (news)
-    for (const [part, userIds] of chunks(news.userIds, MENTIONS_A_MESSAGE).entries())
-      owe(POST_NEWS, part, { ...news, userIds });
+  if (news) for (const [part, one] of inParts(news).entries()) owe(POST_NEWS, part, one);
   if (after.phase === 'over' && championOf(after) && !championOf(before)) owe(POST_CHAMPION, 0);
 }
 

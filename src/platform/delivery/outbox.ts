@@ -14,6 +14,9 @@ const RETRY_MS = 15 * SECOND_MS;
 /** Discord drops a second post with the same nonce, but only for a few minutes. */
 const NONCE_MS = 2 * MINUTE_MS;
 
+/** Doubling from a minute, these tries span 17 hours. */
+const MAX_REFUSALS = 10;
+
 /** Failures after which the same message may still be taken without its files. */
 const FILES_REFUSED: readonly Failure['kind'][] = ['forbidden', 'no-uploads', 'rejected'];
 
@@ -29,6 +32,8 @@ export interface OwedPost extends Post {
   readonly dueAt: number;
   /** When a call was first made that may have gone through. */
   readonly triedAt?: number;
+  /** How often the channel has refused it. */
+  readonly refusals?: number;
 }
 
 /** `empty`: there was nothing to say. `missed`: Discord refused it, or never confirmed it. */
@@ -36,6 +41,8 @@ export type PostOutcome = 'posted' | 'empty' | 'missed' | 'no-channel';
 
 export interface PostKind {
   readonly concurrency: number;
+  /** A post that the bot has no permission for is tried again, at doubling intervals. */
+  readonly awaitsPermission?: boolean;
   /** Called for each attempt. Null if there is nothing to say any more. */
   compose(job: Job, post: Post): Promise<Message | null>;
   /** Runs in the write that takes the post out of the outbox. */
@@ -68,7 +75,8 @@ export type Outbox = ReturnType<typeof createOutbox>;
  * holds, since a missing message is better than two.
  */
 export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
-  async function run(job: Job, { compose, onFinish, onPosted }: PostKind): Promise<void> {
+  async function run(job: Job, kind: PostKind): Promise<void> {
+    const { compose, onFinish, onPosted, awaitsPermission } = kind;
     const document = owedPost(job.kind);
     const amend = (change: (post: OwedPost) => Partial<OwedPost>): Promise<OwedPost | null> =>
       document.change(database, job, (post) => post && { ...post, ...change(post) });
@@ -96,12 +104,16 @@ export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
     if (sent.ok) return finish('posted', (sent.value as APIMessage).id);
     const failure = sent.refusal;
     if (failure.kind === 'unsure') return;
-    if (failure.kind !== 'limited')
+    const { refusals = 0 } = post;
+    const waits = awaitsPermission && failure.kind === 'forbidden' && refusals < MAX_REFUSALS;
+    if (failure.kind !== 'limited' && !waits)
       return finish(failure.kind === 'no-channel' ? 'no-channel' : 'missed');
-    // A rate limit posts nothing, so a first attempt that meets one does not start the nonce's time.
+    // Nothing was posted, so a first attempt that ends here does not start the nonce's time.
     await amend(({ triedAt }) => ({
       triedAt: triedAt === now ? undefined : triedAt,
-      dueAt: clock.now() + failure.retryMs,
+      ...(failure.kind === 'limited'
+        ? { dueAt: clock.now() + failure.retryMs }
+        : { dueAt: clock.now() + MINUTE_MS * 2 ** refusals, refusals: refusals + 1 }),
     }));
   }
 

@@ -120,7 +120,7 @@ describe('in fixed pairs', () => {
     expect(evening.rows().join()).toContain('Ana&Ben (left)');
 
     const table = evening.waiting().find((one) => evening.seatedIn(one).includes(ana))!;
-    await evening.press(ana, await evening.press(ana, news, 'My table'), 'Ready');
+    await evening.ready(table, [ana]);
     await evening.press(ana, await evening.press(ana, news, 'My table'), 'Find a partner');
     await evening.pass(10 * SECOND_MS);
     const told = await evening.choose(ida, evening.main(), /Ana/);
@@ -213,11 +213,12 @@ describe('afterwards', () => {
     await evening.wait(2 * DAY_MS);
     const { content } = await evening.press(mo, evening.main(), 'Results');
     expect(content.match(/✅/g)).toHaveLength(2);
-    const hall = await evening.type(mo, '/domino fame');
-    if (labels(hall).includes('Tournaments')) await evening.press(mo, hall, 'Tournaments');
-    await evening.choose(mo, standIn.current(hall)!, /./);
-    await evening.press(mo, hall, 'Next');
-    expect(standIn.current(hall)!.content).toContain(content);
+    const first = await evening.type(mo, '/domino fame');
+    const isOther = labels(first).includes('Tournaments');
+    const hall = isOther ? await evening.press(mo, first, 'Tournaments') : first;
+    const past = await evening.choose(mo, hall, /./);
+    await evening.press(mo, past, 'Next');
+    expect(standIn.current(past)!.content).toContain(content);
   });
 
   it('a card whose post was never confirmed is not posted again after a long outage', async () => {

@@ -66,7 +66,7 @@ describe('a tournament', () => {
     const evening = await openTournament(`${SHORT} sittings:4`, 4);
     const { ana, ben, cleo, dev, outsider: eli } = evening;
     await evening.begin();
-    expect((await evening.press(eli, evening.main(), 'Enter')).content).toContain('no match right');
+    expect((await evening.press(eli, evening.main(), 'Enter')).content).toContain('from Sitting 2');
     await evening.playSitting();
     await evening.pass(10 * SECOND_MS);
     await evening.press(ana, await evening.press(ana, evening.main(), 'My table'), 'Withdraw');

@@ -1,3 +1,4 @@
+import { chunks } from '../../../base/list.ts';
 import { championOf } from './knockout.ts';
 import { isSamePlan } from './replan.ts';
 import {
@@ -35,13 +36,21 @@ function leftAlone(before: Tournament, after: Tournament): string[] {
   return idsOf(broken.flatMap(stayingIn));
 }
 
+/** A change of champion is news for all who took part. */
+export function titleNews(tournament: Tournament): News {
+  const entrants = tournament.entrants.filter(({ id }) => hasTakenPart(tournament, id));
+  const members = membersOf({ entrants }).filter(({ state }) => state !== 'removed');
+  return { kind: 'title', userIds: idsOf(members) };
+}
+
+/** The same news, for as many readers each as one message can mention. */
+export const inParts = (news: News): News[] =>
+  chunks(news.userIds, MENTIONS_A_MESSAGE).map((userIds) => ({ ...news, userIds }));
+
 /** The news of one change, which may be for nobody. */
 export function newsOf(before: Tournament, after: Tournament): News | undefined {
-  if (isFinished(before) && championOf(before)?.id !== championOf(after)?.id) {
-    const entrants = after.entrants.filter(({ id }) => hasTakenPart(after, id));
-    const members = membersOf({ entrants }).filter(({ state }) => state !== 'removed');
-    return { kind: 'title', userIds: idsOf(members) };
-  }
+  if (isFinished(before) && championOf(before)?.id !== championOf(after)?.id)
+    return titleNews(after);
   if (before.ended || after.ended?.cancelled === 'channel-gone') return undefined;
   const userIds = idsOf(after.entrants.flatMap(stayingIn));
   if (after.ended) return after.ended.cancelled && { kind: 'cancelled', userIds };

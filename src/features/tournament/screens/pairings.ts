@@ -54,8 +54,7 @@ function sittingPages(
   const all = pairings.map((pairing) => pairingLine(words, roster, pairing, isLinked));
   const pages = chunks(all, TABLES_A_MESSAGE[tournament.plan.format]);
   const tellBye = words.tournament.pairings.bye[stage === 'swiss' ? 'swiss' : 'knockout'];
-  const byeLine =
-    bye !== undefined && `- ${tellBye(roster.mentioned([bye]))}`;
+  const byeLine = bye !== undefined && `- ${tellBye(roster.mentioned([bye]))}`;
   return pages.map((page, index) => lines(...page, index === pages.length - 1 && byeLine));
 }
 

@@ -1,15 +1,19 @@
 import { MAIN, type Message, type Screen, type Screens } from '../../../platform/delivery/index.ts';
 import { small } from '../../../platform/discord/text.ts';
 import { wordsFor } from '../../../words/languages.ts';
-import { hasBegun, type Tournament } from '../model/tournament.ts';
+import { inParts, titleNews } from '../model/news.ts';
+import { hasBegun, isFinished, type Tournament } from '../model/tournament.ts';
 import { championMessage } from './finale.ts';
 import { endedMessage, liveMessage } from './live.ts';
 import { EntrantRoster } from './names.ts';
+import { newsMessage } from './news.ts';
 import { missedMessages, pairingsMessages } from './pairings.ts';
 import { checkInMessages, signUpMessage } from './sign-up.ts';
 
-/** The slot of the champion's card. */
-export const CHAMPION = 'champion';
+// The outbox posts the champion's card and the news of a changed title. They have slots as well,
+// since they name the champion, who can change again or ask to be forgotten.
+export const CHAMPION_SLOT = 'champion';
+export const titleSlot = (part: number): string => `title-${part}`;
 
 /** All of a tournament's messages are public. Its only secret is its seed, which none shows. */
 export function tournamentScreens(tournament: Tournament): Screens<never> {
@@ -37,8 +41,14 @@ export function tournamentScreens(tournament: Tournament): Screens<never> {
     for (const [page, message] of pairingsMessages(words, tournament, roster).entries())
       add(`pairings-${sittings.length}-${page}`, message);
     addCalls('missed', missedMessages(words, tournament), `${sittings.length}`);
-    const card = championMessage(words, tournament, roster);
-    if (card) screens.set(CHAMPION, { message: card, priority: 'public', isAdopted: true });
+  }
+  if (isFinished(tournament)) {
+    const adopt = (slot: string, posted: Message | null | undefined): void => {
+      if (posted) screens.set(slot, { message: posted, priority: 'public', isAdopted: true });
+    };
+    adopt(CHAMPION_SLOT, championMessage(words, tournament, roster));
+    for (const [part, news] of inParts(titleNews(tournament)).entries())
+      adopt(titleSlot(part), newsMessage(words, tournament, news));
   }
   return {
     scopeId,
