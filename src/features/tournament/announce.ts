@@ -52,7 +52,7 @@ export async function announceTournament(
   const canChange =
     earlier && earlier.id !== id && !hasBegun(earlier) && mayOrganise(earlier, context);
   if (canChange && !isBlank(draft))
-    return reply.ephemeral(settingsMessage(words, earlier, draft, now));
+    return reply.ephemeral(settingsMessage(words, earlier, draft, { now, zone: settings.zone }));
 
   const plan = planFor(choices, settings);
   if (!plan.ok) return reply.ephemeral(words.tournament.refusals[plan.refusal]);

@@ -92,7 +92,7 @@ const showOwnTable: Loaded<Named> = async (context, tournament) => {
     : ownAnswer(context)(tournament);
 };
 
-const showSettings: Loaded<ArgsOf<typeof TOURNAMENT.plan>> = (
+const showSettings: Loaded<ArgsOf<typeof TOURNAMENT.plan>> = async (
   context,
   tournament,
   { tournament: _id, menu: _menu, ...draft },
@@ -102,9 +102,11 @@ const showSettings: Loaded<ArgsOf<typeof TOURNAMENT.plan>> = (
     return organiserAnswer(context, words.tournament.refusals.begun)(tournament);
   const [name = '', value] = chosen.split('=');
   const changed = { ...draft, ...DRAFT.safeParse({ [name]: value }).data };
+  const { zone } = await context.settings.load(context.scopeId);
+  const present = { now: clock.now(), zone };
   const message = value
-    ? settingsMessage(words, tournament, changed, clock.now())
-    : settingsMessage(words, tournament, draft, clock.now(), name);
+    ? settingsMessage(words, tournament, changed, present)
+    : settingsMessage(words, tournament, draft, present, name);
   return answerPrivately(context, message);
 };
 

@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../src/base/clock.ts';
 import type { Message, User } from '../../../src/playground/index.ts';
 import { labels, readOut } from '../../support/club.ts';
+import { ManualClock } from '../../support/manual-clock.ts';
 import { openTournament, SHORT } from '../../support/tournament.ts';
 
 type Evening = Awaited<ReturnType<typeof openTournament>>;
@@ -44,6 +45,18 @@ describe('until it begins', () => {
     expect(evening.main().content).toContain('Sitting 1 of 2');
     await evening.press(mo, panel, 'Settings');
     expect(standIn.current(panel)!.content).toContain('are fixed');
+  });
+
+  it('keeps its local time when it is moved across a change of the clocks', async () => {
+    const evening = await openTournament(`${SHORT} starts-in:2h`, 0, {
+      clock: new ManualClock(Date.parse('2030-03-28T17:00Z')),
+    });
+    const { mo } = evening;
+    await evening.type(mo, '/domino-admin time-zone zone:Europe/Amsterdam');
+    const panel = await evening.type(mo, '/domino tournament starts-in:2h');
+    await evening.choose(mo, panel, '7 days later');
+    await evening.press(mo, panel, 'Confirm');
+    expect(new Date(startIn(evening.main())).toISOString()).toMatch(/^2030-04-04T18:00/);
   });
 
   it('is changed by typing the command again, by its organiser only', async () => {

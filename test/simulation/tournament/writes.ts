@@ -70,7 +70,7 @@ export class TournamentWrites {
       this.#scene.trace?.(`Tournament ${after.id} saved (${step}): ${change.value}`);
       if (before) this.#check(before, after);
       if (before && (step === 'moved' || step === 'settings changed'))
-        this.#checkReplan(step, before, after);
+        this.#checkReplan(before, after);
       if (step && step !== 'entry changed') this.#movedAt.set(after.id, this.#scene.timeline.now());
       if (step) this.#onStep(step);
     }
@@ -87,11 +87,12 @@ export class TournamentWrites {
     }
   }
 
-  #checkReplan(step: Step, before: Tournament, after: Tournament) {
+  #checkReplan(before: Tournament, after: Tournament) {
     const { check, count } = this.#scene;
     const where = () => after.id;
     const idsIn = (tournament: Tournament) => membersOf(tournament).map(({ person }) => person?.id);
-    count(`tournaments ${step === 'moved' ? 'moved' : 'changed'}`);
+    if (after.plannedAt !== before.plannedAt) count('tournaments moved');
+    if (!isDeepStrictEqual(after.plan, before.plan)) count('tournaments changed');
     check(after.sittings.length === 0, 'plans are fixed once it has begun', where);
     check(isDeepStrictEqual(idsIn(before), idsIn(after)), 'a change keeps every entrant', where);
     const fits = after.plan.format === 'pairs' || after.entrants.every((one) => !one.members[1]);

@@ -12,8 +12,8 @@ async function evening(club: Club, { buttons }: Words, choices: string, people: 
   const main = () => club.publicIn().findLast(({ content }) => /^## (?!🏆)/.test(content))!;
   const waiting = (thread: Channel) =>
     club.publicIn(thread).find((message) => labels(message).includes(buttons.ready));
-  const isOver = (thread: Channel) =>
-    club.publicIn(thread).some((message) => labels(message).includes(buttons.review));
+  const resultsIn = (thread: Channel) =>
+    club.publicIn(thread).filter((message) => labels(message).includes(buttons.review));
   await club.type(mo, `/domino tournament target:1 ${choices}`);
   // Pressed at once, so that the sign-up is not measured for each entrant.
   await Promise.all(players.map((user) => club.done(user.press(main(), buttons.enter))));
@@ -30,11 +30,12 @@ async function evening(club: Club, { buttons }: Words, choices: string, people: 
     await pass(15 * SECOND_MS);
     for (const thread of standIn.threadsOf(channel).filter(waiting).slice(0, most)) {
       const seated = players.filter(({ id }) => waiting(thread)!.content.includes(id));
+      const earlier = resultsIn(thread).length;
       for (const user of seated) await club.press(user, waiting(thread)!, buttons.ready);
-      while (!isOver(thread)) await club.step(seated, thread);
+      while (resultsIn(thread).length === earlier) await club.step(seated, thread);
     }
   }
-  return { players, main, pass, readPages, playTables };
+  return { players, resultsIn, main, pass, readPages, playTables };
 }
 
 export default {
@@ -130,7 +131,7 @@ export default {
   },
   async 'pairs to a champion'(club, words) {
     const choices = 'rules:partnership format:pairs sittings:2';
-    const { main, readPages, playTables, pass } = await evening(club, words, choices, 7);
+    const { main, readPages, playTables, pass, resultsIn } = await evening(club, words, choices, 7);
     await club.press(club.mo, main(), words.buttons.begin);
     await playTables();
     await pass(MINUTE_MS);
@@ -139,9 +140,7 @@ export default {
     const results = await club.press(club.ana, main(), words.buttons.results);
     await club.choose(club.ana, results, '0');
     for (const thread of club.standIn.threadsOf(club.channel)) {
-      const { buttons } = club
-        .publicIn(thread)
-        .findLast((one) => labels(one).includes(words.buttons.review))!;
+      const { buttons } = resultsIn(thread).at(-1)!;
       const { args } = parseId(buttons[0]!.custom_id!);
       await club.confirm(club.mo, `/domino-admin void match:${args[0]}`);
     }

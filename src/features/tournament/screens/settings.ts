@@ -1,5 +1,6 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS } from '../../../base/clock.ts';
 import { range } from '../../../base/list.ts';
+import { momentAt, wallTime, type Zone } from '../../../base/time-zone.ts';
 import { PRESET_NAMES } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { button, type MenuOption, menu, row } from '../../../platform/discord/components.ts';
@@ -65,13 +66,22 @@ function valueOptions(words: Words, setting: Setting): MenuOption[] {
   }
 }
 
-function startOptions({ tournament }: Words, start: number, now: number): MenuOption[] {
+/** The present, on the server's clocks. */
+interface Present {
+  readonly now: number;
+  readonly zone: Zone;
+}
+
+/** A move by whole days keeps the time on the server's clocks. */
+function startOptions({ tournament }: Words, start: number, { now, zone }: Present): MenuOption[] {
   const { later, earlier, wait } = tournament.settings;
+  const shifted = (ms: number): number =>
+    ms % DAY_MS === 0 ? momentAt(wallTime(start, zone) + ms, zone) : start + ms;
   return [...SHIFTS_MS, ...SHIFTS_MS.map((ms) => -ms)]
-    .filter((ms) => start + ms - now >= MINUTE_MS && start + ms - now <= LATEST_START_MS)
+    .filter((ms) => shifted(ms) - now >= MINUTE_MS && shifted(ms) - now <= LATEST_START_MS)
     .map((ms) => ({
       label: ms > 0 ? later(wait(ms)) : earlier(wait(-ms)),
-      value: `start=${Math.floor((start + ms) / SECOND_MS)}`,
+      value: `start=${Math.floor(shifted(ms) / SECOND_MS)}`,
     }));
 }
 
@@ -90,10 +100,11 @@ export function settingsMessage(
   words: Words,
   tournament: Tournament,
   draft: Draft,
-  now: number,
+  present: Present,
   open?: string,
 ): Message {
   const { buttons } = words;
+  const { now } = present;
   const said = words.tournament.settings;
   const tried = replan(draft)(tournament, now);
   const shown = tried.ok ? tried.value : tournament;
@@ -112,7 +123,11 @@ export function settingsMessage(
       tried.ok && small(shown === tournament ? said.help : said.confirm),
     ),
     rows: [
-      menu(TOURNAMENT.plan({ ...args, menu: 0 }), startOptions(words, start, now), said.startMenu),
+      menu(
+        TOURNAMENT.plan({ ...args, menu: 0 }),
+        startOptions(words, start, present),
+        said.startMenu,
+      ),
       menu(
         TOURNAMENT.plan({ ...args, menu: 1 }),
         setting
