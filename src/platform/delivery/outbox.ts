@@ -1,4 +1,4 @@
-import type { APIMessage } from 'discord.js';
+import { type APIMessage, RESTJSONErrorCodes } from 'discord.js';
 import { z } from 'zod';
 import { MINUTE_MS, SECOND_MS } from '../../base/clock.ts';
 import { type Job, type JobHandler, keyOf } from '../jobs/job.ts';
@@ -17,8 +17,11 @@ const NONCE_MS = 2 * MINUTE_MS;
 /** Doubling from a minute, these tries span 17 hours. */
 const MAX_REFUSALS = 10;
 
-/** Failures after which the same message may still be taken without its files. */
-const FILES_REFUSED: readonly Failure['kind'][] = ['forbidden', 'no-uploads', 'rejected'];
+/** Whether the same message may still be taken without its files. A hidden channel takes neither. */
+const mayBeForFiles = (failure: Failure): boolean =>
+  failure.kind === 'forbidden'
+    ? failure.code !== RESTJSONErrorCodes.MissingAccess
+    : failure.kind === 'no-uploads' || failure.kind === 'rejected';
 
 /** A channel message that is owed. It holds no text, so nobody's name is stored with it. */
 export interface Post {
@@ -127,7 +130,7 @@ export function createOutbox({ database, api, attach, clock }: OutboxOptions) {
     const payload = files.length > 0 ? withFiles(textOf(message), files) : textOf(message);
     const call = postOnce(post.channelId, payload, keyOf(job));
     const sent = await api({ ...call, urgency: 'background', scopeId: job.scopeId });
-    const isRefused = !sent.ok && FILES_REFUSED.includes(sent.refusal.kind);
+    const isRefused = !sent.ok && mayBeForFiles(sent.refusal);
     return isRefused && files.length > 0 ? send(job, post, message, []) : sent;
   }
 

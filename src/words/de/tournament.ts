@@ -128,11 +128,11 @@ const settings: Said['settings'] = {
     target: 'Ziel',
     sittings: 'Durchgänge',
     minutes: 'Zeit pro Partie',
-    knockout: 'K.-o.-Runde',
+    knockout: 'K.-o.-Phase',
     weekly: 'Wiederholung',
   },
   pick: (setting) => `${setting}: auswählen …`,
-  noKnockout: 'Keine K.-o.-Runde',
+  noKnockout: 'Keine K.-o.-Phase',
   once: 'Es findet einmal statt.',
   help: 'Für andere Zeiten oder Zahlen tipp hier `/domino tournament` mit der Option.',
   confirm:

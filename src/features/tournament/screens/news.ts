@@ -57,6 +57,6 @@ export function voidText(words: Words, before: Tournament, after: Tournament): s
   const [was, is] = [championOf(before), championOf(after)];
   const roster = new EntrantRoster(words, before);
   const [old, next] = [was, is].map((one) => one && bold(roster.quoted(one)));
-  if (was?.id === is?.id) return sentences(said.recounts, next && said.keeps(next));
-  return `⚠️ ${sentences(old && said.takes(old), next ? said.gives(next) : said.vacates)}`;
+  if (was?.id === is?.id) return small(sentences(said.recounts, next && said.keeps(next)));
+  return small(sentences('⚠️', old && said.takes(old), next ? said.gives(next) : said.vacates));
 }
