@@ -48,6 +48,7 @@ async function watch(rig: Rig, groups: readonly Group[], ms: number): Promise<vo
   report(
     `First responses missed, of ${all.length}`,
     all.filter(({ state }) => state === 'failed').length,
+    { most: 0 },
   );
 }
 

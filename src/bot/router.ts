@@ -73,7 +73,7 @@ export class Router {
   constructor(options: RouterOptions) {
     this.#options = options;
     this.#limit = new ClickLimit(options.clock);
-    this.#load = new Load(options.core.pictures);
+    this.#load = new Load(options.core.pictures, options.clock);
     this.#notes = new Notes(options);
     this.#scopes = new PressScopes(options.core.table.tables);
     this.#bindings = new Map(bindingsOf(options.features.list).map((one) => [one.action, one]));
@@ -85,20 +85,25 @@ export class Router {
     if (!user || this.#seen.has(interaction.id)) return;
     this.#seen.set(interaction.id, true);
     const isPlay = this.#isPlay(interaction);
-    if (!isPlay && !this.#load.canAnswer) return;
     const location = locationOf(interaction);
     const words = wordsIn(
       location.scopeId,
       'locale' in interaction ? interaction.locale : undefined,
     );
-    const reply = new Reply(interaction, location, words, this.#options);
-    const arrival = { user, reply, words, hasBot: isMember };
-    const turnDown = (text: string): Promise<unknown> => this.#load.refusing(reply.turnDown(text));
+    // A reply defers by itself after a while, so a refusal has none until its turn comes.
+    const newReply = (): Reply => new Reply(interaction, location, words, this.#options);
+    const turnDown = (text: string): Promise<void> =>
+      this.#load.refuse(async () => {
+        const reply = newReply();
+        await reply.turnDown(text);
+        await reply.finish();
+      });
+    if (!this.#limit.allows(user.id)) return turnDown(words.refusals.tooFast);
+    if (!isPlay && this.#load.isFull) return turnDown(words.refusals.busy);
 
-    if (!this.#limit.allows(user.id)) await turnDown(words.refusals.tooFast);
-    else if (isPlay) await this.#run(interaction, arrival);
-    else if (this.#load.isFull) await turnDown(words.refusals.busy);
-    else await this.#load.browsing(this.#run(interaction, arrival), reply);
+    const reply = newReply();
+    const running = this.#run(interaction, { user, reply, words, hasBot: isMember });
+    await (isPlay ? running : this.#load.browse(running, reply));
     await reply.finish();
   }
 
