@@ -1,11 +1,12 @@
 import type { BotContext, CommandContext } from '../../src/bot/feature.ts';
 import {
+  folded,
   MAX_CHOICES,
   member,
   required,
   subcommand,
   text,
-  withTypedWords,
+  withFoldedWords,
 } from '../../src/bot/index.ts';
 import {
   LONGEST_CHOICE,
@@ -13,16 +14,24 @@ import {
   matchKeywords,
   voidQuestion,
 } from '../../src/records/index.ts';
+import type { MatchSummary } from '../../src/table/model/index.ts';
+import type { Words } from '../../src/words/en/index.ts';
+
+/** A suggestion's label fits its own match, even if it was clipped. */
+const keywordsFor = (words: Words, typed: string) => ({
+  language: words.locales.join(),
+  of: (match: MatchSummary) => folded(matchKeywords(words, match)),
+  fit: withFoldedWords(typed.replace(/…$/, '')),
+});
 
 const match = text(
   (words) => words.admin.options.match,
   LONGEST_CHOICE,
   async ({ records, words, scopeId }, typed, { player }) => {
-    const hasWords = withTypedWords(typed);
     const found = await records.findVoidable(scopeId, {
       userId: player === undefined ? undefined : String(player),
-      accepts: (match) =>
-        matchChoice(words, match) === typed || hasWords(matchKeywords(words, match)),
+      keywords: keywordsFor(words, typed),
+      accepts: () => true,
       limit: MAX_CHOICES,
     });
     return found.map((match) => ({ name: matchChoice(words, match), value: match.id }));
@@ -36,6 +45,7 @@ async function idFor(
 ): Promise<string | undefined> {
   if (/^[a-z\d]{1,20}$/i.test(typed)) return typed.toLowerCase();
   const [found, another] = await records.findVoidable(scopeId, {
+    keywords: keywordsFor(words, typed),
     accepts: (match) => matchChoice(words, match) === typed,
     limit: 2,
   });

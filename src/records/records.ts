@@ -13,6 +13,7 @@ import type { VoidSearch } from './changes/void.ts';
 import { findVoidable, voidableMatch, voidMatch } from './changes/void.ts';
 import { setZone, type ZoneChange } from './changes/zone.ts';
 import { Housekeeping } from './housekeeping.ts';
+import { KeywordCache } from './keyword-cache.ts';
 import type { RecordListener } from './listener.ts';
 import type {
   BoardQuery,
@@ -44,6 +45,7 @@ export class Records {
   readonly #clock: Clock;
   readonly #listeners: readonly RecordListener[];
   readonly #results: Results;
+  readonly #keywords = new KeywordCache();
 
   constructor(database: Database, clock: Clock, listeners: readonly RecordListener[] = []) {
     this.#database = database;
@@ -139,7 +141,7 @@ export class Records {
 
   /** Searches the matches that can be voided, newest first. */
   findVoidable(scopeId: string, search: VoidSearch): Promise<MatchSummary[]> {
-    return this.open(scopeId, (tx, now) => findVoidable(tx, search, now));
+    return this.open(scopeId, (tx, now) => findVoidable(tx, search, this.#keywords, now));
   }
 
   /** Answers as `void` would, but changes nothing. */

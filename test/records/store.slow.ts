@@ -197,6 +197,26 @@ describe.each(Object.entries(STORES))('%s', (_, start) => {
     expect(await club.records.match(club.id, id)).toEqual(match);
   });
 
+  test('reads matches again only for a search that they fit, and never offers a stale one', async () => {
+    await club.playAll('Ana > Ben', 'Ben > Eli');
+    let described = 0;
+    const search = async (name: string) => {
+      const keywords = {
+        language: 'en',
+        of: ({ players }) => `${++described} ${players.map(({ person }) => person?.name)}`,
+        fit: (text: string) => text.includes(name),
+      };
+      return club.records.findVoidable(club.id, { keywords, accepts: () => true, limit: 9 });
+    };
+    expect([await search('Z'), await search('Zo'), described]).toEqual([[], [], 2]);
+    await club.play('Zoe > Ana');
+    const [won] = await search('Zoe');
+    await club.records.void(club.id, won!.id);
+    await club.records.forget(club.id, idOf('Eli'));
+    expect([await search('Zoe'), await search('Eli')]).toEqual([[], []]);
+    expect(await search('Ben')).toHaveLength(2);
+  });
+
   test('lists history newest first, and drops it after 90 days on a quiet server', async () => {
     await club.playAll(...range(12).map((n) => `Ana > P${n}`));
     const opponents = async (page: number) =>

@@ -5,11 +5,14 @@ export const MAX_CHOICES = 25;
 export const folded = (text: string): string =>
   text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 
-/** A test for texts that have every word that was typed, in any order, ignoring case and accents. */
-export function withTypedWords(typed: string): (text: string) => boolean {
+/** A test for `folded` texts that have every word that was typed, in any order. */
+export function withFoldedWords(typed: string): (text: string) => boolean {
   const wanted = [...new Set(folded(typed).split(/[\s,@]+/))];
-  return (text) => {
-    const searched = folded(text);
-    return wanted.every((word) => searched.includes(word));
-  };
+  return (text) => wanted.every((word) => text.includes(word));
+}
+
+/** The same for any texts, ignoring case and accents. */
+export function withTypedWords(typed: string): (text: string) => boolean {
+  const hasWords = withFoldedWords(typed);
+  return (text) => hasWords(folded(text));
 }

@@ -1,5 +1,6 @@
 import { ok, type Result, refuse } from '../../base/result.ts';
 import { isScored, type MatchSummary } from '../../table/model/index.ts';
+import type { KeywordCache } from '../keyword-cache.ts';
 import { dayOf, historyCutoff } from '../model/calendar.ts';
 import { seenBy, withoutGame } from '../model/career.ts';
 import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';
@@ -72,12 +73,19 @@ export async function voidableMatch(
 export interface VoidSearch extends Search<MatchSummary> {
   /** Searches only this player's matches, and so reaches further back. */
   readonly userId?: string | undefined;
+  /** Narrows the search to the matches whose text fits. That is quick from the second search on. */
+  readonly keywords?: {
+    readonly language: string;
+    of(match: MatchSummary): string;
+    fit(text: string): boolean;
+  };
 }
 
 /** Matches that can be voided, newest first. */
 export async function findVoidable(
   tx: RecordTransaction,
-  { userId, accepts, limit }: VoidSearch,
+  { userId, keywords, accepts, limit }: VoidSearch,
+  cache: KeywordCache,
   now: number,
 ): Promise<MatchSummary[]> {
   const [alias] = userId === undefined ? [] : await tx.aliases([userId]);
@@ -85,10 +93,19 @@ export async function findVoidable(
   const { season } = await tx.server();
   const past = await pastBoards(tx, now);
   const found: MatchSummary[] = [];
-  for await (const ids of tx.matches(alias).batches()) {
-    const matches = (await tx.summaries(ids)).filter((match) => match !== null);
-    const voidable = matches.filter((match) => checkVoidable(match, season, past, now).ok);
-    found.push(...(await allWithPeople(tx, voidable)).filter(accepts));
+  const texts = keywords && cache.of(tx.scopeId, keywords.language);
+  const mayFit = (id: string): boolean => {
+    const text = texts?.get(id);
+    return text === undefined || (text !== null && keywords?.fit(text) === true);
+  };
+  for await (const batch of tx.matches(alias).batches()) {
+    const ids = batch.filter(mayFit);
+    const stored = (await tx.summaries(ids)).filter((match) => match !== null);
+    const voidable = stored.filter((match) => checkVoidable(match, season, past, now).ok);
+    const matches = await allWithPeople(tx, voidable);
+    for (const id of ids) texts?.set(id, null);
+    if (keywords) for (const match of matches) texts?.set(match.id, keywords.of(match));
+    found.push(...matches.filter((match) => mayFit(match.id) && accepts(match)));
     if (found.length >= limit) break;
   }
   return found.slice(0, limit);
