@@ -1,9 +1,6 @@
 // What a leaderboard page and the asker's rank cost with 100,000 players, against 1,000.
 
 import { randomInt } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { systemClock } from '../src/base/clock.ts';
 import { at, range } from '../src/base/list.ts';
 import type { Database } from '../src/platform/store/database.ts';
@@ -12,33 +9,14 @@ import { PAGE_SIZE } from '../src/records/model/types.ts';
 import { Records } from '../src/records/records.ts';
 import { RecordTransaction } from '../src/records/store/transaction.ts';
 import { openDatabase } from '../src/storage/open.ts';
-import { startRedis } from '../test/support/redis.ts';
 import { sized } from './smoke.ts';
 import { median } from './statistics.ts';
+import { STORES } from './stores.ts';
 
 const SIZES = sized([1000, 100_000], [250, 500]);
 const REQUESTS = sized(1000, 2);
 const FILL_BATCH = 250;
 const GUILD = '1';
-
-interface Scratch {
-  readonly database: Database;
-  remove(): Promise<void>;
-}
-
-const STORES: Record<string, () => Promise<Scratch>> = {
-  async Redis() {
-    const { url, stop } = await startRedis();
-    return { database: await openDatabase({ redisUrl: url, dataDir: '' }), remove: stop };
-  },
-  async Embedded() {
-    const dataDir = await mkdtemp(join(tmpdir(), 'domino-bench-'));
-    return {
-      database: await openDatabase({ dataDir }),
-      remove: () => rm(dataDir, { recursive: true }),
-    };
-  },
-};
 
 async function fill(database: Database, players: number): Promise<void> {
   for (let first = 0; first < players; first += FILL_BATCH) {
@@ -67,7 +45,10 @@ async function requestMs(database: Database, players: number): Promise<number> {
 
 for (const [name, open] of Object.entries(STORES)) {
   const runs = await Promise.all(
-    SIZES.map(async (players) => ({ ...(await open()), players, times: [] as number[] })),
+    SIZES.map(async (players) => {
+      const store = await open();
+      return { ...store, database: await openDatabase(store), players, times: [] as number[] };
+    }),
   );
   try {
     for (const { database, players } of runs) await fill(database, players);

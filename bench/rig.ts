@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { discordLatency, StandIn, serveStandIn } from '../src/playground/index.ts';
 import { monitorOf, scrape, startProcess } from '../test/hosting/process.ts';
 import { DURABLE, startRedis } from '../test/support/redis.ts';
+import { redisCpuMs } from './stores.ts';
 
 /** The options that every benchmark of the whole bot takes, for `parseArgs`. */
 export const RIG_OPTIONS = {
@@ -81,10 +82,9 @@ export async function startRig(options: RigOptions): Promise<Rig> {
       const scraped = scrape(monitor).catch(() => scrape(monitor));
       const [metrics, info] = await Promise.all([scraped, redis?.call('INFO', 'cpu')]);
       const metric = (name: string): number => metrics.get(name) ?? Number.NaN;
-      const spent = [...String(info).matchAll(/used_cpu_(?:sys|user)(?:_children)?:(\S+)/g)];
       return {
         botMs: metric('process_cpu_seconds_total') * 1000,
-        redisMs: spent.reduce((all, [, seconds]) => all + Number(seconds) * 1000, 0),
+        redisMs: redisCpuMs(info),
         residentMb: metric('process_resident_memory_bytes') / 1e6,
         heapMb: metric('nodejs_heap_size_used_bytes') / 1e6,
         tables: metric('domino_live_tables'),

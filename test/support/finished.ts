@@ -10,18 +10,16 @@ import { queueResult } from '../../src/table/store/result-queue.ts';
 
 let stored = 0;
 
-/** Hands the records a match that was played out by the engine alone, and returns its id. */
-export async function storeFinished(
-  database: Database,
+/** The result of a match that was played out by the engine alone. */
+export function finishedMatch(
   scopeId: string,
   preset: PresetName,
   match: Match,
   people: readonly Person[],
-  more: Partial<Finished> = {},
-): Promise<string> {
+): Finished {
   const { rules, seed, sheet, log } = match;
   const places = outcomeOf(match)?.places ?? [];
-  const finished: Finished = {
+  return {
     scopeId,
     id: `stored${++stored}`,
     endedAt: Date.now(),
@@ -38,8 +36,19 @@ export async function storeFinished(
     seed,
     sheet,
     log,
-    ...more,
   };
+}
+
+/** Hands the records such a match, and returns its id. */
+export async function storeFinished(
+  database: Database,
+  scopeId: string,
+  preset: PresetName,
+  match: Match,
+  people: readonly Person[],
+  more: Partial<Finished> = {},
+): Promise<string> {
+  const finished = { ...finishedMatch(scopeId, preset, match, people), ...more };
   await transact(database, partitionOf(scopeId), (tx) => queueResult(tx, finished));
   return finished.id;
 }
