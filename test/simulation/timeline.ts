@@ -35,8 +35,12 @@ export class Timeline implements Clock {
 
   after = (ms: number, task: (lateMs: number) => void) => {
     const timer: Timer = { at: this.#now + Math.max(0, Math.ceil(ms)), order: this.#made++, task };
-    let place = this.#timers.length;
-    while (place > 0 && isBefore(this.#timers[place - 1]!, timer)) place--;
+    let place = 0;
+    for (let end = this.#timers.length; place < end; ) {
+      const middle = (place + end) >> 1;
+      if (isBefore(this.#timers[middle]!, timer)) end = middle;
+      else place = middle + 1;
+    }
     this.#timers.splice(place, 0, timer);
     return () => {
       timer.task = undefined;
