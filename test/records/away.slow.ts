@@ -65,7 +65,7 @@ test('the champion is whoever led the board, whoever returns afterwards', async 
 test('an upgrade finds those whose matches an older release has already deleted', async () => {
   const { club } = await afterThreeMonths();
   await expireMatches(club.database, club.id, club.now, async () => {});
-  await club.database.write(0, new Map(), [{ kind: 'put', key: MARKER.key, value: '2' }]);
+  await club.database.write(0, new Map(), [{ kind: 'put', key: MARKER.key, value: '3' }]);
   expect(await club.names()).toHaveLength(4);
   await upgrade(club.database);
   expect(await club.names()).toEqual(['Cleo', 'Dev']);
