@@ -32,8 +32,11 @@ async function solo(phone: Phone): Promise<Buffer> {
     await phone.moves.first().waitFor();
     await phone.takeTurn();
   }
-  await phone.press('Hint');
-  await phone.button('Hint').waitFor();
+  // The first press only warns.
+  for (const _ of ['warning', 'hint']) {
+    await phone.press('Hint');
+    await phone.button('Hint').waitFor();
+  }
   return phone.shoot();
 }
 

@@ -4,6 +4,7 @@ export * from './deal/deal.ts';
 export * from './deal/hand-size.ts';
 export * from './deal/shuffle.ts';
 export * from './house-rules.ts';
+export * from './knowledge.ts';
 export * from './match.ts';
 export * from './move.ts';
 export * from './parts/award.ts';

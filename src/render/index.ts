@@ -5,7 +5,7 @@ export * from './layout/geometry.ts';
 export * from './paint/board.ts';
 export * from './paint/celebration.ts';
 export * from './paint/face.ts';
-export { rackHeight } from './paint/hand.ts';
+export { heightBelowTable } from './paint/hand.ts';
 export * from './paint/heading.ts';
 export * from './paint/legible.ts';
 export * from './paint/picture.ts';

@@ -10,6 +10,7 @@ import { CanvasPool, type Picture } from './paint/picture.ts';
 import { pngOf, type Strip } from './paint/png.ts';
 import { showdownPicture } from './paint/showdown.ts';
 import { tableParts } from './paint/table.ts';
+import { unseenPicture } from './paint/unseen.ts';
 import { victoryPicture } from './paint/victory.ts';
 import type {
   BoardScene,
@@ -83,14 +84,15 @@ export async function createPainter(): Promise<Painter> {
 
   return {
     table: async (scene) => pngOf(...(await table(scene))),
-    async hand({ table: shared, seat, you, tallest, hidesRack, ...held }) {
+    async hand({ table: shared, seat, you, tallest, hidesRack, unseen, ...held }) {
       const own = at(shared.seats, seat);
       const seats = you ? shared.seats.with(seat, { ...own, names: [you] }) : shared.seats;
-      const [above, below] = await Promise.all([
+      const [above, ...below] = await Promise.all([
         table({ ...shared, seats, tallest }, seat),
+        unseen && cached(unseen, () => pool.render(unseenPicture(unseen))),
         hidesRack ? null : rack({ set: shared.set, ...held }),
       ]);
-      return below ? pngOf(...above, below) : pngOf(...above);
+      return pngOf(...above, ...below.flatMap((strip) => strip ?? []));
     },
     showdown: async (scene) => pngOf(await withBoard(scene, () => showdownPicture(scene))),
     animation: animate,

@@ -91,6 +91,13 @@ export interface MarkScene {
   readonly tile: Tile;
 }
 
+export interface UnseenScene {
+  /** One word, such as "Unseen". */
+  readonly label: string;
+  /** By number. */
+  readonly counts: readonly number[];
+}
+
 /** Pictures whose `table` is equal share the work of painting its felt, so keep it the same for all. */
 export interface HandScene {
   readonly table: TableScene;
@@ -102,7 +109,10 @@ export interface HandScene {
   readonly dims: boolean;
   /** Takes the place of the table's own. */
   readonly tallest?: number;
-  /** Only the table is drawn. */
+  readonly unseen?: UnseenScene;
+  /** The reader's own tiles are drawn smaller. */
+  readonly shrinksRack?: boolean;
+  /** The reader's own tiles are not drawn. */
   readonly hidesRack?: boolean;
   /** Drawn in this order. */
   readonly tiles: readonly HeldTile[];

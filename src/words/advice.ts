@@ -9,9 +9,14 @@ export function tellReason({ coach }: Words, { kind, figure }: Reason): string {
 }
 
 /** The move and why, in two short sentences. */
-export function tellHint(words: Words, view: SeatView, { move, reason, isForced }: Hint): string {
+export function tellHint(
+  words: Words,
+  view: SeatView,
+  { move, reason, over, isForced }: Hint,
+): string {
   const { hint } = words.coach;
-  const advice = hint.move(`**${moveText(words, view, move)}**`);
+  const named = `**${moveText(words, view, move)}**`;
+  const advice = over ? hint.moveOver(named, moveText(words, view, over)) : hint.move(named);
   // The line above a hint already says why a player must draw.
   if (move.kind === 'draw') return advice;
   const why = reason ? tellReason(words, reason) : isForced ? hint.forced : hint.byTrial;

@@ -1,8 +1,9 @@
 import { at } from '../base/list.ts';
 import type { Hands, PublicView, SeatView, ShownEnd, Tile } from '../engine/index.ts';
 import { halves, highFirst, isPlay, sideOf, trainLabel } from '../engine/index.ts';
+import { type HandCount, noteOn } from './count.ts';
 import type { Words } from './en/index.ts';
-import { endsWorking, type Names, passedOn, tellConstraints } from './story.ts';
+import { endsWorking, type Names, tellConstraints } from './story.ts';
 
 // Pictures in words, enough to play by. What matters most comes first, since long text is cut.
 
@@ -30,15 +31,16 @@ export function describeBoard(words: Words, view: PublicView, names: Names): str
   ].join(' ');
 }
 
-export function describeSeats(words: Words, view: PublicView, names: Names): string {
+export function describeSeats(
+  words: Words,
+  view: PublicView,
+  names: Names,
+  count?: HandCount,
+): string {
   const seats = view.held.map((held, seat) => {
-    const lacking = passedOn(view, seat);
+    const note = noteOn(words, view, seat, count);
     const score = words.points(at(view.scores, sideOf(view.rules, seat)));
-    const facts = [
-      words.tiles(held),
-      score,
-      ...(lacking.length > 0 ? [words.seats.passedOn(lacking)] : []),
-    ];
+    const facts = [words.tiles(held), score, ...(note ? [note.text] : [])];
     return `${names[seat]}: ${facts.join(', ')}.`;
   });
   return [...seats, `${words.play.boneyard}: ${words.tiles(view.boneyard)}.`].join(' ');

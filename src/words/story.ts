@@ -12,6 +12,7 @@ import {
   matchingOf,
   numbersNeeded,
   otherHalf,
+  passesOf,
   sinceLead,
 } from '../engine/index.ts';
 import type { Words } from './en/index.ts';
@@ -102,15 +103,20 @@ function tellPlay(
   action: Action & { kind: 'play' },
   names: Names,
   before: readonly Tile[],
+  namesEnd: boolean,
 ): string {
   const { play } = words;
-  const laid = play.laid(at(names, action.seat), [...before, action.tile].map(tileText).join(', '));
-  if (action.train !== null) return `${laid} ${onTrain(words, action.train, action.seat, names)}`;
-  if (matchingOf(view.rules).wild?.includes(action.tile)) {
-    const joint = view.board.find(({ tile }) => tile === action.tile)?.joint ?? null;
-    if (joint !== null)
-      return `${laid} (${play.wild}, ${play.leaves(otherHalf(action.tile, joint))})`;
-  }
+  const name = at(names, action.seat);
+  const tiles = [...before, action.tile].map(tileText).join(', ');
+  if (action.train !== null)
+    return `${play.laid(name, tiles)} ${onTrain(words, action.train, action.seat, names)}`;
+  const { joint = null, on = joint } = view.board.find(({ tile }) => tile === action.tile) ?? {};
+  const laid = play.laid(
+    name,
+    namesEnd && on !== null ? words.records.moveOn(tiles, `${on}`) : tiles,
+  );
+  if (joint !== null && matchingOf(view.rules).wild?.includes(action.tile))
+    return `${laid} (${play.wild}, ${play.leaves(otherHalf(action.tile, joint))})`;
   const notes = countNotes(words, view.rules, action);
   return notes.length > 0 ? `${laid} (${notes.join(', ')})` : laid;
 }
@@ -121,6 +127,7 @@ export function tellMoves(
   view: PublicView,
   moves: readonly Action[],
   names: Names,
+  { namesEnds = false } = {},
 ): string[] {
   const sentences: string[] = [];
   const run: Tile[] = [];
@@ -131,7 +138,7 @@ export function tellMoves(
     if (action.kind === 'play') {
       const goesOn = next?.kind === 'play' && next.seat === action.seat && action.train !== null;
       if (goesOn && next.train === action.train) run.push(action.tile);
-      else sentences.push(tellPlay(words, view, action, names, run.splice(0)));
+      else sentences.push(tellPlay(words, view, action, names, run.splice(0), namesEnds));
     } else if (action.kind === 'pass') {
       sentences.push(
         passWords(words, action.by)?.told(name) ?? words.play.passed(name, action.lacking),
@@ -164,17 +171,8 @@ export function latestMoves(view: PublicView): readonly Action[] {
 }
 
 /** Each number on which a seat has passed in this round, rising, with a "?" if it has drawn since. */
-export function passedOn({ history }: PublicView, seat: number): string[] {
-  const drewSince = new Map<number, boolean>();
-  for (const action of history) {
-    if (action.seat !== seat) continue;
-    if (action.kind === 'pass') for (const number of action.lacking) drewSince.set(number, false);
-    if (action.kind === 'draw') for (const number of drewSince.keys()) drewSince.set(number, true);
-  }
-  return [...drewSince]
-    .sort(([a], [b]) => a - b)
-    .map(([number, drew]) => `${number}${drew ? '?' : ''}`);
-}
+export const passedOn = (view: PublicView, seat: number): string[] =>
+  passesOf(view, seat).map(({ number, drewSince }) => `${number}${drewSince ? '?' : ''}`);
 
 /** What fits, in a game with wild tiles. */
 export const tellNeeds = ({ play }: Words, numbers: readonly number[]): string =>

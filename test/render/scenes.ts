@@ -22,8 +22,8 @@ import type {
   VictoryScene,
 } from '../../src/render/scene.ts';
 import { endScenes, notesOf } from '../../src/table/screens/pictures.ts';
+import { noteOn } from '../../src/words/count.ts';
 import { en } from '../../src/words/en/index.ts';
-import { passedOn } from '../../src/words/story.ts';
 import { dice, randomRound, rulesOf, type Taste } from '../support/games.ts';
 
 // Scenes made from real rounds, for the tests, the gallery and the benchmark.
@@ -91,7 +91,7 @@ export function tableScene(position: Position, names: readonly Names[] = NAMES):
       ...playerOf(position, seat, names),
       held: count,
       isTurn: seat === round.turn,
-      notes: notesOf(en, passedOn(view, seat), false),
+      notes: notesOf(en, noteOn(en, view, seat), false),
     })),
     direction: rules.direction,
     boneyard: { count: boneyard, label: 'Boneyard' },

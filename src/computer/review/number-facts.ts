@@ -1,9 +1,14 @@
-import { type End, hasNumber, sideOf, type Tile } from '../../engine/index.ts';
+import {
+  type End,
+  freshPassesOf,
+  hasNumber,
+  matchingOf,
+  sideOf,
+  type Tile,
+} from '../../engine/index.ts';
 import { type Outlook, openerOf } from './outlook.ts';
-import { lackedBy } from './unseen.ts';
 
-// Facts about the numbers that a move leaves open. They hold only where a tile fits an end by
-// showing its number, and where everyone plays at the same ends.
+// Facts about the ends that a move leaves open. They hold only where everyone plays at the same ends.
 
 /** Gives the figure that its sentence names, or nothing if it is false of the move. */
 export type Fact = (outlook: Outlook) => number | undefined;
@@ -11,8 +16,17 @@ export type Fact = (outlook: Outlook) => number | undefined;
 const countOf = (tiles: readonly Tile[], { number }: End): number =>
   tiles.filter((tile) => hasNumber(tile, number)).length;
 
+const fits = ({ view, after }: Outlook, tile: Tile, end: End): boolean =>
+  matchingOf(view.rules).joints(tile, end, after.board).length > 0;
+
+const anyFits = (outlook: Outlook, tiles: readonly Tile[], end: End): boolean =>
+  tiles.some((tile) => fits(outlook, tile, end));
+
+const countThatFit = (outlook: Outlook, tiles: readonly Tile[], ends = outlook.ends): number =>
+  tiles.filter((tile) => ends.some((end) => fits(outlook, tile, end))).length;
+
 const lacks = ({ view }: Outlook, seat: number | null, { number }: End): boolean =>
-  seat !== null && lackedBy(view, seat).includes(number);
+  seat !== null && freshPassesOf(view, seat).includes(number);
 
 const opened = ({ ends, after }: Outlook): End[] =>
   ends.filter((end) => end.at === after.board.length - 1);
@@ -36,8 +50,10 @@ export const leavesStuck: Fact = (outlook) =>
 export const leavesLacked: Fact = (outlook) =>
   outlook.ends.find((end) => lacks(outlook, outlook.opponent, end))?.number;
 
-export const keepsPrivateEnd: Fact = ({ ends, hand, unseen }) =>
-  ends.find((end) => countOf(hand, end) > 0 && countOf(unseen, end) === 0)?.number;
+export const keepsPrivateEnd: Fact = (outlook) =>
+  outlook.ends.find(
+    (end) => anyFits(outlook, outlook.hand, end) && !anyFits(outlook, outlook.unseen, end),
+  )?.number;
 
 export const freesPartner: Fact = (outlook) => {
   const covered = shutOff(outlook);
@@ -59,16 +75,21 @@ export const coversTheirNumber: Fact = (outlook) => {
     : undefined;
 };
 
-export const answersEveryEnd: Fact = ({ ends, hand }) =>
-  ends.every((end) => countOf(hand, end) > 0) ? ends.length : undefined;
+export const answersEveryEnd: Fact = (outlook) =>
+  outlook.ends.every((end) => anyFits(outlook, outlook.hand, end))
+    ? outlook.ends.length
+    : undefined;
 
-export const ownThatFit: Fact = ({ ends, hand }) =>
-  hand.filter((tile) => ends.some(({ number }) => hasNumber(tile, number))).length;
+export const ownThatFit: Fact = (outlook) => countThatFit(outlook, outlook.hand);
 
 export const opensLongSuit: Fact = (outlook) =>
   opened(outlook).find((end) => countOf(outlook.hand, end) > countOf(outlook.unseen, end))?.number;
 
-export const unseenThatFit: Fact = ({ ends, unseen, opponent }) =>
-  opponent === null
-    ? undefined
-    : unseen.filter((tile) => ends.some(({ number }) => hasNumber(tile, number))).length;
+export const unseenThatFit: Fact = (outlook) =>
+  outlook.opponent === null ? undefined : countThatFit(outlook, outlook.unseen);
+
+export const ownThatFollow: Fact = (outlook) =>
+  countThatFit(outlook, outlook.hand, opened(outlook));
+
+export const unseenThatFollow: Fact = (outlook) =>
+  countThatFit(outlook, outlook.unseen, opened(outlook));

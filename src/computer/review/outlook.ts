@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { End, Play, Round, SeatView, Tile } from '../../engine/index.ts';
-import { advance, endsFor, isPlay, sideOf } from '../../engine/index.ts';
-import { anyDeal, unseenBy } from './unseen.ts';
+import { advance, endsFor, isPlay, sideOf, unseenBy } from '../../engine/index.ts';
+import { anyDeal } from './unseen.ts';
 
 /** What a seat knows will be so once it has laid a tile. */
 export interface Outlook {

@@ -1,19 +1,6 @@
 import { at, range } from '../../base/list.ts';
 import type { Hands, Round, SeatView, Tile } from '../../engine/index.ts';
-import { hasNumber, tilesInPlay } from '../../engine/index.ts';
-
-/** The tiles in the other hands and the boneyard. */
-export function unseenBy({ rules, number, hand, board }: SeatView): Tile[] {
-  const seen = new Set([...hand, ...board.map(({ tile }) => tile)]);
-  return tilesInPlay(rules, number).filter((tile) => !seen.has(tile));
-}
-
-/** The numbers that a seat has passed on since it last drew. */
-export function lackedBy({ history }: SeatView, seat: number): number[] {
-  const own = history.filter((action) => action.seat === seat);
-  const since = own.slice(own.findLastIndex(({ kind }) => kind === 'draw') + 1);
-  return since.flatMap((action) => (action.kind === 'pass' ? action.lacking : []));
-}
+import { freshPassesOf, hasNumber, unseenBy } from '../../engine/index.ts';
 
 function roundWith(view: SeatView, hands: Hands, boneyard: readonly Tile[]): Round {
   const { rules: _, ends: __, held, seat, hand, moves, ...open } = view;
@@ -42,7 +29,7 @@ const binomial = (n: number, k: number): number =>
 export function everyDeal(view: SeatView, most: number): Iterable<Round> | null {
   const unseen = unseenBy(view);
   const others = range(view.held.length).filter((seat) => seat !== view.seat);
-  const lacked = view.held.map((_, seat) => lackedBy(view, seat));
+  const lacked = view.held.map((_, seat) => freshPassesOf(view, seat));
   const mayHold = (seat: number, tiles: readonly Tile[]): Tile[] =>
     tiles.filter((tile) => !at(lacked, seat).some((number) => hasNumber(tile, number)));
 

@@ -10,9 +10,11 @@ export const SOLO = declareButtons({
     rival: arg.oneOf(RIVALS).optional(),
     replaces: arg.text.optional(),
     repeats: arg.text.optional(),
+    length: arg.oneOf(['short']).optional(),
   },
   rivals: { preset },
   /** The menu of games beneath the rivals. */
   rivalsAt: {},
-  hint: { table: arg.text },
+  /** `warned`: its presser has been told that a hint marks their win. */
+  hint: { table: arg.text, warned: arg.oneOf(['warned']).optional() },
 });

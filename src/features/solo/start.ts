@@ -4,14 +4,16 @@ import type { Refusal, Table } from '../../table/model/index.ts';
 import { close, discordTimeOf, soloChannelId, tableView } from '../../table/model/index.ts';
 import { refusalText } from '../../table/screens/index.ts';
 import { DamagedTable } from '../../table/store/index.ts';
-import { dealAgainst, hasBegun, rivalAt, soloPlan } from './model/game.ts';
+import { dealAgainst, hasBegun, isShort, rivalAt, shortened, soloPlan } from './model/game.ts';
 import { nextRival } from './model/ladder.ts';
 import type { SoloChoice } from './screens/buttons.ts';
 import { replaceMessage } from './screens/game.ts';
 import type { SoloContext } from './services.ts';
 
-const isWanted = ({ setup, seats }: Table, { preset, rival }: SoloChoice): boolean =>
-  (preset ?? setup.preset) === setup.preset && (rival ?? rivalAt(seats)) === rivalAt(seats);
+const isWanted = ({ setup, seats }: Table, { preset, rival, length }: SoloChoice): boolean =>
+  (preset ?? setup.preset) === setup.preset &&
+  (rival ?? rivalAt(seats)) === rivalAt(seats) &&
+  (!length || isShort(setup));
 
 /** The user's solo game. A damaged one is discarded, since no moderator could see it to end it. */
 async function gameUnderWay({ tables, scopeId, person }: SoloContext): Promise<Table | null> {
@@ -34,7 +36,7 @@ async function open(context: SoloContext, choice: SoloChoice): Promise<Result<Ta
   ]);
   const openedAfter = discordTimeOf(context.id);
   const place = { scopeId, channelId, id: tableIdFor(context), openedAfter, locale };
-  const plan = soloPlan(person, game, rival);
+  const plan = soloPlan(person, choice.length ? shortened(game) : game, rival);
   const rematch = choice.repeats ? { of: choice.repeats } : undefined;
   return tables.open({ ...place, ...plan, rematch }, dealAgainst(rival));
 }

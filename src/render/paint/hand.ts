@@ -8,20 +8,25 @@ import { disc, icon, paintVerdicts, panel } from './shapes.ts';
 import { write } from './text.ts';
 import { COLOUR, FELT_RADIUS } from './theme.ts';
 import { paintHalo, paintTile } from './tile.ts';
+import { unseenPicture } from './unseen.ts';
 
 const HAND_ROOM = { width: INNER_WIDTH - 16, tallest: 270, largest: 52, comfortable: 38 };
 /** The buttons of a big hand need the height more than its picture does. */
 const BIG_HAND = { tiles: 9, largest: 42 };
+const SHRUNK = { largest: 32 };
 const PADDING = 10;
 const PROMPT_HEIGHT = 36;
 
-export interface RackScene extends Pick<HandScene, 'tiles' | 'dims' | 'prompt' | 'marks'> {
+export interface RackScene
+  extends Pick<HandScene, 'tiles' | 'dims' | 'prompt' | 'marks' | 'shrinksRack'> {
   readonly set: number;
 }
 
 /** The part of a hand's picture below the table. Tiles that can be played are lifted and lit. */
-export function rackPicture({ set, tiles, dims, prompt = '', marks = [] }: RackScene): Picture {
-  const { largest } = tiles.length < BIG_HAND.tiles ? HAND_ROOM : BIG_HAND;
+export function rackPicture(scene: RackScene): Picture {
+  const { set, tiles, dims, prompt = '', marks = [] } = scene;
+  const usual = tiles.length < BIG_HAND.tiles ? HAND_ROOM : BIG_HAND;
+  const { largest } = scene.shrinksRack ? SHRUNK : usual;
   const rack = rackFor(tiles.length, { ...HAND_ROOM, largest });
   const top = PADDING + (prompt ? PROMPT_HEIGHT : 0);
   const shelf = band(0, top + rack.height + PADDING);
@@ -57,5 +62,7 @@ export function rackPicture({ set, tiles, dims, prompt = '', marks = [] }: RackS
   };
 }
 
-export const rackHeight = ({ table, ...held }: HandScene): number =>
-  rackPicture({ set: table.set, ...held }).height;
+/** The height of all that a hand's picture has below its table. */
+export const heightBelowTable = ({ table, unseen, hidesRack, ...held }: HandScene): number =>
+  (unseen ? unseenPicture(unseen).height : 0) +
+  (hidesRack ? 0 : rackPicture({ set: table.set, ...held }).height);

@@ -77,6 +77,7 @@ function arrangement({ person, below, chosen }: SettingsContext): Transition {
     level: LEVELS.find((level) => level === which) ?? preferences.level,
     pace: PACES.find((pace) => pace === chosen) ?? preferences.pace,
     byInvitation: what === 'private' ? which === 'true' : preferences.byInvitation,
+    counting: what === 'counting' ? which === 'true' : preferences.counting,
   }));
 }
 

@@ -54,8 +54,12 @@ export function setUp(preferences: Preferences, seats: number): Result<Setup, Re
   const rules = resolveRules(preferences.preset, preferences.house, seats);
   if (!rules.ok) return rules;
   const refusal = roomFor(rules.value, seats);
-  const { preset, house, pace, level, byInvitation } = preferences;
-  const rest = { level, ...(byInvitation && { byInvitation }) };
+  const { preset, house, pace, level, byInvitation, counting } = preferences;
+  const rest = {
+    level,
+    ...(byInvitation && { byInvitation }),
+    ...(counting !== undefined && { counting }),
+  };
   return refusal
     ? refuse(refusal)
     : ok({ preset, house, pace, ...rest, rules: playedRules(preferences, seats) });

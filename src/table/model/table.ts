@@ -3,6 +3,7 @@ import type { Character, Level, Style } from '../../computer/index.ts';
 import type { House, Match, PresetName, Rules } from '../../engine/index.ts';
 import type { AutoMoves } from './auto-moves.ts';
 import type { RoundMoves } from './story.ts';
+import type { MatchClock } from './timers.ts';
 import type { VoteNews } from './vote-news.ts';
 
 export type { Person };
@@ -96,6 +97,8 @@ export interface Setup {
   readonly level: Level;
   /** A private table: it seats only those whom the host invites. */
   readonly byInvitation?: boolean;
+  /** The host's choice, if they made one. See `isCounting`. */
+  readonly counting?: boolean;
 }
 
 /** What a table waits for. Each has a deadline, so no table can wait for ever. */
@@ -157,9 +160,6 @@ export interface Origin {
   /** Its host plays computers in private. It has no public message and takes no channel. */
   readonly solo?: true;
 }
-
-/** The time left under the rule `minutes`: running, or stopped by a pause. */
-export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number };
 
 export type Ending =
   | 'played'

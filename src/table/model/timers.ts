@@ -8,7 +8,6 @@ import {
   holdsNewSeat,
   humansAt,
   isHuman,
-  type MatchClock,
   type Pace,
   presentAt,
   type Table,
@@ -150,6 +149,9 @@ export function wakeAt(table: Table): number {
     forcedAt ?? dealsAt ?? Infinity,
   );
 }
+
+/** The time left under the rule `minutes`: running, or stopped by a pause. */
+export type MatchClock = { readonly endsAt: number } | { readonly leftMs: number };
 
 const leftMsOn = (clock: MatchClock, now: number): number =>
   'endsAt' in clock ? clock.endsAt - now : clock.leftMs;

@@ -1,6 +1,6 @@
 import type { PublicView, RoundResult, SheetRow } from '../../engine/index.ts';
 import { hashOf, publicView } from '../../engine/index.ts';
-import type { Table } from './table.ts';
+import { beganWithComputer, type Table } from './table.ts';
 
 const PUBLIC_FIELDS = [
   'scopeId',
@@ -53,3 +53,7 @@ export function tableView(table: Table): TableView {
     sheet: match?.sheet ?? [],
   };
 }
+
+/** Whether hands show what is unseen and lacked. Unless the host chose, they do with a computer. */
+export const isCounting = (table: TableView): boolean =>
+  table.setup.counting ?? beganWithComputer(table);

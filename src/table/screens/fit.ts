@@ -1,13 +1,14 @@
 import { sum } from '../../base/list.ts';
 import type { Message, Picture, Row } from '../../platform/delivery/index.ts';
 import {
+  heightBelowTable,
   isCard,
   leastShowdownHeight,
   leastTableHeight,
-  rackHeight,
   TABLE_HEIGHT,
   WIDTH,
 } from '../../render/index.ts';
+import type { HandScene } from '../../render/scene.ts';
 import { COMMAND_LINE, editedHeight } from './room.ts';
 
 // A phone cuts a tall message off at the top, where its text is. So the felt gets only the height
@@ -49,7 +50,7 @@ const limitOf = (room: number, least: number): number | undefined =>
 function shrunk(
   message: Message,
   height: number,
-  hasRack = true,
+  rack: Pick<HandScene, 'shrinksRack' | 'hidesRack'> = {},
 ): { message: Message; spare: number } {
   const [picture] = message.pictures ?? [];
   if (!picture) return { message, spare: roomIn(message, height) };
@@ -66,11 +67,10 @@ function shrunk(
     const scene = { ...picture.scene, tallest: limitOf(room, least) };
     return { message: showing({ ...picture, scene }), spare: room - least };
   }
-  const { scene } = picture;
-  const room =
-    roomIn(message, height, scene.tiles.length > MOST_TILES) - (hasRack ? rackHeight(scene) : 0);
+  const scene = { ...picture.scene, ...rack };
+  const room = roomIn(message, height, scene.tiles.length > MOST_TILES) - heightBelowTable(scene);
   const least = leastTableHeight(scene.table);
-  const fitted = { ...scene, tallest: limitOf(room, least), ...(!hasRack && { hidesRack: true }) };
+  const fitted = { ...scene, tallest: limitOf(room, least) };
   return { message: showing({ ...picture, scene: fitted }), spare: room - least };
 }
 
@@ -84,13 +84,16 @@ export interface Form {
   readonly cutsNames?: boolean;
   /** A hand says in words what its picture would show. */
   readonly isInWords?: boolean;
+  /** A hand leaves out its count of unseen tiles. */
+  readonly omitsUnseen?: boolean;
 }
 
 const BRIEFEST: Form = { isBrief: true, cutsNames: true };
 
 /**
  * The fullest form of a table or hand that fits: with all of its text, with brief text, with names
- * cut short, without the tiles that its buttons repeat, and at last without a picture.
+ * cut short, with smaller tiles, without the tiles that its buttons repeat, without the count of
+ * unseen tiles, and at last without a picture.
  */
 export function fitToPhone(messageOf: (form: Form) => Message, answersCommand = false): Message {
   const height = PHONE.height - (answersCommand ? COMMAND_LINE : 0);
@@ -105,10 +108,17 @@ export function fitToPhone(messageOf: (form: Form) => Message, answersCommand = 
   const message = messageOf(BRIEFEST);
   const briefest = shrunk(message, height);
   if (briefest.spare >= 0) return briefest.message;
-  const bare = shrunk(message, height, false);
-  if (bare.spare >= 0) return bare.message;
-  const inWords = messageOf({ ...BRIEFEST, isInWords: true });
+  const uncounted = messageOf({ ...BRIEFEST, omitsUnseen: true });
+  const pictured = [
+    shrunk(message, height, { shrinksRack: true }),
+    shrunk(message, height, { hidesRack: true }),
+    shrunk(uncounted, height, { hidesRack: true }),
+  ].find(({ spare }) => spare >= 0);
+  if (pictured) return pictured.message;
+  const inWords = [false, true].map((omitsUnseen) =>
+    messageOf({ ...BRIEFEST, isInWords: true, omitsUnseen }),
+  );
   // The public table has no form in words.
-  if (inWords.pictures?.length) return briefest.message;
-  return roomIn(inWords, height) >= 0 ? inWords : { ...message, pictures: [] };
+  if (inWords[0]?.pictures?.length) return briefest.message;
+  return inWords.find((one) => roomIn(one, height) >= 0) ?? { ...uncounted, pictures: [] };
 }

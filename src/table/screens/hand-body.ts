@@ -4,12 +4,13 @@ import { isPlay, type SeatView, type Tile } from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { bold, dotted, lines, sentences, small } from '../../platform/discord/text.ts';
 import { tellHint } from '../../words/advice.ts';
+import { countFor } from '../../words/count.ts';
 import type { Words } from '../../words/en/index.ts';
 import { offeredPass } from '../../words/passes.ts';
 import { type Names, tellConstraints, tileText } from '../../words/story.ts';
 import { mustChooseEnd } from '../model/play.ts';
 import type { HandView } from '../model/story.ts';
-import type { TableView } from '../model/view.ts';
+import { isCounting, type TableView } from '../model/view.ts';
 import type { Form } from './fit.ts';
 import { storyText } from './hand-story.ts';
 import { endsText, tableInWords } from './in-words.ts';
@@ -53,18 +54,20 @@ export function handBody(
   words: Words,
   table: TableView,
   view: HandView,
-  { textOnly, choosing, hint, isBrief = false, cutsNames }: HandFocus,
+  { textOnly, choosing, hint, isBrief = false, cutsNames, omitsUnseen }: HandFocus,
 ): Pick<Message, 'content' | 'pictures'> {
   const roster = rosterOf(words, table.seats);
   const told = rosterOf(words, table.seats, cutsNames);
   const chosen = choosing ?? (hint && isPlay(hint.move) ? hint.move.tile : undefined);
   const tiles = tilePages(view).flat();
+  const count = isCounting(table) ? countFor(view, omitsUnseen) : undefined;
   const look = {
     tiles: tiles.flat().map(({ tile }) => tile),
     isTall: tiles.length > ROWS_BELOW_TEXT,
     away: awaySeats(table),
     you: words.seats.you,
     lit: chosen && new Set([chosen]),
+    count,
   };
   const ends = sentences(
     endsText(words, view, { reader: view.seat, withCounts: textOnly }),
@@ -73,7 +76,7 @@ export function handBody(
   );
   return {
     content: lines(
-      textOnly && tableInWords(words, view, told, isBrief),
+      textOnly && tableInWords(words, view, told, isBrief, count),
       !choosing && !hint && storyText(words, table, view, told, isBrief),
       isBrief && ends ? small(ends) : ends,
       // Whose turn it is comes last, since a phone cuts a tall message off at the top.

@@ -26,6 +26,8 @@ export interface HandMode {
   readonly page?: number;
   readonly choosing?: Tile;
   readonly hint?: Hint;
+  /** In place of those that features add. */
+  readonly buttons?: readonly Button[];
   readonly reading?: Reading;
 }
 
@@ -84,16 +86,17 @@ export function handMessage(
   const isLegal = view.moves.some((move) => mode.hint && sameMove(move, mode.hint.move));
   const hint = isLegal ? mode.hint : undefined;
   const added = addedTo('hand', words, table, view);
+  const extras = mode.buttons ?? added.buttons;
   const { rows, controls, page } = choosing
     ? questionRows(words, table, view, choosing)
     : tileRows(words, view, moveIdsAt(table), mode.page ?? 0);
   // A full row drops `Refresh`, since turning the page does the same.
-  const isFull = controls.length + added.buttons.length + 2 > BUTTONS_A_ROW;
+  const isFull = controls.length + extras.length + 2 > BUTTONS_A_ROW;
   const refresh = !isFull && refreshButton(words, table, page);
-  const lastRow = choosing ? controls : [...controls, refresh, ...added.buttons, more];
+  const lastRow = choosing ? controls : [...controls, refresh, ...extras, more];
   const { content, pictures } = handBody(words, table, view, { textOnly, choosing, hint, ...form });
   return {
-    content: lines(note, !choosing && !hint && added.text, content),
+    content: lines(note, !choosing && !hint && !mode.buttons && added.text, content),
     pictures,
     rows: [...rows, row(...lastRow.filter(Boolean).slice(-BUTTONS_A_ROW))],
   };

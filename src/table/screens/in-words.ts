@@ -2,9 +2,10 @@ import { at, range } from '../../base/list.ts';
 import type { PublicView, SeatView, ShownEnd } from '../../engine/index.ts';
 import { endScoreOf, isDouble, layoutOf, sideOf, trainLabel } from '../../engine/index.ts';
 import { dotted, lines, sentences, small } from '../../platform/discord/text.ts';
+import { type HandCount, noteOn, tellUnseen } from '../../words/count.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
-import { endsWorking, type Names, passedOn, tileText } from '../../words/story.ts';
+import { endsWorking, type Names, tileText } from '../../words/story.ts';
 import { captionOf, keepsScore, showsBoneyard } from './pictures.ts';
 import type { Roster } from './roster.ts';
 import { tilePages } from './tile-buttons.ts';
@@ -60,6 +61,7 @@ function seatText(
   names: Names,
   seat: number,
   isBrief: boolean,
+  count?: HandCount,
 ): string {
   const { rules, held } = view;
   const isPartner = seat !== view.seat && sideOf(rules, seat) === sideOf(rules, view.seat);
@@ -68,8 +70,8 @@ function seatText(
     isPartner && `(${words.story.partner})`,
     layoutOf(rules).hasTrains && `(${trainLabel(seat)})`,
   );
-  const numbers = passedOn(view, seat);
-  const passes = numbers.length > 0 ? `, ${words.seats.passedOn(numbers)}` : '';
+  const note = noteOn(words, view, seat, count);
+  const passes = note ? `, ${note.text}` : '';
   return `${name}${isBrief ? ` ${held[seat]}` : `: ${words.tiles(at(held, seat))}`}${passes}`;
 }
 
@@ -88,11 +90,12 @@ export function tableInWords(
   view: SeatView,
   roster: Roster,
   isBrief: boolean,
+  count?: HandCount,
 ): string {
   const { rules, held, hand } = view;
   const names = roster.quoted.with(view.seat, words.seats.you);
   const seats = range(held.length).map((after) =>
-    seatText(words, view, names, (view.seat + after) % held.length, isBrief),
+    seatText(words, view, names, (view.seat + after) % held.length, isBrief, count),
   );
   const boneyard = showsBoneyard(view) && `${words.play.boneyard}: ${view.boneyard}`;
   const facts = [
@@ -101,6 +104,7 @@ export function tableInWords(
     ...(isBrief ? [`${words.story.held}: ${dotted(...seats)}`] : seats),
     !(isBrief && layoutOf(rules).hasTrains) && boardText(words, view, isBrief),
     branchesText(words, view),
+    tellUnseen(words, count),
     (!isBrief || tilePages(view).length > 1) && words.alt.hand(hand.map(tileText)),
   ];
   return lines(...facts.map((fact) => fact && small(fact)));

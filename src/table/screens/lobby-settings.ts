@@ -14,13 +14,13 @@ import {
 import type { Message, Row } from '../../platform/delivery/index.ts';
 import { button, type MenuOption, menu, row } from '../../platform/discord/components.ts';
 import { fullName, userMenu } from '../../platform/discord/index.ts';
-import { bold, lines, mention, plain, small, title } from '../../platform/discord/text.ts';
+import { bold, dotted, lines, mention, plain, small, title } from '../../platform/discord/text.ts';
 import type { Words } from '../../words/en/index.ts';
 import { wordsFor } from '../../words/languages.ts';
 import { goalText } from '../../words/rules-text.ts';
 import { EDITOR, EXPLAIN, FORGET, INVITATION_SWITCH, LOBBY_SETTINGS } from '../buttons.ts';
 import { pacesIn, seatOf } from '../model/table.ts';
-import type { TableView } from '../model/view.ts';
+import { isCounting, type TableView } from '../model/view.ts';
 import { fewGames, gameOptions, gamesText } from './games.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, gameLine } from './rules.ts';
@@ -57,8 +57,9 @@ function goalOptions(words: Words, { setup, seats }: TableView): MenuOption[] {
   });
 }
 
-function seatOptions(words: Words, { seats, setup, hostId, removed = [] }: TableView) {
-  const { lobby, privateTable } = words;
+function seatOptions(words: Words, view: TableView) {
+  const { seats, setup, hostId, removed = [] } = view;
+  const { lobby, privateTable, counting } = words;
   const names = rosterOf(words, seats).plain;
   return [
     ...(setup.rules.teams ? [{ label: lobby.shuffle, value: 'shuffle' }] : []),
@@ -75,6 +76,9 @@ function seatOptions(words: Words, { seats, setup, hostId, removed = [] }: Table
       label: lobby.level(words.levels[level]),
       value: `level=${level}`,
     })),
+    isCounting(view)
+      ? { label: counting.turnOff, value: 'counting=false' }
+      : { label: counting.turnOn, description: counting.does, value: 'counting=true' },
     setup.byInvitation
       ? { label: privateTable.open, value: 'private=false' }
       : { label: privateTable.option, value: 'private=true' },
@@ -124,7 +128,10 @@ export function settingsMessage(
       !isHost &&
         lines(bold(words.presets[setup.preset].name), gameLine(words, setup, seats.length)),
       (!isHost || setup.byInvitation) && clockText(words, setup.pace),
-      words.lobby.level(words.levels[setup.level]),
+      dotted(
+        words.lobby.level(words.levels[setup.level]),
+        words.counting.state(isCounting(view) ? words.more.on : words.more.off),
+      ),
       !isHost && small(words.editor.hostOnly(mention(hostId))),
     ),
     rows: [

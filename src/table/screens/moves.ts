@@ -1,5 +1,11 @@
 import { at, range } from '../../base/list.ts';
-import { type Action, hasNumber, type PublicView, sinceLead } from '../../engine/index.ts';
+import {
+  type Action,
+  hasNumber,
+  type PublicView,
+  passesOf,
+  sinceLead,
+} from '../../engine/index.ts';
 import type { Message } from '../../platform/delivery/index.ts';
 import { fitLines, LINES_A_PAGE, linesOnPhone } from '../../platform/discord/index.ts';
 import { bold, codeBlock, lines, sentences, title } from '../../platform/discord/text.ts';
@@ -28,12 +34,11 @@ function numbersDown({ moves }: Words, { rules, board }: PublicView): string {
 /** Every number that each player has passed on. A later draw may have brought them one. */
 function passLines(words: Words, view: PublicView, names: Names): string[] {
   return names.flatMap((name, seat) => {
-    const own = sinceLead(view).filter((action) => action.seat === seat);
-    const first = own.findIndex(({ kind }) => kind === 'pass');
-    if (first < 0) return [];
-    const lacking = own.flatMap((action) => (action.kind === 'pass' ? action.lacking : []));
-    const numbers = [...new Set(lacking)].sort((a, b) => a - b);
-    const drew = own.slice(first).some(({ kind }) => kind === 'draw');
+    if (!sinceLead(view).some((action) => action.seat === seat && action.kind === 'pass'))
+      return [];
+    const passes = passesOf(view, seat);
+    const numbers = passes.map(({ number }) => number);
+    const drew = passes.some(({ drewSince }) => drewSince);
     return `- ${words.play.passed(name, numbers)}${drew ? ` (${words.moves.drewSince})` : ''}`;
   });
 }
@@ -57,7 +62,8 @@ export function movesPages(words: Words, table: TableView, view: PublicView): Me
   const heading = title(said.title(words.play.round(view.number)));
   const room = LINES_A_PAGE - linesOnPhone(heading);
   const turns = turnsOf(view).map(
-    (turn, index) => `${index + 1}. ${sentences(...tellMoves(words, view, turn, names))}`,
+    (turn, index) =>
+      `${index + 1}. ${sentences(...tellMoves(words, view, turn, names, { namesEnds: true }))}`,
   );
   const story = [tellLead(words, view, names), ...turns];
   const [latest = [], ...earlier] = fitLines(story.toReversed(), room).map((page) =>

@@ -30,13 +30,14 @@ import {
   describeSeats,
   describeShowdown,
 } from '../../words/alt-text.ts';
+import { type HandCount, noteOn, type SeatNote, tellUnseen } from '../../words/count.ts';
 import type { Words } from '../../words/en/index.ts';
 import { tellScores } from '../../words/reckoning.ts';
 import { goalText } from '../../words/rules-text.ts';
-import { type Names, passedOn, tileText } from '../../words/story.ts';
+import { type Names, tileText } from '../../words/story.ts';
 import type { Roster } from './roster.ts';
 
-/** How many of the numbers that a seat passed on are named, when its card has no room for all. */
+/** How many of the numbers in a seat's note are named, when its card has no room for all. */
 const NUMBERS_ON_CARD = [6, 4, 2];
 const POINTS_A_STROKE = 5;
 
@@ -100,13 +101,14 @@ export const feltScene = (words: Words, view: PublicView, roster: Roster): FeltS
   players: view.held.map((_, seat) => playerAt(view, roster, seat)),
 });
 
-export function notesOf({ seats }: Words, numbers: readonly string[], isAway: boolean): string[] {
+export function notesOf({ seats }: Words, note: SeatNote | undefined, isAway: boolean): string[] {
   const away = isAway && seats.away;
-  if (numbers.length === 0) return away ? [away] : [];
+  if (!note) return away ? [away] : [];
+  const { numbers, text } = note;
   const listed = (count: number): string =>
     `✗ ${numbers.slice(0, count).join(' ')}${count < numbers.length ? '…' : ''}`;
   const forms = [
-    dotted(away, seats.passedOn(numbers)),
+    dotted(away, text),
     dotted(away, listed(numbers.length)),
     ...NUMBERS_ON_CARD.map(listed),
   ];
@@ -118,6 +120,7 @@ function tableScene(
   view: PublicView,
   roster: Roster,
   away: readonly number[],
+  count?: HandCount,
 ): TableScene {
   const { rules } = view;
   const sum = view.history.findLast(isPlay)?.sum;
@@ -128,7 +131,7 @@ function tableScene(
       ...playerAt(view, roster, seat),
       held,
       isTurn: seat === view.turn,
-      notes: notesOf(words, passedOn(view, seat), away.includes(seat)),
+      notes: notesOf(words, noteOn(words, view, seat, count), away.includes(seat)),
     })),
     direction: rules.direction,
     boneyard: showsBoneyard(view) ? { count: view.boneyard, label: words.play.boneyard } : null,
@@ -168,18 +171,20 @@ interface HandLook {
   readonly isTall?: boolean;
   /** What the card of the hand's own seat says in place of a name. */
   readonly you?: string;
+  readonly count?: HandCount;
 }
 
 export function handPicture(
   words: Words,
   view: SeatView,
   roster: Roster,
-  { tiles = view.hand, away = [], lit = playableIn(view), isTall, you }: HandLook,
+  { tiles = view.hand, away = [], lit = playableIn(view), isTall, you, count }: HandLook,
 ): Extract<Picture, { kind: 'hand' }> {
   return {
     kind: 'hand',
     scene: {
-      table: tableScene(words, view, roster, away),
+      table: tableScene(words, view, roster, away, count),
+      ...(count?.unseen && { unseen: { label: words.counting.unseen, counts: count.unseen } }),
       seat: view.seat,
       you,
       dims: view.turn === view.seat || hasJustPassed(view),
@@ -193,7 +198,8 @@ export function handPicture(
     alt: sentences(
       describeBoard(words, view, roster.plain),
       describeHand(words, view),
-      describeSeats(words, view, roster.plain),
+      describeSeats(words, view, roster.plain, count),
+      tellUnseen(words, count),
     ),
   };
 }

@@ -16,14 +16,18 @@ export const coach: Words['coach'] = {
     notBest: (move) => `Etwas anderes schnitt in meinen Versuchen besser ab als ${move}.`,
     byTrial:
       'Keine einfache Regel erklärt das, aber es schnitt besser ab, als ich die Runde oft durchgespielt habe.',
+    sameTile: 'Es ist derselbe Stein, anders angelegt.',
+    otherTile: (tile) => `${tile} bleibt dabei auf der Hand.`,
     clue: 'Ein Hinweis auf die Lösung:',
   },
   hint: {
     move: (move) => `Tipp: ${move}.`,
+    moveOver: (move, other) => `Tipp: ${move} statt ${other}.`,
     forced: 'Sonst passt nichts.',
     byTrial: 'Das schnitt am besten ab, als ich die Runde oft durchgespielt habe.',
   },
   reasons: {
+    goesOut: 'Das ist dein letzter Stein, und er gewinnt die Runde.',
     winsByBlock: 'Das sperrt die Runde, und beim Auszählen gewinnst du, egal wer was hat.',
     scores: (n) => `Das bringt sofort ${points(n)}.`,
     leavesStuck: 'Wer nach dir kommt, hat bei allen Zahlen gepasst, die dann offen sind.',
@@ -33,6 +37,7 @@ export const coach: Words['coach'] = {
     freesPartner: (n) => `Das deckt die ${n} ab, bei der dein Partner gepasst hat.`,
     closesOwnTrain: 'Das schließt deinen Zug wieder für die anderen.',
     keepsRun: (n) => `So behältst du eine längere Folge für deinen Zug: ${tiles(n)}.`,
+    keepsWild: (n) => `Das spart Matadore, die überall passen: Du behältst ${n}.`,
     unloadsDouble: (n) =>
       `So wirst du einen Pasch los, der liegen bleiben könnte: Die ${n} ist knapp.`,
     answersEveryEnd: 'So hast du noch für jedes offene Ende einen Stein.',
@@ -47,5 +52,10 @@ export const coach: Words['coach'] = {
     keepsMoreNumbers: (n) => `So bleibt deine Hand vielseitiger: ${n} verschiedene Zahlen.`,
     coversTheirNumber: (n) => `Das deckt die ${n} ab, die ein Gegner geöffnet hat.`,
     shedsPips: (n) => `So wirst du mehr Augen los: ${n}.`,
+    usesOpenTrain: 'Das nutzt einen fremden Zug, solange er für dich offen ist.',
+    canFollow: (n) => `Für das neue Ende hast du mehr auf der Hand: ${tiles(n)}.`,
+    opensScarce: (n) => `An das neue Ende passen weniger verdeckte Steine: nur ${n}.`,
+    shedsAwkward: (n) =>
+      `Der Stein ist später schwerer loszuwerden: Seine Zahlen stehen nur noch auf ${count(n, 'anderen Stein', 'anderen Steinen')}.`,
   },
 };

@@ -20,6 +20,7 @@ export const daily: Words['daily'] = {
   captions: {
     task: 'Welcher Zug gewinnt sicher?',
     loses: (move) => `So verliert ${move}`,
+    mayHold: (name) => `Was ${name} haben kann`,
     choose: (name) => `Wähle für ${name}`,
   },
 

@@ -21,6 +21,15 @@ export const seats: Words['seats'] = {
   passedOn: (numbers) => `passte bei ${numbers.join(', ')}`,
 };
 
+export const counting: Words['counting'] = {
+  state: (state) => `Zählhilfe: ${state}`,
+  turnOn: 'Zählhilfe einschalten',
+  turnOff: 'Zählhilfe ausschalten',
+  does: 'Zeigt, was verdeckt ist und wem was fehlt',
+  unseen: 'Verdeckt',
+  lacks: (numbers) => `hat keine ${numbers.join(', ')}`,
+};
+
 export const lobby: Words['lobby'] = {
   title: (game) => `Domino: ${game}`,
   seats: (taken, most) => `Plätze (${taken} von ${most})`,
@@ -38,7 +47,7 @@ export const lobby: Words['lobby'] = {
   dealt: '**Meine Steine** zeigt dir deine Steine.',
   lapsed: 'Es kam nicht rechtzeitig eine Antwort, deshalb ist dieser Tisch geschlossen.',
   closes: (when) => `Schließt ${when}, wenn nichts passiert`,
-  seatsMenu: 'Plätze, Teams, Computer',
+  seatsMenu: 'Plätze, Computer, Zählhilfe',
   seatsAndClockMenu: 'Plätze, Computer, Uhr',
   remove: (name) => `${name} entfernen`,
   shuffle: 'Teams auslosen',

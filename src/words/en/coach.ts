@@ -16,15 +16,19 @@ export const coach = {
     notBest: (move: string): string => `Another move did better in my trials than ${move}.`,
     byTrial:
       'No simple rule explains it, but it did better when I played the round out many times.',
+    sameTile: 'It is the same tile, laid differently.',
+    otherTile: (tile: string): string => `It leaves ${tile} in your hand.`,
     clue: 'A clue to the best one:',
   },
   hint: {
     move: (move: string): string => `Hint: ${move}.`,
+    moveOver: (move: string, other: string): string => `Hint: ${move}, rather than ${other}.`,
     forced: 'Nothing else fits.',
     byTrial: 'It did best when I played the round out many times.',
   },
   /** Each follows the name of a move. What makes it true is in `src/computer/review`. */
   reasons: {
+    goesOut: 'It is your last tile, and wins the round.',
     winsByBlock: 'It blocks the round, and you must win the count, whoever holds what.',
     scores: (n: number): string => `It scores ${points(n)} at once.`,
     leavesStuck: 'The next player passed on every number that it leaves open.',
@@ -34,6 +38,7 @@ export const coach = {
     freesPartner: (n: number): string => `It covers the ${n}, which your partner passed on.`,
     closesOwnTrain: 'It closes your train to the others again.',
     keepsRun: (n: number): string => `It keeps a longer run for your own train: ${tiles(n)}.`,
+    keepsWild: (n: number): string => `It saves your matadors, which fit any end: you keep ${n}.`,
     unloadsDouble: (n: number): string =>
       `It gets rid of a double that could be stranded: few tiles with ${n} are left.`,
     answersEveryEnd: 'It leaves you a tile for every open end.',
@@ -51,5 +56,10 @@ export const coach = {
       `It keeps your hand more varied: ${n} different numbers.`,
     coversTheirNumber: (n: number): string => `It covers the ${n} that an opponent opened.`,
     shedsPips: (n: number): string => `It gets rid of more pips: ${n}.`,
+    usesOpenTrain: 'It uses another player’s train while that is open to you.',
+    canFollow: (n: number): string => `You hold more for the end that it opens: ${tiles(n)}.`,
+    opensScarce: (n: number): string => `Fewer unseen tiles fit the end that it opens: only ${n}.`,
+    shedsAwkward: (n: number): string =>
+      `It is harder to lay later: its numbers are on only ${count(n, 'other unplayed tile', 'other unplayed tiles')}.`,
   },
 };

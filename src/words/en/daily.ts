@@ -20,6 +20,7 @@ export const daily = {
   captions: {
     task: 'Which move is sure to win?',
     loses: (move: string): string => `${move} loses a deal like this`,
+    mayHold: (name: string): string => `Tiles that ${name} may hold`,
     choose: (name: string): string => `Choose for ${name}`,
   },
 

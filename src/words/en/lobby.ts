@@ -15,6 +15,16 @@ export const seats = {
   passedOn: (numbers: readonly string[]): string => `passed on ${numbers.join(', ')}`,
 };
 
+/** The table option that does a player's counting. */
+export const counting = {
+  state: (state: string): string => `Counting: ${state}`,
+  turnOn: 'Turn counting on',
+  turnOff: 'Turn counting off',
+  does: 'Hands show what is unseen, and who lacks what',
+  unseen: 'Unseen',
+  lacks: (numbers: readonly string[]): string => `has no ${numbers.join(', ')}`,
+};
+
 export const lobby = {
   title: (game: string): string => `Dominoes: ${game}`,
   seats: (taken: number, most: number): string => `Seats (${taken} of ${most})`,
@@ -34,7 +44,7 @@ export const lobby = {
   dealt: '**My hand** shows your tiles.',
   lapsed: 'No answer came in time, so this table has closed.',
   closes: (when: string): string => `Closes ${when} if nothing happens`,
-  seatsMenu: 'Seats, teams, computers',
+  seatsMenu: 'Seats, computers, counting',
   seatsAndClockMenu: 'Seats, computers, clock',
   remove: (name: string): string => `Remove ${name}`,
   shuffle: 'Shuffle the teams',

@@ -16,14 +16,18 @@ export const coach: Words['coach'] = {
     notBest: (move) => `En mis pruebas hubo una jugada mejor que ${move}.`,
     byTrial:
       'No hay una regla sencilla que lo explique, pero salió mejor al simular la ronda muchas veces.',
+    sameTile: 'Es la misma ficha, puesta de otro modo.',
+    otherTile: (tile) => `Te deja ${tile} en la mano.`,
     clue: 'Una pista de la mejor:',
   },
   hint: {
     move: (move) => `Pista: ${move}.`,
+    moveOver: (move, other) => `Pista: ${move}, mejor que ${other}.`,
     forced: 'No va nada más.',
     byTrial: 'Fue lo que mejor salió al simular la ronda muchas veces.',
   },
   reasons: {
+    goesOut: 'Es tu última ficha, y gana la ronda.',
     winsByBlock: 'Tranca la ronda y ganas el recuento, tenga quien tenga cada ficha.',
     scores: (n) => `Anota ${points(n)} al momento.`,
     leavesStuck: 'Quien te sigue pasó a todos los números que deja abiertos.',
@@ -33,6 +37,7 @@ export const coach: Words['coach'] = {
     freesPartner: (n) => `Tapa el ${n}, al que pasó tu pareja.`,
     closesOwnTrain: 'Vuelve a cerrar tu tren a los demás.',
     keepsRun: (n) => `Te guarda una serie más larga para tu tren: ${tiles(n)}.`,
+    keepsWild: (n) => `Ahorra matadores, que van en cualquier punta: conservas ${n}.`,
     unloadsDouble: (n) => `Suelta un doble que podría ahorcarse: quedan pocas fichas con ${n}.`,
     answersEveryEnd: 'Te deja una ficha para cada punta abierta.',
     opensLongSuit: (n) =>
@@ -46,5 +51,9 @@ export const coach: Words['coach'] = {
     keepsMoreNumbers: (n) => `Te deja una mano más variada: ${n} números distintos.`,
     coversTheirNumber: (n) => `Tapa el ${n} que abrió un rival.`,
     shedsPips: (n) => `Te quita más pintas: ${n}.`,
+    usesOpenTrain: 'Aprovecha el tren de otro mientras lo tienes abierto.',
+    canFollow: (n) => `Llevas más para la punta que abre: ${tiles(n)}.`,
+    opensScarce: (n) => `En la punta que abre van menos fichas de las que no ves: solo ${n}.`,
+    shedsAwkward: (n) => `Costaría más ponerla luego: sus números solo quedan en ${tiles(n)} más.`,
   },
 };

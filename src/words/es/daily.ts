@@ -20,6 +20,7 @@ export const daily: Words['daily'] = {
   captions: {
     task: '¿Qué jugada gana seguro?',
     loses: (move) => `Así pierde ${move}`,
+    mayHold: (name) => `Lo que puede llevar ${name}`,
     choose: (name) => `Elige por ${name}`,
   },
 

@@ -21,6 +21,15 @@ export const seats: Words['seats'] = {
   passedOn: (numbers) => `pasó a ${numbers.join(', ')}`,
 };
 
+export const counting: Words['counting'] = {
+  state: (state) => `Conteo: ${state}`,
+  turnOn: 'Activar el conteo',
+  turnOff: 'Desactivar el conteo',
+  does: 'Muestra qué sigue oculto y qué no lleva cada cual',
+  unseen: 'Ocultas',
+  lacks: (numbers) => `no lleva ${numbers.join(', ')}`,
+};
+
 export const lobby: Words['lobby'] = {
   title: (game) => `Dominó: ${game}`,
   seats: (taken, most) => `Puestos (${taken} de ${most})`,
@@ -38,7 +47,7 @@ export const lobby: Words['lobby'] = {
   dealt: 'Pulsa **Mis fichas** para verlas.',
   lapsed: 'No hubo respuesta a tiempo, así que esta mesa se cerró.',
   closes: (when) => `Se cierra ${when} si no hay actividad`,
-  seatsMenu: 'Puestos, equipos y máquinas',
+  seatsMenu: 'Puestos, máquinas y conteo',
   seatsAndClockMenu: 'Puestos, máquinas y reloj',
   remove: (name) => `Quitar a ${name}`,
   shuffle: 'Sortear los equipos',

@@ -16,14 +16,18 @@ export const coach: Words['coach'] = {
     notBest: (move) => `Een andere zet deed het in mijn proeven beter dan ${move}.`,
     byTrial:
       'Geen eenvoudige regel verklaart het, maar het pakte beter uit toen ik de ronde vaak uitspeelde.',
+    sameTile: 'Het is dezelfde steen, anders aangelegd.',
+    otherTile: (tile) => `Je houdt ${tile} dan in je hand.`,
     clue: 'Een aanwijzing voor de beste:',
   },
   hint: {
     move: (move) => `Hint: ${move}.`,
+    moveOver: (move, other) => `Hint: ${move}, liever dan ${other}.`,
     forced: 'Iets anders past niet.',
     byTrial: 'Dat pakte het best uit toen ik de ronde vaak uitspeelde.',
   },
   reasons: {
+    goesOut: 'Het is je laatste steen, en die wint de ronde.',
     winsByBlock: 'Zo zit de ronde vast en win jij de telling, wie wat ook heeft.',
     scores: (n) => `Dat levert meteen ${points(n)} op.`,
     leavesStuck: 'De volgende speler paste op elk getal dat dan open ligt.',
@@ -33,6 +37,7 @@ export const coach: Words['coach'] = {
     freesPartner: (n) => `Dat dekt de ${n} af, waarop je maat paste.`,
     closesOwnTrain: 'Zo gaat je trein weer dicht voor de anderen.',
     keepsRun: (n) => `Zo houd je een langere reeks over voor je eigen trein: ${tiles(n)}.`,
+    keepsWild: (n) => `Dat spaart matadors, die overal passen: je houdt er ${n}.`,
     unloadsDouble: (n) =>
       `Zo raak je een dubbele kwijt die kan blijven zitten: de ${n} is schaars.`,
     answersEveryEnd: 'Zo houd je een steen over voor elk open uiteinde.',
@@ -46,5 +51,10 @@ export const coach: Words['coach'] = {
     keepsMoreNumbers: (n) => `Zo blijft je hand gevarieerder: ${n} verschillende getallen.`,
     coversTheirNumber: (n) => `Dat dekt de ${n} af die een tegenstander opende.`,
     shedsPips: (n) => `Zo raak je meer ogen kwijt: ${n}.`,
+    usesOpenTrain: 'Zo gebruik je de trein van een ander zolang die voor je open is.',
+    canFollow: (n) => `Je hebt meer voor het nieuwe uiteinde: ${tiles(n)}.`,
+    opensScarce: (n) => `Aan het nieuwe uiteinde passen minder verborgen stenen: maar ${n}.`,
+    shedsAwkward: (n) =>
+      `Die steen raak je later moeilijker kwijt: zijn getallen staan nog maar op ${count(n, 'andere steen', 'andere stenen')}.`,
   },
 };

@@ -20,6 +20,7 @@ export const daily: Words['daily'] = {
   captions: {
     task: 'Welke zet wint zeker?',
     loses: (move) => `Zo verliest ${move}`,
+    mayHold: (name) => `Wat ${name} kan hebben`,
     choose: (name) => `Kies voor ${name}`,
   },
 

@@ -21,6 +21,15 @@ export const seats: Words['seats'] = {
   passedOn: (numbers) => `paste op ${numbers.join(', ')}`,
 };
 
+export const counting: Words['counting'] = {
+  state: (state) => `Telhulp: ${state}`,
+  turnOn: 'Telhulp aanzetten',
+  turnOff: 'Telhulp uitzetten',
+  does: 'Toont wat verborgen is, en wie wat mist',
+  unseen: 'Verborgen',
+  lacks: (numbers) => `heeft geen ${numbers.join(', ')}`,
+};
+
 export const lobby: Words['lobby'] = {
   title: (game) => `Domino: ${game}`,
   seats: (taken, most) => `Plekken (${taken} van ${most})`,
@@ -38,7 +47,7 @@ export const lobby: Words['lobby'] = {
   dealt: '**Mijn stenen** toont je stenen.',
   lapsed: 'Er kwam niet op tijd antwoord, dus deze tafel is gesloten.',
   closes: (when) => `Sluit ${when} als er niets gebeurt`,
-  seatsMenu: 'Plekken, teams, computers',
+  seatsMenu: 'Plekken, computers, telhulp',
   seatsAndClockMenu: 'Plekken, computers, klok',
   remove: (name) => `Verwijder ${name}`,
   shuffle: 'Teams loten',

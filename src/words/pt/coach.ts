@@ -15,14 +15,18 @@ export const coach: Words['coach'] = {
     notBest: (move) => `Nos meus testes, outra jogada se saiu melhor que ${move}.`,
     byTrial:
       'Nenhuma regra simples explica, mas deu mais certo quando simulei a rodada muitas vezes.',
+    sameTile: 'É a mesma pedra, jogada de outro jeito.',
+    otherTile: (tile) => `Deixa ${tile} na sua mão.`,
     clue: 'Uma pista da melhor:',
   },
   hint: {
     move: (move) => `Dica: ${move}.`,
+    moveOver: (move, other) => `Dica: ${move}, em vez de ${other}.`,
     forced: 'Nada mais serve.',
     byTrial: 'Foi o que deu mais certo quando simulei a rodada muitas vezes.',
   },
   reasons: {
+    goesOut: 'É a sua última pedra, e vence a rodada.',
     winsByBlock: 'Fecha o jogo, e você vence na contagem, seja quem for que tenha cada pedra.',
     scores: (n) => `Marca ${points(n)} na hora.`,
     leavesStuck: 'Quem joga depois passou em todos os números que ficam abertos.',
@@ -32,6 +36,7 @@ export const coach: Words['coach'] = {
     freesPartner: (n) => `Cobre o ${n}, em que a sua dupla passou.`,
     closesOwnTrain: 'Fecha de novo o seu trem para os outros.',
     keepsRun: (n) => `Guarda uma sequência maior para o seu trem: ${tiles(n)}.`,
+    keepsWild: (n) => `Poupa matadores, que servem em qualquer ponta: você fica com ${n}.`,
     unloadsDouble: (n) =>
       `Descarta uma carroça que pode morrer na mão: restam poucas pedras com ${n}.`,
     answersEveryEnd: 'Você fica com uma pedra para cada ponta aberta.',
@@ -45,5 +50,10 @@ export const coach: Words['coach'] = {
     keepsMoreNumbers: (n) => `Sua mão fica mais variada: ${n} números diferentes.`,
     coversTheirNumber: (n) => `Cobre o ${n} que um adversário abriu.`,
     shedsPips: (n) => `Livra você de mais pintas: ${n}.`,
+    usesOpenTrain: 'Aproveita o trem de outro jogador enquanto ele está aberto.',
+    canFollow: (n) => `Você tem mais jogo para a ponta que ela abre: ${tiles(n)}.`,
+    opensScarce: (n) => `Menos pedras ocultas servem na ponta que ela abre: só ${n}.`,
+    shedsAwkward: (n) =>
+      `Seria mais difícil jogá-la depois: seus números só restam em mais ${tiles(n)}.`,
   },
 };

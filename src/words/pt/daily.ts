@@ -20,6 +20,7 @@ export const daily: Words['daily'] = {
   captions: {
     task: 'Qual jogada garante a vitória?',
     loses: (move) => `Assim ${move} perde`,
+    mayHold: (name) => `O que ${name} pode ter`,
     choose: (name) => `Escolha por ${name}`,
   },
 

@@ -18,7 +18,7 @@ import { fair, guide, more, moves } from './guide.ts';
 import { home } from './home.ts';
 import { invitationSwitch, privateTable } from './invitations.ts';
 import { learn } from './learn.ts';
-import { levels, lobby, paces, seats } from './lobby.ts';
+import { counting, levels, lobby, paces, seats } from './lobby.ts';
 import { notes, permissions } from './notes.ts';
 import { partners } from './partners.ts';
 import { alt, story } from './pictures.ts';
@@ -60,6 +60,7 @@ export const pt: Words = {
   options,
   buttons,
   seats,
+  counting,
   lobby,
   booking,
   tournament,

@@ -21,6 +21,15 @@ export const seats: Words['seats'] = {
   passedOn: (numbers) => `passou em ${numbers.join(', ')}`,
 };
 
+export const counting: Words['counting'] = {
+  state: (state) => `Contador: ${state}`,
+  turnOn: 'Ligar o contador',
+  turnOff: 'Desligar o contador',
+  does: 'Mostra o que está oculto e quem não tem o quê',
+  unseen: 'Ocultas',
+  lacks: (numbers) => `não tem ${numbers.join(', ')}`,
+};
+
 export const lobby: Words['lobby'] = {
   title: (game) => `Dominó: ${game}`,
   seats: (taken, most) => `Lugares (${taken} de ${most})`,
@@ -38,7 +47,7 @@ export const lobby: Words['lobby'] = {
   dealt: '**Minha mão** mostra suas pedras.',
   lapsed: 'Não houve resposta a tempo, então esta mesa fechou.',
   closes: (when) => `Fecha ${when} se nada acontecer`,
-  seatsMenu: 'Lugares, duplas e robôs',
+  seatsMenu: 'Lugares, robôs e contador',
   seatsAndClockMenu: 'Lugares, robôs e relógio',
   remove: (name) => `Tirar ${name}`,
   shuffle: 'Sortear as duplas',

@@ -14,6 +14,8 @@ const halves = (tile: string) => tile.split('-').map(Number) as [number, number]
 const bearing = (tiles: readonly Tile[], n: number) =>
   tiles.filter((tile) => halves(tile).includes(n));
 
+const isMatador = (tile: Tile) => [0, 7].includes(halves(tile)[0] + halves(tile)[1]);
+
 function passedOn(round: Round, seat: number) {
   const numbers = new Set<number>();
   for (const action of round.history.filter((each) => each.seat === seat)) {
@@ -68,6 +70,15 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
   const opened = ends.filter((end) => after.board[end.at]!.tile === play?.tile);
   const covers = (n: number) => !!play && after.board.at(-1)!.joint === n && !open.includes(n);
   const nextLacks = (n: number) => isOpponent(next) && passedOn(round, next).has(n);
+  const fits = (tile: Tile, n: number) => {
+    if (rules.matching === 'sevens') return isMatador(tile) || halves(tile).includes(7 - n);
+    const isLocked =
+      rules.matching === 'doubles-first' && !after.board.some((laid) => laid.tile === `${n}-${n}`);
+    return isLocked ? tile === `${n}-${n}` : halves(tile).includes(n);
+  };
+  const fitting = (tiles: readonly Tile[], numbers: number[]) =>
+    tiles.filter((tile) => numbers.some((n) => fits(tile, n))).length;
+  const fresh = opened.map((end) => end.number);
 
   function bestReply() {
     if (!isOpponent(next)) return Number.NaN;
@@ -95,11 +106,14 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
   }
 
   const facts = {
+    goesOut: () => hand.length === 0 && after.result?.winners.includes(me) === true,
+    usesOpenTrain: () =>
+      !!play && round.marked.some((owner) => owner !== me && owner === after.board.at(-1)!.train),
     winsByBlock: alwaysWinsBlock,
     leavesStuck: () => open.every(nextLacks),
     leavesNoScore: () => bestReply() === 0,
     keepsPrivateEnd: (n) =>
-      open.includes(n) && bearing(hand, n).length > 0 && bearing(hidden, n).length === 0,
+      open.includes(n) && fitting(hand, [n]) > 0 && fitting(hidden, [n]) === 0,
     leavesLacked: (n) => open.includes(n) && nextLacks(n),
     freesPartner: (n) =>
       covers(n) &&
@@ -109,7 +123,7 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
     unloadsDouble: (n) =>
       play?.tile === `${n}-${n}` && bearing([...hand, ...hidden], n).length <= 3,
     laysDouble: (n) => play?.tile === `${n}-${n}`,
-    answersEveryEnd: () => open.every((n) => bearing(hand, n).length > 0),
+    answersEveryEnd: () => open.every((n) => fitting(hand, [n]) > 0),
     opensLongSuit: (n) =>
       opened.some((end) => end.number === n) &&
       2 * bearing(hand, n).length > bearing([...hand, ...hidden], n).length,
@@ -122,16 +136,24 @@ function claimsOf(rules: Rules, round: Round, move: Move) {
   const more = {
     scores: () => (play ? after.history.at(-1)!.points : 0),
     keepsRun: () => longestRun(publicView(rules, after).ends[me]!.number, hand),
-    keepsMoreFits: () => hand.filter((tile) => halves(tile).some((n) => open.includes(n))).length,
+    keepsMoreFits: () => fitting(hand, open),
+    canFollow: () => fitting(hand, fresh),
+    keepsWild: () => hand.filter(isMatador).length,
     keepsMoreNumbers: () => new Set(hand.flatMap(halves)).size,
     shedsPips: () => (play ? halves(play.tile)[0] + halves(play.tile)[1] || rules.doubleBlank : 0),
   };
   const less = {
     limitsScore: bestReply,
-    leavesFewFits: () => hidden.filter((tile) => halves(tile).some((n) => open.includes(n))).length,
+    leavesFewFits: () => fitting(hidden, open),
+    opensScarce: () => fitting(hidden, fresh),
+    shedsAwkward: () =>
+      new Set(halves(play!.tile).flatMap((n) => bearing([...hand, ...hidden], n))).size,
   };
   return { facts, more, less };
 }
+
+export const winsRound = (rules: Rules, round: Round, move: Move): boolean =>
+  claimsOf(rules, round, move).facts.goesOut();
 
 /** Whether a sentence with this figure is true of one move, and with any figure false of another. */
 export function tellsApart(

@@ -30,3 +30,11 @@ test('a draw is advised only when nothing fits', () => {
   );
   expect(hinted('classic', ['6-3 5-4', '4-0 2-1'], '6-3')).toBe('Hint: **drawing**.');
 });
+
+test('a last tile is said to win the round, at one end or two', () => {
+  for (const last of ['6-3', '6-0']) {
+    expect(hinted('block', ['6-5 5-3 1-1', `${last} 5-5`], '6-5 5-5@6-5 5-3@5-5')).toMatch(
+      /^Hint: \*\*6\|\d on \d\*\*\. It is your last tile, and wins the round\.$/,
+    );
+  }
+});

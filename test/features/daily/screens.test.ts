@@ -11,6 +11,7 @@ import {
 import { puzzleMessage, puzzleView } from '../../../src/features/daily/screens/puzzle.ts';
 import { reasonsText } from '../../../src/features/daily/screens/reasons.ts';
 import type { Message } from '../../../src/platform/delivery/message.ts';
+import type { HandScene } from '../../../src/render/scene.ts';
 import { en } from '../../../src/words/en/index.ts';
 import { LANGUAGES } from '../../../src/words/languages.ts';
 
@@ -61,4 +62,16 @@ it.each(LANGUAGES)('keeps every screen short in $language', (words) => {
   const mistakes = puzzle.mistakes.map((mistake) => mistakeMessage(shown, mistake));
   for (const { content } of [puzzleMessage(shown), answerMessage(shown), ...mistakes])
     expect(content.length).toBeLessThan(500);
+});
+
+it('shows the tiles of the seat that is chosen for, with its choices lit', () => {
+  const shown = shownIn();
+  const { content, pictures, rows } = proofMessage(shown, [])!;
+  const { prompt, tiles } = pictures![0]!.scene as HandScene;
+  const [, name] = /Choose for (.*)\*\*/.exec(content)!;
+  expect(prompt).toBe(`Tiles that ${name} may hold`);
+  expect(tiles.filter(({ tile }) => shown.view.hand.includes(tile))).toEqual([]);
+  const offered = JSON.stringify(rows).match(/\d\|\d/g)!;
+  const lit = tiles.filter(({ playable }) => playable).map(({ tile }) => tile.replace('-', '|'));
+  expect(new Set(lit)).toEqual(new Set(offered));
 });

@@ -50,7 +50,7 @@ test('a wrong tap earns a reason and a retry, even a day and a restart later', a
   expect(sceneOf(page()).table.seats[1].notes[0]).toBe('passed on 4');
 });
 
-test('a lesson ends by offering the game that it taught, and the puzzle', async () => {
+test('a lesson ends by offering a round of the game that it taught, and the puzzle', async () => {
   const club = await openClub();
   const { page, tap } = reading(club, await club.type(club.ana, '/domino learn'));
   await tap('All lessons', 'Fives', ...TAPS.Fives);
@@ -58,7 +58,8 @@ test('a lesson ends by offering the game that it taught, and the puzzle', async 
   const puzzle = await club.press(club.ana, page(), 'Today’s puzzle');
   expect(tilesOn(puzzle).length).toBeGreaterThan(0);
   await tap('Play Bit');
-  expect(sceneOf(club.hand(club.ana)).table.caption).toContain('150');
+  expect(club.hand(club.ana).content).toContain('All Fives against Bit');
+  expect(sceneOf(club.hand(club.ana)).table.caption).toBe('Round 1 of 1');
 });
 
 test.each(['lesson:chess:0:p0', 'lesson:basics:6:p0', 'lesson:basics:-1:6-1'])(

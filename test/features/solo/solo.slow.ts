@@ -108,6 +108,39 @@ test('a win is remembered, the next rival is one tap away, and forget-me takes i
   expect(namesOn(await club.type(ana, '/domino solo'))).toEqual(['Ana', 'Bit']);
 });
 
+test('the game that follows the lessons is one round, and so is its rematch', async () => {
+  const club = await openClub();
+  const { ana } = club;
+  const lesson = await club.type(ana, '/domino learn');
+  await club.press(ana, lesson, 'All lessons');
+  await club.press(ana, club.standIn.current(lesson)!, 'Play Bit');
+  const { caption } = sceneOf(screenOf(club, ana)).table;
+  expect(caption).toMatch(/one round/i);
+  await club.press(ana, await playToEnd(club, ana), 'Rematch');
+  expect(sceneOf(screenOf(club, ana)).table.caption).toBe(caption);
+});
+
+test('the warning about hints marks nothing, and is not repeated after the first hint', async () => {
+  const club = await openClub();
+  const { ana } = club;
+  await club.type(ana, '/domino solo rules:block');
+  const askAtNextChoice = async () => {
+    for (;;) {
+      const hand = await untilMyTurn(club, ana);
+      if (playableOn(hand).length > 1) await club.press(ana, hand, 'Hint');
+      if (playableOn(hand).length > 1 || isResult(hand)) return screenOf(club, ana).content;
+      if (labels(hand).includes('Next round')) await club.press(ana, hand, 'Next round');
+      else await move(club, ana);
+    }
+  };
+  expect(await askAtNextChoice()).toContain('Press **Hint** again');
+  await move(club, ana);
+  expect(await askAtNextChoice()).toContain('Press **Hint** again');
+  expect(await askAtNextChoice()).toContain('Hint:');
+  await move(club, ana);
+  expect(await askAtNextChoice()).toContain('Hint:');
+});
+
 test('a hint names and lights a move that can be played, and marks the win', async () => {
   const club = await openClub();
   const { ana } = club;
@@ -119,6 +152,9 @@ test('a hint names and lights a move that can be played, and marks the win', asy
       await move(club, ana);
     }
     await club.press(ana, hand, 'Hint');
+    expect(screenOf(club, ana).content).toContain('A hint marks a win in this game “with hints”.');
+    expect(screenOf(club, ana).content).not.toContain('Hint:');
+    await club.press(ana, screenOf(club, ana), 'Hint');
     const [, tile] = /Hint: \*\*(\d\|\d)/.exec(screenOf(club, ana).content.replaceAll('\\', ''))!;
     const lit = sceneOf(screenOf(club, ana)).tiles.filter(({ playable }) => playable);
     expect(playableOn(hand)).toContain(tile);

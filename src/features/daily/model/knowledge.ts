@@ -50,7 +50,7 @@ export function dealsLike(deal: Deal, lacking: readonly Tiles[]): Deal[] {
 }
 
 /** The tiles that a seat holds in some deal. */
-const mayHold = ({ deals }: Knowledge, seat: number): Tiles =>
+export const mayHold = ({ deals }: Knowledge, seat: number): Tiles =>
   deals.reduce((tiles, deal) => tiles | handOf(deal, seat), 0);
 
 /** All that the seat to move could do in some deal. */

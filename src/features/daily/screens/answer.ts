@@ -1,5 +1,5 @@
 import { at } from '../../../base/list.ts';
-import { publicView, seatView } from '../../../engine/index.ts';
+import { highFirst, publicView, seatView } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button, row, rowsOf } from '../../../platform/discord/components.ts';
 import {
@@ -11,14 +11,15 @@ import {
   small,
 } from '../../../platform/discord/text.ts';
 import { belowText, positionMessage, showdownPicture } from '../../../table/screens/index.ts';
+import { tileText } from '../../../words/story.ts';
 import { answerId, DAILY, moveId, proofId } from '../buttons.ts';
 import { numberAt, opensAt } from '../model/calendar.ts';
 import { dayOf, tallyOn } from '../model/days.ts';
 import { moveOf, RULES, roundAfter, roundOf } from '../model/engine-round.ts';
 import { refute } from '../model/face-up.ts';
 import type { Mistake } from '../model/generator.ts';
-import { endingOf } from '../model/knowledge.ts';
-import { ourPips, theirPips, YOU } from '../model/line.ts';
+import { endingOf, mayHold } from '../model/knowledge.ts';
+import { nameOf, namesOf, ourPips, theirPips, YOU } from '../model/line.ts';
 import { walkProof } from '../model/solver.ts';
 import { isClosed, type PuzzleView, todayButtons } from './puzzle.ts';
 import { lastTurnsText, layText, reasonsText, turnsText, winText } from './reasons.ts';
@@ -104,10 +105,16 @@ export function proofMessage(shown: PuzzleView, path: readonly number[]): Messag
     };
   const text = lines(
     small(path.length === 0 ? daily.proofHelp : lastTurnsText(shown, turns)),
+    small(words.alt.hand(view.hand.map(tileText))),
     bold(daily.captions.choose(at(roster.quoted, known.turn))),
   );
   return {
-    ...positionMessage(words, view, roster, { text }),
+    ...positionMessage(words, view, roster, {
+      text,
+      caption: daily.captions.mayHold(at(roster.plain, known.turn)),
+      rack: namesOf(mayHold(known, known.turn)).toSorted(highFirst),
+      lit: new Set(proof.branches.flatMap(({ turn }) => (turn ? nameOf(turn.tile) : []))),
+    }),
     rows: [...rowsOf(choices, TURNS_A_ROW), controls],
   };
 }

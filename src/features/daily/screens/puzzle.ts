@@ -1,5 +1,12 @@
 import { at } from '../../../base/list.ts';
-import { type Round, type SeatView, seatView } from '../../../engine/index.ts';
+import {
+  freshPassesOf,
+  highFirst,
+  type Round,
+  type SeatView,
+  seatView,
+  unseenBy,
+} from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { type Button, button, row } from '../../../platform/discord/components.ts';
 import { bold, code, lines, sentences, small } from '../../../platform/discord/text.ts';
@@ -13,8 +20,7 @@ import { closesAt, numberAt, weekdayOf } from '../model/calendar.ts';
 import { dayOf, type Progress, streakOn } from '../model/days.ts';
 import { RULES, roundOf } from '../model/engine-round.ts';
 import { GRADES, type Puzzle } from '../model/generator.ts';
-import type { Knowledge } from '../model/knowledge.ts';
-import { namesOf, unplayedIn, YOU } from '../model/line.ts';
+import { YOU } from '../model/line.ts';
 import type { StreakRules } from '../model/streaks.ts';
 
 /** One person at one puzzle: what each of its screens is made from. */
@@ -58,18 +64,14 @@ export function titleOf(words: Words, number: number): string {
   return `${bold(words.daily.title(number))} ${stars}`;
 }
 
-export function unseenText(words: Words, { deals }: Knowledge): string {
-  const deal = at(deals, 0);
-  const unseen = namesOf(unplayedIn(deal) & ~deal[YOU]);
+function unseenText({ words, view }: PuzzleView): string {
+  const unseen = unseenBy(view).toSorted(highFirst);
   return words.daily.unseen(unseen.map((tile) => code(tileText(tile))).join(' '));
 }
 
 function passesText({ words, view, roster }: PuzzleView): string {
   const said = roster.quoted.map((name, seat) => {
-    const passedOn = view.history.flatMap((made) =>
-      made.kind === 'pass' && made.seat === seat ? made.lacking : [],
-    );
-    const numbers = [...new Set(passedOn)].sort();
+    const numbers = freshPassesOf(view, seat);
     return seat !== YOU && numbers.length > 0 && words.daily.lacks(name, numbers);
   });
   return sentences(...said);
@@ -104,7 +106,7 @@ export function puzzleMessage(shown: PuzzleView, look?: Look): Message {
     text: lines(
       !isChoosing && titleOf(words, number),
       !isChoosing && daily.captions.task,
-      small(unseenText(words, puzzle.known)),
+      small(unseenText(shown)),
       !isChoosing && small(stakesText(shown)),
     ),
     moves: { idOf: (tap) => moveId(number, tap) },
@@ -120,7 +122,7 @@ export function puzzleRules(shown: PuzzleView): Message {
     content: lines(
       titleOf(words, puzzle.number),
       sentences(words.daily.task, words.daily.rule),
-      unseenText(words, puzzle.known),
+      unseenText(shown),
       passesText(shown),
     ),
     rows: [row(button(words.buttons.back, moveId(puzzle.number)), ...todayButtons(shown))],

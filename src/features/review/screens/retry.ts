@@ -1,4 +1,5 @@
-import type { Move } from '../../../engine/index.ts';
+import { reasonOver } from '../../../computer/index.ts';
+import { isPlay, type Move } from '../../../engine/index.ts';
 import type { Message } from '../../../platform/delivery/index.ts';
 import { button } from '../../../platform/discord/components.ts';
 import { bold, lines, sentences, small } from '../../../platform/discord/text.ts';
@@ -8,18 +9,30 @@ import { positionMessage, readTap, rosterOf, tapOf } from '../../../table/screen
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
+import { tileText } from '../../../words/story.ts';
 import { REVIEW } from '../buttons.ts';
 import { pageRows, reviewMessage, tipName, whyBetter } from './review.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
-/** Why a move is not the answer, and the answer's reason as a clue. */
-function tellMiss(words: Words, { view, worse, reason }: Tip, move: Move): string {
+/** Something that is true of the better move, and false of the one just tried. */
+export function clueFor(
+  words: Words,
+  { view, better }: Pick<Tip, 'view' | 'better'>,
+  tried: Move,
+): string | false {
+  const { sameTile, otherTile } = words.coach.review;
+  const reason = reasonOver(view, better, tried);
+  if (reason) return tellReason(words, reason);
+  if (!isPlay(tried)) return false;
+  return isPlay(better) && better.tile === tried.tile ? sameTile : otherTile(tileText(tried.tile));
+}
+
+function tellMiss(words: Words, tip: Tip, move: Move): string {
+  const { view, worse } = tip;
   const said = words.coach.review;
   const tell = tapOf(view, move) === tapOf(view, worse) ? said.sameAgain : said.notBest;
-  return lines(
-    `❌ ${tell(moveText(words, view, move))}`,
-    reason && small(`${said.clue} ${tellReason(words, reason)}`),
-  );
+  const clue = clueFor(words, tip, move);
+  return lines(`❌ ${tell(moveText(words, view, move))}`, clue && small(`${said.clue} ${clue}`));
 }
 
 /** The position of a tip on live buttons, after a tap. It changes nothing in the match. */

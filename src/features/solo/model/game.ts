@@ -3,7 +3,7 @@ import { ok, refuse } from '../../../base/result.ts';
 import type { Character, Hint, Rival } from '../../../computer/index.ts';
 import { levelOf, PARTNER, RIVALS, STYLE_OF } from '../../../computer/index.ts';
 import { fewestSeats, type GameChoice, playedRules, without } from '../../../engine/index.ts';
-import type { NewTable, Person, Table, Transition } from '../../../table/model/index.ts';
+import type { NewTable, Person, Setup, Table, Transition } from '../../../table/model/index.ts';
 import {
   deal,
   finishedAt,
@@ -20,6 +20,14 @@ import type { LadderGame } from './ladder.ts';
 export const SOLO_ENDED = 'solo-ended';
 
 type Plan = Pick<NewTable, 'host' | 'preferences' | 'guests' | 'solo' | 'followers'>;
+
+/** A single round of a game. `soloPlan` drops the target from a game that has none. */
+export const shortened = ({ preset, house }: GameChoice): GameChoice => ({
+  preset,
+  house: { ...house, rounds: 1, target: 0 },
+});
+
+export const isShort = ({ rules }: Setup): boolean => rules.rounds === 1 && rules.target === 0;
 
 /** Nobody is kept waiting by a solo game, so it has no time limit. */
 export function soloPlan(person: Person, game: GameChoice, rival: Rival): Plan {

@@ -14,7 +14,7 @@ export const SOLO_HOOKS: ScreenHooks = {
     buttons: [button(anywhere.playAlone, soloId(), { style: 'green' })],
   }),
   lessonEnd: (words, preset) => ({
-    buttons: [playButton(words, { preset, rival: at(RIVALS, 0) })],
+    buttons: [playButton(words, { preset, rival: at(RIVALS, 0), length: 'short' })],
   }),
   hand(words, table, view) {
     if (!table.solo) return {};

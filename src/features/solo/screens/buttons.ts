@@ -1,9 +1,10 @@
 import { nameOfCharacter, type Rival } from '../../../computer/index.ts';
-import type { PresetName } from '../../../engine/index.ts';
+import { type PresetName, without } from '../../../engine/index.ts';
 import { type Button, button } from '../../../platform/discord/components.ts';
 import type { Setup } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { SOLO } from '../buttons.ts';
+import { isShort } from '../model/game.ts';
 
 /** The solo game that someone asks for. */
 export interface SoloChoice {
@@ -15,15 +16,26 @@ export interface SoloChoice {
   readonly replaces?: string;
   /** The id of the match of which it is a rematch. */
   readonly repeats?: string;
+  /** Unset: the game's own length. */
+  readonly length?: 'short';
 }
 
 /** The id of a button that starts a solo game, or returns to the one under way. */
-export const soloId = ({ preset, rival, replaces, repeats }: SoloChoice = {}): string =>
-  SOLO.solo({ preset, rival, replaces, repeats });
+export const soloId = ({ preset, rival, replaces, repeats, length }: SoloChoice = {}): string =>
+  SOLO.solo({ preset, rival, replaces, repeats, length });
 
 /** How to ask for a solo game's rules again. Only the server's own game has house rules. */
 export const presetToRepeat = ({ preset, house }: Setup): PresetName | undefined =>
   Object.keys(house).length === 0 ? preset : undefined;
+
+/** The same for a rematch, which also keeps a short game short. */
+export const gameToRepeat = (setup: Setup): SoloChoice =>
+  isShort(setup)
+    ? {
+        preset: presetToRepeat({ ...setup, house: without(setup.house, ['rounds', 'target']) }),
+        length: 'short',
+      }
+    : { preset: presetToRepeat(setup) };
 
 export const playButton = (words: Words, choice: SoloChoice & { rival: Rival }): Button =>
   button(words.solo.play(nameOfCharacter(choice.rival)), soloId(choice), { style: 'green' });

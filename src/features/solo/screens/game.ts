@@ -6,6 +6,7 @@ import { bold, lines, sentences, small } from '../../../platform/discord/text.ts
 import { HAND, VOTE } from '../../../table/index.ts';
 import type { TableView } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
+import { SOLO } from '../buttons.ts';
 import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';
 
@@ -32,6 +33,12 @@ export function introduction(words: Words, table: TableView, view: SeatView): st
     lines(bold(headline(words, table)), small(company(words, table)))
   );
 }
+
+/** What a hand shows in place of a game's first hint. */
+export const hintWarning = ({ buttons, solo }: Words, table: string) => ({
+  note: solo.hintWarning,
+  buttons: [button(buttons.hint, SOLO.hint({ table, warned: 'warned' }), { style: 'main' })],
+});
 
 /** What `More` has in a solo game: the rival, and the ways to another game. */
 export const soloMore = (words: Words, table: TableView) => ({

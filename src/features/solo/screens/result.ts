@@ -5,7 +5,7 @@ import type { MatchRecord } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { rivalAt } from '../model/game.ts';
 import { rivalAbove } from '../model/ladder.ts';
-import { playButton, presetToRepeat, soloId } from './buttons.ts';
+import { gameToRepeat, playButton, presetToRepeat, soloId } from './buttons.ts';
 
 // What the result of a solo game has in place of ratings, and of a table's buttons.
 
@@ -30,8 +30,12 @@ export function resultButtons(words: Words, record: MatchRecord): (Button | fals
   const next = standingIn(record)?.result === 'won' && rivalAbove(rival);
   return [
     !!next && playButton(words, { preset, rival: next }),
-    button(words.buttons.rematch, soloId({ preset, rival, repeats: record.id }), {
-      style: next ? 'grey' : 'green',
-    }),
+    button(
+      words.buttons.rematch,
+      soloId({ ...gameToRepeat(record.setup), rival, repeats: record.id }),
+      {
+        style: next ? 'grey' : 'green',
+      },
+    ),
   ];
 }

@@ -6,6 +6,7 @@ import { isCard, leastTableHeight } from '../../../render/index.ts';
 import type { EndScene } from '../../../render/scene.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
+import { tileText } from '../../../words/story.ts';
 import { handPicture } from '../pictures.ts';
 import type { Roster } from '../roster.ts';
 import { tilePages } from '../tile-buttons.ts';
@@ -23,6 +24,8 @@ export interface Marking {
   readonly marks?: readonly Mark[];
   /** The tiles to light, if not all that fit. */
   readonly lit?: ReadonlySet<Tile>;
+  /** Tiles to show in place of the reader's own. The caption must say whose they are. */
+  readonly rack?: readonly Tile[];
   /** The board has few tiles, and the text needs all the room. */
   readonly isSmall?: boolean;
 }
@@ -61,15 +64,17 @@ export function markedPicture(
   words: Words,
   view: SeatView,
   roster: Roster,
-  { caption, marks = [], lit, isSmall }: Marking,
+  { caption, marks = [], lit, rack, isSmall }: Marking,
 ): Picture {
   const marked = marks.flatMap(({ move, isGood }) =>
     isPlay(move) ? { tile: move.tile, isGood } : [],
   );
   const { scene, alt } = handPicture(words, view, roster, {
-    tiles: tilePages(view)
-      .flat(2)
-      .map(({ tile }) => tile),
+    tiles:
+      rack ??
+      tilePages(view)
+        .flat(2)
+        .map(({ tile }) => tile),
     lit: marks.length > 0 ? new Set(marked.map(({ tile }) => tile)) : lit,
   });
   const ends = scene.table.ends.map((end) => markedEnd(view, marks, end));
@@ -83,7 +88,7 @@ export function markedPicture(
       marks: marked,
     },
     alt: sentences(
-      caption && `${caption}.`,
+      caption && `${caption}${rack ? `: ${rack.map(tileText).join(', ')}` : ''}.`,
       ...marks.map(({ move, isGood }) => `${isGood ? '✓' : '✗'} ${moveText(words, view, move)}.`),
       alt,
     ),

@@ -17,7 +17,7 @@ interface MoveButtons {
   readonly anyTile?: boolean;
 }
 
-export interface PositionScreen extends Pick<Marking, 'caption' | 'marks' | 'isSmall'> {
+export interface PositionScreen extends Marking {
   readonly text: string;
   /** Without these the position is only shown. */
   readonly moves?: MoveButtons;
@@ -52,7 +52,7 @@ export function positionMessage(
     .filter(({ disabled }) => !disabled);
   const tilesAcross = hand?.rows[0]?.components.length;
   const last = [...(hand?.controls ?? []), ...buttons].slice(0, BUTTONS_A_ROW);
-  const lit = choosing && new Set([choosing]);
+  const lit = choosing ? new Set([choosing]) : marking.lit;
   return {
     content: lines(text, choosing && bold(words.play.where(tileText(choosing)))),
     pictures: [markedPicture(words, view, roster, { ...marking, lit })],
