@@ -129,7 +129,7 @@ describe('Moves', () => {
     const [first, second] = namesAt(sitting);
     const content = movesAt(sitting).join('\n');
     expect(content).toContain(
-      `1. ${first} laid 6|6.\n2. ${second} passed on 6.\n3. ${first} laid 6|4.\n4. ${second} laid 4|3.`,
+      `1. ${first} laid 6|6.\n2. ${second} passed on 6.\n3. ${first} laid 6|4 on 6.\n4. ${second} laid 4|3 on 4.`,
     );
     expect(content).toContain(`**Passes**\n- ${second} passed on 6\n`);
     expect(content).toContain('Number  0  1  2  3  4  5  6\nLaid    0  0  0  1  2  0  2');
