@@ -7,7 +7,7 @@ export const daily: Words['daily'] = {
   title: (number) => `Reto diario #${number}`,
   buttons: {
     today: 'Reto de hoy',
-    earlier: 'Reto anterior',
+    earlier: 'Anterior',
     again: 'Otra vez',
     answer: 'Ver solución',
     share: 'Compartir',

@@ -7,7 +7,7 @@ export const daily: Words['daily'] = {
   title: (number) => `Problema do dia #${number}`,
   buttons: {
     today: 'Problema de hoje',
-    earlier: 'Problema anterior',
+    earlier: 'Anterior',
     again: 'De novo',
     answer: 'Ver resposta',
     share: 'Compartilhar',

@@ -45,12 +45,14 @@ export function answerMessage(shown: PuzzleView): Message {
   const { number, answer } = puzzle;
   const attempt = dayOf(progress, number);
   const result = attempt?.end && resultText(words, progress, attempt);
+  const today = todayButtons(shown);
   const buttons = [
     result && button(daily.buttons.share, DAILY.dailyShare({ puzzle: number }), { style: 'main' }),
     button(daily.buttons.why, DAILY.dailyWhy({ puzzle: number })),
-    button(daily.buttons.others, moveId(number)),
+    // A phone has room for four buttons.
+    !(result && today.length > 0) && button(daily.buttons.others, moveId(number)),
     number > 1 && button(daily.buttons.earlier, moveId(number - 1)),
-    ...todayButtons(shown),
+    ...today,
   ];
   return positionMessage(words, view, roster, {
     text: lines(
