@@ -163,16 +163,15 @@ onEachStore((redisUrl) => {
   });
 });
 
-test('as processes: the metrics count, the log notes servers, and a wrong id or folder is refused', async () => {
-  const { domino, party, standIn } = await openSite();
-  const failure = async (line: string) => {
-    const { status, stderr } = await domino(line).ended;
-    return `${status} ${stderr}`;
-  };
-  expect(await failure('status')).toMatch(/^1 There is no store in/);
-  expect(await failure('block Ana')).toMatch(/^1 That is not a Discord id/);
-  expect(await failure('forget')).toMatch(/^2 Name a user’s id/);
+test('a wrong id or folder is refused', async () => {
+  const config = await loadConfig({}, tempFolder());
+  await expect(status(config)).rejects.toThrow('There is no store in');
+  await expect(block(config, 'Ana')).rejects.toThrow('not a Discord id');
+  await expect(forget(config, '1')).rejects.toThrow('not a Discord id');
+});
 
+test('as processes: the metrics count, the log notes servers, and forget needs no token', async () => {
+  const { domino, party, standIn } = await openSite();
   const bot = domino('start', { PORT: '0' });
   await bot.says(/Ready/);
   const guild = standIn.addGuild({ name: 'The Pub' });

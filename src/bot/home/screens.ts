@@ -25,6 +25,8 @@ export function homeMessage(
 ): Message {
   const { home, buttons } = words;
   const added = addedTo('home', words);
+  // A phone has no room for both.
+  const footnote = linksLine(words, links) || small(home.tiles);
   const all = [
     playButton(words),
     ...added.buttons,
@@ -33,13 +35,7 @@ export function homeMessage(
     button(buttons.more, HOME.homeMore()),
   ];
   return {
-    content: lines(
-      title(home.title),
-      home.intro,
-      added.text,
-      small(home.tiles),
-      linksLine(words, links),
-    ),
+    content: lines(title(home.title), home.intro, added.text, footnote),
     rows: [...rowsOf(all, BUTTONS_A_ROW), ...rowsOf(own)],
   };
 }
