@@ -3,7 +3,7 @@ import type { Words } from './en/index.ts';
 
 // Dates for pictures and menus. Messages use Discord's timestamps, which follow the reader's clock.
 
-/** Such as "Dec 2026", for a month's name such as `2026-12` or a moment by UTC. */
+/** Such as "Dec 2026", for a month's name such as `2026-12` or a wall time. */
 export const monthText = ({ locales }: Words, month: string | number): string =>
   new Date(month).toLocaleDateString(locales[0], {
     month: 'short',
@@ -18,7 +18,7 @@ export const monthAndYear = ({ locales }: Words, month: string): string[] => [
 ];
 
 /** Such as "Dec 31, 2026". */
-export const dateText = ({ locales }: Words, time: number, zone: Zone = null): string =>
+export const dateText = ({ locales }: Words, time: number, zone: Zone): string =>
   new Date(time).toLocaleDateString(locales[0], { dateStyle: 'medium', timeZone: zone ?? 'UTC' });
 
 /** Such as "8:00 PM". */

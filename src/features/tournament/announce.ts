@@ -64,6 +64,7 @@ export async function announceTournament(
     organiserId: context.person.id,
     plan: plan.value,
     plannedAt: now + waitMs,
+    zone: settings.zone,
   });
   if (!opened.ok) return reply.ephemeral(words.tournament.refusals[opened.refusal]);
   const screens = tournamentScreens(opened.value);

@@ -20,6 +20,7 @@ import { seatingOf, undecidedIn } from '../../../src/features/tournament/model/s
 import { standingsOf } from '../../../src/features/tournament/model/standings.ts';
 import { belongsInHall, summaryOf } from '../../../src/features/tournament/model/summary.ts';
 import { entrantOf, memberOf } from '../../../src/features/tournament/model/tournament.ts';
+import { hallEntry } from '../../../src/features/tournament/screens/hall.ts';
 import { ownMessage } from '../../../src/features/tournament/screens/own.ts';
 import { tournamentScreens } from '../../../src/features/tournament/screens/screens.ts';
 import { standingsMessage } from '../../../src/features/tournament/screens/standings.ts';
@@ -235,6 +236,15 @@ describe('the title', () => {
     });
     expect(championOf(evening.tournament)?.id).toBe(0);
     expect(belongsInHall(evening.tournament)).toBe(people > 1);
+  });
+
+  it('is dated by the server’s clocks', () => {
+    const evening = new Evening(2, { sittings: 1 });
+    evening.now = Date.parse('2030-02-01T03:00Z');
+    evening.begin();
+    evening.decide();
+    const summary = summaryOf({ ...evening.tournament, zone: 'America/Los_Angeles' });
+    expect(hallEntry(en, summary)).toMatchObject({ label: 'Jan 31, 2030', cells: ['1/31', '2'] });
   });
 
   it('never goes to a computer', () => {

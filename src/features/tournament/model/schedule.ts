@@ -11,7 +11,7 @@ const MAX_EMPTY_WEEKS = 3;
 
 export type Announcement = Pick<
   Tournament,
-  'scopeId' | 'id' | 'channelId' | 'locale' | 'organiserId' | 'plan' | 'seed' | 'plannedAt'
+  'scopeId' | 'id' | 'channelId' | 'locale' | 'organiserId' | 'plan' | 'seed' | 'plannedAt' | 'zone'
 >;
 
 export function newTournament(announcement: Announcement, now: number): Tournament {
@@ -47,6 +47,6 @@ export function successorOf(tournament: Tournament, zone: Zone): Tournament | un
   // As long as an id that is made from an interaction's.
   const id = BigInt(`0x${seededHex(seed, 'id').slice(0, 15)}`).toString(36);
   const plannedAt = momentAt(last + weeks * WEEK_MS, zone);
-  const next = { scopeId, id, channelId, locale, organiserId, plan, seed, plannedAt };
+  const next = { scopeId, id, channelId, locale, organiserId, plan, seed, plannedAt, zone };
   return { ...newTournament(next, ended.at), emptyWeeks, threads };
 }

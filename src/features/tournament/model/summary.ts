@@ -1,3 +1,4 @@
+import type { Zone } from '../../../base/time-zone.ts';
 import type { PresetName } from '../../../engine/index.ts';
 import type { Person } from '../../../table/model/index.ts';
 import { championOf } from './knockout.ts';
@@ -15,6 +16,7 @@ import {
 export interface TournamentSummary {
   readonly id: string;
   readonly endedAt: number;
+  readonly zone: Zone;
   readonly preset: PresetName;
   readonly format: Format;
   /** How many people took part. */
@@ -24,13 +26,14 @@ export interface TournamentSummary {
 }
 
 export function summaryOf(tournament: Tournament): TournamentSummary {
-  const { id, plan, ended } = tournament;
+  const { id, plan, ended, zone = null } = tournament;
   const entrants = tournament.entrants.filter((one) => hasTakenPart(tournament, one.id));
   const champion = championOf(tournament);
   const titled = champion ? namedIn(champion).filter((one) => !hasLeftPair(champion, one)) : [];
   return {
     id,
     endedAt: ended?.at ?? 0,
+    zone,
     preset: plan.setup.preset,
     format: plan.format,
     people: membersOf({ entrants }).length,

@@ -1,4 +1,5 @@
 import type { Result } from '../../../base/result.ts';
+import type { Zone } from '../../../base/time-zone.ts';
 import type { Person, Setup } from '../../../table/model/index.ts';
 
 export const FORMATS = ['singles', 'pairs', 'rotating'] as const;
@@ -87,6 +88,8 @@ export interface Tournament extends TournamentRef {
   readonly seed: string;
   /** The start as it was announced. A weekly repeat counts from it. */
   readonly plannedAt: number;
+  /** The server's when it was announced. Its date is shown in this zone. */
+  readonly zone?: Zone;
   /** How often a later start has closed check-in again. */
   readonly checkInsUndone?: number;
   /** Weeks in a row before this one in which it did not take place. */

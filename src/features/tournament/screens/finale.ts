@@ -1,4 +1,5 @@
 import { at } from '../../../base/list.ts';
+import { wallTime } from '../../../base/time-zone.ts';
 import type { Message, Picture } from '../../../platform/delivery/index.ts';
 import { bold, dotted, sentences } from '../../../platform/discord/text.ts';
 import { monthText } from '../../../words/dates.ts';
@@ -108,7 +109,7 @@ export function championMessage(
   const champion = championOf(tournament);
   if (!champion) return undefined;
   const said = words.tournament;
-  const { people, endedAt, champion: titled } = summaryOf(tournament);
+  const { people, endedAt, zone, champion: titled } = summaryOf(tournament);
   const record = recordOf(words, tournament, champion);
   const scene = {
     names: roster.drawn(champion),
@@ -117,7 +118,7 @@ export function championMessage(
     caption: dotted(
       gameName(words, tournament),
       said.champion.people(people),
-      monthText(words, endedAt),
+      monthText(words, wallTime(endedAt, zone)),
     ),
     runnersUp: placesOf(tournament)
       .slice(1, 3)

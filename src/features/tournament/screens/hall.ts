@@ -1,4 +1,5 @@
 import { paging } from '../../../base/paging.ts';
+import { wallTime } from '../../../base/time-zone.ts';
 import type { EntryPage, HallEntry } from '../../../bot/index.ts';
 import { pageLabel } from '../../../platform/discord/index.ts';
 import { dotted, lines, localTime } from '../../../platform/discord/text.ts';
@@ -17,13 +18,16 @@ import { headingOf } from './terms.ts';
 const SHORT_DAY = { day: 'numeric', month: 'numeric', timeZone: 'UTC' } as const;
 
 export function hallEntry(words: Words, summary: TournamentSummary): HallEntry {
-  const { id, endedAt, preset, people, champion } = summary;
+  const { id, endedAt, zone, preset, people, champion } = summary;
   const said = words.tournament;
   return {
-    label: dateText(words, endedAt),
+    label: dateText(words, endedAt, zone),
     champions: champion,
     detail: dotted(words.presets[preset].name, said.champion.people(people)),
-    cells: [new Date(endedAt).toLocaleDateString(words.locales[0], SHORT_DAY), `${people}`],
+    cells: [
+      new Date(wallTime(endedAt, zone)).toLocaleDateString(words.locales[0], SHORT_DAY),
+      `${people}`,
+    ],
     value: id,
   };
 }
