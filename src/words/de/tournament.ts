@@ -156,6 +156,7 @@ const voiding: Said['voiding'] = {
   keeps: (name) => `Der Titel bleibt bei ${name}.`,
   takes: (name) => `Der Turniersieg von ${name} entfällt.`,
   gives: (name) => `Der Titel geht an ${name}.`,
+  passes: (from, to) => `Der Titel geht von ${from} an ${to}.`,
   vacates: 'Niemand bekommt den Titel.',
 };
 

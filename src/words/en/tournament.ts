@@ -153,6 +153,8 @@ const voiding = {
   keeps: (name: string): string => `${name} will keep the title.`,
   takes: (name: string): string => `${name} will lose the tournament’s title.`,
   gives: (name: string): string => `The title will go to ${name}.`,
+  passes: (from: string, to: string): string =>
+    `The tournament’s title will pass from ${from} to ${to}.`,
   vacates: 'There will be no champion.',
 };
 

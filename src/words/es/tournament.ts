@@ -152,6 +152,7 @@ const voiding: Said['voiding'] = {
   keeps: (name) => `El título sigue siendo de ${name}.`,
   takes: (name) => `El título del torneo dejará de ser de ${name}.`,
   gives: (name) => `El título pasará a ${name}.`,
+  passes: (from, to) => `El título pasará de ${from} a ${to}.`,
   vacates: 'Nadie tendrá el título.',
 };
 

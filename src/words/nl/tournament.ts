@@ -153,6 +153,7 @@ const voiding: Said['voiding'] = {
   keeps: (name) => `De titel blijft bij ${name}.`,
   takes: (name) => `De toernooititel van ${name} vervalt.`,
   gives: (name) => `De titel gaat naar ${name}.`,
+  passes: (from, to) => `De titel gaat van ${from} naar ${to}.`,
   vacates: 'Er is dan geen kampioen.',
 };
 

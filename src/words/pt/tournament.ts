@@ -151,6 +151,7 @@ const voiding: Said['voiding'] = {
   keeps: (name) => `O título continua com ${name}.`,
   takes: (name) => `O título do torneio deixará de ser de ${name}.`,
   gives: (name) => `O título irá para ${name}.`,
+  passes: (from, to) => `O título passará de ${from} para ${to}.`,
   vacates: 'Ninguém ficará com o título.',
 };
 

@@ -205,9 +205,7 @@ describe('afterwards', () => {
     const question = await ask(own);
     await evening.press(mo, question, 'Confirm');
     expect(championNow()).not.toBe(old);
-    expect(question.content).toContain(
-      `**${old}** will lose the tournament’s title. The title will go to **${championNow()}**.`,
-    );
+    expect(question.content).toContain(`title will pass from **${old}** to **${championNow()}**.`);
     const news = evening.shown('voided a match')!;
     expect(news.content).toContain(`Champion: **${championNow()}**`);
     expect(news.notified).toEqual(idsOf(players));

@@ -58,5 +58,10 @@ export function voidText(words: Words, before: Tournament, after: Tournament): s
   const roster = new EntrantRoster(words, before);
   const [old, next] = [was, is].map((one) => one && bold(roster.quoted(one)));
   if (was?.id === is?.id) return small(sentences(said.recounts, next && said.keeps(next)));
-  return small(sentences('⚠️', old && said.takes(old), next ? said.gives(next) : said.vacates));
+  const change = next
+    ? old
+      ? said.passes(old, next)
+      : said.gives(next)
+    : sentences(old && said.takes(old), said.vacates);
+  return small(`⚠️ ${change}`);
 }
