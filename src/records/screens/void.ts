@@ -1,7 +1,15 @@
 import { at } from '../../base/list.ts';
 import { clip, type Message } from '../../platform/delivery/index.ts';
 import { confirmMessage, fullName } from '../../platform/discord/index.ts';
-import { bold, dotted, lines, localTime, quoted, sentences } from '../../platform/discord/text.ts';
+import {
+  bold,
+  dotted,
+  lines,
+  localTime,
+  quoted,
+  sentences,
+  small,
+} from '../../platform/discord/text.ts';
 import type { MatchSummary } from '../../table/model/index.ts';
 import {
   gameText,
@@ -56,12 +64,13 @@ export const matchKeywords = (words: Words, match: MatchSummary): string =>
     ...match.players.flatMap(({ person }) => (person ? [person.name, person.username] : [])),
   ].join(' ');
 
-/** The match in full, with the rating changes that voiding takes back. */
-export function voidDetails(words: Words, match: MatchSummary): string {
+/** The match in full, with the rating changes that voiding takes back: `isBrief` in small print. */
+export function voidDetails(words: Words, match: MatchSummary, isBrief = false): string {
   const [winners, score, others] = outcomeOf(words, match, rosterOf(words, match.players).quoted);
+  const item = (text: string): string => (isBrief ? small(text) : `- ${text}`);
   const changes = match.players.map(
     ({ person, rating }) =>
-      person && rating && `- ${fullName(person, quoted)}: ${rating.before} → ${rating.after}`,
+      person && rating && item(`${fullName(person, quoted)}: ${rating.before} → ${rating.after}`),
   );
   return lines(
     sentences(bold(winners), others),
@@ -78,6 +87,6 @@ export const voidQuestion = (
 ): Message =>
   confirmMessage(
     words,
-    lines(words.admin.voidAsk(voidDetails(words, match)), ...warnings),
+    lines(words.admin.voidAsk(voidDetails(words, match, warnings.length > 0)), ...warnings),
     VOID.void({ match: match.id }),
   );
