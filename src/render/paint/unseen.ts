@@ -1,5 +1,5 @@
 import { at } from '../../base/list.ts';
-import { INNER_WIDTH, MARGIN } from '../layout/frame.ts';
+import { MARGIN, WIDTH } from '../layout/frame.ts';
 import type { UnseenScene } from '../scene.ts';
 import type { Picture } from './picture.ts';
 import { panel } from './shapes.ts';
@@ -8,15 +8,15 @@ import { COLOUR, NUMBER_COLOURS } from './theme.ts';
 
 const ROW_HEIGHT = 36;
 const MOST_ACROSS = 10;
-const LABEL = { size: 23, colour: COLOUR.muted, width: 116 };
-const CHIP = { width: 28, height: 30 };
+const LABEL = { size: 23, colour: COLOUR.muted, width: 106 };
+const CHIP = { width: 26, height: 30 };
 
 /** A strip between a hand's table and its tiles: each number, and how many unseen tiles bear it. */
 export function unseenPicture({ label, counts }: UnseenScene): Picture {
   const rows = Math.ceil(counts.length / MOST_ACROSS);
   const across = Math.ceil(counts.length / rows);
-  const left = MARGIN + 12 + LABEL.width;
-  const pitch = Math.floor((MARGIN + INNER_WIDTH - left) / across);
+  const left = MARGIN + 16 + LABEL.width;
+  const pitch = Math.floor((WIDTH - left) / across);
   const height = rows * ROW_HEIGHT;
   return {
     height: height + MARGIN,
@@ -39,7 +39,7 @@ export function unseenPicture({ label, counts }: UnseenScene): Picture {
         const style = {
           size: 26,
           colour: isGone ? COLOUR.muted : COLOUR.text,
-          width: pitch - CHIP.width,
+          width: pitch - CHIP.width - 5,
         };
         const text = fits(`×${count}`, style) ? `×${count}` : `${count}`;
         write(ctx, text, { x: x + CHIP.width + 1, y }, style);

@@ -56,6 +56,6 @@ export const coach: Words['coach'] = {
     canFollow: (n) => `Für das neue Ende hast du mehr auf der Hand: ${tiles(n)}.`,
     opensScarce: (n) => `An das neue Ende passen weniger verdeckte Steine: nur ${n}.`,
     shedsAwkward: (n) =>
-      `Der Stein ist später schwerer loszuwerden: Seine Zahlen stehen nur noch auf ${count(n, 'anderen Stein', 'anderen Steinen')}.`,
+      `Später schwer zu legen: Nur ${count(n, 'Stein passt', 'Steine passen')} noch dazu.`,
   },
 };

@@ -60,6 +60,6 @@ export const coach = {
     canFollow: (n: number): string => `You hold more for the end that it opens: ${tiles(n)}.`,
     opensScarce: (n: number): string => `Fewer unseen tiles fit the end that it opens: only ${n}.`,
     shedsAwkward: (n: number): string =>
-      `It is harder to lay later: its numbers are on only ${count(n, 'other unplayed tile', 'other unplayed tiles')}.`,
+      `It is harder to lay later: only ${count(n, 'tile left shares', 'tiles left share')} a number with it.`,
   },
 };

@@ -55,6 +55,6 @@ export const coach: Words['coach'] = {
     canFollow: (n) => `Je hebt meer voor het nieuwe uiteinde: ${tiles(n)}.`,
     opensScarce: (n) => `Aan het nieuwe uiteinde passen minder verborgen stenen: maar ${n}.`,
     shedsAwkward: (n) =>
-      `Die steen raak je later moeilijker kwijt: zijn getallen staan nog maar op ${count(n, 'andere steen', 'andere stenen')}.`,
+      `Later is die lastiger: nog maar ${count(n, 'steen deelt', 'stenen delen')} er een getal mee.`,
   },
 };

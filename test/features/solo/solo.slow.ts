@@ -111,6 +111,7 @@ test('a win is remembered, the next rival is one tap away, and forget-me takes i
 test('the game that follows the lessons is one round, and so is its rematch', async () => {
   const club = await openClub();
   const { ana } = club;
+  await club.type(club.mo, '/domino-admin rules rules:block');
   const lesson = await club.type(ana, '/domino learn');
   await club.press(ana, lesson, 'All lessons');
   await club.press(ana, club.standIn.current(lesson)!, 'Play Bit');

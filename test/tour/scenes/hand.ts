@@ -1,6 +1,6 @@
 import type { User } from '../../../src/playground/index.ts';
 import type { Words } from '../../../src/words/en/index.ts';
-import { untilMyTurn } from '../../features/solo/playing.ts';
+import { move, untilMyTurn } from '../../features/solo/playing.ts';
 import type { Club } from '../../support/club.ts';
 import { deal } from '../dealing.ts';
 import type { Scenes } from '../scene.ts';
@@ -26,6 +26,19 @@ const rulesOf =
     await read(club, words, club.ana, [howToPlay], [howToPlay, allRules]);
   };
 
+/** The first turns of a solo game, with a picture and then in words. */
+const countingIn =
+  (preset: string): Scenes[string] =>
+  async (club, words) => {
+    const { ana } = club;
+    await club.type(ana, `/domino solo rules:${preset}`);
+    for (let turn = 0; turn < 6; turn++) {
+      await untilMyTurn(club, ana);
+      if (turn === 3) await read(club, words, ana, [words.buttons.textOnly]);
+      await move(club, ana);
+    }
+  };
+
 export default {
   async 'More, Moves and Scores'(club, words) {
     const { buttons } = words;
@@ -49,6 +62,8 @@ export default {
     await club.type(club.ana, '/domino solo');
     await read(club, words, club.ana, [words.buttons.autoPlay]);
   },
+  'counting to nine': countingIn('cuban'),
+  'counting to twelve': countingIn('mexican-train'),
   'the rules of All Fives': rulesOf('all-fives'),
   'the rules of Mexican Train': rulesOf('mexican-train'),
 } satisfies Scenes;

@@ -114,6 +114,7 @@ export function proofMessage(shown: PuzzleView, path: readonly number[]): Messag
     ...positionMessage(words, view, roster, {
       text,
       caption: daily.captions.mayHold(at(roster.plain, known.turn)),
+      isSmall: choices.length > TURNS_A_ROW,
       rack: namesOf(mayHold(known, known.turn)).toSorted(highFirst),
       lit: new Set(proof.branches.flatMap(({ turn }) => (turn ? nameOf(turn.tile) : []))),
     }),

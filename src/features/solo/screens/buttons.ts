@@ -30,7 +30,7 @@ export const presetToRepeat = ({ preset, house }: Setup): PresetName | undefined
 
 /** The same for a rematch, which also keeps a short game short. */
 export const gameToRepeat = (setup: Setup): SoloChoice =>
-  isShort(setup)
+  isShort(setup) && 'rounds' in setup.house
     ? {
         preset: presetToRepeat({ ...setup, house: without(setup.house, ['rounds', 'target']) }),
         length: 'short',

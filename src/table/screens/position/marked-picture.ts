@@ -85,6 +85,7 @@ export function markedPicture(
       table: { ...scene.table, ends },
       tallest: Math.max(leastTableHeight(scene.table), isSmall ? 0 : TALLEST.table),
       prompt: caption,
+      ...(rack && { shrinksRack: true }),
       marks: marked,
     },
     alt: sentences(
