@@ -28,6 +28,8 @@ import { type ScratchStore, STORES } from './stores.ts';
 const NEW_SERVER_MATCHES = 30;
 const ROWS_SHOWN = 10;
 const MOST_EXTRA_MS = 50;
+/** A median of fewer tries may be one garbage collection. */
+const LEAST_TRIES = 3;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -95,8 +97,12 @@ function compare(small: Times, large: Times): void {
   report('Commands, suggestions and kinds of button timed', rows.length);
   report('The median ratio', median(rows.map(({ newMs, largeMs }) => largeMs / newMs)));
   report(
-    'The most that size adds to one, ms',
-    worst(rows.map(({ newMs, largeMs }) => largeMs - newMs)),
+    `The most that size adds to one tried ${LEAST_TRIES} times, ms`,
+    worst(
+      rows
+        .filter(({ tries }) => tries >= sized(LEAST_TRIES, 1))
+        .map(({ newMs, largeMs }) => largeMs - newMs),
+    ),
     { most: MOST_EXTRA_MS },
   );
 }

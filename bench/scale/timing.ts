@@ -54,6 +54,11 @@ function* deedsOf(group: Group, matches: number, random: () => number): Generato
       `match:${matchId(matches - 1 - Math.floor(random() * Math.min(matches, RATED)))}`,
     );
     yield* pressing('void');
+    yield {
+      ...typing('/domino stats', `player:${at(people, 1).id}`),
+      name: '/domino stats player',
+    };
+    yield* pressing('versus');
     for (const name of ['unlist', 'relist'])
       yield typing(`/domino-admin ${name}`, `player:${at(people, 1).id}`);
   }
