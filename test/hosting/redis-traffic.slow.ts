@@ -26,7 +26,7 @@ test.runIf(hasRedis)(
   async () => {
     const { playMatches, stop } = await startMeteredBot();
     onTestFinished(stop);
-    const { commands, moves } = await playMatches(5);
+    const { commands, moves } = await playMatches(10);
     expect(commands / moves).toBeLessThanOrEqual(15);
   },
 );
