@@ -105,7 +105,8 @@ function withHost(table: Table): Table {
 export function upkeep(before: Table, changed: Table, now: number): Table {
   const endVotes = hasVoteLapsed(before, changed) ? [] : changed.endVotes;
   const started = startIfDue(before, { ...changed, endVotes, edition: before.edition + 1 }, now);
-  let table = withHost(withMatchClock(started, now));
+  // An ended table still changes when a player is forgotten, but its log is on record by then.
+  let table = withHost(before.ended ? started : withMatchClock(started, now));
   table = noteDepartures(before, table);
   const how = table.ended?.how ?? endingOf(table);
   if (before.ended) return { ...table, ended: before.ended, timer: null };
