@@ -57,11 +57,20 @@ export class Evening {
     this.organiser = standIn.addUser({ name: 'Mo', permissions: ['ManageGuild'] });
     const sides = luck.odds(0.15) ? luck.between(1, 3) : luck.between(4, 7);
     const people = this.#line.includes('singles') ? sides : sides + luck.between(0, sides);
+    const guests: User[] = [];
     for (const number of range(people)) {
       const user = standIn.addUser({ name: `Guest${String.fromCharCode(65 + number)}` });
+      guests.push(user);
       scene.users.push(new Entrant(scene, this, user, intend).user);
     }
     this.every([5000, 20_000], () => this.#organise(), 0);
+    const moderator = standIn.addUser({ name: 'Max', permissions: ['ManageGuild'] });
+    if (luck.odds(0.3))
+      this.every(
+        [60_000, 300_000],
+        () => this.#block(moderator, luck.pick(guests)),
+        luck.between(20, 400) * SECOND_MS,
+      );
   }
 
   get threads() {
@@ -119,6 +128,18 @@ export class Evening {
     if (luck.odds(0.2)) return organiser.select(panel, '5 minutes later');
     organiser.press(panel, 'Confirm');
     timeline.after(SECOND_MS, () => organiser.dismiss(panel));
+  }
+
+  #block(moderator: User, { id }: User) {
+    const { luck, timeline, count } = this.#scene;
+    const command = luck.pick(['block', 'block', 'unblock']);
+    moderator.command(this.channel, `/domino-admin ${command} player:<@${id}>`);
+    timeline.after(2 * SECOND_MS, () => {
+      const question = moderator.sees(this.channel).findLast((one) => has(one, 'block'));
+      if (!question || this.channel.deleted) return;
+      count('people: blocked');
+      moderator.press(question, 'Confirm');
+    });
   }
 
   #void() {
