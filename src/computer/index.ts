@@ -2,6 +2,7 @@ export * from './arena/contenders.ts';
 export * from './arena/duel.ts';
 export * from './arena/figures.ts';
 export * from './level.ts';
+export { networkFor } from './master/networks.ts';
 export * from './review/hint.ts';
 export * from './review/reasons.ts';
 export * from './rivals/characters.ts';

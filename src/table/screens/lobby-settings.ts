@@ -1,6 +1,5 @@
 import { at } from '../../base/list.ts';
 import { isServer } from '../../base/scope.ts';
-import { LEVELS } from '../../computer/index.ts';
 import type { PresetName } from '../../engine/index.ts';
 import {
   combine,
@@ -22,6 +21,7 @@ import { EDITOR, EXPLAIN, FORGET, INVITATION_SWITCH, LOBBY_SETTINGS } from '../b
 import { pacesIn, seatOf } from '../model/table.ts';
 import { isCounting, type TableView } from '../model/view.ts';
 import { fewGames, gameOptions, gamesText } from './games.ts';
+import { levelsAt, levelText } from './level.ts';
 import { rosterOf } from './roster.ts';
 import { clockText, gameLine } from './rules.ts';
 
@@ -72,7 +72,7 @@ function seatOptions(words: Words, view: TableView) {
       label: words.table.absence.readmit(fullName(person, plain)),
       value: `readmit=${ticket}`,
     })),
-    ...LEVELS.map((level) => ({
+    ...levelsAt(view).map((level) => ({
       label: lobby.level(words.levels[level]),
       value: `level=${level}`,
     })),
@@ -129,7 +129,7 @@ export function settingsMessage(
         lines(bold(words.presets[setup.preset].name), gameLine(words, setup, seats.length)),
       (!isHost || setup.byInvitation) && clockText(words, setup.pace),
       dotted(
-        words.lobby.level(words.levels[setup.level]),
+        words.lobby.level(levelText(words, view)),
         words.counting.state(isCounting(view) ? words.more.on : words.more.off),
       ),
       !isHost && small(words.editor.hostOnly(mention(hostId))),

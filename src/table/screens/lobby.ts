@@ -12,6 +12,7 @@ import { awaitedAt, isHuman, type Seat, seatNumber } from '../model/table.ts';
 import { heldUntil } from '../model/timers.ts';
 import type { TableView } from '../model/view.ts';
 import { likelyGameLine } from './games.ts';
+import { levelText } from './level.ts';
 import { teamLetter } from './pictures.ts';
 import { refusalText } from './refusal.ts';
 import { type Roster, rosterOf } from './roster.ts';
@@ -48,7 +49,7 @@ function seatLines(words: Words, table: TableView, roster: Roster): string[] {
   const isCrowded = seats.length > MOST_LISTED;
   const nameOf = (seat: Seat): string => {
     const name = at(roster.quoted, seats.indexOf(seat));
-    if (!isHuman(seat)) return `🤖 ${name} (${words.levels[setup.level]})`;
+    if (!isHuman(seat)) return `🤖 ${name} (${levelText(words, table)})`;
     if (!seat.showedUp)
       return isCrowded || seat.askedAgain
         ? `⏳${name}`

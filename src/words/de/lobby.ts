@@ -52,6 +52,7 @@ export const lobby: Words['lobby'] = {
   remove: (name) => `${name} entfernen`,
   shuffle: 'Teams auslosen',
   level: (level) => `Computer: ${level}`,
+  noMaster: 'Schwer, die höchste Stufe in diesem Spiel',
   seated: 'Du sitzt am Tisch. Deine Steine erscheinen hier, sobald gegeben wird.',
   changed: 'Am Tisch gelten jetzt diese Regeln.',
   closed: 'Dieser Tisch wurde vor dem Geben geschlossen. **Spielen** eröffnet einen neuen.',

@@ -49,6 +49,7 @@ export const lobby = {
   remove: (name: string): string => `Remove ${name}`,
   shuffle: 'Shuffle the teams',
   level: (level: string): string => `Computers: ${level}`,
+  noMaster: 'Hard, the strongest in this game',
   seated: 'You have a seat. Your tiles will appear here at the deal.',
   changed: 'The table now has these rules.',
   closed: 'This table closed before the deal. **Play** opens another.',

@@ -52,6 +52,7 @@ export const lobby: Words['lobby'] = {
   remove: (name) => `Quitar a ${name}`,
   shuffle: 'Sortear los equipos',
   level: (level) => `Máquinas: ${level}`,
+  noMaster: 'Difícil, el máximo en este juego',
   seated: 'Ya tienes puesto. Tus fichas aparecerán aquí al repartir.',
   changed: 'La mesa tiene ahora estas reglas.',
   closed: 'Esta mesa se cerró antes de repartir. **Jugar** abre otra.',

@@ -52,6 +52,7 @@ export const lobby: Words['lobby'] = {
   remove: (name) => `Verwijder ${name}`,
   shuffle: 'Teams loten',
   level: (level) => `Niveau computers: ${level}`,
+  noMaster: 'Moeilijk, het hoogste in dit spel',
   seated: 'Je zit aan tafel. Je stenen verschijnen hier zodra er gedeeld is.',
   changed: 'Aan deze tafel gelden nu deze regels.',
   closed: 'Deze tafel is gesloten voordat er gedeeld was. **Spelen** opent een nieuwe.',

@@ -52,6 +52,7 @@ export const lobby: Words['lobby'] = {
   remove: (name) => `Tirar ${name}`,
   shuffle: 'Sortear as duplas',
   level: (level) => `Robôs: ${level}`,
+  noMaster: 'Difícil, o máximo neste jogo',
   seated: 'Você está na mesa. Suas pedras aparecem aqui quando o jogo começar.',
   changed: 'Agora a mesa tem estas regras.',
   closed: 'Esta mesa fechou antes de o jogo começar. **Jogar** abre outra.',

@@ -32,6 +32,11 @@ test('normal beats easy, in rounds, points and matches', () => {
   expect(figures.matchWinRate).toBeGreaterThan(0.5);
 });
 
+test('normal beats easy in French, where a double is best held back', () => {
+  const figures = figuresOf(play(150, { rules: rulesOf('french'), seats: 4, a: normal, b: easy }));
+  expect(figures.roundWinRate).toBeGreaterThan(0.62);
+});
+
 test('even a hurried hard beats heaviest at partners', () => {
   const hurried: Player = (view) => searchMove(view, 4000);
   const rules = rulesOf('partnership', { lead: 'lot' });
