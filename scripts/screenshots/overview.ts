@@ -32,11 +32,8 @@ async function solo(phone: Phone): Promise<Buffer> {
     await phone.moves.first().waitFor();
     await phone.takeTurn();
   }
-  // The first press only warns.
-  for (const _ of ['warning', 'hint']) {
-    await phone.press('Hint');
-    await phone.button('Hint').waitFor();
-  }
+  await phone.press('Hint');
+  await phone.button('Hint').waitFor();
   return phone.shoot();
 }
 

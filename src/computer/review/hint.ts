@@ -1,5 +1,5 @@
 import { isPlay, type Move, type SeatView, sameMove } from '../../engine/index.ts';
-import { candidatesOf, hasChoice } from '../candidates.ts';
+import { candidatesOf } from '../candidates.ts';
 import { FULL_EFFORT, searchMove } from '../search/search.ts';
 import { outlookOf } from './outlook.ts';
 import { type Reason, reasonFor, reasonOver } from './reasons.ts';
@@ -20,9 +20,6 @@ export const advisable = (view: SeatView): SeatView =>
   view.moves.some(isPlay)
     ? { ...view, moves: view.moves.filter(({ kind }) => kind !== 'draw') }
     : view;
-
-/** Whether a hint would tell the seat to move anything. */
-export const isHintOfUse = (view: SeatView): boolean => hasChoice(advisable(view));
 
 function explain(
   view: SeatView,

@@ -15,6 +15,5 @@ export const SOLO = declareButtons({
   rivals: { preset },
   /** The menu of games beneath the rivals. */
   rivalsAt: {},
-  /** `warned`: its presser has been told that a hint marks their win. */
-  hint: { table: arg.text, warned: arg.oneOf(['warned']).optional() },
+  hint: { table: arg.text },
 });

@@ -14,8 +14,7 @@ export const solo: Words['solo'] = {
   against: (game, name) => `${game} gegen ${name}`,
   rung: (n, rivals) => `Gegner ${n} von ${rivals}.`,
   partner: (name) => `${name} spielt mit dir im Team.`,
-  hintWarning:
-    'Nach einem Tipp gilt ein Sieg hier als „mit Tipps“. Drück dafür noch einmal **Tipp**.',
+  hintWarning: 'Siege mit Tipps werden markiert.',
   waits:
     'Nur du siehst diese Partie. Sie wartet einen Tag auf jeden Zug, und `/domino solo` holt sie zurück.',
   underWay: (game, name) =>

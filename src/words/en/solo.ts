@@ -15,7 +15,7 @@ export const solo = {
   against: (game: string, name: string): string => `${game} against ${name}`,
   rung: (n: number, rivals: number): string => `Rival ${n} of ${rivals}.`,
   partner: (name: string): string => `${name} is your partner.`,
-  hintWarning: 'A hint marks a win in this game “with hints”. Press **Hint** again to see it.',
+  hintWarning: 'A win after a hint is marked.',
   waits: 'Only you see this game. It waits a day for each move, and `/domino solo` brings it back.',
   underWay: (game: string, name: string): string =>
     `You are in the middle of ${game} against ${name}. **My hand** carries on; **New game** gives that one up.`,

@@ -14,8 +14,7 @@ export const solo: Words['solo'] = {
   against: (game, name) => `${game} contra ${name}`,
   rung: (n, rivals) => `Rival ${n} de ${rivals}.`,
   partner: (name) => `${name} es tu pareja.`,
-  hintWarning:
-    'Tras una pista, esta victoria constará «con pistas». Pulsa **Pista** otra vez para verla.',
+  hintWarning: 'Si ganas con pistas, se indica.',
   waits:
     'Solo tú ves esta partida. Espera un día por cada jugada, y `/domino solo` la trae de vuelta.',
   underWay: (game, name) =>

@@ -14,8 +14,7 @@ export const solo: Words['solo'] = {
   against: (game, name) => `${game} tegen ${name}`,
   rung: (n, rivals) => `Rivaal ${n} van ${rivals}.`,
   partner: (name) => `${name} is je maat.`,
-  hintWarning:
-    'Na een hint telt winst in dit spel als ‘met hints’. Druk nog eens op **Hint** om hem te zien.',
+  hintWarning: 'Winst met hints wordt vermeld.',
   waits:
     'Alleen jij ziet deze partij. Ze wacht een dag op elke zet, en `/domino solo` haalt haar terug.',
   underWay: (game, name) =>

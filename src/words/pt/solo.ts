@@ -14,8 +14,7 @@ export const solo: Words['solo'] = {
   against: (game, name) => `${game} contra ${name}`,
   rung: (n, rivals) => `Rival ${n} de ${rivals}.`,
   partner: (name) => `${name} faz dupla com você.`,
-  hintWarning:
-    'Após uma dica, a vitória neste jogo fica “com dicas”. Toque em **Dica** de novo para vê-la.',
+  hintWarning: 'Vitória com dicas fica marcada.',
   waits: 'Só você vê esta partida. Ela espera um dia por jogada, e `/domino solo` a traz de volta.',
   underWay: (game, name) =>
     `Você está no meio de ${game} contra ${name}. **Minha mão** continua; **Nova partida** desiste dela.`,

@@ -121,25 +121,10 @@ test('the game that follows the lessons is one round, and so is its rematch', as
   expect(sceneOf(screenOf(club, ana)).table.caption).toBe(caption);
 });
 
-test('the warning about hints marks nothing, and is not repeated after the first hint', async () => {
+test('a game’s first screen says that a hint marks the win', async () => {
   const club = await openClub();
-  const { ana } = club;
-  await club.type(ana, '/domino solo rules:block');
-  const askAtNextChoice = async () => {
-    for (;;) {
-      const hand = await untilMyTurn(club, ana);
-      if (playableOn(hand).length > 1) await club.press(ana, hand, 'Hint');
-      if (playableOn(hand).length > 1 || isResult(hand)) return screenOf(club, ana).content;
-      if (labels(hand).includes('Next round')) await club.press(ana, hand, 'Next round');
-      else await move(club, ana);
-    }
-  };
-  expect(await askAtNextChoice()).toContain('Press **Hint** again');
-  await move(club, ana);
-  expect(await askAtNextChoice()).toContain('Press **Hint** again');
-  expect(await askAtNextChoice()).toContain('Hint:');
-  await move(club, ana);
-  expect(await askAtNextChoice()).toContain('Hint:');
+  await club.type(club.ana, '/domino solo rules:block');
+  expect(screenOf(club, club.ana).content).toContain('A win after a hint is marked.');
 });
 
 test('a hint names and lights a move that can be played, and marks the win', async () => {
@@ -153,9 +138,6 @@ test('a hint names and lights a move that can be played, and marks the win', asy
       await move(club, ana);
     }
     await club.press(ana, hand, 'Hint');
-    expect(screenOf(club, ana).content).toContain('A hint marks a win in this game “with hints”.');
-    expect(screenOf(club, ana).content).not.toContain('Hint:');
-    await club.press(ana, screenOf(club, ana), 'Hint');
     const [, tile] = /Hint: \*\*(\d\|\d)/.exec(screenOf(club, ana).content.replaceAll('\\', ''))!;
     const lit = sceneOf(screenOf(club, ana)).tiles.filter(({ playable }) => playable);
     expect(playableOn(hand)).toContain(tile);

@@ -25,7 +25,6 @@ export default {
     await move(club, ana);
     const hand = await untilMyTurn(club, ana);
     await club.press(ana, hand, buttons.hint);
-    await club.press(ana, screenOf(club, ana), buttons.hint);
     const more = (await club.press(ana, hand, buttons.more)) ?? hand;
     const ladder = (await club.press(ana, more, buttons.rivals)) ?? more;
     await club.choose(ana, ladder, 'block');

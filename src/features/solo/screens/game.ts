@@ -6,7 +6,6 @@ import { bold, lines, sentences, small } from '../../../platform/discord/text.ts
 import { HAND, VOTE } from '../../../table/index.ts';
 import type { TableView } from '../../../table/model/index.ts';
 import type { Words } from '../../../words/en/index.ts';
-import { SOLO } from '../buttons.ts';
 import { rivalAt } from '../model/game.ts';
 import { presetToRepeat, rivalsButton, type SoloChoice, soloId } from './buttons.ts';
 
@@ -21,6 +20,7 @@ function company({ solo }: Words, { seats, setup }: TableView): string {
     solo.rung(rungOf(rival), RIVALS.length),
     solo.styles[rival],
     setup.rules.teams && solo.partner(nameOfCharacter(PARTNER)),
+    solo.hintWarning,
   );
 }
 
@@ -33,12 +33,6 @@ export function introduction(words: Words, table: TableView, view: SeatView): st
     lines(bold(headline(words, table)), small(company(words, table)))
   );
 }
-
-/** What a hand shows in place of a game's first hint. */
-export const hintWarning = ({ buttons, solo }: Words, table: string) => ({
-  note: solo.hintWarning,
-  buttons: [button(buttons.hint, SOLO.hint({ table, warned: 'warned' }), { style: 'main' })],
-});
 
 /** What `More` has in a solo game: the rival, and the ways to another game. */
 export const soloMore = (words: Words, table: TableView) => ({
