@@ -18,3 +18,4 @@ export * from './settings/handlers.ts';
 export * from './settings/screens.ts';
 export * from './settings/setting.ts';
 export * from './settings/time-zone.ts';
+export { showStats } from './stats.ts';

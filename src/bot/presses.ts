@@ -13,11 +13,13 @@ import { homeHandlers } from './home/handlers.ts';
 import { switchHandlers } from './invitation-switch.ts';
 import { commandHandlers, runNamed } from './options/run.ts';
 import { settingsHandlers } from './settings/handlers.ts';
+import { statsHandlers } from './stats.ts';
 import { voidHandlers } from './void.ts';
 
 const CORE_BINDINGS: readonly Binding<BotContext>[] = [
   ...TABLE_BINDINGS,
   ...recordHandlers,
+  ...statsHandlers,
   ...forgetHandlers,
   ...voidHandlers,
   ...blockHandlers,

@@ -15,3 +15,5 @@ export const RECORDS = declareButtons({
 });
 
 export const VOID = declareButtons({ void: { match: arg.text } });
+
+export const STATS = declareButtons({ statsShare: {} });

@@ -1,8 +1,10 @@
 export * from './buttons.ts';
 export { fillEmptyBoard, markIfAway } from './changes/away.ts';
+export { lifetimeChangesOf, lifetimesOf, saveLifetime } from './changes/lifetimes.ts';
 export type { ZoneChange } from './changes/zone.ts';
 export * from './handlers.ts';
 export * from './listener.ts';
+export type { Profile } from './model/types.ts';
 export * from './past-boards.ts';
 export * from './pictures/leaderboard.ts';
 export * from './queries/places.ts';

@@ -7,6 +7,7 @@ import type { Database, Transaction } from '../platform/store/index.ts';
 import type { MatchRecord, MatchSummary, Series, TableRef } from '../table/model/index.ts';
 import { seriesOf } from '../table/model/index.ts';
 import { forgetPlayer } from './changes/forget.ts';
+import { noteReview } from './changes/lifetimes.ts';
 import { findPlayers, personOf, setListed } from './changes/listing.ts';
 import { wouldRepeat } from './changes/repeats.ts';
 import type { VoidSearch } from './changes/void.ts';
@@ -15,6 +16,7 @@ import { setZone, type ZoneChange } from './changes/zone.ts';
 import { Housekeeping } from './housekeeping.ts';
 import { KeywordCache } from './keyword-cache.ts';
 import type { RecordListener } from './listener.ts';
+import type { Reviewed } from './model/lifetime.ts';
 import type {
   BoardQuery,
   HeadToHead,
@@ -22,6 +24,7 @@ import type {
   ListingRefusal,
   PairBoard,
   PairQuery,
+  Profile,
   Search,
   Stats,
   VoidRefusal,
@@ -30,7 +33,7 @@ import type {
 import { headToHeadOf } from './queries/head-to-head.ts';
 import { findMatch, historyOf, matchesBefore } from './queries/history.ts';
 import { leaderboardOf, pairBoardOf } from './queries/leaderboard.ts';
-import { statsOf } from './queries/stats.ts';
+import { profileOf, statsOf } from './queries/stats.ts';
 import { winsBetween } from './queries/wins.ts';
 import { Results } from './results.ts';
 import { RecordTransaction } from './store/transaction.ts';
@@ -105,6 +108,16 @@ export class Records {
   /** Null for someone with no game that counted this season. */
   stats(scopeId: string, userId: string): Promise<Stats | null> {
     return this.open(scopeId, (tx) => statsOf(tx, userId));
+  }
+
+  /** Null for someone with no game that counted in any season. */
+  profile(scopeId: string, userId: string): Promise<Profile | null> {
+    return this.open(scopeId, (tx) => profileOf(tx, userId));
+  }
+
+  /** Adds the accuracy of a reviewed match to the player's stats. Doing so again changes nothing. */
+  noteReview(scopeId: string, userId: string, match: Omit<Reviewed, 'endedAt'>): Promise<void> {
+    return this.open(scopeId, (tx) => noteReview(tx, userId, match));
   }
 
   /** A player's matches, newest first. Pages count from 1. */

@@ -7,6 +7,7 @@ import { reshapeDocuments } from './migrations/format-2-documents.ts';
 import { moveOwedWork } from './migrations/format-2-posts.ts';
 import { upgradeRecords } from './migrations/format-2-records.ts';
 import { markAbsentees } from './migrations/format-3-away.ts';
+import { buildLifetimes } from './migrations/format-3-lifetimes.ts';
 
 /** Goes up whenever an older release would misread what this one stores. */
 export const FORMAT = 4;
@@ -49,6 +50,7 @@ const STEPS: readonly (readonly [format: number, Step])[] = [
   [3, upgradeRecords],
   [3, moveOwedWork],
   [4, markAbsentees],
+  [4, buildLifetimes],
 ];
 
 export async function migrate(database: Database, from = OLDEST_FORMAT): Promise<void> {

@@ -31,6 +31,7 @@ const DOCUMENTS = [
   'detail:1003',
   'season:2:whole:overall:tally:1001.0',
   'season:2:career:1001.0',
+  'lifetime:1001.0',
   'season:2:pairs-of:1001.0',
   'day:2026-03-10:1001.0/1001.1',
 ];

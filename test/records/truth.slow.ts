@@ -175,14 +175,16 @@ describe('voiding', () => {
 });
 
 describe('the leaderboard', () => {
-  test('is "all time" only in the first season, and stats remember a veteran', async () => {
+  test('names its season, even the first, and stats remember a veteran', async () => {
     const { club, win } = await recordsClub();
     await win(club.ana, club.ben);
     const heading = async () => (await text(club, club.ana, '/domino leaderboard')).split('\n')[0];
-    expect(await heading()).toBe('**Leaderboard · All games · All time**');
+    expect(await heading()).toBe('**Leaderboard · All games · Season 1**');
     await confirm(club, '/domino-admin new-season');
     expect(await heading()).toBe('**Leaderboard · All games · Season 2**');
-    expect(await text(club, club.ana, '/domino stats')).toMatch(/has played here.* in season 2/);
+    expect(await text(club, club.ana, '/domino stats')).toMatch(
+      /Ana · Career[\s\S]*tied: 1 \/ 0 \/ 0/,
+    );
     expect(await text(club, club.cleo, '/domino stats')).toContain('Cleo has no games on record');
   });
 

@@ -2,6 +2,7 @@ import { PRESET_NAMES } from '../../engine/index.ts';
 import { boardsOf } from '../model/tally.ts';
 import { pastBoards } from '../past-boards.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
+import { saveLifetime } from './lifetimes.ts';
 import { forgetPairs } from './pairs.ts';
 
 /**
@@ -23,6 +24,7 @@ export async function forgetPlayer(
   tx.removePlayer(userId, alias);
   tx.saveUnlisted(unlisted.filter((other) => other !== alias));
   tx.saveCareer(season, alias, null);
+  saveLifetime(tx, alias, null);
   const boards = [
     ...boardsOf(season, await tx.monthAt(now), PRESET_NAMES),
     ...(unlisted.includes(alias) ? past : []),

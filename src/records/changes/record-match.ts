@@ -2,11 +2,19 @@ import { at } from '../../base/list.ts';
 import type { Finished, RatingChange, UnratedReason } from '../../table/model/index.ts';
 import { isScored } from '../../table/model/index.ts';
 import { NEW_CAREER, seenBy, withGame } from '../model/career.ts';
+import { addToLifetime, featsIn, lifetimeFrom, NO_FEATS } from '../model/lifetime.ts';
 import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
-import type { Alias, BoardChanges, MatchDetail, StoredSeat } from '../model/stored.ts';
+import type {
+  Alias,
+  BoardChanges,
+  MatchDetail,
+  StoredSeat,
+  StoredSummary,
+} from '../model/stored.ts';
 import { addTally, type Board, boardsOf, EMPTY_TALLY, type Tally } from '../model/tally.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 import { markPresent } from './away.ts';
+import { lifetimesOf, saveLifetime } from './lifetimes.ts';
 import { ratePairs } from './pairs.ts';
 import { countWins, isRepeat, sidesAt } from './repeats.ts';
 
@@ -47,12 +55,13 @@ export async function recordMatch(tx: RecordTransaction, finished: Finished): Pr
   }));
 
   const summary = { ...head, unrated, season, voided: false, seats };
-  const [careers, pairs] = await Promise.all([
+  const [careers, pairs, lifetimes] = await Promise.all([
     isScored(unrated) ? addToCareers(tx, main, seats) : [],
     isScored(unrated) ? ratePairs(tx, summary, weight) : [],
+    addToLifetimes(tx, finished, summary, main.before, weight),
   ]);
   const postings = [...applied.map(({ board, changes }) => ({ board, changes })), ...pairs];
-  tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers });
+  tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers, lifetimes });
   if (!unrated) await countWins(tx, summary, 1);
 }
 
@@ -129,5 +138,30 @@ async function addToCareers(
     const game = seenBy(seats, alias);
     tx.saveCareer(board.season, alias, withGame(career, game, change.strength));
     return [alias, career.results.length];
+  });
+}
+
+/** A lifetime has a rating of its own. One that is missing or damaged starts from the season's tally. */
+async function addToLifetimes(
+  tx: RecordTransaction,
+  finished: Finished,
+  { seats, unrated }: StoredSummary,
+  inSeason: readonly Tally[],
+  weight: number,
+): Promise<MatchDetail['lifetimes']> {
+  const aliases = seats.flatMap((seat) => seat.alias ?? []);
+  const found = await lifetimesOf(tx, aliases);
+  const contestants = seats.map((seat, number) => {
+    const stored = seat.alias && found[aliases.indexOf(seat.alias)];
+    const lifetime = stored || lifetimeFrom(at(inSeason, number));
+    return { ...seat, lifetime, skill: lifetime.tally };
+  });
+  const feats = featsIn(finished, seats);
+  return changesOf(contestants, unrated, weight).flatMap((tally, number) => {
+    const { alias, lifetime } = at(contestants, number);
+    if (!alias || !tally) return [];
+    const change = { tally, feats: feats.get(alias) ?? NO_FEATS };
+    saveLifetime(tx, alias, addToLifetime(lifetime, change, 1));
+    return [[alias, change] as const];
   });
 }

@@ -11,6 +11,7 @@ import { pastBoards } from '../past-boards.ts';
 import { allWithPeople, withPeople } from '../queries/history.ts';
 import { SUMMARY } from '../store/documents.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
+import { removeFromLifetimes } from './lifetimes.ts';
 import { countWins } from './repeats.ts';
 
 // A forgotten player has no career and no tally on an open board, and voiding must not create one.
@@ -136,6 +137,7 @@ export async function voidMatch(
     return period ? { board: { ...board, month: period.month }, changes } : [];
   });
   await Promise.all(kept.map((changed) => revertOnBoard(tx, changed)));
+  await removeFromLifetimes(tx, match, detail);
   if (match.season === season) await removeFromCareers(tx, match, detail);
   if (!match.unrated && now < dayOf(match.endedAt, await tx.zone()).endsAt)
     await countWins(tx, match, -1);

@@ -6,6 +6,7 @@ import type {
   Person,
   RatingChange,
 } from '../../table/model/index.ts';
+import type { LifetimeChange } from './lifetime.ts';
 import type { Board, Tally } from './tally.ts';
 
 /**
@@ -54,6 +55,8 @@ export interface MatchDetail extends Pick<Finished, 'seed' | 'sheet' | 'log' | '
   readonly postings: readonly BoardChanges[];
   /** For each player for whom it counted, the match's number in their career. */
   readonly careers: readonly (readonly [Alias, number])[];
+  /** What it added to each lifetime. Missing for a match from before format 4. */
+  readonly lifetimes?: readonly (readonly [Alias, LifetimeChange])[];
 }
 
 /** The rated wins of each side of one line-up on one day. */

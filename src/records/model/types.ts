@@ -1,6 +1,7 @@
 import type { Page } from '../../base/paging.ts';
 import type { PresetName } from '../../engine/index.ts';
 import type { MatchSummary, Person } from '../../table/model/index.ts';
+import type { Lifetime } from './lifetime.ts';
 
 export const PAGE_SIZE = 5;
 /** Each match has a row of buttons, and the fifth and last row turns the page. */
@@ -126,6 +127,15 @@ export interface Stats extends Figures {
   readonly partner: Pairing | null;
   /** Whom they faced most. */
   readonly rival: Pairing | null;
+}
+
+/** All that a player's card shows. */
+export interface Profile
+  extends Pick<Stats, 'person' | 'season' | 'unlisted'>,
+    Pick<Lifetime, 'feats' | 'reviewed'> {
+  readonly lifetime: Figures;
+  /** Null without a game that counted this season. */
+  readonly thisSeason: Stats | null;
 }
 
 /** The matches of a span of time. */

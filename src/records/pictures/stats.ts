@@ -30,8 +30,10 @@ export interface StatsScene {
   readonly graphLabel: string;
   /** Oldest first, up to 100. The graph's axis shows them rounded. */
   readonly ratings: readonly number[];
-  /** Shown in place of the graph when there are no ratings. */
+  /** Shown when there is no graph to draw. */
   readonly emptyGraph: string;
+  /** A second graph, of percentages, oldest first. */
+  readonly accuracy?: { readonly label: string; readonly values: readonly number[] };
   /** What features add, drawn between the figures and the graph. */
   readonly strips: readonly Card[];
 }
@@ -39,6 +41,8 @@ export interface StatsScene {
 const FIGURE_HEIGHT = 92;
 const FIGURES_ACROSS = 3;
 const GRAPH_HEIGHT = 220;
+const TITLE_HEIGHT = 34;
+const PERCENT_GRID = [0, 50, 100];
 
 /** A graph spans at least this share of its highest rating, so that a small change looks small. */
 const LEAST_SPAN = 0.04;
@@ -56,19 +60,33 @@ export function gridOf(ratings: readonly number[]): number[] {
   return range(last - first + 1).map((index) => (first + index) * interval);
 }
 
-function paintGraph(ctx: Context2D, ratings: readonly number[], plot: Rect): void {
-  const grid = gridOf(ratings);
+interface Graph {
+  readonly label: string;
+  readonly values: readonly number[];
+  readonly grid: readonly number[];
+}
+
+function paintGraph(ctx: Context2D, { label, values, grid }: Graph, area: Rect): void {
+  const heading = { size: 25, colour: COLOUR.gold, width: area.width - 40 };
+  panel(ctx, area, CARD_RADIUS, COLOUR.card);
+  write(ctx, label, { x: area.x + 20, y: area.y + 28 }, heading);
+  const plot = {
+    x: area.x + 88,
+    y: area.y + 66,
+    width: area.width - 116,
+    height: area.height - 92,
+  };
   const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
-  const heightOf = (rating: number): number =>
-    bottom - (plot.height * (rating - at(grid, 0))) / (at(grid, -1) - at(grid, 0));
-  const points = ratings.map((rating, index) => ({
-    x: ratings.length > 1 ? plot.x + (plot.width * index) / (ratings.length - 1) : centreOf(plot).x,
-    y: heightOf(rating),
+  const heightOf = (value: number): number =>
+    bottom - (plot.height * (value - at(grid, 0))) / (at(grid, -1) - at(grid, 0));
+  const points = values.map((value, index) => ({
+    x: values.length > 1 ? plot.x + (plot.width * index) / (values.length - 1) : centreOf(plot).x,
+    y: heightOf(value),
   }));
   const feet = [at(points, -1), at(points, 0)].map(({ x }) => ({ x, y: bottom }));
   fill(ctx, [...points, ...feet], COLOUR.felt);
-  for (const rating of grid) {
-    const y = Math.round(heightOf(rating));
+  for (const value of grid) {
+    const y = Math.round(heightOf(value));
     line(
       ctx,
       [
@@ -80,7 +98,7 @@ function paintGraph(ctx: Context2D, ratings: readonly number[], plot: Rect): voi
     );
     write(
       ctx,
-      `${rating}`,
+      `${value}`,
       { x: plot.x - 12, y },
       { size: 22, colour: COLOUR.muted, width: 70, align: 'right' },
     );
@@ -104,7 +122,13 @@ function paintFigure(
 }
 
 function draw(scene: StatsScene): Picture {
-  const { figures, ratings } = scene;
+  const { figures, ratings, accuracy } = scene;
+  const graphs: Graph[] = [
+    ...(ratings.length > 0
+      ? [{ label: scene.graphLabel, values: ratings, grid: gridOf(ratings) }]
+      : []),
+    ...(accuracy ? [{ ...accuracy, grid: PERCENT_GRID }] : []),
+  ];
   const strips = scene.strips.map((strip) => strip.draw());
   const rows = Math.ceil(figures.length / FIGURES_ACROSS);
   const across = Math.ceil(figures.length / rows);
@@ -114,7 +138,7 @@ function draw(scene: StatsScene): Picture {
   );
   const below = (count: number): number =>
     topOf(rows) + sum(strips.slice(0, count).map(({ height }) => height + MARGIN));
-  const graph = band(below(strips.length), ratings.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
+  const graph = band(below(strips.length), graphs.length > 0 ? GRAPH_HEIGHT : GRAPH_HEIGHT / 2);
   return {
     height: graph.y + graph.height + MARGIN,
     paint(ctx) {
@@ -125,25 +149,29 @@ function draw(scene: StatsScene): Picture {
         strip.paint(ctx);
         ctx.translate(0, -below(index));
       }
+      for (const [index, one] of graphs.entries())
+        paintGraph(ctx, one, at(columns(graph, graphs.length), index));
+      if (graphs.length > 0) return;
       panel(ctx, graph, CARD_RADIUS, COLOUR.card);
-      if (ratings.length === 0) {
-        writeWithin(ctx, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });
-        return;
-      }
-      write(
-        ctx,
-        scene.graphLabel,
-        { x: graph.x + 20, y: graph.y + 28 },
-        { size: 25, colour: COLOUR.gold, width: graph.width - 40 },
-      );
-      paintGraph(ctx, ratings, {
-        x: graph.x + 88,
-        y: graph.y + 66,
-        width: graph.width - 116,
-        height: graph.height - 92,
-      });
+      writeWithin(ctx, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });
     },
   };
 }
 
 export const statsCard = cardOf('stats', draw);
+
+/** One more row of figures for the card. */
+export const figureStrip = cardOf(
+  'figures',
+  ({ title, figures }: Pick<StatsScene, 'figures'> & { readonly title?: string }) => {
+    const area = band(title ? TITLE_HEIGHT : 0, FIGURE_HEIGHT);
+    return {
+      height: area.y + area.height,
+      paint(ctx) {
+        if (title) write(ctx, title, { x: area.x + 20, y: 14 }, { size: 25, colour: COLOUR.gold });
+        for (const [index, figure] of figures.entries())
+          paintFigure(ctx, figure, at(columns(area, figures.length), index));
+      },
+    };
+  },
+);

@@ -1,6 +1,8 @@
+import { lifetimesOf } from '../changes/lifetimes.ts';
 import { NEW_CAREER, type Pairings, seriesOf, streaksOf } from '../model/career.ts';
+import { NO_FEATS } from '../model/lifetime.ts';
 import { figuresOf, overall, scoreOf } from '../model/tally.ts';
-import type { Pairing, Stats } from '../model/types.ts';
+import type { Pairing, Profile, Stats } from '../model/types.ts';
 import type { RecordTransaction } from '../store/transaction.ts';
 
 /** Without those who have been forgotten, and in an order that does not depend on past voids. */
@@ -46,5 +48,29 @@ export async function statsOf(tx: RecordTransaction, userId: string): Promise<St
     series: tally.games === 0 ? [] : seriesOf(career, tally.strength),
     partner: bestPartner(await pairingsOf(tx, career.partners)),
     rival: chiefRival(await pairingsOf(tx, career.rivals)),
+  };
+}
+
+export async function profileOf(tx: RecordTransaction, userId: string): Promise<Profile | null> {
+  const [alias] = await tx.aliases([userId]);
+  if (!alias) return null;
+  const [{ season }, [person], [stored], unlisted, thisSeason] = await Promise.all([
+    tx.server(),
+    tx.people([alias]),
+    lifetimesOf(tx, [alias]),
+    tx.unlisted(),
+    statsOf(tx, userId),
+  ]);
+  const lifetime = stored ? figuresOf(stored.tally) : thisSeason;
+  if (!person || !lifetime) return null;
+  const { feats, reviewed } = stored ?? { feats: NO_FEATS, reviewed: [] };
+  return {
+    person,
+    season,
+    unlisted: unlisted.includes(alias),
+    lifetime,
+    thisSeason,
+    feats,
+    reviewed,
   };
 }

@@ -63,11 +63,10 @@ export const rowsInText = (all: readonly string[], chief?: string | false | null
 
 type Period = Pick<Leaderboard, 'season' | 'month'>;
 
-/** Until a second season begins, the first is all that there has been. */
 function periodText(words: Words, { season, month }: Period): string {
   const { records } = words;
   if (month) return dotted(monthText(words, month.name), season > 1 && records.season(season));
-  return season > 1 ? records.season(season) : records.allTime;
+  return records.season(season);
 }
 
 export const boardSubtitle = (words: Words, preset: BoardQuery['preset'], period: Period): string =>

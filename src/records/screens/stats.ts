@@ -3,58 +3,86 @@ import { fullName, namerOf } from '../../platform/discord/index.ts';
 import { bold, dotted, lines, plain, quoted, small } from '../../platform/discord/text.ts';
 import type { Card } from '../../render/index.ts';
 import type { Words } from '../../words/en/index.ts';
-import type { Pairing, Stats } from '../model/types.ts';
-import { statsCard } from '../pictures/stats.ts';
+import { FEATS, meanAccuracy } from '../model/lifetime.ts';
+import type { Figures, Pairing, Profile, Stats } from '../model/types.ts';
+import { figureStrip, statsCard } from '../pictures/stats.ts';
 import { ratingText } from './leaderboard.ts';
 
 /** The rating and the record. The picture and its alt text have all. */
 const FIGURES_IN_TEXT = 2;
 
-/** What a feature adds to a player's stats: a line of the text, and a strip of the picture. */
-export interface StatsSection {
-  readonly line: string;
-  readonly strip: Card;
+interface Figure {
+  readonly label: string;
+  readonly value: string;
 }
 
+/** What a feature adds to a player's stats: a line of text, and a strip of the picture or a figure beside the feats. */
+export interface StatsSection {
+  readonly line: string;
+  readonly strip?: Card;
+  readonly figure?: Figure;
+}
+
+const figureText = ({ label, value }: Figure): string => `${label}: ${value}`;
+
+const recordText = ({ wins, losses, ties }: Figures): string => [wins, losses, ties].join(' / ');
+
+const gamesIn = ({ games, computerGames }: Figures): number => games + computerGames;
+
+/** Only a season has a rank and a streak. */
+function countsOf({ records }: Words, figures: Figures, season?: Stats | null): Figure[] {
+  const rank = season?.rank ? `#${season.rank}` : false;
+  return [
+    { label: records.by.rating, value: dotted(ratingText(figures), rank) },
+    { label: records.record, value: recordText(figures) },
+    ...(season
+      ? [{ label: records.streak, value: `${season.streak} (${season.bestStreak})` }]
+      : []),
+    { label: records.computerWins, value: `${figures.computerWins} / ${figures.computerGames}` },
+  ];
+}
+
+/** The season leads the card, with the career below it if that holds more. Without a game this season, the career leads. */
 export function statsMessage(
   words: Words,
-  stats: Stats,
+  profile: Profile,
   sections: readonly StatsSection[],
 ): Message {
-  const { records } = words;
-  const { person, rank, series } = stats;
-  const counts = [
-    { label: records.by.rating, value: dotted(ratingText(stats), rank !== null && `#${rank}`) },
-    { label: records.record, value: [stats.wins, stats.losses, stats.ties].join(' / ') },
-    { label: records.streak, value: `${stats.streak} (${stats.bestStreak})` },
-    { label: records.computerWins, value: `${stats.computerWins} / ${stats.computerGames}` },
-  ];
+  const { records, career } = words;
+  const { person, thisSeason, lifetime, feats, reviewed } = profile;
+  const series = thisSeason?.series ?? [];
+  const counts = countsOf(words, thisSeason ?? lifetime, thisSeason);
+  const earlier =
+    thisSeason && gamesIn(lifetime) > gamesIn(thisSeason) ? countsOf(words, lifetime) : [];
+  const boasts = FEATS.filter((feat) => feats[feat] > 0).map((feat) => ({
+    label: career.feats[feat],
+    value: `${feats[feat]}`,
+  }));
+  const extras = [...boasts, ...sections.flatMap(({ figure }) => figure ?? [])];
+  const mean = meanAccuracy(reviewed);
+  const accuracy = mean !== null && {
+    label: career.accuracy(mean),
+    values: reviewed.map((match) => match.accuracy),
+  };
   const pairings = [
-    [records.partner, stats.partner],
-    [records.rival, stats.rival],
-  ].filter((pair): pair is [string, Pairing] => pair[1] !== null);
-  const told = (safe: (name: string) => string): string[] => [
-    ...counts.map(({ label, value }) => `${label}: ${value}`),
-    ...pairings.map(
-      ([label, other]) =>
-        `${label}: ${fullName(other.person, safe)} · ${other.wins} / ${other.losses}`,
-    ),
-    ...sections.map(({ line }) => line),
-  ];
-  const subtitle = records.season(stats.season);
+    [records.partner, thisSeason?.partner],
+    [records.rival, thisSeason?.rival],
+  ].filter((pair): pair is [string, Pairing] => Boolean(pair[1]));
+  const subtitle = thisSeason ? records.season(profile.season) : career.title;
   const nameOf = namerOf([person, ...pairings.map(([, other]) => other.person)]);
   const people = pairings.map(([label, other]) => ({
     label,
     value: [nameOf(other.person), other.person.username, '?'],
   }));
+  const name = fullName(person, quoted);
   return {
     content: lines(
-      bold(dotted(fullName(person, quoted), subtitle)),
-      ...told(quoted).slice(0, FIGURES_IN_TEXT),
-      ...sections.map(({ line }) => small(line)),
-      stats.unlisted
-        ? small(records.unlisted)
-        : stats.away && small(records.away(fullName(person, quoted))),
+      bold(dotted(name, subtitle)),
+      ...counts.slice(0, FIGURES_IN_TEXT).map(figureText),
+      earlier.length > 0 &&
+        small(`${career.title}: ${dotted(ratingText(lifetime), recordText(lifetime))}`),
+      ...sections.flatMap(({ line, figure }) => (figure ? [] : small(line))),
+      profile.unlisted ? small(records.unlisted) : thisSeason?.away && small(records.away(name)),
     ),
     pictures: [
       {
@@ -64,19 +92,32 @@ export function statsMessage(
           figures: [...counts, ...people],
           graphLabel: records.by.rating,
           ratings: series,
-          emptyGraph: records.noRatings,
-          strips: sections.map(({ strip }) => strip),
+          emptyGraph: thisSeason ? records.noRatings : career.noGameYet(profile.season),
+          ...(accuracy && { accuracy }),
+          strips: [
+            ...(earlier.length > 0 ? [figureStrip({ title: career.title, figures: earlier })] : []),
+            ...(extras.length > 0 ? [figureStrip({ figures: extras })] : []),
+            ...sections.flatMap(({ strip }) => strip ?? []),
+          ],
         }),
         alt: lines(
           fullName(person, plain),
-          ...told(plain),
+          ...counts.map(figureText),
+          ...pairings.map(
+            ([label, other]) =>
+              `${label}: ${fullName(other.person, plain)} · ${other.wins} / ${other.losses}`,
+          ),
+          earlier.length > 0 && dotted(career.title, ...earlier.map(figureText)),
+          ...boasts.map(figureText),
+          ...sections.map(({ line }) => line),
           series.length > 0 && `${records.by.rating}: ${series.slice(-10).join(', ')}`,
+          accuracy && `${accuracy.label}: ${accuracy.values.slice(-10).join(', ')}`,
         ),
       },
     ],
   };
 }
 
-/** For someone without a game this season. The sections are not limited to a season. */
+/** For someone without a game that counts. The sections do not depend on one. */
 export const noStatsText = (reason: string, sections: readonly StatsSection[]): string =>
   lines(reason, ...sections.map(({ line }) => line));

@@ -3,6 +3,7 @@ import type { Person } from '../../base/person.ts';
 import { type Scoped, StoredDocument } from '../../platform/store/index.ts';
 import type { TableRef } from '../../table/model/index.ts';
 import type { Career } from '../model/career.ts';
+import type { Lifetime } from '../model/lifetime.ts';
 import type {
   Alias,
   DayWins,
@@ -28,6 +29,7 @@ const score = z.tuple([z.number(), z.number(), z.number()]);
 const tally = z.object(
   Object.fromEntries(Object.keys(EMPTY_TALLY).map((key) => [key, z.number()])),
 );
+const feats = z.object({ capicuas: z.int(), blocks: z.int(), shutOuts: z.int() });
 const board = z.object({
   season: z.int(),
   month: z.object({ name: z.string(), endsAt: z.number() }).nullable(),
@@ -82,6 +84,7 @@ export const DETAIL = new StoredDocument<TableRef, MatchDetail>({
     log: z.array(z.object({})),
     postings: z.array(z.object({ board, changes: z.array(z.tuple([z.string(), tally])) })),
     careers: z.array(z.tuple([z.string(), z.int()])),
+    lifetimes: z.array(z.tuple([z.string(), z.object({ tally, feats })])).optional(),
   }),
 });
 
@@ -99,6 +102,18 @@ export const CAREER = new StoredDocument<InSeason, Career>({
     moves: z.array(z.tuple([z.int(), z.number()])),
     partners: z.record(z.string(), score),
     rivals: z.record(z.string(), score),
+  }),
+});
+
+export const LIFETIME = new StoredDocument<ByAlias, Lifetime>({
+  name: 'lifetime record',
+  key: ({ alias }) => `lifetime:${alias}`,
+  schema: z.object({
+    tally,
+    feats,
+    reviewed: z.array(
+      z.object({ id: z.string(), endedAt: z.number(), accuracy: z.number(), judged: z.int() }),
+    ),
   }),
 });
 

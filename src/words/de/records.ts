@@ -6,7 +6,6 @@ export const records: Words['records'] = {
   page: (page, pages) => `Seite ${page} von ${pages}`,
   allGames: 'Alle Spiele',
   periods: { all: 'Diese Saison', month: 'Dieser Monat' },
-  allTime: 'Gesamt',
   by: { rating: 'Wertung', wins: 'Siege', 'computer-wins': 'Siege gegen Computer' },
   games: 'Partien',
   computerWins: 'Gegen Computer',

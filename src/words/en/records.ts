@@ -5,7 +5,6 @@ export const records = {
   page: (page: number, pages: number): string => `Page ${page} of ${pages}`,
   allGames: 'All games',
   periods: { all: 'This season', month: 'This month' },
-  allTime: 'All time',
   by: { rating: 'Rating', wins: 'Wins', 'computer-wins': 'Wins against computers' },
   games: 'Games',
   computerWins: 'vs computers',

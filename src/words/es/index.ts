@@ -7,6 +7,7 @@ import { blocks } from './blocks.ts';
 import { booking } from './booking.ts';
 import { buttons } from './buttons.ts';
 import { callPlayers } from './call-players.ts';
+import { career } from './career.ts';
 import { challenge } from './challenge.ts';
 import { check } from './check.ts';
 import { coach } from './coach.ts';
@@ -74,6 +75,7 @@ export const es: Words = {
   guide,
   home,
   arrival,
+  career,
   coach,
   learn,
   more,

@@ -6,7 +6,6 @@ export const records: Words['records'] = {
   page: (page, pages) => `Página ${page} de ${pages}`,
   allGames: 'Todos los juegos',
   periods: { all: 'Esta temporada', month: 'Este mes' },
-  allTime: 'Desde siempre',
   by: { rating: 'Rating', wins: 'Victorias', 'computer-wins': 'Victorias vs. máquinas' },
   games: 'Partidas',
   computerWins: 'Contra máquinas',

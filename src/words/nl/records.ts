@@ -6,7 +6,6 @@ export const records: Words['records'] = {
   page: (page, pages) => `Pagina ${page} van ${pages}`,
   allGames: 'Alle spellen',
   periods: { all: 'Dit seizoen', month: 'Deze maand' },
-  allTime: 'Totaal',
   by: { rating: 'Rating', wins: 'Zeges', 'computer-wins': 'Zeges op computers' },
   games: 'Partijen',
   computerWins: 'Tegen computers',

@@ -8,7 +8,6 @@ export const records: Words['records'] = {
   page: (page, pages) => `Página ${page} de ${pages}`,
   allGames: 'Todos os jogos',
   periods: { all: 'Esta temporada', month: 'Este mês' },
-  allTime: 'Desde sempre',
   by: { rating: 'Rating', wins: 'Vitórias', 'computer-wins': 'Vitórias contra robôs' },
   games: 'Partidas',
   computerWins: 'contra robôs',

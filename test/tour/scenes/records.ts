@@ -99,7 +99,7 @@ export default {
     for (const line of ['leaderboard', 'stats']) await club.type(club.ana, `/domino ${line}`);
   }),
 
-  seasons: afterManyMatches(async (club, { buttons, seasons }, played) => {
+  seasons: afterManyMatches(async (club, { buttons, career, seasons }, played) => {
     const { ana, ben, cleo, dev, mo, clock } = club;
     await club.type(ana, '/domino fame');
     await club.type(mo, '/domino-admin seasons monthly:True');
@@ -109,6 +109,9 @@ export default {
       await played([ana, ben, cleo, dev]);
       await club.confirm(mo, '/domino-admin new-season');
     }
+    await club.type(ana, '/domino stats');
+    await played([ana, ben, cleo, dev]);
+    await club.press(ana, await club.type(ana, '/domino stats'), career.share);
     const hall = await club.press(ana, await club.type(ana, '/domino fame'), seasons.pages.months);
     await club.press(ana, hall, seasons.pages.seasons);
     await club.press(ana, hall, buttons.next);
