@@ -7,6 +7,7 @@ import {
   ApplicationCommandOptionType,
   ApplicationCommandType,
   InteractionType,
+  SnowflakeUtil,
 } from 'discord.js';
 import { LRUCache } from 'lru-cache';
 import { isServer } from '../base/scope.ts';
@@ -93,7 +94,7 @@ export class Router {
     // A reply defers by itself after a while, so a refusal has none until its turn comes.
     const newReply = (): Reply => new Reply(interaction, location, words, this.#options);
     const turnDown = (text: string): Promise<void> =>
-      this.#load.refuse(async () => {
+      this.#load.refuse(SnowflakeUtil.timestampFrom(interaction.id), async () => {
         const reply = newReply();
         await reply.turnDown(text);
         await reply.finish();

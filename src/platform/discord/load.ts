@@ -1,4 +1,3 @@
-import PQueue from 'p-queue';
 import { type Clock, SECOND_MS } from '../../base/clock.ts';
 import type { PaintQueue } from '../delivery/paint-queue.ts';
 import type { Reply } from './reply.ts';
@@ -9,16 +8,16 @@ const MAX_BROWSING = 128;
 const FLOOD = { refusing: 32, maxBrowsing: 16 };
 /** Each refusal in flight holds a connection, so further ones wait. */
 export const MAX_REFUSING = 500;
-/** Bounds the memory. It is more than those connections can answer in time. */
-const MAX_WAITING = 10_000;
-/** Discord takes no first response after this. */
-const ANSWER_WITHIN_MS = 3 * SECOND_MS;
+/** Leaves time for the call within Discord's three seconds, and bounds the memory. */
+const LONGEST_WAIT_MS = 2 * SECOND_MS;
 
 /** Counts the requests in flight that no game waits for, so that they cannot crowd out moves. */
 export class Load {
   readonly #pictures: PaintQueue;
   readonly #clock: Clock;
-  readonly #refusals = new PQueue({ concurrency: MAX_REFUSING });
+  /** Refusals without a connection, oldest first. */
+  readonly #waiting: { lateAt: number; resolve(isFree: boolean): void }[] = [];
+  #refusing = 0;
   #browsing = 0;
 
   constructor(pictures: PaintQueue, clock: Clock) {
@@ -27,7 +26,7 @@ export class Load {
   }
 
   get isFull(): boolean {
-    const limit = this.#refusals.pending >= FLOOD.refusing ? FLOOD.maxBrowsing : MAX_BROWSING;
+    const limit = this.#refusing >= FLOOD.refusing ? FLOOD.maxBrowsing : MAX_BROWSING;
     return this.#browsing >= limit || this.#pictures.isBusy;
   }
 
@@ -42,9 +41,30 @@ export class Load {
   }
 
   /** Sends a refusal when a connection is free, unless it is too late by then. */
-  async refuse(send: () => Promise<unknown>): Promise<void> {
-    if (this.#refusals.size >= MAX_WAITING) return;
-    const lateAt = this.#clock.now() + ANSWER_WITHIN_MS;
-    await this.#refusals.add(async () => this.#clock.now() < lateAt && send());
+  async refuse(createdAt: number, send: () => Promise<unknown>): Promise<void> {
+    if (this.#refusing < MAX_REFUSING) this.#refusing++;
+    else if (!(await this.#connection(createdAt))) return;
+    try {
+      await send();
+    } finally {
+      // The newest goes first: in order of arrival, a process that cannot keep up would answer all too late.
+      this.#dropLate();
+      const next = this.#waiting.pop();
+      if (next) next.resolve(true);
+      else this.#refusing--;
+    }
+  }
+
+  /** True when a refusal that has ended hands its connection on. */
+  #connection(createdAt: number): Promise<boolean> {
+    this.#dropLate();
+    // From its creation, since a process that is behind also reads the gateway late.
+    const lateAt = Math.min(createdAt, this.#clock.now()) + LONGEST_WAIT_MS;
+    return new Promise((resolve) => this.#waiting.push({ lateAt, resolve }));
+  }
+
+  #dropLate(): void {
+    const now = this.#clock.now();
+    while ((this.#waiting[0]?.lateAt ?? Infinity) <= now) this.#waiting.shift()?.resolve(false);
   }
 }
