@@ -1,5 +1,6 @@
 import type { Move, SeatView } from '../engine/index.ts';
 import type { Level } from './level.ts';
+import type { Stakes } from './review/accuracy.ts';
 import type { Hint } from './review/hint.ts';
 import type { Reason } from './review/reasons.ts';
 
@@ -31,6 +32,11 @@ export interface Review {
   readonly mistakes: readonly Mistake[];
   /** The move made that most clearly beat every other, against the next best. */
   readonly best?: Omit<Mistake, 'better'> & { readonly worse: Move };
+  /** Missing if too little was at stake. `course` has each choice that was judged, in order. */
+  readonly accuracy?: {
+    readonly percent: number;
+    readonly course: readonly (Stakes & Pick<Mistake, 'index'>)[];
+  };
 }
 
 /** Does the computers' thinking without holding up the caller's thread. */

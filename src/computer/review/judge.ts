@@ -4,6 +4,7 @@ import { candidatesOf } from '../candidates.ts';
 import { type Averages, Playouts } from '../fast/playouts.ts';
 import { randomFor } from '../random.ts';
 import type { Decision } from '../thinker.ts';
+import { type Stakes, stakesOf } from './accuracy.ts';
 import { advisable } from './hint.ts';
 import { type Reason, reasonFor } from './reasons.ts';
 
@@ -25,21 +26,27 @@ function asCandidate({ view, move }: Decision): Move {
 }
 
 /** A quick look at the other moves. The best of noisy estimates is biased upwards, so it must be retried. */
-export function screen(decision: Decision, effort: number): Alternative | null {
+export function screen(
+  decision: Decision,
+  effort: number,
+): (Alternative & { readonly stakes: Stakes }) | null {
   const { view } = decision;
   const made = asCandidate(decision);
   const others = candidatesOf(advisable(view)).filter((move) => !sameMove(move, made));
   const playouts = new Playouts(view, randomFor(view, 'screen'), effort);
-  const averages = playouts.batch([made, ...others], effort);
+  const limit = playouts.work + effort;
+  const first = playouts.batch([made, ...others], effort / 2);
+  const second = playouts.batch([made, ...others], limit - playouts.work);
+  const worthOf = (index: number): number => (at(first, index).worth + at(second, index).worth) / 2;
   const [best] = others
     .map((other, index) => ({
       other,
-      worth: at(averages, index + 1).worth - at(averages, 0).worth,
+      worth: worthOf(index + 1) - worthOf(0),
     }))
     .sort((a, b) => b.worth - a.worth);
   if (!best) return null;
   const [better, worse] = best.worth > 0 ? [best.other, made] : [made, best.other];
-  return { ...best, reason: reasonFor(view, better, [worse]) };
+  return { ...best, reason: reasonFor(view, better, [worse]), stakes: stakesOf(first, second) };
 }
 
 /** What the other move gains over the one made, on deals that no other attempt has used. */

@@ -6,6 +6,7 @@ import type { Averages } from '../fast/playouts.ts';
 import { type Estimate, estimate } from '../search/statistics.ts';
 import type { Decision, Mistake, Review } from '../thinker.ts';
 import type { Runner } from '../worker/jobs.ts';
+import { accuracyOf, type Stakes } from './accuracy.ts';
 import { advisable } from './hint.ts';
 import type { Alternative } from './judge.ts';
 
@@ -111,18 +112,31 @@ async function bestAmong(
   return undefined;
 }
 
-/** Screens every decision, then retries the worst and the best. One short job runs at a time. */
-export async function reviewWith(run: Runner, decisions: readonly Decision[]): Promise<Review> {
+interface Screening extends Pick<Review, 'choices' | 'judged'> {
+  readonly screened: readonly (Flagged & { readonly stakes: Stakes })[];
+}
+
+export async function screenAll(run: Runner, decisions: readonly Decision[]): Promise<Screening> {
   const choices = await choicesAmong(decisions);
   const set = decisions[0]?.view.rules.set ?? 6;
   const judged = spaced(choices, Math.floor((MOST_JUDGED * setSize(6)) / setSize(set)));
   const effort = Math.min(EFFORT.screen, EFFORT.screening / judged.length);
-  const screened: Flagged[] = [];
+  const screened: Screening['screened'][number][] = [];
   for (const [index, decision] of judged) {
     const alternative = await run({ name: 'screen', input: [decision, effort] });
     if (alternative) screened.push({ ...alternative, index });
   }
-  const mistakes = await mistakesAmong(run, decisions, screened);
-  const best = await bestAmong(run, decisions, screened);
-  return { choices: choices.length, judged: judged.length, mistakes, ...(best && { best }) };
+  return { choices: choices.length, judged: judged.length, screened };
+}
+
+/** Screens every decision, then retries the worst and the best. One short job runs at a time. */
+export async function reviewWith(run: Runner, decisions: readonly Decision[]): Promise<Review> {
+  const { screened, ...counts } = await screenAll(run, decisions);
+  const flagged = screened.map(({ stakes: _, ...rest }) => rest);
+  const mistakes = await mistakesAmong(run, decisions, flagged);
+  const best = await bestAmong(run, decisions, flagged);
+  const course = screened.map(({ index, stakes }) => ({ index, ...stakes }));
+  const percent = accuracyOf(course);
+  const accuracy = percent !== null && { accuracy: { percent, course } };
+  return { ...counts, mistakes, ...(best && { best }), ...accuracy };
 }

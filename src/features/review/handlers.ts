@@ -27,7 +27,10 @@ const aboutReview = <Args extends NamesTable>(
     const [sheet] = await Promise.all([making, telling]);
     if (!sheet) return reply.ephemeral(words.records.reviewBusy);
     const message = show(context, record, sheet, args);
-    return telling ? reply.ephemeral(message) : reply.update(message);
+    await (telling ? reply.ephemeral(message) : reply.update(message));
+    if (!opens || !sheet.accuracy) return undefined;
+    const match = { id: record.id, accuracy: sheet.accuracy.percent, judged: sheet.judged };
+    return context.records.noteReview(scopeId, person.id, match);
   });
 
 export const reviewHandlers: Binding<ReviewContext>[] = bind(REVIEW, {

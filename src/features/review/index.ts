@@ -7,7 +7,7 @@ import { Reviews } from './reviews.ts';
 import type { ReviewServices } from './services.ts';
 
 export const reviewFeature: Feature<ReviewServices> = {
-  services: ({ table: { records, addedTo }, thinker, clock }) => ({
+  services: ({ table: { addedTo }, records, thinker, clock }) => ({
     records,
     addedTo,
     reviews: new Reviews(thinker, clock),

@@ -84,3 +84,15 @@ test('what a better move is worth, and how it was judged, are behind More', asyn
   await press('Back');
   expect(page().content).toBe(content);
 });
+
+test('a review gives the match’s accuracy and its graph, and the stats keep the figure', async () => {
+  const { club, page, press } = await reviewed();
+  const [figure, percent] = /Accuracy (\d+)%/.exec(page().content)!;
+  expect(Number(percent)).toBeLessThan(80);
+  await press('More');
+  expect(page().content).toContain(figure);
+  expect([...new Set(sceneOf(page()).choices.map(({ round }) => round))]).toEqual([1, 2]);
+  const accuracyOf = async (user) => sceneOf(await club.type(user, '/domino stats')).accuracy;
+  expect(await accuracyOf(club.ana)).toEqual({ label: figure, values: [Number(percent)] });
+  expect(await accuracyOf(club.ben)).toBeUndefined();
+});

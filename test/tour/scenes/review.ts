@@ -22,6 +22,7 @@ function reviewOf(preset: PresetName, seats: number, rounds: number) {
     async (club, words, history) => {
       const first = await club.press(club.ana, history, words.buttons.review);
       await explore(club, club.ana, first, /^(tip|retry|review-\w+):/);
+      await club.type(club.ana, '/domino stats');
     },
     { thinker: { review, close: async () => {} } },
   );

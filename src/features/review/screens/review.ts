@@ -1,12 +1,13 @@
-import type { Message, Row } from '../../../platform/delivery/index.ts';
+import type { Message, Picture, Row } from '../../../platform/delivery/index.ts';
 import { button, row } from '../../../platform/discord/components.ts';
-import { bold, lines, sentences, small, title } from '../../../platform/discord/text.ts';
+import { bold, dotted, lines, sentences, small, title } from '../../../platform/discord/text.ts';
 import type { MatchRecord } from '../../../table/model/index.ts';
 import { type AddedTo, markedPicture, pageTap, rosterOf } from '../../../table/screens/index.ts';
 import { tellReason } from '../../../words/advice.ts';
 import type { Words } from '../../../words/en/index.ts';
 import { moveText } from '../../../words/move-text.ts';
 import { REVIEW } from '../buttons.ts';
+import { chancesCard } from '../pictures/chances.ts';
 import type { ReviewSheet, Tip } from './review-sheet.ts';
 
 export const tipName = ({ coach }: Words, { isPraise }: Tip, page: number): string =>
@@ -30,24 +31,37 @@ const gains = ({ records }: Words, { view, winPercent, points }: Tip): string =>
 
 const isClean = ({ tips }: ReviewSheet): boolean => tips.every(({ isPraise }) => isPraise);
 
-/** A review in words: what a tip's move is worth, and how the moves were judged. */
+/** The alt text has no room for more of a long match's choices. */
+const CHOICES_IN_ALT = 100;
+
+function graphOf({ career }: Words, { accuracy }: ReviewSheet): Picture[] {
+  if (!accuracy) return [];
+  const { choices } = accuracy;
+  const chances = choices.slice(0, CHOICES_IN_ALT).map(({ chance }) => chance);
+  const card = chancesCard({ title: career.chances, givenUpLabel: career.givenUp, choices });
+  return [{ ...card, alt: `${career.chances}: ${chances.join(', ')}` }];
+}
+
+/** The whole match's accuracy and graph, what a tip's move is worth, and how the moves were judged. */
 export function reviewDetails(
   words: Words,
   record: MatchRecord,
   sheet: ReviewSheet,
   page: number,
 ): Message {
-  const { records } = words;
-  const { choices, judged, skipped } = sheet;
+  const { records, career } = words;
+  const { choices, judged, skipped, accuracy } = sheet;
   const tip = sheet.tips[page];
   return {
     content: lines(
-      title(records.review),
+      title(dotted(records.review, accuracy && career.accuracy(accuracy.percent))),
       isClean(sheet) && (choices > 0 ? records.reviewClean : records.ownMoves.noChoices),
       tip && sentences(verdict(words, tip), gains(words, tip)),
       choices > 0 && small(records.ownMoves.basis(judged, choices)),
+      accuracy && small(career.accuracyMeans),
       skipped > 0 && small(records.notJudged(skipped)),
     ),
+    pictures: graphOf(words, sheet),
     rows: tip && [row(button(words.buttons.back, REVIEW.tip({ table: record.id, page })))],
   };
 }
@@ -86,7 +100,11 @@ export function reviewMessage(
   const caption = tipName(words, tip, page);
   const retry = REVIEW.retry({ table: record.id, page, tap: pageTap(0) });
   return {
-    content: lines(isClean(sheet) && records.reviewClean, verdict(words, tip)),
+    content: lines(
+      page === 0 && sheet.accuracy && bold(words.career.accuracy(sheet.accuracy.percent)),
+      isClean(sheet) && records.reviewClean,
+      verdict(words, tip),
+    ),
     pictures: [markedPicture(words, view, rosterOf(words, record.players), { caption, marks })],
     rows: [
       row(
