@@ -15,7 +15,7 @@ import type { PresetName } from '../src/engine/presets/index.ts';
 import { rulesOf } from '../test/support/games.ts';
 import { sized } from './smoke.ts';
 
-const MATCHES = Number(process.argv[2] ?? sized(8, 2));
+const MATCHES = Number(process.argv[2] ?? sized(32, 2));
 const rules = rulesOf((process.argv[3] ?? 'partnership') as PresetName);
 const ROUNDS = sized(5, 1);
 const LEVELS = ['easy', 'normal', 'hard'] as const;

@@ -41,7 +41,7 @@ function meddled(
   let writes = 0;
   const write: Database['write'] = (...args) => around(() => database.write(...args), ++writes);
   return new Proxy(database, {
-    get: (_, name: keyof Database) => (name === 'write' ? write : database[name].bind(database)),
+    get: (_, name: keyof Database) => (name === 'write' ? write : database[name]?.bind(database)),
   });
 }
 

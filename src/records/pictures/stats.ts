@@ -38,10 +38,10 @@ export interface StatsScene {
   readonly strips: readonly Card[];
 }
 
-const FIGURE_HEIGHT = 92;
+const FIGURE_HEIGHT = 72;
 const FIGURES_ACROSS = 3;
-const GRAPH_HEIGHT = 220;
-const TITLE_HEIGHT = 34;
+const GRAPH_HEIGHT = 148;
+const TITLE_HEIGHT = 28;
 const PERCENT_GRID = [0, 50, 100];
 
 /** A graph spans at least this share of its highest rating, so that a small change looks small. */
@@ -69,12 +69,12 @@ interface Graph {
 function paintGraph(ctx: Context2D, { label, values, grid }: Graph, area: Rect): void {
   const heading = { size: 25, colour: COLOUR.gold, width: area.width - 40 };
   panel(ctx, area, CARD_RADIUS, COLOUR.card);
-  write(ctx, label, { x: area.x + 20, y: area.y + 28 }, heading);
+  write(ctx, label, { x: area.x + 20, y: area.y + 22 }, heading);
   const plot = {
     x: area.x + 88,
-    y: area.y + 66,
+    y: area.y + 52,
     width: area.width - 116,
-    height: area.height - 92,
+    height: area.height - 68,
   };
   const [right, bottom] = [plot.x + plot.width, plot.y + plot.height];
   const heightOf = (value: number): number =>
@@ -96,6 +96,7 @@ function paintGraph(ctx: Context2D, { label, values, grid }: Graph, area: Rect):
       2,
       COLOUR.rule,
     );
+    if (value !== grid[0] && value !== grid.at(-1)) continue;
     write(
       ctx,
       `${value}`,
@@ -115,10 +116,10 @@ function paintFigure(
 ): void {
   const { x } = centreOf(area);
   const fit = { width: area.width - 20, align: 'centre' } as const;
-  const [text, size] = typeof value === 'string' ? [value, 38] : [nameOf(value), 31];
+  const [text, size] = typeof value === 'string' ? [value, 34] : [nameOf(value), 30];
   panel(ctx, area, CARD_RADIUS, COLOUR.card);
-  write(ctx, text, { x, y: area.y + 34 }, { ...fit, size, colour: COLOUR.text });
-  write(ctx, label, { x, y: area.y + 71 }, { ...fit, size: 22, colour: COLOUR.muted });
+  write(ctx, text, { x, y: area.y + 24 }, { ...fit, size, colour: COLOUR.text });
+  write(ctx, label, { x, y: area.y + 56 }, { ...fit, size: 22, colour: COLOUR.muted });
 }
 
 function draw(scene: StatsScene): Picture {
@@ -153,7 +154,7 @@ function draw(scene: StatsScene): Picture {
         paintGraph(ctx, one, at(columns(graph, graphs.length), index));
       if (graphs.length > 0) return;
       panel(ctx, graph, CARD_RADIUS, COLOUR.card);
-      writeWithin(ctx, scene.emptyGraph, inset(graph, 24), { size: 28, colour: COLOUR.muted });
+      writeWithin(ctx, scene.emptyGraph, inset(graph, 16), { size: 28, colour: COLOUR.muted });
     },
   };
 }
@@ -168,7 +169,7 @@ export const figureStrip = cardOf(
     return {
       height: area.y + area.height,
       paint(ctx) {
-        if (title) write(ctx, title, { x: area.x + 20, y: 14 }, { size: 25, colour: COLOUR.gold });
+        if (title) write(ctx, title, { x: area.x + 20, y: 11 }, { size: 25, colour: COLOUR.gold });
         for (const [index, figure] of figures.entries())
           paintFigure(ctx, figure, at(columns(area, figures.length), index));
       },

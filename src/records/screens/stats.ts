@@ -8,7 +8,7 @@ import type { Figures, Pairing, Profile, Stats } from '../model/types.ts';
 import { figureStrip, statsCard } from '../pictures/stats.ts';
 import { ratingText } from './leaderboard.ts';
 
-/** The rating and the record. The picture and its alt text have all. */
+/** The rating and the record, unless a note needs their room on a phone. The picture and its alt text have all. */
 const FIGURES_IN_TEXT = 2;
 
 interface Figure {
@@ -75,14 +75,14 @@ export function statsMessage(
     value: [nameOf(other.person), other.person.username, '?'],
   }));
   const name = fullName(person, quoted);
+  const notes = lines(
+    ...sections.flatMap(({ line, figure }) => (figure ? [] : small(line))),
+    profile.unlisted ? small(records.unlisted) : thisSeason?.away && small(records.away(name)),
+  );
   return {
     content: lines(
       bold(dotted(name, subtitle)),
-      ...counts.slice(0, FIGURES_IN_TEXT).map(figureText),
-      earlier.length > 0 &&
-        small(`${career.title}: ${dotted(ratingText(lifetime), recordText(lifetime))}`),
-      ...sections.flatMap(({ line, figure }) => (figure ? [] : small(line))),
-      profile.unlisted ? small(records.unlisted) : thisSeason?.away && small(records.away(name)),
+      notes || lines(...counts.slice(0, FIGURES_IN_TEXT).map(figureText)),
     ),
     pictures: [
       {
