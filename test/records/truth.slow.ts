@@ -237,9 +237,9 @@ describe('the leaderboard', () => {
     for (const options of ['', 'by:wins', 'rules:block period:month']) {
       expect(await listed(options)).toEqual(['#1 Ben']);
     }
-    expect(await text(club, ana, '/domino stats')).toMatch(
-      /Rating: \d+\?\n[\s\S]*taken this player off/,
-    );
+    const stats = await club.type(ana, '/domino stats');
+    expect(stats.content).toContain('taken this player off');
+    expect(stats.attachments[0]!.description).toMatch(/Rating: \d+\?\n/);
 
     expect(await choices(club, '/domino-admin relist player:')).toHaveLength(1);
     expect(await text(club, mo, '/domino-admin relist player:@ana')).toContain('Ana is back');

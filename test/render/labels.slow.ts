@@ -204,6 +204,10 @@ test('every label of every picture fits, in every language', { timeout: 600_000 
       choices: 1,
       judged: 1,
       mistakes: first ? [{ index: 0, better: first.move, winPercent: 9, points: 9 }] : [],
+      accuracy: first && {
+        percent: 100,
+        course: [{ index: 0, chance: 0.5, givenUp: 0.1, atStake: 0.2 }],
+      },
     }),
     close: async () => {},
   };

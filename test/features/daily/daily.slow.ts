@@ -96,6 +96,7 @@ onEachStore((redisUrl) => {
     expect((await solve(club, club.ben)).content).toContain(
       '1 of 2 at the first try · Best streak 1',
     );
+    expect((await club.type(club.ben, '/domino stats')).content).toContain('puzzles: 1 of 2');
 
     await club.press(club.ana, await club.type(club.ana, '/domino forget-me'), 'Confirm');
     expect((await solve(club, club.ana)).content).toContain('1 of 1 at the first try');

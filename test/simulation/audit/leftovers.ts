@@ -77,12 +77,13 @@ export async function checkRecords(scene: Scene, records: Records, tables: reado
   ])) {
     for (const user of users) {
       const stats = await records.stats(scopeId, user.id);
-      const counted = stats ? stats.games + stats.computerGames : 0;
+      const career = (await records.profile(scopeId, user.id))?.lifetime;
+      const counts = [stats, career].map((one) => (one ? one.games + one.computerGames : 0));
       const played = games.get(`${scopeId}:${user.id}`) ?? 0;
       check(
-        counted === played,
+        counts.every((counted) => counted === played),
         'results count once',
-        () => `${user.name}: ${counted} of ${played}`,
+        () => `${user.name}: ${counts.join(' and ')} of ${played}`,
       );
     }
   }
