@@ -1,10 +1,11 @@
 // What the built bot costs under load. docs/develop/figures.md has the method.
-// Usage: npm run bench:load -- [fresh] [steady] [stored] [calls] [crowded] [fleet] [--tables N] [--minutes N]
+// Usage: npm run bench:load -- [fresh] [steady] [stored] [calls] [crowded] [fleet] [soak] [--tables N] [--minutes N]
 import { parseArgs } from 'node:util';
 import { calls } from './load/calls.ts';
 import { crowded } from './load/crowded.ts';
 import { fleet } from './load/fleet.ts';
 import { fresh } from './load/fresh.ts';
+import { soak } from './load/soak.ts';
 import { steady } from './load/steady.ts';
 import { stored } from './load/stored.ts';
 import { runParts } from './parts.ts';
@@ -41,6 +42,12 @@ await runParts(
       ),
     fleet: () =>
       fleet(Number(values.tables ?? sized(10_000, 100)), Number(values.minutes ?? sized(60, 3))),
+    soak: () =>
+      soak(
+        values,
+        Number(values.tables ?? sized(50, 5)),
+        Number(values.minutes ?? sized(60, 0.05)),
+      ),
   },
   positionals,
 );

@@ -23,6 +23,12 @@ export interface RigOptions {
   readonly embedded?: boolean;
 }
 
+interface Host {
+  /** A limit on all that the process allocates, which Linux enforces. */
+  readonly memoryMb?: number;
+  readonly settings?: NodeJS.ProcessEnv;
+}
+
 export interface Reading {
   /** CPU time so far, on all threads. */
   readonly botMs: number;
@@ -55,20 +61,25 @@ export function copyBuild({ build }: RigOptions): string {
  * `domino start` in a process of its own, on a Redis that syncs every write, against a stand-in with
  * Discord's speed and rate limits.
  */
-export async function startRig(options: RigOptions): Promise<Rig> {
+export async function startRig(
+  options: RigOptions,
+  { memoryMb, settings }: Host = {},
+): Promise<Rig> {
   const standIn = new StandIn({ now: Date.now, logLimit: 0, latency: discordLatency() });
   const server = await serveStandIn(standIn);
   const redis = options.embedded ? undefined : await startRedis(DURABLE);
   const { profile } = options;
   const profiling = profile ? ['--cpu-prof', `--cpu-prof-dir=${resolve(profile)}`] : [];
+  const limited = memoryMb ? ['prlimit', `--data=${memoryMb * 2 ** 20}`] : [];
   const bot = startProcess(
-    [process.execPath, ...profiling, 'dist/src/cli/main.js', 'start'],
+    [...limited, process.execPath, ...profiling, 'dist/src/cli/main.js', 'start'],
     copyBuild(options),
     {
       DISCORD_TOKEN: standIn.token,
       DISCORD_API_URL: server.apiUrl,
       REDIS_URL: redis?.url,
       PORT: '0',
+      ...settings,
     },
   );
   const monitor = await monitorOf(bot);
