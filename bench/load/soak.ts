@@ -38,7 +38,7 @@ async function playAlone(group: Group, number: number, isOn: () => boolean): Pro
     host.command(channel, `/domino solo rules:${rules} rival:${at(RIVALS, -1 - (game % 2))}`);
     await sleep(TAP_MS);
     while (isOn() && !group.find(host, 'review')) await tap('play', 'draw', 'ready');
-    for (const action of ['review', 'replay', 'replayMore', 'replayShare']) await tap(action);
+    for (const action of ['review', 'replay', 'replay-more', 'replay-share']) await tap(action);
   }
 }
 
@@ -59,7 +59,7 @@ export async function soak(options: RigOptions, tables: number, minutes: number)
   const seen = { results: new Set<string>(), reviews: new Set<string>(), gifs: new Set<string>() };
   standIn.onMessage((message) => {
     if (offered(message, 'review').length > 0) seen.results.add(message.id);
-    if (offered(message, 'reviewMore').length > 0) seen.reviews.add(message.id);
+    if (offered(message, 'review-more').length > 0) seen.reviews.add(message.id);
     if (isGif(message)) seen.gifs.add(message.id);
   });
   const pace = { moveMs: sized(30 * SECOND_MS, SECOND_MS), arrivalMs: sized(30 * SECOND_MS, 0) };
