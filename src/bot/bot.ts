@@ -70,7 +70,7 @@ export class Bot {
   /** `isMember`: the shard lists the interaction's server among the bot's. */
   interaction(interaction: APIInteraction, via = { shard: 0, isMember: true }): void {
     // Discord will tell the user that it failed, so it must change nothing.
-    if (this.#core.uptime.isBlocked) return;
+    if (this.#core.uptime.isBanned) return;
     const { scopeId } = locationOf(interaction);
     this.#core.uptime.noteDiscordTime(SnowflakeUtil.timestampFrom(interaction.id));
     // Sources differ on which shard hears of a server without the bot, so whichever does serves it.

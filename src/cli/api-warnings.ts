@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { type Clock, MINUTE_MS } from '../base/clock.ts';
-import type { Api, Block, Call, Failure } from '../platform/delivery/index.ts';
+import type { Api, Ban, Call, Failure } from '../platform/delivery/index.ts';
 import { familyOf } from './metrics.ts';
 
 /** Each warning is logged at most this often, with the number of times that it applied. */
@@ -31,9 +31,9 @@ const WARNINGS = {
     'A call to Discord failed on the network or at Discord. Check this host’s connection and discordstatus.com.',
 };
 
-const BLOCKS: Record<Block['cause'], string> = {
+const BANS: Record<Ban['cause'], string> = {
   address:
-    'Discord has blocked this host’s address (429 on every route). The bot makes no call until the block ends, and nobody loses on time. Leave it running. If it returns, move off a shared address.',
+    'Discord has banned this host’s address (429 on every route). The bot makes no call until the ban ends, and nobody loses on time. Leave it running. If it returns, move off a shared address.',
   'invalid-requests':
     'Discord has refused so many calls (401, 403 or 429) that it would soon ban this host’s address. The bot makes no call for some minutes, and nobody loses on time. Earlier warnings name the refusals.',
 };
@@ -46,13 +46,13 @@ export function withWarnings(api: Api, log: Logger, clock: Pick<Clock, 'now'>): 
   /** The latest first responses that may have arrived: a retry of one earns a 40060 of our own. */
   let unsureRoutes: string[] = [];
   let answeredElsewhereAt: number[] = [];
-  let blockedUntil = 0;
+  let bannedUntil = 0;
 
-  /** Once for each block, however many calls meet it. */
-  function tellOf({ cause, ms }: Block): void {
+  /** Once for each ban, however many calls meet it. */
+  function tellOf({ cause, ms }: Ban): void {
     const now = clock.now();
-    if (now >= blockedUntil) log.error({ minutes: Math.ceil(ms / MINUTE_MS) }, BLOCKS[cause]);
-    blockedUntil = now + ms;
+    if (now >= bannedUntil) log.error({ minutes: Math.ceil(ms / MINUTE_MS) }, BANS[cause]);
+    bannedUntil = now + ms;
   }
 
   function isSecondCopy({ route }: Call): boolean {
@@ -76,7 +76,7 @@ export function withWarnings(api: Api, log: Logger, clock: Pick<Clock, 'now'>): 
       case 'no-uploads':
         return 'noUploads';
       case 'limited':
-        if (failure.block) return void tellOf(failure.block);
+        if (failure.ban) return void tellOf(failure.ban);
         return failure.retryMs > LONG_LIMIT_MS ? 'longLimit' : undefined;
       case 'unsure':
         if (isFirstResponse) unsureRoutes = [...unsureRoutes.slice(-99), call.route];

@@ -1,6 +1,6 @@
 import { Counter, Gauge, Histogram, Registry } from 'prom-client';
 import { systemClock } from '../base/clock.ts';
-import { type Api, blockIn, type Call, type Urgency } from '../platform/delivery/index.ts';
+import { type Api, banIn, type Call, type Urgency } from '../platform/delivery/index.ts';
 import type { Database } from '../platform/store/index.ts';
 import type { Painter } from '../render/index.ts';
 import type { Usage } from '../storage/index.ts';
@@ -45,10 +45,10 @@ export class Metrics {
   readonly #invalid = new Counter(
     this.#named('invalid_requests_total', 'Answers from Discord that count towards a ban'),
   );
-  #blockedUntil = 0;
-  readonly #blocked: Gauge = new Gauge({
-    ...this.#named('blocked_seconds', 'How much longer no call will be made to Discord'),
-    collect: () => this.#blocked.set(Math.max(0, this.#blockedUntil - systemClock.now()) / 1000),
+  #bannedUntil = 0;
+  readonly #banned: Gauge = new Gauge({
+    ...this.#named('banned_seconds', 'How much longer no call will be made to Discord'),
+    collect: () => this.#banned.set(Math.max(0, this.#bannedUntil - systemClock.now()) / 1000),
   });
   readonly #waits = new Histogram({
     ...this.#named('queue_seconds', 'Waiting for the global rate limit', 'urgency'),
@@ -90,8 +90,8 @@ export class Metrics {
       this.#calls.inc({ route, outcome });
       if (outcome === 'limited') this.#rateLimits.inc();
       if (!answer.ok && answer.refusal.isInvalid) this.#invalid.inc();
-      const block = blockIn(answer);
-      if (block) this.#blockedUntil = systemClock.now() + block.ms;
+      const ban = banIn(answer);
+      if (ban) this.#bannedUntil = systemClock.now() + ban.ms;
       return answer;
     };
   }

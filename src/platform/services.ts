@@ -1,7 +1,7 @@
 import type { Clock } from '../base/clock.ts';
 import type { Painter } from '../render/index.ts';
 import { Blocks } from './blocks/blocks.ts';
-import { type Api, blockIn } from './delivery/api/api.ts';
+import { type Api, banIn } from './delivery/api/api.ts';
 import { Chatter } from './delivery/chatter.ts';
 import { createOutbox, type Outbox } from './delivery/outbox.ts';
 import { PaintQueue } from './delivery/paint-queue.ts';
@@ -62,8 +62,8 @@ export function createPlatform(dependencies: Dependencies): Platform {
   const uptime = new Uptime({ database, clock, shardOf, processId });
   const api: Api = async (call) => {
     const answer = await dependencies.api(call);
-    const block = blockIn(answer);
-    if (block) uptime.noteBlock(block.ms);
+    const ban = banIn(answer);
+    if (ban) uptime.noteBan(ban.ms);
     return answer;
   };
   const pictures = new PaintQueue(painter, clock);

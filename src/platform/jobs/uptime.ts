@@ -74,7 +74,7 @@ export class Uptime {
   readonly #shards = new Map<number, Shard>();
   #storeOutage: { readonly from: number; readonly atLeastUntil: number } | null = null;
   /** The latest time in which no call could be made to Discord. It may end in the future. */
-  #block: Outage = [0, 0];
+  #ban: Outage = [0, 0];
   #activeUntil = 0;
 
   constructor(options: UptimeOptions) {
@@ -105,14 +105,14 @@ export class Uptime {
   }
 
   /** No call can be made to Discord for this long. */
-  noteBlock(ms: number): void {
+  noteBan(ms: number): void {
     const now = this.#options.clock.now();
-    if (!this.isBlocked) this.noteOutage(this.#block);
-    this.#block = [this.isBlocked ? this.#block[0] : now, now + ms];
+    if (!this.isBanned) this.noteOutage(this.#ban);
+    this.#ban = [this.isBanned ? this.#ban[0] : now, now + ms];
   }
 
-  get isBlocked(): boolean {
-    return this.#options.clock.now() < this.#block[1];
+  get isBanned(): boolean {
+    return this.#options.clock.now() < this.#ban[1];
   }
 
   noteDiscordTime(discordNow: number): void {
@@ -216,9 +216,9 @@ export class Uptime {
   }
 
   #ongoing(now: number): Outage[] {
-    const [from, until] = this.#block;
-    const block: Outage[] = from < until ? [[from, Math.min(until, now)]] : [];
-    return this.#storeOutage ? [...block, [this.#storeOutage.from, now]] : block;
+    const [from, until] = this.#ban;
+    const ban: Outage[] = from < until ? [[from, Math.min(until, now)]] : [];
+    return this.#storeOutage ? [...ban, [this.#storeOutage.from, now]] : ban;
   }
 
   async #beat(id: number, shard: Shard): Promise<void> {

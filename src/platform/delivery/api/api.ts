@@ -26,8 +26,8 @@ export interface Call {
 export type LimitScope = 'user' | 'global' | 'shared';
 
 /** A time in which no call at all is made. */
-export interface Block {
-  /** Discord has blocked the host's `address`, or would soon do so for its `invalid-requests`. */
+export interface Ban {
+  /** Discord has banned the host's `address`, or would soon do so for its `invalid-requests`. */
   readonly cause: 'address' | 'invalid-requests';
   /** The time that is left. */
   readonly ms: number;
@@ -43,7 +43,7 @@ export type Failure = {
       readonly retryMs: number;
       /** Which kind of limit Discord's 429 named. Unset if the call was held back instead. */
       readonly scope?: LimitScope;
-      readonly block?: Block;
+      readonly ban?: Ban;
     }
   | {
       readonly kind:
@@ -75,8 +75,8 @@ export type Api = (call: Call) => Promise<Answer>;
 export const isTransient = (answer: Answer): boolean =>
   !answer.ok && ['limited', 'unsure'].includes(answer.refusal.kind);
 
-export const blockIn = (answer: Answer): Block | undefined =>
-  !answer.ok && answer.refusal.kind === 'limited' ? answer.refusal.block : undefined;
+export const banIn = (answer: Answer): Ban | undefined =>
+  !answer.ok && answer.refusal.kind === 'limited' ? answer.refusal.ban : undefined;
 
 const KINDS: Partial<Record<number, Exclude<Failure['kind'], 'limited'>>> = {
   [Code.InteractionHasAlreadyBeenAcknowledged]: 'already-answered',

@@ -1,6 +1,6 @@
 import { type Clock, MINUTE_MS } from '../../../base/clock.ts';
 import { refuse } from '../../../base/result.ts';
-import type { Answer, Api, Block, Call, Failure } from './api.ts';
+import type { Answer, Api, Ban, Call, Failure } from './api.ts';
 import { bucketOf } from './buckets.ts';
 
 /** Discord bans an address after so many answers of 401, 403 or 429 within the window. */
@@ -12,10 +12,10 @@ const STOP_AT = 0.5;
 /** A scope with fewer refusals in the window is not their cause. */
 const CAUSE_AT = 20;
 
-/** Few limits of a route last longer, so this many long ones in a row are a block of the address. */
+/** Few limits of a route last longer, so this many long ones in a row are a ban of the address. */
 const LONG_MS = MINUTE_MS;
 const LONG_IN_A_ROW = 3;
-/** Retries are spread over this time after a block. */
+/** Retries are spread over this time after a ban. */
 const SPREAD_MS = MINUTE_MS / 2;
 
 export interface GuardOptions {
@@ -30,7 +30,7 @@ const isFirstResponse = ({ route }: Call): boolean => route.startsWith('/interac
 
 const sourceOf = (call: Call): string => `${call.by} ${call.scopeId ?? bucketOf(call)}`;
 
-/** Makes no call while Discord blocks the host's address, or when more refusals could lead to that. */
+/** Makes no call while Discord bans the host's address, or when more refusals could lead to that. */
 export class BanGuard {
   readonly #api: Api;
   readonly #options: GuardOptions;
@@ -38,7 +38,7 @@ export class BanGuard {
   readonly #invalid: { readonly at: number; readonly source: string }[] = [];
   /** The buckets that have had a long 429 since Discord last gave any other answer. */
   readonly #longLimits = new Set<string>();
-  #block: { readonly cause: Block['cause']; readonly until: number } | undefined;
+  #ban: { readonly cause: Ban['cause']; readonly until: number } | undefined;
 
   constructor(api: Api, options: GuardOptions) {
     this.#api = api;
@@ -46,22 +46,22 @@ export class BanGuard {
   }
 
   readonly send: Api = async (call) => {
-    const held = this.#blocked() ?? this.#held(call);
+    const held = this.#banned() ?? this.#held(call);
     if (held) return refuse(held);
     const answer = await this.#api(call);
     this.#note(call, answer);
     if (answer.ok) return answer;
-    const blocked = this.#blocked();
+    const banned = this.#banned();
     // Only a 429 is known to have done nothing, so other failures keep their kind.
-    return blocked && answer.refusal.kind === 'limited'
-      ? refuse({ ...blocked, isInvalid: answer.refusal.isInvalid })
+    return banned && answer.refusal.kind === 'limited'
+      ? refuse({ ...banned, isInvalid: answer.refusal.isInvalid })
       : answer;
   };
 
-  #blocked(): Failure | undefined {
-    const ms = (this.#block?.until ?? 0) - this.#options.clock.now();
-    if (!this.#block || ms <= 0) return undefined;
-    return { ...this.#limited(ms), block: { cause: this.#block.cause, ms } };
+  #banned(): Failure | undefined {
+    const ms = (this.#ban?.until ?? 0) - this.#options.clock.now();
+    if (!this.#ban || ms <= 0) return undefined;
+    return { ...this.#limited(ms), ban: { cause: this.#ban.cause, ms } };
   }
 
   #held(call: Call): Failure | undefined {
@@ -100,8 +100,8 @@ export class BanGuard {
     this.#stop('invalid-requests', (newestToExpire?.at ?? 0) + WINDOW_MS);
   }
 
-  #stop(cause: Block['cause'], until: number): void {
-    if (until > (this.#block?.until ?? 0)) this.#block = { cause, until };
+  #stop(cause: Ban['cause'], until: number): void {
+    if (until > (this.#ban?.until ?? 0)) this.#ban = { cause, until };
     this.#longLimits.clear();
   }
 }

@@ -6,10 +6,10 @@ import { openSite } from '../../../hosting/site.ts';
 import { times } from '../../../playground/scene.ts';
 import { openClub, sceneOf } from '../../../support/club.ts';
 
-const BLOCK = { status: 429, retryAfterMs: HOUR_MS, times: Infinity } as const;
+const BAN = { status: 429, retryAfterMs: HOUR_MS, times: Infinity } as const;
 
 test.each([false, true])(
-  'while Discord blocks the address no call is made and nobody loses on time (restart: %s)',
+  'while Discord bans the address no call is made and nobody loses on time (restart: %s)',
   async (restarts) => {
     const club = await openClub();
     const { standIn, clock, server, requests } = club;
@@ -25,13 +25,13 @@ test.each([false, true])(
     const laid = () => sceneOf(club.table()).board.length;
     await club.wait(20 * SECOND_MS);
 
-    const block = standIn.fail(() => true, BLOCK);
+    const ban = standIn.fail(() => true, BAN);
     const before = requests.length;
     const refresh = mover.press(club.hand(mover), 'Refresh');
-    await standIn.until(() => block.hits);
+    await standIn.until(() => ban.hits);
     await club.wait(0);
     // The stand-in's own answer, since the club allows no interaction to go without one.
-    block.lift();
+    ban.lift();
     standIn.handle({
       method: 'POST',
       path: `/interactions/${refresh.id}/${refresh.token}/callback`,
@@ -52,23 +52,23 @@ test.each([false, true])(
   },
 );
 
-test('of 60 commands during a block one leads to a call, and the log and the metrics tell the host', async () => {
+test('of 60 commands during a ban one leads to a call, and the log and the metrics tell the host', async () => {
   const { domino, standIn, party } = await openSite();
   const bot = domino('start', { PORT: '0' });
   const monitor = await monitorOf(bot);
   await bot.says(/Ready/);
-  const block = standIn.fail(() => true, BLOCK);
+  const ban = standIn.fail(() => true, BAN);
   party.host.command(party.channel, '/domino help');
-  await bot.says(/"minutes":61,.*Discord has blocked this host’s address/);
+  await bot.says(/"minutes":61,.*Discord has banned this host’s address/);
   times(59, () => standIn.addUser({ name: 'Cleo' }).command(standIn.addChannel(), '/domino start'));
 
   const metrics = await scrape(monitor);
-  expect(metrics.get('domino_blocked_seconds')).toBeGreaterThan(3500);
+  expect(metrics.get('domino_banned_seconds')).toBeGreaterThan(3500);
   expect(metrics.get('domino_invalid_requests_total')).toBe(1);
   expect(metrics.get('domino_live_tables')).toBe(0);
   const { stdout } = await bot.stop();
-  expect(stdout.match(/has blocked/g)).toHaveLength(1);
-  expect(block.hits).toBe(1);
+  expect(stdout.match(/has banned/g)).toHaveLength(1);
+  expect(ban.hits).toBe(1);
 });
 
 test('25 threads that are asked for at once are all made, at the pace of the limit', async () => {

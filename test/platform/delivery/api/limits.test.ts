@@ -80,12 +80,12 @@ test('edits that would go stale are told at once to come back, at scattered time
 
 test('an hour’s 429 on a first response stops every call, for an hour', async () => {
   const { clock, standIn, respond, inTurn, count } = fleet(1);
-  const block = standIn.fail(always, { status: 429, retryAfterMs: HOUR_MS, times: Infinity });
-  expect((await respond()).refusal.block).toEqual({ cause: 'address', ms: HOUR_MS });
+  const ban = standIn.fail(always, { status: 429, retryAfterMs: HOUR_MS, times: Infinity });
+  expect((await respond()).refusal.ban).toEqual({ cause: 'address', ms: HOUR_MS });
   await Promise.all(times(30, respond));
   await inTurn(30);
   expect(count(429)).toBe(1);
-  block.lift();
+  ban.lift();
   await clock.run(HOUR_MS - 31 * SECOND_MS);
   expect((await inTurn(2)).map(({ ok }) => ok)).toEqual([false, true]);
 });
