@@ -234,7 +234,7 @@ test('if another table took the channel first, the line waits for that', () => {
 test('a tournament’s table has no line, and no button for one', () => {
   const booking = { readyMs: MINUTE_MS, absent: 'replaced', fixture: { footer: '' } } as const;
   const sitting = lobby({ booking });
-  expect(sitting.shown().labels).toEqual(['My hand', 'More']);
+  expect(sitting.shown().labels).toEqual(['My hand', 'Tournament', 'More']);
   expect(calls('Cleo')({ line: [] }, sitting.table)).toMatchObject({
     refusal: { reason: 'no-queue-here' },
   });
