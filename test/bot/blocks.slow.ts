@@ -96,6 +96,17 @@ test('a blocked entrant cannot enter again, and the tournament goes on without t
   }
 });
 
+test('a blocked organiser can no longer run their tournament, and a moderator still can', async () => {
+  const club = await openClub();
+  const { ana, ben, mo } = club;
+  const main = await club.type(ana, '/domino tournament');
+  await club.press(ben, main, 'Enter');
+  await block(club, ana);
+  expectRefused(await club.press(ana, main, 'Organise'), ana);
+  expectRefused(await club.press(ana, main, 'Begin'), ana);
+  expect(labels(await club.press(mo, main, 'Organise'))).toContain('Settings');
+});
+
 test('a bot is not blocked, nor anyone without Confirm', async () => {
   const club = await openClub();
   const { mo, ana, standIn } = club;

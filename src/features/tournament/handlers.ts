@@ -38,9 +38,10 @@ import { rulesMessage } from './screens/terms.ts';
 import type { TournamentContext } from './services.ts';
 
 const forOrganiser = <Args extends Named>(handle: Loaded<Args>): Handler<TournamentContext, Args> =>
-  loaded((context, tournament, args) => {
+  loaded(async (context, tournament, args) => {
     const { refusals } = context.words.tournament;
     if (tournament.ended) return context.reply.refuse(refusals.over);
+    if (await refusesBlocked(context)) return undefined;
     return mayOrganise(tournament, context)
       ? handle(context, tournament, args)
       : context.reply.ephemeral(refusals['not-organiser']);
