@@ -1,6 +1,6 @@
 import type { Store } from '../platform/store/index.ts';
 import { addressOf, parseRedisUrl } from '../platform/store/redis/url.ts';
-import { FORMAT, formatOf, isUnmade, openDatabase } from '../storage/index.ts';
+import { isUnmade, isUpgraded, openDatabase } from '../storage/index.ts';
 import type { Config } from './config.ts';
 import { Problem } from './problem.ts';
 
@@ -34,7 +34,7 @@ export const withCurrentStore = <Result>(
   work: (store: Store) => Promise<Result>,
 ): Promise<Result> =>
   withStore(config, async (store) => {
-    if ((await formatOf(store)) === FORMAT) return work(store);
+    if (await isUpgraded(store)) return work(store);
     throw new Problem(
       'The store holds an older release’s data. Start the bot once, which upgrades it.',
     );

@@ -1,6 +1,5 @@
 export * from './buttons.ts';
-export { fillEmptyBoard, markIfAway } from './changes/away.ts';
-export { lifetimeChangesOf, lifetimesOf, saveLifetime } from './changes/lifetimes.ts';
+export { fillEmptyBoard } from './changes/away.ts';
 export type { ZoneChange } from './changes/zone.ts';
 export * from './handlers.ts';
 export * from './listener.ts';

@@ -58,6 +58,10 @@ export async function migrate(database: Database, from = OLDEST_FORMAT): Promise
     await Promise.all(ALL_PARTITIONS.map((partition) => step(database, partition)));
 }
 
+/** False for an older format, and while an upgrade is unfinished. */
+export const isUpgraded = async (database: Database): Promise<boolean> =>
+  (await formatOf(database)) === FORMAT && !(await database.read(MARKER.partition, [UPGRADING]))[0];
+
 /** Refuses a store that this release cannot safely use. `marking` also upgrades an older one. */
 export async function checkFormat(
   database: Database,

@@ -163,6 +163,14 @@ onEachStore((redisUrl) => {
   });
 });
 
+test('a store whose upgrade was interrupted is refused', async () => {
+  const { config, domino } = await openHost(undefined);
+  await withStore(config, (store) =>
+    store.write(0, new Map(), [{ kind: 'put', key: '!upgrading', value: '2' }]),
+  );
+  await expect(domino(forget, '100000000000000000')).rejects.toThrow('Start the bot once');
+});
+
 test('a wrong id or folder is refused', async () => {
   const config = await loadConfig({}, tempFolder());
   await expect(status(config)).rejects.toThrow('There is no store in');

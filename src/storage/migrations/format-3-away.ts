@@ -1,5 +1,5 @@
 import { type Database, findItems } from '../../platform/store/index.ts';
-import { markIfAway } from '../../records/index.ts';
+import { markIfAway } from '../../records/changes/index.ts';
 import { matchesIndex, RecordTransaction } from '../../records/store/index.ts';
 
 const WHOLE_SEASON = /^([^:]+):season:\d+:whole:overall:rating$/;

@@ -1,6 +1,6 @@
-import { sum } from '../../base/list.ts';
+import { chunks, sum } from '../../base/list.ts';
 import { type Database, findItems } from '../../platform/store/index.ts';
-import { lifetimeChangesOf, lifetimesOf, saveLifetime } from '../../records/index.ts';
+import { lifetimeChangesOf, lifetimesOf, saveLifetime } from '../../records/changes/index.ts';
 import type { Alias, Feats, Tally } from '../../records/model/index.ts';
 import {
   addFeats,
@@ -13,6 +13,9 @@ import {
 import { RecordTransaction } from '../../records/store/index.ts';
 
 const STORED = /^([^:]+):(?:summary:(.+)|season:(\d+):whole:overall:tally:(.+))$/;
+
+/** Read together, since a remote store's delay would otherwise be paid for each match. */
+const BATCH = 50;
 
 interface Found {
   readonly matchIds: string[];
@@ -42,6 +45,11 @@ async function featsInMatch(tx: RecordTransaction, id: string): Promise<[Alias, 
   return lifetimeChangesOf(match, detail).map(([alias, { feats }]) => [alias, feats]);
 }
 
+async function lacksLifetime(tx: RecordTransaction, alias: Alias): Promise<boolean> {
+  const [[person], [built]] = await Promise.all([tx.people([alias]), lifetimesOf(tx, [alias])]);
+  return Boolean(person) && !built;
+}
+
 /** Counts add up. Every season's rating began at 1000, so the ratings are averaged, by games. */
 function overSeasons(tallies: readonly Tally[]): Tally {
   const total = tallies.reduce((all, one) => addTally(all, one, 1) ?? all, EMPTY_TALLY);
@@ -56,23 +64,33 @@ function overSeasons(tallies: readonly Tally[]): Tally {
 /** Format 3 kept no lifetimes. They are built from the seasons' boards and the matches that remain. */
 export async function buildLifetimes(database: Database, partition: number): Promise<void> {
   for (const [scopeId, { matchIds, seasons }] of await findByScope(database, partition)) {
+    const forEach = async <Item, Output>(
+      items: readonly Item[],
+      work: (tx: RecordTransaction, item: Item) => Promise<Output>,
+    ): Promise<Output[]> => {
+      const outputs: Output[] = [];
+      for (const batch of chunks(items, BATCH))
+        outputs.push(
+          ...(await RecordTransaction.run(database, scopeId, (tx) =>
+            Promise.all(batch.map((item) => work(tx, item))),
+          )),
+        );
+      return outputs;
+    };
+    // An interrupted upgrade does not read the matches of a finished scope again.
+    if (!(await forEach([...seasons.keys()], lacksLifetime)).includes(true)) continue;
     const feats = new Map<Alias, Feats>();
-    for (const id of matchIds) {
-      const made = await RecordTransaction.run(database, scopeId, (tx) => featsInMatch(tx, id));
-      for (const [alias, more] of made)
-        feats.set(alias, addFeats(feats.get(alias) ?? NO_FEATS, more, 1));
-    }
-    for (const [alias, played] of seasons)
-      await RecordTransaction.run(database, scopeId, async (tx) => {
-        const [[person], [built], ...found] = await Promise.all([
-          tx.people([alias]),
-          lifetimesOf(tx, [alias]),
-          ...[...new Set(played)].map((season) => tx.tallies(overall(season), [alias])),
-        ]);
-        const tallies = found.flat().filter((tally) => tally !== null);
-        if (!person || built || tallies.length === 0) return;
-        const lifetime = lifetimeFrom(overSeasons(tallies));
-        saveLifetime(tx, alias, { ...lifetime, feats: feats.get(alias) ?? NO_FEATS });
-      });
+    for (const [alias, more] of (await forEach(matchIds, featsInMatch)).flat())
+      feats.set(alias, addFeats(feats.get(alias) ?? NO_FEATS, more, 1));
+    await forEach([...seasons], async (tx, [alias, played]) => {
+      const [isLacking, ...found] = await Promise.all([
+        lacksLifetime(tx, alias),
+        ...[...new Set(played)].map((season) => tx.tallies(overall(season), [alias])),
+      ]);
+      const tallies = found.flat().filter((tally) => tally !== null);
+      if (!isLacking || tallies.length === 0) return;
+      const lifetime = lifetimeFrom(overSeasons(tallies));
+      saveLifetime(tx, alias, { ...lifetime, feats: feats.get(alias) ?? NO_FEATS });
+    });
   }
 }
