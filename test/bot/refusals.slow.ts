@@ -27,7 +27,7 @@ test.each(LANGUAGES)('no refusal in $language names a command, in a server or a 
 
 /** In a chat, these are never shown, answer a typed command, or say whose command it is. */
 const NOT_FOR_GUESTS =
-  /^\.(admin\.|check\.|championRole\.|seasons\.missed|play\.lacks|games\.unknown|queue\.askToLeave|refusals\.damaged)/;
+  /^\.(admin\.|blocks\.(done|full)|tournament\.settings|check\.|championRole\.|seasons\.missed|play\.lacks|games\.unknown|queue\.askToLeave|refusals\.damaged)/;
 
 test.each(LANGUAGES)(
   'in $language a guest is sent to no command without being told that it needs the app',
