@@ -12,7 +12,7 @@ import { PICTURE_KINDS } from './kinds.ts';
 import { COSTLY_NAMES, leaderboardScene, namedPictures } from './scenes.ts';
 
 /** These show only the bot's own words. */
-const WITHOUT_NAMES = ['guide', 'ladder'];
+const WITHOUT_NAMES = ['chances', 'guide', 'ladder'];
 
 let painter: Painter;
 let calls: { text: string; units: number; turn: number }[] = [];
