@@ -86,7 +86,8 @@ export class Puzzlers {
       'daily-share',
     );
     try {
-      if (!screen || luck.odds(0.1)) user.command(this.#channel, '/domino daily');
+      if (!screen || ids.length === 0 || luck.odds(0.1))
+        user.command(this.#channel, '/domino daily');
       else for (const _ of range(luck.between(1, 2))) user.press(screen, luck.pick(ids));
     } catch (error) {
       if (!(error instanceof ClientRefusal)) throw error;
