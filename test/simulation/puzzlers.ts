@@ -12,10 +12,13 @@ import {
   type Message,
   type User,
 } from '../../src/playground/index.ts';
+import { parseId } from '../support/custom-id.ts';
 import { buttonsFor, has } from './buttons.ts';
 import type { Scene } from './scene.ts';
 
 const PEOPLE = 4;
+/** How far they follow `Earlier puzzle`. */
+const DAYS_BACK = 1;
 const GLANCES = 12;
 
 /** People who press anything on the daily puzzle, in a server that is owed yesterday's summary. */
@@ -52,8 +55,8 @@ export class Puzzlers {
   async #prepare() {
     const { timeline, luck, database, standIn } = this.#scene;
     const yesterday = this.#number - 1;
-    // Making it takes turns of the real event loop, which no seed could repeat.
-    await puzzleOf(this.#number);
+    // Making one takes turns of the real event loop, which no seed could repeat.
+    for (const back of range(DAYS_BACK + 1)) await puzzleOf(this.#number - back);
     await this.#store.changeBoard(this.#scopeId, (board) => ({
       ...board,
       recent: [{ number: yesterday, won: true, tried: 1, solved: 1, named: [] }],
@@ -84,7 +87,7 @@ export class Puzzlers {
       'daily-rules',
       'daily-proof',
       'daily-share',
-    );
+    ).filter((id) => Number(parseId(id).args[0]) >= this.#number - DAYS_BACK);
     try {
       if (!screen || ids.length === 0 || luck.odds(0.1))
         user.command(this.#channel, '/domino daily');

@@ -47,7 +47,9 @@ export class Commits {
 
   intend = (intent: Intent) => {
     this.#intents.add(intent);
-    this.#scene.timeline.after(2 * MINUTE_MS, () => this.#intents.delete(intent));
+    // A press names its position, so it still counts when a gateway replays it minutes later.
+    const minutes = intent.position ? 15 : 2;
+    this.#scene.timeline.after(minutes * MINUTE_MS, () => this.#intents.delete(intent));
   };
 
   written = (changes: readonly Change[]) => {
