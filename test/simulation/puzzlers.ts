@@ -21,6 +21,15 @@ const PEOPLE = 4;
 const DAYS_BACK = 1;
 const GLANCES = 12;
 
+/** The bot may have been removed from the server meanwhile. */
+function unlessRefused(act: () => unknown) {
+  try {
+    act();
+  } catch (error) {
+    if (!(error instanceof ClientRefusal)) throw error;
+  }
+}
+
 /** People who press anything on the daily puzzle, in a server that is owed yesterday's summary. */
 export class Puzzlers {
   readonly #scene: Scene;
@@ -67,7 +76,7 @@ export class Puzzlers {
     // A zone behind UTC, so today's puzzle stays open.
     const manager = standIn.addUser({ name: 'Timekeeper', permissions: ['ManageGuild'] });
     timeline.after(MINUTE_MS / 2, () =>
-      manager.command(this.#channel, '/domino-admin time-zone zone:Honolulu'),
+      unlessRefused(() => manager.command(this.#channel, '/domino-admin time-zone zone:Honolulu')),
     );
     for (const user of this.#users) {
       for (const _ of range(GLANCES))
@@ -88,13 +97,11 @@ export class Puzzlers {
       'daily-proof',
       'daily-share',
     ).filter((id) => Number(parseId(id).args[0]) >= this.#number - DAYS_BACK);
-    try {
+    unlessRefused(() => {
       if (!screen || ids.length === 0 || luck.odds(0.1))
         user.command(this.#channel, '/domino daily');
       else for (const _ of range(luck.between(1, 2))) user.press(screen, luck.pick(ids));
-    } catch (error) {
-      if (!(error instanceof ClientRefusal)) throw error;
-    }
+    });
   }
 
   #read(message: Message) {

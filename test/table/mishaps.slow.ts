@@ -105,6 +105,8 @@ describe('the table’s message', () => {
     const club = await dealt();
     club.standIn.deleteMessage(club.table());
     await club.settle();
+    // The edit would reveal a nonce that had fetched a deleted message.
+    expect(club.table().editedAt).toBeTruthy();
     await club.step();
     expect([club.tablesIn().length, laid(club)]).toEqual([1, 1]);
   });

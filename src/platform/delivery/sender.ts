@@ -120,9 +120,11 @@ export function sender(
       return failure.kind === 'rejected' ? { kind: 'impossible' } : delayAfter(failure);
     }
     // After a failure or a crash, the nonce may have fetched an attempt that is out of date or deleted.
+    // So may the post that replaces a lost message, if another process has replaced it before.
     const { failures, rewriteAt } = messages;
     const { isEarlier, ...handle } = posted.value;
-    const isCertain = token !== undefined || (!isEarlier && failures === 0 && rewriteAt === null);
+    const isFirstTry = failures === 0 && rewriteAt === null && occasion !== slot.lostId;
+    const isCertain = token !== undefined || (!isEarlier && isFirstTry);
     const picture = files && !isAwaited ? wanted.picture : NO_PICTURE;
     const placed = inOrder(
       place(key, { ...handle, isPublic: inPublic, notice: wanted.notice, mode: wanted.mode }),
