@@ -5,7 +5,7 @@ import { STEPS } from './tournament/writes.ts';
 // It throws at the first broken promise. `npm run simulate -- --tournaments 200` plays more.
 test('each tournament ends once, and counts each result once', { timeout: 240_000 }, async () => {
   const tallies: Record<string, number>[] = [];
-  for (const seed of [1, 2, 3, 4, 5]) tallies.push(await simulateTournaments(seed, 4));
+  for (const seed of [1, 2, 3, 4, 7]) tallies.push(await simulateTournaments(seed, 4));
   const total = (what: string) => tallies.reduce((all, tally) => all + (tally[what] ?? 0), 0);
   expect(total('played to the end')).toBeGreaterThan(8);
   expect(total('results compared with their tables')).toBeGreaterThan(20);

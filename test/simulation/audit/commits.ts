@@ -15,8 +15,13 @@ export interface Story {
   table: Table;
   removed: boolean;
   firstLeaver?: number;
-  /** By round: the tiles laid, in order, and those that each seat has held. */
-  readonly rounds: { board: string[]; held: Set<string>[]; over: boolean }[];
+  /** By round: the tiles laid, in order, and those that each seat has held, and whose seat it was. */
+  readonly rounds: {
+    board: string[];
+    held: Set<string>[];
+    owners: (string | undefined)[];
+    over: boolean;
+  }[];
   readonly requests: Set<string>;
   /** When the present turn began, and how long the bot had been down by then. */
   turn: { at: number; downMs: number };
@@ -131,7 +136,11 @@ export class Commits {
     const held = round.hands.map(
       (hand, seat) => new Set([...(rounds[round.number - 1]?.held[seat] ?? []), ...hand]),
     );
-    rounds[round.number - 1] = { board, held, over: round.result !== null };
+    // A block takes a seat away while its owner's hand may be on its way.
+    const owners = table.seats.map(
+      ({ person }, seat) => person?.id ?? rounds[round.number - 1]?.owners[seat],
+    );
+    rounds[round.number - 1] = { board, held, owners, over: round.result !== null };
   }
 
   /** A move for someone who is at the table is one that they asked for, or that their clock made. */

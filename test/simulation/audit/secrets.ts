@@ -1,6 +1,5 @@
 import { makeTile } from '../../../src/engine/tile.ts';
 import type { Message } from '../../../src/playground/index.ts';
-import { seatNumber } from '../../../src/table/model/table.ts';
 import { withoutAwaitedDoubles } from '../../support/scribe.ts';
 import { has, isHand, tableIdOf } from '../buttons.ts';
 import type { Scene } from '../scene.ts';
@@ -83,14 +82,14 @@ export function watchSecrets({ standIn, check }: Scene, { stories }: Commits) {
     check(rounds.length > 0, 'only what is committed is shown', where);
 
     const isShowdown = picture?.filename.startsWith('showdown');
-    const mayKnow = ({ table, board, held, over }: (typeof rounds)[number]) => {
+    const mayKnow = ({ table, board, held, owners, over }: (typeof rounds)[number]) => {
       if (isShowdown) return over || table.ended;
       // A result, a replay and the score sheet tell what was held in a round that is over.
       const wasDealt = (tile: string) =>
         board.includes(tile) || held.some((hand) => hand.has(tile));
       const tellsPast = !picture && !has(message, 'play') && !isLiveTable(message);
       if (tellsPast && (over || table.ended) && tiles.every(wasDealt)) return true;
-      const own = message.ephemeral ? held[seatNumber(table, message.origin!.user.id)] : undefined;
+      const own = message.ephemeral ? held[owners.indexOf(message.origin!.user.id)] : undefined;
       // The rules name the double that must be led.
       const isLead = (tile: string) =>
         /^(\d+)-\1$/.test(tile) && table.setup.rules.lead !== 'lot' && (board[0] ?? tile) === tile;

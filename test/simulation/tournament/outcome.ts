@@ -2,7 +2,7 @@ import { championOf } from '../../../src/features/tournament/model/knockout.ts';
 import { tableIdOf } from '../../../src/features/tournament/model/seating.ts';
 import type { Tournament } from '../../../src/features/tournament/model/tournament.ts';
 import type { Message } from '../../../src/playground/index.ts';
-import type { Table } from '../../../src/table/model/table.ts';
+import { isAway, type Table } from '../../../src/table/model/table.ts';
 import { en } from '../../../src/words/en/index.ts';
 import type { Scene } from '../scene.ts';
 
@@ -28,7 +28,7 @@ export function checkResults({ check, count }: Scene, tournament: Tournament, al
     if (tournament.ended?.cancelled && !own?.outcome) continue;
     check(!match || own?.outcome?.wasDealt, 'every match is counted', () => id);
     if (!match || ended?.how !== 'played') continue;
-    if (seats.some((seat) => 'presence' in seat && seat.presence !== 'here')) continue;
+    if (seats.some(isAway)) continue;
     const [first, second] = match.round.scores as [number, number];
     const scores = [first, second].map((score) => Math.min(score, setup.rules.target));
     const { winner, scores: entered } = own?.outcome ?? {};
