@@ -83,7 +83,9 @@ test('a whole match shows in the metrics, and leaves no token or tile in the log
   await bot.says(/Ready\. Invite the bot with https:\S+client_id=\d+\S+permissions=\d+/);
 
   await party.deal();
-  expect((await scrape(monitor)).get('domino_live_tables')).toBe(1);
+  const dealt = await scrape(monitor);
+  expect(dealt.get('domino_live_tables')).toBe(1);
+  expect(dealt.get('domino_rate_limits_total')).toBe(0);
   standIn.fail('editReply', { status: 429, retryAfterMs: 1 });
   standIn.fail('callback', { status: 503 });
   await party.playOut();
@@ -91,7 +93,8 @@ test('a whole match shows in the metrics, and leaves no token or tile in the log
   const metrics = await scrape(monitor);
   expect(metrics.get('domino_gateway_up{shard="0"}')).toBe(1);
   expect(metrics.get('domino_store_up')).toBe(1);
-  expect(metrics.get('domino_rate_limits_total')).toBe(1);
+  // Calls that follow the 429 before its limit ends are held back, and count too.
+  expect(metrics.get('domino_rate_limits_total')).toBeGreaterThanOrEqual(1);
   expect(metrics.get('domino_discord_calls_total{route="interactions",outcome="unsure"}')).toBe(1);
   for (const name of [
     'domino_answer_seconds_count',
