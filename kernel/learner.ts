@@ -1,15 +1,17 @@
-import { INPUTS, PLAY_FEATURES, TURN_FEATURES } from './features';
 import {
   ONE,
   OUTPUT_SCALE,
+  PLAY_FEATURES,
   playFeatures,
   SUMS,
+  TURN_FEATURES,
   turnFeatures,
   UNITS,
   WEIGHT_COUNT,
   WEIGHTS,
 } from './network';
-import { Random } from './random';
+
+export * from './network';
 
 // Gradient descent by Adam. The network runs on a rounded copy of these weights.
 
@@ -18,25 +20,16 @@ const MEMORY: f32 = 0.998;
 const FLOOR: f32 = 0.01;
 const DECAY: f32 = 0.01;
 
-const OUTPUT_ROW = INPUTS * UNITS;
 const ROW_BYTES = 4 * UNITS;
 const weights = new StaticArray<f32>(WEIGHT_COUNT);
 const gradient = new StaticArray<f32>(WEIGHT_COUNT);
 const means = new StaticArray<f32>(WEIGHT_COUNT);
 const squares = new StaticArray<f32>(WEIGHT_COUNT);
 const SLOPES = memory.data(ROW_BYTES, 16);
-/** The share of `squares` that is still their starting value. */
-let cold: f32 = 1;
 
-function set(index: i32, weight: f32): void {
+export function set(index: i32, weight: f32): void {
   weights[index] = select<f32>(copysign<f32>(0.99, weight), weight, abs(weight) > 0.99);
   store<i16>(WEIGHTS + 2 * index, i32(nearest(ONE * weights[index])));
-}
-
-export function randomise(random: Random): void {
-  for (let index = 0; index < WEIGHT_COUNT; index++) {
-    set(index, index < OUTPUT_ROW ? 0.08 * (random.fraction() - 0.5) : f32(index & 1) * 0.6 - 0.3);
-  }
 }
 
 function addTo(address: usize, values: v128): void {
@@ -55,8 +48,8 @@ function addSlopes(features: usize, count: i32): void {
 
 /** Takes in by how much each output was too high for the play last valued. */
 export function backPropagate(winsError: f32, pointsError: f32): void {
-  const wins = changetype<usize>(weights) + 4 * OUTPUT_ROW;
-  const winsSlopes = changetype<usize>(gradient) + 4 * OUTPUT_ROW;
+  const wins = changetype<usize>(weights);
+  const winsSlopes = changetype<usize>(gradient);
   const forWins = f32x4.splat(winsError * OUTPUT_SCALE);
   const forPoints = f32x4.splat(pointsError * OUTPUT_SCALE);
   for (let at = 0; at < ROW_BYTES; at += 16) {
@@ -75,9 +68,10 @@ export function backPropagate(winsError: f32, pointsError: f32): void {
   addSlopes(PLAY_FEATURES, playFeatures);
 }
 
-/** Moves the weights by what was taken in since the last update. */
-export function update(rate: f32): void {
-  cold *= MEMORY;
+/** Moves the weights by what was taken in since the last update. Updates count from 1. */
+export function update(rate: f32, number: i32): void {
+  // The share of `squares` that is still their starting value.
+  const cold = Mathf.pow(MEMORY, f32(number));
   for (let index = 0; index < WEIGHT_COUNT; index++) {
     const slope = gradient[index];
     if (slope === 0) continue;

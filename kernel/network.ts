@@ -1,12 +1,9 @@
-import { describePlay, describeTurn, INPUTS, PLAY_FEATURES, TURN_FEATURES } from './features';
-import { Play, Round } from './round';
-import { Tiles } from './tiles';
-
 // A neural network with one hidden layer of rectified units, in 16-bit integers, eight at a time.
+// It knows no dominoes: src/computer/master/features.ts says which inputs are on.
 
 export const UNITS = 64;
-/** There is a row of weights for each input, and then one each for the outputs: wins and points. */
-export const WEIGHT_COUNT = (INPUTS + 2) * UNITS;
+/** There is a row of weights each for the outputs, wins and points, and then one for each input. */
+export const WEIGHT_COUNT = 3072 * UNITS;
 /** The integer for a weight of 1, which is the greatest. */
 export const ONE: f32 = 1024;
 export const OUTPUT_SCALE: f32 = 1.0 / 16;
@@ -21,6 +18,9 @@ export const SUMS = memory.data(ROW_BYTES, 16);
 /** By seat: the two output rows, mixed as it cares for each. */
 const AIMS = memory.data(4 * ROW_BYTES, 16);
 
+/** The rows of the inputs that are on: for a turn, and for one play in it. */
+export const TURN_FEATURES = memory.data(4 * 64);
+export const PLAY_FEATURES = memory.data(4 * 64);
 /** How many features the last turn and the last play had. */
 export let turnFeatures = 0;
 export let playFeatures = 0;
@@ -58,28 +58,28 @@ function addRows(features: usize, count: i32, from: usize, into: usize): void {
 /** Sets how far a seat plays for points rather than to win the round, from 0 to 1. */
 export function aim(seat: i32, forPoints: f32): void {
   for (let at = 0; at < ROW_BYTES; at += 2) {
-    const wins = f32(load<i16>(WEIGHTS + ROW_BYTES * INPUTS + at));
-    const points = f32(load<i16>(WEIGHTS + ROW_BYTES * (INPUTS + 1) + at));
+    const wins = f32(load<i16>(WEIGHTS + at));
+    const points = f32(load<i16>(WEIGHTS + ROW_BYTES + at));
     store<i16>(AIMS + ROW_BYTES * seat + at, i32(nearest(wins + forPoints * (points - wins))));
   }
 }
 
 /** To be called before the plays of a turn are valued. */
-export function prepare(round: Round, hand: Tiles): void {
-  turnFeatures = describeTurn(round, hand);
+export function prepare(features: i32): void {
+  turnFeatures = features;
   addRows(TURN_FEATURES, turnFeatures, NOTHING, TURN_SUMS);
 }
 
 /** Only differences within a turn mean anything. Winning the round for certain is worth about 1. */
-export function valuePlay(round: Round, play: Play): f32 {
-  playFeatures = describePlay(round, play);
+export function valuePlay(features: i32, seat: i32): f32 {
+  playFeatures = features;
   addRows(PLAY_FEATURES, playFeatures, TURN_SUMS, SUMS);
-  return output(AIMS + ROW_BYTES * round.turn);
+  return output(AIMS + ROW_BYTES * seat);
 }
 
 /** One output for the play last valued: 0 for wins, 1 for points. */
 export function outputOf(index: i32): f32 {
-  return output(WEIGHTS + ROW_BYTES * (INPUTS + index));
+  return output(WEIGHTS + ROW_BYTES * index);
 }
 
 function output(row: usize): f32 {

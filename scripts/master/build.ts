@@ -2,5 +2,5 @@
 import { compile, writeModule } from './compile.ts';
 
 writeModule('kernel', 'npx tsx scripts/master/build.ts', {
-  KERNEL: (await compile('search')).toString('base64'),
+  KERNEL: (await compile('network')).toString('base64'),
 });

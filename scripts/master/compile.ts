@@ -9,7 +9,7 @@ const SOURCES = fileURLToPath(new URL('../../kernel', import.meta.url));
 const GENERATED = fileURLToPath(new URL('../../src/computer/master/generated', import.meta.url));
 
 /** Compiles one of the kernel's entry points to WebAssembly. */
-export async function compile(entry: 'search' | 'self-play'): Promise<Buffer> {
+export async function compile(entry: 'network' | 'learner'): Promise<Buffer> {
   let code = Buffer.of();
   const args = [`${entry}.ts`, '--baseDir', SOURCES, '-o', 'kernel.wasm', ...FLAGS.split(' ')];
   const { error } = await asc.main(args, {

@@ -3,9 +3,8 @@ import { isPlay } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
 import { DealSampler } from '../fast/deal-sampler.ts';
 import { type Evidence, evidenceOf } from '../fast/evidence.ts';
-import { heuristicsFor } from '../fast/heuristics.ts';
 import { PlayerModel } from '../fast/player-model.ts';
-import { BURN_IN } from '../fast/playouts.ts';
+import { BURN_IN, hardAssumptions } from '../fast/playouts.ts';
 import { FastRound } from '../fast/round.ts';
 import { packMove } from '../fast/translate.ts';
 import type { Player } from '../players.ts';
@@ -33,8 +32,9 @@ export const flatMonteCarlo: Player = (view) => {
   if (plays.length < 2) return plays[0] ?? at(view.moves, 0);
   const random = randomFor(view, 'flat');
   const evidence = certainPart(evidenceOf(view));
-  const model = new PlayerModel(heuristicsFor(view.rules), random);
-  const sampler = new DealSampler(view, evidence, model, random);
+  const { rater, priors } = hardAssumptions(view.rules);
+  const model = new PlayerModel(rater, random);
+  const sampler = new DealSampler(view, evidence, model, random, priors);
   const round = new FastRound(view.rules, view.held.length);
   const evaluator = new Evaluator(view);
   const tallies = plays.map((play) => ({

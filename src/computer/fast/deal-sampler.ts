@@ -11,8 +11,7 @@ import type { Odds, PlayerModel, Policy } from './player-model.ts';
 import type { FastRound } from './round.ts';
 
 /** How a player is taken to choose before any of their moves is seen. */
-const OPPONENT: Odds = { heuristic: 0.5, heavy: 0.4, careless: 0.1 };
-const PARTNER: Odds = { heuristic: 0.8, heavy: 0.12, careless: 0.08 };
+export type Priors = Readonly<Record<'opponent' | 'partner', Odds>>;
 
 /** A seat's hand in some deal, and how well that explains its moves. */
 interface Hypothesis {
@@ -51,7 +50,13 @@ export class DealSampler {
   private readonly empty: Hand;
   private readonly stock: number;
 
-  constructor(view: SeatView, evidence: Evidence, model: PlayerModel, random: Random) {
+  constructor(
+    view: SeatView,
+    evidence: Evidence,
+    model: PlayerModel,
+    random: Random,
+    priors: Priors,
+  ) {
     const { slots, fits, tiles } = evidence;
     this.evidence = evidence;
     this.model = model;
@@ -62,7 +67,7 @@ export class DealSampler {
     this.empty = new Hand(view.rules);
     this.stock = view.boneyard;
     this.hiddenHands = view.held.map((_, seat) =>
-      seat === view.seat ? null : hiddenHandAt(view, evidence, seat),
+      seat === view.seat ? null : hiddenHandAt(view, evidence, seat, priors),
     );
     this.owners = slots.map(({ seat }) => this.hiddenHands[seat] ?? null);
 
@@ -177,9 +182,14 @@ export class DealSampler {
   }
 }
 
-function hiddenHandAt(view: SeatView, { slots, observations }: Evidence, seat: number): HiddenHand {
+function hiddenHandAt(
+  view: SeatView,
+  { slots, observations }: Evidence,
+  seat: number,
+  priors: Priors,
+): HiddenHand {
   const { rules } = view;
-  const prior = sideOf(rules, seat) === sideOf(rules, view.seat) ? PARTNER : OPPONENT;
+  const prior = sideOf(rules, seat) === sideOf(rules, view.seat) ? priors.partner : priors.opponent;
   const blank = (): Hypothesis => ({ hand: new Hand(rules), odds: { ...prior }, likelihood: 1 });
   return {
     firstSlot: slots.findIndex((slot) => slot.seat === seat),

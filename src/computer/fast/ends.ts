@@ -1,6 +1,7 @@
 import { layoutOf, matchingOf, type Rules } from '../../engine/index.ts';
+import { Hand } from './hand.ts';
 import { doubleEnd, type OpenEnd, plainEnd } from './open-end.ts';
-import { endOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
+import { endOf, has, jointOf, outerOf, type PackedMove, packPlay } from './packed-move.ts';
 
 /**
  * The tiles on the table, reduced to what matters for play. An end goes by the number that it
@@ -17,9 +18,9 @@ export class Ends {
   /** The numbers that take nothing but their double for now. */
   locked: number;
   sum = 0;
+  /** The tiles that are not on the table. */
+  readonly unplayed: Hand;
   private readonly items: OpenEnd[] = [];
-  /** By number: how many of its tiles are not on the table. */
-  private readonly unplayed: Int32Array;
   private readonly needed: Int32Array;
   private readonly binding: boolean;
   /** How many more doubles will branch. */
@@ -33,9 +34,9 @@ export class Ends {
     this.trains = hasTrains;
     this.binding = fast.binding;
     this.spinners = Math.min(fast.spinners, set + 1);
-    // An end can need the number above the set's highest, which no tile shows.
-    this.unplayed = new Int32Array(set + 2).fill(set + 1, 0, set + 1);
-    if (rules.withoutBlank) (this.unplayed[0] as number)--;
+    this.unplayed = new Hand(rules);
+    for (let high = rules.withoutBlank ? 1 : 0; high <= set; high++)
+      for (let low = 0; low <= high; low++) this.unplayed.add(packPlay(0, high, low));
     this.filling = fast.leadTakes ? fast.leadTakes + 1 : 0;
     const { needs, isLocked } = matchingOf(rules);
     this.locked = isLocked ? (1 << (set + 1)) - 1 : 0;
@@ -47,7 +48,7 @@ export class Ends {
   }
 
   left(number: number): number {
-    return this.unplayed[number] as number;
+    return this.unplayed.length(number);
   }
 
   /** The number that is needed at a move's outer half. */
@@ -62,7 +63,7 @@ export class Ends {
 
   startTrains(centre: number, trains: number): void {
     while (this.size < trains) this.items[this.size++] = plainEnd(centre);
-    (this.unplayed[centre] as number)--;
+    this.unplayed.remove(packPlay(0, centre, centre));
     this.summarise();
   }
 
@@ -81,9 +82,8 @@ export class Ends {
       if (rest) this.items[this.size++] = rest;
       this.items[endOf(move)] = whole.rest ?? whole;
     }
-    (this.unplayed[joint] as number)--;
-    if (!double) (this.unplayed[outer] as number)--;
-    else {
+    this.unplayed.remove(move);
+    if (double) {
       this.spinners--;
       this.locked &= ~(1 << joint);
     }
@@ -120,9 +120,7 @@ export class Ends {
 
   copy(from: Ends): void {
     for (let index = 0; index < from.size; index++) this.items[index] = from.at(index);
-    for (let number = 0; number < this.unplayed.length; number++) {
-      this.unplayed[number] = from.left(number);
-    }
+    this.unplayed.copy(from.unplayed);
     this.size = from.size;
     this.open = from.open;
     this.roomy = from.roomy;

@@ -17,6 +17,7 @@ export class Hand {
   private readonly doubleBlank: number;
 
   constructor(rules: Rules, tiles: readonly PackedMove[] = []) {
+    // An end can need the number above the set's highest, which no tile shows.
     this.suits = new Int32Array(rules.set + 2);
     this.doubleBlank = rules.doubleBlank;
     for (const tile of tiles) this.add(tile);

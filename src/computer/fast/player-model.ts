@@ -1,13 +1,12 @@
 import { HIGHEST_SET, setSize } from '../../engine/index.ts';
 import { noise, type Random, TEMPERATURE } from '../random.ts';
 import type { Hand } from './hand.ts';
-import type { Heuristics } from './heuristics.ts';
 import { countOf, PACKED_DRAW, type PackedMove } from './packed-move.ts';
 import type { Position } from './position.ts';
-import { Rater } from './rater.ts';
+import type { Rater } from './rater.ts';
 import type { FastRound } from './round.ts';
 
-/** How another player might be choosing: by heuristics, heaviest tile first, or at random. */
+/** How another player might be choosing: by the rater, heaviest tile first, or at random. */
 export type Policy = 'heuristic' | 'heavy' | 'careless';
 
 /** How likely something is for a player of each policy. */
@@ -34,8 +33,8 @@ export class PlayerModel {
   private readonly rater: Rater;
   private readonly random: Random;
 
-  constructor(weights: Heuristics, random: Random) {
-    this.rater = new Rater(weights);
+  constructor(rater: Rater, random: Random) {
+    this.rater = rater;
     this.random = random;
   }
 
@@ -67,15 +66,16 @@ export class PlayerModel {
     return best;
   }
 
-  /** Plays a round to its end. Each seat sees only its own hand, so no line rests on a hidden tile. */
-  playOut(round: FastRound, policyOf: (seat: number) => Policy): void {
+  /** Makes one move. The seat sees only its own hand, so no line rests on a hidden tile. */
+  move(round: FastRound, policy: Policy): void {
     const { position } = round;
-    while (!round.over) {
-      const hand = round.hand(position.turn);
-      const count = this.list(position, hand);
-      const policy = policyOf(position.turn);
-      round.make(count === 0 ? round.whenStuck() : this.choose(policy, position, hand, count));
-    }
+    const hand = round.hand(position.turn);
+    const count = this.list(position, hand);
+    round.make(count === 0 ? round.whenStuck() : this.choose(policy, position, hand, count));
+  }
+
+  playOut(round: FastRound, policyOf: (seat: number) => Policy): void {
+    while (!round.over) this.move(round, policyOf(round.position.turn));
   }
 
   /** Multiplies the odds by each policy's chance of making this move with this hand. */

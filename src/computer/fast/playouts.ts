@@ -1,11 +1,11 @@
-import type { Move, SeatView } from '../../engine/index.ts';
+import type { Move, Rules, SeatView } from '../../engine/index.ts';
 import { Random } from '../random.ts';
 import { Evaluator } from '../search/evaluator.ts';
-import { DealSampler } from './deal-sampler.ts';
+import { DealSampler, type Priors } from './deal-sampler.ts';
 import { evidenceOf } from './evidence.ts';
-import { heuristicsFor } from './heuristics.ts';
 import type { PackedMove } from './packed-move.ts';
 import { PlayerModel, type Policy } from './player-model.ts';
+import { HeuristicRater, type Rater } from './rater.ts';
 import { FastRound } from './round.ts';
 import { packMove } from './translate.ts';
 
@@ -14,6 +14,24 @@ export const BURN_IN = 12;
 const THINNING = 0.4;
 /** The work of laying out a deal and counting the result. */
 const SETTING_UP = 6;
+
+/** What a search takes for granted. */
+export interface Assumptions {
+  /** How good players choose. */
+  readonly rater: Rater;
+  readonly priors: Priors;
+  /** What winning the round is worth on top of its effect on the match, whose win is worth 1. */
+  readonly roundWorth: number;
+}
+
+export const hardAssumptions = (rules: Rules): Assumptions => ({
+  rater: new HeuristicRater(rules),
+  priors: {
+    opponent: { heuristic: 0.5, heavy: 0.4, careless: 0.1 },
+    partner: { heuristic: 0.8, heavy: 0.12, careless: 0.08 },
+  },
+  roundWorth: 0.3,
+});
 
 /** How a move did, on average, over one batch of deals. */
 export interface Averages {
@@ -31,17 +49,24 @@ export class Playouts {
   private readonly sampler: DealSampler;
   private readonly round: FastRound;
   private readonly evaluator: Evaluator;
+  private readonly roundWorth: number;
   private readonly policies: Policy[] = [];
   private readonly packMove: (move: Move) => PackedMove;
 
   /** At most half of the effort goes on finding the first deal. */
-  constructor(view: SeatView, random: Random, effort: number) {
+  constructor(
+    view: SeatView,
+    random: Random,
+    effort: number,
+    assumed = hardAssumptions(view.rules),
+  ) {
     const evidence = evidenceOf(view);
     this.random = random;
-    this.model = new PlayerModel(heuristicsFor(view.rules), this.choices);
-    this.sampler = new DealSampler(view, evidence, this.model, random);
+    this.model = new PlayerModel(assumed.rater, this.choices);
+    this.sampler = new DealSampler(view, evidence, this.model, random, assumed.priors);
     this.round = new FastRound(view.rules, view.held.length);
     this.evaluator = new Evaluator(view);
+    this.roundWorth = assumed.roundWorth;
     this.packMove = (move) => packMove(view, evidence.position, move);
     this.sampler.advance(BURN_IN, effort / 2);
   }
@@ -71,7 +96,7 @@ export class Playouts {
         model.work += SETTING_UP;
         round.make(entry.move);
         model.playOut(round, policyOf);
-        entry.worth += evaluator.worth(round);
+        entry.worth += evaluator.worth(round, this.roundWorth);
         entry.won += evaluator.won(round);
         entry.points += evaluator.points(round);
       }

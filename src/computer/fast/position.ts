@@ -13,8 +13,10 @@ export interface Seat {
   held: number;
   /** The numbers that it was last seen to be without. */
   lacks: number;
-  /** The numbers that it has left open. */
+  /** The numbers that it has left open, that it has played on, and that it could see and left alone. */
   shown: number;
+  covered: number;
+  spared: number;
   /** Its own passes running, since the lead. */
   passes: number;
 }
@@ -63,6 +65,8 @@ export class Position {
       held: 0,
       lacks: 0,
       shown: 0,
+      covered: 0,
+      spared: 0,
       passes: 0,
     }));
     this.scores = new Int32Array(sideCount(rules, seats));
@@ -148,8 +152,10 @@ export class Position {
     const seat = this.seat(0);
     const out = this.goesOut();
     if (this.counts) (this.scores[seat.side] as number) += Math.max(0, this.points(move));
-    seat.shown |=
-      (this.ends.size === 0 ? 1 << this.ends.takenBy(move) : 0) | (1 << this.ends.openedBy(move));
+    const taken = 1 << this.ends.takenBy(move);
+    seat.shown |= (this.ends.size === 0 ? taken : 0) | (1 << this.ends.openedBy(move));
+    seat.covered |= this.ends.open & taken;
+    seat.spared |= this.ends.open & ~taken;
     seat.held--;
     seat.passes = 0;
     this.laid++;
@@ -191,10 +197,12 @@ export class Position {
     this.ends.copy(from.ends);
     for (let index = 0; index < this.seats.length; index++) {
       const seat = this.seats[index] as Seat;
-      const { held, lacks, shown, passes } = from.seats[index] as Seat;
+      const { held, lacks, shown, covered, spared, passes } = from.seats[index] as Seat;
       seat.held = held;
       seat.lacks = lacks;
       seat.shown = shown;
+      seat.covered = covered;
+      seat.spared = spared;
       seat.passes = passes;
       this.scores[seat.side] = from.score(seat.side);
     }

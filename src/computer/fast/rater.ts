@@ -1,4 +1,4 @@
-import type { Play, SeatView } from '../../engine/index.ts';
+import type { Play, Rules, SeatView } from '../../engine/index.ts';
 import { Hand } from './hand.ts';
 import { type Heuristics, heuristicsFor } from './heuristics.ts';
 import { countOf, endOf, has, jointOf, outerOf, type PackedMove, packTile } from './packed-move.ts';
@@ -8,16 +8,22 @@ import { packMove, positionOf } from './translate.ts';
 
 const isZero = (bits: number): number => Math.clz32(bits) >> 5;
 
-/** Rates plays by heuristics about one's own hand and the public state. */
-export class Rater {
+/** Rates plays from one's own hand and the public state. */
+export interface Rater {
+  /** To be called before the plays of a turn are rated. Returns the work that it took. */
+  prepare(position: Position, hand: Hand): number;
+  /** Higher is better, in whole numbers. */
+  rate(position: Position, hand: Hand, move: PackedMove): number;
+}
+
+export class HeuristicRater implements Rater {
   private readonly weights: Heuristics;
   private readonly run = new TrainPlan();
 
-  constructor(weights: Heuristics) {
-    this.weights = weights;
+  constructor(rules: Rules) {
+    this.weights = heuristicsFor(rules);
   }
 
-  /** To be called before the plays of a turn are rated. Returns the work that it took. */
   prepare({ ends, turn }: Position, hand: Hand): number {
     if (!ends.trains) return 0;
     this.run.plan(hand, ends.at(turn).number);
@@ -25,8 +31,8 @@ export class Rater {
   }
 
   /**
-   * Higher is better, in whole numbers. Weights are multiplied by 0 or 1 rather than tested, since
-   * a search spends a quarter of its time here and such tests are hard for a processor to predict.
+   * Weights are multiplied by 0 or 1 rather than tested, since a search spends a quarter of its time
+   * here and such tests are hard for a processor to predict.
    */
   rate(position: Position, hand: Hand, move: PackedMove): number {
     const { weights } = this;
@@ -94,10 +100,12 @@ export class Rater {
 }
 
 /** Rates the plays that are open to a seat: higher is better. */
-export function raterFor(view: SeatView): (play: Play) => number {
+export function raterFor(
+  view: SeatView,
+  rater: Rater = new HeuristicRater(view.rules),
+): (play: Play) => number {
   const position = positionOf(view);
   const hand = new Hand(view.rules, view.hand.map(packTile));
-  const rater = new Rater(heuristicsFor(view.rules));
   rater.prepare(position, hand);
   return (play) => rater.rate(position, hand, packMove(view, position, play));
 }

@@ -1,16 +1,41 @@
-import type { Move, SeatView } from '../../engine/index.ts';
+import { type Move, type SeatView, sideOf } from '../../engine/index.ts';
 import { candidatesOf } from '../candidates.ts';
+import { type Assumptions, Playouts } from '../fast/playouts.ts';
+import { raterFor } from '../fast/rater.ts';
+import { randomFor, TEMPERATURE } from '../random.ts';
 import { bestOf, FULL_EFFORT, searchMove } from '../search/search.ts';
+import { WEIGHTS as DRAW } from './generated/draw.ts';
+import { WEIGHTS as FIVES } from './generated/fives.ts';
+import { WEIGHTS as NINE_PAIRS } from './generated/nine-pairs.ts';
 import { WEIGHTS as PAIRS } from './generated/pairs.ts';
-import { WEIGHTS as TWO_PLAYERS } from './generated/two-players.ts';
-import { judgementOf } from './judgement.ts';
 import { type Kernel, loadKernel } from './kernel.ts';
+import { type Habit, NetworkRater } from './network-rater.ts';
 import { type NetworkName, networkFor } from './networks.ts';
 
-/** The kernel's work for each unit of `hard`'s effort. */
-const WORK_PER_EFFORT = 4;
+/** The work for each unit of `hard`'s effort. */
+const WORK_PER_EFFORT = Number(process.env.WORK ?? 1.5);
 
-const WEIGHTS: Record<NetworkName, string> = { pairs: PAIRS, 'two-players': TWO_PLAYERS };
+const OWN: Habit = { forPoints: 0.2, temperature: 0.005 };
+const PARTNER: Habit = { forPoints: 0.3, temperature: 0.016 };
+const OPPONENT: Habit = { forPoints: 0.6, temperature: 0.028 };
+
+const ASSUMED: Omit<Assumptions, 'rater'> = {
+  priors: {
+    opponent: { heuristic: 0.85, heavy: 0.1, careless: 0.05 },
+    partner: { heuristic: 0.9, heavy: 0.07, careless: 0.03 },
+  },
+  roundWorth: 0.8,
+};
+
+/** The network's values are chances of winning the round. */
+const PRIOR = { worth: (0.8 * OWN.temperature) / TEMPERATURE, error: 0.02 };
+
+const WEIGHTS: Record<NetworkName, string> = {
+  pairs: PAIRS,
+  'nine-pairs': NINE_PAIRS,
+  draw: DRAW,
+  fives: FIVES,
+};
 const kernels = new Map<NetworkName, Kernel | null>();
 
 /** Null where `master` knows no more than `hard`. */
@@ -21,10 +46,19 @@ export function kernelFor({ rules, held }: SeatView): Kernel | null {
   return kernels.get(network) ?? null;
 }
 
+function habitOf({ rules, seat }: SeatView, other: number): Habit {
+  if (other === seat) return OWN;
+  return sideOf(rules, other) === sideOf(rules, seat) ? PARTNER : OPPONENT;
+}
+
 /** The move of `master`: the search of `hard`, with a network in place of the heuristics. */
 export function masterMove(view: SeatView, effort: number = FULL_EFFORT): Move {
   const kernel = kernelFor(view);
   const candidates = candidatesOf(view);
   if (!kernel || candidates.length === 1) return searchMove(view, effort);
-  return bestOf(candidates, judgementOf(kernel, view), WORK_PER_EFFORT * effort);
+  const habits = view.held.map((_, seat) => habitOf(view, seat));
+  const rater = new NetworkRater(kernel, view.rules, habits);
+  const work = WORK_PER_EFFORT * effort;
+  const playouts = new Playouts(view, randomFor(view), work, { ...ASSUMED, rater });
+  return bestOf(candidates, { rate: raterFor(view, rater), prior: PRIOR, playouts }, work);
 }

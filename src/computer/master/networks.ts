@@ -1,36 +1,30 @@
-import type { RuleName, Rules, RuleValue } from '../../engine/index.ts';
-import { RULE_NAMES, RULES, valueIn } from '../../engine/index.ts';
+import type { PresetName, RuleName, Rules } from '../../engine/index.ts';
+import { combine, handSize, RULE_NAMES, valueIn } from '../../engine/index.ts';
 
-/** Each network was trained for one way of seating the players. */
-export type NetworkName = 'pairs' | 'two-players';
+/** The games in which each network is known to beat `hard`. Those without pairs are for two. */
+export const NETWORK_GAMES = {
+  pairs: ['partnership', 'puerto-rican', 'jamaican', 'dominican', 'brazilian'],
+  'nine-pairs': ['cuban'],
+  draw: ['classic', 'draw'],
+  fives: ['all-fives'],
+} as const satisfies Record<string, readonly PresetName[]>;
 
-export const HAND_SIZE = 7;
+export type NetworkName = keyof typeof NETWORK_GAMES;
 
-/** What each of the winners' own pips adds to their count, by award. */
-export const OWN_PIPS: Partial<Record<Rules['award'], number>> = {
-  opponents: 0,
-  'opponents-net': -1,
-  'all-hands': 1,
-  one: 0,
-};
+const NETWORK_NAMES = Object.keys(NETWORK_GAMES) as NetworkName[];
 
-/** These leave the play of a round as it is. */
-const FREE: readonly RuleName[] = ['target', 'rounds', 'minutes', 'direction', 'teams'];
+/** These leave the play of a round as it is, once it has been led. */
+const FREE: readonly RuleName[] = ['target', 'rounds', 'minutes', 'direction', 'lead', 'nextLead'];
 
-/** The kernel implements these values. Any other rule, including a future one, must be at its default. */
-export const KNOWN: Partial<Record<RuleName, readonly RuleValue[]>> = {
-  hand: [RULES.hand.default, HAND_SIZE],
-  lead: ['lot', 'highest-double'],
-  nextLead: ['as-first', 'winner', 'rotate', 'out'],
-  blockWinner: ['side-total', 'lightest-hand'],
-  award: Object.keys(OWN_PIPS),
-};
-
-/** Null for a game that no network was trained for. */
-export function networkFor(rules: Rules, seats: number): NetworkName | null {
-  const isKnown = (name: RuleName): boolean =>
-    FREE.includes(name) || (KNOWN[name] ?? [RULES[name].default]).includes(valueIn(rules, name));
-  if (!RULE_NAMES.every(isKnown)) return null;
-  if (rules.teams) return 'pairs';
-  return seats === 2 ? 'two-players' : null;
+/** A network also plays house rules that mix those of its games. Undefined for any other game. */
+export function networkFor(rules: Rules, seats: number): NetworkName | undefined {
+  if (seats !== (rules.teams ? 4 : 2)) return undefined;
+  const read = (game: Rules, rule: RuleName): string =>
+    JSON.stringify(rule === 'hand' ? handSize(game, seats) : valueIn(game, rule));
+  return NETWORK_NAMES.find((network) => {
+    const games = NETWORK_GAMES[network].map((preset) => combine(preset, {}));
+    const isKnown = (rule: RuleName): boolean =>
+      FREE.includes(rule) || games.some((game) => read(game, rule) === read(rules, rule));
+    return RULE_NAMES.every(isKnown);
+  });
 }

@@ -19,8 +19,6 @@ export function scoresAtDeal({ rules, scores, history }: PublicView): number[] {
   );
 }
 
-/** What winning the round is worth on top of its effect on the match, whose win is worth 1. */
-const ROUND_WORTH = 0.3;
 /** What a usual round's points are worth in themselves, so that a settled match is still played. */
 const POINTS_WORTH = 0.02;
 
@@ -75,10 +73,10 @@ export class Evaluator {
   }
 
   /** The one number that the search tries to raise. */
-  worth(finish: Finish): number {
+  worth(finish: Finish, roundWorth: number): number {
     const won = this.won(finish);
     const match = this.keepsScore ? this.matchChance(finish) : won;
-    return match + ROUND_WORTH * won + (POINTS_WORTH * this.points(finish)) / this.swing;
+    return match + roundWorth * won + (POINTS_WORTH * this.points(finish)) / this.swing;
   }
 
   /** The score taken as a random walk over the rounds that are likely to remain. */

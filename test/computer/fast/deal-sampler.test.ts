@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { range } from '../../../src/base/list.ts';
 import { DealSampler } from '../../../src/computer/fast/deal-sampler.ts';
 import { evidenceOf } from '../../../src/computer/fast/evidence.ts';
-import { heuristicsFor } from '../../../src/computer/fast/heuristics.ts';
 import { has } from '../../../src/computer/fast/packed-move.ts';
 import { PlayerModel } from '../../../src/computer/fast/player-model.ts';
+import { hardAssumptions } from '../../../src/computer/fast/playouts.ts';
 import { FastRound } from '../../../src/computer/fast/round.ts';
 import { Random } from '../../../src/computer/random.ts';
 import type { Round } from '../../../src/engine/round.ts';
@@ -21,8 +21,9 @@ function guesses(rules: Rules, round: Round, count: number): Tile[][][] {
   const sampler = new DealSampler(
     view,
     evidenceOf(view),
-    new PlayerModel(heuristicsFor(rules), random),
+    new PlayerModel(hardAssumptions(rules).rater, random),
     random,
+    hardAssumptions(rules).priors,
   );
   const fast = new FastRound(rules, view.held.length);
   const tiles = tilesOf(rules.set);

@@ -1,20 +1,16 @@
 import fc from 'fast-check';
-import { KNOWN } from '../../../src/computer/master/networks.ts';
+import { NETWORK_GAMES } from '../../../src/computer/master/networks.ts';
+import { fewestSeats } from '../../../src/engine/deal/hand-size.ts';
+import type { PresetName } from '../../../src/engine/presets/index.ts';
 import { rulesOf } from '../../support/games.ts';
+
+export const MASTER_GAMES: readonly PresetName[] = Object.values(NETWORK_GAMES).flat();
 
 /** Any game that has a network, with a seed. */
 export const anyMasterGame = fc
-  .record({
-    seats: fc.constantFrom(2, 4),
-    seed: fc.nat(),
-    known: fc.record(
-      Object.fromEntries(
-        Object.entries(KNOWN).map(([rule, values]) => [rule, fc.constantFrom(...values)]),
-      ),
-    ),
-  })
-  .map(({ seats, seed, known }) => ({
-    seats,
+  .record({ preset: fc.constantFrom(...MASTER_GAMES), seed: fc.nat() })
+  .map(({ preset, seed }) => ({
     seed,
-    rules: { ...rulesOf(seats === 2 ? 'block' : 'partnership'), ...known },
+    rules: rulesOf(preset),
+    seats: fewestSeats(rulesOf(preset)),
   }));

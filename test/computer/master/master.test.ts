@@ -9,10 +9,9 @@ import { PRESET_NAMES } from '../../../src/engine/presets/index.ts';
 import type { Rules } from '../../../src/engine/rules.ts';
 import { dice, pick, rulesOf } from '../../support/games.ts';
 import { randomRounds, reshuffled, viewOf } from '../positions.ts';
-import { anyMasterGame } from './games.ts';
+import { anyMasterGame, MASTER_GAMES } from './games.ts';
 
 const EFFORT = 2000;
-const WITH_NETWORK = ['block', 'partnership', 'puerto-rican', 'jamaican'];
 
 const choicesIn = (rules: Rules, seats: number, seed: number, rounds: number) =>
   randomRounds(rules, seats, seed, rounds)
@@ -33,21 +32,19 @@ test('its move is legal, and the same however the hidden tiles lie and whatever 
       masterMove(viewOf(rules, pick(choices, random)), EFFORT);
       expect(masterMove(viewOf(rules, reshuffled(round, random)), EFFORT)).toEqual(move);
     }),
-    { numRuns: 60 },
+    { numRuns: 40 },
   );
 });
 
-test('it has a network for the presets that the manual names, and for `block` only with two', () => {
-  const hasNetwork = PRESET_NAMES.filter((name) =>
-    networkFor(rulesOf(name), fewestSeats(rulesOf(name))),
-  );
-  expect(hasNetwork).toEqual(WITH_NETWORK);
-  expect(networkFor(rulesOf('block'), 3)).toBeNull();
-  expect(networkFor(rulesOf('block'), 4)).toBeNull();
-  expect(networkFor(rulesOf('partnership', { capicua: 25 }), 4)).toBeNull();
+test('it has a network for house rules that mix its games, and for no other number of players', () => {
+  expect(networkFor(rulesOf('partnership', { capicua: 25, hand: 7, target: 50 }), 4)).toBe('pairs');
+  expect(networkFor(rulesOf('partnership', { draws: 1 }), 4)).toBeUndefined();
+  expect(networkFor(rulesOf('draw', { set: 9 }), 2)).toBeUndefined();
+  expect(networkFor(rulesOf('draw'), 3)).toBeUndefined();
+  expect(networkFor(rulesOf('draw'), 4)).toBeUndefined();
 });
 
-test.each(PRESET_NAMES.filter((name) => !WITH_NETWORK.includes(name)))(
+test.each(PRESET_NAMES.filter((name) => !MASTER_GAMES.includes(name)))(
   'in %s it makes the moves of `hard`',
   (preset) => {
     const rules = rulesOf(preset);

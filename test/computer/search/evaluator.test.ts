@@ -11,7 +11,7 @@ function judged(rules: Rules, from: number[], to: number[], winner: number) {
   );
   const finish = { scores: to, winner };
   return {
-    worth: evaluator.worth(finish),
+    worth: evaluator.worth(finish, 0.3),
     won: evaluator.won(finish),
     points: evaluator.points(finish),
   };
