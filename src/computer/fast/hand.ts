@@ -1,4 +1,5 @@
 import type { Rules } from '../../engine/index.ts';
+import { mix } from './hash.ts';
 import { countOf, has, jointOf, outerOf, type PackedMove } from './packed-move.ts';
 
 const SIZE_SHIFT = 20;
@@ -56,6 +57,14 @@ export class Hand {
     if (this.suits[a] === 0) this.numbers &= ~(1 << a);
     if (this.suits[b] === 0) this.numbers &= ~(1 << b);
     this.count -= countOf(tile, this.doubleBlank);
+  }
+
+  /** Adds its tiles to a hash. */
+  hash(hash: number): number {
+    let mixed = hash;
+    for (let number = 0; number < this.suits.length; number++)
+      mixed = mix(mixed, this.suits[number] as number);
+    return mixed;
   }
 
   copy(from: Hand): void {

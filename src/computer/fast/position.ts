@@ -4,7 +4,18 @@ import { endScoreOf, entered, goalOf, leadsDouble, sideCount, sideOf } from '../
 import { NOBODY } from '../search/evaluator.ts';
 import { Ends } from './ends.ts';
 import type { Hand } from './hand.ts';
-import { endOf, has, highest, jointOf, outerOf, type PackedMove, packPlay } from './packed-move.ts';
+import { mix } from './hash.ts';
+import {
+  endOf,
+  has,
+  highest,
+  jointOf,
+  outerOf,
+  PACKED_DRAW,
+  PACKED_PASS,
+  type PackedMove,
+  packPlay,
+} from './packed-move.ts';
 import { WildTiles } from './wild-tiles.ts';
 
 /** What the whole table knows of one player. */
@@ -55,6 +66,8 @@ export class Position {
   blocker = 0;
   /** Tied rounds running before this one. */
   ties = 0;
+  /** Of the round's moves. */
+  hash = 0;
 
   constructor(rules: Rules, seats: number) {
     this.rules = rules;
@@ -156,6 +169,7 @@ export class Position {
     seat.shown |= (this.ends.size === 0 ? taken : 0) | (1 << this.ends.openedBy(move));
     seat.covered |= this.ends.open & taken;
     seat.spared |= this.ends.open & ~taken;
+    this.hash = mix(this.hash, move);
     seat.held--;
     seat.passes = 0;
     this.laid++;
@@ -179,6 +193,7 @@ export class Position {
     seat.lacks = this.wanted();
     seat.held++;
     this.draws++;
+    this.hash = mix(this.hash, PACKED_DRAW);
   }
 
   pass(): void {
@@ -191,6 +206,7 @@ export class Position {
     }
     this.endTurn();
     this.passes++;
+    this.hash = mix(this.hash, PACKED_PASS);
   }
 
   copy(from: Position): void {
@@ -218,6 +234,7 @@ export class Position {
     this.leader = from.leader;
     this.blocker = from.blocker;
     this.ties = from.ties;
+    this.hash = from.hash;
   }
 
   private mayUse(end: number): boolean {

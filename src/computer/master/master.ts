@@ -4,6 +4,7 @@ import { type Assumptions, Playouts } from '../fast/playouts.ts';
 import { raterFor } from '../fast/rater.ts';
 import { randomFor, TEMPERATURE } from '../random.ts';
 import { bestOf, FULL_EFFORT, searchMove } from '../search/search.ts';
+import { CachedRater } from './cached-rater.ts';
 import { WEIGHTS as DRAW } from './generated/draw.ts';
 import { WEIGHTS as FIVES } from './generated/fives.ts';
 import { WEIGHTS as NINE_PAIRS } from './generated/nine-pairs.ts';
@@ -13,7 +14,7 @@ import { type Habit, NetworkRater } from './network-rater.ts';
 import { type NetworkName, networkFor } from './networks.ts';
 
 /** The work for each unit of `hard`'s effort. */
-const WORK_PER_EFFORT = Number(process.env.WORK ?? 1.5);
+const WORK_PER_EFFORT = 1.5;
 
 const OWN: Habit = { forPoints: 0.2, temperature: 0.005 };
 const PARTNER: Habit = { forPoints: 0.3, temperature: 0.016 };
@@ -27,8 +28,8 @@ const ASSUMED: Omit<Assumptions, 'rater'> = {
   roundWorth: 0.8,
 };
 
-/** The network's values are chances of winning the round. */
-const PRIOR = { worth: (0.8 * OWN.temperature) / TEMPERATURE, error: 0.02 };
+/** The network's values are chances of winning the round. Long searches differ from them by `error`. */
+const PRIOR = { worth: OWN.temperature / TEMPERATURE, error: 0.12 };
 
 const WEIGHTS: Record<NetworkName, string> = {
   pairs: PAIRS,
@@ -57,7 +58,7 @@ export function masterMove(view: SeatView, effort: number = FULL_EFFORT): Move {
   const candidates = candidatesOf(view);
   if (!kernel || candidates.length === 1) return searchMove(view, effort);
   const habits = view.held.map((_, seat) => habitOf(view, seat));
-  const rater = new NetworkRater(kernel, view.rules, habits);
+  const rater = new CachedRater(new NetworkRater(kernel, view.rules, habits));
   const work = WORK_PER_EFFORT * effort;
   const playouts = new Playouts(view, randomFor(view), work, { ...ASSUMED, rater });
   return bestOf(candidates, { rate: raterFor(view, rater), prior: PRIOR, playouts }, work);
