@@ -4,7 +4,7 @@ import type { Person } from '../../src/base/person.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import type { Change, Database } from '../../src/platform/store/index.ts';
 import { recordMatch } from '../../src/records/changes/record-match.ts';
-import { NEW_CAREER } from '../../src/records/model/career.ts';
+import { NEW_FORM } from '../../src/records/model/form.ts';
 import type { StoredSeat } from '../../src/records/model/stored.ts';
 import { addTally, EMPTY_TALLY, overall } from '../../src/records/model/tally.ts';
 import { RecordTransaction } from '../../src/records/store/transaction.ts';
@@ -48,17 +48,14 @@ async function storeUnrated(tx: RecordTransaction, finished: Finished): Promise<
   for (const { person, ...seat } of players) {
     if (!person) continue;
     const alias = `${person.id}.0`;
-    const [[tally], [career]] = [
-      await tx.tallies(overall(1), [alias]),
-      await tx.careers(1, [alias]),
-    ];
+    const [[tally], [form]] = [await tx.tallies(overall(1), [alias]), await tx.forms(1, [alias])];
     const wins = Number(seat.standing?.result === 'won');
     const game = { ...EMPTY_TALLY, games: 1, wins, losses: 1 - wins };
     if (!tally) tx.savePlayer({ alias, person });
     tx.saveTally(overall(1), alias, addTally(tally ?? EMPTY_TALLY, game, 1));
-    tx.saveCareer(1, alias, {
-      ...NEW_CAREER,
-      results: `${career?.results ?? ''}${wins ? 'W' : 'L'}`,
+    tx.saveForm(1, alias, {
+      ...NEW_FORM,
+      results: `${form?.results ?? ''}${wins ? 'W' : 'L'}`,
     });
     seats.push({ ...seat, alias, rating: null });
   }

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { DAY_MS, MINUTE_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { championsOn } from '../../src/features/seasons/model/titles.ts';
-import { MAX_PAIRINGS } from '../../src/records/model/career.ts';
+import { MAX_PAIRINGS } from '../../src/records/model/form.ts';
 import { MEASURES, PERIODS, REPEAT_WINS } from '../../src/records/model/types.ts';
 import { Club, idOf, movesOf, personOf, SAMPLE, setupOf, times } from './club.ts';
 

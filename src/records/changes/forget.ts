@@ -23,7 +23,7 @@ export async function forgetPlayer(
   if (!alias) return false;
   tx.removePlayer(userId, alias);
   tx.saveUnlisted(unlisted.filter((other) => other !== alias));
-  tx.saveCareer(season, alias, null);
+  tx.saveForm(season, alias, null);
   saveLifetime(tx, alias, null);
   const boards = [
     ...boardsOf(season, await tx.monthAt(now), PRESET_NAMES),

@@ -1,7 +1,7 @@
 import { at } from '../../base/list.ts';
 import type { Finished, RatingChange, UnratedReason } from '../../table/model/index.ts';
 import { isScored } from '../../table/model/index.ts';
-import { NEW_CAREER, seenBy, withGame } from '../model/career.ts';
+import { NEW_FORM, seenBy, withGame } from '../model/form.ts';
 import { addToLifetime, featsIn, lifetimeFrom, NO_FEATS } from '../model/lifetime.ts';
 import { shownRating, skillChanges, weightOf } from '../model/rating.ts';
 import type {
@@ -23,7 +23,7 @@ interface AppliedChanges extends BoardChanges {
   readonly before: readonly Tally[];
 }
 
-/** Applies a result to the ratings, careers and history. One that is on record already is ignored. */
+/** Applies a result to the ratings, forms, lifetimes and history. One that is on record already is ignored. */
 export async function recordMatch(tx: RecordTransaction, finished: Finished): Promise<void> {
   const { players, seed, sheet, log, autoMoves, ...head } = finished;
   const [[recorded], server, month] = await Promise.all([
@@ -55,13 +55,13 @@ export async function recordMatch(tx: RecordTransaction, finished: Finished): Pr
   }));
 
   const summary = { ...head, unrated, season, voided: false, seats };
-  const [careers, pairs, lifetimes] = await Promise.all([
-    isScored(unrated) ? addToCareers(tx, main, seats) : [],
+  const [numbers, pairs, lifetimes] = await Promise.all([
+    isScored(unrated) ? addToForms(tx, main, seats) : [],
     isScored(unrated) ? ratePairs(tx, summary, weight) : [],
     addToLifetimes(tx, finished, summary, main.before, weight),
   ]);
   const postings = [...applied.map(({ board, changes }) => ({ board, changes })), ...pairs];
-  tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers, lifetimes });
+  tx.addMatch(summary, { seed, sheet, log, autoMoves, postings, careers: numbers, lifetimes });
   if (!unrated) await countWins(tx, summary, 1);
 }
 
@@ -126,18 +126,18 @@ function ratingChange(before: Tally, change: Tally | undefined): RatingChange | 
   return after && { before: shownRating(before), after: shownRating(after) };
 }
 
-async function addToCareers(
+async function addToForms(
   tx: RecordTransaction,
   { board, changes }: BoardChanges,
   seats: readonly StoredSeat[],
 ): Promise<MatchDetail['careers']> {
   const aliases = changes.map(([alias]) => alias);
-  const careers = await tx.careers(board.season, aliases);
+  const forms = await tx.forms(board.season, aliases);
   return changes.map(([alias, change], index) => {
-    const career = careers[index] ?? NEW_CAREER;
+    const form = forms[index] ?? NEW_FORM;
     const game = seenBy(seats, alias);
-    tx.saveCareer(board.season, alias, withGame(career, game, change.strength));
-    return [alias, career.results.length];
+    tx.saveForm(board.season, alias, withGame(form, game, change.strength));
+    return [alias, form.results.length];
   });
 }
 

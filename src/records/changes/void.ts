@@ -2,7 +2,7 @@ import { ok, type Result, refuse } from '../../base/result.ts';
 import { isScored, type MatchSummary } from '../../table/model/index.ts';
 import type { KeywordCache } from '../keyword-cache.ts';
 import { dayOf, historyCutoff } from '../model/calendar.ts';
-import { seenBy, withoutGame } from '../model/career.ts';
+import { seenBy, withoutGame } from '../model/form.ts';
 import type { BoardChanges, MatchDetail, StoredSummary } from '../model/stored.ts';
 import type { PastBoard } from '../model/tally.ts';
 import { addTally, isListed, isSamePeriod, overall } from '../model/tally.ts';
@@ -14,7 +14,7 @@ import type { RecordTransaction } from '../store/transaction.ts';
 import { removeFromLifetimes } from './lifetimes.ts';
 import { countWins } from './repeats.ts';
 
-// A forgotten player has no career and no tally on an open board, and voiding must not create one.
+// A forgotten player has no form and no tally on an open board, and voiding must not create one.
 
 async function revertOnBoard(
   tx: RecordTransaction,
@@ -27,15 +27,15 @@ async function revertOnBoard(
   }
 }
 
-async function removeFromCareers(
+async function removeFromForms(
   tx: RecordTransaction,
   match: StoredSummary,
   detail: MatchDetail,
 ): Promise<void> {
   for (const [alias, number] of detail.careers) {
-    const [career] = await tx.careers(match.season, [alias]);
-    if (!career) continue;
-    tx.saveCareer(match.season, alias, withoutGame(career, seenBy(match.seats, alias), number));
+    const [form] = await tx.forms(match.season, [alias]);
+    if (!form) continue;
+    tx.saveForm(match.season, alias, withoutGame(form, seenBy(match.seats, alias), number));
   }
 }
 
@@ -138,7 +138,7 @@ export async function voidMatch(
   });
   await Promise.all(kept.map((changed) => revertOnBoard(tx, changed)));
   await removeFromLifetimes(tx, match, detail);
-  if (match.season === season) await removeFromCareers(tx, match, detail);
+  if (match.season === season) await removeFromForms(tx, match, detail);
   if (!match.unrated && now < dayOf(match.endedAt, await tx.zone()).endsAt)
     await countWins(tx, match, -1);
 

@@ -53,7 +53,7 @@ export interface BoardChanges {
 export interface MatchDetail extends Pick<Finished, 'seed' | 'sheet' | 'log' | 'autoMoves'> {
   /** The changes on each board, kept so that voiding can subtract them. */
   readonly postings: readonly BoardChanges[];
-  /** For each player for whom it counted, the match's number in their career. */
+  /** For each player for whom it counted, the match's number in their `Form`. */
   readonly careers: readonly (readonly [Alias, number])[];
   /** What it added to each lifetime. Missing for a match from before format 4. */
   readonly lifetimes?: readonly (readonly [Alias, LifetimeChange])[];

@@ -1,6 +1,6 @@
 import { isScored } from '../../table/model/index.ts';
 import { historyCutoff } from '../model/calendar.ts';
-import { seenBy } from '../model/career.ts';
+import { seenBy } from '../model/form.ts';
 import type { Alias, StoredSummary } from '../model/stored.ts';
 import { EMPTY_TALLY, figuresOf, overall } from '../model/tally.ts';
 import type { HeadToHead, Score } from '../model/types.ts';
@@ -40,9 +40,9 @@ export async function headToHeadOf(
   const [{ season }, [first, second]] = await Promise.all([tx.server(), tx.aliases(userIds)]);
   if (!first || !second) return null;
   const two = [first, second] as const;
-  const [tallies, [career], shared] = await Promise.all([
+  const [tallies, [form], shared] = await Promise.all([
     tx.tallies(overall(season), two),
-    tx.careers(season, [first]),
+    tx.forms(season, [first]),
     sharedMatches(tx, two),
   ]);
   const meetings = shared.filter(
@@ -54,13 +54,13 @@ export async function headToHeadOf(
   return {
     season,
     figures: tallies.map((tally) => figuresOf(tally ?? EMPTY_TALLY)),
-    thisSeason: career?.rivals[second] ?? NO_GAMES,
+    thisSeason: form?.rivals[second] ?? NO_GAMES,
     lately: [
       leads.length,
       leads.filter((lead) => lead > 0).length,
       leads.filter((lead) => lead < 0).length,
     ],
-    together: career?.partners[second] ?? NO_GAMES,
+    together: form?.partners[second] ?? NO_GAMES,
     meetings: await allWithPeople(tx, meetings.slice(0, MEETINGS_SHOWN)),
   };
 }

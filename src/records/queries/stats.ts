@@ -1,5 +1,5 @@
 import { lifetimesOf } from '../changes/lifetimes.ts';
-import { NEW_CAREER, type Pairings, seriesOf, streaksOf } from '../model/career.ts';
+import { NEW_FORM, type Pairings, seriesOf, streaksOf } from '../model/form.ts';
 import { NO_FEATS } from '../model/lifetime.ts';
 import { figuresOf, overall, scoreOf } from '../model/tally.ts';
 import type { Pairing, Profile, Stats } from '../model/types.ts';
@@ -29,11 +29,11 @@ export async function statsOf(tx: RecordTransaction, userId: string): Promise<St
   const [[person], [tally], [stored]] = await Promise.all([
     tx.people([alias]),
     tx.tallies(board, [alias]),
-    tx.careers(season, [alias]),
+    tx.forms(season, [alias]),
   ]);
   if (!person || !tally) return null;
 
-  const career = stored ?? NEW_CAREER;
+  const form = stored ?? NEW_FORM;
   const score = scoreOf(tally, 'rating');
   const unlisted = (await tx.unlisted()).includes(alias);
   const ranking = tx.ranking(board, 'rating');
@@ -41,13 +41,13 @@ export async function statsOf(tx: RecordTransaction, userId: string): Promise<St
     person,
     season,
     ...figuresOf(tally),
-    ...streaksOf(career),
+    ...streaksOf(form),
     unlisted,
     away: tally.games > 0 && tally.away === true,
     rank: score === null || unlisted ? null : 1 + (await ranking.countAbove(score)),
-    series: tally.games === 0 ? [] : seriesOf(career, tally.strength),
-    partner: bestPartner(await pairingsOf(tx, career.partners)),
-    rival: chiefRival(await pairingsOf(tx, career.rivals)),
+    series: tally.games === 0 ? [] : seriesOf(form, tally.strength),
+    partner: bestPartner(await pairingsOf(tx, form.partners)),
+    rival: chiefRival(await pairingsOf(tx, form.rivals)),
   };
 }
 

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { Person } from '../../base/person.ts';
 import { type Scoped, StoredDocument } from '../../platform/store/index.ts';
 import type { TableRef } from '../../table/model/index.ts';
-import type { Career } from '../model/career.ts';
+import type { Form } from '../model/form.ts';
 import type { Lifetime } from '../model/lifetime.ts';
 import type {
   Alias,
@@ -94,8 +94,9 @@ export const TALLY = new StoredDocument<ByAlias & { readonly board: Board }, Tal
   schema: tally,
 });
 
-export const CAREER = new StoredDocument<InSeason, Career>({
-  name: 'career',
+/** Released formats fix the word `career` in its key. */
+export const FORM = new StoredDocument<InSeason, Form>({
+  name: 'season form',
   key: ({ season, alias }) => `${seasonPrefix(season)}career:${alias}`,
   schema: z.object({
     results: z.string(),

@@ -6,7 +6,7 @@ import type { Database, Scoped, Transaction } from '../../platform/store/index.t
 import { inScope, skipDamaged } from '../../platform/store/index.ts';
 import { readSettings } from '../../table/store/index.ts';
 import { matchExpiry, monthNamed, monthOf } from '../model/calendar.ts';
-import type { Career } from '../model/career.ts';
+import type { Form } from '../model/form.ts';
 import type {
   Alias,
   DayWins,
@@ -22,9 +22,9 @@ import { scoreOf } from '../model/tally.ts';
 import type { CalendarPeriod, Measure } from '../model/types.ts';
 import { MEASURES } from '../model/types.ts';
 import {
-  CAREER,
   DAY_WINS,
   DETAIL,
+  FORM,
   PAIRS_OF,
   PAST_BOARDS,
   PERSON,
@@ -138,7 +138,7 @@ export class RecordTransaction {
     if (board.month) this.#expireAt(board.month.endsAt, periodPrefix(board));
   }
 
-  /** Starts the next season, and marks the boards and careers of this one for deletion. */
+  /** Starts the next season, and marks the boards and forms of this one for deletion. */
   async closeSeason(endedAt: number): Promise<void> {
     const server = await this.server();
     this.#expireAt(endedAt, seasonPrefix(server.season));
@@ -240,15 +240,15 @@ export class RecordTransaction {
     UNLISTED.write(this.raw, this.#scope, aliases.length > 0 ? aliases : null);
   }
 
-  careers(season: number, aliases: readonly Alias[]): Promise<(Career | null)[]> {
-    return CAREER.readMany(
+  forms(season: number, aliases: readonly Alias[]): Promise<(Form | null)[]> {
+    return FORM.readMany(
       this.raw,
       aliases.map((alias) => ({ ...this.#scope, season, alias })),
     );
   }
 
-  saveCareer(season: number, alias: Alias, career: Career | null): void {
-    CAREER.write(this.raw, { ...this.#scope, season, alias }, career);
+  saveForm(season: number, alias: Alias, form: Form | null): void {
+    FORM.write(this.raw, { ...this.#scope, season, alias }, form);
   }
 
   async pairsOf(season: number, alias: Alias): Promise<PairsOf> {

@@ -55,10 +55,10 @@ export class Meetings {
 
   /** Counts a whole sitting, or with -1 takes it back. */
   noteSitting(seats: Seats, times: 1 | -1): void {
-    this.costOf(seats, (a, b, arePartners) => {
-      this.note(a, b, arePartners, times);
-      return 0;
-    });
+    const sideOf = (seat: number): number => Math.floor(seat / this.sideSize);
+    for (const [seat, player] of seats.entries())
+      for (let other = seat - (seat % (2 * this.sideSize)); other < seat; other++)
+        this.note(seats[other] as number, player, sideOf(other) === sideOf(seat), times);
   }
 
   /** A lower bound for the repeats of more sittings: each player meets those whom they have met least. */

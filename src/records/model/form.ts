@@ -10,7 +10,7 @@ export const MAX_PAIRINGS = 250;
 export type Pairings = Readonly<Record<Alias, Score>>;
 
 /** A player's games against people in one season, kept so that any one of them can be voided. */
-export interface Career {
+export interface Form {
   /** A letter for each game. A game's number is its index in this string. */
   readonly results: string;
   /** The latest games' numbers, with the change in strength that each made. */
@@ -19,7 +19,7 @@ export interface Career {
   readonly rivals: Pairings;
 }
 
-export const NEW_CAREER: Career = { results: '', moves: [], partners: {}, rivals: {} };
+export const NEW_FORM: Form = { results: '', moves: [], partners: {}, rivals: {} };
 
 const LETTERS: Record<Standing['result'], string> = { won: 'W', lost: 'L', tied: 'T' };
 const VOIDED = '-';
@@ -48,8 +48,8 @@ function withPairing(pairings: Pairings, alias: Alias, lead: number, sign: Sign)
 }
 
 /** Partners share a result; rivals are judged by which of the two finished ahead. */
-function withPairings(career: Career, { own, standing, seats }: SeenMatch, sign: Sign): Career {
-  let { partners, rivals } = career;
+function withPairings(form: Form, { own, standing, seats }: SeenMatch, sign: Sign): Form {
+  let { partners, rivals } = form;
   for (const other of seats) {
     if (other === own || !other.alias || !other.standing) continue;
     if (other.side !== own.side) {
@@ -59,22 +59,22 @@ function withPairings(career: Career, { own, standing, seats }: SeenMatch, sign:
       partners = withPairing(partners, other.alias, lead, sign);
     }
   }
-  return { ...career, partners, rivals };
+  return { ...form, partners, rivals };
 }
 
-export const withGame = (career: Career, game: SeenMatch, strength: number): Career => ({
-  ...withPairings(career, game, 1),
-  results: career.results + LETTERS[game.standing.result],
-  moves: [...career.moves, [career.results.length, strength] as const].slice(1 - GRAPH_POINTS),
+export const withGame = (form: Form, game: SeenMatch, strength: number): Form => ({
+  ...withPairings(form, game, 1),
+  results: form.results + LETTERS[game.standing.result],
+  moves: [...form.moves, [form.results.length, strength] as const].slice(1 - GRAPH_POINTS),
 });
 
-export const withoutGame = (career: Career, game: SeenMatch, number: number): Career => ({
-  ...withPairings(career, game, -1),
-  results: career.results.slice(0, number) + VOIDED + career.results.slice(number + 1),
-  moves: career.moves.filter(([other]) => other !== number),
+export const withoutGame = (form: Form, game: SeenMatch, number: number): Form => ({
+  ...withPairings(form, game, -1),
+  results: form.results.slice(0, number) + VOIDED + form.results.slice(number + 1),
+  moves: form.moves.filter(([other]) => other !== number),
 });
 
-export function streaksOf({ results }: Career): { streak: number; bestStreak: number } {
+export function streaksOf({ results }: Form): { streak: number; bestStreak: number } {
   let [streak, bestStreak] = [0, 0];
   for (const letter of results.replaceAll(VOIDED, '')) {
     streak = letter === LETTERS.won ? streak + 1 : 0;
@@ -84,7 +84,7 @@ export function streaksOf({ results }: Career): { streak: number; bestStreak: nu
 }
 
 /** The rating graph. It is computed backwards, so it ends at the current rating even after a void. */
-export function seriesOf({ moves }: Career, today: number): number[] {
+export function seriesOf({ moves }: Form, today: number): number[] {
   let strength = today;
   const earlier = moves.toReversed().map(([, change]) => {
     strength -= change;
