@@ -91,12 +91,14 @@ export class PlayerModel {
     const { doubleBlank } = position.rules;
     const weight = countOf(made, doubleBlank);
     const rating = this.rater.rate(position, hand, made);
+    const reliability = this.rater.reliability(position);
     let totalOdds = 0;
     let asHeavy = 0;
     for (let index = 0; index < count; index++) {
       const move = this.plays[index] as PackedMove;
       const other = countOf(move, doubleBlank);
-      totalOdds += move === made ? 1 : oddsAt(this.rater.rate(position, hand, move) - rating);
+      const gap = move === made ? 0 : this.rater.rate(position, hand, move) - rating;
+      totalOdds += oddsAt((reliability * gap) | 0);
       if (other >= weight) asHeavy += other === weight ? 1 : Infinity;
     }
     odds.heuristic *= (1 - SLIPS.heuristic) / totalOdds + SLIPS.heuristic / count;

@@ -14,6 +14,8 @@ export interface Rater {
   prepare(position: Position, hand: Hand): number;
   /** Higher is better, in whole numbers. */
   rate(position: Position, hand: Hand, move: PackedMove): number;
+  /** From 0 to 1: the share of a gap in ratings that counts when a move made here is explained. */
+  reliability(position: Position): number;
 }
 
 export class HeuristicRater implements Rater {
@@ -66,6 +68,10 @@ export class HeuristicRater implements Rater {
     }
     if (position.counts) rating += weights.points * position.points(move);
     return ends.trains ? rating + this.rateTrain(position, hand, move) : rating;
+  }
+
+  reliability(): number {
+    return 1;
   }
 
   /** How good it is for the seat to move that a number is open. */

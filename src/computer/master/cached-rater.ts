@@ -39,4 +39,8 @@ export class CachedRater implements Rater {
     }
     return entries[slot + 1] as number;
   }
+
+  reliability(position: Position): number {
+    return this.rater.reliability(position);
+  }
 }

@@ -15,6 +15,19 @@ export interface Habit {
   readonly temperature: number;
 }
 
+/**
+ * From 0 to 1 over a round. A network's errors grow in step with it, because late in a round the
+ * best play turns on single tiles, which a search or a person can work out.
+ */
+export function lateness({ laid, seats }: Position): number {
+  let tiles = laid;
+  for (const { held } of seats) tiles += held;
+  return (laid / tiles) ** 2;
+}
+
+/** What lateness adds to a temperature, fitted to the moves of `hard` and `master`. */
+const LATE_TEMPERATURE = 0.12;
+
 /** Rates plays by a network. It holds until its kernel is given to another. */
 export class NetworkRater implements Rater {
   readonly features: Features;
@@ -41,5 +54,10 @@ export class NetworkRater implements Rater {
 
   rate(position: Position, hand: Hand, move: PackedMove): number {
     return (this.value(position, hand, move) * (this.scales[position.turn] as number)) | 0;
+  }
+
+  reliability(position: Position): number {
+    const temperature = TEMPERATURE / (this.scales[position.turn] as number);
+    return temperature / (temperature + LATE_TEMPERATURE * lateness(position));
   }
 }
