@@ -1,14 +1,18 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { DAY_MS } from '../../src/base/clock.ts';
 import { range } from '../../src/base/list.ts';
 import { partitionOf } from '../../src/base/scope.ts';
 import { hasNumber, isDouble } from '../../src/engine/tile.ts';
+import { backup, restore } from '../../src/storage/backup.ts';
 import { migrate } from '../../src/storage/format.ts';
 import { replayRound } from '../../src/table/model/index.ts';
 import { openClub } from '../support/club.ts';
 import { storeFinished } from '../support/finished.ts';
 import { randomMatch, rulesOf } from '../support/games.ts';
 import { inMemory } from '../support/in-memory.ts';
+import { MemoryDatabase } from '../support/memory-database.ts';
+import { tempFolder } from '../support/stores.ts';
 import { Club, idOf, SAMPLE, setupOf } from './club.ts';
 
 const profile = async (club: Club, name = 'Ana') =>
@@ -55,6 +59,20 @@ test('a void takes back a past season’s match with its feats and accuracy, and
   await club.records.forget(club.id, idOf('Ana'));
   await club.records.void(club.id, '1001');
   expect((await club.stored()).join()).not.toContain(':lifetime:');
+});
+
+test('a backup holds a career, with its feats and accuracy', async () => {
+  const club = new Club();
+  await review(club, (await club.play('Ana > Ben', SHUT_OUT)).id, 80);
+  await club.seasons.end(club.id, 1);
+  const [file, copy] = [join(tempFolder(), 'domino.backup'), new MemoryDatabase()];
+  await backup(club.database, file);
+  await restore(copy, file);
+  expect(await club.process(copy).profile(club.id, idOf('Ana'))).toMatchObject({
+    lifetime: { wins: 1 },
+    feats: { blocks: 2, shutOuts: 1 },
+    reviewed: [{ accuracy: 80 }],
+  });
 });
 
 test('a match with hints adds no accuracy', async () => {

@@ -10,6 +10,8 @@ import { ratingText } from './leaderboard.ts';
 
 /** The rating and the record, unless a note needs their room on a phone. The picture and its alt text have all. */
 const FIGURES_IN_TEXT = 2;
+/** So many strips leave a phone room for one line of text. A note that must be read displaces the last. */
+const MOST_STRIPS = 3;
 
 interface Figure {
   readonly label: string;
@@ -75,14 +77,21 @@ export function statsMessage(
     value: [nameOf(other.person), other.person.username, '?'],
   }));
   const name = fullName(person, quoted);
+  const status = profile.unlisted ? records.unlisted : thisSeason?.away && records.away(name);
+  const strips = [
+    ...(earlier.length > 0 ? [figureStrip({ title: career.title, figures: earlier })] : []),
+    ...(extras.length > 0 ? [figureStrip({ figures: extras })] : []),
+    ...sections.flatMap(({ strip }) => strip ?? []),
+  ];
+  const isFull = strips.length >= MOST_STRIPS;
   const notes = lines(
-    ...sections.flatMap(({ line, figure }) => (figure ? [] : small(line))),
-    profile.unlisted ? small(records.unlisted) : thisSeason?.away && small(records.away(name)),
+    ...sections.flatMap(({ line, figure }) => (figure || isFull ? [] : small(line))),
+    status ? small(status) : false,
   );
   return {
     content: lines(
       bold(dotted(name, subtitle)),
-      notes || lines(...counts.slice(0, FIGURES_IN_TEXT).map(figureText)),
+      notes || lines(...counts.slice(0, isFull ? 1 : FIGURES_IN_TEXT).map(figureText)),
     ),
     pictures: [
       {
@@ -94,11 +103,7 @@ export function statsMessage(
           ratings: series,
           emptyGraph: thisSeason ? records.noRatings : career.noGameYet(profile.season),
           ...(accuracy && { accuracy }),
-          strips: [
-            ...(earlier.length > 0 ? [figureStrip({ title: career.title, figures: earlier })] : []),
-            ...(extras.length > 0 ? [figureStrip({ figures: extras })] : []),
-            ...sections.flatMap(({ strip }) => strip ?? []),
-          ],
+          strips: strips.slice(0, status ? MOST_STRIPS - 1 : MOST_STRIPS),
         }),
         alt: lines(
           fullName(person, plain),

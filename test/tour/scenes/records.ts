@@ -3,6 +3,9 @@ import { range } from '../../../src/base/list.ts';
 import { rolesOf, type User } from '../../../src/playground/index.ts';
 import { monthOf } from '../../../src/records/model/calendar.ts';
 import type { Words } from '../../../src/words/en/index.ts';
+import { solve } from '../../features/daily/solver.ts';
+import { move, untilMyTurn } from '../../features/solo/playing.ts';
+import { has } from '../../simulation/buttons.ts';
 import type { Club } from '../../support/club.ts';
 import { storeFinished } from '../../support/finished.ts';
 import { randomMatch, rulesOf } from '../../support/games.ts';
@@ -64,6 +67,21 @@ export default {
     for (const _ of range(3)) await club.press(ana, history, buttons.next);
     await club.press(ana, await club.type(ana, '/domino forget-me'), buttons.confirm);
   }),
+
+  'a card with all that it can hold': afterManyMatches(
+    async (club, { buttons, career }, played) => {
+      const { ana, ben, cleo, dev, mo } = club;
+      await club.confirm(mo, '/domino-admin new-season');
+      await played([ana, ben, cleo, dev]);
+      await club.press(ana, await club.type(ana, '/domino history'), buttons.review);
+      await solve(club, ana);
+      await club.type(ana, '/domino solo');
+      while (!has(await untilMyTurn(club, ana), 'replay')) await move(club, ana);
+      await club.press(ana, await club.type(ana, '/domino stats'), career.share);
+      await club.type(mo, `/domino-admin unlist player:${ana.id}`);
+      await club.type(ben, '/domino stats player:Ana');
+    },
+  ),
 
   corrections: afterManyMatches(async (club, { buttons }, played) => {
     const { ana, ben, cleo, dev, mo } = club;
