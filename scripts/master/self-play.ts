@@ -32,7 +32,11 @@ interface Trial {
   readonly points: number;
 }
 
-/** A network plays one game against itself, with a free lead, and studies every choice. */
+/**
+ * A network plays one game against itself, with a free lead, and studies every choice. Its players
+ * read the hidden units through the output rows that training starts with: mixing in the trained
+ * rows at each update made no stronger network for `brazilian`.
+ */
 export class SelfPlay {
   readonly rater: NetworkRater;
   private readonly learner: Learner;

@@ -51,7 +51,7 @@ export const admin: Words['admin'] = {
     'past-season': 'Diese Partie gehört zu einer abgeschlossenen Saison.',
   },
   seasonAsk:
-    'Eine neue Saison beginnen? Alle Ranglisten und Wertungen auf diesem Server fangen von vorn an. Das lässt sich nicht rückgängig machen.',
+    'Eine neue Saison beginnen? Die Ranglisten dieses Servers und ihre Wertungen fangen von vorn an; Karrieren laufen weiter. Das lässt sich nicht rückgängig machen.',
   seasonStarted: (n) => `Saison ${n} hat begonnen.`,
   options: {
     match: 'Nach Name, Spiel, Punktestand oder Datum suchen',

@@ -30,7 +30,7 @@ export const seasons: Words['seasons'] = {
   champions: (names) =>
     `${and(names)} ${agree(names.length, 'ist Champion', 'teilen sich den Titel')}!`,
   announcedIn: (channel) => `Wer gewonnen hat, gebe ich in ${channel} bekannt.`,
-  begun: (season) => `Saison ${season} hat begonnen, und alle Wertungen fangen von vorn an.`,
+  begun: (season) => `Saison ${season} hat begonnen, mit neuen Ranglisten.`,
   ends: { monthly: 'Monatlich', manual: 'Ende von Hand' },
   manual: (season) => `Saison ${season} läuft, bis die Moderation sie beendet.`,
   monthly: (season, date, channel) =>

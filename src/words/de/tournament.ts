@@ -180,7 +180,7 @@ const refusals: Said['refusals'] = {
   begun: 'Das Turnier läuft schon. Beginn und Einstellungen stehen fest.',
   'start-passed': 'Dieser Beginn ist vorbei. Wähl einen späteren.',
   'moved-too-often':
-    'Es wurde zu oft im Check-in vertagt. Verschieb es um weniger als eine Stunde, oder sag es ab.',
+    'Es wurde zu oft im Check-in vertagt. Lass es binnen einer Stunde beginnen, oder sag es ab.',
   'not-organiser': 'Das darf nur die Turnierleitung oder wer „Server verwalten“ hat.',
   'too-many':
     'Auf diesem Server ist kein Platz für ein weiteres Turnier. Versuch es, wenn eines vorbei ist.',

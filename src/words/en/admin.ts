@@ -51,7 +51,7 @@ export const admin = {
     'past-season': 'That match belongs to a season that is closed.',
   },
   seasonAsk:
-    'Start a new season? Every leaderboard and rating on this server starts afresh. This cannot be undone.',
+    'Start a new season? This server’s leaderboards and their ratings start afresh; careers go on. This cannot be undone.',
   seasonStarted: (n: number): string => `Season ${n} has begun.`,
   options: {
     match: 'Search by player, game, score or date',

@@ -29,7 +29,7 @@ export const seasons = {
   champions: (names: readonly string[]): string =>
     `${and(names)} ${agree(names.length, 'is the champion', 'share the title')}!`,
   announcedIn: (channel: string): string => `I announce the champion in ${channel}.`,
-  begun: (season: number): string => `Season ${season} has begun, and all ratings start afresh.`,
+  begun: (season: number): string => `Season ${season} has begun, with fresh leaderboards.`,
   ends: { monthly: 'Monthly', manual: 'Ended by hand' },
   manual: (season: number): string => `Season ${season} runs until a moderator ends it.`,
   monthly: (season: number, date: string, channel: string): string =>

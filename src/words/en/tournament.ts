@@ -175,7 +175,7 @@ const refusals = {
   begun: 'The tournament has begun, so its start and settings are fixed.',
   'start-passed': 'That start has passed. Pick a later one.',
   'moved-too-often':
-    'It has been put off from check-in too often. Move it by less than an hour, or cancel it.',
+    'It has been put off from check-in too often. Start it within an hour from now, or cancel it.',
   'not-organiser': 'Only the organiser, or someone with Manage Server, can do that.',
   'too-many': 'This server has as many tournaments as it can hold. Try again when one has ended.',
   'unsuitable-game':

@@ -51,7 +51,7 @@ export const admin: Words['admin'] = {
     'past-season': 'Esa partida es de una temporada ya cerrada.',
   },
   seasonAsk:
-    '¿Empezar una temporada nueva? Se reinician todas las clasificaciones y los ratings de este servidor. No se puede deshacer.',
+    '¿Empezar una temporada nueva? Se reinician las clasificaciones de este servidor y sus ratings; las trayectorias siguen. No se puede deshacer.',
   seasonStarted: (n) => `Empieza la temporada ${n}.`,
   options: {
     match: 'Busca por nombre, juego, marcador o fecha',

@@ -29,7 +29,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Terminó la temporada ${season}`,
   champions: (names) => `¡${and(names)} ${agree(names.length, 'se lleva', 'comparten')} el título!`,
   announcedIn: (channel) => `Anunciaré quién ganó en ${channel}.`,
-  begun: (season) => `Empieza la temporada ${season}, y todos los ratings se reinician.`,
+  begun: (season) => `Empieza la temporada ${season}, con clasificaciones nuevas.`,
   ends: { monthly: 'Mensuales', manual: 'Cierre manual' },
   manual: (season) => `La temporada ${season} sigue hasta que la moderación la cierre.`,
   monthly: (season, date, channel) =>

@@ -174,7 +174,7 @@ const refusals: Said['refusals'] = {
   begun: 'El torneo ya empezó: su hora y sus ajustes son fijos.',
   'start-passed': 'Esa hora ya pasó. Elige una posterior.',
   'moved-too-often':
-    'Se aplazó demasiadas veces tras pasar lista. Muévelo menos de una hora, o cancélalo.',
+    'Se aplazó demasiadas veces tras pasar lista. Empiézalo en la próxima hora, o cancélalo.',
   'not-organiser': 'Solo puede hacerlo quien organiza o quien tenga «Gestionar servidor».',
   'too-many': 'En este servidor no caben más torneos. Inténtalo cuando termine alguno.',
   'unsuitable-game':

@@ -51,7 +51,7 @@ export const admin: Words['admin'] = {
     'past-season': 'Die partij hoort bij een afgesloten seizoen.',
   },
   seasonAsk:
-    'Een nieuw seizoen beginnen? Alle ranglijsten en ratings op deze server beginnen opnieuw. Dit is niet terug te draaien.',
+    'Een nieuw seizoen beginnen? De ranglijsten van deze server en hun ratings beginnen opnieuw; carrières lopen door. Dit is niet terug te draaien.',
   seasonStarted: (n) => `Seizoen ${n} is begonnen.`,
   options: {
     match: 'Zoek op speler, spel, stand of datum',

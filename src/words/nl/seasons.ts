@@ -29,7 +29,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Seizoen ${season} is voorbij`,
   champions: (names) => `${and(names)} ${agree(names.length, 'is kampioen', 'delen de titel')}!`,
   announcedIn: (channel) => `Ik maak de kampioen bekend in ${channel}.`,
-  begun: (season) => `Seizoen ${season} is begonnen, en alle ratings beginnen opnieuw.`,
+  begun: (season) => `Seizoen ${season} is begonnen, met nieuwe ranglijsten.`,
   ends: { monthly: 'Maandelijks', manual: 'Handmatig afsluiten' },
   manual: (season) => `Seizoen ${season} loopt tot een moderator het afsluit.`,
   monthly: (season, date, channel) =>

@@ -175,7 +175,7 @@ const refusals: Said['refusals'] = {
   begun: 'Het toernooi is begonnen, dus de start en de instellingen liggen vast.',
   'start-passed': 'Die starttijd is voorbij. Kies een latere.',
   'moved-too-often':
-    'Het is te vaak uitgesteld tijdens het inchecken. Verzet het minder dan een uur, of gelast het af.',
+    'Het is te vaak uitgesteld tijdens het inchecken. Laat het binnen een uur beginnen, of gelast het af.',
   'not-organiser': 'Dat kan alleen de organisator, of iemand met ‘Server beheren’.',
   'too-many': 'Op deze server past geen toernooi meer. Probeer het als er een is afgelopen.',
   'unsuitable-game':

@@ -53,7 +53,7 @@ export const admin: Words['admin'] = {
     'past-season': 'Essa partida é de uma temporada encerrada.',
   },
   seasonAsk:
-    'Começar uma nova temporada? Todos os rankings e ratings deste servidor recomeçam. Não dá para desfazer.',
+    'Começar uma nova temporada? Os rankings deste servidor e seus ratings recomeçam; as carreiras continuam. Não dá para desfazer.',
   seasonStarted: (n) => `Começou a temporada ${n}.`,
   options: {
     match: 'Busque por pessoa, jogo, placar ou data',

@@ -29,7 +29,7 @@ export const seasons: Words['seasons'] = {
   over: (season) => `Acabou a temporada ${season}`,
   champions: (names) => `${and(names)} ${agree(names.length, 'leva', 'dividem')} o título!`,
   announcedIn: (channel) => `Vou anunciar quem venceu em ${channel}.`,
-  begun: (season) => `Começou a temporada ${season}, e todos os ratings recomeçam.`,
+  begun: (season) => `Começou a temporada ${season}, com rankings novos.`,
   ends: { monthly: 'Mensais', manual: 'Encerradas à mão' },
   manual: (season) => `A temporada ${season} continua até a moderação encerrá-la.`,
   monthly: (season, date, channel) =>

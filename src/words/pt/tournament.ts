@@ -173,7 +173,7 @@ const refusals: Said['refusals'] = {
   begun: 'O torneio já começou: o horário e os ajustes não mudam mais.',
   'start-passed': 'Esse horário já passou. Escolha um mais tarde.',
   'moved-too-often':
-    'Ele foi adiado vezes demais durante a chamada. Adie menos de uma hora, ou cancele.',
+    'Ele foi adiado vezes demais durante a chamada. Comece dentro de uma hora, ou cancele.',
   'not-organiser': 'Só quem organiza, ou quem tem Gerenciar servidor, pode fazer isso.',
   'too-many': 'Não cabem mais torneios neste servidor. Tente quando algum terminar.',
   'unsuitable-game':
