@@ -13,6 +13,7 @@ import { dealRound, type Rules, seatView, tilesInPlay } from '../../src/engine/i
 
 /** The exports of kernel/learner.ts. */
 export interface Learner extends Kernel {
+  readonly UNITS: { readonly value: number };
   readonly WEIGHT_COUNT: { readonly value: number };
   set(index: number, weight: number): void;
   outputOf(index: number): number;

@@ -35,10 +35,6 @@ mkdirSync(CHECKPOINTS, { recursive: true });
 for (let update = header.readInt32BE() + 1; update <= plan.updates; update++) {
   training.update(update);
   if (update % UPDATES_A_CHECKPOINT !== 0 && update < plan.updates) continue;
-  writeModule(network, `npx tsx scripts/master/train.ts ${network}`, {
-    ORIGIN: update < plan.updates ? 'unfinished' : origin,
-    WEIGHTS: training.weights,
-  });
   header.writeInt32BE(update);
   writeFileSync(`${checkpoint}.new`, Buffer.concat([header, memory]));
   renameSync(`${checkpoint}.new`, checkpoint);
@@ -47,3 +43,8 @@ for (let update = header.readInt32BE() + 1; update <= plan.updates; update++) {
     `Update ${update} of ${plan.updates}: ${rates.join(', ')} against the heaviest tile.`,
   );
 }
+
+writeModule(network, `npx tsx scripts/master/train.ts ${network}`, {
+  ORIGIN: origin,
+  WEIGHTS: training.weights,
+});

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { at, range } from '../../src/base/list.ts';
+import { OUTPUT_ROWS } from '../../src/computer/master/features.ts';
 import { instantiate, WEIGHT_SCALE } from '../../src/computer/master/kernel.ts';
 import type { NetworkName } from '../../src/computer/master/networks.ts';
 import { Random } from '../../src/computer/random.ts';
@@ -28,7 +29,6 @@ export const PLANS: Record<NetworkName, Plan> = {
 };
 
 const ROUNDS_AN_UPDATE = 256;
-const OUTPUT_ROWS = 2;
 
 /** One network's training. Each update depends only on the plan, its number and the learner's memory. */
 export class Training {
@@ -72,7 +72,7 @@ export class Training {
   }
 }
 
-/** A hash of a plan and of the weights after its first updates, which any change to training alters. */
+/** A hash of a plan and of the weights after its first updates, to tell when training has changed. */
 export function originOf(code: Uint8Array, plan: Plan): string {
   const training = new Training(code, plan);
   for (const number of [1, 2, 3]) training.update(number);

@@ -71,10 +71,12 @@ export class Playouts {
     this.sampler.advance(BURN_IN, effort / 2);
   }
 
+  /** The work done so far. The unit is the time that it takes to look at one play. */
   get work(): number {
     return this.model.work;
   }
 
+  /** Tries every move on the same deals, at least one, until so much more work is done. */
   batch(moves: readonly Move[], work: number): Averages[] {
     const { sampler, round, evaluator, policies, model } = this;
     const policyOf = (seat: number): Policy => policies[seat] as Policy;

@@ -24,9 +24,11 @@ export interface Seat {
   held: number;
   /** The numbers that it was last seen to be without. */
   lacks: number;
-  /** The numbers that it has left open, that it has played on, and that it could see and left alone. */
+  /** The numbers that it has left open. */
   shown: number;
+  /** The numbers that it has played on. */
   covered: number;
+  /** The numbers that were open when it played on another. */
   spared: number;
   /** Its own passes running, since the lead. */
   passes: number;
@@ -66,7 +68,7 @@ export class Position {
   blocker = 0;
   /** Tied rounds running before this one. */
   ties = 0;
-  /** Of the round's moves. */
+  /** A hash of the round's moves so far. */
   hash = 0;
 
   constructor(rules: Rules, seats: number) {

@@ -105,7 +105,7 @@ export class HeuristicRater implements Rater {
   }
 }
 
-/** Rates the plays that are open to a seat: higher is better. */
+/** Rates the plays that are open to a seat, until the rater is prepared for another turn. */
 export function raterFor(
   view: SeatView,
   rater: Rater = new HeuristicRater(view.rules),

@@ -8,7 +8,7 @@ const BITS = 16;
 
 /**
  * Keeps the ratings of one search, which meets a turn many times, since its deals differ by a few
- * tiles. About one key in 100,000 collides, which only misjudges a play in a playout.
+ * tiles. About one key in 100,000 collides, and its play gets a wrong rating.
  */
 export class CachedRater implements Rater {
   private readonly rater: Rater;

@@ -10,8 +10,8 @@ import { NUMBERS, pipsOfSuit, sizeOf, Unseen } from './tile-counts.ts';
 // calls for new weights.
 
 /** The first rows of weights are the outputs'. Then come the hand's tiles, and the other features. */
-const TILE_ROWS = 2;
-const TURN_ROWS = TILE_ROWS + (NUMBERS * (NUMBERS + 1)) / 2;
+export const OUTPUT_ROWS = 2;
+const TURN_ROWS = OUTPUT_ROWS + (NUMBERS * (NUMBERS + 1)) / 2;
 const MOST_HELD = 15;
 
 /** By pool, then fitting tiles in it, then tiles held: the chance that none fits, from 0 to 9. */
@@ -93,7 +93,8 @@ export class Features {
     for (let numbers = hand.numbers; numbers !== 0; numbers &= numbers - 1) {
       const high = highest(numbers & -numbers);
       for (let lows = hand.suit(high) & ((2 << high) - 1); lows !== 0; lows &= lows - 1)
-        this.ofTurn[this.count++] = TILE_ROWS + ((high * (high + 1)) >> 1) + highest(lows & -lows);
+        this.ofTurn[this.count++] =
+          OUTPUT_ROWS + ((high * (high + 1)) >> 1) + highest(lows & -lows);
     }
     this.into = this.ofPlay;
     return this.count;

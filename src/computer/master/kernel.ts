@@ -7,7 +7,6 @@ interface Constant {
 /** The exports of kernel/network.ts, where each is described. */
 export interface Kernel {
   readonly memory: { readonly buffer: ArrayBuffer };
-  readonly UNITS: Constant;
   readonly WEIGHTS: Constant;
   readonly TURN_FEATURES: Constant;
   readonly PLAY_FEATURES: Constant;
@@ -25,7 +24,7 @@ declare const WebAssembly:
     }
   | undefined;
 
-/** A weight is stored in a byte, as this fraction of its value in the kernel. */
+/** A weight is stored in a byte, as its value in the kernel divided by this. */
 export const WEIGHT_SCALE = 8;
 
 /** The exports of a compiled module. Null on a processor without vector instructions. */

@@ -30,7 +30,7 @@ const ASSUMED: Omit<Assumptions, 'rater'> = {
 };
 
 /** How far the network's chances of winning are from a long search's, in a game for pairs. */
-const ERROR = { early: 0.012, late: 0.35 };
+const ERROR = { atLead: 0.012, growth: 0.35 };
 
 const WEIGHTS: Record<NetworkName, string> = {
   pairs: PAIRS,
@@ -54,7 +54,7 @@ function habitOf({ rules, seat }: SeatView, other: number): Habit {
 }
 
 function priorFor(view: SeatView): Judgement['prior'] {
-  const error = ERROR.early + ERROR.late * lateness(positionOf(view));
+  const error = ERROR.atLead + ERROR.growth * lateness(positionOf(view));
   // Measured errors are twice as large in the games for two, which have drawing.
   return { worth: OWN.temperature / TEMPERATURE, error: view.rules.teams ? error : 2 * error };
 }

@@ -28,7 +28,7 @@ export function lateness({ laid, seats }: Position): number {
 /** What lateness adds to a temperature, fitted to the moves of `hard` and `master`. */
 const LATE_TEMPERATURE = 0.12;
 
-/** Rates plays by a network. It holds until its kernel is given to another. */
+/** Rates plays by a network. The kernel keeps the habits, so it serves only its latest rater. */
 export class NetworkRater implements Rater {
   readonly features: Features;
   private readonly kernel: Kernel;

@@ -5,7 +5,7 @@ import { awardOf, endScoreOf, gainsOf, goalOf, sideOf } from '../../engine/index
 export const NOBODY = -1;
 
 /** How a playout ended: the totals by side, and the side that won the round or `NOBODY`. */
-export interface Finish {
+interface Finish {
   readonly scores: ArrayLike<number>;
   readonly winner: number;
 }

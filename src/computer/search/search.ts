@@ -25,12 +25,7 @@ interface Prior {
 export interface Judgement {
   readonly rate: (play: Play) => number;
   readonly prior: Prior;
-  readonly playouts: {
-    /** The work done so far. The unit is the time that it takes to look at one play. */
-    readonly work: number;
-    /** Tries every move on the same deals, at least one, until so much more work is done. */
-    batch(moves: readonly Move[], work: number): { worth: number }[];
-  };
+  readonly playouts: Playouts;
 }
 
 const HEURISTIC_PRIOR: Prior = { worth: 0.0004, error: 0.025 };

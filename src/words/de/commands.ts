@@ -33,7 +33,7 @@ export const options: Words['options'] = {
   rules: 'Welches Spiel',
   computers: 'Wie viele Computer mitspielen',
   house: 'Beliebige Hausregeln, etwa set:12 draws:1',
-  level: 'Wie stark die Computer spielen',
+  level: 'Wie stark die Computer spielen. Manche Spiele gehen nur bis Schwer',
   clock: 'Bedenkzeit',
   thread: 'In einem neuen Thread spielen',
   alwaysThread: 'Ohne Angabe nur bei langsamen Spielen',

@@ -31,7 +31,7 @@ export const options = {
   rules: 'Which game',
   computers: 'How many computers sit down',
   house: 'Any house rules, such as set:9 teams:true',
-  level: 'How well the computers play',
+  level: 'How well the computers play. Some games go only up to Hard',
   clock: 'Time for a turn',
   thread: 'Play in a new thread',
   alwaysThread: 'Leave out for slow games only',

@@ -33,7 +33,7 @@ export const options: Words['options'] = {
   rules: 'Qué juego',
   computers: 'Cuántas máquinas se sientan',
   house: 'Reglas de la casa, como set:12 draws:1',
-  level: 'El nivel de las máquinas',
+  level: 'El nivel de las máquinas. En algunos juegos el máximo es Difícil',
   clock: 'Tiempo por turno',
   thread: 'Jugar en un hilo nuevo',
   alwaysThread: 'Si lo omites, solo las partidas lentas',

@@ -33,7 +33,7 @@ export const options: Words['options'] = {
   rules: 'Welk spel',
   computers: 'Hoeveel computers meedoen',
   house: 'Huisregels naar keuze, zoals set:12 draws:1',
-  level: 'Hoe goed de computers spelen',
+  level: 'Hoe goed de computers spelen. Sommige spellen gaan tot Moeilijk',
   clock: 'Tijd per beurt',
   thread: 'Speel in een nieuwe thread',
   alwaysThread: 'Laat weg voor alleen langzame spellen',

@@ -33,7 +33,7 @@ export const options: Words['options'] = {
   rules: 'Qual jogo',
   computers: 'Quantos robôs jogam',
   house: 'Regras da casa, como set:12 draws:1',
-  level: 'O nível dos robôs',
+  level: 'O nível dos robôs. Em alguns jogos o máximo é Difícil',
   clock: 'Tempo por jogada',
   thread: 'Jogar em um tópico novo',
   alwaysThread: 'Se omitir, só as partidas lentas',
